@@ -1,0 +1,69 @@
+//! Renders the game's pixel art into `assets/` from SVG sources and procedural tiles.
+
+mod catalogue;
+mod contact;
+mod error;
+mod figure;
+mod image;
+mod outline;
+mod palette;
+mod tiles;
+mod vote;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::error::Error;
+
+/// Renders the game's pixel art into assets/.
+#[derive(Parser)]
+struct Args {
+    /// The repository, or any directory inside it
+    #[arg(long, default_value = ".")]
+    root: PathBuf,
+    /// Render only the assets whose name, such as sprites/ronin, contains one of these
+    #[arg(long, value_name = "TEXT", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Also write the rendered assets, enlarged on planks, to this PNG
+    #[arg(long, value_name = "PNG")]
+    contact_sheet: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match run(&Args::parse()) {
+        Ok(count) => {
+            println!("Rendered {count} assets.");
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("artgen: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(args: &Args) -> Result<usize, Error> {
+    let root = find_root(&args.root)?;
+    let wanted =
+        |name: &str| args.only.is_empty() || args.only.iter().any(|text| name.contains(text));
+    let assets = catalogue::render(&root, wanted)?;
+    if assets.is_empty() {
+        return Err(Error::NoMatch(args.only.join(",")));
+    }
+    for asset in &assets {
+        asset.image.save(&root.join(format!("assets/{}.png", asset.name)))?;
+    }
+    if let Some(path) = &args.contact_sheet {
+        contact::sheet(&assets).save(path)?;
+    }
+    Ok(assets.len())
+}
+
+/// The nearest directory at or above `start` that holds the art sources.
+fn find_root(start: &Path) -> Result<PathBuf, Error> {
+    let start = start.canonicalize().map_err(Error::io(start))?;
+    let root = start.ancestors().find(|dir| dir.join(catalogue::SOURCES).is_dir());
+    root.map(Path::to_path_buf).ok_or(Error::NoRepository(start))
+}
