@@ -43,6 +43,9 @@ const RAMPS: [&[u32]; 12] = [
 /// The order in which the pixels of a 4×4 block switch to the second colour of a [`Mix`].
 const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
+/// How many of the nearest palette colours are tried as the two halves of a [`Mix`].
+const CANDIDATES: usize = 12;
+
 /// Two palette colours that, interleaved, pass for some other colour.
 #[derive(Clone, Copy)]
 pub struct Mix {
@@ -55,11 +58,14 @@ pub struct Mix {
 impl Mix {
     /// The best stand-in for `colour`. A palette colour stands for itself.
     pub fn of(colour: Rgb) -> Self {
-        let colours = || RAMPS.into_iter().flatten().map(|&value| Rgb::hex(value));
-        let base = colours().min_by_key(|&entry| square(colour.minus(entry))).unwrap_or(INK);
-        let mixes =
-            colours().flat_map(|other| (0..=2).map(move |quarters| Self { base, other, quarters }));
-        let plain = Self { base, other: base, quarters: 0 };
+        let mut nearest: Vec<_> = RAMPS.into_iter().flatten().copied().map(Rgb::hex).collect();
+        nearest.sort_by_key(|&entry| square(colour.minus(entry)));
+        nearest.truncate(CANDIDATES);
+        let pairs =
+            nearest.iter().flat_map(|&base| nearest.iter().map(move |&other| (base, other)));
+        let mixes = pairs
+            .flat_map(|(base, other)| (0..=2).map(move |quarters| Self { base, other, quarters }));
+        let plain = Self { base: INK, other: INK, quarters: 0 };
         mixes.min_by_key(|mix| mix.cost(colour)).unwrap_or(plain)
     }
 
@@ -73,7 +79,7 @@ impl Mix {
     fn cost(self, target: Rgb) -> i32 {
         let (wanted, step) = (target.minus(self.base), self.other.minus(self.base));
         let miss = [0, 1, 2].map(|i| wanted[i] * 4 - step[i] * self.quarters);
-        square(miss) + square(step) * self.quarters / 3
+        square(miss) + square(step) * self.quarters / 6
     }
 }
 
