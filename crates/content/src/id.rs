@@ -1,0 +1,98 @@
+//! Typed names of content entries.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{Definition, scope};
+
+struct Interned {
+    slot: usize,
+    text: &'static str,
+}
+
+/// The name of an entry of kind `T`. It is as cheap as an integer, but sorts and is stored as its
+/// text, so neither the order of files nor the order of loading can change a run.
+pub struct Id<T>(&'static Interned, PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    /// Only names that content defines get here, so the leak is bounded by the content.
+    pub(crate) fn intern(text: &str) -> Self {
+        static NAMES: Mutex<BTreeMap<&str, &Interned>> = Mutex::new(BTreeMap::new());
+        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&known) = names.get(text) {
+            return Self(known, PhantomData);
+        }
+        let text = &*String::from(text).leak();
+        let interned = &*Box::leak(Box::new(Interned { slot: names.len(), text }));
+        names.insert(text, interned);
+        Self(interned, PhantomData)
+    }
+
+    pub(crate) fn slot(self) -> usize {
+        self.0.slot
+    }
+
+    /// The name as it is written.
+    pub fn as_str(self) -> &'static str {
+        self.0.text
+    }
+}
+
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Id<T> {}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl<T> Eq for Id<T> {}
+
+impl<T> PartialOrd for Id<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T> Ord for Id<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.as_str().cmp(other.as_str())
+    }
+}
+
+impl<T> fmt::Display for Id<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.as_str().fmt(f)
+    }
+}
+
+impl<T> Serialize for Id<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de, T: Definition> Deserialize<'de> for Id<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?.trim().to_lowercase();
+        scope::check_reference(T::SECTION, T::NOUN, &name).map_err(de::Error::custom)?;
+        Ok(Self::intern(&name))
+    }
+}

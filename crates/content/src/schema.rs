@@ -1,0 +1,129 @@
+//! What the plugins of a ruleset can read.
+
+use std::any::{Any, TypeId};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+
+use crate::scope::{Failure, decode};
+use crate::{Content, Family, Part, Table};
+
+/// An entry of a section that maps ids to entries, such as a creature.
+pub trait Definition: DeserializeOwned + Send + Sync + 'static {
+    /// The section's name in a file.
+    const SECTION: &'static str;
+    /// What messages call one entry.
+    const NOUN: &'static str;
+
+    /// Finds faults that show only beside the rest of the content.
+    fn check(&self, _content: &Content) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// A section that holds a single value, such as the size of the tower.
+pub trait Settings: DeserializeOwned + Send + Sync + 'static {
+    /// The section's name in a file.
+    const SECTION: &'static str;
+
+    /// Finds faults that show only beside the rest of the content.
+    fn check(&self, _content: &Content) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
+type Decoder = Arc<dyn Fn(&str) -> Result<Shared, Failure> + Send + Sync>;
+
+#[derive(Clone)]
+pub(crate) struct Section {
+    pub type_id: TypeId,
+    pub decode: fn(&str) -> Result<Shared, Failure>,
+    pub check: fn(&Shared, &Content) -> Result<(), String>,
+    /// Gathers a keyed section into its table; a section of settings has none.
+    pub tabulate: Option<fn(Vec<(&str, Shared)>) -> Shared>,
+}
+
+/// The sections, parts and named values that can be decoded.
+#[derive(Clone, Default)]
+pub struct Schema {
+    pub(crate) sections: BTreeMap<&'static str, Section>,
+    /// By the noun of their family, and their name.
+    pub(crate) members: BTreeMap<(&'static str, &'static str), Decoder>,
+    /// What only a plugin that is left out could read.
+    pub(crate) absent: BTreeSet<(&'static str, &'static str)>,
+}
+
+pub(crate) const SECTION: &str = "section";
+pub(crate) const PART: &str = "part";
+
+fn decode_shared<T: DeserializeOwned + Send + Sync + 'static>(
+    text: &str,
+) -> Result<Shared, Failure> {
+    Ok(Arc::new(decode::<T>(text)?))
+}
+
+impl Schema {
+    /// Adds a section of entries.
+    pub fn add_section<T: Definition>(&mut self) {
+        let section = Section {
+            type_id: TypeId::of::<Table<T>>(),
+            decode: decode_shared::<T>,
+            check: |entry, all| entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all)),
+            tabulate: Some(|entries| Arc::new(Table::<T>::new(entries))),
+        };
+        self.sections.insert(T::SECTION, section);
+    }
+
+    /// Adds a section of settings, which the content must then give.
+    pub fn add_settings<T: Settings>(&mut self) {
+        let section = Section {
+            type_id: TypeId::of::<T>(),
+            decode: decode_shared::<T>,
+            check: |entry, all| entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all)),
+            tabulate: None,
+        };
+        self.sections.insert(T::SECTION, section);
+    }
+
+    /// Adds a part that creatures, statuses, items and the like may list.
+    pub fn add_part<T: Part>(&mut self) {
+        self.members.insert((PART, T::NAME), Arc::new(decode_shared::<T>));
+    }
+
+    /// Adds a member of the family `F`, written `name(…)`.
+    pub fn add_member<F: Family + ?Sized, T: DeserializeOwned + 'static>(
+        &mut self,
+        name: &'static str,
+        wrap: fn(T) -> Arc<F>,
+    ) {
+        let decoder = move |text: &str| Ok(Arc::new(wrap(decode::<T>(text)?)) as Shared);
+        self.members.insert((F::NOUN, name), Arc::new(decoder));
+    }
+
+    /// Notes what `other` could read, so that content which needs it is dropped, not reported.
+    pub fn leave_out(&mut self, other: &Self) {
+        self.absent.extend(other.sections.keys().map(|&name| (SECTION, name)));
+        self.absent.extend(other.members.keys());
+    }
+
+    /// Decodes `text` as the named member of a family; `place` is where its name stands.
+    pub(crate) fn decode_member(
+        &self,
+        noun: &'static str,
+        name: &str,
+        place: &str,
+        text: &str,
+    ) -> Result<Shared, Failure> {
+        let is_it = |key: &(&str, &str)| key.0 == noun && key.1.eq_ignore_ascii_case(name);
+        match self.members.iter().find(|(key, _)| is_it(key)) {
+            Some((_, decoder)) => decoder(text),
+            None if self.absent.iter().any(is_it) => Err(Failure::Dormant),
+            None => {
+                let names = self.members.keys().filter(|key| key.0 == noun).map(|key| key.1);
+                Err(Failure::at(place, crate::unknown(noun, name, names)))
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Loaded content.
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+use std::ops::Index;
+use std::sync::Arc;
+
+use crate::schema::Shared;
+use crate::scope::{self, Vocabulary};
+use crate::{Definition, Id, Settings, unknown};
+
+/// The entries of one section, in the order in which they were first defined.
+pub struct Table<T> {
+    entries: Vec<(Id<T>, Arc<T>)>,
+    by_slot: Vec<Option<Arc<T>>>,
+    by_name: BTreeMap<&'static str, Id<T>>,
+}
+
+impl<T: Definition> Table<T> {
+    pub(crate) fn new(decoded: Vec<(&str, Shared)>) -> Self {
+        let entries: Vec<(Id<T>, Arc<T>)> = decoded
+            .into_iter()
+            .filter_map(|(name, entry)| Some((Id::intern(name), entry.downcast().ok()?)))
+            .collect();
+        let slots = entries.iter().map(|(id, _)| id.slot() + 1).max().unwrap_or(0);
+        let mut by_slot = vec![None; slots];
+        for (id, entry) in &entries {
+            by_slot[id.slot()] = Some(entry.clone());
+        }
+        let by_name = entries.iter().map(|(id, _)| (id.as_str(), *id)).collect();
+        Self { entries, by_slot, by_name }
+    }
+
+    /// Every entry with its id.
+    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> {
+        self.entries.iter().map(|(id, entry)| (*id, &**entry))
+    }
+
+    /// The id with exactly this name.
+    pub fn find(&self, name: &str) -> Option<Id<T>> {
+        self.by_name.get(name).copied()
+    }
+
+    /// The id for a name that a user typed, or a sentence that says what they may have meant.
+    pub fn resolve(&self, name: &str) -> Result<Id<T>, String> {
+        let known = self.find(&name.trim().to_lowercase());
+        known.ok_or_else(|| unknown(T::NOUN, name, self.by_name.keys().copied()))
+    }
+}
+
+impl<T> Index<Id<T>> for Table<T> {
+    type Output = Arc<T>;
+    fn index(&self, id: Id<T>) -> &Arc<T> {
+        let entry = self.by_slot.get(id.slot()).and_then(Option::as_ref);
+        entry.expect("ids are checked against the content as they are read")
+    }
+}
+
+/// Every section of a ruleset, decoded and checked.
+pub struct Content {
+    pub(crate) sections: Vec<(TypeId, Shared)>,
+    pub(crate) vocabulary: Arc<Vocabulary>,
+}
+
+impl Content {
+    fn section<T: 'static>(&self) -> &Shared {
+        let found = self.sections.iter().find(|(type_id, _)| *type_id == TypeId::of::<T>());
+        &found.expect("a plugin registers each section that it reads").1
+    }
+
+    /// The entries of a section.
+    pub fn table<T: Definition>(&self) -> &Table<T> {
+        self.section::<Table<T>>().downcast_ref().expect("sections are filed under their type")
+    }
+
+    /// A section of settings.
+    pub fn settings<T: Settings>(&self) -> Arc<T> {
+        self.section::<T>().clone().downcast().expect("sections are filed under their type")
+    }
+
+    /// Runs `action` so that each [`Id`] which it deserializes must name an entry of this content.
+    pub fn checking_ids<R>(&self, action: impl FnOnce() -> R) -> R {
+        scope::enter(&self.vocabulary, "", action)
+    }
+}
