@@ -1,0 +1,106 @@
+//! Everything that a plugin can add to a ruleset.
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::IntoScheduleConfigs;
+use bevy_ecs::system::ScheduleSystem;
+use content::{Definition, Part, Schema, Settings};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Order, Phase, command, snapshot, stages, turn};
+
+/// What the plugins added so far can read from content files.
+#[derive(Resource, Default)]
+pub struct Vocabulary(pub Schema);
+
+/// What a plugin calls on its `App`. Lower priorities run first.
+pub trait Register: Sized {
+    /// The world being set up.
+    fn target(&mut self) -> &mut World;
+
+    /// The schema being built.
+    fn schema(&mut self) -> &mut Schema {
+        &mut self.target().get_resource_or_init::<Vocabulary>().into_inner().0
+    }
+
+    /// Reads a section of entries from the content.
+    fn add_section<T: Definition>(&mut self) -> &mut Self {
+        self.schema().add_section::<T>();
+        self
+    }
+
+    /// Reads a section of settings from the content.
+    fn add_settings<T: Settings>(&mut self) -> &mut Self {
+        self.schema().add_settings::<T>();
+        self
+    }
+
+    /// Lets content list this part.
+    fn add_part<T: Part>(&mut self) -> &mut Self {
+        self.schema().add_part::<T>();
+        self
+    }
+
+    /// Teaches the game a command.
+    fn add_order<T: Order>(&mut self) -> &mut Self {
+        command::add::<T>(self.target());
+        self
+    }
+
+    /// Adds a step to the work `T`; see [`run_stages`](crate::run_stages).
+    fn add_stage<T: 'static>(&mut self, priority: i32, stage: stages::Stage<T>) -> &mut Self {
+        stages::add(self.target(), priority, stage);
+        self
+    }
+
+    /// Adds an answer to the question `T`; see [`ask`](crate::ask).
+    fn add_answer<T: 'static>(&mut self, priority: i32, answer: stages::Answer<T>) -> &mut Self {
+        stages::add(self.target(), priority, answer);
+        self
+    }
+
+    /// Runs a system in a phase of every turn.
+    fn add_to_phase<M>(
+        &mut self,
+        phase: Phase,
+        priority: i32,
+        system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        turn::add(self.target(), phase, priority, system);
+        self
+    }
+
+    /// Saves a component of units under a name that must never change.
+    fn save_component<T: Component + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
+        snapshot::add_component::<T>(self.target(), name);
+        self
+    }
+
+    /// Adds a resource that belongs to the run, saved under a name that must never change.
+    fn save_resource<T: Resource + Default + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
+        snapshot::add_resource::<T>(self.target(), name, snapshot::Lifetime::Run);
+        self
+    }
+
+    /// Adds a resource that each floor has its own of, and keeps while the player is away.
+    fn save_floor_resource<T: Resource + Default + Serialize + DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
+        snapshot::add_resource::<T>(self.target(), name, snapshot::Lifetime::Floor);
+        self
+    }
+}
+
+impl Register for App {
+    fn target(&mut self) -> &mut World {
+        self.world_mut()
+    }
+}

@@ -1,0 +1,174 @@
+//! The state of a run, or of one floor, as data under stable names.
+
+use std::collections::BTreeMap;
+
+use bevy_ecs::prelude::*;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Error, Value};
+
+use crate::{Checksum, Roster, UnitId, Units, run_stages};
+
+type Record = BTreeMap<String, Value>;
+
+/// Resources and units.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Snapshot {
+    resources: Record,
+    units: Vec<Record>,
+}
+
+impl Snapshot {
+    /// The fingerprint of everything in it.
+    pub fn checksum(&self) -> Checksum {
+        Checksum::of(&to_value(self))
+    }
+}
+
+/// Work done after a snapshot was put back, to rebuild what is derived from it.
+pub struct Restored;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Lifetime {
+    Run,
+    Floor,
+}
+
+#[derive(Clone, Copy)]
+struct SavedComponent {
+    name: &'static str,
+    save: fn(EntityRef) -> Option<Value>,
+    load: fn(&mut EntityWorldMut, &Value) -> Result<(), Error>,
+}
+
+#[derive(Clone, Copy)]
+struct SavedResource {
+    name: &'static str,
+    lifetime: Lifetime,
+    save: fn(&World) -> Value,
+    /// With no value, it goes back to its default.
+    load: fn(&mut World, Option<&Value>) -> Result<(), Error>,
+}
+
+#[derive(Resource, Clone, Default)]
+struct Registry {
+    components: Vec<SavedComponent>,
+    resources: Vec<SavedResource>,
+}
+
+fn to_value(state: &impl Serialize) -> Value {
+    serde_json::to_value(state).expect("saved state has only text and numbers for map keys")
+}
+
+pub(crate) fn add_component<T: Component + Serialize + DeserializeOwned>(
+    world: &mut World,
+    name: &'static str,
+) {
+    // A marker has no data, and must still count in the checksum: it is stored as `true`.
+    let saved = SavedComponent {
+        name,
+        save: |unit| {
+            unit.get::<T>().map(|it| if is_marker::<T>() { true.into() } else { to_value(it) })
+        },
+        load: |unit, value| {
+            unit.insert(T::deserialize(if is_marker::<T>() { &Value::Null } else { value })?);
+            Ok(())
+        },
+    };
+    world.get_resource_or_init::<Registry>().components.push(saved);
+}
+
+fn is_marker<T>() -> bool {
+    size_of::<T>() == 0
+}
+
+pub(crate) fn add_resource<T: Resource + Default + Serialize + DeserializeOwned>(
+    world: &mut World,
+    name: &'static str,
+    lifetime: Lifetime,
+) {
+    world.init_resource::<T>();
+    let saved = SavedResource {
+        name,
+        lifetime,
+        save: |world| to_value(world.resource::<T>()),
+        load: |world, value| {
+            world.insert_resource(value.map_or_else(|| Ok(T::default()), T::deserialize)?);
+            Ok(())
+        },
+    };
+    world.get_resource_or_init::<Registry>().resources.push(saved);
+}
+
+fn capture(world: &World, units: &[Entity], only: Option<Lifetime>) -> Snapshot {
+    let registry = world.resource::<Registry>();
+    let resources = registry.resources.iter().filter(|it| only.is_none_or(|l| l == it.lifetime));
+    let unit = |&unit: &Entity| {
+        let unit = world.entity(unit);
+        registry
+            .components
+            .iter()
+            .filter_map(|it| Some((it.name.into(), (it.save)(unit)?)))
+            .collect()
+    };
+    Snapshot {
+        resources: resources.map(|it| (it.name.into(), (it.save)(world))).collect(),
+        units: units.iter().map(unit).collect(),
+    }
+}
+
+fn put_back(world: &mut World, snapshot: &Snapshot, only: Option<Lifetime>) -> Result<(), Error> {
+    let registry = world.resource::<Registry>().clone();
+    for saved in registry.resources.iter().filter(|it| only.is_none_or(|l| l == it.lifetime)) {
+        (saved.load)(world, snapshot.resources.get(saved.name))?;
+    }
+    for record in &snapshot.units {
+        let mut unit = world.spawn_empty();
+        for saved in &registry.components {
+            if let Some(value) = record.get(saved.name) {
+                (saved.load)(&mut unit, value)?;
+            }
+        }
+        let id = unit.get::<UnitId>().ok_or(serde::de::Error::missing_field("id"));
+        let entry = (*id.map_err(|error: Error| error)?, unit.id());
+        world.resource_mut::<Roster>().living.push(entry);
+    }
+    world.resource_mut::<Roster>().living.sort_by_key(|&(id, _)| id);
+    Ok(())
+}
+
+/// The whole run.
+pub fn save_run(world: &World) -> Snapshot {
+    capture(world, &world.units().collect::<Vec<_>>(), None)
+}
+
+/// Fills a new world from [`save_run`].
+pub fn restore_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> {
+    put_back(world, snapshot, None)?;
+    run_stages(world, Restored);
+    Ok(())
+}
+
+/// Takes the current floor out of the world, and with it every unit but the travellers.
+pub fn take_floor(world: &mut World, travellers: &[Entity]) -> Snapshot {
+    let staying: Vec<Entity> = world.units().filter(|unit| !travellers.contains(unit)).collect();
+    let snapshot = capture(world, &staying, Some(Lifetime::Floor));
+    let mut roster = world.resource_mut::<Roster>();
+    roster.living.retain(|(_, unit)| travellers.contains(unit));
+    roster.departed.extend(staying);
+    snapshot
+}
+
+/// Puts a floor from [`take_floor`] back; an empty snapshot clears the way for a new floor.
+/// The caller runs [`Restored`] once the travellers have a place on it.
+pub fn put_floor(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> {
+    put_back(world, snapshot, Some(Lifetime::Floor))
+}
+
+/// Reads a stored floor as [`put_floor`] would, but into a scratch world.
+pub fn check_floor(world: &World, snapshot: &Snapshot) -> Result<(), Error> {
+    let mut scratch = World::new();
+    scratch.insert_resource(world.resource::<Registry>().clone());
+    scratch.init_resource::<Roster>();
+    put_floor(&mut scratch, snapshot)
+}

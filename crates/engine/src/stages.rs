@@ -1,0 +1,48 @@
+//! Ordered steps that plugins add to one piece of work, such as a hit or a price.
+//!
+//! They are exclusive systems kept as plain functions: unlike a schedule, a list of functions can
+//! be entered again while it runs, which a counter that answers a hit needs.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+pub(crate) type Stage<T> = fn(&mut World, &mut T);
+pub(crate) type Answer<T> = fn(&World, &mut T);
+
+#[derive(Resource)]
+struct Steps<F: Send + Sync + 'static>(Arc<[(i32, F)]>);
+
+#[derive(Resource, Default)]
+struct Ties(Vec<String>);
+
+pub(crate) fn add<F: Copy + Send + Sync + 'static>(world: &mut World, priority: i32, step: F) {
+    let mut steps = world.get_resource::<Steps<F>>().map_or(Vec::new(), |steps| steps.0.to_vec());
+    if steps.iter().any(|(other, _)| *other == priority) {
+        let tie = format!("{} at priority {priority}", std::any::type_name::<F>());
+        world.get_resource_or_init::<Ties>().0.push(tie);
+    }
+    steps.insert(steps.partition_point(|(other, _)| *other <= priority), (priority, step));
+    world.insert_resource(Steps(steps.into()));
+}
+
+/// Passes `work` through its stages, lowest priority first, and returns what they made of it.
+pub fn run_stages<T: 'static>(world: &mut World, mut work: T) -> T {
+    if let Some(steps) = world.get_resource::<Steps<Stage<T>>>().map(|steps| steps.0.clone()) {
+        steps.iter().for_each(|(_, stage)| stage(world, &mut work));
+    }
+    work
+}
+
+/// Passes `question` through its answers, lowest priority first. They cannot change the world.
+pub fn ask<T: 'static>(world: &World, mut question: T) -> T {
+    if let Some(steps) = world.get_resource::<Steps<Answer<T>>>() {
+        steps.0.iter().for_each(|(_, answer)| answer(world, &mut question));
+    }
+    question
+}
+
+/// The stages whose order rests only on the order of their plugins.
+pub fn tied_stages(world: &World) -> &[String] {
+    world.get_resource::<Ties>().map_or(&[], |ties| &ties.0)
+}

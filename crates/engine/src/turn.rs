@@ -1,0 +1,183 @@
+//! A command, and the phases that follow it if it takes a turn.
+
+use std::collections::BTreeSet;
+
+use bevy_app::App;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+use bevy_ecs::system::ScheduleSystem;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Command, Events, Quote, Refusal, Register, Report, Roster, Rulebook, Units, command, message,
+    run_stages, tied_stages,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.save_resource::<Clock>("clock");
+}
+
+/// The schedules that run, in this order, after the player has acted.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Phase {
+    /// Lingering harm bites.
+    Afflictions,
+    /// Whatever lasts is paid for, or ends.
+    Upkeep,
+    /// Effects that cover an area strike.
+    Fields,
+    /// The player's allies act.
+    Allies,
+    /// The enemies act.
+    Enemies,
+    /// Timers run down and energy returns.
+    Recovery,
+}
+
+impl Phase {
+    const ALL: [Self; 6] = [
+        Self::Afflictions,
+        Self::Upkeep,
+        Self::Fields,
+        Self::Allies,
+        Self::Enemies,
+        Self::Recovery,
+    ];
+}
+
+/// Whether a run goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It does.
+    Playing,
+    /// The player died.
+    Dead,
+    /// The player won.
+    Won,
+}
+
+/// How far the run has come, and how it ended.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Clock {
+    /// Completed turns.
+    pub turn: u64,
+    ending: Option<(Outcome, String)>,
+}
+
+impl Clock {
+    /// Whether the run goes on.
+    pub fn outcome(&self) -> Outcome {
+        self.ending.as_ref().map_or(Outcome::Playing, |(outcome, _)| *outcome)
+    }
+
+    /// Whether the run has ended.
+    pub fn is_over(&self) -> bool {
+        self.ending.is_some()
+    }
+
+    /// What ended the run.
+    pub fn cause(&self) -> Option<&str> {
+        self.ending.as_ref().map(|(_, cause)| cause.as_str())
+    }
+
+    /// Ends the run, unless it has ended already.
+    pub fn end(&mut self, outcome: Outcome, cause: String) {
+        self.ending.get_or_insert((outcome, cause));
+    }
+}
+
+/// Work done when a unit's chance to act has come, whether or not it can use it.
+pub struct ActionBegins(pub Entity);
+
+/// Work done at the end of every accepted command, and of setting a run up.
+pub struct CommandEnds;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Priority(i32);
+
+#[derive(Resource, Default)]
+struct Priorities(BTreeSet<(Phase, i32)>);
+
+pub(crate) fn add<M>(
+    world: &mut World,
+    phase: Phase,
+    priority: i32,
+    system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    let mut priorities = world.get_resource_or_init::<Priorities>();
+    priorities.0.insert((phase, priority));
+    let ranks: Vec<i32> = priorities.0.iter().filter(|it| it.0 == phase).map(|it| it.1).collect();
+    let mut schedules = world.get_resource_or_init::<Schedules>();
+    let schedule = schedules.entry(phase);
+    // The default executor costs twenty times as much for systems this small.
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.add_systems(system.in_set(Priority(priority)));
+    for pair in ranks.windows(2).filter(|pair| pair.contains(&priority)) {
+        schedule.configure_sets(Priority(pair[0]).before(Priority(pair[1])));
+    }
+}
+
+fn plan(world: &World, command: &Command) -> Result<(command::Deed, Quote), Refusal> {
+    if world.resource::<Clock>().is_over() {
+        return Err("The run is over.".into());
+    }
+    command::plan(world, world.player(), command)
+}
+
+/// Says whether a command is legal and what it would cost.
+pub fn check(world: &World, command: &Command) -> Result<Quote, Refusal> {
+    plan(world, command).map(|(_, quote)| quote)
+}
+
+/// Carries a command out, with the whole turn that it starts.
+pub fn play(world: &mut World, command: &Command) -> Result<Report, Refusal> {
+    let (deed, quote) = plan(world, command)?;
+    let player = world.player();
+    if quote.takes_turn {
+        run_stages(world, ActionBegins(player));
+    }
+    deed(world, player);
+    if quote.takes_turn {
+        for phase in Phase::ALL {
+            if !world.resource::<Clock>().is_over() {
+                // A phase to which no plugin added has no schedule.
+                let _ = world.try_run_schedule(phase);
+            }
+        }
+        world.resource_mut::<Clock>().turn += 1;
+    }
+    Ok(conclude(world))
+}
+
+/// Tidies up after a command, and hands over what happened.
+pub fn conclude(world: &mut World) -> Report {
+    run_stages(world, CommandEnds);
+    for unit in std::mem::take(&mut world.resource_mut::<Roster>().departed) {
+        world.despawn(unit);
+    }
+    world.clear_trackers();
+    let events = std::mem::take(&mut world.resource_mut::<Events>().0);
+    let (templates, turn) = (world.table(), world.resource::<Clock>().turn);
+    let messages = events.iter().filter_map(|it| message::narrate(templates, it, turn)).collect();
+    Report { events, messages }
+}
+
+/// Describes each place where two systems or stages have no order between them.
+pub fn ambiguities(world: &mut World) -> Vec<String> {
+    let mut found = tied_stages(world).to_vec();
+    for phase in Phase::ALL {
+        let _ = world.try_schedule_scope(phase, |world, schedule| {
+            let settings = ScheduleBuildSettings {
+                ambiguity_detection: LogLevel::Error,
+                ..Default::default()
+            };
+            if let Err(error) = schedule.set_build_settings(settings).initialize(world) {
+                found.push(format!("{phase:?}: {error}"));
+            }
+        });
+    }
+    found
+}
