@@ -1,0 +1,84 @@
+//! Abilities as content, and who knows them.
+
+use std::sync::Arc;
+
+use combat::{Explained, Sheets, add_explained};
+use engine::prelude::*;
+
+use crate::{Aiming, Area, Effect};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Knows>(app);
+    app.add_section::<Ability>().save_component::<Learned>("learned");
+}
+
+/// Something that a unit can do with its action.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ability {
+    /// Its name, icon and colour.
+    pub look: Arc<Look>,
+    /// The key suggested for it.
+    #[serde(default)]
+    pub key: Option<char>,
+    /// Words by which statuses forbid it and other mechanics shape it.
+    #[serde(default)]
+    pub tags: Vec<Id<Tag>>,
+    /// Its base energy.
+    #[serde(default)]
+    pub cost: Amount,
+    /// What the user points it at.
+    #[serde(default)]
+    pub aim: Aiming,
+    /// The tiles that it covers from there.
+    #[serde(default)]
+    pub area: Area,
+    /// Units with this tag are caught in the area even if they are no enemies of the user.
+    #[serde(default)]
+    pub also_hits: Option<Id<Tag>>,
+    /// What it does, in order.
+    pub effects: Vec<Named<dyn Effect>>,
+}
+
+impl Definition for Ability {
+    const SECTION: &'static str = "abilities";
+    const NOUN: &'static str = "ability";
+}
+
+/// Abilities that the player can use.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Knows(Lenient<Id<Ability>>);
+
+impl Part for Knows {
+    const NAME: &'static str = "knows";
+}
+
+impl Explained for Knows {
+    fn explain(&self, world: &World) -> String {
+        let names: Vec<&str> = self.0.iter().map(|&id| &*world.table()[id].look.name).collect();
+        if names.is_empty() { String::new() } else { format!("Knows {}", names.join(", ")) }
+    }
+}
+
+#[derive(Component, Default, Serialize, Deserialize)]
+struct Learned(Vec<Id<Ability>>);
+
+/// What a unit was born with, then what it has learned.
+pub fn known_abilities(world: &World, unit: Entity) -> Vec<Id<Ability>> {
+    let innate = world.sheet(unit).parts::<Knows>().flat_map(|(_, knows)| knows.0.iter());
+    let mut known = Vec::new();
+    for &id in innate.chain(world.get::<Learned>(unit).into_iter().flat_map(|it| &it.0)) {
+        if !known.contains(&id) {
+            known.push(id);
+        }
+    }
+    known
+}
+
+/// Teaches a unit an ability for good.
+pub fn learn(world: &mut World, unit: Entity, ability: Id<Ability>) {
+    if !known_abilities(world, unit).contains(&ability) {
+        world.entity_mut(unit).entry::<Learned>().or_default().get_mut().0.push(ability);
+    }
+}

@@ -1,0 +1,155 @@
+//! From where an ability is pointed to whom it reaches.
+
+use combat::{Sheets, hostile};
+use dungeon::{can_step, is_walkable, occupant, sees, tiles_seen_from};
+use engine::prelude::*;
+
+use crate::Casting;
+
+/// What the user points an ability at.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Aiming {
+    /// Nothing: it is centred on the user.
+    #[default]
+    User,
+    /// An enemy within reach of a strike.
+    Adjacent,
+    /// An enemy in sight.
+    Enemy {
+        /// How far away it may be, if less than sight.
+        #[serde(default)]
+        range: Option<Reach>,
+    },
+    /// One of the eight directions.
+    Direction,
+}
+
+/// The tiles that an ability covers.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Area {
+    /// Only the tile aimed at.
+    #[default]
+    Single,
+    /// The tiles in sight of the centre.
+    Blast {
+        /// How far it reaches.
+        radius: Reach,
+    },
+    /// A line from the user, which a wall ends.
+    Line {
+        /// How far it reaches, if not as far as the wall.
+        #[serde(default)]
+        length: Option<Reach>,
+    },
+    /// Every enemy that the user sees. With none in sight the ability is refused.
+    Sight,
+}
+
+/// Where a use of an ability lands.
+pub struct Target {
+    /// The tile aimed at, or the user's.
+    pub centre: Pos,
+    /// The way it points, if it runs in a line.
+    pub direction: Option<Direction>,
+    /// The tiles covered.
+    pub tiles: Vec<Pos>,
+    /// The units caught, oldest first.
+    pub victims: Vec<Entity>,
+}
+
+fn can_aim_at(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
+    let from = world.pos_of(user);
+    let reaches = match aiming {
+        Aiming::Adjacent => can_step(world, from, tile),
+        Aiming::Enemy { range } => {
+            range.is_none_or(|range| from.within(range.get(), tile)) && sees(world, from, tile)
+        }
+        Aiming::User | Aiming::Direction => false,
+    };
+    reaches && occupant(world, tile).is_some_and(|other| hostile(world, user, other))
+}
+
+/// The tiles of the enemies at which a unit could aim in this way, nearest first.
+pub fn enemy_targets(world: &World, user: Entity, aiming: Aiming) -> Vec<Pos> {
+    let tiles = world.units().map(|unit| world.pos_of(unit));
+    let mut tiles: Vec<Pos> = tiles.filter(|&tile| can_aim_at(world, user, aiming, tile)).collect();
+    tiles.sort_by_key(|tile| tile.distance_squared(world.pos_of(user)));
+    tiles
+}
+
+impl Casting {
+    /// Works out where this aim lands, or why it cannot be taken.
+    pub fn target(&self, world: &World, aim: Aim) -> Result<Target, Refusal> {
+        let (from, name) = (world.pos_of(self.user), &self.look.name);
+        let centre = match (self.ability.aim, aim) {
+            (Aiming::User, Aim::None) => from,
+            (Aiming::User, _) => return Err(format!("{name} is not aimed.").into()),
+            (Aiming::Direction, Aim::Direction(direction)) => from + direction,
+            (Aiming::Direction, Aim::Tile(tile)) if tile != from => tile,
+            (Aiming::Direction, _) => return Err(format!("{name} needs a direction.").into()),
+            (aiming, Aim::Tile(tile)) if can_aim_at(world, self.user, aiming, tile) => tile,
+            _ => return Err(format!("{name} needs the tile of an enemy in sight.").into()),
+        };
+        let direction = Direction::towards(from, centre);
+        let tiles = match self.ability.area {
+            Area::Single => vec![centre],
+            Area::Blast { radius } => blast(world, centre, radius.get() + self.shaping.widen),
+            Area::Line { length } => {
+                direction.map_or(Vec::new(), |it| line(world, from, it, length, self.shaping.widen))
+            }
+            Area::Sight => enemy_targets(world, self.user, Aiming::Enemy { range: None }),
+        };
+        let victims = self.victims(world, &tiles);
+        Ok(Target { centre, direction, tiles, victims })
+    }
+
+    /// The units on these tiles that this would affect, oldest first.
+    pub fn victims(&self, world: &World, tiles: &[Pos]) -> Vec<Entity> {
+        let caught = |&unit: &Entity| {
+            let stray = self.ability.also_hits.is_some_and(|tag| world.sheet(unit).is(tag));
+            hostile(world, self.user, unit) || (stray && unit != self.user)
+        };
+        let mut victims: Vec<Entity> =
+            tiles.iter().filter_map(|&tile| occupant(world, tile)).filter(caught).collect();
+        victims.sort_by_key(|&unit| world.id_of(unit));
+        victims.dedup();
+        victims
+    }
+
+    pub(crate) fn describe_area(&self) -> Option<String> {
+        let widen = self.shaping.widen;
+        match self.ability.area {
+            Area::Single => None,
+            Area::Blast { radius } if radius.get() + widen == 1 => Some("3×3 area".into()),
+            Area::Blast { radius } => Some(format!("radius {}", radius.get() + widen)),
+            Area::Line { length: Some(it) } => Some(format!("{}×{} line", 1 + 2 * widen, it.get())),
+            Area::Line { length: None } if widen == 0 => Some("in a line".into()),
+            Area::Line { length: None } => Some(format!("in a line {} wide", 1 + 2 * widen)),
+            Area::Sight => Some("on all in sight".into()),
+        }
+    }
+}
+
+/// The open ground within `radius` and in sight of `centre`.
+pub(crate) fn blast(world: &World, centre: Pos, radius: i32) -> Vec<Pos> {
+    tiles_seen_from(world, centre, radius).filter(|&tile| is_walkable(world, tile)).collect()
+}
+
+fn line(world: &World, from: Pos, way: Direction, length: Option<Reach>, widen: i32) -> Vec<Pos> {
+    let Pos { x, y } = way.offset();
+    // A diagonal widens by its flanks, which leaves no gaps for an enemy to stand in.
+    let sides = if x != 0 && y != 0 { [(-x, 0), (0, -y)] } else { [(y, x), (-y, -x)] };
+    let run = |start: Pos, step: Pos| {
+        let next = move |&tile: &Pos| can_step(world, tile, tile + step).then_some(tile + step);
+        std::iter::successors(Some(start), next).skip(1)
+    };
+    run(from, way.offset())
+        .take(length.map_or(usize::MAX, |it| it.get() as usize))
+        .flat_map(|tile| {
+            let flank = move |side: (i32, i32)| run(tile, side.into()).take(widen as usize);
+            std::iter::once(tile).chain(sides.into_iter().flat_map(flank))
+        })
+        .collect()
+}

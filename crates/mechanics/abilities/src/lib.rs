@@ -1,0 +1,21 @@
+//! An ability is a cost, a way of aiming and a list of effects. The player and every enemy use the
+//! same definitions, and other mechanics add effects with [`add_effect`].
+
+mod ability;
+mod aiming;
+mod casting;
+mod damage;
+mod effect;
+mod upkeep;
+
+pub use ability::{Ability, known_abilities, learn};
+pub use aiming::{Aiming, Area, Target, enemy_targets};
+pub use casting::{Casting, Shaping};
+pub use effect::{Effect, Summary, add_effect};
+use engine::prelude::*;
+pub use upkeep::{Bills, Charge, can_sustain};
+
+/// Adds abilities, their upkeep, and the effects that deal damage.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((ability::plugin, casting::plugin, damage::plugin, upkeep::plugin));
+}

@@ -1,0 +1,60 @@
+//! Paying each turn for whatever lasts.
+
+use combat::{energy, is_alive, spend};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_to_phase(Phase::Upkeep, 0, pay);
+}
+
+/// What is due this turn? Each mechanic adds its charges.
+#[derive(Default)]
+pub struct Bills(pub Vec<Charge>);
+
+/// One thing to pay for.
+pub struct Charge {
+    /// Who pays.
+    pub payer: Entity,
+    /// A payer settles lower ranks first, and equal ranks in the order in which they were added.
+    pub rank: i32,
+    /// The energy due.
+    pub amount: i32,
+    /// Ends the thing, if it cannot be paid for.
+    pub lapse: Box<dyn FnOnce(&mut World)>,
+}
+
+fn charges(world: &World) -> Vec<Charge> {
+    let mut charges = ask(world, Bills::default()).0;
+    charges.sort_by_key(|charge| (world.id_of(charge.payer), charge.rank));
+    charges
+}
+
+fn pay(world: &mut World) {
+    for charge in charges(world) {
+        if !is_alive(world, charge.payer) {
+            continue;
+        }
+        if energy(world, charge.payer) >= charge.amount {
+            spend(world, charge.payer, charge.amount);
+        } else {
+            (charge.lapse)(world);
+        }
+    }
+}
+
+/// Refuses unless a new charge could be paid this turn, after a fee and the charges before it.
+pub fn can_sustain(
+    world: &World,
+    casting: &crate::Casting,
+    rank: i32,
+    amount: i32,
+) -> Result<(), Refusal> {
+    let have = energy(world, casting.user);
+    let left = (charges(world).iter())
+        .filter(|charge| charge.payer == casting.user && charge.rank <= rank)
+        .fold(
+            have - casting.cost,
+            |left, it| if left >= it.amount { left - it.amount } else { left },
+        );
+    combat::afford(world, casting.user, have - left + amount, &casting.look.name)
+}

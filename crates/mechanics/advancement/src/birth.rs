@@ -1,0 +1,119 @@
+//! Stats and traits bought before the run.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use combat::{Draft, Stats, add_bonus, refresh};
+use content::Number;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<BirthRules>()
+        .add_section::<Upgrade>()
+        .add_section::<Trait>()
+        .save_component::<Traits>("traits")
+        .add_answer(30, add_traits);
+}
+
+/// What a new character has to spend.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BirthRules {
+    /// Birth Points before any trait adds to them.
+    pub points: Number<0, 1000>,
+}
+
+impl Settings for BirthRules {
+    const SECTION: &'static str = "birth";
+}
+
+/// A stat that can be raised.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upgrade {
+    /// Its name, colour and description.
+    pub look: Look,
+    /// Birth Points for one purchase.
+    pub birth_cost: Count,
+    /// What one purchase at birth gives.
+    pub at_birth: Stats,
+}
+
+impl Definition for Upgrade {
+    const SECTION: &'static str = "upgrades";
+    const NOUN: &'static str = "upgrade";
+}
+
+/// Something that a character is born with.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trait {
+    /// Its name, icon and description.
+    pub look: Arc<Look>,
+    /// Birth Points. A drawback has a negative cost.
+    pub cost: Number<-1000, 1000>,
+    /// What it gives.
+    pub parts: Parts,
+}
+
+impl Definition for Trait {
+    const SECTION: &'static str = "traits";
+    const NOUN: &'static str = "trait";
+}
+
+/// A unit's traits.
+#[derive(Component, Default, Serialize, Deserialize)]
+pub struct Traits(std::collections::BTreeSet<Id<Trait>>);
+
+impl Traits {
+    /// The traits of a unit.
+    pub fn of(world: &World, unit: Entity) -> impl Iterator<Item = &Trait> {
+        world.get::<Self>(unit).into_iter().flat_map(|it| &it.0).map(|&id| &*world.table()[id])
+    }
+}
+
+fn add_traits(world: &World, draft: &mut Draft) {
+    Traits::of(world, draft.unit).for_each(|it| draft.add(&it.look, &it.parts));
+}
+
+/// Gives a unit a trait, free.
+pub fn give_trait(world: &mut World, unit: Entity, id: Id<Trait>) {
+    world.entity_mut(unit).entry::<Traits>().or_default().get_mut().0.insert(id);
+    refresh(world, unit);
+}
+
+/// Buys upgrades and traits by name, each so many times, if the Birth Points reach.
+pub fn spend_birth_points(
+    world: &mut World,
+    unit: Entity,
+    purchases: &BTreeMap<String, u32>,
+) -> Result<(), Refusal> {
+    let (upgrades, traits) = (world.table::<Upgrade>(), world.table::<Trait>());
+    let (mut bought, mut taken) = (Vec::new(), Vec::new());
+    let (mut available, mut spent) = (i64::from(world.settings::<BirthRules>().points.get()), 0);
+    for (name, &times) in purchases {
+        if let Ok(id) = upgrades.resolve(name) {
+            spent += i64::from(upgrades[id].birth_cost.get()) * i64::from(times);
+            bought.push((upgrades[id].at_birth, times));
+        } else if let Ok(id) = traits.resolve(name) {
+            if times > 1 || taken.contains(&id) {
+                return Err(format!("{} can be taken only once.", traits[id].look.name).into());
+            }
+            let cost = i64::from(traits[id].cost.get()) * i64::from(times);
+            (spent, available) = (spent + cost.max(0), available - cost.min(0));
+            taken.extend((times == 1).then_some(id));
+        } else {
+            let names = upgrades.iter().map(|it| it.0.as_str());
+            let names = names.chain(traits.iter().map(|it| it.0.as_str()));
+            return Err(content::unknown("upgrade or trait", name, names).into());
+        }
+    }
+    if spent > available {
+        return Err(format!("That costs {spent} Birth Points, and there are {available}.").into());
+    }
+    for (bonus, times) in bought {
+        (0..times).for_each(|_| add_bonus(world, unit, bonus));
+    }
+    taken.into_iter().for_each(|id| give_trait(world, unit, id));
+    Ok(())
+}

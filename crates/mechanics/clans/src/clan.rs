@@ -1,0 +1,32 @@
+//! What makes a kind of creature playable.
+
+use std::sync::Arc;
+
+use combat::Draft;
+use engine::Player;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_part::<Clan>().add_answer(10, add_given_name);
+}
+
+/// Lets the player be this kind of creature. Its name is the character's surname.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clan {
+    /// The tab that lists it.
+    pub group: String,
+    /// The name of its Cursed Technique.
+    pub technique: String,
+}
+
+impl Part for Clan {
+    const NAME: &'static str = "clan";
+}
+
+fn add_given_name(world: &World, draft: &mut Draft) {
+    if let Some(player) = world.get::<Player>(draft.unit) {
+        let name = &mut Arc::make_mut(&mut draft.look).name;
+        *name = format!("{} {name}", player.given_name);
+    }
+}

@@ -1,0 +1,81 @@
+//! Ratio: a mark on an enemy that turns the next strike into a critical hit.
+
+use abilities::{Ability, Casting, Effect, Summary, Target, add_effect, known_abilities};
+use combat::{Affliction, Sheets, Status, Strike, set_status, status_amount};
+use dungeon::Witnessed;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_effect::<MarkRatio>(app, "MarkRatio");
+    app.add_settings::<RatioRules>()
+        .save_component::<Outputs>("ratio_outputs")
+        .add_stage(100, use_mark);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RatioRules {
+    /// Counts the stacks.
+    status: Id<Status>,
+    /// Whoever knows it can use a mark, and what shapes it shapes the critical hit.
+    ability: Id<Ability>,
+    /// The multiplier, to which the mark's Output is added.
+    base: Fraction,
+}
+
+impl Settings for RatioRules {
+    const SECTION: &'static str = "ratio";
+}
+
+/// The Output that each stack on a unit was made with, newest last.
+#[derive(Component, Default, Serialize, Deserialize)]
+struct Outputs(Vec<Fraction>);
+
+/// Gives everyone caught one stack.
+#[derive(Deserialize)]
+struct MarkRatio;
+
+impl Effect for MarkRatio {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        let dose =
+            Affliction { status: world.settings::<RatioRules>().status, amount: Count::default() };
+        for &victim in &target.victims {
+            dose.inflict(world, victim);
+            let mut victim = world.entity_mut(victim);
+            victim.entry::<Outputs>().or_default().get_mut().0.push(casting.shaping.output);
+        }
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        let (bonus, multiplier) = critical(world, casting.user, casting.shaping.output);
+        let damage = multiplier.round(combat::blow(world, casting.user, None).damage + bonus);
+        summary.damage = summary.damage.max(damage);
+        summary.phrases.push(format!("×{multiplier} strike for {damage}"));
+    }
+}
+
+/// The damage added to a marked strike, and what the sum is multiplied by.
+fn critical(world: &World, attacker: Entity, output: Fraction) -> (i32, Fraction) {
+    let rules = world.settings::<RatioRules>();
+    let boost = Casting::new(world, attacker, rules.ability).shaping.boost;
+    (world.stats(attacker).power, (rules.base + output) * boost)
+}
+
+fn use_mark(world: &mut World, strike: &mut Strike) {
+    let (rules, attacker, target) =
+        (world.settings::<RatioRules>(), strike.attacker, strike.hit.target);
+    let stacks = status_amount(world, target, rules.status);
+    if stacks == 0
+        || (attacker != world.player()
+            && !known_abilities(world, attacker).contains(&rules.ability))
+    {
+        return;
+    }
+    set_status(world, target, rules.status, stacks - 1);
+    let output = world.get_mut::<Outputs>(target).and_then(|mut outputs| outputs.0.pop());
+    let (bonus, multiplier) = critical(world, attacker, output.unwrap_or(Fraction::ONE));
+    strike.hit.damage += bonus;
+    strike.hit.cursed = true;
+    strike.multiplier = strike.multiplier * multiplier;
+    Event::new("ratio_spent").by(world, attacker).on(world, target).show(world);
+}

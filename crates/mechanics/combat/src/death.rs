@@ -1,0 +1,72 @@
+//! Leaving the floor, by death or otherwise.
+
+use dungeon::Witnessed;
+use engine::prelude::*;
+use engine::{Clock, Outcome, Roster};
+
+use crate::{Hit, Sheets, afterwards};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.save_component::<Gone>("gone").add_stage(1000, report_reward);
+}
+
+#[derive(Component, Serialize, Deserialize)]
+struct Gone;
+
+/// Work done after a unit has died. Its entity can still be read, but its tile is free.
+pub struct Death {
+    /// Who died.
+    pub victim: Entity,
+    /// Whether the player or an ally killed an enemy.
+    pub by_players_side: bool,
+    /// The points that stages gave the player for it, for the report.
+    pub points: u32,
+    /// The energy that stages gave the player for it, for the report.
+    pub energy: i32,
+}
+
+/// Whether a unit still lives.
+pub fn is_alive(world: &World, unit: Entity) -> bool {
+    world.get::<Gone>(unit).is_none()
+}
+
+/// Takes a unit off the floor without a death.
+pub fn withdraw(world: &mut World, unit: Entity) {
+    world.entity_mut(unit).insert(Gone);
+    if unit != world.player() {
+        dungeon::vacate(world, unit);
+        world.resource_mut::<Roster>().remove(unit);
+    }
+}
+
+pub(crate) fn die(world: &mut World, hit: &Hit) {
+    let victim = hit.target;
+    withdraw(world, victim);
+    let event = Event::new("died").on(world, victim);
+    let event = event.with("spirit", world.sheet(victim).has::<crate::spirit::Spirit>());
+    match world.side_of(victim) {
+        Side::Enemy => event.show(world),
+        _ => event.tell(world),
+    }
+    if victim == world.player() {
+        let cause = match hit.attacker {
+            Some(killer) => format!("{}'s {}", world.sheet(killer).look.name, hit.subject.name),
+            None => hit.subject.name.to_string(),
+        };
+        world.resource_mut::<Clock>().end(Outcome::Dead, cause);
+    }
+    let by_players_side = world.side_of(victim) == Side::Enemy
+        && hit.attacker.is_some_and(|killer| world.side_of(killer) != Side::Enemy);
+    afterwards(world, move |world| {
+        run_stages(world, Death { victim, by_players_side, points: 0, energy: 0 });
+    });
+}
+
+fn report_reward(world: &mut World, death: &mut Death) {
+    if death.points > 0 || death.energy > 0 {
+        Event::new("rewarded")
+            .with("points", death.points)
+            .with("energy", death.energy)
+            .tell(world);
+    }
+}

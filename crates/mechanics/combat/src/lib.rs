@@ -1,0 +1,48 @@
+//! Units and how they hurt each other: stats, statuses, energy, strikes, hits and deaths.
+//!
+//! Other mechanics take part through [`Draft`] (what a unit is made of), [`Blow`] and [`Strike`]
+//! (how hard it strikes), [`Hit`] (what stops the damage) and [`Death`].
+
+mod creature;
+mod death;
+mod explain;
+mod hit;
+mod movement;
+mod reinforcement;
+mod sheet;
+mod spirit;
+mod stats;
+mod status;
+mod strike;
+mod vitals;
+
+pub use creature::{Allegiance, Creature, Faction, Kind, hostile, spawn};
+pub use death::{Death, is_alive, withdraw};
+use engine::prelude::*;
+pub use explain::{Explained, add_explained, explain};
+pub use hit::{Delivery, Hit, afterwards, settle};
+pub use movement::step;
+pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
+pub use sheet::{Draft, Layer, Sheet, Sheets, refresh};
+pub use stats::{Bonuses, Stats, add_bonus};
+pub use status::{Affliction, Counts, Status, Statuses, can_gain, set_status, status_amount};
+pub use strike::{Blow, Strike, blow, melee};
+pub use vitals::{
+    Energy, Wounds, afford, energy, gain_energy, heal, health, price, set_health, spend,
+};
+
+/// Adds units, their stats and statuses, moving, striking and dying.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        creature::plugin,
+        stats::plugin,
+        sheet::plugin,
+        vitals::plugin,
+        status::plugin,
+        hit::plugin,
+        reinforcement::plugin,
+        spirit::plugin,
+        death::plugin,
+        movement::plugin,
+    ));
+}

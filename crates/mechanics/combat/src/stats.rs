@@ -1,0 +1,109 @@
+//! The numbers of a unit. Every source of stats adds to the others.
+
+use std::ops::AddAssign;
+
+use engine::prelude::*;
+use serde::Deserializer;
+
+use crate::{Explained, add_explained, refresh};
+
+const LIMIT: i32 = 1_000_000;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Stats>(app);
+    app.save_component::<Bonuses>("bonuses");
+}
+
+fn bounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
+    content::Signed::deserialize(deserializer).map(content::Signed::get)
+}
+
+macro_rules! stats {
+    ($($(#[$doc:meta])* $field:ident: $label:literal,)*) => {
+        /// A unit's numbers, or a change to them.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct Stats {
+            $($(#[$doc])* #[serde(deserialize_with = "bounded")] pub $field: i32,)*
+        }
+
+        impl AddAssign for Stats {
+            fn add_assign(&mut self, other: Self) {
+                $(self.$field = self.$field.saturating_add(other.$field).clamp(-LIMIT, LIMIT);)*
+            }
+        }
+
+        impl Stats {
+            /// As a change: "+10 Health, +5% Efficiency".
+            pub fn summary(&self) -> String {
+                let changes = [$((self.$field, $label)),*].into_iter().filter(|it| it.0 != 0);
+                changes.map(|(by, label)| format!("{by:+}{label}")).collect::<Vec<_>>().join(", ")
+            }
+        }
+    };
+}
+
+stats! {
+    /// Maximum health.
+    health: " Health",
+    /// Maximum cursed energy.
+    energy: " Cursed Energy",
+    /// The damage of a bare strike.
+    attack: " Attack",
+    /// In percent. Every cost is divided by it.
+    efficiency: "% Efficiency",
+    /// Energy regained each turn.
+    generation: " energy a turn",
+    /// Base technique damage.
+    technique: " base technique damage",
+    /// Cursed Technique Power: bonus technique damage.
+    power: " technique damage",
+    /// Strikes in one melee action.
+    close_combat: " strike in each melee action",
+    /// The most reinforcement points added to a strike.
+    reinforce_attack: " attack reinforcement",
+    /// The most reinforcement points that block a hit.
+    reinforce_defence: " defence reinforcement",
+    /// The distance at which it notices the player.
+    awareness: " awareness",
+}
+
+impl Stats {
+    /// Brings a sum back to what a living unit can have.
+    pub(crate) fn made_sound(self) -> Self {
+        const MOST_STRIKES: i32 = 1_000;
+        Self {
+            health: self.health.max(1),
+            energy: self.energy.max(0),
+            attack: self.attack.max(0),
+            efficiency: self.efficiency.max(1),
+            generation: self.generation.max(0),
+            close_combat: self.close_combat.clamp(1, MOST_STRIKES),
+            reinforce_attack: self.reinforce_attack.max(0),
+            reinforce_defence: self.reinforce_defence.max(0),
+            awareness: self.awareness.max(0),
+            ..self
+        }
+    }
+}
+
+impl Part for Stats {
+    const NAME: &'static str = "stats";
+}
+
+impl Explained for Stats {
+    fn explain(&self, _: &World) -> String {
+        self.summary()
+    }
+}
+
+/// Lasting changes to one unit's stats, such as those bought at birth.
+#[derive(Component, Default, Serialize, Deserialize)]
+pub struct Bonuses(pub Stats);
+
+/// Changes a unit's stats for good. More maximum health or energy comes filled.
+pub fn add_bonus(world: &mut World, unit: Entity, bonus: Stats) {
+    world.entity_mut(unit).entry::<Bonuses>().or_default().get_mut().0 += bonus;
+    refresh(world, unit);
+    crate::gain_energy(world, unit, bonus.energy);
+}

@@ -1,0 +1,235 @@
+//! Statuses: timed ones, stacks and flags. What each does is the parts that it gives its bearer.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use dungeon::Witnessed;
+use engine::Subject;
+use engine::prelude::*;
+use engine::turn::ActionBegins;
+
+use crate::{Delivery, Draft, Explained, Hit, Sheets, add_explained, is_alive, refresh};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Festers>(app);
+    add_explained::<Wards>(app);
+    app.add_section::<Status>()
+        .save_component::<Statuses>("statuses")
+        .add_answer(50, add_parts)
+        .add_stage(0, count_action)
+        .add_to_phase(Phase::Afflictions, 0, fester)
+        .add_to_phase(Phase::Recovery, 0, run_down);
+}
+
+/// A kind of status.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Status {
+    /// Its name and icon.
+    pub look: Arc<Look>,
+    /// What its amount means.
+    pub counts: Counts,
+    /// Whether its bearer is outlined on the map.
+    #[serde(default)]
+    pub outline: bool,
+    /// What it gives its bearer.
+    #[serde(default)]
+    pub parts: Parts,
+    #[serde(default)]
+    player_only: bool,
+    /// What follows when it runs out.
+    #[serde(default)]
+    then: Option<Affliction>,
+}
+
+impl Definition for Status {
+    const SECTION: &'static str = "statuses";
+    const NOUN: &'static str = "status";
+}
+
+/// What the amount of a status means.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Counts {
+    /// It lasts for the bearer's next so many actions. A new dose refreshes it.
+    Turns,
+    /// Doses add up, and last until something uses them.
+    Stacks,
+    /// It is there or not.
+    Flag,
+}
+
+/// A dose of a status.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Affliction {
+    /// Which.
+    pub status: Id<Status>,
+    /// Turns or stacks.
+    #[serde(default)]
+    pub amount: Count,
+}
+
+impl Affliction {
+    /// Gives the dose, if the unit can take it.
+    pub fn inflict(self, world: &mut World, unit: Entity) {
+        if !is_alive(world, unit) || !can_gain(world, unit, self.status) {
+            return;
+        }
+        let (status, had) = (world.def(self.status), status_amount(world, unit, self.status));
+        let amount = match status.counts {
+            Counts::Stacks => had.saturating_add(self.amount.unsigned()),
+            Counts::Turns | Counts::Flag => had.max(self.amount.unsigned()),
+        };
+        set_status(world, unit, self.status, amount);
+        let subject = Subject::of(self.status, &status.look);
+        let event = Event::new("status_gained").on(world, unit).about(subject);
+        event.with("amount", amount).with("renewed", had > 0).show(world);
+    }
+
+    /// Such as "Poison for 3 turns".
+    pub fn summary(self, world: &World) -> String {
+        let status = world.def(self.status);
+        match status.counts {
+            Counts::Turns => {
+                format!("{} for {}", status.look.name, status.remaining(self.amount.unsigned()))
+            }
+            Counts::Stacks => {
+                format!("{} of {}", status.remaining(self.amount.unsigned()), status.look.name)
+            }
+            Counts::Flag => status.look.name.clone(),
+        }
+    }
+}
+
+impl Status {
+    /// An amount in words, such as "3 turns"; empty for a flag.
+    pub fn remaining(&self, amount: u32) -> String {
+        let plural = if amount == 1 { "" } else { "s" };
+        match self.counts {
+            Counts::Turns => format!("{amount} turn{plural}"),
+            Counts::Stacks => format!("{amount} stack{plural}"),
+            Counts::Flag => String::new(),
+        }
+    }
+}
+
+/// The statuses on a unit.
+#[derive(Component, Default, Serialize, Deserialize)]
+pub struct Statuses(BTreeMap<Id<Status>, Dose>);
+
+#[derive(Serialize, Deserialize)]
+struct Dose {
+    amount: u32,
+    /// Whether the bearer has had an action since the dose; only then does a turn count.
+    acted: bool,
+}
+
+impl Statuses {
+    /// Each status of a unit, with its amount.
+    pub fn of(world: &World, unit: Entity) -> impl Iterator<Item = (Id<Status>, u32)> {
+        world
+            .get::<Self>(unit)
+            .into_iter()
+            .flat_map(|it| &it.0)
+            .map(|(id, dose)| (*id, dose.amount))
+    }
+}
+
+/// The turns or stacks that a unit has of a status.
+pub fn status_amount(world: &World, unit: Entity, status: Id<Status>) -> u32 {
+    world.get::<Statuses>(unit).and_then(|it| it.0.get(&status)).map_or(0, |dose| dose.amount)
+}
+
+/// Whether a status can take hold on a unit.
+pub fn can_gain(world: &World, unit: Entity, status: Id<Status>) -> bool {
+    (unit == world.player() || !world.table()[status].player_only)
+        && !world.sheet(unit).parts::<Wards>().any(|(_, wards)| wards.0.contains(&status))
+}
+
+/// Sets the amount of a status, silently. Zero removes it.
+pub fn set_status(world: &mut World, unit: Entity, status: Id<Status>, amount: u32) {
+    let amount = if world.table()[status].counts == Counts::Flag { amount.min(1) } else { amount };
+    let mut entity = world.entity_mut(unit);
+    let doses = &mut entity.entry::<Statuses>().or_default().into_mut().into_inner().0;
+    match amount {
+        0 => doses.remove(&status),
+        _ => doses.insert(status, Dose { amount, acted: false }),
+    };
+    refresh(world, unit);
+}
+
+fn add_parts(world: &World, draft: &mut Draft) {
+    for (id, _) in Statuses::of(world, draft.unit) {
+        let status = &world.table()[id];
+        draft.add(&status.look, &status.parts);
+    }
+}
+
+fn count_action(world: &mut World, action: &mut ActionBegins) {
+    if let Some(mut statuses) = world.get_mut::<Statuses>(action.0) {
+        statuses.0.values_mut().for_each(|dose| dose.acted = true);
+    }
+}
+
+fn doses(world: &World) -> Vec<(Entity, Id<Status>)> {
+    world.units().flat_map(|unit| Statuses::of(world, unit).map(move |it| (unit, it.0))).collect()
+}
+
+fn run_down(world: &mut World) {
+    let timed = |&(_, id): &(Entity, Id<Status>)| world.table()[id].counts == Counts::Turns;
+    for (unit, id) in doses(world).into_iter().filter(timed).collect::<Vec<_>>() {
+        let Some(mut statuses) = world.get_mut::<Statuses>(unit) else { continue };
+        let Some(dose) = statuses.0.get_mut(&id).filter(|dose| dose.acted) else { continue };
+        dose.amount -= 1;
+        if dose.amount == 0 {
+            let status = world.def(id);
+            set_status(world, unit, id, 0);
+            Event::new("status_ended")
+                .on(world, unit)
+                .about(Subject::of(id, &status.look))
+                .show(world);
+            status.then.inspect(|next| next.inflict(world, unit));
+        }
+    }
+}
+
+/// On a status: damage each turn that nothing blocks.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Festers(Amount);
+
+impl Part for Festers {
+    const NAME: &'static str = "festers";
+}
+
+impl Explained for Festers {
+    fn explain(&self, _: &World) -> String {
+        format!("{} damage after each action, which nothing blocks", self.0.get())
+    }
+}
+
+fn fester(world: &mut World) {
+    for (unit, id) in doses(world) {
+        let status = &world.table()[id];
+        if let Some(festers) = status.parts.get::<Festers>() {
+            let hit = Hit::new(None, unit, Subject::of(id, &status.look), festers.0.get());
+            Hit { delivery: Delivery::Lingering, cursed: true, ..hit }.land(world);
+        }
+    }
+}
+
+/// Keeps these statuses off.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Wards(Vec<Id<Status>>);
+
+impl Part for Wards {
+    const NAME: &'static str = "wards";
+}
+
+impl Explained for Wards {
+    fn explain(&self, world: &World) -> String {
+        let names: Vec<&str> = self.0.iter().map(|&id| &*world.table()[id].look.name).collect();
+        format!("Cannot be {}", names.join(" or "))
+    }
+}

@@ -1,0 +1,99 @@
+//! Health and cursed energy.
+
+use dungeon::{Arrived, Witnessed};
+use engine::prelude::*;
+
+use crate::{Sheet, Sheets};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.save_component::<Wounds>("wounds")
+        .save_component::<Energy>("energy")
+        .add_to_phase(Phase::Recovery, 100, regain_energy)
+        .add_stage(0, regain_energy_while_away);
+}
+
+/// Health lost. A unit stores this and not its health, so a change of maximum reaches it.
+#[derive(Component, Serialize, Deserialize)]
+pub struct Wounds(pub i32);
+
+/// Cursed energy in hand.
+#[derive(Component, Serialize, Deserialize)]
+pub struct Energy(pub i32);
+
+/// A unit's health.
+pub fn health(world: &World, unit: Entity) -> i32 {
+    world.stats(unit).health - world.of::<Wounds>(unit).0
+}
+
+/// Sets a unit's health, between 0 and its maximum. It does not kill: only a hit does.
+pub fn set_health(world: &mut World, unit: Entity, health: i32) {
+    let most = world.stats(unit).health;
+    if let Some(mut wounds) = world.get_mut::<Wounds>(unit) {
+        wounds.0 = most - health.clamp(0, most);
+    }
+}
+
+/// Restores health and reports it, with the energy that it cost.
+pub fn heal(world: &mut World, unit: Entity, amount: i32, cost: i32) {
+    let before = health(world, unit);
+    set_health(world, unit, before.saturating_add(amount));
+    let hp = health(world, unit);
+    (Event::new("healed").on(world, unit).with("amount", hp - before).with("cost", cost))
+        .with("hp", hp)
+        .with("max_hp", world.stats(unit).health)
+        .show(world);
+}
+
+/// A unit's cursed energy.
+pub fn energy(world: &World, unit: Entity) -> i32 {
+    world.of::<Energy>(unit).0
+}
+
+/// Adds energy up to the unit's maximum, and returns how much it took.
+pub fn gain_energy(world: &mut World, unit: Entity, amount: i32) -> i32 {
+    let most = world.stats(unit).energy;
+    let Some(mut energy) = world.get_mut::<Energy>(unit) else { return 0 };
+    let before = energy.0;
+    energy.0 = before.saturating_add(amount).clamp(0, most);
+    energy.0 - before
+}
+
+/// Takes energy that the unit is known to have.
+pub fn spend(world: &mut World, unit: Entity, amount: i32) {
+    gain_energy(world, unit, -amount);
+}
+
+/// What a unit pays for a base cost and its multiplier, after Efficiency. It is rounded up once.
+pub fn price(world: &World, unit: Entity, base: i32, factor: Fraction) -> i32 {
+    factor.ceil_over(base.saturating_mul(100), world.stats(unit).efficiency)
+}
+
+/// Refuses unless the unit has this much energy for `what`.
+pub fn afford(world: &World, unit: Entity, cost: i32, what: &str) -> Result<(), Refusal> {
+    match energy(world, unit) {
+        have if have >= cost => Ok(()),
+        have => Err(format!("{what} needs {cost} Cursed Energy, and you have {have}.").into()),
+    }
+}
+
+/// Losing a bonus takes away what it held, but never kills.
+pub(crate) fn fit_to_maximums(world: &mut World, unit: Entity) {
+    gain_energy(world, unit, 0);
+    if health(world, unit) < 1 && crate::is_alive(world, unit) {
+        set_health(world, unit, 1);
+    }
+}
+
+fn regain_energy(mut units: Query<(&mut Energy, &Sheet)>) {
+    for (mut energy, sheet) in &mut units {
+        energy.0 = (energy.0 + sheet.stats.generation).min(sheet.stats.energy);
+    }
+}
+
+fn regain_energy_while_away(world: &mut World, arrived: &mut Arrived) {
+    let Some(turns) = arrived.turns_away else { return };
+    let turns = i32::try_from(turns).unwrap_or(i32::MAX);
+    for unit in world.units().filter(|it| !arrived.travellers.contains(it)).collect::<Vec<_>>() {
+        gain_energy(world, unit, world.stats(unit).generation.saturating_mul(turns));
+    }
+}

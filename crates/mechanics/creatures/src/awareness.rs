@@ -1,0 +1,42 @@
+//! Whether an enemy hunts the player.
+
+use combat::{Hit, Sheets};
+use engine::Clock;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<MindRules>()
+        .save_component::<Provoked>("provoked")
+        .add_stage(Hit::HEALTH + 20, provoke);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MindRules {
+    /// How long an enemy that was hit hunts at any distance.
+    provoked_turns: Amount,
+    /// The most extra steps that a unit takes to get round others; beyond it, it waits its turn.
+    pub longest_detour: Amount,
+}
+
+impl Settings for MindRules {
+    const SECTION: &'static str = "minds";
+}
+
+/// Aware at any distance before this turn.
+#[derive(Component, Serialize, Deserialize)]
+struct Provoked(u64);
+
+fn provoke(world: &mut World, hit: &mut Hit) {
+    if world.side_of(hit.target) == Side::Enemy {
+        let turns = u64::from(world.settings::<MindRules>().provoked_turns.unsigned());
+        let until = world.resource::<Clock>().turn + turns;
+        world.entity_mut(hit.target).insert(Provoked(until));
+    }
+}
+
+/// Whether a unit knows where the player is.
+pub fn is_aware(world: &World, unit: Entity) -> bool {
+    world.pos_of(unit).within(world.stats(unit).awareness, world.pos_of(world.player()))
+        || world.get::<Provoked>(unit).is_some_and(|it| world.resource::<Clock>().turn < it.0)
+}

@@ -1,0 +1,38 @@
+//! What the dead leave behind.
+
+use combat::{Creature, Death, Kind, Sheets};
+use dungeon::Lying;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    dungeon::add_lying::<Corpse>(app, "corpses", 100);
+    app.add_part::<Remains>().add_stage(300, leave_corpse);
+}
+
+/// How the unit's corpse looks. Without this part it leaves none.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Remains(Look);
+
+impl Part for Remains {
+    const NAME: &'static str = "corpse";
+}
+
+#[derive(Serialize, Deserialize)]
+struct Corpse(Id<Creature>);
+
+fn leave_corpse(world: &mut World, death: &mut Death) {
+    if world.sheet(death.victim).has::<Remains>() {
+        let (pos, kind) = (world.pos_of(death.victim), world.of::<Kind>(death.victim).0);
+        world.resource_mut::<Lying<Corpse>>().put(pos, Corpse(kind));
+    }
+}
+
+/// The corpses that the player has seen on this floor.
+pub fn corpses(world: &World) -> impl Iterator<Item = (Pos, &Look)> {
+    let look = |kind: Id<Creature>| Some(&world.table()[kind].parts.get::<Remains>()?.0);
+    world
+        .resource::<Lying<Corpse>>()
+        .noticed()
+        .filter_map(move |(pos, it)| Some((pos, look(it.0)?)))
+}

@@ -1,0 +1,32 @@
+//! The tower's inhabitants: where they start, how they choose what to do, whom they possess, and
+//! what they leave behind.
+
+mod awareness;
+mod behaviour;
+mod corpse;
+mod possession;
+mod spawning;
+mod tactics;
+mod walking;
+
+pub use awareness::is_aware;
+pub use behaviour::{Behaviour, Inert, Tactic, add_tactic};
+pub use corpse::corpses;
+use engine::prelude::*;
+pub use possession::make_host;
+pub use spawning::{Label, is_safe_start};
+pub use tactics::{adjacent_foe, try_ability};
+pub use walking::approach;
+
+/// Adds spawning, behaviour, possession and corpses.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        awareness::plugin,
+        behaviour::plugin,
+        corpse::plugin,
+        possession::plugin,
+        spawning::plugin,
+        tactics::plugin,
+        walking::plugin,
+    ));
+}

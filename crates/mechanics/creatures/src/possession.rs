@@ -1,0 +1,119 @@
+//! Spirits that embed their curse in humans, and the Hosts that this makes.
+
+use std::sync::Arc;
+
+use combat::{Creature, Draft, Kind, Sheet, Status, is_alive};
+use dungeon::Witnessed;
+use engine::Position;
+use engine::prelude::*;
+
+use crate::{Tactic, add_tactic, approach, is_aware};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_tactic::<Possess>(app, "Possess");
+    app.add_section::<Host>()
+        .save_component::<Possessed>("possessed")
+        .init_resource::<Vessels>()
+        .add_answer(20, add_host_parts)
+        .add_to_phase(Phase::Enemies, 10, list_vessels);
+}
+
+/// What one kind of body becomes when one kind of spirit possesses it. A pair with no entry
+/// cannot happen.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Host {
+    body: Id<Creature>,
+    spirit: Id<Creature>,
+    look: Arc<Look>,
+    /// Marks it, and gives what all Hosts share.
+    status: Id<Status>,
+    parts: Parts,
+}
+
+impl Definition for Host {
+    const SECTION: &'static str = "hosts";
+    const NOUN: &'static str = "host";
+}
+
+#[derive(Component, Serialize, Deserialize)]
+struct Possessed(Id<Host>);
+
+fn add_host_parts(world: &World, draft: &mut Draft) {
+    if let Some(&Possessed(id)) = world.get(draft.unit) {
+        let host = &world.table()[id];
+        draft.look = host.look.clone();
+        draft.add(&host.look, &host.parts);
+    }
+}
+
+fn host_for(world: &World, body: Entity, spirit: Id<Creature>) -> Option<Id<Host>> {
+    let kind = world.of::<Kind>(body).0;
+    let free = world.get::<Possessed>(body).is_none() && is_alive(world, body);
+    let mut hosts = world.table::<Host>().iter();
+    hosts.find(|(_, host)| free && host.body == kind && host.spirit == spirit).map(|(id, _)| id)
+}
+
+/// Makes a unit the Host of a kind of spirit, and says whether it can be one.
+pub fn make_host(world: &mut World, body: Entity, spirit: Id<Creature>) -> bool {
+    let Some(host) = host_for(world, body, spirit) else { return false };
+    world.entity_mut(body).insert(Possessed(host));
+    combat::set_status(world, body, world.def(host).status, 1);
+    true
+}
+
+/// The bodies that could be possessed as the phase began, so that each spirit need not search the
+/// whole floor. Each may have taken a step since.
+#[derive(Resource, Default)]
+struct Vessels(Vec<(Entity, Pos)>);
+
+fn list_vessels(
+    library: Res<engine::Library>,
+    bodies: Query<(Entity, &Kind, &Position), (With<Sheet>, bevy_ecs::query::Without<Possessed>)>,
+    mut vessels: ResMut<Vessels>,
+) {
+    let hosts = library.0.table::<Host>();
+    let fits = |kind: &Kind| hosts.iter().any(|(_, host)| host.body == kind.0);
+    vessels.0.clear();
+    vessels.0.extend(bodies.iter().filter(|it| fits(it.1)).map(|(body, _, pos)| (body, pos.0)));
+}
+
+/// Goes for the nearest body in sight that it can possess, and possesses it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Possess {
+    /// Whether it leaves bodies alone once it knows where the player is.
+    #[serde(default)]
+    prefers_player: bool,
+}
+
+impl Tactic for Possess {
+    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+        let (from, spirit) = (world.pos_of(unit), world.of::<Kind>(unit).0);
+        let reach = dungeon::sight_radius(world) + 2;
+        let body = (world.resource::<Vessels>().0.iter())
+            .filter(|(_, pos)| from.within(reach, *pos))
+            .map(|&(body, _)| (body, world.pos_of(body)))
+            .filter(|&(body, pos)| {
+                dungeon::sees(world, from, pos) && host_for(world, body, spirit).is_some()
+            })
+            .min_by_key(|&(body, pos)| (from.distance_squared(pos), world.id_of(body)));
+        let Some((body, pos)) = body else { return false };
+        if self.prefers_player && is_aware(world, unit) {
+            return false;
+        }
+        if !dungeon::can_step(world, from, pos) {
+            return approach(world, unit, pos);
+        }
+        let allowed = permit(world, unit, [Tag::MELEE]).is_ok();
+        if allowed {
+            Event::new("possessed").by(world, unit).on(world, body).show(world);
+            make_host(world, body, spirit);
+        }
+        allowed
+    }
+
+    fn explain(&self, _: &World) -> Option<String> {
+        Some("It can turn a human into a Cursed Host".into())
+    }
+}

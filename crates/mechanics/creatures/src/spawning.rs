@@ -1,0 +1,94 @@
+//! The spawn table.
+
+use combat::{Creature, Sheets, Stats};
+use content::Number;
+use dungeon::{Map, NewFloor, sees};
+use engine::Dice;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Spawn>().save_component::<Label>("label").add_stage(200, populate);
+}
+
+/// The letter that a scenario gave a unit.
+#[derive(Component, Serialize, Deserialize)]
+pub struct Label(pub char);
+
+/// One row of the table. Floor F gets `(times × F + plus) / over` units, rounded down, and up to
+/// `spread` more.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Spawn {
+    /// Each unit is one of these, evenly.
+    kinds: Vec<Id<Creature>>,
+    #[serde(default)]
+    from_floor: Count,
+    times: Number<0, 100>,
+    #[serde(default)]
+    plus: Number<-1000, 1000>,
+    #[serde(default)]
+    over: Count,
+    #[serde(default)]
+    spread: Number<0, 1000>,
+    #[serde(default)]
+    out_of_sight_of: Option<Apart>,
+}
+
+/// Keeps a row's units out of sight of those, from earlier rows, that have a tag.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Apart {
+    tag: Id<Tag>,
+    until_floor: Count,
+}
+
+impl Definition for Spawn {
+    const SECTION: &'static str = "spawns";
+    const NOUN: &'static str = "spawn";
+}
+
+impl Spawn {
+    fn count(&self, floor: i32, dice: &mut Dice) -> i32 {
+        if floor < self.from_floor.get() {
+            return 0;
+        }
+        let least = (self.times.get() * floor + self.plus.get()) / self.over.get();
+        dice.roll(least..=least + self.spread.get())
+    }
+}
+
+/// Whether a unit of this kind on this tile would be neither seen nor aware as the player arrives.
+pub fn is_safe_start(world: &World, kind: Id<Creature>, tile: Pos, entrance: Pos) -> bool {
+    let base = world.settings::<combat::CombatRules>().base_stats.awareness;
+    let awareness = base + world.table()[kind].parts.get::<Stats>().map_or(0, |it| it.awareness);
+    !entrance.within(awareness, tile)
+        && !sees(world, entrance, tile)
+        && dungeon::is_open(world, tile)
+}
+
+fn populate(world: &mut World, new: &mut NewFloor) {
+    let mut dice = new.dice("spawns");
+    let (map, terrain) = (&world.resource::<Map>().0, world.table::<dungeon::Terrain>());
+    let plain = map.map(|&id| terrain[id].walkable && !terrain[id].feature);
+    let mut tiles: Vec<Pos> = plain.positions().filter(|&tile| plain.has(tile)).collect();
+    dice.shuffle(&mut tiles);
+
+    let floor = new.floor as i32;
+    for row in world.table::<Spawn>().iter().map(|(id, _)| id).collect::<Vec<_>>() {
+        let row = world.def(row);
+        let apart = row.out_of_sight_of.as_ref().filter(|it| floor <= it.until_floor.get());
+        let watchers: Vec<Pos> = (world.units())
+            .filter(|&unit| apart.is_some_and(|apart| world.sheet(unit).is(apart.tag)))
+            .map(|unit| world.pos_of(unit))
+            .collect();
+        for _ in 0..row.count(floor, &mut dice) {
+            let Some(&kind) = dice.pick(&row.kinds) else { break };
+            let fits = |&tile: &Pos| {
+                is_safe_start(world, kind, tile, new.entrance)
+                    && !watchers.iter().any(|&watcher| sees(world, watcher, tile))
+            };
+            let Some(index) = tiles.iter().rposition(fits) else { break };
+            combat::spawn(world, kind, tiles.remove(index), ());
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Making a floor: a layout, its stairs, then whatever the other mechanics put on it.
+
+mod corridors;
+mod rooms;
+mod shapes;
+
+use std::sync::Arc;
+
+use content::Family;
+use engine::prelude::*;
+use engine::{Dice, Grid, Seed};
+
+use crate::{Map, Terrain, TowerRules, distances, lay_floor};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.schema().add_member::<dyn Layout, rooms::Rooms>("Rooms", |it| Arc::new(it));
+}
+
+/// A way of drawing floors.
+pub trait Layout: Send + Sync {
+    /// Draws a floor whose walkable tiles are all connected.
+    fn draw(&self, dice: &mut Dice) -> Blueprint;
+
+    /// Finds faults in its settings.
+    fn check(&self, content: &Content) -> Result<(), String>;
+}
+
+impl Family for dyn Layout {
+    const NOUN: &'static str = "layout";
+}
+
+/// A floor before anything is put on it.
+pub struct Blueprint {
+    /// The terrain.
+    pub terrain: Grid<Id<Terrain>>,
+    /// The walkable tiles of each room.
+    pub rooms: Vec<Vec<Pos>>,
+}
+
+/// Work done on a floor that has its terrain and stairs: landmarks below priority 100, then units.
+pub struct NewFloor {
+    /// Its number.
+    pub floor: u32,
+    /// Where a player who comes down arrives.
+    pub entrance: Pos,
+    /// The walkable tiles of each room.
+    pub rooms: Vec<Vec<Pos>>,
+    seed: Seed,
+}
+
+impl NewFloor {
+    /// A stream for one purpose on this floor, the same however the player got here.
+    pub fn dice(&self, purpose: &str) -> Dice {
+        Dice::new(self.seed, &format!("{purpose}/{}", self.floor))
+    }
+
+    /// Puts a walkable landmark on a clear tile other than the entrance.
+    pub fn add_landmark(&self, world: &mut World, terrain: Id<Terrain>, dice: &mut Dice) {
+        let mut tiles = clear_tiles(world);
+        tiles.retain(|&tile| !tile.within(1, self.entrance));
+        if let Some(&tile) = dice.pick(&tiles) {
+            world.resource_mut::<Map>().0.set(tile, terrain);
+        }
+    }
+}
+
+/// The tiles with plain ground all around, where a landmark cannot block a way through.
+pub fn clear_tiles(world: &World) -> Vec<Pos> {
+    let table = world.table::<Terrain>();
+    let plain = world.resource::<Map>().0.map(|&id| table[id].walkable && !table[id].feature);
+    let clear = |&tile: &Pos| plain.has(tile) && tile.neighbours().all(|next| plain.has(next));
+    plain.positions().filter(clear).collect()
+}
+
+/// Makes a floor and returns its entrance.
+pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
+    let rules = world.settings::<TowerRules>();
+    let mut new =
+        NewFloor { floor, entrance: Pos::default(), rooms: vec![], seed: *world.resource() };
+    let mut dice = new.dice("layout");
+    let Blueprint { terrain, rooms } = rules.layout.draw(&mut dice);
+    lay_floor(world, terrain);
+
+    let mut sites = clear_tiles(world);
+    if sites.len() < 2 {
+        sites = rooms.concat();
+    }
+    new.rooms = rooms;
+    new.entrance = dice.pick(&sites).copied().unwrap_or_default();
+    // The way on lies in the farthest fifth of the floor.
+    let steps = distances(world, new.entrance);
+    sites.sort_by_key(|&tile| std::cmp::Reverse(steps.to(tile)));
+    let exit = dice.pick(&sites[..sites.len().div_ceil(5)]).copied().unwrap_or_default();
+
+    let map = &mut world.resource_mut::<Map>().0;
+    if floor > 1 {
+        map.set(new.entrance, rules.stairs_up);
+    }
+    if floor < rules.floors.unsigned() {
+        map.set(exit, rules.stairs_down);
+    }
+    run_stages(world, new).entrance
+}

@@ -1,0 +1,37 @@
+//! The tower: its floors, what can be seen and walked on them, and the stairs between them.
+
+mod generate;
+mod lying;
+mod map;
+mod occupancy;
+mod paths;
+mod sight;
+mod stairs;
+mod terrain;
+mod tower;
+
+use engine::prelude::*;
+pub use generate::{Blueprint, Layout, NewFloor, clear_tiles};
+pub use lying::{Lying, add_lying};
+pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at};
+pub use occupancy::{
+    Footprint, adjacent_units, is_open, nearest_open, occupant, occupy, place, swap, vacate,
+};
+pub use paths::{Distances, distances, distances_around_units};
+pub use sight::{Explored, Witnessed, in_sight, sees, sight_radius, tiles_seen_from};
+pub use stairs::{Entered, Passage, enter_tile};
+pub use terrain::{Terrain, Way};
+pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, travel};
+
+/// Adds floors, sight, paths and stairs.
+pub fn plugin(app: &mut App) {
+    app.add_section::<Terrain>().add_plugins((
+        map::plugin,
+        occupancy::plugin,
+        paths::plugin,
+        sight::plugin,
+        generate::plugin,
+        tower::plugin,
+        stairs::plugin,
+    ));
+}

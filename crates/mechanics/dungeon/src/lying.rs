@@ -1,0 +1,54 @@
+//! Things that lie on the floor and block nothing.
+
+use engine::prelude::*;
+use engine::turn::CommandEnds;
+use serde::de::DeserializeOwned;
+
+use crate::in_sight;
+
+/// The things of one kind on this floor, oldest first.
+#[derive(Resource, Serialize, Deserialize)]
+pub struct Lying<T: Send + Sync + 'static>(Vec<Placed<T>>);
+
+#[derive(Serialize, Deserialize)]
+struct Placed<T> {
+    pos: Pos,
+    what: T,
+    noticed: bool,
+}
+
+impl<T: Send + Sync> Default for Lying<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Send + Sync> Lying<T> {
+    /// Leaves something on a tile.
+    pub fn put(&mut self, pos: Pos, what: T) {
+        self.0.push(Placed { pos, what, noticed: false });
+    }
+
+    /// Those that the player has seen.
+    pub fn noticed(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.0.iter().filter(|thing| thing.noticed).map(|thing| (thing.pos, &thing.what))
+    }
+}
+
+/// Adds a [`Lying`] list, saved under `name`, whose things are noticed at this priority of
+/// [`CommandEnds`].
+pub fn add_lying<T: Serialize + DeserializeOwned + Send + Sync + 'static>(
+    app: &mut App,
+    name: &'static str,
+    priority: i32,
+) {
+    app.save_floor_resource::<Lying<T>>(name).add_stage(priority, notice::<T>);
+}
+
+fn notice<T: Send + Sync + 'static>(world: &mut World, _: &mut CommandEnds) {
+    let mut things = std::mem::take(&mut world.resource_mut::<Lying<T>>().0);
+    for thing in things.iter_mut().filter(|thing| !thing.noticed) {
+        thing.noticed = in_sight(world, thing.pos);
+    }
+    world.resource_mut::<Lying<T>>().0 = things;
+}

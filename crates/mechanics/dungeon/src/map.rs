@@ -1,0 +1,102 @@
+//! The terrain of the current floor.
+
+use engine::Grid;
+use engine::prelude::*;
+use engine::snapshot::Restored;
+
+use crate::{Explored, Terrain};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.save_floor_resource::<Map>("map").init_resource::<Geometry>().add_stage(0, survey);
+}
+
+/// The terrain of every tile.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[serde(try_from = "StoredMap", into = "StoredMap")]
+pub struct Map(pub Grid<Id<Terrain>>);
+
+/// Rows of characters that count into the legend from `a`.
+#[derive(Serialize, Deserialize)]
+struct StoredMap {
+    legend: Vec<Id<Terrain>>,
+    rows: Vec<String>,
+}
+
+impl From<Map> for StoredMap {
+    fn from(map: Map) -> Self {
+        let mut legend = Vec::new();
+        let mut letter = |id: &Id<Terrain>| {
+            let index = legend.iter().position(|known| known == id).unwrap_or_else(|| {
+                legend.push(*id);
+                legend.len() - 1
+            });
+            char::from_u32(u32::from('a') + index as u32).unwrap_or('a')
+        };
+        let rows = map.0.rows().map(|row| row.iter().map(&mut letter).collect()).collect();
+        Self { legend, rows }
+    }
+}
+
+impl TryFrom<StoredMap> for Map {
+    type Error = &'static str;
+    fn try_from(stored: StoredMap) -> Result<Self, Self::Error> {
+        let terrain =
+            |c| stored.legend.get(u32::from(c).checked_sub('a'.into())? as usize).copied();
+        Grid::from_rows(&stored.rows, terrain).map(Self).ok_or("the map is damaged")
+    }
+}
+
+/// What the terrain's properties come to, kept ready for sight and paths.
+#[derive(Resource, Default)]
+pub(crate) struct Geometry {
+    pub walkable: Grid<bool>,
+    pub clear: Grid<bool>,
+    /// A bit for each direction in which a step is possible.
+    exits: Grid<u8>,
+}
+
+impl Geometry {
+    pub fn exits(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let bits = self.exits.get(from).copied().unwrap_or(0);
+        let open = move |direction: &Direction| bits >> *direction as u8 & 1 == 1;
+        Direction::ALL.into_iter().filter(open).map(move |direction| from + direction)
+    }
+}
+
+fn survey(world: &mut World, _: &mut Restored) {
+    let (map, table) = (&world.resource::<Map>().0, world.table::<Terrain>());
+    let walkable = map.map(|&id| table[id].walkable);
+    let exits = Grid::from_fn(map.width(), map.height(), |from| {
+        let open = |direction: &Direction| {
+            let to = from + *direction;
+            let flanks = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)];
+            walkable.has(to) && flanks.iter().any(|&flank| walkable.has(flank))
+        };
+        Direction::ALL.into_iter().filter(open).fold(0, |bits, it| bits | 1 << it as u8)
+    });
+    let clear = map.map(|&id| !table[id].opaque);
+    world.insert_resource(Geometry { walkable, clear, exits });
+}
+
+/// Makes this the terrain of the current floor, unexplored.
+pub fn lay_floor(world: &mut World, terrain: Grid<Id<Terrain>>) {
+    world.insert_resource(Explored(terrain.map(|_| false)));
+    world.insert_resource(Map(terrain));
+    run_stages(world, Restored);
+}
+
+/// The terrain of a tile; none outside the map.
+pub fn terrain_at(world: &World, pos: Pos) -> Option<&Terrain> {
+    world.resource::<Map>().0.get(pos).map(|&id| &*world.table()[id])
+}
+
+/// Whether a unit could stand on a tile if nobody else did.
+pub fn is_walkable(world: &World, pos: Pos) -> bool {
+    world.resource::<Geometry>().walkable.has(pos)
+}
+
+/// Whether the terrain allows a step or strike between two tiles: they are neighbours, and a
+/// diagonal does not squeeze between two walls.
+pub fn can_step(world: &World, from: Pos, to: Pos) -> bool {
+    from.within(1, to) && world.resource::<Geometry>().exits(from).any(|exit| exit == to)
+}

@@ -1,0 +1,81 @@
+//! Distance maps, shared by everyone who walks to the same tile.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use engine::Grid;
+use engine::prelude::*;
+use engine::snapshot::Restored;
+
+use crate::map::Geometry;
+use crate::occupancy::Occupancy;
+
+/// The cache is emptied when it holds this many tiles, at two bytes each.
+const CACHED_TILES: usize = 2 << 20;
+const UNREACHED: u16 = u16::MAX;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Cache>()
+        .add_stage(20, |world, _: &mut Restored| world.insert_resource(Cache::default()));
+}
+
+/// The number of steps between one tile, the goal, and every other.
+pub struct Distances {
+    goal: Pos,
+    steps: Grid<u16>,
+}
+
+impl Distances {
+    /// The steps between the goal and a tile; none if there is no way.
+    pub fn to(&self, pos: Pos) -> Option<i32> {
+        self.steps.get(pos).filter(|&&steps| steps != UNREACHED).map(|&steps| steps.into())
+    }
+
+    /// The best empty tile to step to from `from`, with the steps that are then left. Among equally
+    /// short ways it takes the one that points most nearly at the goal.
+    pub fn best_step(&self, world: &World, from: Pos) -> Option<(Pos, i32)> {
+        let occupied = &world.resource::<Occupancy>().0;
+        (world.resource::<Geometry>().exits(from))
+            .filter(|&tile| occupied.get(tile) == Some(&None))
+            .filter_map(|tile| Some((tile, self.to(tile)?)))
+            .min_by_key(|&(tile, steps)| (steps, tile.distance_squared(self.goal)))
+    }
+
+    fn flood(geometry: &Geometry, goal: Pos, passable: impl Fn(Pos) -> bool) -> Self {
+        let mut steps = geometry.walkable.map(|_| UNREACHED);
+        steps.set(goal, 0);
+        let mut frontier = VecDeque::from([(goal, 0u16)]);
+        while let Some((tile, distance)) = frontier.pop_front() {
+            for next in geometry.exits(tile) {
+                if steps.get(next) == Some(&UNREACHED) && passable(next) {
+                    steps.set(next, distance + 1);
+                    frontier.push_back((next, distance + 1));
+                }
+            }
+        }
+        Self { goal, steps }
+    }
+}
+
+#[derive(Resource, Default)]
+struct Cache(Mutex<BTreeMap<Pos, Arc<Distances>>>);
+
+/// Distances over the terrain alone.
+pub fn distances(world: &World, goal: Pos) -> Arc<Distances> {
+    let mut cache = world.resource::<Cache>().0.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(known) = cache.get(&goal) {
+        return known.clone();
+    }
+    let geometry = world.resource::<Geometry>();
+    let tiles = (geometry.walkable.width() * geometry.walkable.height()) as usize;
+    if cache.len() * tiles > CACHED_TILES {
+        cache.clear();
+    }
+    cache.entry(goal).or_insert(Arc::new(Distances::flood(geometry, goal, |_| true))).clone()
+}
+
+/// Distances over empty tiles, as the units stand now.
+pub fn distances_around_units(world: &World, goal: Pos) -> Distances {
+    let occupied = &world.resource::<Occupancy>().0;
+    Distances::flood(world.resource(), goal, |tile| occupied.get(tile) == Some(&None))
+}

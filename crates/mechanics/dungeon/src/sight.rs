@@ -1,0 +1,148 @@
+//! Symmetric sight, and the tiles that the player remembers.
+
+use std::sync::OnceLock;
+
+use engine::prelude::*;
+use engine::snapshot::Restored;
+use engine::{Grid, Party};
+
+use crate::TowerRules;
+use crate::map::Geometry;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.save_floor_resource::<Explored>("explored").init_resource::<Views>().add_stage(30, forget);
+}
+
+/// The tiles of this floor that the player has seen.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Explored(pub Grid<bool>);
+
+impl From<Explored> for Vec<String> {
+    fn from(explored: Explored) -> Self {
+        let letter = |&seen: &bool| if seen { 'x' } else { ' ' };
+        explored.0.rows().map(|row| row.iter().map(letter).collect()).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Explored {
+    type Error = &'static str;
+    fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
+        Grid::from_rows(&rows, |c| Some(c == 'x')).map(Self).ok_or("the explored map is damaged")
+    }
+}
+
+/// For each tile, the square around it with what can be seen from it, cast when first asked for.
+#[derive(Resource, Default)]
+struct Views {
+    radius: i32,
+    from: Grid<OnceLock<Grid<bool>>>,
+}
+
+fn forget(world: &mut World, _: &mut Restored) {
+    let radius = world.settings::<TowerRules>().sight.get();
+    let from = world.resource::<Geometry>().clear.map(|_| OnceLock::new());
+    world.insert_resource(Views { radius, from });
+}
+
+impl Views {
+    fn sees(&self, world: &World, from: Pos, to: Pos) -> bool {
+        let cast = || cast(&world.resource::<Geometry>().clear, from, self.radius);
+        let offset = to - from + Pos::new(self.radius, self.radius);
+        from.within(self.radius, to)
+            && self.from.get(from).is_some_and(|view| view.get_or_init(cast).has(offset))
+    }
+}
+
+/// How far anyone can see.
+pub fn sight_radius(world: &World) -> i32 {
+    world.resource::<Views>().radius
+}
+
+/// Whether one tile is in sight of another. Between clear tiles it holds both ways or neither.
+pub fn sees(world: &World, from: Pos, to: Pos) -> bool {
+    world.resource::<Views>().sees(world, from, to)
+}
+
+/// Whether the player sees a tile.
+pub fn in_sight(world: &World, pos: Pos) -> bool {
+    sees(world, world.pos_of(world.player()), pos)
+}
+
+/// The tiles within `radius` that are in sight of `from`, walls included.
+pub fn tiles_seen_from(world: &World, from: Pos, radius: i32) -> impl Iterator<Item = Pos> {
+    let views = world.resource::<Views>();
+    from.disc(radius.min(views.radius)).filter(move |&tile| views.sees(world, from, tile))
+}
+
+pub(crate) fn look_around(world: &mut World) {
+    let seen: Vec<Pos> = tiles_seen_from(world, world.pos_of(world.player()), i32::MAX).collect();
+    let explored = &mut world.resource_mut::<Explored>().0;
+    seen.into_iter().for_each(|tile| explored.set(tile, true));
+}
+
+/// Reporting only what the player could see.
+pub trait Witnessed {
+    /// Reports an event if any of it is in sight, without the units and tiles that are not.
+    fn show(self, world: &mut World);
+}
+
+impl Witnessed for Event {
+    fn show(mut self, world: &mut World) {
+        let (views, eye) = (world.resource::<Views>(), world.pos_of(world.player()));
+        let seen = |pos: &Pos| views.sees(world, eye, *pos);
+        let present = |party: &Party| seen(&party.pos);
+        self.actor = self.actor.filter(present);
+        self.target = self.target.filter(present);
+        self.at = self.at.filter(seen);
+        self.tiles.retain(seen);
+        if self.actor.is_some() || self.target.is_some() || !self.tiles.is_empty() {
+            self.tell(world);
+        }
+    }
+}
+
+/// A slope as rise over a positive run.
+type Slope = (i32, i32);
+
+/// Shadowcasting by quadrants. A clear tile counts only if its centre is inside the lit sector,
+/// which is what makes the result symmetric; a wall counts if any of it is.
+fn cast(clear: &Grid<bool>, origin: Pos, radius: i32) -> Grid<bool> {
+    let mut view = Grid::filled(2 * radius + 1, 2 * radius + 1, false);
+    let centre = Pos::new(radius, radius);
+    view.set(centre, true);
+    for forward in Direction::ALL[..4].iter().map(|direction| direction.offset()) {
+        let mut rows: Vec<(i32, Slope, Slope)> = vec![(1, (-1, 1), (1, 1))];
+        while let Some((depth, mut start, end)) = rows.pop() {
+            if depth > radius {
+                continue;
+            }
+            let first = (2 * depth * start.0 + start.1).div_euclid(2 * start.1);
+            let last = -(end.1 - 2 * depth * end.0).div_euclid(2 * end.1);
+            let mut previous_clear = None;
+            for column in first..=last {
+                let offset = Pos::new(
+                    forward.x * depth + forward.y * column,
+                    forward.y * depth + forward.x * column,
+                );
+                let is_clear = clear.has(origin + offset);
+                let centred =
+                    column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0;
+                if (centred || !is_clear) && clear.get(origin + offset).is_some() {
+                    view.set(centre + offset, true);
+                }
+                let edge = (2 * column - 1, 2 * depth);
+                match (previous_clear, is_clear) {
+                    (Some(false), true) => start = edge,
+                    (Some(true), false) => rows.push((depth + 1, start, edge)),
+                    _ => {}
+                }
+                previous_clear = Some(is_clear);
+            }
+            if previous_clear == Some(true) {
+                rows.push((depth + 1, start, end));
+            }
+        }
+    }
+    view
+}

@@ -1,0 +1,37 @@
+//! Kinds of tile.
+
+use engine::prelude::*;
+
+/// A kind of tile, known to the rules only by its properties.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terrain {
+    /// Its name, glyph and picture.
+    pub look: Look,
+    /// Whether a unit can stand on it.
+    #[serde(default)]
+    pub walkable: bool,
+    /// Whether it blocks sight.
+    #[serde(default)]
+    pub opaque: bool,
+    /// Whether it is a landmark, on which nothing spawns or is dropped.
+    #[serde(default)]
+    pub feature: bool,
+    /// Where stepping on it takes the player.
+    #[serde(default)]
+    pub leads: Option<Way>,
+}
+
+impl Definition for Terrain {
+    const SECTION: &'static str = "terrain";
+    const NOUN: &'static str = "terrain";
+}
+
+/// The way that stairs go.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Way {
+    /// To the floor before.
+    Up,
+    /// To the next floor.
+    Down,
+}

@@ -1,0 +1,133 @@
+//! The floors of a run. Only the current one is entities; the others are stored snapshots.
+
+use std::collections::BTreeMap;
+
+use content::Number;
+use engine::prelude::*;
+use engine::snapshot::{self, Restored, Snapshot};
+use engine::{Clock, Position, Roster};
+
+use crate::occupancy::set_down;
+use crate::{Layout, Map, Terrain, Way, generate, nearest_open, occupant, place, terrain_at};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<TowerRules>().save_resource::<Tower>("tower");
+}
+
+/// The shape of the tower.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TowerRules {
+    /// How many floors it has.
+    pub floors: Number<1, 100>,
+    /// How far anyone can see.
+    pub sight: Number<1, 32>,
+    pub(crate) layout: Named<dyn Layout>,
+    pub(crate) stairs_up: Id<Terrain>,
+    pub(crate) stairs_down: Id<Terrain>,
+}
+
+impl Settings for TowerRules {
+    const SECTION: &'static str = "tower";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let terrain = content.table::<Terrain>();
+        let leads = |id, way| terrain[id].walkable && terrain[id].leads == Some(way);
+        if !(leads(self.stairs_up, Way::Up) && leads(self.stairs_down, Way::Down)) {
+            return Err("the stairs must be walkable, and lead up and down".into());
+        }
+        self.layout.check(content)
+    }
+}
+
+/// Where the player is, and the floors left behind.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub struct Tower {
+    /// The current floor, from 1.
+    pub floor: u32,
+    stored: BTreeMap<u32, StoredFloor>,
+}
+
+impl Tower {
+    /// The floors that the player has left.
+    pub fn stored_floors(&self) -> impl Iterator<Item = &Snapshot> {
+        self.stored.values().map(|floor| &floor.snapshot)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredFloor {
+    left_on_turn: u64,
+    snapshot: Snapshot,
+}
+
+/// Who takes the stairs? The player is first, and answers add the rest.
+pub struct Departing(pub Vec<Entity>);
+
+/// Work done once the travellers stand on a floor.
+pub struct Arrived {
+    /// Those who came with the player, and the player.
+    pub travellers: Vec<Entity>,
+    /// The turns since the player left it; none on a first visit.
+    pub turns_away: Option<u64>,
+}
+
+/// Generates the floor that a run begins on, and puts the player at its entrance.
+pub fn begin_on_new_floor(world: &mut World, floor: u32) {
+    enter(world, floor, None, vec![world.player()]);
+}
+
+/// Takes the player, and whoever follows, to the next floor up or down.
+pub fn travel(world: &mut World, way: Way) {
+    let travellers = ask(world, Departing(vec![world.player()])).0;
+    let snapshot = snapshot::take_floor(world, &travellers);
+    let left_on_turn = world.resource::<Clock>().turn;
+    let mut tower = world.resource_mut::<Tower>();
+    let from = tower.floor;
+    tower.stored.insert(from, StoredFloor { left_on_turn, snapshot });
+    enter(world, if way == Way::Up { from - 1 } else { from + 1 }, Some(way), travellers);
+}
+
+fn enter(world: &mut World, floor: u32, way: Option<Way>, travellers: Vec<Entity>) {
+    // Off the map, they are in nobody's way while the floor is rebuilt.
+    for &unit in &travellers {
+        world.entity_mut(unit).insert(Position(Pos::new(-1, -1)));
+    }
+    let mut tower = world.resource_mut::<Tower>();
+    tower.floor = floor;
+    let stored = tower.stored.remove(&floor);
+    let empty = Snapshot::default();
+    snapshot::put_floor(world, stored.as_ref().map_or(&empty, |it| &it.snapshot))
+        .expect("a stored floor was written by this run");
+    let entrance = if stored.is_some() {
+        run_stages(world, Restored);
+        None
+    } else {
+        Some(generate::generate(world, floor))
+    };
+
+    let matching = |pos: &Pos| {
+        let leads = terrain_at(world, *pos).and_then(|terrain| terrain.leads);
+        way.is_some() && leads.is_some() && leads != way
+    };
+    let stair = world.resource::<Map>().0.positions().find(matching);
+    land(world, &travellers, stair.or(entrance).unwrap_or_default());
+
+    let turns_away = stored.map(|it| world.resource::<Clock>().turn - it.left_on_turn);
+    let (down, up) = (way == Some(Way::Down), way == Some(Way::Up));
+    Event::new("arrived").with("floor", floor).with("down", down).with("up", up).tell(world);
+    run_stages(world, Arrived { travellers, turns_away });
+}
+
+fn land(world: &mut World, travellers: &[Entity], stair: Pos) {
+    if let (Some(squatter), Some(aside)) = (occupant(world, stair), nearest_open(world, stair)) {
+        place(world, squatter, aside);
+    }
+    set_down(world, travellers[0], stair);
+    for &follower in &travellers[1..] {
+        match nearest_open(world, stair) {
+            Some(tile) => set_down(world, follower, tile),
+            None => world.resource_mut::<Roster>().remove(follower),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What ties a shikigami to its master.
+
+use std::sync::Arc;
+
+use abilities::{Ability, Bills, Casting, Charge};
+use combat::{Death, Draft, Kind, Sheets, is_alive, price};
+use dungeon::{Departing, Witnessed};
+use engine::prelude::*;
+
+/// Summons are paid for after toggles.
+pub(crate) const UPKEEP_RANK: i32 = 200;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_part::<Shikigami>()
+        .save_component::<Bond>("bond")
+        .add_answer(25, take_form)
+        .add_answer(200, charge_upkeep)
+        .add_answer(0, follow_on_stairs)
+        .add_stage(400, vanish_with_master);
+}
+
+/// What a summonable creature needs.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Shikigami {
+    /// What shapes this ability shapes the summon's upkeep and damage.
+    pub ability: Id<Ability>,
+    #[serde(default)]
+    upkeep: Amount,
+    /// The looks of the second, third and later ones that are out at once.
+    #[serde(default)]
+    other_forms: Vec<Arc<Look>>,
+}
+
+impl Part for Shikigami {
+    const NAME: &'static str = "shikigami";
+}
+
+impl Shikigami {
+    pub fn upkeep(&self, world: &World, master: Entity) -> i32 {
+        let factor = Casting::new(world, master, self.ability).shaping.cost;
+        price(world, master, self.upkeep.get(), factor)
+    }
+}
+
+#[derive(Component, Serialize, Deserialize)]
+pub(crate) struct Bond {
+    pub master: UnitId,
+    /// Which of its kind's looks it has, from 0.
+    pub form: usize,
+}
+
+pub(crate) fn master_of(world: &World, unit: Entity) -> Option<Entity> {
+    world.unit(world.get::<Bond>(unit)?.master)
+}
+
+/// A unit's shikigami, oldest first.
+pub(crate) fn summons_of(world: &World, master: Entity) -> Vec<Entity> {
+    let id = world.id_of(master);
+    world
+        .units()
+        .filter(|&unit| world.get::<Bond>(unit).is_some_and(|it| it.master == id))
+        .collect()
+}
+
+/// The bond for one more of a kind, in the first form that is not out.
+pub(crate) fn new_bond(world: &World, master: Entity, kind: Id<combat::Creature>) -> Bond {
+    let same = summons_of(world, master).into_iter().filter(|&it| world.of::<Kind>(it).0 == kind);
+    let taken: Vec<usize> = same.map(|unit| world.of::<Bond>(unit).form).collect();
+    let form = (0..taken.len()).find(|form| !taken.contains(form)).unwrap_or(taken.len());
+    Bond { master: world.id_of(master), form }
+}
+
+/// Makes a unit that a scenario placed the player's own, if it is a shikigami.
+pub fn adopt(world: &mut World, unit: Entity) {
+    if world.sheet(unit).has::<Shikigami>() {
+        let bond = new_bond(world, world.player(), world.of::<Kind>(unit).0);
+        world.entity_mut(unit).insert(bond);
+        combat::refresh(world, unit);
+    }
+}
+
+/// Sends a shikigami back. `unpaid` says that its upkeep was the cause.
+pub(crate) fn dismiss(world: &mut World, unit: Entity, unpaid: bool) {
+    if is_alive(world, unit) {
+        combat::withdraw(world, unit);
+        let event = Event::new("dismissed").on(world, unit).with("unpaid", unpaid);
+        if world.side_of(unit) == Side::Ally { event.tell(world) } else { event.show(world) }
+    }
+}
+
+fn take_form(world: &World, draft: &mut Draft) {
+    let Some(index) = world.get::<Bond>(draft.unit).and_then(|it| it.form.checked_sub(1)) else {
+        return;
+    };
+    if let Some(look) =
+        draft.layers[0].parts.get::<Shikigami>().and_then(|it| it.other_forms.get(index))
+    {
+        draft.look = look.clone();
+    }
+}
+
+fn charge_upkeep(world: &World, bills: &mut Bills) {
+    for unit in world.units() {
+        let Some(payer) = master_of(world, unit) else { continue };
+        if let Some(shikigami) = world.sheet(unit).part::<Shikigami>() {
+            let lapse = Box::new(move |world: &mut World| dismiss(world, unit, true));
+            let amount = shikigami.upkeep(world, payer);
+            bills.0.push(Charge { payer, rank: UPKEEP_RANK, amount, lapse });
+        }
+    }
+}
+
+fn follow_on_stairs(world: &World, departing: &mut Departing) {
+    departing.0.extend(summons_of(world, world.player()));
+}
+
+fn vanish_with_master(world: &mut World, death: &mut Death) {
+    for unit in summons_of(world, death.victim) {
+        dismiss(world, unit, false);
+    }
+}
