@@ -1,0 +1,110 @@
+//! The flags that choose rules and begin a run.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use clap::Args;
+use rules::{Game, Rules, Ruleset, Scenario, Seed, Setup};
+
+use crate::{LaunchError, fresh_seed, read_file, ron_files};
+
+/// Which rules to play by.
+#[derive(Args, Clone, Debug)]
+pub struct RulesFlags {
+    /// The ruleset
+    #[arg(long, value_name = "NAME", default_value = "classic")]
+    ruleset: String,
+    /// A folder of RON to lay over the built-in content; may be repeated
+    #[arg(long, value_name = "DIR")]
+    content: Vec<PathBuf>,
+}
+
+impl RulesFlags {
+    /// Loads the ruleset with its packs.
+    pub fn rules(&self) -> Result<Rules, LaunchError> {
+        let pack =
+            |folder: &PathBuf| ron_files(folder)?.iter().map(|path| read_file(path)).collect();
+        let packs = self.content.iter().map(pack).collect::<Result<_, LaunchError>>()?;
+        Ok(Ruleset::named(&self.ruleset)?.load(packs)?)
+    }
+}
+
+/// Which run to begin.
+#[derive(Args, Clone, Debug)]
+pub struct GameFlags {
+    /// A whole number below 2^64, or any text [default: a new one]
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// The clan to play, such as gojo, zenin, jogo or nanami
+    #[arg(long, value_name = "ID")]
+    clan: Option<String>,
+    /// Upgrades and traits to buy with Birth Points, such as health=2,serrated
+    #[arg(long, value_name = "LIST")]
+    birth: Option<String>,
+    /// The starting item: training_uniform, steel_katana or cursed_tanto
+    #[arg(long, value_name = "ID")]
+    item: Option<String>,
+    /// The character's given name
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    name: Option<String>,
+    /// Begin in the situation that this RON file describes
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "birth", "item"])]
+    scenario: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl GameFlags {
+    /// Loads the ruleset with its packs.
+    pub fn rules(&self) -> Result<Rules, LaunchError> {
+        self.rules.rules()
+    }
+
+    /// Whether the flags describe a run, so that the menu is skipped.
+    pub fn starts_at_once(&self) -> bool {
+        self.clan.is_some() || self.scenario.is_some()
+    }
+
+    /// The seed that was asked for.
+    pub fn chosen_seed(&self) -> Option<Seed> {
+        self.seed.as_deref().map(Seed::from_text)
+    }
+
+    /// What the flags say of a new character.
+    pub fn setup(&self) -> Result<Setup, LaunchError> {
+        let mut setup = Setup::default();
+        setup.seed = self.chosen_seed().unwrap_or_else(fresh_seed);
+        setup.name = self.name.clone().unwrap_or_default();
+        setup.clan = self.clan.as_deref().unwrap_or_default().trim().to_lowercase();
+        setup.birth = purchases(self.birth.as_deref().unwrap_or_default())?;
+        setup.item = self.item.as_ref().map(|item| item.trim().to_lowercase());
+        Ok(setup)
+    }
+
+    /// Begins the run.
+    pub fn start(&self, rules: &Rules) -> Result<Game, LaunchError> {
+        let setup = self.setup()?;
+        let Some(path) = &self.scenario else { return Ok(Game::new(rules, &setup)?) };
+        let source = read_file(path)?;
+        match Scenario::read(rules, &source)?.as_slice() {
+            [scenario] => Ok(scenario.start(self.chosen_seed(), &setup.name)?),
+            all => {
+                let (file, count) = (source.name().escape_debug(), all.len());
+                Err(LaunchError(format!("{file} holds {count} scenarios, and a run needs one")))
+            }
+        }
+    }
+}
+
+fn purchases(list: &str) -> Result<BTreeMap<String, u32>, LaunchError> {
+    let mut purchases = BTreeMap::<String, u32>::new();
+    for entry in list.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
+        let (name, times) = entry.split_once('=').unwrap_or((entry, "1"));
+        let times: u32 = times.trim().parse().map_err(|_| {
+            LaunchError(format!("--birth: `{}` needs a whole number after =", entry.escape_debug()))
+        })?;
+        let total = purchases.entry(name.trim().to_lowercase()).or_default();
+        *total = total.saturating_add(times);
+    }
+    Ok(purchases)
+}

@@ -1,0 +1,47 @@
+//! What the game and the lab share before a run begins: their flags, and reading the files that
+//! the flags name. The rules themselves never touch the disk or the clock.
+
+mod files;
+mod flags;
+
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+
+pub use files::{read_file, ron_files};
+pub use flags::{GameFlags, RulesFlags};
+use rules::{Problem, Problems, Refusal, Seed};
+
+/// Why a program cannot start, in words for standard error.
+#[derive(Debug)]
+pub struct LaunchError(pub String);
+
+impl fmt::Display for LaunchError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for LaunchError {}
+
+impl From<Problem> for LaunchError {
+    fn from(problem: Problem) -> Self {
+        Self(problem.to_string())
+    }
+}
+
+impl From<Problems> for LaunchError {
+    fn from(problems: Problems) -> Self {
+        Self(problems.to_string())
+    }
+}
+
+impl From<Refusal> for LaunchError {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.to_string())
+    }
+}
+
+/// A seed that nobody chose, short enough to read out.
+pub fn fresh_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) % 1_000_000_000)
+}

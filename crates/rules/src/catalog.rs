@@ -1,0 +1,131 @@
+//! What can be chosen before a run begins.
+
+use advancement::{BirthRules, Trait, Upgrade};
+use clans::Clan;
+use combat::Creature;
+use content::Id;
+use engine::{Look, Rulebook};
+use items::Item;
+
+use crate::setup::{NewGameRules, clan_ids};
+use crate::{AbilityView, Game, Rules, Setup, observe};
+
+/// The choices of character creation, in the order in which to show them.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Catalog {
+    /// The playable clans.
+    pub clans: Vec<ClanChoice>,
+    /// Birth Points before any trait adds to them.
+    pub birth_points: i32,
+    /// Stats and traits that Birth Points buy.
+    pub birth: Vec<BirthChoice>,
+    /// The starting items, of which a character with an inventory takes one.
+    pub items: Vec<ItemChoice>,
+    /// The id of the starting item of a character who chooses none.
+    pub default_item: String,
+    /// The given name of a character who types none.
+    pub default_name: String,
+    /// The most characters that a given name may have.
+    pub name_limit: usize,
+}
+
+/// A playable clan.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ClanChoice {
+    /// Its id.
+    pub id: String,
+    /// Its name, colour, description and pictures.
+    pub look: Look,
+    /// The tab that lists it, such as "Sorcerers".
+    pub group: String,
+    /// The name of its Cursed Technique.
+    pub technique: String,
+    /// The abilities that it is born with, its Lapse first, with a new character's numbers.
+    pub abilities: Vec<AbilityView>,
+    /// Whether it can carry items, and so chooses a starting one.
+    pub has_inventory: bool,
+}
+
+/// A stat or trait that Birth Points buy.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BirthChoice {
+    /// Its id.
+    pub id: String,
+    /// Its name, colour and description; a trait also has an icon.
+    pub look: Look,
+    /// What one purchase gives, such as "+10 Health".
+    pub summary: String,
+    /// Birth Points for one purchase. A negative trait has a negative cost.
+    pub cost: i32,
+    /// A trait is taken once or not at all; a stat any number of times.
+    pub is_trait: bool,
+}
+
+/// A starting item.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ItemChoice {
+    /// Its id.
+    pub id: String,
+    /// Its name, description and icon.
+    pub look: Look,
+    /// The name of its slot.
+    pub slot: String,
+    /// What it does, computed from its numbers.
+    pub summary: String,
+}
+
+impl Rules {
+    /// What character creation offers.
+    pub fn catalog(&self) -> Catalog {
+        let world = self.world();
+        let new_game = world.settings::<NewGameRules>();
+        let stats = world.table::<Upgrade>().iter().map(|(id, upgrade)| BirthChoice {
+            id: id.to_string(),
+            look: upgrade.look.clone(),
+            summary: upgrade.at_birth.summary(),
+            cost: upgrade.birth_cost.get(),
+            is_trait: false,
+        });
+        let traits = world.table::<Trait>().iter().map(|(id, it)| BirthChoice {
+            id: id.to_string(),
+            look: Look::clone(&it.look),
+            summary: combat::explain(&world, &it.parts, &[]).join(". "),
+            cost: it.cost.get(),
+            is_trait: true,
+        });
+        let items = new_game.starting_items.iter().map(|&kind| {
+            let view = observe::item(&world, &Item { kind, equipped: false });
+            let slot = view.slot.unwrap_or_default();
+            ItemChoice { id: view.id, look: view.look, slot, summary: view.summary }
+        });
+        Catalog {
+            clans: clan_ids(&self.content).into_iter().filter_map(|id| self.clan(id)).collect(),
+            birth_points: world.settings::<BirthRules>().points.get(),
+            birth: stats.chain(traits).collect(),
+            items: items.collect(),
+            default_item: new_game.default_item.to_string(),
+            default_name: new_game.default_name.clone(),
+            name_limit: new_game.name_limit.get() as usize,
+        }
+    }
+
+    /// A card's numbers are those of a real new character, so they cannot disagree with play.
+    fn clan(&self, id: Id<Creature>) -> Option<ClanChoice> {
+        let kind = &self.content.table()[id];
+        let clan = kind.parts.get::<Clan>()?;
+        let setup = Setup { clan: id.to_string(), ..Setup::default() };
+        let player = Game::new(self, &setup).ok()?.observe().player;
+        Some(ClanChoice {
+            id: id.to_string(),
+            look: Look::clone(&kind.look),
+            group: clan.group.clone(),
+            technique: clan.technique.clone(),
+            abilities: player.abilities,
+            has_inventory: player.has_inventory,
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! One run.
+
+use bevy_ecs::world::World;
+use engine::{Checksum, Command, Quote, Refusal, Report, Units, snapshot, turn};
+
+use crate::observe::{self, Sight};
+use crate::{Observation, Rules, Setup};
+
+/// A run in progress. The same setup and commands always give the same run.
+pub struct Game {
+    world: World,
+    opening: Report,
+}
+
+/// The whole state of a run, from which it can be continued any number of times.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot(String);
+
+impl Game {
+    /// Creates a character and the first floor, or says what is wrong with the setup.
+    pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, Refusal> {
+        let mut world = rules.world();
+        setup.begin(&mut world)?;
+        Ok(Self::from_world(world))
+    }
+
+    pub(crate) fn from_world(mut world: World) -> Self {
+        let opening = turn::conclude(&mut world);
+        Self { world, opening }
+    }
+
+    /// What happened before the first command.
+    pub fn opening(&self) -> &Report {
+        &self.opening
+    }
+
+    /// Carries out a command and the whole turn that follows. A refusal changes nothing.
+    pub fn play(&mut self, command: &Command) -> Result<Report, Refusal> {
+        turn::play(&mut self.world, command)
+    }
+
+    /// Says whether [`Self::play`] would accept a command, and what it would cost and reach, as
+    /// far as the player can know.
+    pub fn check(&self, command: &Command) -> Result<Quote, Refusal> {
+        let world = &self.world;
+        let mut quote = turn::check(world, command)?;
+        let explored = &world.resource::<dungeon::Explored>().0;
+        quote.tiles.retain(|&tile| explored.has(tile));
+        let seen = |unit| dungeon::in_sight(world, world.pos_of(unit));
+        quote.units.retain(|&id| world.unit(id).is_some_and(seen));
+        Ok(quote)
+    }
+
+    /// What the player knows.
+    pub fn observe(&self) -> Observation {
+        observe::observe(&self.world, Sight::Player)
+    }
+
+    /// The whole floor with all its units, for tests and tools. A player must not see this.
+    pub fn reveal(&self) -> Observation {
+        observe::observe(&self.world, Sight::Everything)
+    }
+
+    /// A fingerprint of the whole run, its random streams included.
+    pub fn checksum(&self) -> Checksum {
+        snapshot::save_run(&self.world).checksum()
+    }
+
+    /// The whole state of the run.
+    pub fn snapshot(&self) -> Snapshot {
+        let text = serde_json::to_string(&snapshot::save_run(&self.world));
+        Snapshot(text.expect("a snapshot is plain JSON values"))
+    }
+
+    /// Continues a run. It is refused if the run names content that `rules` lacks.
+    pub fn restore(rules: &Rules, snapshot: &Snapshot) -> Result<Self, Refusal> {
+        let mut world = rules.world();
+        let restore = || {
+            snapshot::restore_run(&mut world, &serde_json::from_str(&snapshot.0)?)?;
+            let tower = world.resource::<dungeon::Tower>();
+            tower.stored_floors().try_for_each(|floor| snapshot::check_floor(&world, floor))
+        };
+        rules.content.checking_ids(restore).map_err(|error| error.to_string())?;
+        Ok(Self { world, opening: Report::default() })
+    }
+}

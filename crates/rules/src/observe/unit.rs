@@ -1,0 +1,103 @@
+//! What can be learned of a unit by looking at it.
+
+use std::sync::Arc;
+
+use abilities::Casting;
+use combat::{Kind, Sheets, Stats, Status, Statuses, explain, reinforcement_price};
+use creatures::{Behaviour, Label};
+use engine::prelude::*;
+
+use crate::{Fact, StatusView, UnitView};
+
+pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
+    let sheet = world.sheet(unit);
+    let (techniques, hardest_hit) = techniques(world, unit);
+    UnitView {
+        id: world.id_of(unit),
+        label: world.get::<Label>(unit).map(|label| label.0),
+        kind: world.of::<Kind>(unit).0.to_string(),
+        look: Look::clone(&sheet.look),
+        classification: sheet.classification.to_string(),
+        side: world.side_of(unit),
+        pos: world.pos_of(unit),
+        hp: combat::health(world, unit),
+        max_hp: sheet.stats.health,
+        ce: combat::energy(world, unit),
+        max_ce: sheet.stats.energy,
+        attack: hardest_hit.unwrap_or(sheet.stats.attack),
+        generation: sheet.stats.generation,
+        aware: world.side_of(unit) == Side::Enemy && creatures::is_aware(world, unit),
+        statuses: Statuses::of(world, unit).map(|(id, amount)| status(world, id, amount)).collect(),
+        active: Vec::new(),
+        techniques,
+        facts: facts(world, unit),
+    }
+}
+
+fn status(world: &World, id: Id<Status>, amount: u32) -> StatusView {
+    let status = &world.table()[id];
+    let mut look = Look::clone(&status.look);
+    for phrase in explain(world, &status.parts, &[]) {
+        look.description = format!("{} {phrase}.", look.description).trim_start().into();
+    }
+    let remaining = status.remaining(amount);
+    StatusView { id: id.to_string(), look, amount, remaining, outline: status.outline }
+}
+
+fn tactics(world: &World, unit: Entity) -> &[Named<dyn creatures::Tactic>] {
+    world.sheet(unit).part::<Behaviour>().map_or(&[], |behaviour| &behaviour.0)
+}
+
+fn techniques(world: &World, unit: Entity) -> (Vec<Fact>, Option<i32>) {
+    let (mut facts, mut hardest) = (Vec::<Fact>::new(), None);
+    for id in tactics(world, unit).iter().filter_map(|tactic| tactic.ability()) {
+        let casting = Casting::new(world, unit, id);
+        let mut summary = casting.summary(world);
+        summary.phrases.extend((casting.cost > 0).then(|| format!("{} energy", casting.cost)));
+        hardest = hardest.max(Some(summary.damage));
+        let fact = Fact { title: casting.look.name.clone(), text: summary.phrases.join(", ") };
+        if !facts.contains(&fact) {
+            facts.push(fact);
+        }
+    }
+    (facts, hardest)
+}
+
+fn facts(world: &World, unit: Entity) -> Vec<Fact> {
+    let sheet = world.sheet(unit);
+    let mut facts = Vec::new();
+    let mut add = |title: &str, phrases: Vec<String>| {
+        if !phrases.is_empty() {
+            facts.push(Fact { title: title.into(), text: phrases.join(". ") + "." });
+        }
+    };
+    let mut nature = explain(world, &sheet.layers[0].parts, &[Stats::NAME, "knows"]);
+    nature.extend(tactics(world, unit).iter().filter_map(|tactic| tactic.explain(world)));
+    add("Nature", nature);
+    add("Reinforcement", reinforcement(world, unit));
+    let is_status = |source| {
+        Statuses::of(world, unit).any(|(id, _)| Arc::ptr_eq(&world.table()[id].look, source))
+    };
+    for layer in sheet.layers[1..].iter().filter(|layer| !is_status(&layer.source)) {
+        add(&layer.source.name, explain(world, &layer.parts, &[]));
+    }
+    if world.side_of(unit) == Side::Enemy {
+        add("Awareness", vec![format!("It notices you within {} tiles", sheet.stats.awareness)]);
+        let points = advancement::worth(world, unit);
+        add("Worth", vec![format!("{points} point{}", if points == 1 { "" } else { "s" })]);
+    }
+    facts
+}
+
+fn reinforcement(world: &World, unit: Entity) -> Vec<String> {
+    let Stats { reinforce_attack: attack, reinforce_defence: defence, energy, .. } =
+        *world.stats(unit);
+    let price = |points| reinforcement_price(world, unit, points);
+    let adds =
+        (attack > 0).then(|| format!("Adds {attack} to a strike for {} energy", price(attack)));
+    let blocks = (defence > 0).then(|| match price(defence) {
+        full if full > energy => format!("Blocks all that it can, for {} energy a point", price(1)),
+        full => format!("Blocks {defence} of a hit for {full} energy"),
+    });
+    adds.into_iter().chain(blocks).collect()
+}

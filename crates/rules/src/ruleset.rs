@@ -1,0 +1,119 @@
+//! A ruleset is a list of plugins and of content folders.
+
+use std::sync::Arc;
+
+use bevy_app::App;
+use bevy_ecs::world::World;
+use content::{Content, Problems, Schema, Source};
+use engine::{Library, Refusal, Register};
+use include_dir::{Dir, include_dir};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
+
+type Plugin = (&'static str, fn(&mut App));
+
+/// What the other mechanics stand on.
+const GROUND: &[fn(&mut App)] = &[
+    engine::plugin,
+    dungeon::plugin,
+    combat::plugin,
+    abilities::plugin,
+    creatures::plugin,
+    items::plugin,
+    advancement::plugin,
+    clans::plugin,
+    crate::setup::plugin,
+];
+
+const CLASSIC: &[Plugin] = &[("shikigami", shikigami::plugin)];
+
+/// Which mechanics are played with, and which built-in content.
+#[derive(Clone)]
+pub struct Ruleset {
+    plugins: Vec<Plugin>,
+    left_out: Vec<Plugin>,
+    folders: &'static [&'static str],
+}
+
+impl Ruleset {
+    /// The tower of fifteen floors.
+    pub fn classic() -> Self {
+        Self { plugins: CLASSIC.to_vec(), left_out: Vec::new(), folders: &["classic"] }
+    }
+
+    /// The ruleset with this name.
+    pub fn named(name: &str) -> Result<Self, Refusal> {
+        match name.trim().to_lowercase().as_str() {
+            "classic" => Ok(Self::classic()),
+            _ => Err(content::unknown("ruleset", name, ["classic"]).into()),
+        }
+    }
+
+    /// The same ruleset without one of its optional mechanics. Content that needs it is dropped.
+    pub fn without(mut self, mechanic: &str) -> Result<Self, Refusal> {
+        let Some(index) = self.plugins.iter().position(|(name, _)| *name == mechanic) else {
+            let names = self.plugins.iter().map(|(name, _)| *name);
+            return Err(content::unknown("optional mechanic", mechanic, names).into());
+        };
+        self.left_out.push(self.plugins.remove(index));
+        Ok(self)
+    }
+
+    /// Reads the built-in content, with packs of files laid over it in order.
+    pub fn load(self, packs: Vec<Vec<Source>>) -> Result<Rules, Problems> {
+        let mut schema = self.app().schema().clone();
+        let mut absent = App::empty();
+        self.left_out.iter().for_each(|(_, plugin)| plugin(&mut absent));
+        Schema::leave_out(&mut schema, absent.schema());
+
+        let packs: Vec<_> = self.folders.iter().map(|name| built_in(name)).chain(packs).collect();
+        let content = Arc::new(content::load(&schema, &packs)?);
+        Ok(Rules { ruleset: Arc::new(self), content })
+    }
+
+    fn app(&self) -> App {
+        let mut app = App::empty();
+        let optional = self.plugins.iter().map(|(_, plugin)| plugin);
+        GROUND.iter().chain(optional).for_each(|plugin| plugin(&mut app));
+        app
+    }
+}
+
+fn built_in(folder: &str) -> Vec<Source> {
+    let files = BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files);
+    let mut sources: Vec<Source> = files
+        .filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"))
+        .map(|file| {
+            Source::new(format!("assets/content/{}", file.path().display()), file.contents())
+        })
+        .collect();
+    sources.sort_by(|a, b| a.name().cmp(b.name()));
+    sources
+}
+
+/// A ruleset with its content loaded. It is cheap to clone, and can start any number of games.
+#[derive(Clone)]
+pub struct Rules {
+    ruleset: Arc<Ruleset>,
+    pub(crate) content: Arc<Content>,
+}
+
+impl Rules {
+    /// The classic ruleset with its built-in content.
+    pub fn classic() -> Result<Self, Problems> {
+        Ruleset::classic().load(Vec::new())
+    }
+
+    /// Each place where two of the turn's systems have no order between them. It should be empty.
+    pub fn ambiguities(&self) -> Vec<String> {
+        engine::turn::ambiguities(&mut self.world())
+    }
+
+    /// A world with every plugin and no run. Bevy cannot add plugins to a running App, so each
+    /// game gets a world of its own.
+    pub(crate) fn world(&self) -> World {
+        let mut world = std::mem::take(self.ruleset.app().world_mut());
+        world.insert_resource(Library(self.content.clone()));
+        world
+    }
+}

@@ -1,0 +1,95 @@
+//! A scenario as it is written.
+
+use std::collections::BTreeMap;
+
+use abilities::Ability;
+use advancement::{Grade, Trait};
+use combat::{Creature, Status};
+use content::{Number, Signed, Spanned};
+use engine::Seed;
+use engine::prelude::*;
+use items::ItemKind;
+
+type Positive = Number<1, 1_000_000>;
+
+#[derive(Deserialize)]
+#[serde(rename = "Scenario", deny_unknown_fields)]
+pub(super) struct Form {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub seed: WrittenSeed,
+    #[serde(default)]
+    pub floor: Spanned<Count>,
+    pub map: Spanned<Vec<Spanned<String>>>,
+    #[serde(default)]
+    pub player: Spanned<PlayerForm>,
+    #[serde(default)]
+    pub units: BTreeMap<char, Spanned<UnitForm>>,
+    #[serde(default)]
+    pub steps: Vec<Spanned<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(from = "NumberOrText")]
+pub(super) struct WrittenSeed(pub Seed);
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a seed is a whole number below 2^64, or text in quotes")]
+enum NumberOrText {
+    Number(u64),
+    Text(String),
+}
+
+impl From<NumberOrText> for WrittenSeed {
+    fn from(written: NumberOrText) -> Self {
+        match written {
+            NumberOrText::Number(number) => Self(Seed(number)),
+            NumberOrText::Text(text) => Self(Seed::from_text(&text)),
+        }
+    }
+}
+
+impl Default for WrittenSeed {
+    fn default() -> Self {
+        Self(crate::Setup::default().seed)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct PlayerForm {
+    pub clan: Spanned<String>,
+    pub hp: Option<Positive>,
+    pub max_hp: Option<Positive>,
+    pub ce: Option<Amount>,
+    pub max_ce: Option<Amount>,
+    pub attack: Option<Amount>,
+    pub efficiency: Option<Positive>,
+    pub generation: Option<Amount>,
+    pub power: Option<Signed>,
+    pub close_combat: Option<Count>,
+    pub grade: Option<Id<Grade>>,
+    pub points: Amount,
+    pub earned: Amount,
+    pub traits: Vec<Id<Trait>>,
+    pub knows: Vec<Id<Ability>>,
+    pub items: Vec<Spanned<Id<ItemKind>>>,
+    pub statuses: BTreeMap<Id<Status>, Amount>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct UnitForm {
+    pub kind: Id<Creature>,
+    #[serde(default)]
+    pub hp: Option<Positive>,
+    #[serde(default)]
+    pub ce: Option<Amount>,
+    #[serde(default)]
+    pub statuses: BTreeMap<Id<Status>, Amount>,
+    #[serde(default)]
+    pub host_of: Option<Id<Creature>>,
+    #[serde(default)]
+    pub inert: bool,
+}
