@@ -1,0 +1,82 @@
+//! What a scenario's step says must be true, checked against the JSON that `play` would print.
+
+use serde_json::Value;
+
+/// `PATH=VALUE`, or `PATH~TEXT` and `PATH!~TEXT` for holding or lacking a text.
+pub struct Expectation<'a> {
+    path: &'a str,
+    operator: &'static str,
+    wanted: &'a str,
+}
+
+impl<'a> Expectation<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, String> {
+        let split = |operator| {
+            text.split_once(operator).map(|(path, wanted)| Self { path, operator, wanted })
+        };
+        let found = ["=", "!~", "~"].into_iter().find_map(split);
+        found.ok_or(format!("`{text}` is no expectation: write PATH=VALUE or PATH~TEXT"))
+    }
+
+    pub fn foresees_refusal(&self) -> bool {
+        self.path == "ok" || self.path == "error"
+    }
+
+    pub fn check(&self, state: &Value) -> Result<(), String> {
+        let Self { path, operator, wanted } = *self;
+        let found = look_up(state, path).ok_or(format!("the state has nothing at `{path}`"))?;
+        let shown = show(&found);
+        let holds = match (operator, wanted) {
+            ("=", "yes") => is_there(&found),
+            ("=", "no") => !is_there(&found),
+            ("=", _) => shown == wanted,
+            _ => shown.contains(&wanted.replace('_', " ")) == (operator == "~"),
+        };
+        holds.then_some(()).ok_or(format!("expected {path}{operator}{wanted}, and it is {shown}"))
+    }
+}
+
+fn show(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(show).collect::<Vec<_>>().join(","),
+        other => other.to_string(),
+    }
+}
+
+fn is_there(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => !items.is_empty(),
+        _ => !matches!(show(value).as_str(), "null" | "false" | "0" | "gone" | "{}"),
+    }
+}
+
+/// A path begins at the state, at the player, or at the first unit with that label or kind.
+fn look_up(state: &Value, path: &str) -> Option<Value> {
+    let mut steps = path.split('.');
+    let head = steps.next()?;
+    let units = state["units"].as_array()?;
+    if head == "count" {
+        let kind = steps.next()?;
+        return Some(units.iter().filter(|unit| unit["kind"] == kind).count().into());
+    }
+    let start = match state.get(head).or(state["player"].get(head)) {
+        Some(value) => value,
+        None => match units.iter().find(|unit| unit["label"] == head || unit["kind"] == head) {
+            Some(_) if head == path => return Some("alive".into()),
+            None if head == path => return Some("gone".into()),
+            unit => unit?,
+        },
+    };
+    steps.try_fold(start.clone(), |holder, name| match &holder {
+        Value::Array(items) => match items.iter().find(|item| item["id"] == name) {
+            Some(item) => Some(item.clone()),
+            None => Some(items.iter().any(|item| item == name).into()),
+        },
+        // A table of counts leaves out what there is none of.
+        Value::Object(fields) if fields.values().all(Value::is_number) => {
+            Some(fields.get(name).cloned().unwrap_or(0.into()))
+        }
+        _ => holder.get(name).cloned(),
+    })
+}

@@ -1,0 +1,49 @@
+//! `floors`: whole floors as they are first entered.
+
+use std::process::ExitCode;
+
+use launch::RulesFlags;
+use rules::{Game, Seed, Setup};
+use serde_json::json;
+
+use crate::{Stop, print, state};
+
+/// Print every floor of some seeds, as first entered, a line of JSON each
+#[derive(clap::Args)]
+pub struct Floors {
+    /// The first seed: a whole number below 2^64, or any text
+    #[arg(long, allow_hyphen_values = true)]
+    seed: String,
+    /// How many seeds in a row
+    #[arg(long, default_value_t = 1)]
+    count: u64,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Floors {
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let (rules, first) = (self.rules.rules()?, Seed::from_text(&self.seed));
+        let mut setup = Setup::default();
+        for offset in 0..self.count {
+            setup.seed = Seed(first.0.wrapping_add(offset));
+            for floor in 1.. {
+                setup.floor = floor;
+                let seen = Game::new(&rules, &setup)?.reveal();
+                let mut map = seen.map.rows();
+                if floor == 1 {
+                    let start = seen.player.unit.pos;
+                    let mark = |(x, glyph)| if x == start.x { '@' } else { glyph };
+                    let row = &mut map[start.y as usize];
+                    *row = (0..).zip(row.chars()).map(mark).collect();
+                }
+                let (seed, units) = (seen.seed.to_string(), state::units(&seen));
+                print(json!({"seed": seed, "floor": floor, "map": map, "units": units}))?;
+                if floor == seen.floors {
+                    break;
+                }
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,61 @@
+//! `cursedrl-lab`: the game's rules on the command line, with no window.
+
+mod expect;
+mod floors;
+mod lines;
+mod play;
+mod state;
+mod test;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use launch::LaunchError;
+
+/// CursedRL's rules with no window: play by text, list floors, run scenario tests.
+#[derive(Parser)]
+#[command(name = "cursedrl-lab", version)]
+enum Lab {
+    Play(play::Play),
+    Floors(floors::Floors),
+    Test(test::Test),
+}
+
+/// Why a command stopped early.
+enum Stop {
+    /// Bad usage or an unreadable file.
+    Unusable(LaunchError),
+    Io(io::Error),
+}
+
+impl<T: Into<LaunchError>> From<T> for Stop {
+    fn from(error: T) -> Self {
+        Self::Unusable(error.into())
+    }
+}
+
+/// Writes one line and flushes it, so that a program at the other end of a pipe can answer.
+fn print(line: impl std::fmt::Display) -> Result<(), Stop> {
+    let mut out = io::stdout().lock();
+    out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).map_err(Stop::Io)
+}
+
+fn main() -> ExitCode {
+    let result = match Lab::parse() {
+        Lab::Play(command) => command.run(),
+        Lab::Floors(command) => command.run(),
+        Lab::Test(command) => command.run(),
+    };
+    let cause = match result {
+        Ok(code) => return code,
+        Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Stop::Io(error)) => error.to_string(),
+        Err(Stop::Unusable(error)) => error.to_string(),
+    };
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {cause}");
+    ExitCode::from(2)
+}

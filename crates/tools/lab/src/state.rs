@@ -1,0 +1,98 @@
+//! A game's state as JSON. Other programs rely on these names: add to them, and change none.
+
+use rules::{Game, Observation, PlayerView, Refusal, Report, UnitView};
+use serde_json::{Map, Value, json};
+
+/// The line that `play` prints after a command.
+pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Value {
+    let seen = game.observe();
+    let nothing = Report::default();
+    let report = result.as_ref().unwrap_or(&nothing);
+    let mut state = json!({
+        "ok": result.is_ok(),
+        "seed": seen.seed.to_string(),
+        "turn": seen.turn,
+        "floor": seen.floor,
+        "outcome": seen.outcome,
+        "checksum": game.checksum().to_string(),
+        "player": player(&seen.player),
+        "units": if reveal { units(&game.reveal()) } else { units(&seen) },
+        "things": list(&seen.things, |thing| json!({"name": thing.look.name, "pos": thing.pos})),
+        "map": seen.map.rows(),
+        "events": report.events,
+        "messages": list(&report.messages, |message| message.to_string().into()),
+    });
+    if let Err(refusal) = result {
+        state["error"] = refusal.to_string().into();
+    }
+    if let Some(cause) = seen.cause {
+        state["cause"] = cause.into();
+    }
+    state
+}
+
+fn list<T>(items: &[T], convert: impl Fn(&T) -> Value) -> Value {
+    items.iter().map(convert).collect()
+}
+
+fn statuses(unit: &UnitView) -> Map<String, Value> {
+    unit.statuses.iter().map(|status| (status.id.clone(), status.amount.into())).collect()
+}
+
+pub fn units(seen: &Observation) -> Value {
+    list(&seen.units, |unit| {
+        json!({
+            "id": unit.id,
+            "label": unit.label,
+            "kind": unit.kind,
+            "name": unit.look.name,
+            "side": unit.side,
+            "pos": unit.pos,
+            "hp": unit.hp,
+            "max_hp": unit.max_hp,
+            "ce": unit.ce,
+            "max_ce": unit.max_ce,
+            "aware": unit.aware,
+            "statuses": statuses(unit),
+            "active": unit.active,
+        })
+    })
+}
+
+fn player(player: &PlayerView) -> Value {
+    let (unit, progress) = (&player.unit, &player.progress);
+    let items: Map<String, Value> =
+        player.items.iter().map(|item| (item.id.clone(), item.count.into())).collect();
+    let equipped: Vec<&str> =
+        player.items.iter().filter(|it| it.equipped).map(|it| &*it.id).collect();
+    let abilities = list(
+        &player.abilities,
+        |it| json!({"id": it.id, "cost": it.cost, "upkeep": it.upkeep, "summary": it.summary, "refusal": it.refusal}),
+    );
+    json!({
+        "name": unit.look.name,
+        "clan": unit.kind,
+        "pos": unit.pos,
+        "hp": unit.hp,
+        "max_hp": unit.max_hp,
+        "ce": unit.ce,
+        "max_ce": unit.max_ce,
+        "attack": unit.attack,
+        "efficiency": player.efficiency,
+        "generation": unit.generation,
+        "power": player.power,
+        "close_combat": player.close_combat,
+        "reinforcement": [player.reinforcement.attack, player.reinforcement.defence],
+        "grade": progress.grade,
+        "points": progress.points,
+        "earned": progress.earned,
+        "total_earned": progress.total_earned,
+        "spent": progress.spent,
+        "balls": 0,
+        "statuses": statuses(unit),
+        "active": unit.active,
+        "items": items,
+        "equipped": equipped,
+        "abilities": abilities,
+    })
+}

@@ -1,0 +1,100 @@
+//! `test`: scenario files with steps and expectations.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use launch::{LaunchError, RulesFlags, read_file, ron_files};
+use rules::{Command, Game, Scenario};
+
+use crate::expect::Expectation;
+use crate::{Stop, print, state};
+
+const MOST_REPEATS: u32 = 10_000;
+
+/// Run scenario files, checking each step's expectations
+#[derive(clap::Args)]
+pub struct Test {
+    /// Scenario files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Test {
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let rules = self.rules.rules()?;
+        let (mut passed, mut failed) = (0, 0);
+        for path in &self.paths {
+            let files = if path.is_dir() { ron_files(path)? } else { vec![path.clone()] };
+            for file in files {
+                for scenario in Scenario::read(&rules, &read_file(&file)?)? {
+                    match first_fault(&scenario)? {
+                        Some(fault) => {
+                            failed += 1;
+                            print(format_args!(
+                                "FAIL {}\n     {fault}",
+                                scenario.name().escape_debug()
+                            ))?;
+                        }
+                        None => passed += 1,
+                    }
+                }
+            }
+        }
+        if passed + failed == 0 {
+            return Err(LaunchError("there are no scenarios there".into()).into());
+        }
+        print(format_args!("{passed} passed, {failed} failed"))?;
+        Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+/// `COMMAND [* TIMES] [=> EXPECTATION…]`. With no command it looks at the state as it is.
+struct Step<'a> {
+    command: &'a str,
+    times: u32,
+    expectations: Vec<Expectation<'a>>,
+}
+
+impl<'a> Step<'a> {
+    fn parse(text: &'a str) -> Result<Self, String> {
+        let (command, wanted) = text.split_once("=>").unwrap_or((text, ""));
+        let (command, times) = command.split_once('*').unwrap_or((command, "1"));
+        let times = times.trim().parse().ok().filter(|times| (1..=MOST_REPEATS).contains(times));
+        Ok(Self {
+            command: command.trim(),
+            times: times.ok_or(format!("`*` takes a number from 1 to {MOST_REPEATS}"))?,
+            expectations: wanted
+                .split_whitespace()
+                .map(Expectation::parse)
+                .collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn check(&self, game: &mut Game) -> Result<(), String> {
+        let mut result = Ok(game.opening().clone());
+        for _ in 0..if self.command.is_empty() { 0 } else { self.times } {
+            result.map_err(|refusal| format!("refused: {refusal}"))?;
+            result = game.play(&Command::new(self.command));
+        }
+        if let Err(refusal) = &result
+            && !self.expectations.iter().any(Expectation::foresees_refusal)
+        {
+            return Err(format!("refused: {refusal}"));
+        }
+        let state = state::after(game, &result, true);
+        self.expectations.iter().try_for_each(|expectation| expectation.check(&state))
+    }
+}
+
+fn first_fault(scenario: &Scenario) -> Result<Option<rules::Problem>, Stop> {
+    let mut game = scenario.start(None, "")?;
+    for (index, text) in scenario.steps().enumerate() {
+        let step = Step::parse(text).map_err(|why| scenario.problem_at_step(index, why))?;
+        if let Err(fault) = step.check(&mut game) {
+            return Ok(Some(scenario.problem_at_step(index, format!("{}: {fault}", step.command))));
+        }
+    }
+    Ok(None)
+}
