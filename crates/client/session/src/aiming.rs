@@ -1,0 +1,137 @@
+//! Choosing where an ability goes, with the rules' own quote as its preview.
+
+use bevy::prelude::*;
+use rules::{AbilityView, Aim, AimKind, Command, Direction, Pos, Quote};
+
+use crate::{Run, run};
+
+/// The ability being aimed. Absent otherwise.
+#[derive(Resource, Clone, Debug)]
+pub struct Aiming {
+    /// Its id.
+    pub ability: String,
+    /// Where it points now.
+    pub aim: Aim,
+    /// What it would cover and cost, or why it would be refused.
+    pub quote: Result<Quote, String>,
+}
+
+/// Casts an ability, begins to aim it, or confirms its aim.
+pub(crate) fn use_ability(world: &mut World, id: String) {
+    if world.get_resource::<Aiming>().is_some_and(|aiming| aiming.ability == id) {
+        return confirm(world);
+    }
+    let mut run = world.resource_mut::<Run>();
+    let Some(ability) = known(&run, &id) else { return };
+    if let Some(refusal) = ability.refusal {
+        return run.warn(refusal);
+    }
+    let first = match ability.aim {
+        _ if ability.active => None,
+        AimKind::Direction => Some(first_line(&mut run, &ability)),
+        _ => choices(&run, &ability).first().copied(),
+    };
+    match first {
+        Some(aim) => set(world, id, aim),
+        None => _ = run::play(world, &Command::ability(&id, Aim::None)),
+    }
+}
+
+/// Casts the aimed ability. If that is refused, the player can aim again.
+pub(crate) fn confirm(world: &mut World) {
+    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
+    if run::play(world, &Command::ability(&ability, aim)) {
+        if let Aim::Direction(direction) = aim {
+            world.resource_mut::<Run>().heading = direction;
+        }
+        stop(world);
+    }
+}
+
+/// Stops aiming.
+pub(crate) fn stop(world: &mut World) {
+    world.remove_resource::<Aiming>();
+}
+
+/// Asks for a new quote, after a free action may have changed it.
+pub(crate) fn refresh(world: &mut World) {
+    if let Some(Aiming { ability, aim, .. }) = world.remove_resource() {
+        set(world, ability, aim);
+    }
+}
+
+/// Turns a line this way. Among targets, right and down go forward, and left and up go back.
+pub(crate) fn steer(world: &mut World, direction: Direction) {
+    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
+    let Pos { x, y } = direction.offset();
+    match aim {
+        Aim::Direction(_) => set(world, ability, Aim::Direction(direction)),
+        _ => cycle(world, if x == 0 { y } else { x }),
+    }
+}
+
+/// Moves the aim along the enemies in sight, nearest first.
+pub(crate) fn cycle(world: &mut World, by: i32) {
+    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
+    let run = world.resource::<Run>();
+    let choices = known(run, &ability).map(|view| choices(run, &view)).unwrap_or_default();
+    let next = match choices.iter().position(|&choice| choice == aim) {
+        Some(index) => (index as i32 + by).rem_euclid(choices.len() as i32) as usize,
+        None => 0,
+    };
+    if let Some(&aim) = choices.get(next) {
+        set(world, ability, aim);
+    }
+}
+
+/// Aims at a clicked tile, or casts if the aim is there already.
+pub(crate) fn point_at(world: &mut World, tile: Pos) {
+    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
+    let run = world.resource::<Run>();
+    let pointed = match aim {
+        Aim::Direction(_) => Direction::towards(run.seen.player.unit.pos, tile).map(Aim::Direction),
+        _ => known(run, &ability)
+            .is_some_and(|view| view.targets.contains(&tile))
+            .then_some(Aim::Tile(tile)),
+    };
+    match pointed {
+        Some(pointed) if pointed == aim => confirm(world),
+        Some(pointed) => set(world, ability, pointed),
+        None => {}
+    }
+}
+
+fn set(world: &mut World, ability: String, aim: Aim) {
+    let quote = world.resource_mut::<Run>().quote(&Command::ability(&ability, aim));
+    world.insert_resource(Aiming { ability, aim, quote });
+}
+
+fn known(run: &Run, id: &str) -> Option<AbilityView> {
+    run.seen.player.abilities.iter().find(|ability| ability.id == id).cloned()
+}
+
+/// The aims that point at an enemy, nearest first.
+fn choices(run: &Run, ability: &AbilityView) -> Vec<Aim> {
+    if ability.aim != AimKind::Direction {
+        return ability.targets.iter().copied().map(Aim::Tile).collect();
+    }
+    let origin = run.seen.player.unit.pos;
+    let mut enemies: Vec<_> = run.seen.enemies().map(|enemy| enemy.pos).collect();
+    enemies.sort_by_key(|enemy| enemy.distance_squared(origin));
+    let mut lines = Vec::new();
+    for direction in enemies.into_iter().filter_map(|enemy| Direction::towards(origin, enemy)) {
+        if !lines.contains(&Aim::Direction(direction)) {
+            lines.push(Aim::Direction(direction));
+        }
+    }
+    lines
+}
+
+/// Toward the nearest enemy that a line would hit, else the nearest of all, else straight ahead.
+fn first_line(run: &mut Run, ability: &AbilityView) -> Aim {
+    let lines = choices(run, ability);
+    let hitting = lines.iter().find(|&&aim| {
+        run.quote(&Command::ability(&ability.id, aim)).is_ok_and(|quote| !quote.units.is_empty())
+    });
+    hitting.or(lines.first()).copied().unwrap_or(Aim::Direction(run.heading))
+}

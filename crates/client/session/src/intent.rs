@@ -1,0 +1,105 @@
+//! What the player asks for, applied strictly in order.
+//!
+//! A key's meaning can depend on the key before it, in the same frame. So the controls send what
+//! was pressed, and only here is it decided whether that moves, aims or does nothing.
+
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::*;
+use rules::{Command, Direction, Pos, Setup};
+
+use crate::{Aiming, Inspection, Lobby, Modal, Modals, Phase, Run, Screen, aiming, run, screen};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Phase::Apply));
+}
+
+/// Something that the player asked for, by key or by button.
+#[derive(Message, Clone, Debug)]
+pub enum Intent {
+    /// Begin a run.
+    Start(Setup),
+    /// After a run has ended, begin another with the same character.
+    Restart,
+    /// Change screens, closing every modal.
+    Show(Screen),
+    /// Give the game a command.
+    Play(Command),
+    /// Step this way, or turn the aim.
+    Step(Direction),
+    /// Let a turn pass, or confirm the aim.
+    Wait,
+    /// Take the stairs underfoot, or confirm the aim.
+    Confirm,
+    /// Use the ability with this id: cast it, begin to aim it, or confirm the aim.
+    UseAbility(String),
+    /// Aim at the next enemy.
+    NextTarget,
+    /// Aim at a tile, or confirm an aim that is there already; when not aiming, inspect it.
+    Select(Pos),
+    /// Stop aiming and close the inspection.
+    Deselect,
+    /// Open a modal.
+    Open(Modal),
+    /// Close the topmost modal, else stop aiming, else close the inspection, else pause.
+    Back,
+    /// Pin the inspection to a tile, or clear it.
+    Inspect(Option<Pos>),
+    /// Leave the program.
+    Quit,
+}
+
+fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<Intent>>) {
+    let intents: Vec<_> = cursor.read(world.resource::<Messages<Intent>>()).cloned().collect();
+    for intent in intents {
+        apply(world, intent);
+    }
+}
+
+fn apply(world: &mut World, intent: Intent) {
+    let screen = screen::current(world);
+    let uncovered = world.resource::<Modals>().0.is_empty();
+    let over = world.get_resource::<Run>().map(Run::is_over);
+    let aiming = world.contains_resource::<Aiming>();
+    match intent {
+        Intent::Quit => {
+            world.write_message(AppExit::Success);
+        }
+        _ if screen == Screen::Loading => {}
+        Intent::Start(setup) => run::start(world, setup),
+        Intent::Restart => {
+            let in_view = uncovered && matches!(screen, Screen::Playing | Screen::GameOver);
+            if in_view && over == Some(true) {
+                run::start(world, world.resource::<Lobby>().setup.clone());
+            }
+        }
+        Intent::Show(screen) => screen::show(world, screen),
+        Intent::Open(modal) => screen::open(world, modal),
+        Intent::Back => screen::back(world),
+
+        // The rest act on a living player with nothing in front of the map.
+        _ if screen != Screen::Playing || !uncovered || over != Some(false) => {}
+        Intent::Step(direction) if aiming => aiming::steer(world, direction),
+        Intent::Wait | Intent::Confirm if aiming => aiming::confirm(world),
+        Intent::Select(tile) if aiming => aiming::point_at(world, tile),
+        Intent::NextTarget => aiming::cycle(world, 1),
+        Intent::UseAbility(id) => aiming::use_ability(world, id),
+        Intent::Step(direction) => {
+            world.resource_mut::<Run>().heading = direction;
+            run::play(world, &Command::step(direction));
+        }
+        Intent::Wait => _ = run::play(world, &Command::wait()),
+        Intent::Confirm => _ = run::play(world, &Command::stairs()),
+        Intent::Play(command) => _ = run::play(world, &command),
+        Intent::Select(tile) => inspect(world, Some(tile)),
+        Intent::Inspect(tile) => inspect(world, tile),
+        Intent::Deselect => {
+            aiming::stop(world);
+            inspect(world, None);
+        }
+    }
+}
+
+fn inspect(world: &mut World, tile: Option<Pos>) {
+    let known = tile.filter(|&tile| world.resource::<Run>().seen.map.terrain(tile).is_some());
+    world.resource_mut::<Inspection>().0 = known;
+}

@@ -1,0 +1,43 @@
+//! What the parts of the window share. Controls and panels send an [`Intent`]; only this crate
+//! changes the run, and everything is drawn from its [`Observation`](rules::Observation).
+
+mod aiming;
+mod ending;
+mod intent;
+mod pacing;
+mod run;
+mod screen;
+mod shared;
+
+use bevy::prelude::*;
+
+pub use aiming::Aiming;
+pub use intent::Intent;
+pub use run::{Arrived, Lobby, Played, Run};
+pub use screen::{Modal, Modals, Screen};
+pub use shared::{Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange};
+
+/// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
+/// a [`Run`] to begin with.
+pub fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Draw).chain());
+    app.add_plugins((
+        screen::plugin,
+        shared::plugin,
+        run::plugin,
+        intent::plugin,
+        ending::plugin,
+        pacing::plugin,
+    ));
+}
+
+/// The order of a frame's [`Update`], so that a key shows its result in the same frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Keys and clicks become intents.
+    Input,
+    /// Intents change the run.
+    Apply,
+    /// The picture follows the run.
+    Draw,
+}

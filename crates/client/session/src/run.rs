@@ -1,0 +1,121 @@
+//! The run: starting it, giving it commands and keeping its log.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use rules::{Command, Direction, Game, Observation, Outcome, Quote, Report, Rules, Setup, Tone};
+
+use crate::{Inspection, Screen, aiming, screen};
+
+/// The most messages that the log keeps.
+const LOG_LIMIT: usize = 500;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Played>().add_message::<Arrived>();
+    app.add_systems(OnEnter(Screen::Playing), |mut arrivals: MessageWriter<Arrived>| {
+        arrivals.write(Arrived);
+    });
+}
+
+/// The rules that new runs use, and the choices that creation starts from.
+#[derive(Resource)]
+pub struct Lobby {
+    /// The loaded ruleset.
+    pub rules: Rules,
+    /// The command line's choices at first, and afterwards the last run's with a fresh seed.
+    pub setup: Setup,
+}
+
+/// The run in progress, or the one that just ended. Absent before the first.
+#[derive(Resource)]
+pub struct Run {
+    game: Game,
+    /// What the player knows now.
+    pub seen: Observation,
+    /// The message log, oldest first.
+    pub log: VecDeque<rules::Message>,
+    /// The way that the player last stepped or aimed.
+    pub(crate) heading: Direction,
+}
+
+/// The game accepted a command.
+#[derive(Message, Clone, Debug)]
+pub struct Played(pub Report);
+
+/// The player is on another floor or in another run, so nothing drawn before still holds.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Arrived;
+
+impl Run {
+    /// A run that begins with this game's opening messages.
+    pub fn new(game: Game) -> Self {
+        let seen = game.observe();
+        let log = game.opening().messages.iter().cloned().collect();
+        Self { game, seen, log, heading: Direction::East }
+    }
+
+    /// Whether the run has ended.
+    pub fn is_over(&self) -> bool {
+        self.seen.outcome != Outcome::Playing
+    }
+
+    /// What a command would do, or why it would be refused.
+    pub(crate) fn quote(&mut self, command: &Command) -> Result<Quote, String> {
+        self.game.check(command).map_err(|refusal| refusal.to_string())
+    }
+
+    /// Logs a warning, unless it is the last line already.
+    pub(crate) fn warn(&mut self, text: String) {
+        let warning = rules::Message::plain(self.seen.turn, Tone::Warning, text);
+        if self.log.back().is_none_or(|last| last.to_string() != warning.to_string()) {
+            self.record([warning]);
+        }
+    }
+
+    fn record(&mut self, messages: impl IntoIterator<Item = rules::Message>) {
+        self.log.extend(messages);
+        self.log.drain(..self.log.len().saturating_sub(LOG_LIMIT));
+    }
+}
+
+/// Begins a run, and remembers its choices for the next.
+pub(crate) fn start(world: &mut World, mut setup: Setup) {
+    let mut lobby = world.resource_mut::<Lobby>();
+    match Game::new(&lobby.rules, &setup) {
+        Ok(game) => {
+            setup.seed = launch::fresh_seed();
+            lobby.setup = setup;
+            world.insert_resource(Run::new(game));
+            world.write_message(Arrived);
+            screen::show(world, Screen::Playing);
+        }
+        Err(refusal) => warn!("The run cannot begin: {refusal}"),
+    }
+}
+
+/// Gives the game a command, and says whether it was accepted. A refusal goes to the log.
+pub(crate) fn play(world: &mut World, command: &Command) -> bool {
+    let mut run = world.resource_mut::<Run>();
+    let report = match run.game.play(command) {
+        Ok(report) => report,
+        Err(refusal) => {
+            run.warn(refusal.to_string());
+            return false;
+        }
+    };
+    let seen = run.game.observe();
+    let (took_turn, changed_floor) = (seen.turn != run.seen.turn, seen.floor != run.seen.floor);
+    run.seen = seen;
+    run.record(report.messages.iter().cloned());
+    world.write_message(Played(report));
+    if changed_floor {
+        world.resource_mut::<Inspection>().0 = None;
+        world.write_message(Arrived);
+    }
+    if took_turn {
+        aiming::stop(world);
+    } else {
+        aiming::refresh(world);
+    }
+    true
+}

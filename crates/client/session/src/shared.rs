@@ -1,0 +1,76 @@
+//! What the map, the panels and the controls tell each other.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use rules::Pos;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Inspection>()
+        .init_resource::<MapViewport>()
+        .init_resource::<MapProjection>()
+        .init_resource::<Art>()
+        .init_resource::<KeyHelp>()
+        .add_message::<ViewChange>();
+}
+
+/// The tile pinned for the inspection panel.
+#[derive(Resource, Default)]
+pub struct Inspection(pub Option<Pos>);
+
+/// Where the panels leave room for the map. The interface writes it each frame.
+#[derive(Resource, Default)]
+pub struct MapViewport {
+    /// In the window's logical pixels, from its top left corner. Empty means the whole window.
+    pub rect: Rect,
+    /// Whether a floating panel or modal has the pointer, so that the map must ignore it.
+    pub pointer_taken: bool,
+    /// Whether a text field has the keyboard.
+    pub keyboard_taken: bool,
+}
+
+/// Where the camera last drew the map, in the window's logical pixels.
+#[derive(Resource, Default)]
+pub struct MapProjection {
+    /// The part of the window that shows the map. Empty while none does.
+    pub area: Rect,
+    /// The top left corner of tile 0,0.
+    pub origin: Vec2,
+    /// The side of a tile.
+    pub tile: f32,
+}
+
+impl MapProjection {
+    /// The tile under a point of the window; none outside the map's area.
+    pub fn tile_at(&self, point: Vec2) -> Option<Pos> {
+        let tile = ((point - self.origin) / self.tile).floor().as_ivec2();
+        (!self.area.is_empty() && self.area.contains(point)).then(|| Pos::new(tile.x, tile.y))
+    }
+}
+
+/// A request to the camera.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum ViewChange {
+    /// Come closer by this many steps, or go back if it is negative.
+    Zoom(isize),
+    /// Drag the map by this many logical pixels.
+    Pan(Vec2),
+}
+
+/// The loaded pictures, by their path under `assets/` without the extension: `sprites/ronin`.
+#[derive(Resource, Default)]
+pub struct Art(pub BTreeMap<String, Handle<Image>>);
+
+/// The lines of the controls screen, made from the real bindings.
+#[derive(Resource, Default)]
+pub struct KeyHelp(pub Vec<KeyHelpLine>);
+
+/// One line of the controls screen.
+pub struct KeyHelpLine {
+    /// The heading that it stands under.
+    pub group: String,
+    /// The keys or mouse actions, one cap each.
+    pub keys: Vec<String>,
+    /// What they do.
+    pub action: String,
+}
