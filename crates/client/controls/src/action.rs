@@ -1,0 +1,76 @@
+//! The things that a key or button can be bound to.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::*;
+use rules::{Command, Direction, Pos};
+use session::{Intent, Modal, Run, ViewChange};
+
+/// Something that a key or button can be bound to.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(opaque)]
+pub(crate) enum Action {
+    Step(Direction),
+    Wait,
+    Confirm,
+    Stairs,
+    /// The ability whose content suggests this key.
+    Ability(char),
+    NextTarget,
+    Select,
+    Deselect,
+    ZoomIn,
+    ZoomOut,
+    Pan,
+    Help,
+    Back,
+    Restart,
+}
+
+impl Actionlike for Action {
+    fn input_control_kind(&self) -> InputControlKind {
+        InputControlKind::Button
+    }
+}
+
+/// Carries actions out.
+#[derive(SystemParam)]
+pub(crate) struct Performer<'w> {
+    run: Option<Res<'w, Run>>,
+    intents: MessageWriter<'w, Intent>,
+    view: MessageWriter<'w, ViewChange>,
+}
+
+impl Performer<'_> {
+    /// Does what one press asks for, with the pointer over this tile.
+    pub(crate) fn perform(&mut self, action: Action, pointed: Option<Pos>) {
+        let intent = match action {
+            Action::Step(direction) => Some(Intent::Step(direction)),
+            Action::Wait => Some(Intent::Wait),
+            Action::Confirm => Some(Intent::Confirm),
+            Action::Stairs => Some(Intent::Play(Command::stairs())),
+            Action::Ability(key) => self.ability_on(key).map(Intent::UseAbility),
+            Action::NextTarget => Some(Intent::NextTarget),
+            Action::Select => pointed.map(Intent::Select),
+            Action::Deselect => Some(Intent::Deselect),
+            Action::Help => Some(Intent::Open(Modal::Controls)),
+            Action::Back => Some(Intent::Back),
+            Action::Restart => Some(Intent::Restart),
+            Action::ZoomIn => return self.change_view(ViewChange::Zoom(1)),
+            Action::ZoomOut => return self.change_view(ViewChange::Zoom(-1)),
+            // It acts through the motion that follows the press.
+            Action::Pan => None,
+        };
+        self.intents.write_batch(intent);
+    }
+
+    /// Asks the camera to move.
+    pub(crate) fn change_view(&mut self, change: ViewChange) {
+        self.view.write(change);
+    }
+
+    fn ability_on(&self, key: char) -> Option<String> {
+        let abilities = &self.run.as_ref()?.seen.player.abilities;
+        abilities.iter().find(|ability| ability.key == Some(key)).map(|ability| ability.id.clone())
+    }
+}

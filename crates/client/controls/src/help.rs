@@ -1,0 +1,94 @@
+//! Writes the controls screen's lines from the bindings in force.
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::*;
+use rules::Direction;
+use session::{KeyHelp, KeyHelpLine, Phase};
+
+use crate::action::Action;
+use crate::bindings::{AbilityKeys, SYMBOLS};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, describe_bindings.in_set(Phase::Draw));
+}
+
+fn describe_bindings(
+    map: Single<&InputMap<Action>, Changed<InputMap<Action>>>,
+    abilities: Res<AbilityKeys>,
+    mut help: ResMut<KeyHelp>,
+) {
+    use Action::*;
+    help.0.clear();
+    let mut line = |group: &str, actions: &[Action], text: &str| {
+        let keys = actions.iter().flat_map(|&action| caps(&map, action)).collect();
+        help.0.push(KeyHelpLine { group: group.into(), keys, action: text.into() });
+    };
+    for (direction, text) in [
+        (Direction::North, "Move or attack north"),
+        (Direction::South, "South"),
+        (Direction::West, "West"),
+        (Direction::East, "East"),
+        (Direction::NorthWest, "North-west"),
+        (Direction::NorthEast, "North-east"),
+        (Direction::SouthWest, "South-west"),
+        (Direction::SouthEast, "South-east"),
+    ] {
+        line("Moving", &[Step(direction)], text);
+    }
+    line("Moving", &[Wait], "Wait a turn (hold a move or a wait to repeat it)");
+    line("Moving", &[Stairs, Confirm], "Take the stairs that you stand on");
+    for (&key, names) in &abilities.0 {
+        let text = if let [only] = &names[..] { only } else { "Your clan's technique" };
+        line("Techniques", &[Ability(key)], text);
+    }
+    line("Techniques", &[NextTarget], "Next target (the movement keys aim too)");
+    line("Techniques", &[Select], "Aim there; click again to cast");
+    line("Techniques", &[Wait, Confirm], "Cast (so does the technique's own key)");
+    line("Map", &[Select], "Inspect a tile");
+    line("Map", &[Deselect], "Stop inspecting or aiming");
+    line("Map", &[ZoomIn], "Zoom in");
+    line("Map", &[ZoomOut], "Zoom out");
+    line("Map", &[Pan], "Look around");
+    line("Game", &[Back], "Cancel, close or pause");
+    line("Game", &[Help], "Show these controls");
+    line("Game", &[Restart], "After death, start again");
+}
+
+/// The label of everything that is bound to an action, each once.
+fn caps(map: &InputMap<Action>, action: Action) -> Vec<String> {
+    let symbols = SYMBOLS.iter().filter(|(_, bound)| *bound == action);
+    let inputs = map.get_buttonlike(&action).into_iter().flatten();
+    let mut caps: Vec<_> = symbols.map(|(symbol, _)| (*symbol).to_owned()).collect();
+    caps.extend(inputs.filter_map(|input| cap(input.as_ref().as_reflect())));
+    caps.dedup();
+    caps
+}
+
+fn cap(input: &dyn Reflect) -> Option<String> {
+    if let Some(&key) = input.downcast_ref::<KeyCode>() {
+        return Some(key_cap(key));
+    }
+    if let Some(&wheel) = input.downcast_ref::<MouseScrollDirection>() {
+        return Some(
+            if wheel == MouseScrollDirection::UP { "Wheel up" } else { "Wheel down" }.into(),
+        );
+    }
+    input.downcast_ref::<MouseButton>().map(|button| match button {
+        MouseButton::Middle => "Middle drag".into(),
+        button => format!("{button:?} click"),
+    })
+}
+
+fn key_cap(key: KeyCode) -> String {
+    match key {
+        KeyCode::Escape => "Esc".into(),
+        KeyCode::PageUp => "PgUp".into(),
+        KeyCode::PageDown => "PgDn".into(),
+        KeyCode::NumpadEnter => "Enter".into(),
+        key => {
+            let name = format!("{key:?}").replace("Numpad", "Num ");
+            let bare = ["Key", "Digit", "Arrow"].iter().find_map(|kind| name.strip_prefix(kind));
+            bare.unwrap_or(&name).into()
+        }
+    }
+}
