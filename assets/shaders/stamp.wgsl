@@ -1,0 +1,48 @@
+// A picture on the map, with sharp pixels at any zoom, an outline and a flash.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import "shaders/common.wgsl"::{remembered, sharpen}
+
+struct Stamp {
+    tint: vec4<f32>,
+    outline: vec4<f32>,
+    flash: vec4<f32>,
+    memory: f32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> stamp: Stamp;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
+
+// The quad is this much larger than the picture, which leaves room for the outline.
+const MARGIN = 1.125;
+
+fn load(at: vec2<i32>) -> vec4<f32> {
+    let inside = clamp(at, vec2(0), vec2<i32>(textureDimensions(picture)) - 1);
+    return textureLoad(picture, inside, 0) * f32(all(at == inside));
+}
+
+// One texel with its outline, premultiplied so that clear texels do not darken their neighbours.
+fn painted(at: vec2<i32>) -> vec4<f32> {
+    let own = load(at);
+    var colour = vec4(mix(own.rgb * stamp.tint.rgb, stamp.flash.rgb, stamp.flash.a), 1.0) * own.a;
+    if stamp.outline.a > 0.0 {
+        let beside = max(load(at + vec2(1, 0)).a, load(at - vec2(1, 0)).a);
+        let above = max(load(at + vec2(0, 1)).a, load(at - vec2(0, 1)).a);
+        let cover = max(beside, above) * (1.0 - own.a) * stamp.outline.a;
+        colour += vec4(stamp.outline.rgb, 1.0) * cover;
+    }
+    return colour;
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let size = vec2<f32>(textureDimensions(picture));
+    let texel = sharpen(((in.uv - 0.5) * MARGIN + 0.5) * size) - 0.5;
+    let first = vec2<i32>(floor(texel));
+    let part = fract(texel);
+    let upper = mix(painted(first), painted(first + vec2(1, 0)), part.x);
+    let lower = mix(painted(first + vec2(0, 1)), painted(first + vec2(1, 1)), part.x);
+    let blend = mix(upper, lower, part.y);
+    let colour = blend.rgb / max(blend.a, 1e-4);
+    return vec4(mix(colour, remembered(colour), stamp.memory), blend.a * stamp.tint.a);
+}

@@ -1,0 +1,67 @@
+//! The map in the window. Everything here follows the run's observation and events, and nothing
+//! here is waited for: the next key may come at any moment.
+
+mod camera;
+mod effects;
+mod map;
+mod marks;
+mod pictures;
+mod space;
+mod stamp;
+mod units;
+
+use bevy::prelude::*;
+use session::{Arrived, Phase, Run, Screen};
+
+pub use pictures::asset_source;
+
+/// Loads the pictures, leaves [`Screen::Loading`], and draws the map during play.
+pub fn plugin(app: &mut App) {
+    let playing = (Draw::Clear, Draw::Observe, Draw::React, Draw::Animate);
+    app.configure_sets(
+        Update,
+        (playing.chain().run_if(in_state(Screen::Playing)), Draw::Present)
+            .chain()
+            .in_set(Phase::Draw),
+    );
+    app.configure_sets(Update, Draw::Clear.run_if(on_message::<Arrived>));
+    app.configure_sets(
+        Update,
+        Draw::Observe.run_if(resource_exists_and_changed::<Run>.or_eager(on_message::<Arrived>)),
+    );
+    app.add_systems(Update, clear_floor.in_set(Draw::Clear));
+    app.add_plugins((
+        pictures::plugin,
+        stamp::plugin,
+        camera::plugin,
+        map::plugin,
+        units::plugin,
+        marks::plugin,
+        effects::plugin,
+    ));
+}
+
+/// The steps of drawing a frame, in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Draw {
+    /// On arrival, the last floor's picture is thrown away.
+    Clear,
+    /// After a command, entities are made to match the observation.
+    Observe,
+    /// The command's events start their effects.
+    React,
+    /// Whatever is in motion advances.
+    Animate,
+    /// The camera and the materials take the result.
+    Present,
+}
+
+/// Belongs to the picture of the present floor.
+#[derive(Component, Default)]
+struct OnFloor;
+
+fn clear_floor(mut commands: Commands, drawn: Query<Entity, With<OnFloor>>) {
+    for entity in &drawn {
+        commands.entity(entity).despawn();
+    }
+}

@@ -1,0 +1,123 @@
+//! Marks on tiles: the hover, the pinned inspection, and the outline and brackets of an aim.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use rules::{Aim, Direction, Pos};
+use session::{Aiming, Inspection, MapProjection, MapViewport, Modals, Run};
+
+use crate::Draw;
+use crate::pictures::Shapes;
+use crate::space::{Layer, linear, palette};
+use crate::stamp::Stamp;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, place_marks.in_set(Draw::Animate));
+}
+
+/// The sides of a tile, each a quarter turn further than the one before.
+const SIDES: [Direction; 4] =
+    [Direction::North, Direction::West, Direction::South, Direction::East];
+
+/// What the present aim would cover.
+#[derive(SystemParam)]
+pub struct Preview<'w> {
+    aiming: Option<Res<'w, Aiming>>,
+    run: Res<'w, Run>,
+}
+
+impl Preview<'_> {
+    /// The open tiles that it would cover. A line that covers none shows the tile that stops it.
+    pub fn tiles(&self) -> Vec<Pos> {
+        let Some(aiming) = &self.aiming else { return Vec::new() };
+        let is_open =
+            |&tile: &Pos| self.run.seen.map.terrain(tile).is_some_and(|known| !known.opaque);
+        let covered = aiming.quote.iter().flat_map(|quote| &quote.tiles);
+        let tiles: Vec<_> = covered.copied().filter(is_open).collect();
+        match aiming.aim {
+            Aim::Direction(way) if tiles.is_empty() => vec![self.run.seen.player.unit.pos + way],
+            _ => tiles,
+        }
+    }
+
+    /// The ability's colour, deepened to suit a floor; grey if the aim would be refused.
+    pub fn colour(&self) -> LinearRgba {
+        let accepted = self.aiming.as_ref().filter(|aiming| aiming.quote.is_ok());
+        let abilities = &self.run.seen.player.abilities;
+        let ability =
+            accepted.and_then(|aiming| abilities.iter().find(|it| it.id == aiming.ability));
+        let Some(ability) = ability else { return linear(palette::STEEL) };
+        let colour = Hsva::from(linear(ability.look.colour));
+        Hsva { saturation: colour.saturation.sqrt(), value: 1.0, ..colour }.into()
+    }
+
+    /// The chosen enemy, or else every unit in the way.
+    fn targets(&self) -> Vec<Pos> {
+        match self.aiming.as_deref() {
+            Some(Aiming { aim: Aim::Tile(tile), .. }) => vec![*tile],
+            Some(Aiming { quote: Ok(quote), .. }) => {
+                let struck =
+                    self.run.seen.units.iter().filter(|unit| quote.units.contains(&unit.id));
+                struck.map(|unit| unit.pos).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[derive(Component)]
+struct Mark;
+
+fn place_marks(
+    mut commands: Commands,
+    shapes: Res<Shapes>,
+    preview: Preview,
+    inspection: Res<Inspection>,
+    window: Single<&Window>,
+    viewport: Res<MapViewport>,
+    projection: Res<MapProjection>,
+    modals: Res<Modals>,
+    mut placed: Query<(Entity, &mut Stamp, &mut Transform), With<Mark>>,
+) {
+    let mut marks = Vec::new();
+    let brackets = |tile, colour| {
+        let stamp = Stamp::tinted(shapes.brackets.clone(), linear(colour));
+        (Stamp { outline: linear(palette::OUTLINE), ..stamp }, Layer::Brackets.at(tile))
+    };
+    marks.extend(preview.targets().into_iter().map(|tile| brackets(tile, palette::WHITE)));
+    marks.extend(inspection.0.map(|tile| brackets(tile, palette::GOLD)));
+
+    let pointer =
+        window.cursor_position().filter(|_| !viewport.pointer_taken && modals.0.is_empty());
+    if let Some(tile) = pointer.and_then(|point| projection.tile_at(point)) {
+        let strength = if preview.run.seen.map.terrain(tile).is_some() { 0.6 } else { 0.03 };
+        let tint = linear(palette::WHITE).with_alpha(strength);
+        marks.push((Stamp::tinted(shapes.frame.clone(), tint), Layer::FloorMarks.at(tile)));
+    }
+
+    let area = preview.tiles();
+    let border = Stamp::tinted(shapes.edge.clone(), preview.colour().mix(&LinearRgba::WHITE, 0.3));
+    for &tile in &area {
+        for (turns, _) in
+            SIDES.iter().enumerate().filter(|&(_, &side)| !area.contains(&(tile + side)))
+        {
+            let rotation = Quat::from_rotation_z(turns as f32 * FRAC_PI_2);
+            marks.push((border.clone(), Layer::FloorMarks.at(tile).with_rotation(rotation)));
+        }
+    }
+
+    // The last frame's entities are used again, since the marks seldom change.
+    let mut marks = marks.into_iter();
+    for (entity, mut stamp, mut transform) in &mut placed {
+        if let Some(mark) = marks.next() {
+            stamp.set_if_neq(mark.0);
+            transform.set_if_neq(mark.1);
+        } else {
+            commands.entity(entity).despawn();
+        }
+    }
+    for mark in marks {
+        commands.spawn((Mark, mark));
+    }
+}

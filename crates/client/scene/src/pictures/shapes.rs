@@ -1,0 +1,48 @@
+//! White shapes of one tile's size, to be tinted.
+
+use bevy::prelude::*;
+
+use super::paint;
+use crate::space::TILE_PIXELS;
+
+/// The shapes of shadows and marks.
+#[derive(Resource)]
+pub struct Shapes {
+    /// An ellipse under a figure's feet.
+    pub shadow: Handle<Image>,
+    /// A soft round glow.
+    pub halo: Handle<Image>,
+    /// A line around the tile.
+    pub frame: Handle<Image>,
+    /// A line along the tile's top.
+    pub edge: Handle<Image>,
+    /// An angle in each corner.
+    pub brackets: Handle<Image>,
+}
+
+impl FromWorld for Shapes {
+    fn from_world(world: &mut World) -> Self {
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let halo = images.add(paint(UVec2::splat(TILE_PIXELS), |at| {
+            let nearness = 1.0 - (at.as_vec2() - 15.5).length() / 16.0;
+            [255, 255, 255, (255.0 * nearness.max(0.0).powi(3)) as u8]
+        }));
+        let mut shape = |covers: fn(IVec2) -> bool| {
+            images.add(paint(UVec2::splat(TILE_PIXELS), |at| [255 * u8::from(covers(at)); 4]))
+        };
+        Self {
+            halo,
+            shadow: shape(|at| {
+                ((at.as_vec2() - Vec2::new(15.5, 28.0)) / Vec2::new(11.0, 3.6)).length() <= 1.0
+            }),
+            frame: shape(|at| inset(at).min_element() == 0),
+            edge: shape(|at| at.y == 0),
+            brackets: shape(|at| inset(at).min_element() < 2 && inset(at).max_element() < 8),
+        }
+    }
+}
+
+/// The distance to the nearer side of the tile, across and down.
+fn inset(at: IVec2) -> IVec2 {
+    at.min(TILE_PIXELS as i32 - 1 - at)
+}

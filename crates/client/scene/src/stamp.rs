@@ -1,0 +1,78 @@
+//! Pictures on the map. Bevy's own sprites have uneven pixels at 150%, and no outline or flash.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::AsBindGroup;
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+use crate::Draw;
+use crate::space::TILE;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Stamp>::default());
+    app.add_systems(Update, update_materials.in_set(Draw::Present));
+}
+
+/// How much larger the quad is than its picture, as in the shader.
+const MARGIN: f32 = 1.125;
+
+/// A picture that covers one tile at scale 1. Change the component, and its material follows.
+#[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct Stamp {
+    /// Multiplies the picture, and fades it by its alpha.
+    #[uniform(0)]
+    pub tint: LinearRgba,
+    /// The colour of a line around the silhouette.
+    #[uniform(0)]
+    pub outline: LinearRgba,
+    /// Replaces the picture's colours, as far as its alpha says.
+    #[uniform(0)]
+    pub flash: LinearRgba,
+    /// 0 in sight, and 1 when only remembered.
+    #[uniform(0)]
+    pub memory: f32,
+    /// What is drawn.
+    #[texture(1)]
+    pub picture: Handle<Image>,
+}
+
+impl Stamp {
+    /// A picture as it is.
+    pub fn of(picture: Handle<Image>) -> Self {
+        Self::tinted(picture, LinearRgba::WHITE)
+    }
+
+    /// A picture multiplied by a colour.
+    pub fn tinted(picture: Handle<Image>, tint: LinearRgba) -> Self {
+        Self { tint, outline: LinearRgba::NONE, flash: LinearRgba::NONE, memory: 0.0, picture }
+    }
+}
+
+impl Material2d for Stamp {
+    fn fragment_shader() -> ShaderRef {
+        "shaders/stamp.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+fn update_materials(
+    mut commands: Commands,
+    stamps: Query<(Entity, &Stamp, Option<&MeshMaterial2d<Stamp>>), Changed<Stamp>>,
+    mut materials: ResMut<Assets<Stamp>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut quad: Local<Option<Handle<Mesh>>>,
+) {
+    let quad = quad.get_or_insert_with(|| meshes.add(Rectangle::from_length(TILE * MARGIN)));
+    for (entity, stamp, material) in &stamps {
+        if let Some(mut material) = material.and_then(|handle| materials.get_mut(&handle.0)) {
+            *material = stamp.clone();
+        } else {
+            let material = MeshMaterial2d(materials.add(stamp.clone()));
+            commands.entity(entity).insert((Mesh2d(quad.clone()), material));
+        }
+    }
+}

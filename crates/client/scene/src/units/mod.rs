@@ -1,0 +1,99 @@
+//! The figures of the units in sight.
+
+mod gauges;
+mod motion;
+
+use bevy::prelude::*;
+use rules::{Pos, Side, UnitId, UnitView};
+use session::Run;
+
+pub use motion::Motion;
+
+use crate::pictures::{Shapes, Sprites};
+use crate::space::{Layer, centre, linear};
+use crate::stamp::Stamp;
+use crate::{Draw, OnFloor};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((gauges::plugin, motion::plugin));
+    app.add_systems(Update, match_figures.in_set(Draw::Observe));
+}
+
+/// The picture of a unit. Its children are its shadow, its [`Body`] and its gauges.
+#[derive(Component)]
+#[require(OnFloor, Motion, Visibility)]
+pub struct Figure {
+    /// The unit as it was last seen.
+    unit: UnitView,
+    /// Where it is drawn, which trails its tile during a step.
+    pub place: Vec2,
+    /// False once it has died or left sight, while it fades.
+    present: bool,
+    /// False for a glyph, which must never be mirrored.
+    has_sprite: bool,
+}
+
+impl Figure {
+    /// The unit that it shows.
+    pub fn id(&self) -> UnitId {
+        self.unit.id
+    }
+
+    /// Whether it shows the player.
+    pub fn is_player(&self) -> bool {
+        self.unit.side == Side::Player
+    }
+
+    fn tile(&self) -> Pos {
+        self.unit.pos
+    }
+}
+
+/// The sprite of a figure.
+#[derive(Component)]
+struct Body;
+
+/// The shadow of a figure.
+#[derive(Component)]
+struct Shadow;
+
+fn match_figures(
+    mut commands: Commands,
+    run: Res<Run>,
+    shapes: Res<Shapes>,
+    mut sprites: Sprites,
+    mut figures: Query<&mut Figure>,
+    mut bodies: Query<(&ChildOf, &mut Stamp), With<Body>>,
+) {
+    let mut unmatched: Vec<_> = run.seen.units.iter().chain([&run.seen.player.unit]).collect();
+    for (parent, mut body) in &mut bodies {
+        let Ok(mut figure) = figures.get_mut(parent.parent()) else { continue };
+        let index = unmatched.iter().position(|unit| unit.id == figure.id());
+        figure.present = index.is_some();
+        if let Some(unit) = index.map(|index| unmatched.swap_remove(index)) {
+            figure.unit = unit.clone();
+            figure.has_sprite = sprites.named(&unit.look.art).is_some();
+            *body = dress(unit, &mut sprites);
+        }
+    }
+    for unit in unmatched {
+        let has_sprite = sprites.named(&unit.look.art).is_some();
+        let shadow = Stamp::tinted(shapes.shadow.clone(), LinearRgba::NONE);
+        commands.spawn((
+            Figure { unit: unit.clone(), place: centre(unit.pos), present: true, has_sprite },
+            Motion::facing(run.seen.player.unit.pos - unit.pos),
+            Layer::Units.at(unit.pos),
+            children![
+                (Shadow, shadow, Transform::from_xyz(0.0, -1.0, -1.0)),
+                (Body, dress(unit, &mut sprites)),
+                gauges::holder(),
+            ],
+        ));
+    }
+}
+
+fn dress(unit: &UnitView, sprites: &mut Sprites) -> Stamp {
+    let outlined = unit.statuses.iter().find(|status| status.outline);
+    let outline = outlined.map_or(LinearRgba::NONE, |status| linear(status.look.colour));
+    Stamp { outline, ..Stamp::of(sprites.of(&unit.look)) }
+}
