@@ -1,0 +1,40 @@
+//! Bevy's own plugins, and the window with its title.
+
+use bevy::asset::AssetMetaCheck;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use session::{Phase, Run, Screen};
+
+const TITLE: &str = "CursedRL: Tower of Malevolent Divinity";
+
+pub fn plugin(app: &mut App) {
+    let window = Window { title: TITLE.into(), resolution: (1280, 720).into(), ..default() };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::WARN, ..default() })
+            .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+            .set(ImagePlugin::default_nearest())
+            // Frames are drawn on demand, so none may be drawn with a pipeline still missing.
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
+    );
+    app.add_systems(Update, show_progress_in_title.in_set(Phase::Draw));
+}
+
+fn show_progress_in_title(
+    screen: Res<State<Screen>>,
+    run: Option<Res<Run>>,
+    mut window: Single<&mut Window>,
+) {
+    let title = match run.as_ref().map(|run| &run.seen) {
+        Some(seen) if matches!(screen.get(), Screen::Playing | Screen::GameOver) => {
+            let name = &seen.player.unit.look.name;
+            format!("CursedRL: {name}, floor {}, turn {}", seen.floor, seen.turn)
+        }
+        _ => TITLE.into(),
+    };
+    if window.title != title {
+        window.title = title;
+    }
+}
