@@ -1,0 +1,150 @@
+//! Starts the real game on a display of its own, sends it real keys, and looks at the screen.
+//! It needs Xvfb, xdotool and ImageMagick.
+
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// Software rendering on a busy machine can be very slow to start.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// About ten tiles at the first zoom; far more than the panels have in these colours.
+const ENOUGH_PLANK_PIXELS: usize = 20_000;
+
+#[test]
+fn keys_pass_turns_and_the_map_is_drawn() {
+    let display = Display::start();
+    let mut game = Process::start(
+        display
+            .command(env!("CARGO_BIN_EXE_cursedrl"))
+            .args(["--seed", "1", "--clan", "gojo", "--name", "Smoke"]),
+    );
+    let window = game.wait_for("the first turn", || {
+        let found = display.text("xdotool", &["search", "--name", "Smoke Gojo, floor 1, turn 0$"]);
+        found.lines().next().map(str::to_owned).ok_or(found)
+    });
+    game.wait_for("the focus", || {
+        display.text("xdotool", &["windowfocus", &window]);
+        let focused = display.text("xdotool", &["getwindowfocus"]);
+        if focused == window { Ok(()) } else { Err(focused) }
+    });
+    game.wait_for("the map", || match display.plank_pixels() {
+        ENOUGH_PLANK_PIXELS.. => Ok(()),
+        count => Err(format!("{count} pixels of planks")),
+    });
+
+    // Sent faster than frames are drawn. Each takes a turn, even a step into a wall.
+    let keys = ["Left", "Right", "space", "space", "Home", "Next", "KP_Up", "KP_Down", "KP_Begin"];
+    display.text("xdotool", &[&["key", "--delay", "1"], &keys[..]].concat());
+    let expected = format!("CursedRL: Smoke Gojo, floor 1, turn {}", keys.len());
+    let title = || display.text("xdotool", &["getwindowname", &window]);
+    game.wait_for(&expected, || if title() == expected { Ok(()) } else { Err(title()) });
+
+    assert!(display.plank_pixels() >= ENOUGH_PLANK_PIXELS, "the map went dark");
+    assert_eq!(title(), expected, "turns went on passing after the last key");
+}
+
+#[test]
+fn a_bad_flag_is_reported_without_a_window() {
+    let output = Command::new(env!("CARGO_BIN_EXE_cursedrl"))
+        .args(["--clan", "nobody"])
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("nobody"));
+}
+
+/// A child process that ends with the test, pass or fail.
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
+    }
+
+    /// Polls while the process lives. The probe's error says what it saw instead.
+    fn wait_for<T>(&mut self, what: &str, probe: impl Fn() -> Result<T, String>) -> T {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            if let Ok(Some(status)) = self.0.try_wait() {
+                panic!("the game ended ({status}) before {what}");
+            }
+            match probe() {
+                Ok(found) => return found,
+                Err(seen) => assert!(Instant::now() < deadline, "waited for {what}, saw {seen:?}"),
+            }
+            sleep(Duration::from_millis(200));
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if !matches!(self.0.try_wait(), Ok(None)) {
+            return;
+        }
+        // Asked first, so that Xvfb removes its socket.
+        let asked = Command::new("kill").arg(self.0.id().to_string()).status();
+        let deadline = Instant::now() + Duration::from_secs(2);
+        while asked.is_ok() && matches!(self.0.try_wait(), Ok(None)) && Instant::now() < deadline {
+            sleep(Duration::from_millis(20));
+        }
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+/// An X server on the first free display.
+struct Display {
+    name: String,
+    _server: Process,
+}
+
+impl Display {
+    fn start() -> Self {
+        let mut server = Process::start(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"])
+                // Otherwise it restarts each time that xdotool, as its only client, leaves.
+                .arg("-noreset")
+                .stdout(Stdio::piped()),
+        );
+        let mut number = String::new();
+        let output = server.0.stdout.as_mut().expect("its output is piped");
+        BufReader::new(output).read_line(&mut number).expect("Xvfb names its display");
+        assert!(!number.trim().is_empty(), "Xvfb ended without opening a display");
+        Self { name: format!(":{}", number.trim()), _server: server }
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    fn bytes(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
+        let output = self.command(program).args(arguments).output();
+        output.unwrap_or_else(|error| panic!("cannot run {program}: {error}")).stdout
+    }
+
+    fn text(&self, program: &str, arguments: &[&str]) -> String {
+        String::from_utf8_lossy(&self.bytes(program, arguments)).trim().to_owned()
+    }
+
+    /// The pixels on the screen that are the brown of lit wood.
+    fn plank_pixels(&self) -> usize {
+        let screen = self.bytes("import", &["-window", "root", "-depth", "8", "rgb:-"]);
+        let is_wood = |pixel: &&[u8]| {
+            let [red, green, blue] = [0, 1, 2].map(|channel| f32::from(pixel[channel]));
+            red > 70.0
+                && (0.55..0.7).contains(&(green / red))
+                && (0.25..0.5).contains(&(blue / red))
+        };
+        screen.chunks_exact(3).filter(is_wood).count()
+    }
+}
