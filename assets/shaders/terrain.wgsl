@@ -79,6 +79,6 @@ fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
 
     // The unknown, and the end of the map, fade in from half a tile away.
     let margin = min(place, vec2<f32>(size) - place);
-    let known = smoothstep(0.5, 1.0, light.b * saturate(min(margin.x, margin.y) + 0.5));
+    let known = smoothstep(0.5, 0.92, light.b * saturate(min(margin.x, margin.y) + 0.5));
     return vec4(mix(DARKNESS, colour, known * known), 1.0);
 }

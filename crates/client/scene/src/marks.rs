@@ -4,8 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use rules::{Aim, Direction, Pos};
-use session::{Aiming, Inspection, MapProjection, MapViewport, Modals, Run};
+use session::{Aiming, Inspection, MapProjection, MapViewport, Run};
 
 use crate::Draw;
 use crate::pictures::Shapes;
@@ -66,6 +67,29 @@ impl Preview<'_> {
     }
 }
 
+/// Follows the mouse.
+#[derive(SystemParam)]
+struct Hover<'w, 's> {
+    events: MessageReader<'w, 's, WindowEvent>,
+    viewport: Res<'w, MapViewport>,
+    projection: Res<'w, MapProjection>,
+    point: Local<'s, Option<Vec2>>,
+}
+
+impl Hover<'_, '_> {
+    /// The tile under the mouse. A key puts the outline away until the mouse moves again.
+    fn tile(&mut self) -> Option<Pos> {
+        for event in self.events.read() {
+            match event {
+                WindowEvent::CursorMoved(motion) => *self.point = Some(motion.position),
+                WindowEvent::CursorLeft(_) | WindowEvent::KeyboardInput(_) => *self.point = None,
+                _ => {}
+            }
+        }
+        self.projection.tile_at(self.point.filter(|_| !self.viewport.pointer_taken)?)
+    }
+}
+
 #[derive(Component)]
 struct Mark;
 
@@ -74,10 +98,7 @@ fn place_marks(
     shapes: Res<Shapes>,
     preview: Preview,
     inspection: Res<Inspection>,
-    window: Single<&Window>,
-    viewport: Res<MapViewport>,
-    projection: Res<MapProjection>,
-    modals: Res<Modals>,
+    mut hover: Hover,
     mut placed: Query<(Entity, &mut Stamp, &mut Transform), With<Mark>>,
 ) {
     let mut marks = Vec::new();
@@ -88,9 +109,7 @@ fn place_marks(
     marks.extend(preview.targets().into_iter().map(|tile| brackets(tile, palette::WHITE)));
     marks.extend(inspection.0.map(|tile| brackets(tile, palette::GOLD)));
 
-    let pointer =
-        window.cursor_position().filter(|_| !viewport.pointer_taken && modals.0.is_empty());
-    if let Some(tile) = pointer.and_then(|point| projection.tile_at(point)) {
+    if let Some(tile) = hover.tile() {
         let strength = if preview.run.seen.map.terrain(tile).is_some() { 0.6 } else { 0.03 };
         let tint = linear(palette::WHITE).with_alpha(strength);
         marks.push((Stamp::tinted(shapes.frame.clone(), tint), Layer::FloorMarks.at(tile)));

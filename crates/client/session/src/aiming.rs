@@ -28,7 +28,7 @@ pub(crate) fn use_ability(world: &mut World, id: String) {
     }
     let first = match ability.aim {
         _ if ability.active => None,
-        AimKind::Direction => Some(first_line(&mut run, &ability)),
+        AimKind::Direction => Some(first_line(&run, &ability)),
         _ => choices(&run, &ability).first().copied(),
     };
     match first {
@@ -102,7 +102,7 @@ pub(crate) fn point_at(world: &mut World, tile: Pos) {
 }
 
 fn set(world: &mut World, ability: String, aim: Aim) {
-    let quote = world.resource_mut::<Run>().quote(&Command::ability(&ability, aim));
+    let quote = world.resource::<Run>().quote(&Command::ability(&ability, aim));
     world.insert_resource(Aiming { ability, aim, quote });
 }
 
@@ -128,7 +128,7 @@ fn choices(run: &Run, ability: &AbilityView) -> Vec<Aim> {
 }
 
 /// Toward the nearest enemy that a line would hit, else the nearest of all, else straight ahead.
-fn first_line(run: &mut Run, ability: &AbilityView) -> Aim {
+fn first_line(run: &Run, ability: &AbilityView) -> Aim {
     let lines = choices(run, ability);
     let hitting = lines.iter().find(|&&aim| {
         run.quote(&Command::ability(&ability.id, aim)).is_ok_and(|quote| !quote.units.is_empty())

@@ -4,7 +4,7 @@ mod fleeting;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rules::{Event, Party, Side};
+use rules::{Event, Party, Pos, Side};
 use session::{Arrived, Played, Run};
 
 use crate::Draw;
@@ -60,7 +60,7 @@ impl Stage<'_, '_> {
             ("hit", _, Some(target), _) => self.hit(event, target, delay),
             ("healed", _, Some(target), _) => {
                 let text = format!("+{}", event.value("amount"));
-                self.emitter.number(target.pos, &text, palette::HEALING, delay);
+                self.emitter.number(self.last_tile(target), &text, palette::HEALING, delay);
             }
             ("died", _, Some(target), _) => {
                 let colour =
@@ -106,16 +106,22 @@ impl Stage<'_, '_> {
             damage => (damage.to_string(), colour),
         };
         self.animate(target, |it| it.flash(linear(colour), delay));
-        self.emitter.number(target.pos, &text, colour, delay);
+        self.emitter.number(self.last_tile(target), &text, colour, delay);
     }
 
     fn gain_status(&mut self, event: &Event, target: &Party, delay: f32) {
         let id = event.subject.as_ref().map(|subject| subject.id);
-        let mut statuses =
-            self.run.seen.unit_at(target.pos).into_iter().flat_map(|it| &it.statuses);
+        let tile = self.last_tile(target);
+        let mut statuses = self.run.seen.unit_at(tile).into_iter().flat_map(|it| &it.statuses);
         if let Some(status) = statuses.find(|status| Some(status.id.as_str()) == id) {
-            self.emitter.sparks(target.pos, linear(status.look.colour), 6, delay);
+            self.emitter.sparks(tile, linear(status.look.colour), 6, delay);
         }
+    }
+
+    /// Where a unit ends the turn. Its numbers rise from there, and not from a tile that it left.
+    fn last_tile(&self, unit: &Party) -> Pos {
+        let mut living = self.run.seen.units.iter().chain([&self.run.seen.player.unit]);
+        living.find(|it| it.id == unit.id).map_or(unit.pos, |it| it.pos)
     }
 
     fn animate(&mut self, unit: &Party, change: impl FnOnce(&mut Motion)) {

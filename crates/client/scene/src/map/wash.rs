@@ -43,7 +43,11 @@ fn wash_tiles(
     for (Tile(tile), mut colour) in &mut tiles {
         let wash = match flares.0.get(tile) {
             _ if aimed.contains(tile) => aim_colour,
-            Some(&flare) => (flare * FLARE_BRIGHTNESS * flare.alpha).with_alpha(flare.alpha),
+            Some(&flare) => {
+                // It dims before it thins, since a colour half mixed with wood looks grey.
+                let glow = flare * 0.6.lerp(FLARE_BRIGHTNESS, flare.alpha);
+                glow.with_alpha((flare.alpha * 3.0).min(1.0))
+            }
             None => LinearRgba::NONE,
         };
         if colour.0 != wash.into() {

@@ -18,7 +18,7 @@ const ROW: f32 = BAR.y + 2.0 / 3.0;
 const PIP: Vec2 = Vec2::splat(4.0);
 
 /// Top left corners, from the middle of the tile.
-const FIRST_BAR: Vec2 = Vec2::new(-12.0, -16.0);
+const FIRST_BAR: Vec2 = Vec2::new(-12.0, -14.0);
 const FIRST_PIP: Vec2 = Vec2::new(12.0, 16.0);
 
 #[derive(Component)]
