@@ -106,6 +106,14 @@ fn a_held_key_repeats_until_it_is_released() {
 }
 
 #[test]
+fn a_tap_that_wakes_the_window_is_not_taken_for_a_hold() {
+    let mut game = Game::new(&empty_room());
+    game.0.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3)));
+    game.hold(Space, 3);
+    assert_eq!(game.turn(), 1);
+}
+
+#[test]
 fn a_held_key_stops_at_a_wound_a_wall_or_a_new_enemy() {
     let mut game = Game::new(&beside_a_ronin(30));
     game.hold(Space, 40);

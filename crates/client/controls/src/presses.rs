@@ -35,20 +35,24 @@ pub(crate) struct KeyPressed(pub(crate) Action);
 pub(crate) struct Mouse {
     position: Option<Vec2>,
     panning: bool,
-    /// The part of a notch that a touchpad has scrolled so far.
+    /// Notches not yet acted on, upward. A touchpad gives parts of one.
     scrolled: f32,
 }
 
 impl Mouse {
-    /// The whole notches that this turn of the wheel completes, positive for up.
-    fn notches(&mut self, wheel: &MouseWheel) -> i32 {
+    fn scroll(&mut self, wheel: &MouseWheel) {
         self.scrolled += match wheel.unit {
             MouseScrollUnit::Line => wheel.y,
             MouseScrollUnit::Pixel => wheel.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
         };
-        let whole = self.scrolled.trunc();
-        self.scrolled -= whole;
-        whole as i32
+    }
+
+    /// At most one notch for each frame: some mice report each twice, and some accelerate.
+    fn take_notch(&mut self) -> Option<MouseScrollDirection> {
+        (self.scrolled.abs() >= 1.0).then(|| match std::mem::take(&mut self.scrolled) {
+            0.0.. => MouseScrollDirection::UP,
+            _ => MouseScrollDirection::DOWN,
+        })
     }
 }
 
@@ -81,14 +85,7 @@ pub(crate) fn read_presses(
                     _ => {}
                 }
             }
-            WindowEvent::MouseWheel(wheel) if pointed.is_some() => {
-                let notches = mouse.notches(wheel);
-                let way =
-                    if notches > 0 { MouseScrollDirection::UP } else { MouseScrollDirection::DOWN };
-                if let Some(action) = bound_to(&map, &way) {
-                    (0..notches.abs()).for_each(|_| performer.perform(action, pointed));
-                }
-            }
+            WindowEvent::MouseWheel(wheel) if pointed.is_some() => mouse.scroll(wheel),
             WindowEvent::CursorMoved(motion) => {
                 let before = mouse.position.replace(motion.position);
                 if let Some(before) = before.filter(|_| mouse.panning) {
@@ -98,6 +95,9 @@ pub(crate) fn read_presses(
             WindowEvent::WindowFocused(_) => mouse.panning = false,
             _ => {}
         }
+    }
+    if let Some(action) = mouse.take_notch().and_then(|way| bound_to(&map, &way)) {
+        performer.perform(action, None);
     }
 }
 

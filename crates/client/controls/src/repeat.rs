@@ -45,7 +45,8 @@ fn repeat_held_key(
     mut presses: MessageReader<KeyPressed>,
     mut played: MessageReader<Played>,
     actions: Single<&ActionState<Action>>,
-    time: Res<Time<Real>>,
+    // Not real time, which jumps just after a key wakes the window and would double a tap.
+    time: Res<Time>,
     screen: Res<State<Screen>>,
     modals: Res<Modals>,
     aiming: Option<Res<Aiming>>,

@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn leave_finished_run(
     screen: Res<State<Screen>>,
     run: Option<Res<Run>>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
     mut ended_at: Local<Option<Duration>>,
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,

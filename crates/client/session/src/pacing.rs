@@ -14,7 +14,8 @@ const FRAMES_AFTER_INPUT: u32 = 3;
 /// A new screen also waits for its shaders and textures.
 const FRAMES_AFTER_NEW_SCREEN: u32 = 20;
 
-/// The first frame after a sleep must not swallow the animation that it begins.
+/// The clock counts a sleep as no more than this, or it would swallow the animation or the delay
+/// that the waking key begins.
 const LONGEST_STEP: Duration = Duration::from_millis(50);
 
 pub(crate) fn plugin(app: &mut App) {
