@@ -47,7 +47,7 @@ impl Mouse {
         };
     }
 
-    /// At most one notch for each frame: some mice report each twice, and some accelerate.
+    /// At most one notch for each frame, so that a flick does not run through every zoom.
     fn take_notch(&mut self) -> Option<MouseScrollDirection> {
         (self.scrolled.abs() >= 1.0).then(|| match std::mem::take(&mut self.scrolled) {
             0.0.. => MouseScrollDirection::UP,
