@@ -29,6 +29,7 @@ fn main() -> ExitCode {
         session::plugin,
         scene::plugin,
         controls::plugin,
+        ui::plugin,
     ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

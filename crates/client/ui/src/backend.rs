@@ -1,0 +1,103 @@
+//! The adapter for bevy_egui: its camera, its input, its scale and the order of drawing.
+
+use bevy::camera::visibility::RenderLayers;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::egui::{Event, Key, Modifiers, Order};
+use bevy_egui::{
+    EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet,
+    EguiPrimaryContextPass, PrimaryEguiContext,
+};
+use session::{MapViewport, Modals};
+
+use crate::{fonts, theme};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Modal).chain())
+        .add_systems(PreStartup, spawn_camera)
+        .add_systems(
+            PreUpdate,
+            (filter_input, fit_scale)
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(EguiPrimaryContextPass, claim_input.after(Draw::Modal));
+}
+
+/// The layers of the egui pass, back to front.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Draw {
+    /// Whatever fills the window.
+    Screen,
+    /// What covers it.
+    Modal,
+}
+
+/// The size that the screens are designed for. A larger window scales them up.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// The least size that holds every screen. A smaller window scales them down.
+const SMALLEST_SIZE: Vec2 = Vec2::new(1024.0, 600.0);
+
+fn spawn_camera(mut commands: Commands, mut settings: ResMut<EguiGlobalSettings>) {
+    settings.auto_create_primary_context = false;
+    let mut context = EguiContext::default();
+    context.get_mut().set_fonts(fonts::bundled());
+    theme::apply(context.get_mut());
+    commands.spawn((
+        Name::new("Interface camera"),
+        Camera2d,
+        Camera { order: 1, clear_color: ClearColorConfig::None, ..default() },
+        Msaa::Off,
+        RenderLayers::none(),
+        context,
+        PrimaryEguiContext,
+    ));
+}
+
+fn filter_input(
+    egui: Single<(&mut EguiInput, &mut EguiContext), With<PrimaryEguiContext>>,
+    mut held: Local<Modifiers>,
+) {
+    let (mut input, mut context) = egui.into_inner();
+    let typing = context.get_mut().text_edit_focused();
+    input.events.retain(|event| match event {
+        // bevy_egui sends this every frame, and any event makes egui ask for another frame.
+        Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
+        // These keys belong to the game, and would otherwise move egui's focus.
+        Event::Key { key: Key::Tab | Key::ArrowUp | Key::ArrowDown, .. } => false,
+        Event::Key { key: Key::ArrowLeft | Key::ArrowRight, .. } => typing,
+        _ => true,
+    });
+}
+
+fn fit_scale(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+) {
+    let pixels = window.physical_size().as_vec2();
+    let native = window.scale_factor();
+    // Quarter steps keep hairlines and pixel art even.
+    let designed = ((pixels / DESIGN_SIZE).min_element() * 4.0).floor() / 4.0;
+    let largest = ((pixels / SMALLEST_SIZE).min_element() * 20.0).floor() / 20.0;
+    let pixels_per_point = designed.max(native).min(largest).max(0.5);
+    context.get_mut().set_zoom_factor(pixels_per_point / native);
+}
+
+/// Tells the map and the controls which input is not theirs.
+fn claim_input(
+    mut contexts: EguiContexts,
+    modals: Res<Modals>,
+    mut viewport: ResMut<MapViewport>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let layer = ctx.pointer_latest_pos().and_then(|pos| ctx.layer_id_at(pos));
+    let over_panel = layer.is_some_and(|layer| layer.order != Order::Background);
+    let pointer = over_panel || ctx.dragged_id().is_some() || !modals.0.is_empty();
+    let keyboard = ctx.text_edit_focused();
+    if (viewport.pointer_taken, viewport.keyboard_taken) != (pointer, keyboard) {
+        viewport.pointer_taken = pointer;
+        viewport.keyboard_taken = keyboard;
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Character creation: four steps inside one frame, beside a sheet of the result so far.
+
+mod birth;
+mod clan;
+mod draft;
+mod item;
+mod name;
+mod sheet;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, Key, Layout, Stroke, Ui, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use session::{Intent, Lobby, Modals, Screen};
+
+pub use draft::Draft;
+use draft::Step;
+
+use crate::backend::Draw;
+use crate::kit::picture::Pictures;
+use crate::kit::{button, frame, layout, text};
+use crate::theme::{EDGE, FAINT, GOLD, GOLD_DARK, GOLD_LIGHT, RED, TEXT, WHITE};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(draft::plugin).add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen).run_if(in_state(Screen::Creation)),
+    );
+}
+
+const SHEET_WIDTH: f32 = 226.0;
+const GUTTER: f32 = 36.0;
+
+fn draw(
+    mut contexts: EguiContexts,
+    pictures: Pictures,
+    lobby: Res<Lobby>,
+    modals: Res<Modals>,
+    mut draft: ResMut<Draft>,
+    mut was_covered: Local<bool>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    // The Escape that has just closed a modal must not also go back a step.
+    let covered = !modals.0.is_empty();
+    let keys_free = !std::mem::replace(&mut *was_covered, covered) && !covered;
+
+    let mut screen = layout::screen(ctx, "creation");
+    pictures.backdrop(&screen, 130);
+    let panel = layout::centred(&screen, vec2(1100.0, 684.0));
+    screen.painter().add(frame::panel(panel));
+    let inside = panel.shrink2(vec2(30.0, 22.0));
+    let (side, main) = inside.split_left_right_at_x(inside.left() + SHEET_WIDTH + GUTTER);
+    let rule = Stroke::new(1.0, EDGE);
+    screen.painter().vline(main.left() - GUTTER / 2.0, inside.y_range(), rule);
+    let (body, foot) = main.split_top_bottom_at_y(main.bottom() - button::HEIGHT);
+
+    let ui = &mut layout::region(&mut screen, "step", body.with_max_y(body.bottom() - 12.0));
+    trail(ui, &mut draft);
+    match draft.step {
+        Step::Name => name::show(ui, &mut draft, !covered),
+        Step::Clan => clan::show(ui, &mut draft, &pictures),
+        Step::Birth => birth::show(ui, &mut draft, &pictures),
+        Step::Item => item::show(ui, &mut draft, &pictures),
+    }
+    let side = side.with_max_x(side.left() + SHEET_WIDTH);
+    sheet::show(&mut layout::region(&mut screen, "sheet", side), &draft, &pictures);
+
+    let (previous, next) = draft.neighbours();
+    layout::region(&mut screen, "buttons", foot).horizontal(|ui| {
+        let tapped = |key| keys_free && button::tapped(ctx, key);
+        if button::plain(ui, "Back", 150.0).clicked() || tapped(Key::Escape) {
+            match previous {
+                Some(step) => draft.step = step,
+                None => _ = intents.write(Intent::Show(Screen::MainMenu)),
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let label = if next.is_some() { "Continue" } else { "Begin Adventure" };
+            if button::primary(ui, label, 220.0).clicked() || tapped(Key::Enter) {
+                match next {
+                    Some(step) => draft.step = step,
+                    None => _ = intents.write(Intent::Start(draft.setup(&lobby))),
+                }
+            }
+            if let Some(refusal) = draft.refusal() {
+                text::body(refusal, 14.0, RED).show(ui);
+            }
+        });
+    });
+    Ok(())
+}
+
+/// The steps in a row, each of which can be jumped to.
+fn trail(ui: &mut Ui, draft: &mut Draft) {
+    let steps = draft.steps();
+    let width = ui.available_width() / steps.len() as f32;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for &step in steps {
+            let (rect, response) = button::clickable(ui, vec2(width, 36.0), step.name(), true);
+            let (ink, line) = match step.cmp(&draft.step) {
+                std::cmp::Ordering::Less => (TEXT, GOLD_DARK),
+                std::cmp::Ordering::Equal => (GOLD_LIGHT, GOLD),
+                std::cmp::Ordering::Greater => (FAINT, EDGE),
+            };
+            let mark = rect.center_bottom() - vec2(0.0, 7.5);
+            ui.painter().hline(rect.x_range(), mark.y, Stroke::new(1.0, line));
+            ui.painter().add(frame::diamond(mark, if step == draft.step { 6.0 } else { 4.0 }, ink));
+            let ink = if response.hovered() { WHITE } else { ink };
+            text::capitals(step.name(), 13.0, ink).paint(ui, rect.center_top(), Align2::CENTER_TOP);
+            if response.clicked() {
+                draft.step = step;
+            }
+        }
+    });
+    ui.add_space(2.0);
+}

@@ -1,0 +1,145 @@
+//! Things to click. None of them takes the keyboard's focus, which stays with the game.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, Context, CursorIcon, Direction, Event, Key, Layout, Rect, Response,
+    Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::text::Text;
+use super::{frame, text, tip};
+use crate::theme::{
+    self, EDGE, EDGE_LIGHT, FAINT, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, OBSIDIAN, TEXT, WHITE,
+};
+
+/// The height of a button.
+pub const HEIGHT: f32 = 36.0;
+/// The side of a key cap, and of a stepper's buttons.
+pub const CAP: f32 = 20.0;
+
+/// Whether a key went down this frame. Holding it does not count again.
+pub fn tapped(ctx: &Context, wanted: Key) -> bool {
+    let is_tap = |event: &Event| match event {
+        Event::Key { key, pressed: true, repeat: false, .. } => *key == wanted,
+        _ => false,
+    };
+    ctx.input(|input| input.events.iter().any(is_tap))
+}
+
+/// Takes room for something to click, and names it for screen readers and tests.
+pub fn clickable(ui: &mut Ui, size: Vec2, name: &str, enabled: bool) -> (Rect, Response) {
+    let sense = if enabled { Sense::CLICK } else { Sense::hover() };
+    let (rect, response) = ui.allocate_exact_size(size, sense);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+    (rect, if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response })
+}
+
+/// An ordinary button.
+pub fn plain(ui: &mut Ui, label: &str, width: f32) -> Response {
+    tablet(ui, label, width, [OBSIDIAN, GOLD_DARK, TEXT])
+}
+
+/// The button that most players want next.
+pub fn primary(ui: &mut Ui, label: &str, width: f32) -> Response {
+    tablet(ui, label, width, [theme::mix(INK, theme::RUBY, 0.4), GOLD, GOLD_LIGHT])
+}
+
+fn tablet(ui: &mut Ui, label: &str, width: f32, [fill, edge, ink]: [Color32; 3]) -> Response {
+    let (mut rect, response) = clickable(ui, vec2(width, HEIGHT), label, true);
+    if response.is_pointer_button_down_on() {
+        rect = rect.translate(vec2(0.0, 1.0));
+    }
+    let (fill, edge, ink) = if response.hovered() {
+        (theme::mix(fill, GOLD, 0.2), GOLD_LIGHT, WHITE)
+    } else {
+        (fill, edge, ink)
+    };
+    ui.painter().extend([
+        frame::tablet(rect, fill, edge),
+        frame::diamond(rect.left_center() + vec2(14.0, 0.0), 3.0, edge),
+        frame::diamond(rect.right_center() - vec2(14.0, 0.0), 3.0, edge),
+    ]);
+    let label = text::heading(label, 18.0, ink).fitted(ui, width - 44.0);
+    label.paint(ui, rect.center(), Align2::CENTER_CENTER);
+    response
+}
+
+/// A word to click, for corners where a button would be too loud.
+pub fn link(ui: &mut Ui, label: &str) -> Response {
+    let size = text::body(label, 14.0, MUTED).layout(ui).size() + vec2(6.0, 4.0);
+    let (rect, response) = clickable(ui, size, label, true);
+    let colour = if response.hovered() { GOLD_LIGHT } else { MUTED };
+    text::body(label, 14.0, colour).paint(ui, rect.center(), Align2::CENTER_CENTER);
+    response
+}
+
+/// A row of tabs that share the width, each with its label and colour.
+pub fn tabs(ui: &mut Ui, tabs: &[(&str, Color32)], open: &mut usize) {
+    let width = ui.available_width() / tabs.len().max(1) as f32;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (index, &(label, colour)) in tabs.iter().enumerate() {
+            let (rect, response) = clickable(ui, vec2(width, 30.0), label, true);
+            if response.clicked() {
+                *open = index;
+            }
+            let (glow, line, ink) = match (*open == index, response.hovered()) {
+                (true, _) => (0.26, 2.0, colour),
+                (false, true) => (0.14, 1.0, colour),
+                (false, false) => (0.04, 1.0, theme::mix(FAINT, colour, 0.4)),
+            };
+            let fill = [theme::PANEL, theme::mix(theme::PANEL, colour, glow)];
+            let underline = rect.with_min_y(rect.bottom() - line);
+            ui.painter().add(Shape::gradient_rect(rect, Direction::TopDown, fill));
+            ui.painter().rect_filled(underline, 0.0, theme::mix(EDGE, colour, glow * 3.5));
+            text::heading(label, 17.0, ink).paint(ui, rect.center(), Align2::CENTER_CENTER);
+        }
+    });
+}
+
+fn paint_cap(ui: &Ui, rect: Rect, label: Text, fill: Color32, edge: Color32) {
+    ui.painter().rect(rect, 3.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+    label.paint(ui, rect.center(), Align2::CENTER_CENTER);
+}
+
+const LIT: [Color32; 3] = [EDGE, GOLD, GOLD_LIGHT];
+const UNLIT: [Color32; 3] = [OBSIDIAN, EDGE_LIGHT, FAINT];
+
+/// The picture of a key.
+pub fn key_cap(ui: &mut Ui, key: &str, lit: bool) -> Response {
+    let [fill, edge, ink] = if lit { LIT } else { UNLIT };
+    let label = text::bold(key, 14.0, ink);
+    let width = (label.clone().layout(ui).size().x + 10.0).max(CAP).round();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, CAP), Sense::hover());
+    paint_cap(ui, rect, label, fill, edge);
+    response
+}
+
+/// A small square button that bears one sign. It is disabled while there is a `refusal`.
+pub fn square(ui: &mut Ui, sign: &str, refusal: Option<&str>) -> Response {
+    let (rect, response) = clickable(ui, Vec2::splat(CAP), sign, refusal.is_none());
+    let [fill, edge, ink] = match refusal {
+        Some(_) => UNLIT,
+        None if response.hovered() => [GOLD_DARK, GOLD_LIGHT, WHITE],
+        None => LIT,
+    };
+    paint_cap(ui, rect, text::bold(sign, 19.0, ink), fill, edge);
+    if let Some(reason) = refusal {
+        tip::note(&response, reason);
+    }
+    response
+}
+
+/// A number between − and +, each disabled while it has a refusal. Gives the step asked for.
+pub fn stepper(ui: &mut Ui, value: i64, [less, more]: [Option<&str>; 2]) -> Option<i32> {
+    let parts = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let down = square(ui, "−", less).clicked();
+        let (rect, _) = ui.allocate_exact_size(vec2(32.0, CAP), Sense::hover());
+        ui.painter().add(frame::well(rect, INK, EDGE));
+        text::bold(value.to_string(), 16.0, WHITE).paint(ui, rect.center(), Align2::CENTER_CENTER);
+        let up = square(ui, "+", more).clicked();
+        (down != up).then_some(if up { 1 } else { -1 })
+    };
+    let layout = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(vec2(32.0 + 2.0 * CAP, CAP), layout, parts).inner
+}

@@ -1,0 +1,11 @@
+//! The widgets that every screen is built from. They know nothing of screens or intents.
+
+pub mod bar;
+pub mod button;
+pub mod card;
+pub mod frame;
+pub mod layout;
+pub mod picture;
+pub mod stat;
+pub mod text;
+pub mod tip;

@@ -1,0 +1,26 @@
+//! The menus, character creation and the panels around the map, drawn with egui.
+//!
+//! egui may run its pass twice in a frame, so the screens never change the run: they read it and
+//! send [`session::Intent`]s.
+
+mod backend;
+mod creation;
+mod fonts;
+mod kit;
+mod menus;
+mod play;
+mod theme;
+
+use bevy::prelude::*;
+
+/// Adds egui, its camera and every screen.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        backend::plugin,
+        fonts::plugin,
+        kit::picture::plugin,
+        menus::plugin,
+        creation::plugin,
+        play::plugin,
+    ));
+}

@@ -1,0 +1,99 @@
+//! The summary of a finished run.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use rules::{Observation, Outcome};
+use session::{Intent, Run, Screen};
+
+use crate::backend::Draw;
+use crate::kit::picture::Pictures;
+use crate::kit::{button, frame, layout, stat, text, tip};
+use crate::play::log;
+use crate::theme::{self, BLUE, GOLD_LIGHT, MUTED, PURPLE, RED, TEXT, WHITE};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen).run_if(in_state(Screen::GameOver)),
+    );
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    pictures: Pictures,
+    run: Res<Run>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let mut screen = layout::screen(contexts.ctx_mut()?, "game over");
+    pictures.backdrop(&screen, 165);
+    let panel = layout::centred(&screen, vec2(880.0, 620.0));
+    screen.painter().add(frame::panel(panel));
+    let inside = panel.shrink2(vec2(34.0, 24.0));
+    let (body, foot) = inside.split_top_bottom_at_y(inside.bottom() - button::HEIGHT);
+
+    let ui = &mut layout::region(&mut screen, "summary", body.with_max_y(body.bottom() - 14.0));
+    let (title, colour) = match run.seen.outcome {
+        Outcome::Won => ("Victory", GOLD_LIGHT),
+        _ => ("Game Over", RED),
+    };
+    text::heading(title, 44.0, colour).show_centred(ui);
+    frame::flourish(ui);
+    ui.add_space(6.0);
+    let portrait = |ui: &mut Ui| {
+        pictures.portrait(ui, &run.seen.player.unit.look, 192.0);
+        ui.add_space(10.0);
+    };
+    layout::beside(ui, portrait, |ui| summary(ui, &run.seen));
+    ui.add_space(4.0);
+    frame::section(ui, "Last moments");
+    log::messages(ui, &run, run.is_changed());
+
+    layout::region(&mut screen, "buttons", foot).columns_const(|[again, new, menu, quit]| {
+        let width = again.available_width();
+        let retry = button::primary(again, "Try Again", width);
+        tip::note(&retry, "The same character in a new tower (R).");
+        for (response, intent) in [
+            (retry, Intent::Restart),
+            (button::plain(new, "New Character", width), Intent::Show(Screen::Creation)),
+            (button::plain(menu, "Main Menu", width), Intent::Show(Screen::MainMenu)),
+            (button::plain(quit, "Quit", width), Intent::Quit),
+        ] {
+            if response.clicked() {
+                intents.write(intent);
+            }
+        }
+    });
+    Ok(())
+}
+
+fn summary(ui: &mut Ui, seen: &Observation) {
+    let player = &seen.player;
+    let grade = &player.progress.grade_look;
+    text::full_name(&player.given_name, &player.clan_name, &player.unit.look, 32.0)
+        .fitted(ui, ui.available_width())
+        .show_line(ui);
+    let clan = format!("{} clan", player.clan_name);
+    text::bold(&grade.name, 17.0, theme::of(grade))
+        .then(text::body("  ·  ", 17.0, MUTED))
+        .then(text::bold(clan, 17.0, theme::of(&player.unit.look)))
+        .show(ui);
+    ui.add_space(8.0);
+    if let Some(cause) = seen.cause.as_ref().filter(|_| seen.outcome == Outcome::Dead) {
+        text::italic("Slain by ", 20.0, TEXT).then(text::italic(cause, 20.0, RED)).show(ui);
+    }
+    ui.add_space(12.0);
+    stat::tiles(ui, |[floor, turns, energy, points]| {
+        let left = format!("{} / {}", player.unit.ce, player.unit.max_ce);
+        stat::tile(floor, "Floor", &format!("{} of {}", seen.floor, seen.floors), BLUE);
+        stat::tile(turns, "Turns survived", &seen.turn.to_string(), WHITE);
+        stat::tile(energy, "Cursed Energy left", &left, PURPLE);
+        stat::tile(points, "Points earned", &player.progress.total_earned.to_string(), GOLD_LIGHT);
+    });
+    ui.add_space(10.0);
+    let traits: Vec<_> = player.traits.iter().map(|look| look.name.as_str()).collect();
+    let traits = if traits.is_empty() { "None".into() } else { traits.join(", ") };
+    for (label, value) in [("Traits", traits), ("Seed", seen.seed.to_string())] {
+        text::body(format!("{label}:  "), 16.0, MUTED).then(text::body(value, 16.0, TEXT)).show(ui);
+    }
+}

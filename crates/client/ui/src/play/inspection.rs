@@ -1,0 +1,131 @@
+//! The movable panel that describes what is on the pinned tile.
+
+use bevy_egui::egui::{Align, Area, Context, Id, Layout, Rect, Sense, Ui, vec2};
+use rules::{Fact, Look, Observation, Pos, Side, UnitView};
+use session::Intent;
+
+use super::View;
+use crate::kit::bar::Bar;
+use crate::kit::picture::Pictures;
+use crate::kit::{button, frame, layout, stat, text, tip};
+use crate::theme::{self, FAINT, GOLD_LIGHT, MUTED, TEXT, WHITE};
+
+const WIDTH: f32 = 286.0;
+const MARGIN: i8 = 19;
+/// The height of the frame and title around the part that scrolls.
+const TRIM: f32 = 92.0;
+
+pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
+    let Some(pos) = view.inspected else { return };
+    let id = Id::new("inspection");
+    let mut area = Area::new(id).movable(true).sense(Sense::CLICK | Sense::DRAG).fade_in(false);
+    // Until the player gives it a place, it keeps to the side away from the tile.
+    let placed = id.with("placed");
+    if ctx.data(|data| data.get_temp::<()>(placed)).is_none() {
+        let room = map.shrink(12.0);
+        let far_left = pos.x < view.seen.player.unit.pos.x - 1;
+        let x = if far_left { room.right() - WIDTH - 2.0 * f32::from(MARGIN) } else { room.left() };
+        area = area.current_pos([x, room.top()]);
+    }
+    let shown = area.show(ctx, |ui| {
+        frame::floating(ui, MARGIN, |ui| {
+            ui.set_width(WIDTH);
+            let title = Layout::right_to_left(Align::Center);
+            ui.allocate_ui_with_layout(vec2(WIDTH, button::CAP), title, |ui| {
+                if button::square(ui, "×", None).clicked() {
+                    view.intents.push(Intent::Inspect(None));
+                }
+                let help = "Drag to move this panel. Right-click the map to close it.";
+                tip::note(&frame::section(ui, "Inspection"), help);
+            });
+            ui.add_space(2.0);
+            // Where there is room it ends above the messages.
+            let height = map.height().max(480.0).min(ctx.viewport_rect().height()) - TRIM;
+            layout::scroll_up_to(height.max(TRIM))
+                .id_salt(pos)
+                .show(ui, |ui| tile(ui, pos, view.seen, view.pictures));
+        });
+    });
+    if shown.response.dragged() {
+        ctx.data_mut(|data| data.insert_temp(placed, ()));
+    }
+}
+
+/// The observation holds only the units in sight, so no other can be given away.
+fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
+    let things = seen.things.iter().rev().filter(|thing| thing.pos == pos).map(|thing| &thing.look);
+    let mut layers = things.chain(seen.map.terrain(pos).map(|terrain| &terrain.look));
+    if let Some(unit) = seen.unit_at(pos) {
+        creature(ui, unit, seen, pictures);
+    } else if let Some(look) = layers.next() {
+        let sight = if seen.map.is_visible(pos) { "In sight" } else { "Remembered, not in sight" };
+        header(ui, look, sight, 96.0, pictures);
+        text::body(&look.description, 15.0, TEXT).show_centred(ui);
+    }
+    let beneath: Vec<_> = layers.map(|look| look.name.as_str()).collect();
+    if !beneath.is_empty() {
+        text::italic(format!("Beneath: {}", beneath.join(", ")), 15.0, FAINT).show_centred(ui);
+    }
+}
+
+fn header(ui: &mut Ui, look: &Look, kind: &str, side: f32, pictures: &Pictures) {
+    ui.vertical_centered(|ui| {
+        pictures.portrait(ui, look, side);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        text::heading(&look.name, 22.0, theme::mix(theme::of(look), WHITE, 0.3)).show_centred(ui);
+        text::italic(kind, 15.0, MUTED).show_centred(ui);
+    });
+    ui.add_space(4.0);
+}
+
+fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Pictures) {
+    let stance = match (unit.side, unit.aware) {
+        (Side::Player, _) => "You",
+        (Side::Enemy, true) => "Hunting",
+        (Side::Enemy, false) => "Unaware",
+        _ => "Ally",
+    };
+    header(ui, &unit.look, &format!("{} · {stance}", unit.classification), 144.0, pictures);
+    Bar::health(unit).show(ui, stat::HEALTH.name);
+    if unit.max_ce > 0 {
+        Bar::energy(unit).show(ui, stat::ENERGY.name);
+    }
+    stat::tiles(ui, |[attack, generation]| {
+        stat::ATTACK.tile(attack, &unit.attack.to_string());
+        stat::GENERATION.tile(generation, &format!("{:+}", unit.generation));
+    });
+    if unit.side == Side::Player {
+        stat::tiles(ui, |columns: &mut [Ui; 3]| {
+            let stats = [stat::EFFICIENCY, stat::POWER, stat::CLOSE_COMBAT];
+            for (ui, stat) in columns.iter_mut().zip(stats) {
+                stat.tile(ui, &(stat.value)(&seen.player));
+            }
+        });
+    }
+
+    if !unit.statuses.is_empty() {
+        frame::section(ui, "Statuses");
+    }
+    for status in &unit.statuses {
+        let icon = |ui: &mut Ui| pictures.icon(ui, &status.look, 1.0);
+        layout::beside(ui, icon, |ui| {
+            let name = text::bold(&status.look.name, 15.0, theme::of(&status.look));
+            layout::ends(ui, name, text::body(&status.remaining, 14.0, TEXT));
+            text::body(&status.look.description, 14.0, MUTED).show(ui);
+        });
+    }
+    facts(ui, "Techniques", &unit.techniques);
+    facts(ui, "Nature", &unit.facts);
+    frame::flourish(ui);
+    text::italic(&unit.look.description, 15.0, MUTED).show_centred(ui);
+}
+
+fn facts(ui: &mut Ui, title: &str, facts: &[Fact]) {
+    if !facts.is_empty() {
+        frame::section(ui, title);
+    }
+    for fact in facts {
+        let title = text::bold(format!("{}  ", fact.title), 14.5, GOLD_LIGHT);
+        title.then(text::body(&fact.text, 14.5, TEXT)).show(ui);
+    }
+}

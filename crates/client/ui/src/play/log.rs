@@ -1,0 +1,74 @@
+//! The message log.
+
+use bevy_egui::egui::style::ScrollAnimation;
+use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, vec2};
+use session::{Intent, Modal, Run};
+
+use crate::kit::text::Text;
+use crate::kit::{button, frame, layout, text, tip};
+use crate::theme::{self, FAINT, GOLD, PANEL};
+
+/// The most messages that can be scrolled back to.
+const HISTORY: usize = 200;
+const TEXT_SIZE: f32 = 16.0;
+const LINE_GAP: f32 = 1.0;
+const TURN_WIDTH: f32 = 32.0;
+
+/// `fresh` says that the run has moved on, which brings the newest message back into view.
+pub(super) fn show(ui: &mut Ui, panel: Rect, run: &Run, fresh: bool, intents: &mut Vec<Intent>) {
+    let inside = Rect::from_min_max(panel.min + vec2(24.0, 9.0), panel.max - vec2(20.0, 8.0));
+    let ui = &mut layout::region(ui, "log", inside);
+    let header = vec2(ui.available_width(), 20.0);
+    ui.allocate_ui_with_layout(header, Layout::right_to_left(Align::Center), |ui| {
+        ui.add_space(6.0);
+        for (label, hint, modal) in [
+            ("Menu", "Pause the game (Esc).", Modal::Pause),
+            ("Controls", "List every key (? or F1).", Modal::Controls),
+        ] {
+            let response = button::link(ui, label);
+            tip::note(&response, hint);
+            if response.clicked() {
+                intents.push(Intent::Open(modal));
+            }
+        }
+        frame::section(ui, "Messages");
+    });
+    messages(ui, run, fresh);
+}
+
+/// Fills the room that is left with the end of the log, which can be scrolled back.
+pub fn messages(ui: &mut Ui, run: &Run, jump_to_end: bool) {
+    ui.spacing_mut().item_spacing.y = LINE_GAP;
+    // A whole number of lines, so that the top one is not cut in half.
+    let pitch = text::body(" ", TEXT_SIZE, FAINT).layout(ui).size().y + LINE_GAP;
+    let height = ((ui.available_height() + LINE_GAP) / pitch).floor().max(1.0) * pitch - LINE_GAP;
+    layout::scroll("messages").max_height(height).stick_to_bottom(true).show(ui, |ui| {
+        lines(ui, run);
+        if jump_to_end {
+            ui.scroll_to_cursor_animation(Some(Align::Max), ScrollAnimation::none());
+        }
+    });
+}
+
+/// Each message after its turn. Those of earlier turns are a little dimmer.
+fn lines(ui: &mut Ui, run: &Run) {
+    let clan = theme::of(&run.seen.player.unit.look);
+    let latest = run.log.back().map(|message| message.turn);
+    for message in run.log.iter().skip(run.log.len().saturating_sub(HISTORY)) {
+        let (dimming, turn_colour) =
+            if Some(message.turn) == latest { (0.0, GOLD) } else { (0.2, FAINT) };
+        let spans = message.spans.iter().map(|span| {
+            let colour = theme::mix(theme::of_tone(span.tone, clan), PANEL, dimming);
+            text::body(&span.text, TEXT_SIZE, colour)
+        });
+        let line = spans.fold(Text::default(), Text::then);
+        let galley = line.wrapped(ui.available_width() - TURN_WIDTH - 10.0).layout(ui);
+        let (rect, _) = layout::strip(ui, galley.size().y);
+        if ui.is_rect_visible(rect) {
+            let turn = text::body(message.turn.to_string(), 13.0, turn_colour);
+            let end = rect.min + vec2(TURN_WIDTH, 10.0);
+            turn.fitted(ui, TURN_WIDTH).paint(ui, end, Align2::RIGHT_CENTER);
+            ui.painter().galley(rect.min + vec2(TURN_WIDTH + 10.0, 0.0), galley, FAINT);
+        }
+    }
+}

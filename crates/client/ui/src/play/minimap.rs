@@ -1,0 +1,69 @@
+//! The known part of the floor, small.
+
+use bevy_egui::egui::{Color32, Mesh, Rect, Ui, Vec2, pos2, vec2};
+use rules::{Pos, Side};
+
+use super::View;
+use crate::kit::{frame, layout, text, tip};
+use crate::theme::{self, EDGE, STONE, TEXT, VOID, WOOD};
+
+const LARGEST_CELL: f32 = 7.0;
+
+/// `height` includes the title.
+pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
+    let (seen, map) = (view.seen, &view.seen.map);
+    let title = frame::section(ui, "Map").rect;
+    let (rect, response) = layout::strip(ui, height - title.height() - ui.spacing().item_spacing.y);
+    ui.painter().add(frame::well(rect, VOID, EDGE));
+
+    let known: Vec<_> = map.positions().filter_map(|pos| Some((pos, map.terrain(pos)?))).collect();
+    let point = |pos: Pos| pos2(pos.x as f32, pos.y as f32);
+    let mut bounds = Rect::from_min_size(point(seen.player.unit.pos), Vec2::ZERO);
+    known.iter().for_each(|&(pos, _)| bounds.extend_with(point(pos)));
+    let tiles = bounds.size() + Vec2::splat(1.0);
+
+    // Whole screen pixels keep every cell the same size.
+    let density = ui.pixels_per_point();
+    let fit = ((rect.size() - Vec2::splat(4.0)) / tiles).min_elem().min(LARGEST_CELL);
+    let cell = (fit * density).floor().max(1.0) / density;
+    let origin = ((rect.center() - tiles * cell / 2.0) * density).round() / density;
+    let square =
+        |pos| Rect::from_min_size(origin + (point(pos) - bounds.min) * cell, vec2(cell, cell));
+
+    let mut mesh = Mesh::default();
+    for &(pos, terrain) in &known {
+        let colour = match (terrain.walkable, map.is_visible(pos)) {
+            (true, true) => WOOD,
+            (true, false) => theme::mix(WOOD, VOID, 0.6),
+            (false, true) => STONE,
+            (false, false) => theme::mix(STONE, VOID, 0.42),
+        };
+        mesh.add_colored_rect(square(pos), colour);
+    }
+    let painter = ui.painter().with_clip_rect(rect.shrink(1.0));
+    painter.add(mesh);
+
+    let landmarks: Vec<_> = known.iter().filter(|(_, terrain)| terrain.feature).collect();
+    for (pos, terrain) in &landmarks {
+        painter.add(frame::well(square(*pos).expand(2.0), theme::of(&terrain.look), VOID));
+    }
+    let radius = (cell * 0.6).max(3.0);
+    for unit in seen.units.iter().chain([&seen.player.unit]) {
+        let centre = square(unit.pos).center();
+        painter.add(frame::diamond(centre, radius + 1.5, VOID));
+        painter.add(frame::diamond(centre, radius, theme::of_side(unit.side)));
+    }
+
+    tip::custom(&response, |ui| {
+        for (side, name) in [(Side::Player, "You"), (Side::Ally, "Ally"), (Side::Enemy, "Enemy")] {
+            legend(ui, '◆', theme::of_side(side), name);
+        }
+        for (_, terrain) in &landmarks {
+            legend(ui, '■', theme::of(&terrain.look), &terrain.look.name);
+        }
+    });
+}
+
+fn legend(ui: &mut Ui, mark: char, colour: Color32, name: &str) {
+    text::body(format!("{mark}  "), 15.0, colour).then(text::body(name, 15.0, TEXT)).show(ui);
+}

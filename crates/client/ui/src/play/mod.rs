@@ -1,0 +1,117 @@
+//! The play screen: it divides the window among the map, the log and the sidebar.
+
+mod character;
+mod inspection;
+pub mod log;
+mod minimap;
+mod plaques;
+mod reinforcement;
+mod sidebar;
+mod sight;
+pub mod techniques;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use rules::Observation;
+use session::{Aiming, Inspection, Intent, MapViewport, Run, Screen};
+
+use crate::backend::Draw;
+use crate::kit::picture::Pictures;
+use crate::kit::{frame, layout, tip};
+use crate::theme::{GOLD, GOLD_LIGHT, INK, VOID};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Screen).run_if(in_state(Screen::Playing)),
+    );
+}
+
+/// The space around and between the frames.
+const GAP: f32 = 5.0;
+const SIDEBAR_WIDTH: f32 = 322.0;
+const LEAST_LOG_HEIGHT: f32 = 80.0;
+const LEAST_MAP_HEIGHT: f32 = 220.0;
+/// The share of the window's height that the log has until the divider is dragged.
+const LOG_SHARE: f32 = 0.222;
+
+/// What the panels of the play screen read, and what they ask for.
+struct View<'a> {
+    seen: &'a Observation,
+    aiming: Option<&'a Aiming>,
+    inspected: Option<rules::Pos>,
+    pictures: &'a Pictures<'a>,
+    intents: Vec<Intent>,
+}
+
+impl View<'_> {
+    /// What the present aim would cover and cost.
+    fn quote(&self) -> Option<&rules::Quote> {
+        self.aiming?.quote.as_ref().ok()
+    }
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    pictures: Pictures,
+    run: Res<Run>,
+    aiming: Option<Res<Aiming>>,
+    inspection: Res<Inspection>,
+    mut viewport: ResMut<MapViewport>,
+    mut log_height: Local<Option<f32>>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let ui = &mut layout::screen(ctx, "play");
+    let room = ui.max_rect().shrink(GAP);
+    let sidebar = room.with_min_x((room.right() - SIDEBAR_WIDTH).round());
+    let left = room.with_max_x(sidebar.left() - GAP);
+    let wanted = log_height.unwrap_or(ui.max_rect().height() * LOG_SHARE);
+    let height = wanted.min(left.height() - LEAST_MAP_HEIGHT).max(LEAST_LOG_HEIGHT);
+    let log = left.with_min_y((left.bottom() - height).round());
+    let map = left.with_max_y(log.top() - GAP);
+
+    let mut view = View {
+        seen: &run.seen,
+        aiming: aiming.as_deref(),
+        inspected: inspection.0,
+        pictures: &pictures,
+        intents: Vec::new(),
+    };
+    // Only the map's own rectangle is left unpainted.
+    for panel in [map, log, sidebar] {
+        ui.painter().rect_stroke(panel, 0.0, Stroke::new(GAP + 1.0, VOID), StrokeKind::Outside);
+    }
+    ui.painter().extend([frame::border(map), frame::panel(log), frame::panel(sidebar)]);
+    log::show(ui, log, &run, run.is_changed(), &mut view.intents);
+    sidebar::show(ui, sidebar, &mut view);
+    if let Some(y) = divider(ui, map, log) {
+        *log_height = Some(left.bottom() - y - GAP / 2.0);
+    }
+    plaques::show(ui, map, &view);
+    inspection::show(ctx, map, &mut view);
+    intents.write_batch(view.intents);
+
+    let opening = map.shrink(frame::BORDER).intersect(ctx.viewport_rect()) * ctx.zoom_factor();
+    let rect = bevy::math::Rect::new(opening.min.x, opening.min.y, opening.max.x, opening.max.y);
+    viewport.reborrow().map_unchanged(|viewport| &mut viewport.rect).set_if_neq(rect);
+    Ok(())
+}
+
+/// The grip between the map and the log. Gives the height that it is being dragged to.
+fn divider(ui: &mut Ui, map: Rect, log: Rect) -> Option<f32> {
+    let edges = map.bottom() - frame::BORDER..=log.top() + frame::BORDER;
+    let rect = Rect::from_x_y_ranges(map.x_range(), edges);
+    let response = ui.interact(rect, ui.id().with("divider"), Sense::DRAG);
+    let response = response.on_hover_and_drag_cursor(CursorIcon::ResizeVertical);
+    tip::note(&response, "Drag to resize the messages.");
+
+    let lit = response.hovered() || response.dragged();
+    let colour = if lit { GOLD_LIGHT } else { GOLD };
+    let grip = Rect::from_center_size(rect.center(), vec2(56.0, 11.0));
+    ui.painter().add(frame::tablet(grip, INK, colour));
+    let studs = [-11.0, 0.0, 11.0].map(|x| rect.center() + vec2(x, 0.0));
+    ui.painter().extend(studs.map(|stud| frame::diamond(stud, 2.5, colour)));
+    response.interact_pointer_pos().filter(|_| response.dragged()).map(|pointer| pointer.y)
+}
