@@ -51,7 +51,7 @@ fn purse(ui: &mut Ui, draft: &Draft) {
 }
 
 fn stat_row(ui: &mut Ui, draft: &mut Draft, choice: &BirthChoice) {
-    const CONTROLS: f32 = 132.0;
+    const CONTROLS: f32 = 124.0;
     let known = stat::ALL.into_iter().find(|stat| stat.id == choice.id);
     let colour = known.map_or(theme::of(&choice.look), |stat| stat.colour);
     let bought = draft.bought(choice);
@@ -65,10 +65,10 @@ fn stat_row(ui: &mut Ui, draft: &mut Draft, choice: &BirthChoice) {
         ui.horizontal(|ui| {
             let words = ui.vertical(|ui| {
                 ui.set_width(ui.available_width() - CONTROLS);
-                let name = text::bold(&choice.look.name, 16.0, colour);
+                let price = text::body(format!("  {}", counted(choice.cost, "point")), 14.0, GOLD);
+                let name = text::bold(&choice.look.name, 16.0, colour).then(price);
                 name.fitted(ui, ui.available_width()).show_line(ui);
-                let offer = format!("{} for {}", choice.summary, counted(choice.cost, "point"));
-                text::body(offer, 14.0, MUTED).show(ui);
+                text::body(&choice.summary, 14.0, MUTED).show(ui);
             });
             tip::titled(&words.response, &choice.look.name, colour, &[&choice.look.description]);
 

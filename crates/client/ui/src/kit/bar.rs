@@ -76,7 +76,7 @@ impl Bar {
             for step in 0..=((spent.width() + slant) / 5.0) as i32 {
                 let x = spent.left() + step as f32 * 5.0;
                 let ends = [pos2(x, spent.top()), pos2(x - slant, spent.bottom())];
-                painter.line_segment(ends, Stroke::new(1.0, light));
+                painter.line_segment(ends, Stroke::new(1.0, theme::mix(self.fill, light, 0.5)));
             }
         }
     }

@@ -77,6 +77,12 @@ impl Text {
         self
     }
 
+    /// Sets the distance from one line to the next.
+    pub fn leading(mut self, pitch: f32) -> Self {
+        self.0.sections.iter_mut().for_each(|run| run.format.line_height = Some(pitch));
+        self
+    }
+
     /// Keeps to one line of a width: shrinks by up to a third, then ends in an ellipsis.
     pub fn fitted(mut self, ui: &Ui, width: f32) -> Self {
         let natural = self.clone().layout(ui).size().x;

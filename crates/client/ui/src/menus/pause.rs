@@ -1,7 +1,7 @@
 //! The pause menu, which asks before it throws a run away.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Context, Ui};
+use bevy_egui::egui::Context;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use session::{Intent, Modal, Modals, Run, Screen};
 
@@ -67,13 +67,15 @@ fn draw(
 /// Asks whether to give up the run, and gives the answer once there is one.
 fn confirm(ctx: &Context, run: &Run) -> Option<bool> {
     let mut answer = None;
-    layout::modal(ctx, "Abandon this run?", 408.0, |ui: &mut Ui| {
+    layout::modal(ctx, "Abandon this run?", 408.0, |ui| {
         let (name, floor) = (&run.seen.player.unit.look.name, run.seen.floor);
         let warning = format!("{name} has reached floor {floor}. The run cannot be resumed.");
         text::body(warning, 16.0, TEXT).show_centred(ui);
         ui.add_space(12.0);
         ui.horizontal(|ui| {
-            if button::plain(ui, "Abandon", 200.0).clicked() {
+            // The second half of a double click on the menu must not give the answer.
+            let abandon = button::plain(ui, "Abandon", 200.0);
+            if abandon.clicked() && !abandon.double_clicked() {
                 answer = Some(true);
             }
             if button::primary(ui, "Stay", 200.0).clicked() {

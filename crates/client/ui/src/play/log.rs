@@ -11,7 +11,7 @@ use crate::theme::{self, FAINT, GOLD, PANEL};
 /// The most messages that can be scrolled back to.
 const HISTORY: usize = 200;
 const TEXT_SIZE: f32 = 16.0;
-const LINE_GAP: f32 = 1.0;
+const LINE_PITCH: f32 = 19.0;
 const TURN_WIDTH: f32 = 32.0;
 
 /// `fresh` says that the run has moved on, which brings the newest message back into view.
@@ -38,10 +38,9 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, run: &Run, fresh: bool, intents: &m
 
 /// Fills the room that is left with the end of the log, which can be scrolled back.
 pub fn messages(ui: &mut Ui, run: &Run, jump_to_end: bool) {
-    ui.spacing_mut().item_spacing.y = LINE_GAP;
+    ui.spacing_mut().item_spacing.y = 0.0;
     // A whole number of lines, so that the top one is not cut in half.
-    let pitch = text::body(" ", TEXT_SIZE, FAINT).layout(ui).size().y + LINE_GAP;
-    let height = ((ui.available_height() + LINE_GAP) / pitch).floor().max(1.0) * pitch - LINE_GAP;
+    let height = (ui.available_height() / LINE_PITCH).floor().max(1.0) * LINE_PITCH;
     layout::scroll("messages").max_height(height).stick_to_bottom(true).show(ui, |ui| {
         lines(ui, run);
         if jump_to_end {
@@ -61,7 +60,7 @@ fn lines(ui: &mut Ui, run: &Run) {
             let colour = theme::mix(theme::of_tone(span.tone, clan), PANEL, dimming);
             text::body(&span.text, TEXT_SIZE, colour)
         });
-        let line = spans.fold(Text::default(), Text::then);
+        let line = spans.fold(Text::default(), Text::then).leading(LINE_PITCH);
         let galley = line.wrapped(ui.available_width() - TURN_WIDTH - 10.0).layout(ui);
         let (rect, _) = layout::strip(ui, galley.size().y);
         if ui.is_rect_visible(rect) {

@@ -69,7 +69,7 @@ fn state(unit: &UnitView, targeted: bool, view: &View) -> (String, Color32) {
     } else if unit.side != Side::Enemy {
         ("Ally".into(), GREEN)
     } else if unit.aware {
-        ("Hunting".into(), RED)
+        ("Hunting".into(), theme::mix(RED, MUTED, 0.4))
     } else {
         ("Unaware".into(), MUTED)
     }
