@@ -22,7 +22,7 @@ const SPARK_SECONDS: f32 = 0.45;
 const NUMBER_GAP: f32 = 0.2;
 
 /// Numbers that would wait longer than this are too stale to show.
-const LONGEST_WAIT: f32 = 1.0;
+const LONGEST_WAIT: f32 = 0.8;
 
 /// Two screen pixels for each of the font's, at the first zoom.
 const NUMBER_SCALE: f32 = 4.0 / 3.0;
@@ -63,7 +63,9 @@ impl Emitter<'_, '_> {
         }
         self.busy_until.insert(tile, now + f64::from(delay + NUMBER_GAP));
         let image = lettering(text, colour);
-        let scale = (image.size_f32() * NUMBER_SCALE / TILE).extend(1.0);
+        // A word shrinks to its tile, so that it does not run into a neighbour's.
+        let fitted = NUMBER_SCALE.min(TILE / image.size_f32().x);
+        let scale = (image.size_f32() * fitted / TILE).extend(1.0);
         let start = centre(tile) + Vec2::Y * 8.0;
         self.commands.spawn((
             Fleeting { age: -delay, life: NUMBER_SECONDS, start, travel: Vec2::Y * 36.0 },

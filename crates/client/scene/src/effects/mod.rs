@@ -102,7 +102,7 @@ impl Stage<'_, '_> {
         let colour = if target.side == Side::Enemy { palette::WHITE } else { palette::WOUND };
         let (text, colour) = match event.value("damage") {
             0 if event.value("ignored") != 0 => ("immune".into(), palette::STEEL),
-            0 if event.value("blocked") != 0 => ("blocked".into(), palette::ENERGY),
+            0 if event.value("blocked") != 0 => ("block".into(), palette::ENERGY),
             damage => (damage.to_string(), colour),
         };
         self.animate(target, |it| it.flash(linear(colour), delay));
