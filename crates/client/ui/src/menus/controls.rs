@@ -29,8 +29,7 @@ fn draw(
             ui.columns_const(|[left, right]| {
                 let mut placed = 0;
                 for group in help.0.chunk_by(|a, b| a.group == b.group) {
-                    // The left column is filled until it holds about half of the lines.
-                    let fits_left = 2 * placed < help.0.len();
+                    let fits_left = 2 * placed + group.len() <= help.0.len();
                     section(if fits_left { left } else { right }, group);
                     placed += group.len();
                 }

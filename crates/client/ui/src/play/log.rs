@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{Align, Align2, Layout, Rect, Ui, vec2};
+use rules::Tone;
 use session::{Intent, Modal, Run};
 
 use crate::kit::text::Text;
@@ -10,7 +11,7 @@ use crate::theme::{self, FAINT, GOLD, PANEL};
 
 /// The most messages that can be scrolled back to.
 const HISTORY: usize = 200;
-const TEXT_SIZE: f32 = 16.0;
+const TEXT_SIZE: f32 = 15.25;
 const LINE_PITCH: f32 = 19.0;
 const TURN_WIDTH: f32 = 32.0;
 
@@ -58,7 +59,14 @@ fn lines(ui: &mut Ui, run: &Run) {
             if Some(message.turn) == latest { (0.0, GOLD) } else { (0.2, FAINT) };
         let spans = message.spans.iter().map(|span| {
             let colour = theme::mix(theme::of_tone(span.tone, clan), PANEL, dimming);
-            text::body(&span.text, TEXT_SIZE, colour)
+            // A reading such as "22/30 HP" wraps as one word.
+            let words = match span.tone {
+                Tone::HealthHigh | Tone::HealthMiddle | Tone::HealthLow => {
+                    span.text.replace(' ', "\u{a0}")
+                }
+                _ => span.text.clone(),
+            };
+            text::body(words, TEXT_SIZE, colour)
         });
         let line = spans.fold(Text::default(), Text::then).leading(LINE_PITCH);
         let galley = line.wrapped(ui.available_width() - TURN_WIDTH - 10.0).layout(ui);
