@@ -115,7 +115,7 @@ fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Picture
         });
     }
     facts(ui, "Techniques", &unit.techniques);
-    facts(ui, "Nature", &unit.facts);
+    facts(ui, "Details", &unit.facts);
     frame::flourish(ui);
     text::italic(&unit.look.description, 15.0, MUTED).show_centred(ui);
 }

@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
                 text::body(refusal, 15.0, ORANGE).fitted(ui, room).show_line(ui);
             });
         }
-    } else if seen.turn == 0 {
+    } else if seen.turn == 0 && view.inspected.is_none() {
         plaque(ui, "first steps", foot, 30.0, |ui| {
             hint(ui, "Arrows", "Move and attack");
             hint(ui, "Space", "Wait");

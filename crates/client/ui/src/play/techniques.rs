@@ -51,10 +51,18 @@ fn describe(ui: &mut Ui, ability: &AbilityView, aimed: bool) {
     text::body(&ability.summary, 13.5, if aimed { ICE } else { MUTED }).show(ui);
     if let Some(refusal) = &ability.refusal {
         ui.set_opacity(1.0);
-        text::body(refusal, 13.5, ORANGE).show(ui);
+        text::body(without_subject(refusal, &ability.look.name), 13.5, ORANGE).show(ui);
     } else if ability.active {
         text::body("In force", 13.5, ICE).show(ui);
     }
+}
+
+/// A sentence about an ability, without the name that its card already shows.
+fn without_subject(sentence: &str, name: &str) -> String {
+    let rest = sentence.strip_prefix(name).and_then(|rest| rest.strip_prefix(' '));
+    let mut letters = rest.unwrap_or(sentence).chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }
 
 /// What an ability costs to use and to keep up.
