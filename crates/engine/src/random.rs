@@ -96,7 +96,7 @@ mod tests {
         let rolls: Vec<i32> = (0..4).map(|_| dice.roll(1..=100)).collect();
         let mut order = [1, 2, 3, 4, 5];
         dice.shuffle(&mut order);
-        assert_eq!((rolls, order), (vec![0, 0, 0, 0], [1, 2, 3, 4, 5]));
+        assert_eq!((rolls, order), (vec![10, 86, 82, 4], [3, 5, 2, 1, 4]));
     }
 
     #[test]

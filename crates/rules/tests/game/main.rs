@@ -1,0 +1,8 @@
+//! Invariants of whole games, and the API's own promises. The rules one by one are tested by the
+//! lab's scenario files.
+
+mod content;
+mod floors;
+mod runs;
+mod setup;
+mod support;

@@ -1,0 +1,184 @@
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use cursedrl_rules::{Aim, AimKind, Command, Direction, Game, Rules, Ruleset, Seed, Setup, Source};
+use proptest::prelude::*;
+
+use crate::support::{CLASSIC, find, flood, seeded, walkable};
+
+/// Enough Birth Points to survive what a random player walks into.
+fn sturdy(ruleset: Ruleset) -> Rules {
+    let pack = Source::new("sturdy.ron", b"(birth: (points: 1000))");
+    ruleset.load(vec![vec![pack]]).expect("a sound pack")
+}
+
+static STURDY: LazyLock<Rules> = LazyLock::new(|| sturdy(Ruleset::classic()));
+
+/// Pure chance never finds the stairs, so some moves have a purpose.
+#[derive(Clone, Debug)]
+enum Move {
+    Say(String),
+    Toward(char),
+    Fight,
+    Use(usize),
+}
+
+fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
+    let word = "(limitless|gyokuken|ratio|unsummon|disaster_flames|bite|n|se|-?[0-9]{1,11}|[0-9]{1,2},[0-9]{1,2}|\\PC{0,4})";
+    let one = prop_oneof![
+        8 => Just(Move::Toward('>')),
+        1 => Just(Move::Toward('<')),
+        3 => Just(Move::Fight),
+        3 => any::<usize>().prop_map(Move::Use),
+        2 => "move (n|e|s|w|ne|nw|se|sw)|wait|stairs|reinforce [0-9] [0-3]".prop_map(Move::Say),
+        1 => ("use|move|reinforce|wait|\\PC{0,5}", word, word)
+            .prop_map(|(verb, a, b)| Move::Say(format!("{verb} {a} {b}"))),
+    ];
+    prop::collection::vec(one, most / 2..most)
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    (any::<u64>(), "gojo|zenin|jogo|nanami", 1..=15u32, 0..=1u32).prop_map(
+        |(seed, clan, floor, serrated)| {
+            let mut setup = Setup::default();
+            (setup.seed, setup.clan, setup.floor) = (Seed(seed), clan, floor);
+            let birth =
+                [("health", 300), ("attack", 20), ("generation", 8), ("serrated", serrated)];
+            setup.birth = birth.into_iter().map(|(name, times)| (name.into(), times)).collect();
+            setup
+        },
+    )
+}
+
+fn command(game: &Game, chosen: &Move) -> Command {
+    let all = game.reveal();
+    let here = all.player.unit.pos;
+    let toward = |goal: Option<_>| {
+        let steps = flood(&all.map, goal?);
+        let ways = Direction::ALL.into_iter().filter(|&way| walkable(&all.map, here + way));
+        ways.min_by_key(|&way| steps.get(&(here + way)).copied().unwrap_or(u32::MAX))
+    };
+    let nearest = all.enemies().map(|enemy| enemy.pos).min_by_key(|pos| pos.distance_squared(here));
+    match chosen {
+        Move::Say(text) => Command::new(text),
+        Move::Toward(glyph) => {
+            toward(find(&all.map, *glyph)).map_or(Command::wait(), Command::step)
+        }
+        Move::Fight => toward(nearest).map_or(Command::wait(), Command::step),
+        Move::Use(index) => {
+            let known = &all.player.abilities;
+            let Some(ability) = known.get(index % known.len().max(1)) else {
+                return Command::wait();
+            };
+            let aimed = nearest.filter(|_| ability.aim != AimKind::None);
+            Command::ability(&ability.id, aimed.map_or(Aim::None, Aim::Tile))
+        }
+    }
+}
+
+fn check_invariants(game: &Game) -> Result<(), TestCaseError> {
+    let all = game.reveal();
+    let mut tiles = BTreeSet::new();
+    for unit in all.units.iter().chain([&all.player.unit]) {
+        prop_assert!(tiles.insert(unit.pos), "two units on {}", unit.pos);
+        prop_assert!(walkable(&all.map, unit.pos));
+        prop_assert!((0..=unit.max_hp).contains(&unit.hp) && (0..=unit.max_ce).contains(&unit.ce));
+    }
+    prop_assert!(all.units.iter().all(|unit| unit.hp > 0));
+    prop_assert!(all.units.is_sorted_by_key(|unit| unit.id));
+    Ok(())
+}
+
+fn play_soundly(rules: &Rules, setup: &Setup, moves: &[Move]) -> Result<(), TestCaseError> {
+    let mut game = Game::new(rules, setup).expect("a legal setup");
+    for chosen in moves {
+        let command = command(&game, chosen);
+        let (quote, turn) = (game.check(&command), game.observe().turn);
+        prop_assert_eq!(quote.is_ok(), game.play(&command).is_ok());
+        prop_assert_eq!(game.observe().turn > turn, quote.is_ok_and(|it| it.takes_turn));
+        check_invariants(&game)?;
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn thousands_of_commands_break_nothing(setup in setups(), moves in moves(400)) {
+        play_soundly(&STURDY, &setup, &moves)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10))]
+
+    #[test]
+    fn the_same_seed_and_commands_give_the_same_run(setup in setups(), moves in moves(300)) {
+        let mut games = [0, 1].map(|_| Game::new(&STURDY, &setup).expect("a legal setup"));
+        for chosen in &moves {
+            let command = command(&games[0], chosen);
+            prop_assert_eq!(games[0].play(&command), games[1].play(&command));
+        }
+        prop_assert_eq!(games[0].checksum(), games[1].checksum());
+        let mut other = setup.clone();
+        other.seed.0 ^= 1;
+        let checksum = |setup| Game::new(&STURDY, setup).expect("a legal setup").checksum();
+        prop_assert_ne!(checksum(&setup), checksum(&other));
+    }
+
+    /// State that is not saved shows as a difference from the game that was never loaded.
+    #[test]
+    fn saving_and_loading_after_any_turn_changes_nothing(setup in setups(), moves in moves(160)) {
+        let mut kept = Game::new(&STURDY, &setup).expect("a legal setup");
+        let mut loaded = Game::restore(&STURDY, &kept.snapshot()).expect("its own snapshot");
+        for chosen in &moves {
+            let command = command(&kept, chosen);
+            prop_assert_eq!(kept.play(&command), loaded.play(&command));
+            loaded = Game::restore(&STURDY, &loaded.snapshot()).expect("its own snapshot");
+            prop_assert_eq!(kept.checksum(), loaded.checksum());
+            prop_assert_eq!(kept.reveal(), loaded.reveal());
+        }
+    }
+
+    #[test]
+    fn a_refused_command_changes_nothing(setup in setups(), moves in moves(160)) {
+        let mut game = Game::new(&STURDY, &setup).expect("a legal setup");
+        for chosen in &moves {
+            let before = game.snapshot();
+            if game.play(&command(&game, chosen)).is_err() {
+                prop_assert_eq!(before, game.snapshot());
+            }
+        }
+    }
+
+    #[test]
+    fn the_game_plays_with_a_mechanic_left_out(
+        mechanic in "shikigami",
+        setup in setups(),
+        moves in moves(150),
+    ) {
+        let ruleset = Ruleset::classic().without(&mechanic).expect("an optional mechanic");
+        play_soundly(&sturdy(ruleset), &setup, &moves)?;
+    }
+}
+
+#[test]
+fn the_turn_has_no_ambiguous_order() {
+    assert_eq!(CLASSIC.ambiguities(), Vec::<String>::new());
+}
+
+#[test]
+fn a_strong_character_walks_down_all_fifteen_floors() {
+    let mut setup = Setup::default();
+    setup.birth = [("health".into(), 800), ("attack".into(), 200)].into();
+    let mut game = Game::new(&STURDY, &setup).unwrap();
+    for _ in 0..3000 {
+        let step = command(&game, &Move::Toward('>'));
+        game.play(&step).or_else(|_| game.play(&Command::wait())).unwrap();
+        if game.observe().floor == 15 {
+            return;
+        }
+    }
+    panic!("stuck on floor {}", game.observe().floor);
+}
