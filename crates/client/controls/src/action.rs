@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
-use rules::{Command, Direction, Pos};
+use rules::{Direction, Pos};
 use session::{Intent, Modal, Run, ViewChange};
 
 /// Something that a key or button can be bound to.
@@ -16,6 +16,8 @@ pub(crate) enum Action {
     Stairs,
     /// The ability whose content suggests this key.
     Ability(char),
+    Tool,
+    Panel(Modal),
     NextTarget,
     Select,
     Deselect,
@@ -48,8 +50,10 @@ impl Performer<'_> {
             Action::Step(direction) => Some(Intent::Step(direction)),
             Action::Wait => Some(Intent::Wait),
             Action::Confirm => Some(Intent::Confirm),
-            Action::Stairs => Some(Intent::Play(Command::stairs())),
+            Action::Stairs => Some(Intent::Stairs),
             Action::Ability(key) => self.ability_on(key).map(Intent::UseAbility),
+            Action::Tool => Some(Intent::UseTool),
+            Action::Panel(modal) => Some(Intent::Toggle(modal)),
             Action::NextTarget => Some(Intent::NextTarget),
             Action::Select => pointed.map(Intent::Select),
             Action::Deselect => Some(Intent::Deselect),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 use rules::{AbilityView, Direction};
-use session::{Lobby, Phase, Run, Screen};
+use session::{Lobby, Modal, Phase, Run, Screen};
 
 use crate::action::Action;
 
@@ -18,10 +18,11 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Symbols sit on different keys in each layout, so these are matched by what is typed. leafwing
 /// knows physical keys only.
-pub(crate) const SYMBOLS: [(&str, Action); 5] = [
+pub(crate) const SYMBOLS: [(&str, Action); 6] = [
     ("<", Action::Stairs),
     (">", Action::Stairs),
     ("?", Action::Help),
+    ("`", Action::Panel(Modal::Debug)),
     ("+", Action::ZoomIn),
     ("-", Action::ZoomOut),
 ];
@@ -58,6 +59,12 @@ fn fixed_bindings() -> InputMap<Action> {
         .with_one_to_many(Action::Wait, [Space, Numpad5])
         .with_one_to_many(Action::Confirm, [Enter, NumpadEnter])
         .with(Action::NextTarget, Tab)
+        .with(Action::Tool, KeyQ)
+        .with(Action::Panel(Modal::Inventory), KeyI)
+        .with(Action::Panel(Modal::Customize), KeyT)
+        .with(Action::Panel(Modal::Vows), KeyB)
+        .with(Action::Panel(Modal::Advancement), KeyC)
+        .with(Action::Panel(Modal::Debug), Backquote)
         .with(Action::Help, F1)
         .with(Action::Back, Escape)
         .with(Action::Restart, KeyR)

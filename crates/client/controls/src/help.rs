@@ -82,6 +82,7 @@ fn cap(input: &dyn Reflect) -> Option<String> {
 fn key_cap(key: KeyCode) -> String {
     match key {
         KeyCode::Escape => "Esc".into(),
+        KeyCode::Backquote => "`".into(),
         KeyCode::PageUp => "PgUp".into(),
         KeyCode::PageDown => "PgDn".into(),
         KeyCode::NumpadEnter => "Enter".into(),

@@ -5,7 +5,15 @@ use rules::{AbilityView, Aim, AimKind, Command, Direction, Pos, Quote};
 
 use crate::{Run, run};
 
-/// The ability being aimed. Absent otherwise.
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(ChosenAmount(10));
+}
+
+/// The base energy that healing spends.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChosenAmount(pub i32);
+
+/// The ability or tool being aimed. Absent otherwise.
 #[derive(Resource, Clone, Debug)]
 pub struct Aiming {
     /// Its id.
@@ -35,6 +43,11 @@ pub(crate) fn use_ability(world: &mut World, id: String) {
         Some(aim) => set(world, id, aim),
         None => _ = run::play(world, &Command::ability(&id, Aim::None)),
     }
+}
+
+/// Uses the equipped tool as [`use_ability`] would.
+pub(crate) fn use_tool(world: &mut World) {
+    world.resource_mut::<Run>().warn("No tool is equipped.".into());
 }
 
 /// Casts the aimed ability. If that is refused, the player can aim again.

@@ -7,7 +7,8 @@ use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use rules::{Command, Direction, Pos, Setup};
 
-use crate::{Aiming, Inspection, Lobby, Modal, Modals, Phase, Run, Screen, aiming, run, screen};
+use crate::{Aiming, ChosenAmount, Inspection, Lobby, Modal, Modals, Phase, Run, Screen};
+use crate::{aiming, modal, run, screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Phase::Apply));
@@ -22,16 +23,22 @@ pub enum Intent {
     Restart,
     /// Change screens, closing every modal.
     Show(Screen),
-    /// Give the game a command.
+    /// Give the game a command, even from a modal.
     Play(Command),
     /// Step this way, or turn the aim.
     Step(Direction),
     /// Let a turn pass, or confirm the aim.
     Wait,
-    /// Take the stairs underfoot, or confirm the aim.
+    /// Say yes to a question, confirm the aim, or use the stairs, shop or machine underfoot.
     Confirm,
+    /// Take the stairs underfoot.
+    Stairs,
     /// Use the ability with this id: cast it, begin to aim it, or confirm the aim.
     UseAbility(String),
+    /// Use the equipped tool, begin to aim it, or confirm the aim.
+    UseTool,
+    /// Set the [`ChosenAmount`].
+    ChooseAmount(i32),
     /// Aim at the next enemy.
     NextTarget,
     /// Aim at a tile, or confirm an aim that is there already; when not aiming, inspect it.
@@ -40,6 +47,8 @@ pub enum Intent {
     Deselect,
     /// Open a modal.
     Open(Modal),
+    /// Open a panel of the run, or close it if it is on top.
+    Toggle(Modal),
     /// Close the topmost modal, else stop aiming, else close the inspection, else pause.
     Back,
     /// Pin the inspection to a tile, or clear it.
@@ -73,23 +82,30 @@ fn apply(world: &mut World, intent: Intent) {
             }
         }
         Intent::Show(screen) => screen::show(world, screen),
-        Intent::Open(modal) => screen::open(world, modal),
-        Intent::Back => screen::back(world),
+        Intent::Open(modal) => modal::open(world, modal),
+        Intent::Back => modal::back(world),
 
-        // The rest act on a living player with nothing in front of the map.
-        _ if screen != Screen::Playing || !uncovered || over != Some(false) => {}
+        // These need a run that goes on.
+        _ if screen != Screen::Playing || over != Some(false) => {}
+        Intent::Play(command) => _ = run::play(world, &command),
+        Intent::Toggle(modal) => modal::toggle(world, modal),
+        Intent::ChooseAmount(amount) => world.insert_resource(ChosenAmount(amount)),
+        Intent::Confirm if !uncovered => modal::agree(world),
+
+        // The rest also need nothing in front of the map.
+        _ if !uncovered => {}
         Intent::Step(direction) if aiming => aiming::steer(world, direction),
         Intent::Wait | Intent::Confirm if aiming => aiming::confirm(world),
         Intent::Select(tile) if aiming => aiming::point_at(world, tile),
         Intent::NextTarget => aiming::cycle(world, 1),
         Intent::UseAbility(id) => aiming::use_ability(world, id),
+        Intent::UseTool => aiming::use_tool(world),
         Intent::Step(direction) => {
             world.resource_mut::<Run>().heading = direction;
             run::play(world, &Command::step(direction));
         }
         Intent::Wait => _ = run::play(world, &Command::wait()),
-        Intent::Confirm => _ = run::play(world, &Command::stairs()),
-        Intent::Play(command) => _ = run::play(world, &command),
+        Intent::Confirm | Intent::Stairs => _ = run::play(world, &Command::stairs()),
         Intent::Select(tile) => inspect(world, Some(tile)),
         Intent::Inspect(tile) => inspect(world, tile),
         Intent::Deselect => {

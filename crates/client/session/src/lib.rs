@@ -4,6 +4,7 @@
 mod aiming;
 mod ending;
 mod intent;
+mod modal;
 mod pacing;
 mod run;
 mod screen;
@@ -11,10 +12,11 @@ mod shared;
 
 use bevy::prelude::*;
 
-pub use aiming::Aiming;
+pub use aiming::{Aiming, ChosenAmount};
 pub use intent::Intent;
+pub use modal::{Modal, Modals, Question};
 pub use run::{Arrived, Lobby, Played, Run};
-pub use screen::{Modal, Modals, Screen};
+pub use screen::Screen;
 pub use shared::{Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
@@ -23,6 +25,8 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Draw).chain());
     app.add_plugins((
         screen::plugin,
+        modal::plugin,
+        aiming::plugin,
         shared::plugin,
         run::plugin,
         intent::plugin,
