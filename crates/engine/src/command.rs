@@ -9,50 +9,6 @@ use content::{Definition, Id};
 
 use crate::{Direction, Pos, Rulebook, UnitId};
 
-/// Something that the player does, in the words that the lab reads: `move ne`, `use ratio`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Command(String);
-
-impl Command {
-    /// A command from text. Letter case and extra spaces do not matter. Whether it means anything
-    /// is for the game to say, since the ruleset decides which commands there are.
-    pub fn new(text: &str) -> Self {
-        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        Self(words.replace(" ,", ",").replace(", ", ",").to_lowercase())
-    }
-
-    /// Step, strike or swap in a direction.
-    pub fn step(direction: Direction) -> Self {
-        Self(format!("move {direction}"))
-    }
-
-    /// Let a turn pass.
-    pub fn wait() -> Self {
-        Self::new("wait")
-    }
-
-    /// Take the stairs that the player stands on.
-    pub fn stairs() -> Self {
-        Self::new("stairs")
-    }
-
-    /// Set attack and defence reinforcement.
-    pub fn reinforce(attack: i32, defence: i32) -> Self {
-        Self(format!("reinforce {attack} {defence}"))
-    }
-
-    /// Use an ability, or end it if it is in force.
-    pub fn ability(id: &str, aim: Aim) -> Self {
-        Self::new(&format!("use {id} {aim}"))
-    }
-}
-
-impl fmt::Display for Command {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
 /// Where, or how hard, an ability is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -108,6 +64,8 @@ pub struct Quote {
     pub tiles: Vec<Pos>,
     /// The units that it would affect.
     pub units: Vec<UnitId>,
+    /// A question to put to the player first, when the deed is hard to take back.
+    pub caution: Option<String>,
 }
 
 impl Quote {
@@ -163,6 +121,15 @@ impl<'a> Words<'a> {
         Ok(world.table::<T>().resolve(self.word()?)?)
     }
 
+    /// The next word as `on` or `off`.
+    pub fn switch(&mut self) -> Result<bool, Refusal> {
+        match self.word()? {
+            "on" => Ok(true),
+            "off" => Ok(false),
+            _ => Err(self.misuse()),
+        }
+    }
+
     /// The next word as an aim, which may be left out.
     pub fn aim(&mut self) -> Result<Aim, Refusal> {
         let Some(word) = self.rest.next() else { return Ok(Aim::None) };
@@ -190,13 +157,9 @@ pub(crate) fn add<T: Order>(world: &mut World) {
     world.get_resource_or_init::<Verbs>().0.insert(T::VERB, (T::USAGE, planner));
 }
 
-pub(crate) fn plan(
-    world: &World,
-    player: Entity,
-    command: &Command,
-) -> Result<(Deed, Quote), Refusal> {
+pub(crate) fn plan(world: &World, player: Entity, command: &str) -> Result<(Deed, Quote), Refusal> {
     let verbs = &world.resource::<Verbs>().0;
-    let mut rest = command.0.split(' ').peekable();
+    let mut rest = command.split(' ').peekable();
     let verb = rest.next().unwrap_or_default();
     match verbs.get(verb) {
         Some(&(usage, planner)) => planner(world, player, Words { rest, usage }),

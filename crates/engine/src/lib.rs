@@ -19,13 +19,13 @@ mod unit;
 
 use bevy_app::App;
 pub use checksum::Checksum;
-pub use command::{Aim, Command, Order, Quote, Refusal, Words};
+pub use command::{Aim, Order, Quote, Refusal, Words};
 pub use event::{Event, Events, Party, Report, Subject};
 pub use fraction::Fraction;
 pub use grid::{Direction, Grid, Pos};
 pub use look::{Colour, Look};
 pub use message::{Message, Span, Tone};
-pub use permission::{Permission, Tag, permit};
+pub use permission::{Permission, Tag, allows, permit};
 pub use random::{Dice, Seed, random};
 pub use register::{Register, Vocabulary};
 pub use rulebook::{Library, Rulebook};

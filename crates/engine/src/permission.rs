@@ -41,7 +41,10 @@ pub fn permit(
     actor: Entity,
     tags: impl IntoIterator<Item = &'static str>,
 ) -> Result<(), Refusal> {
-    std::iter::once(Tag::ACT).chain(tags).try_for_each(|tag| {
-        ask(world, Permission { actor, tag, refusal: None }).refusal.map_or(Ok(()), Err)
-    })
+    std::iter::once(Tag::ACT).chain(tags).try_for_each(|tag| allows(world, actor, tag))
+}
+
+/// Asks about one tag alone, for deeds that are no action.
+pub fn allows(world: &World, actor: Entity, tag: &'static str) -> Result<(), Refusal> {
+    ask(world, Permission { actor, tag, refusal: None }).refusal.map_or(Ok(()), Err)
 }

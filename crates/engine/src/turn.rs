@@ -9,7 +9,7 @@ use bevy_ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Command, Events, Quote, Refusal, Register, Report, Roster, Rulebook, Units, command, message,
+    Events, Quote, Refusal, Register, Report, Roster, Rulebook, Units, command, message,
     run_stages, tied_stages,
 };
 
@@ -120,7 +120,7 @@ pub(crate) fn add<M>(
     }
 }
 
-fn plan(world: &World, command: &Command) -> Result<(command::Deed, Quote), Refusal> {
+fn plan(world: &World, command: &str) -> Result<(command::Deed, Quote), Refusal> {
     if world.resource::<Clock>().is_over() {
         return Err("The run is over.".into());
     }
@@ -128,12 +128,12 @@ fn plan(world: &World, command: &Command) -> Result<(command::Deed, Quote), Refu
 }
 
 /// Says whether a command is legal and what it would cost.
-pub fn check(world: &World, command: &Command) -> Result<Quote, Refusal> {
+pub fn check(world: &World, command: &str) -> Result<Quote, Refusal> {
     plan(world, command).map(|(_, quote)| quote)
 }
 
-/// Carries a command out, with the whole turn that it starts.
-pub fn play(world: &mut World, command: &Command) -> Result<Report, Refusal> {
+/// Carries out a command, in lower case with single spaces, and the whole turn that it starts.
+pub fn play(world: &mut World, command: &str) -> Result<Report, Refusal> {
     let (deed, quote) = plan(world, command)?;
     let player = world.player();
     if quote.takes_turn {

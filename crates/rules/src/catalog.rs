@@ -1,13 +1,14 @@
 //! What can be chosen before a run begins.
 
+use abilities::Casting;
 use advancement::{BirthRules, Trait, Upgrade};
 use clans::Clan;
 use combat::Creature;
 use content::Id;
-use engine::{Look, Rulebook};
+use engine::{Look, Pos, Rulebook, Seed};
 use items::Item;
 
-use crate::setup::{NewGameRules, clan_ids};
+use crate::setup::{NewGameRules, clan_ids, create_player};
 use crate::{AbilityView, Game, Rules, Setup, observe};
 
 /// The choices of character creation, in the order in which to show them.
@@ -81,7 +82,12 @@ pub struct ItemChoice {
 impl Rules {
     /// What character creation offers.
     pub fn catalog(&self) -> Catalog {
-        let world = self.world();
+        // Summaries are those of a real new character, so they cannot disagree with play.
+        let mut world = self.world();
+        let player = create_player(&mut world, Seed::default(), "", "", Pos::default());
+        let teaches = |it: &Trait| {
+            Some(Casting::new(&world, *player.as_ref().ok()?, it.teaches?).description(&world))
+        };
         let new_game = world.settings::<NewGameRules>();
         let stats = world.table::<Upgrade>().iter().map(|(id, upgrade)| BirthChoice {
             id: id.to_string(),
@@ -93,12 +99,16 @@ impl Rules {
         let traits = world.table::<Trait>().iter().map(|(id, it)| BirthChoice {
             id: id.to_string(),
             look: Look::clone(&it.look),
-            summary: combat::explain(&world, &it.parts, &[]).join(". "),
+            summary: combat::explain(&world, &it.parts, &[])
+                .into_iter()
+                .chain(teaches(it))
+                .collect::<Vec<_>>()
+                .join(". "),
             cost: it.cost.get(),
             is_trait: true,
         });
         let items = new_game.starting_items.iter().map(|&kind| {
-            let view = observe::item(&world, &Item { kind, equipped: false });
+            let view = observe::item(&world, &Item::new(kind));
             let slot = view.slot.unwrap_or_default();
             ItemChoice { id: view.id, look: view.look, slot, summary: view.summary }
         });
@@ -113,7 +123,6 @@ impl Rules {
         }
     }
 
-    /// A card's numbers are those of a real new character, so they cannot disagree with play.
     fn clan(&self, id: Id<Creature>) -> Option<ClanChoice> {
         let kind = &self.content.table()[id];
         let clan = kind.parts.get::<Clan>()?;

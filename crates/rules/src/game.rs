@@ -1,10 +1,10 @@
 //! One run.
 
 use bevy_ecs::world::World;
-use engine::{Checksum, Command, Quote, Refusal, Report, Units, snapshot, turn};
+use engine::{Checksum, Quote, Refusal, Report, Units, snapshot, turn};
 
 use crate::observe::{self, Sight};
-use crate::{Observation, Rules, Setup};
+use crate::{Command, Observation, Rules, Setup};
 
 /// A run in progress. The same setup and commands always give the same run.
 pub struct Game {
@@ -36,14 +36,14 @@ impl Game {
 
     /// Carries out a command and the whole turn that follows. A refusal changes nothing.
     pub fn play(&mut self, command: &Command) -> Result<Report, Refusal> {
-        turn::play(&mut self.world, command)
+        turn::play(&mut self.world, &command.0)
     }
 
     /// Says whether [`Self::play`] would accept a command, and what it would cost and reach, as
     /// far as the player can know.
     pub fn check(&self, command: &Command) -> Result<Quote, Refusal> {
         let world = &self.world;
-        let mut quote = turn::check(world, command)?;
+        let mut quote = turn::check(world, &command.0)?;
         let explored = &world.resource::<dungeon::Explored>().0;
         quote.tiles.retain(|&tile| explored.has(tile));
         let seen = |unit| dungeon::in_sight(world, world.pos_of(unit));

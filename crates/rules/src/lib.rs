@@ -10,23 +10,27 @@
 //! ```
 
 mod catalog;
+mod command;
 mod game;
 mod observation;
 mod observe;
+pub mod plugin;
 mod ruleset;
 mod scenario;
 mod setup;
 
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
+pub use command::Command;
 pub use content::{Problem, Problems, Source};
 pub use engine::{
-    Aim, Checksum, Colour, Command, Direction, Event, Look, Message, Outcome, Party, Pos, Quote,
-    Refusal, Report, Seed, Side, Span, Subject, Tone, UnitId,
+    Aim, Checksum, Colour, Direction, Event, Look, Message, Outcome, Party, Pos, Quote, Refusal,
+    Report, Seed, Side, Span, Subject, Tone, UnitId,
 };
 pub use game::{Game, Snapshot};
 pub use observation::{
-    AbilityView, AimKind, Fact, ItemView, MapView, Observation, PlayerView, ProgressView,
-    ReinforcementView, StatusView, StrikeView, TerrainView, ThingView, UnitView,
+    AbilityView, AimKind, AmountChoice, BlackFlashView, Customization, DomainView, Fact, GateView,
+    ItemView, MapView, Observation, Offer, PlayerView, ProgressView, ReinforcementView, StatusView,
+    StrikeView, TerrainView, ThingView, UnitView, VowView,
 };
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;

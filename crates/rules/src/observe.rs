@@ -1,14 +1,17 @@
 //! Filling an [`Observation`] from the world.
 
+mod choices;
+mod floor;
 mod player;
 mod unit;
 
-use dungeon::{Explored, Map, Terrain, Tower, TowerRules, in_sight};
+use dungeon::{Tower, TowerRules, in_sight};
+use engine::Clock;
 use engine::prelude::*;
-use engine::{Clock, Grid};
 pub(crate) use player::item;
 
-use crate::{MapView, Observation, TerrainView, ThingView};
+use crate::ruleset::has_mechanic;
+use crate::{Command, GateView, Observation};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Sight {
@@ -19,8 +22,8 @@ pub(crate) enum Sight {
 pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
     let clock = world.resource::<Clock>();
     let shown = |&unit: &Entity| sight == Sight::Everything || in_sight(world, world.pos_of(unit));
-    let corpses =
-        creatures::corpses(world).map(|(pos, look)| ThingView { pos, look: look.clone() });
+    let gate =
+        |it: &bosses::Gate| GateView { name: it.name.clone(), keys_missing: it.keys_missing };
     Observation {
         seed: *world.resource(),
         turn: clock.turn,
@@ -28,33 +31,17 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
         floors: world.settings::<TowerRules>().floors.unsigned(),
         outcome: clock.outcome(),
         cause: clock.cause().map(String::from),
+        unranked: advancement::is_unranked(world),
         player: player::player(world),
         units: world.units().skip(1).filter(shown).map(|it| unit::unit(world, it)).collect(),
-        things: corpses.collect(),
-        map: map(world, sight),
+        things: floor::things(world),
+        map: floor::map(world, sight),
+        domains: floor::domains(world),
+        gate: bosses::Gate::here(world).map(gate),
+        shop: choices::shop(world),
     }
 }
 
-fn map(world: &World, sight: Sight) -> MapView {
-    let (terrain, explored) = (&world.resource::<Map>().0, &world.resource::<Explored>().0);
-    let mut visible = terrain.map(|_| false);
-    let eye = world.pos_of(world.player());
-    dungeon::tiles_seen_from(world, eye, i32::MAX).for_each(|tile| visible.set(tile, true));
-
-    // Only the kinds that were seen are listed, so the list tells nothing of the rest.
-    let mut kinds: Vec<Id<Terrain>> = Vec::new();
-    let tiles = Grid::from_fn(terrain.width(), terrain.height(), |tile| {
-        let id = *terrain.get(tile).filter(|_| sight == Sight::Everything || explored.has(tile))?;
-        let index = kinds.iter().position(|&kind| kind == id).unwrap_or_else(|| {
-            kinds.push(id);
-            kinds.len() - 1
-        });
-        Some((index, visible.has(tile)))
-    });
-    let view = |id: Id<Terrain>| {
-        let Terrain { look, walkable, opaque, feature, .. } = &*world.table()[id];
-        let (walkable, opaque, feature) = (*walkable, *opaque, *feature);
-        TerrainView { id: id.to_string(), look: look.clone(), walkable, opaque, feature }
-    };
-    MapView { tiles, terrains: kinds.into_iter().map(view).collect() }
+fn refusal(world: &World, command: &Command) -> Option<String> {
+    engine::turn::check(world, &command.0).err().map(|refusal| refusal.to_string())
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy_app::App;
-use bevy_ecs::world::World;
+use bevy_ecs::prelude::{Resource, World};
 use content::{Content, Problems, Schema, Source};
 use engine::{Library, Refusal, Register};
 use include_dir::{Dir, include_dir};
@@ -22,10 +22,16 @@ const GROUND: &[fn(&mut App)] = &[
     items::plugin,
     advancement::plugin,
     clans::plugin,
+    bosses::plugin,
     crate::setup::plugin,
 ];
 
-const CLASSIC: &[Plugin] = &[("shikigami", shikigami::plugin)];
+const CLASSIC: &[Plugin] = &[
+    ("shikigami", shikigami::plugin),
+    ("domains", domains::plugin),
+    ("vows", vows::plugin),
+    ("shop", shop::plugin),
+];
 
 /// Which mechanics are played with, and which built-in content.
 #[derive(Clone)]
@@ -47,6 +53,13 @@ impl Ruleset {
             "classic" => Ok(Self::classic()),
             _ => Err(content::unknown("ruleset", name, ["classic"]).into()),
         }
+    }
+
+    /// The same ruleset with one more mechanic, under a name by which it can be left out again.
+    /// See [`plugin`](crate::plugin).
+    pub fn with(mut self, mechanic: &'static str, plugin: fn(&mut App)) -> Self {
+        self.plugins.push((mechanic, plugin));
+        self
     }
 
     /// The same ruleset without one of its optional mechanics. Content that needs it is dropped.
@@ -77,6 +90,14 @@ impl Ruleset {
         GROUND.iter().chain(optional).for_each(|plugin| plugin(&mut app));
         app
     }
+}
+
+#[derive(Resource)]
+struct InPlay(Arc<Ruleset>);
+
+/// Whether an optional mechanic is on, so that its state can be read.
+pub(crate) fn has_mechanic(world: &World, mechanic: &str) -> bool {
+    world.resource::<InPlay>().0.plugins.iter().any(|(name, _)| *name == mechanic)
 }
 
 fn built_in(folder: &str) -> Vec<Source> {
@@ -114,6 +135,7 @@ impl Rules {
     pub(crate) fn world(&self) -> World {
         let mut world = std::mem::take(self.ruleset.app().world_mut());
         world.insert_resource(Library(self.content.clone()));
+        world.insert_resource(InPlay(self.ruleset.clone()));
         world
     }
 }

@@ -64,11 +64,11 @@ impl Setup {
         let rules = world.settings::<NewGameRules>();
         match (&self.item, world.sheet(player).has::<Carries>()) {
             (None, false) => {}
-            (None, true) => items::give(world, player, rules.default_item),
+            (None, true) => items::give(world, player, rules.default_item, true),
             (Some(_), false) => return Err("This clan cannot carry a starting item.".into()),
             (Some(name), true) => {
                 let item = choose("starting item", name, &rules.starting_items)?;
-                items::give(world, player, item);
+                items::give(world, player, item, true);
             }
         }
         Event::new("began").on(world, player).tell(world);

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use combat::{Explained, Sheets, add_explained};
+use combat::{Explained, Layer, Sheets, add_explained, has_tag};
 use engine::prelude::*;
 
+use crate::lasting::Lasting;
 use crate::{Aiming, Area, Effect};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -37,7 +38,41 @@ pub struct Ability {
     #[serde(default)]
     pub also_hits: Option<Id<Tag>>,
     /// What it does, in order.
+    #[serde(default)]
     pub effects: Vec<Named<dyn Effect>>,
+    /// What it does until it ends, if it lasts.
+    #[serde(default)]
+    pub(crate) lasting: Option<Lasting>,
+    #[serde(default)]
+    variants: Vec<Variant>,
+}
+
+/// The form that an ability takes for users with a tag.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variant {
+    tag: Id<Tag>,
+    look: Arc<Look>,
+    /// Laid over the lasting parts.
+    #[serde(default)]
+    parts: Parts,
+}
+
+impl Ability {
+    fn variant(&self, user: &[Layer]) -> Option<&Variant> {
+        self.variants.iter().find(|variant| has_tag(user, variant.tag))
+    }
+
+    /// What it is called for a user made of these layers.
+    pub fn look_for(&self, user: &[Layer]) -> &Arc<Look> {
+        self.variant(user).map_or(&self.look, |variant| &variant.look)
+    }
+
+    /// What it gives such a user while it lasts. The last of a type counts.
+    pub fn lasting_parts(&self, user: &[Layer]) -> Vec<&Parts> {
+        let own = self.lasting.iter().map(|lasting| &lasting.parts);
+        own.chain(self.variant(user).map(|variant| &variant.parts)).collect()
+    }
 }
 
 impl Definition for Ability {

@@ -23,6 +23,8 @@ pub enum Aiming {
     },
     /// One of the eight directions.
     Direction,
+    /// Nothing, but the user chooses how much to spend, in multiples of the cost.
+    Amount,
 }
 
 /// The tiles that an ability covers.
@@ -42,6 +44,14 @@ pub enum Area {
         /// How far it reaches, if not as far as the wall.
         #[serde(default)]
         length: Option<Reach>,
+        /// Whether the first enemy ends it.
+        #[serde(default)]
+        stops_at_enemy: bool,
+    },
+    /// Every tile around the centre, through walls.
+    Sphere {
+        /// How far it reaches.
+        radius: Reach,
     },
     /// Every enemy that the user sees. With none in sight the ability is refused.
     Sight,
@@ -66,7 +76,7 @@ fn can_aim_at(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
         Aiming::Enemy { range } => {
             range.is_none_or(|range| from.within(range.get(), tile)) && sees(world, from, tile)
         }
-        Aiming::User | Aiming::Direction => false,
+        Aiming::User | Aiming::Direction | Aiming::Amount => false,
     };
     reaches && occupant(world, tile).is_some_and(|other| hostile(world, user, other))
 }
@@ -84,7 +94,8 @@ impl Casting {
     pub fn target(&self, world: &World, aim: Aim) -> Result<Target, Refusal> {
         let (from, name) = (world.pos_of(self.user), &self.look.name);
         let centre = match (self.ability.aim, aim) {
-            (Aiming::User, Aim::None) => from,
+            (Aiming::User, Aim::None) | (Aiming::Amount, Aim::None | Aim::Amount(_)) => from,
+            (Aiming::Amount, _) => return Err(format!("{name} needs an amount of energy.").into()),
             (Aiming::User, _) => return Err(format!("{name} is not aimed.").into()),
             (Aiming::Direction, Aim::Direction(direction)) => from + direction,
             (Aiming::Direction, Aim::Tile(tile)) if tile != from => tile,
@@ -96,8 +107,17 @@ impl Casting {
         let tiles = match self.ability.area {
             Area::Single => vec![centre],
             Area::Blast { radius } => blast(world, centre, radius.get() + self.shaping.widen),
-            Area::Line { length } => {
-                direction.map_or(Vec::new(), |it| line(world, from, it, length, self.shaping.widen))
+            Area::Line { length, stops_at_enemy } => {
+                let widen = self.shaping.widen;
+                let mut tiles =
+                    direction.map_or(Vec::new(), |it| line(world, from, it, length, widen));
+                let stops =
+                    |tile: &Pos| stops_at_enemy && !self.victims(world, &[*tile]).is_empty();
+                tiles.truncate(tiles.iter().position(stops).map_or(usize::MAX, |index| index + 1));
+                tiles
+            }
+            Area::Sphere { radius } => {
+                centre.disc(radius.get()).filter(|&tile| is_walkable(world, tile)).collect()
             }
             Area::Sight => enemy_targets(world, self.user, Aiming::Enemy { range: None }),
         };
@@ -124,16 +144,20 @@ impl Casting {
             Area::Single => None,
             Area::Blast { radius } if radius.get() + widen == 1 => Some("3×3 area".into()),
             Area::Blast { radius } => Some(format!("radius {}", radius.get() + widen)),
-            Area::Line { length: Some(it) } => Some(format!("{}×{} line", 1 + 2 * widen, it.get())),
-            Area::Line { length: None } if widen == 0 => Some("in a line".into()),
-            Area::Line { length: None } => Some(format!("in a line {} wide", 1 + 2 * widen)),
-            Area::Sight => Some("on all in sight".into()),
+            Area::Sphere { radius } => Some(format!("radius {}", radius.get())),
+            Area::Line { stops_at_enemy: true, .. } => Some("first in line".into()),
+            Area::Line { length: Some(it), .. } => {
+                Some(format!("{}×{} line", 1 + 2 * widen, it.get()))
+            }
+            Area::Line { .. } if widen == 0 => Some("in a line".into()),
+            Area::Line { .. } => Some(format!("in a line {} wide", 1 + 2 * widen)),
+            Area::Sight => Some("marks all in sight".into()),
         }
     }
 }
 
 /// The open ground within `radius` and in sight of `centre`.
-pub(crate) fn blast(world: &World, centre: Pos, radius: i32) -> Vec<Pos> {
+pub fn blast(world: &World, centre: Pos, radius: i32) -> Vec<Pos> {
     tiles_seen_from(world, centre, radius).filter(|&tile| is_walkable(world, tile)).collect()
 }
 

@@ -7,7 +7,10 @@ use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 
-use crate::{Ability, Aiming, Area, Summary, Target, enemy_targets, known_abilities};
+use crate::{
+    Ability, Aiming, Area, Ending, Summary, Target, enemy_targets, is_active, known_abilities,
+    lasting,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_order::<Use>();
@@ -31,6 +34,7 @@ pub struct Shaping {
 }
 
 /// One unit's use of one ability, before it is aimed.
+#[derive(Clone)]
 pub struct Casting {
     /// Who uses it.
     pub user: Entity,
@@ -42,7 +46,14 @@ pub struct Casting {
     pub shaping: Shaping,
     /// The energy due at once.
     pub cost: i32,
+    /// The base energy that the cost was reckoned from.
+    pub base_cost: i32,
+    /// The energy due each turn while it lasts.
+    pub upkeep: i32,
 }
+
+/// What would this use do? Mechanics whose lasting parts act later add to the summary.
+pub struct Gist(pub Casting, pub Summary);
 
 impl Casting {
     /// The ability with this user's numbers. It may not be usable: see [`Self::check`].
@@ -50,8 +61,41 @@ impl Casting {
         let (ability, one) = (world.def(id), Fraction::ONE);
         let shaping =
             ask(world, Shaping { user, id, cost: one, output: one, boost: one, widen: 0 });
-        let cost = price(world, user, ability.cost.get(), shaping.cost);
-        Self { user, look: ability.look.clone(), ability, shaping, cost }
+        let base_cost = ability.cost.get();
+        let [cost, upkeep] = [base_cost, ability.lasting.as_ref().map_or(0, |it| it.upkeep.get())]
+            .map(|base| price(world, user, base, shaping.cost));
+        let look = ability.look_for(&world.sheet(user).layers).clone();
+        Self { user, ability, look, shaping, cost, base_cost, upkeep }
+    }
+
+    /// The same use with a chosen base energy, if the ability takes one and this aim gives it.
+    pub fn with_amount(self, world: &World, aim: Aim) -> Result<Self, Refusal> {
+        const MOST: i32 = 1_000_000;
+        let (Aiming::Amount, Aim::Amount(base_cost)) = (self.ability.aim, aim) else {
+            return Ok(self);
+        };
+        let step = self.ability.cost.get().max(1);
+        if !(1..=MOST).contains(&base_cost) || base_cost % step != 0 {
+            return Err(format!("{} takes energy in steps of {step}.", self.look.name).into());
+        }
+        Ok(Self { cost: price(world, self.user, base_cost, self.shaping.cost), base_cost, ..self })
+    }
+
+    /// The uses at each amount that can be chosen, smallest first, without end.
+    pub fn amounts(&self, world: &World) -> impl Iterator<Item = Self> {
+        let amount = |times: i32| Aim::Amount(self.ability.cost.get().saturating_mul(times));
+        (1..).map_while(move |times| self.clone().with_amount(world, amount(times)).ok())
+    }
+
+    /// The energy paid on use. What has no fee pays its first upkeep instead.
+    pub fn due(&self) -> i32 {
+        if self.cost > 0 { self.cost } else { self.upkeep }
+    }
+
+    /// A part that it gives its user while it lasts.
+    pub fn lasting_part<T: Part>(&self, world: &World) -> Option<Arc<T>> {
+        let parts = self.ability.lasting_parts(&world.sheet(self.user).layers);
+        parts.into_iter().rev().find_map(Parts::shared)
     }
 
     /// How events name it.
@@ -68,9 +112,12 @@ impl Casting {
 
     /// Says why it cannot be used now, however it is aimed.
     pub fn check(&self, world: &World) -> Result<(), Refusal> {
+        if self.ability.lasting.is_some() && is_active(world, self.user, self.shaping.id) {
+            return Err(format!("{} is already in force.", self.look.name).into());
+        }
         permit(world, self.user, self.ability.tags.iter().map(|tag| tag.as_str()))?;
         self.ability.effects.iter().try_for_each(|effect| effect.check(world, self))?;
-        afford(world, self.user, self.cost, &self.look.name)
+        afford(world, self.user, self.due(), &self.look.name)
     }
 
     /// [`Self::check`], and also whether there is anyone to use it on.
@@ -78,7 +125,7 @@ impl Casting {
         self.check(world)?;
         let aiming = match (self.ability.aim, self.ability.area) {
             (_, Area::Sight) => Aiming::Enemy { range: None },
-            (Aiming::User | Aiming::Direction, _) => return Ok(()),
+            (Aiming::User | Aiming::Direction | Aiming::Amount, _) => return Ok(()),
             (aiming, _) => aiming,
         };
         match enemy_targets(world, self.user, aiming).is_empty() {
@@ -89,12 +136,15 @@ impl Casting {
 
     /// Pays for it and carries it out.
     pub fn perform(&self, world: &mut World, target: &Target) {
-        spend(world, self.user, self.cost);
+        spend(world, self.user, self.due());
         // A plain attack speaks for itself through its hits.
         if self.ability.aim != Aiming::Adjacent || self.cost > 0 {
             let event = Event::new("cast").by(world, self.user).about(self.subject());
-            let event = event.at(target.centre).over(target.tiles.clone()).with("cost", self.cost);
+            let event = event.at(target.centre).over(target.tiles.clone()).with("cost", self.due());
             event.with("melee", self.ability.aim == Aiming::Adjacent).show(world);
+        }
+        if self.ability.lasting.is_some() {
+            lasting::begin(world, self);
         }
         for effect in &self.ability.effects {
             if is_alive(world, self.user) {
@@ -105,7 +155,7 @@ impl Casting {
 
     /// What it would do, in words and numbers.
     pub fn summary(&self, world: &World) -> Summary {
-        let mut summary = Summary::default();
+        let mut summary = ask(world, Gist(self.clone(), Summary::default())).1;
         self.ability.effects.iter().for_each(|it| it.summarise(world, self, &mut summary));
         summary.phrases.extend(self.describe_area());
         if let Aiming::Enemy { range: Some(range) } = self.ability.aim {
@@ -114,21 +164,47 @@ impl Casting {
         summary
     }
 
+    /// Its summary and its costs, as one phrase.
+    pub fn description(&self, world: &World) -> String {
+        let Summary { mut phrases, upkeep, .. } = self.summary(world);
+        phrases.extend((self.cost > 0).then(|| format!("{} energy", self.cost)));
+        phrases.extend((upkeep > 0).then(|| format!("{upkeep} energy a turn")));
+        phrases.join(", ")
+    }
+
     /// What it would cost and reach.
     pub fn quote(&self, world: &World, target: &Target) -> Quote {
         let mut quote = Quote::turn();
-        quote.energy = self.cost;
+        quote.energy = self.due();
         quote.tiles.clone_from(&target.tiles);
         quote.units = target.victims.iter().map(|&unit| world.id_of(unit)).collect();
         quote
     }
+
+    /// Checks a player's use from start to finish, reading its aim from the rest of a command.
+    pub fn plan(self, world: &World, words: &mut Words) -> Result<(Self, Target), Refusal> {
+        let aim = words.aim()?;
+        let casting = self.with_amount(world, aim)?;
+        casting.check_with_targets(world)?;
+        let target = casting.target(world, aim)?;
+        Ok((casting, target))
+    }
+
+    /// Whether it is in force, and using it again would end it.
+    pub fn would_release(&self, world: &World) -> bool {
+        let releasable = self.ability.lasting.as_ref().is_some_and(|it| !it.until_used);
+        releasable && is_active(world, self.user, self.shaping.id)
+    }
 }
 
-struct Use(Casting, Target);
+enum Use {
+    Perform(Casting, Target),
+    Release(Id<Ability>),
+}
 
 impl Order for Use {
     const VERB: &'static str = "use";
-    const USAGE: &'static str = "use ABILITY [X,Y | DIRECTION]";
+    const USAGE: &'static str = "use ABILITY [X,Y | DIRECTION | AMOUNT]";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         let id = words.id::<Ability>(world)?;
@@ -136,13 +212,18 @@ impl Order for Use {
         if !known_abilities(world, player).contains(&id) {
             return Err(format!("You do not know {}.", casting.look.name).into());
         }
-        casting.check_with_targets(world)?;
-        let target = casting.target(world, words.aim()?)?;
+        if casting.would_release(world) {
+            return Ok((Self::Release(id), Quote::free()));
+        }
+        let (casting, target) = casting.plan(world, words)?;
         let quote = casting.quote(world, &target);
-        Ok((Self(casting, target), quote))
+        Ok((Self::Perform(casting, target), quote))
     }
 
-    fn execute(self, world: &mut World, _: Entity) {
-        self.0.perform(world, &self.1);
+    fn execute(self, world: &mut World, player: Entity) {
+        match self {
+            Self::Perform(casting, target) => casting.perform(world, &target),
+            Self::Release(id) => lasting::end(world, player, id, Ending::Released),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The effects that hurt: a technique's damage, and a creature's strike.
 
-use combat::{Affliction, Hit, Strike, blow, is_alive};
+use combat::{Affliction, Delivery, Hit, Sheets, Strike, blow, is_alive};
+use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 
@@ -9,6 +10,7 @@ use crate::{Aiming, Casting, Effect, Summary, Target, add_effect};
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Damage>(app, "Damage");
     add_effect::<Attack>(app, "Strike");
+    add_effect::<Melee>(app, "Melee");
 }
 
 impl Summary {
@@ -25,19 +27,77 @@ impl Summary {
 struct Damage {
     #[serde(default = "Fraction::one")]
     scale: Fraction,
+    /// Replaces the user's technique damage with a figure that nothing changes.
+    #[serde(default)]
+    fixed: Option<Amount>,
+    /// Whether it is a sure hit.
+    #[serde(default)]
+    sure: bool,
+    /// The tiles that it pushes a survivor along the line, unless a barrier stops it.
+    #[serde(default)]
+    repels: Reach,
+}
+
+fn delivery(sure: bool) -> Delivery {
+    if sure { Delivery::Sure } else { Delivery::Direct }
+}
+
+impl Damage {
+    fn amount(&self, world: &World, casting: &Casting) -> i32 {
+        self.fixed.map_or_else(|| casting.damage(world, None, self.scale), Amount::get)
+    }
+
+    fn repel(&self, world: &mut World, victim: Entity, way: Direction) {
+        let from = world.pos_of(victim);
+        let next = |&tile: &Pos| {
+            let free =
+                dungeon::can_step(world, tile, tile + way) && dungeon::is_open(world, tile + way);
+            free.then_some(tile + way)
+        };
+        let path = std::iter::successors(Some(from), next).skip(1);
+        if let Some(to) = path.take(self.repels.get() as usize).last() {
+            dungeon::place(world, victim, to);
+            Event::new("repelled").on(world, victim).at(from).show(world);
+        }
+    }
 }
 
 impl Effect for Damage {
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
-        let damage = casting.damage(world, None, self.scale);
+        let damage = self.amount(world, casting);
         for &victim in &target.victims {
             let hit = Hit::new(Some(casting.user), victim, casting.subject(), damage);
-            Hit { cursed: true, ..hit }.land(world);
+            let hit = Hit { cursed: true, delivery: delivery(self.sure), ..hit }.land(world);
+            if let Some(way) = target.direction.filter(|_| !hit.stopped && is_alive(world, victim))
+            {
+                self.repel(world, victim, way);
+            }
         }
     }
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        summary.add_damage(casting.damage(world, None, self.scale));
+        summary.add_damage(self.amount(world, casting));
+        summary
+            .phrases
+            .extend((self.repels.get() > 0).then(|| format!("repels {}", self.repels.get())));
+    }
+}
+
+/// A whole melee action, with Close Combat.
+#[derive(Deserialize)]
+struct Melee;
+
+impl Effect for Melee {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        for &victim in &target.victims {
+            combat::melee(world, casting.user, victim, &casting.subject());
+        }
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        summary.add_damage(blow(world, casting.user, None).damage);
+        let strikes = world.stats(casting.user).close_combat;
+        summary.phrases.extend((strikes > 1).then(|| format!("{strikes} times")));
     }
 }
 
@@ -53,6 +113,9 @@ struct Attack {
     damage: Option<Amount>,
     #[serde(default)]
     cursed: bool,
+    /// Whether it is a sure hit.
+    #[serde(default)]
+    sure: bool,
     /// Takes hold only if some damage reaches health.
     #[serde(default)]
     on_wound: Option<Affliction>,
@@ -72,6 +135,7 @@ impl Effect for Attack {
             let fixed = self.damage.map(Amount::get);
             let mut strike = Strike::begin(world, casting.user, victim, subject, fixed);
             strike.hit.cursed |= self.cursed;
+            strike.hit.delivery = delivery(self.sure);
             strike.hit.melee = casting.ability.aim == Aiming::Adjacent;
             let hit = strike.land(world);
             let on_wound = self.on_wound.filter(|_| hit.damage > 0);
@@ -83,7 +147,10 @@ impl Effect for Attack {
     }
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        summary.add_damage(blow(world, casting.user, self.damage.map(Amount::get)).damage);
+        // A mark that was summarised first has already counted this strike.
+        if self.damage.is_some() || summary.damage == 0 {
+            summary.add_damage(blow(world, casting.user, self.damage.map(Amount::get)).damage);
+        }
         summary
             .phrases
             .extend(self.on_wound.iter().chain(&self.on_hit).map(|it| it.summary(world)));

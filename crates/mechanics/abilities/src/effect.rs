@@ -33,6 +33,8 @@ pub struct Summary {
     pub phrases: Vec<String>,
     /// The damage of its hardest hit.
     pub damage: i32,
+    /// The health that it would restore.
+    pub healing: i32,
     /// The energy that it would cost each turn.
     pub upkeep: i32,
 }

@@ -6,16 +6,26 @@ mod aiming;
 mod casting;
 mod damage;
 mod effect;
+mod lasting;
+mod support;
 mod upkeep;
 
 pub use ability::{Ability, known_abilities, learn};
-pub use aiming::{Aiming, Area, Target, enemy_targets};
-pub use casting::{Casting, Shaping};
+pub use aiming::{Aiming, Area, Target, blast, enemy_targets};
+pub use casting::{Casting, Gist, Shaping};
 pub use effect::{Effect, Summary, add_effect};
 use engine::prelude::*;
+pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active};
 pub use upkeep::{Bills, Charge, can_sustain};
 
-/// Adds abilities, their upkeep, and the effects that deal damage.
+/// Adds abilities, their upkeep, and the common effects.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((ability::plugin, casting::plugin, damage::plugin, upkeep::plugin));
+    app.add_plugins((
+        ability::plugin,
+        casting::plugin,
+        damage::plugin,
+        lasting::plugin,
+        support::plugin,
+        upkeep::plugin,
+    ));
 }

@@ -23,6 +23,13 @@ pub struct Charge {
     pub lapse: Box<dyn FnOnce(&mut World)>,
 }
 
+impl Charge {
+    /// The rank of toggles.
+    pub const FIRST: i32 = 100;
+    /// The rank of what is paid for after everything else.
+    pub const LAST: i32 = 300;
+}
+
 fn charges(world: &World) -> Vec<Charge> {
     let mut charges = ask(world, Bills::default()).0;
     charges.sort_by_key(|charge| (world.id_of(charge.payer), charge.rank));

@@ -37,6 +37,12 @@ pub struct Upgrade {
     pub birth_cost: Count,
     /// What one purchase at birth gives.
     pub at_birth: Stats,
+    /// The points for the first purchase during an advancement.
+    pub price: Count,
+    /// What each purchase adds to that price.
+    pub price_step: Amount,
+    /// What one such purchase gives.
+    pub gives: Stats,
 }
 
 impl Definition for Upgrade {
@@ -53,7 +59,11 @@ pub struct Trait {
     /// Birth Points. A drawback has a negative cost.
     pub cost: Number<-1000, 1000>,
     /// What it gives.
+    #[serde(default)]
     pub parts: Parts,
+    /// An ability that it teaches.
+    #[serde(default)]
+    pub teaches: Option<Id<abilities::Ability>>,
 }
 
 impl Definition for Trait {
@@ -79,6 +89,9 @@ fn add_traits(world: &World, draft: &mut Draft) {
 /// Gives a unit a trait, free.
 pub fn give_trait(world: &mut World, unit: Entity, id: Id<Trait>) {
     world.entity_mut(unit).entry::<Traits>().or_default().get_mut().0.insert(id);
+    if let Some(ability) = world.table()[id].teaches {
+        abilities::learn(world, unit, ability);
+    }
     refresh(world, unit);
 }
 

@@ -1,13 +1,25 @@
-//! How a character grows: Birth Points, points and grades.
+//! How a character grows: Birth Points, points, grades, and what a new grade puts on sale.
 
 mod birth;
+mod debug;
+mod grades;
 mod points;
+mod training;
 
 pub use birth::{BirthRules, Trait, Traits, Upgrade, give_trait, spend_birth_points};
+pub use debug::is_unranked;
 use engine::prelude::*;
-pub use points::{Grade, Progress, worth};
+pub use grades::Grade;
+pub use points::{Bounty, Progress, afford_points, spend_points, worth};
+pub use training::{Lesson, times_upgraded, upgrade_price};
 
-/// Adds Birth Points, points and grades.
+/// Adds Birth Points, points, grades, upgrades, lessons and the debug commands.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((birth::plugin, points::plugin));
+    app.add_plugins((
+        birth::plugin,
+        points::plugin,
+        grades::plugin,
+        training::plugin,
+        debug::plugin,
+    ));
 }

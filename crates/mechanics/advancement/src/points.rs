@@ -1,24 +1,12 @@
-//! Points for defeated enemies, and the player's grade.
+//! The four point counters.
 
 use combat::{Death, Sheets};
 use engine::prelude::*;
 
+use crate::Grade;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<Worth>();
-    app.add_section::<Grade>().save_resource::<Progress>("progress").add_stage(200, award);
-}
-
-/// A rank. They follow each other in the order in which they are written.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Grade {
-    /// Its name and colour.
-    pub look: Look,
-}
-
-impl Definition for Grade {
-    const SECTION: &'static str = "grades";
-    const NOUN: &'static str = "grade";
+    app.add_part::<Worth>().save_resource::<Progress>("progress").add_stage(200, award);
 }
 
 /// The player's grade and point counters.
@@ -27,6 +15,8 @@ impl Definition for Grade {
 pub struct Progress {
     /// None while it is the first.
     pub grade: Option<Id<Grade>>,
+    /// Whether an advancement has been earned and not finished.
+    pub advancing: bool,
     /// Points to spend.
     pub points: u32,
     /// Points toward the next grade.
@@ -38,11 +28,27 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The player's grade.
-    pub fn grade(world: &World) -> Option<Id<Grade>> {
-        let first = || world.table::<Grade>().iter().next().map(|(id, _)| id);
-        world.resource::<Self>().grade.or_else(first)
+    /// Adds points to spend, which also count toward the next grade.
+    pub(crate) fn grant(&mut self, points: u32) {
+        self.points = self.points.saturating_add(points);
+        self.earned = self.earned.saturating_add(points);
     }
+}
+
+/// Refuses unless the player has this many points.
+pub fn afford_points(world: &World, price: u32) -> Result<(), Refusal> {
+    let plural = if price == 1 { "" } else { "s" };
+    match world.resource::<Progress>().points {
+        have if have >= price => Ok(()),
+        have => Err(format!("That costs {price} point{plural}, and you have {have}.").into()),
+    }
+}
+
+/// Takes points that the player is known to have.
+pub fn spend_points(world: &mut World, price: u32) {
+    let mut progress = world.resource_mut::<Progress>();
+    progress.points = progress.points.saturating_sub(price);
+    progress.spent = progress.spent.saturating_add(price);
 }
 
 /// The points for defeating a unit.
@@ -54,17 +60,19 @@ impl Part for Worth {
     const NAME: &'static str = "worth";
 }
 
+/// How many points is this unit worth? It begins as its `worth` part.
+pub struct Bounty(pub Entity, pub u32);
+
 /// The points that defeating a unit gives.
 pub fn worth(world: &World, unit: Entity) -> u32 {
-    world.sheet(unit).part::<Worth>().map_or(0, |worth| worth.0.unsigned())
+    let listed = world.sheet(unit).part::<Worth>().map_or(0, |worth| worth.0.unsigned());
+    ask(world, Bounty(unit, listed)).1
 }
 
 fn award(world: &mut World, death: &mut Death) {
     let points = if death.by_players_side { worth(world, death.victim) } else { 0 };
-    let Progress { points: held, earned, total_earned, .. } =
-        &mut *world.resource_mut::<Progress>();
-    for counter in [held, earned, total_earned] {
-        *counter = counter.saturating_add(points);
-    }
+    let mut progress = world.resource_mut::<Progress>();
+    progress.grant(points);
+    progress.total_earned = progress.total_earned.saturating_add(points);
     death.points += points;
 }

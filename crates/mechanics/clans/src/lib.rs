@@ -1,12 +1,23 @@
 //! The playable clans, and the parts of their techniques that plain damage does not cover.
 
+mod barrier;
+mod black_flash;
 mod clan;
+mod customization;
 mod ratio;
 
+pub use black_flash::{black_flash_chance, black_flashes_landed};
 pub use clan::Clan;
+pub use customization::{Customization, CustomizationRules};
 use engine::prelude::*;
 
-/// Adds the clans and their techniques.
+/// Adds the clans, their techniques, customization and Black Flash.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((clan::plugin, ratio::plugin));
+    app.add_plugins((
+        clan::plugin,
+        ratio::plugin,
+        barrier::plugin,
+        customization::plugin,
+        black_flash::plugin,
+    ));
 }

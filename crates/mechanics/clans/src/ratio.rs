@@ -50,7 +50,7 @@ impl Effect for MarkRatio {
         let (bonus, multiplier) = critical(world, casting.user, casting.shaping.output);
         let damage = multiplier.round(combat::blow(world, casting.user, None).damage + bonus);
         summary.damage = summary.damage.max(damage);
-        summary.phrases.push(format!("×{multiplier} strike for {damage}"));
+        summary.phrases.push(format!("Critical strike of {damage} (×{multiplier})"));
     }
 }
 

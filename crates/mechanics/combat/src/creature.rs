@@ -63,7 +63,7 @@ pub struct Allegiance(pub Id<Faction>);
 
 /// Whether one unit would attack the other.
 pub fn hostile(world: &World, unit: Entity, other: Entity) -> bool {
-    world.sheet(unit).foes.foes.contains(&world.sheet(other).faction)
+    world.sheet(unit).opposes(world.sheet(other))
 }
 
 /// Puts a new unit on an open tile, unhurt and with full energy.

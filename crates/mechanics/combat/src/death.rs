@@ -25,6 +25,9 @@ pub struct Death {
     pub energy: i32,
 }
 
+/// Work done as a unit leaves the floor for good, by death or otherwise.
+pub struct Left(pub Entity);
+
 /// Whether a unit still lives.
 pub fn is_alive(world: &World, unit: Entity) -> bool {
     world.get::<Gone>(unit).is_none()
@@ -36,18 +39,19 @@ pub fn withdraw(world: &mut World, unit: Entity) {
     if unit != world.player() {
         dungeon::vacate(world, unit);
         world.resource_mut::<Roster>().remove(unit);
+        run_stages(world, Left(unit));
     }
 }
 
 pub(crate) fn die(world: &mut World, hit: &Hit) {
     let victim = hit.target;
-    withdraw(world, victim);
     let event = Event::new("died").on(world, victim);
     let event = event.with("spirit", world.sheet(victim).has::<crate::spirit::Spirit>());
     match world.side_of(victim) {
         Side::Enemy => event.show(world),
         _ => event.tell(world),
     }
+    withdraw(world, victim);
     if victim == world.player() {
         let cause = match hit.attacker {
             Some(killer) => format!("{}'s {}", world.sheet(killer).look.name, hit.subject.name),

@@ -89,6 +89,17 @@ impl Hit {
         }
     }
 
+    /// Stops it dead, with whatever it carried, and reports which barrier did.
+    pub fn stop(&mut self, world: &mut World, barrier: &str) {
+        (self.stopped, self.damage) = (true, 0);
+        self.event("stopped", world).about(Subject::new("barrier", barrier)).show(world);
+    }
+
+    fn event(&self, kind: &'static str, world: &World) -> Event {
+        let event = Event::new(kind).on(world, self.target).with("melee", self.melee);
+        self.attacker.into_iter().fold(event, |event, attacker| event.by(world, attacker))
+    }
+
     /// Resolves it and all that follows from it, and returns what became of it.
     pub fn land(self, world: &mut World) -> Self {
         if !is_alive(world, self.target) {
@@ -122,19 +133,20 @@ fn wound(world: &mut World, hit: &mut Hit) {
         return;
     }
     set_health(world, hit.target, health(world, hit.target) - hit.damage);
-    let mut event = Event::new("hit").on(world, hit.target).about(hit.subject.clone());
-    if let Some(attacker) = hit.attacker {
-        event = event.by(world, attacker);
+    // The figures would tell of a unit that the player cannot see.
+    if !dungeon::in_sight(world, world.pos_of(hit.target)) {
+        return;
     }
-    event
+    hit.event("hit", world)
+        .about(hit.subject.clone())
         .with("damage", hit.damage)
-        .with("force", hit.damage + hit.blocked)
+        .with("force", hit.damage + hit.blocked + hit.softened)
+        .with("lessened", hit.blocked + hit.softened != 0)
         .with("softened", hit.softened)
         .with("blocked", hit.blocked)
         .with("spent", hit.spent)
         .with("hp", health(world, hit.target))
         .with("max_hp", world.stats(hit.target).health)
-        .with("melee", hit.melee)
         .with("cursed", hit.cursed)
         .with("ignored", hit.ignored)
         .with("reflected", hit.delivery == Delivery::Reflected)

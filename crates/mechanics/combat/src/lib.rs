@@ -3,6 +3,7 @@
 //! Other mechanics take part through [`Draft`] (what a unit is made of), [`Blow`] and [`Strike`]
 //! (how hard it strikes), [`Hit`] (what stops the damage) and [`Death`].
 
+mod ailments;
 mod creature;
 mod death;
 mod explain;
@@ -17,13 +18,13 @@ mod strike;
 mod vitals;
 
 pub use creature::{Allegiance, Creature, Faction, Kind, hostile, spawn};
-pub use death::{Death, is_alive, withdraw};
+pub use death::{Death, Left, is_alive, withdraw};
 use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain};
 pub use hit::{Delivery, Hit, afterwards, settle};
 pub use movement::step;
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
-pub use sheet::{Draft, Layer, Sheet, Sheets, refresh};
+pub use sheet::{Draft, Layer, Sheet, Sheets, has_tag, refresh};
 pub use stats::{Bonuses, Stats, add_bonus};
 pub use status::{Affliction, Counts, Status, Statuses, can_gain, set_status, status_amount};
 pub use strike::{Blow, Strike, blow, melee};
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
         sheet::plugin,
         vitals::plugin,
         status::plugin,
+        ailments::plugin,
         hit::plugin,
         reinforcement::plugin,
         spirit::plugin,

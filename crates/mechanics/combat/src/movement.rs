@@ -44,6 +44,10 @@ impl Order for Move {
             Some(other) => Self::Swap(other),
             None => Self::Step(to),
         };
+        if matches!(planned, Self::Step(_) | Self::Swap(_)) {
+            let open = dungeon::passage_at(world, to).filter(|it| it.refusal.is_none());
+            quote.caution = open.and_then(|passage| passage.caution);
+        }
         let tag = if matches!(planned, Self::Strike(_)) { Tag::MELEE } else { Tag::MOVE };
         permit(world, player, [tag])?;
         Ok((planned, quote))

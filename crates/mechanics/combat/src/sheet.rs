@@ -56,7 +56,7 @@ pub struct Sheet {
     pub stats: Stats,
     /// Whom it fights for.
     pub faction: Id<Faction>,
-    pub(crate) foes: Arc<Faction>,
+    foes: Arc<Faction>,
 }
 
 impl Sheet {
@@ -82,8 +82,18 @@ impl Sheet {
 
     /// Whether any of its sources gives it this tag.
     pub fn is(&self, tag: Id<Tag>) -> bool {
-        self.parts::<Tags>().any(|(_, tags)| tags.0.contains(&tag))
+        has_tag(&self.layers, tag)
     }
+
+    /// Whether it would attack the other.
+    pub fn opposes(&self, other: &Self) -> bool {
+        self.foes.foes.contains(&other.faction)
+    }
+}
+
+/// Whether any of these layers gives a tag.
+pub fn has_tag(layers: &[Layer], tag: Id<Tag>) -> bool {
+    layers.iter().filter_map(|layer| layer.parts.get::<Tags>()).any(|tags| tags.0.contains(&tag))
 }
 
 /// Reading a unit's [`Sheet`].

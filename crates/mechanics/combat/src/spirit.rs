@@ -49,7 +49,8 @@ fn ignore_mundane(world: &mut World, hit: &mut Hit) {
 fn say_why(world: &mut World, hit: &mut Hit) {
     let by_player = hit.attacker == Some(world.player());
     if hit.ignored && by_player && !std::mem::replace(&mut world.resource_mut::<Warned>().0, true) {
-        Event::new("mundane_lesson").on(world, hit.target).tell(world);
+        let drained = world.stats(world.player()).reinforce_attack > 0;
+        Event::new("mundane_lesson").on(world, hit.target).with("drained", drained).tell(world);
     }
 }
 

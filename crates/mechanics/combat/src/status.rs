@@ -8,16 +8,14 @@ use engine::Subject;
 use engine::prelude::*;
 use engine::turn::ActionBegins;
 
-use crate::{Delivery, Draft, Explained, Hit, Sheets, add_explained, is_alive, refresh};
+use crate::ailments::{hardening, is_warded};
+use crate::{Draft, is_alive, refresh};
 
 pub(crate) fn plugin(app: &mut App) {
-    add_explained::<Festers>(app);
-    add_explained::<Wards>(app);
     app.add_section::<Status>()
         .save_component::<Statuses>("statuses")
         .add_answer(50, add_parts)
         .add_stage(0, count_action)
-        .add_to_phase(Phase::Afflictions, 0, fester)
         .add_to_phase(Phase::Recovery, 0, run_down);
 }
 
@@ -143,7 +141,8 @@ pub fn status_amount(world: &World, unit: Entity, status: Id<Status>) -> u32 {
 /// Whether a status can take hold on a unit.
 pub fn can_gain(world: &World, unit: Entity, status: Id<Status>) -> bool {
     (unit == world.player() || !world.table()[status].player_only)
-        && !world.sheet(unit).parts::<Wards>().any(|(_, wards)| wards.0.contains(&status))
+        && !is_warded(world, unit, status)
+        && (hardening(world, unit, status).is_none() || status_amount(world, unit, status) == 0)
 }
 
 /// Sets the amount of a status, silently. Zero removes it.
@@ -171,7 +170,7 @@ fn count_action(world: &mut World, action: &mut ActionBegins) {
     }
 }
 
-fn doses(world: &World) -> Vec<(Entity, Id<Status>)> {
+pub(crate) fn doses(world: &World) -> Vec<(Entity, Id<Status>)> {
     world.units().flat_map(|unit| Statuses::of(world, unit).map(move |it| (unit, it.0))).collect()
 }
 
@@ -188,48 +187,9 @@ fn run_down(world: &mut World) {
                 .on(world, unit)
                 .about(Subject::of(id, &status.look))
                 .show(world);
-            status.then.inspect(|next| next.inflict(world, unit));
+            for next in status.then.into_iter().chain(hardening(world, unit, id)) {
+                next.inflict(world, unit);
+            }
         }
-    }
-}
-
-/// On a status: damage each turn that nothing blocks.
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Festers(Amount);
-
-impl Part for Festers {
-    const NAME: &'static str = "festers";
-}
-
-impl Explained for Festers {
-    fn explain(&self, _: &World) -> String {
-        format!("{} damage after each action, which nothing blocks", self.0.get())
-    }
-}
-
-fn fester(world: &mut World) {
-    for (unit, id) in doses(world) {
-        let status = &world.table()[id];
-        if let Some(festers) = status.parts.get::<Festers>() {
-            let hit = Hit::new(None, unit, Subject::of(id, &status.look), festers.0.get());
-            Hit { delivery: Delivery::Lingering, cursed: true, ..hit }.land(world);
-        }
-    }
-}
-
-/// Keeps these statuses off.
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Wards(Vec<Id<Status>>);
-
-impl Part for Wards {
-    const NAME: &'static str = "wards";
-}
-
-impl Explained for Wards {
-    fn explain(&self, world: &World) -> String {
-        let names: Vec<&str> = self.0.iter().map(|&id| &*world.table()[id].look.name).collect();
-        format!("Cannot be {}", names.join(" or "))
     }
 }

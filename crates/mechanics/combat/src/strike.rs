@@ -3,7 +3,7 @@
 use engine::Subject;
 use engine::prelude::*;
 
-use crate::{Delivery, Hit, Sheets, is_alive, spend};
+use crate::{Hit, Sheets, is_alive, spend};
 
 /// How hard would this unit strike now, whoever the target? Weapons answer below priority 100,
 /// reinforcement at 100.
@@ -51,12 +51,6 @@ impl Strike {
         spend(world, attacker, cost);
         let hit = Hit { cursed, melee: true, ..Hit::new(Some(attacker), target, subject, damage) };
         Self { attacker, hit, multiplier: Fraction::ONE, plain: false }
-    }
-
-    /// The same strike, travelling another way.
-    pub fn delivered(mut self, delivery: Delivery) -> Self {
-        self.hit.delivery = delivery;
-        self
     }
 
     /// Resolves it, and returns what became of its hit.

@@ -38,5 +38,10 @@ fn provoke(world: &mut World, hit: &mut Hit) {
 /// Whether a unit knows where the player is.
 pub fn is_aware(world: &World, unit: Entity) -> bool {
     world.pos_of(unit).within(world.stats(unit).awareness, world.pos_of(world.player()))
-        || world.get::<Provoked>(unit).is_some_and(|it| world.resource::<Clock>().turn < it.0)
+        || is_provoked(world, unit)
+}
+
+/// Whether a unit was hit not long ago.
+pub fn is_provoked(world: &World, unit: Entity) -> bool {
+    world.get::<Provoked>(unit).is_some_and(|it| world.resource::<Clock>().turn < it.0)
 }

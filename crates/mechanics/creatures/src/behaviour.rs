@@ -23,9 +23,9 @@ pub trait Tactic: Send + Sync {
     /// Does it if it applies, and says whether the action was spent.
     fn attempt(&self, world: &mut World, unit: Entity) -> bool;
 
-    /// The ability that it uses, for inspection.
-    fn ability(&self) -> Option<Id<Ability>> {
-        None
+    /// The abilities that it would use for this unit, for inspection.
+    fn abilities(&self, _world: &World, _unit: Entity) -> Vec<Id<Ability>> {
+        Vec::new()
     }
 
     /// What inspection should say of it besides.

@@ -9,13 +9,13 @@ mod spawning;
 mod tactics;
 mod walking;
 
-pub use awareness::is_aware;
+pub use awareness::{is_aware, is_provoked};
 pub use behaviour::{Behaviour, Inert, Tactic, add_tactic};
 pub use corpse::corpses;
 use engine::prelude::*;
 pub use possession::make_host;
 pub use spawning::{Label, is_safe_start};
-pub use tactics::{adjacent_foe, try_ability};
+pub use tactics::{knows, try_ability};
 pub use walking::approach;
 
 /// Adds spawning, behaviour, possession and corpses.

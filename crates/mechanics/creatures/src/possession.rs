@@ -65,7 +65,7 @@ pub fn make_host(world: &mut World, body: Entity, spirit: Id<Creature>) -> bool 
 /// The bodies that could be possessed as the phase began, so that each spirit need not search the
 /// whole floor. Each may have taken a step since.
 #[derive(Resource, Default)]
-struct Vessels(Vec<(Entity, Pos)>);
+struct Vessels(Vec<(Entity, Id<Creature>, Pos)>);
 
 fn list_vessels(
     library: Res<engine::Library>,
@@ -75,7 +75,9 @@ fn list_vessels(
     let hosts = library.0.table::<Host>();
     let fits = |kind: &Kind| hosts.iter().any(|(_, host)| host.body == kind.0);
     vessels.0.clear();
-    vessels.0.extend(bodies.iter().filter(|it| fits(it.1)).map(|(body, _, pos)| (body, pos.0)));
+    vessels.0.extend(
+        bodies.iter().filter(|it| fits(it.1)).map(|(body, kind, pos)| (body, kind.0, pos.0)),
+    );
 }
 
 /// Goes for the nearest body in sight that it can possess, and possesses it.
@@ -91,9 +93,11 @@ impl Tactic for Possess {
     fn attempt(&self, world: &mut World, unit: Entity) -> bool {
         let (from, spirit) = (world.pos_of(unit), world.of::<Kind>(unit).0);
         let reach = dungeon::sight_radius(world) + 2;
+        let hosts = world.table::<Host>();
+        let fits = |kind| hosts.iter().any(|(_, host)| host.spirit == spirit && host.body == kind);
         let body = (world.resource::<Vessels>().0.iter())
-            .filter(|(_, pos)| from.within(reach, *pos))
-            .map(|&(body, _)| (body, world.pos_of(body)))
+            .filter(|&&(_, kind, pos)| from.within(reach, pos) && fits(kind))
+            .map(|&(body, ..)| (body, world.pos_of(body)))
             .filter(|&(body, pos)| {
                 dungeon::sees(world, from, pos) && host_for(world, body, spirit).is_some()
             })

@@ -1,7 +1,7 @@
 //! The tactics that ordinary enemies are made of.
 
-use abilities::{Ability, Casting};
-use combat::{Sheets, Status, can_gain, energy, health, hostile, status_amount};
+use abilities::{Ability, Aiming, Casting};
+use combat::{Affliction, Sheets, Status, can_gain, energy, health, status_amount};
 use engine::prelude::*;
 
 use crate::{Tactic, add_tactic, approach, is_aware};
@@ -14,10 +14,16 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The oldest foe within reach of a strike, which is the player if the player is one.
-pub fn adjacent_foe(world: &World, unit: Entity) -> Option<Entity> {
+fn adjacent_foe(world: &World, unit: Entity) -> Option<Entity> {
+    let sheet = world.sheet(unit);
     dungeon::adjacent_units(world, world.pos_of(unit))
-        .filter(|&other| hostile(world, unit, other))
+        .filter(|&other| sheet.opposes(world.sheet(other)))
         .min_by_key(|&other| world.id_of(other))
+}
+
+/// Whether a unit was born with an ability or has learned it.
+pub fn knows(world: &World, unit: Entity, ability: Id<Ability>) -> bool {
+    abilities::known_abilities(world, unit).contains(&ability)
 }
 
 /// Uses an ability if the rules that bind the player allow it, and says whether it did.
@@ -48,12 +54,12 @@ impl Tactic for Attack {
             .is_some_and(|foe| try_ability(world, unit, self.with, Aim::Tile(world.pos_of(foe))))
     }
 
-    fn ability(&self) -> Option<Id<Ability>> {
-        Some(self.with)
+    fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
+        vec![self.with]
     }
 }
 
-/// Uses an ability on the player from afar.
+/// Uses an ability while the player is in sight. One that is aimed must reach the player.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Cast {
@@ -61,20 +67,42 @@ struct Cast {
     /// Only while the player lacks this status and could gain it.
     #[serde(default)]
     to_inflict: Option<Id<Status>>,
+    /// Only this close to the player.
+    #[serde(default)]
+    within: Option<Reach>,
+    /// Only if this unit knows the ability.
+    #[serde(default)]
+    if_known: bool,
+    /// A status that the unit takes on, and that must run out before it casts again.
+    #[serde(default)]
+    cooldown: Option<Affliction>,
 }
 
 impl Tactic for Cast {
     fn attempt(&self, world: &mut World, unit: Entity) -> bool {
         let player = world.player();
-        let tile = world.pos_of(player);
-        dungeon::sees(world, tile, world.pos_of(unit))
+        let (from, tile) = (world.pos_of(unit), world.pos_of(player));
+        let ready = self.within.is_none_or(|reach| from.within(reach.get(), tile))
+            && dungeon::sees(world, tile, from)
             && is_aware(world, unit)
+            && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0)
             && would_take_hold(world, player, self.to_inflict)
-            && try_ability(world, unit, self.with, Aim::Tile(tile))
+            && (!self.if_known || knows(world, unit, self.with));
+        if !ready {
+            return false;
+        }
+        let casting = Casting::new(world, unit, self.with);
+        let aim = if casting.ability.aim == Aiming::User { Aim::None } else { Aim::Tile(tile) };
+        let target = casting.target(world, aim).ok();
+        let target = target.filter(|it| aim == Aim::None || it.victims.contains(&player));
+        let Some(target) = target.filter(|_| casting.check(world).is_ok()) else { return false };
+        casting.perform(world, &target);
+        self.cooldown.inspect(|cooldown| cooldown.inflict(world, unit));
+        true
     }
 
-    fn ability(&self) -> Option<Id<Ability>> {
-        Some(self.with)
+    fn abilities(&self, world: &World, unit: Entity) -> Vec<Id<Ability>> {
+        Some(self.with).filter(|&it| !self.if_known || knows(world, unit, it)).into_iter().collect()
     }
 }
 

@@ -43,29 +43,32 @@ pub struct NewFloor {
     pub floor: u32,
     /// Where a player who comes down arrives.
     pub entrance: Pos,
+    /// Where the way on is, or would be on the last floor.
+    pub exit: Pos,
     /// The walkable tiles of each room.
     pub rooms: Vec<Vec<Pos>>,
     seed: Seed,
+    /// Where a landmark would still block nothing.
+    sites: Vec<Pos>,
 }
 
 impl NewFloor {
     /// A stream for one purpose on this floor, the same however the player got here.
     pub fn dice(&self, purpose: &str) -> Dice {
-        Dice::new(self.seed, &format!("{purpose}/{}", self.floor))
+        floor_dice(self.seed, purpose, self.floor)
     }
 
-    /// Puts a walkable landmark on a clear tile other than the entrance.
-    pub fn add_landmark(&self, world: &mut World, terrain: Id<Terrain>, dice: &mut Dice) {
-        let mut tiles = clear_tiles(world);
-        tiles.retain(|&tile| !tile.within(1, self.entrance));
-        if let Some(&tile) = dice.pick(&tiles) {
+    /// Puts a walkable landmark where it blocks no way through, and beside no other.
+    pub fn add_landmark(&mut self, world: &mut World, terrain: Id<Terrain>, dice: &mut Dice) {
+        if let Some(&tile) = dice.pick(&self.sites) {
             world.resource_mut::<Map>().0.set(tile, terrain);
+            self.sites.retain(|&site| !site.within(1, tile));
         }
     }
 }
 
 /// The tiles with plain ground all around, where a landmark cannot block a way through.
-pub fn clear_tiles(world: &World) -> Vec<Pos> {
+fn clear_tiles(world: &World) -> Vec<Pos> {
     let table = world.table::<Terrain>();
     let plain = world.resource::<Map>().0.map(|&id| table[id].walkable && !table[id].feature);
     let clear = |&tile: &Pos| plain.has(tile) && tile.neighbours().all(|next| plain.has(next));
@@ -75,9 +78,8 @@ pub fn clear_tiles(world: &World) -> Vec<Pos> {
 /// Makes a floor and returns its entrance.
 pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     let rules = world.settings::<TowerRules>();
-    let mut new =
-        NewFloor { floor, entrance: Pos::default(), rooms: vec![], seed: *world.resource() };
-    let mut dice = new.dice("layout");
+    let seed = *world.resource::<Seed>();
+    let mut dice = floor_dice(seed, "layout", floor);
     let Blueprint { terrain, rooms } = rules.layout.draw(&mut dice);
     lay_floor(world, terrain);
 
@@ -85,19 +87,25 @@ pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     if sites.len() < 2 {
         sites = rooms.concat();
     }
-    new.rooms = rooms;
-    new.entrance = dice.pick(&sites).copied().unwrap_or_default();
+    let entrance = dice.pick(&sites).copied().unwrap_or_default();
+    sites.retain(|&site| !site.within(1, entrance));
     // The way on lies in the farthest fifth of the floor.
-    let steps = distances(world, new.entrance);
-    sites.sort_by_key(|&tile| std::cmp::Reverse(steps.to(tile)));
-    let exit = dice.pick(&sites[..sites.len().div_ceil(5)]).copied().unwrap_or_default();
+    let steps = distances(world, entrance);
+    sites.sort_by_cached_key(|&tile| std::cmp::Reverse(steps.to(tile)));
+    let exit = dice.pick(&sites[..sites.len().div_ceil(5)]).copied().unwrap_or(entrance);
+    sites.retain(|&site| !site.within(1, exit));
 
     let map = &mut world.resource_mut::<Map>().0;
     if floor > 1 {
-        map.set(new.entrance, rules.stairs_up);
+        map.set(entrance, rules.stairs_up);
     }
     if floor < rules.floors.unsigned() {
         map.set(exit, rules.stairs_down);
     }
-    run_stages(world, new).entrance
+    run_stages(world, NewFloor { floor, entrance, exit, rooms, seed, sites });
+    entrance
+}
+
+fn floor_dice(seed: Seed, purpose: &str, floor: u32) -> Dice {
+    Dice::new(seed, &format!("{purpose}/{floor}"))
 }

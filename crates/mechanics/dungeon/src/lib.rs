@@ -11,16 +11,17 @@ mod terrain;
 mod tower;
 
 use engine::prelude::*;
-pub use generate::{Blueprint, Layout, NewFloor, clear_tiles};
+pub use generate::{Blueprint, Layout, NewFloor};
 pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at};
 pub use occupancy::{
-    Footprint, adjacent_units, is_open, nearest_open, occupant, occupy, place, swap, vacate,
+    Footprint, adjacent_units, is_open, nearest, nearest_open, occupant, occupy, place, swap,
+    vacate,
 };
 pub use paths::{Distances, distances, distances_around_units};
 pub use sight::{Explored, Witnessed, in_sight, sees, sight_radius, tiles_seen_from};
-pub use stairs::{Entered, Passage, enter_tile};
-pub use terrain::{Terrain, Way};
+pub use stairs::{Entered, Passage, enter_tile, passage_at};
+pub use terrain::{Appearance, Terrain, Way};
 pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, travel};
 
 /// Adds floors, sight, paths and stairs.

@@ -29,6 +29,12 @@ impl<T: Send + Sync> Lying<T> {
         self.0.push(Placed { pos, what, noticed: false });
     }
 
+    /// Takes away those on a tile that are `wanted`.
+    pub fn take(&mut self, pos: Pos, wanted: impl Fn(&T) -> bool) -> Vec<T> {
+        let taken = self.0.extract_if(.., |thing| thing.pos == pos && wanted(&thing.what));
+        taken.map(|thing| thing.what).collect()
+    }
+
     /// Those that the player has seen.
     pub fn noticed(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.0.iter().filter(|thing| thing.noticed).map(|thing| (thing.pos, &thing.what))

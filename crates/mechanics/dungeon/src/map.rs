@@ -57,9 +57,12 @@ pub(crate) struct Geometry {
 
 impl Geometry {
     pub fn exits(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
-        let bits = self.exits.get(from).copied().unwrap_or(0);
-        let open = move |direction: &Direction| bits >> *direction as u8 & 1 == 1;
-        Direction::ALL.into_iter().filter(open).map(move |direction| from + direction)
+        let mut bits = self.exits.get(from).copied().unwrap_or(0);
+        std::iter::from_fn(move || {
+            let direction = Direction::ALL.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(from + *direction)
+        })
     }
 }
 
@@ -72,7 +75,8 @@ fn survey(world: &mut World, _: &mut Restored) {
             let flanks = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)];
             walkable.has(to) && flanks.iter().any(|&flank| walkable.has(flank))
         };
-        Direction::ALL.into_iter().filter(open).fold(0, |bits, it| bits | 1 << it as u8)
+        let ways = Direction::ALL.into_iter().take_while(|_| walkable.has(from));
+        ways.filter(open).fold(0, |bits, it| bits | 1 << it as u8)
     });
     let clear = map.map(|&id| !table[id].opaque);
     world.insert_resource(Geometry { walkable, clear, exits });

@@ -80,11 +80,19 @@ pub fn is_open(world: &World, pos: Pos) -> bool {
 
 /// The open tile that is the fewest steps from `pos`, which may be `pos` itself.
 pub fn nearest_open(world: &World, pos: Pos) -> Option<Pos> {
+    nearest(world, pos, |tile| is_open(world, tile))
+}
+
+/// The tile that `fits` and is the fewest steps from `pos`, which may be `pos` itself.
+pub fn nearest(world: &World, pos: Pos, fits: impl Fn(Pos) -> bool) -> Option<Pos> {
+    if fits(pos) {
+        return Some(pos);
+    }
     let steps = distances(world, pos);
     let tiles = world.resource::<Geometry>().walkable.positions();
     tiles
         .filter_map(|tile| Some((steps.to(tile)?, pos.distance_squared(tile), tile)))
-        .filter(|&(.., tile)| is_open(world, tile))
+        .filter(|&(.., tile)| fits(tile))
         .min()
         .map(|(.., tile)| tile)
 }

@@ -1,6 +1,7 @@
 //! Stepping onto tiles, and taking stairs.
 
 use engine::prelude::*;
+use engine::{Clock, Outcome, Subject};
 
 use crate::{Tower, TowerRules, Way, terrain_at, travel};
 
@@ -17,6 +18,10 @@ pub struct Passage {
     pub way: Way,
     /// Set by an answer that bars them.
     pub refusal: Option<Refusal>,
+    /// A question to put to the player first.
+    pub caution: Option<String>,
+    /// Set if they lead out of the tower, to the name of the way that wins the run.
+    pub victory: Option<String>,
 }
 
 /// Lets every mechanic answer the player's arrival on the tile that they now stand on.
@@ -24,43 +29,61 @@ pub fn enter_tile(world: &mut World) {
     run_stages(world, Entered(world.pos_of(world.player())));
 }
 
-fn way_from(world: &World, pos: Pos) -> Option<Way> {
-    terrain_at(world, pos)?.leads
-}
-
-fn check_passage(world: &World, way: Way) -> Result<(), Refusal> {
+/// What the stairs on a tile would do; none if it has none.
+pub fn passage_at(world: &World, pos: Pos) -> Option<Passage> {
+    let way = terrain_at(world, pos)?.leads?;
     let floor = world.resource::<Tower>().floor;
     let last = world.settings::<TowerRules>().floors.unsigned();
     let ends = if way == Way::Up { floor <= 1 } else { floor >= last };
-    let refusal = ends.then(|| "These stairs lead nowhere.".into());
-    ask(world, Passage { way, refusal }).refusal.map_or(Ok(()), Err)
+    let mut passage = ask(world, Passage { way, refusal: None, caution: None, victory: None });
+    if ends && passage.victory.is_none() {
+        passage.refusal.get_or_insert("These stairs lead nowhere.".into());
+    }
+    Some(passage)
 }
 
-fn take_stairs_stepped_on(world: &mut World, entered: &mut Entered) {
-    let Some(way) = way_from(world, entered.0) else { return };
-    match check_passage(world, way) {
-        Ok(()) => travel(world, way),
-        Err(refusal) => {
-            let reason = engine::Subject::new("stairs", &refusal.to_string());
-            Event::new("barred").about(reason).at(entered.0).tell(world);
+impl Passage {
+    fn take(self, world: &mut World) {
+        match (self.refusal, self.victory) {
+            (Some(refusal), _) => {
+                Event::new("barred")
+                    .about(Subject::new("stairs", &refusal.to_string()))
+                    .tell(world);
+            }
+            (None, Some(name)) => {
+                Event::new("won")
+                    .by(world, world.player())
+                    .about(Subject::new("gate", &name))
+                    .tell(world);
+                world.resource_mut::<Clock>().end(Outcome::Won, name);
+            }
+            (None, None) => travel(world, self.way),
         }
     }
 }
 
-struct TakeStairs(Way);
+fn take_stairs_stepped_on(world: &mut World, entered: &mut Entered) {
+    if let Some(passage) = passage_at(world, entered.0) {
+        passage.take(world);
+    }
+}
+
+struct TakeStairs(Passage);
 
 impl Order for TakeStairs {
     const VERB: &'static str = "stairs";
     const USAGE: &'static str = "stairs";
 
     fn plan(world: &World, player: Entity, _: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let way = way_from(world, world.pos_of(player)).ok_or("There are no stairs here.")?;
+        let passage = passage_at(world, world.pos_of(player)).ok_or("There are no stairs here.")?;
         permit(world, player, [Tag::MOVE])?;
-        check_passage(world, way)?;
-        Ok((Self(way), Quote::turn()))
+        passage.refusal.clone().map_or(Ok(()), Err)?;
+        let mut quote = Quote::turn();
+        quote.caution.clone_from(&passage.caution);
+        Ok((Self(passage), quote))
     }
 
     fn execute(self, world: &mut World, _: Entity) {
-        travel(world, self.0);
+        self.0.take(world);
     }
 }

@@ -35,3 +35,13 @@ pub enum Way {
     /// To the next floor.
     Down,
 }
+
+/// How does this kind of terrain look on this floor? It begins as its own look.
+pub struct Appearance {
+    /// Which.
+    pub terrain: Id<Terrain>,
+    /// What the player sees.
+    pub look: Look,
+    /// Whether it is a way that cannot be taken yet.
+    pub sealed: bool,
+}

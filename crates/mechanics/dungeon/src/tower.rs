@@ -24,7 +24,8 @@ pub struct TowerRules {
     pub sight: Number<1, 32>,
     pub(crate) layout: Named<dyn Layout>,
     pub(crate) stairs_up: Id<Terrain>,
-    pub(crate) stairs_down: Id<Terrain>,
+    /// The terrain of the way on.
+    pub stairs_down: Id<Terrain>,
 }
 
 impl Settings for TowerRules {
@@ -49,6 +50,11 @@ pub struct Tower {
 }
 
 impl Tower {
+    /// Whether the player has been on a floor and left it.
+    pub fn has_left(&self, floor: u32) -> bool {
+        self.stored.contains_key(&floor)
+    }
+
     /// The floors that the player has left.
     pub fn stored_floors(&self) -> impl Iterator<Item = &Snapshot> {
         self.stored.values().map(|floor| &floor.snapshot)

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use combat::{Draft, refresh};
+use abilities::Ability;
+use combat::{Draft, Sheets, refresh};
+use engine::Subject;
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,6 +27,15 @@ pub struct ItemKind {
     /// What it gives whoever has it equipped.
     #[serde(default)]
     pub parts: Parts,
+    /// What it does when it is used as a tool.
+    #[serde(default)]
+    pub ability: Option<Id<Ability>>,
+    /// How often a tool can be used.
+    #[serde(default)]
+    uses: Count,
+    /// Whether even a unit with no inventory takes it.
+    #[serde(default)]
+    anyone_carries: bool,
 }
 
 impl Definition for ItemKind {
@@ -38,6 +49,9 @@ impl Definition for ItemKind {
 pub struct Slot {
     /// What it is called.
     pub name: String,
+    /// The tag of using it, by which a vow forbids it.
+    #[serde(default)]
+    pub(crate) tag: Option<Id<Tag>>,
 }
 
 impl Definition for Slot {
@@ -60,9 +74,27 @@ pub struct Item {
     pub kind: Id<ItemKind>,
     /// Whether it is in its slot.
     pub equipped: bool,
+    /// How often it has been used.
+    pub(crate) used: u32,
 }
 
 impl Item {
+    /// An unused item that is not equipped.
+    pub fn new(kind: Id<ItemKind>) -> Self {
+        Self { kind, equipped: false, used: 0 }
+    }
+
+    /// The uses that a tool has left.
+    pub fn uses_left(&self, world: &World) -> Option<u32> {
+        let kind = &world.table()[self.kind];
+        kind.ability.map(|_| kind.uses.unsigned().saturating_sub(self.used))
+    }
+
+    /// How events name it.
+    pub fn subject(&self, world: &World) -> Subject {
+        Subject::of(self.kind, self.observed(world))
+    }
+
     /// What the player takes it for. Every name and picture of an item comes from here.
     pub fn observed<'w>(&self, world: &'w World) -> &'w Look {
         &world.table()[self.kind].look
@@ -78,21 +110,28 @@ impl Inventory {
     pub fn of(world: &World, unit: Entity) -> &[Item] {
         world.get::<Self>(unit).map_or(&[], |inventory| &inventory.0)
     }
+
+    pub(crate) fn change(world: &mut World, unit: Entity, change: impl FnOnce(&mut Vec<Item>)) {
+        change(&mut world.entity_mut(unit).entry::<Self>().or_default().get_mut().0);
+        refresh(world, unit);
+    }
 }
 
-/// Gives a unit an item, equipped if its slot is empty.
-pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>) {
+/// Whether a unit can have an item of this kind.
+pub fn can_carry(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
+    world.sheet(unit).has::<Carries>() || world.table()[kind].anyone_carries
+}
+
+/// Whether an item of this kind has a slot, with nothing in it.
+pub fn slot_is_free(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
     let slot = world.table()[kind].slot;
     let fills = |item: &Item| item.equipped && world.table()[item.kind].slot == slot;
-    let equipped = slot.is_some() && !Inventory::of(world, unit).iter().any(fills);
-    world
-        .entity_mut(unit)
-        .entry::<Inventory>()
-        .or_default()
-        .get_mut()
-        .0
-        .push(Item { kind, equipped });
-    refresh(world, unit);
+    slot.is_some() && !Inventory::of(world, unit).iter().any(fills)
+}
+
+/// Gives a unit a new item.
+pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>, equipped: bool) {
+    Inventory::change(world, unit, |items| items.push(Item { equipped, ..Item::new(kind) }));
 }
 
 fn add_equipment(world: &World, draft: &mut Draft) {

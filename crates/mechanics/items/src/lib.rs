@@ -1,12 +1,24 @@
-//! Items, and what equipping them does.
+//! Items: finding, carrying, equipping and using them.
 
+mod drops;
+mod equipping;
 mod gear;
 mod inventory;
+mod tools;
 
+pub use drops::{PickedUp, dropped_items};
 use engine::prelude::*;
-pub use inventory::{Carries, Inventory, Item, ItemKind, Slot, give};
+pub use equipping::unequip_forbidden;
+pub use inventory::{Carries, Inventory, Item, ItemKind, Slot, can_carry, give, slot_is_free};
+pub use tools::equipped_tool;
 
-/// Adds items, inventories, armour and weapons.
+/// Adds items, inventories, drops, armour, weapons and tools.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((inventory::plugin, gear::plugin));
+    app.add_plugins((
+        inventory::plugin,
+        gear::plugin,
+        equipping::plugin,
+        drops::plugin,
+        tools::plugin,
+    ));
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use abilities::{Ability, Bills, Casting, Charge};
+use abilities::{Ability, Bills, Casting, Charge, Suppressed};
 use combat::{Death, Draft, Kind, Sheets, is_alive, price};
 use dungeon::{Departing, Witnessed};
 use engine::prelude::*;
 
 /// Summons are paid for after toggles.
-pub(crate) const UPKEEP_RANK: i32 = 200;
+pub(crate) const UPKEEP_RANK: i32 = Charge::FIRST + 100;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Shikigami>()
@@ -16,6 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(25, take_form)
         .add_answer(200, charge_upkeep)
         .add_answer(0, follow_on_stairs)
+        .add_stage(100, vanish_when_suppressed)
         .add_stage(400, vanish_with_master);
 }
 
@@ -63,6 +64,10 @@ pub(crate) fn summons_of(world: &World, master: Entity) -> Vec<Entity> {
         .collect()
 }
 
+pub(crate) fn count_out(world: &World, master: Entity, kind: Id<combat::Creature>) -> usize {
+    summons_of(world, master).into_iter().filter(|&unit| world.of::<Kind>(unit).0 == kind).count()
+}
+
 /// The bond for one more of a kind, in the first form that is not out.
 pub(crate) fn new_bond(world: &World, master: Entity, kind: Id<combat::Creature>) -> Bond {
     let same = summons_of(world, master).into_iter().filter(|&it| world.of::<Kind>(it).0 == kind);
@@ -73,11 +78,11 @@ pub(crate) fn new_bond(world: &World, master: Entity, kind: Id<combat::Creature>
 
 /// Makes a unit that a scenario placed the player's own, if it is a shikigami.
 pub fn adopt(world: &mut World, unit: Entity) {
-    if world.sheet(unit).has::<Shikigami>() {
-        let bond = new_bond(world, world.player(), world.of::<Kind>(unit).0);
-        world.entity_mut(unit).insert(bond);
-        combat::refresh(world, unit);
-    }
+    let Some(shikigami) = world.sheet(unit).shared::<Shikigami>() else { return };
+    let bond = new_bond(world, world.player(), world.of::<Kind>(unit).0);
+    world.entity_mut(unit).insert(bond);
+    combat::refresh(world, unit);
+    crate::exploding::prime(world, unit, &Casting::new(world, world.player(), shikigami.ability));
 }
 
 /// Sends a shikigami back. `unpaid` says that its upkeep was the cause.
@@ -118,5 +123,14 @@ fn follow_on_stairs(world: &World, departing: &mut Departing) {
 fn vanish_with_master(world: &mut World, death: &mut Death) {
     for unit in summons_of(world, death.victim) {
         dismiss(world, unit, false);
+    }
+}
+
+fn vanish_when_suppressed(world: &mut World, &mut Suppressed(master, tag): &mut Suppressed) {
+    for unit in summons_of(world, master) {
+        let source = world.sheet(unit).part::<Shikigami>().map(|it| &world.table()[it.ability]);
+        if source.is_some_and(|ability| ability.tags.contains(&tag)) {
+            dismiss(world, unit, false);
+        }
     }
 }

@@ -11,6 +11,16 @@ pub(crate) fn plugin(app: &mut App) {
     add_effect::<Bite>(app, "ShikigamiBite");
     add_tactic::<Pursue>(app, "Pursue");
     add_tactic::<Follow>(app, "Follow");
+    app.add_part::<LendsBite>();
+}
+
+/// On a master: its shikigami bite for this share of its own technique damage.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct LendsBite(Fraction);
+
+impl Part for LendsBite {
+    const NAME: &'static str = "lends_bite";
 }
 
 /// The master's technique damage, with the summon's Attack as its base.
@@ -20,7 +30,11 @@ pub(crate) fn bite_damage(
     shikigami: &Shikigami,
     attack: i32,
 ) -> i32 {
-    Casting::new(world, master, shikigami.ability).damage(world, Some(attack), Fraction::ONE)
+    let casting = Casting::new(world, master, shikigami.ability);
+    match world.sheet(master).part::<LendsBite>() {
+        Some(share) => casting.damage(world, None, share.0),
+        None => casting.damage(world, Some(attack), Fraction::ONE),
+    }
 }
 
 /// A cursed bite that is as strong as the master is now.

@@ -1,13 +1,24 @@
 //! Summoned allies: calling them, keeping them, and how they fight.
 
+mod besetting;
 mod bond;
+mod exploding;
 mod hunting;
 mod summoning;
+mod totality;
 
 pub use bond::adopt;
 use engine::prelude::*;
+pub use totality::totality;
 
 /// Adds shikigami.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((bond::plugin, summoning::plugin, hunting::plugin));
+    app.add_plugins((
+        bond::plugin,
+        summoning::plugin,
+        hunting::plugin,
+        exploding::plugin,
+        besetting::plugin,
+        totality::plugin,
+    ));
 }

@@ -1,12 +1,13 @@
 //! The effects that call shikigami and send them back.
 
 use abilities::{Aiming, Casting, Effect, Summary, Target, add_effect, can_sustain, enemy_targets};
-use combat::{Allegiance, Creature, Kind, Sheets, Stats};
+use combat::{Allegiance, Creature, Sheets, Stats};
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::bond::{Shikigami, UPKEEP_RANK, dismiss, new_bond, summons_of};
+use crate::bond::{Shikigami, UPKEEP_RANK, count_out, dismiss, new_bond, summons_of};
 use crate::hunting::bite_damage;
+use crate::{exploding, totality};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Summon>(app, "Summon");
@@ -23,57 +24,85 @@ struct Summon {
     limit: Count,
 }
 
-/// The open tile beside the master that is nearest to the nearest enemy in sight.
+/// The open tile beside `from` that is nearest to `toward`.
+pub(crate) fn open_tile_beside(world: &World, from: Pos, toward: Pos) -> Option<Pos> {
+    from.neighbours()
+        .filter(|&tile| dungeon::can_step(world, from, tile) && dungeon::is_open(world, tile))
+        .min_by_key(|tile| tile.distance_squared(toward))
+}
+
+/// A summon arrives on the side of the nearest enemy in sight.
 fn landing(world: &World, master: Entity) -> Option<Pos> {
     let from = world.pos_of(master);
     let threat = enemy_targets(world, master, Aiming::Enemy { range: None }).first().copied();
-    from.neighbours()
-        .filter(|&tile| dungeon::can_step(world, from, tile) && dungeon::is_open(world, tile))
-        .min_by_key(|tile| tile.distance_squared(threat.unwrap_or(from)))
+    open_tile_beside(world, from, threat.unwrap_or(from))
+}
+
+/// Makes a shikigami of the user's on an open tile.
+pub(crate) fn manifest(world: &mut World, casting: &Casting, kind: Id<Creature>, tile: Pos) {
+    let master = casting.user;
+    let ties = (new_bond(world, master, kind), Allegiance(world.sheet(master).faction));
+    let unit = combat::spawn(world, kind, tile, ties);
+    exploding::prime(world, unit, casting);
+    Event::new("summoned").by(world, master).on(world, unit).about(casting.subject()).show(world);
+}
+
+/// Says what a kind of shikigami would be like for this user.
+pub(crate) fn describe(
+    world: &World,
+    casting: &Casting,
+    kind: Id<Creature>,
+    summary: &mut Summary,
+) {
+    let parts = &world.table()[kind].parts;
+    let stats = parts.get::<Stats>().copied().unwrap_or_default();
+    if let Some(shikigami) = parts.get::<Shikigami>().filter(|_| stats.attack > 0) {
+        summary.add_damage(bite_damage(world, casting.user, shikigami, stats.attack));
+    }
+    exploding::describe(world, casting, parts, summary);
+    summary.phrases.push(format!("{} HP", stats.health));
+}
+
+fn upkeep(world: &World, master: Entity, kind: Id<Creature>) -> i32 {
+    world.table()[kind].parts.get::<Shikigami>().map_or(0, |it| it.upkeep(world, master))
 }
 
 impl Summon {
-    fn upkeep(&self, world: &World, master: Entity) -> i32 {
-        world.table()[self.kind].parts.get::<Shikigami>().map_or(0, |it| it.upkeep(world, master))
+    /// The kind that would come, and how many of it may be out.
+    fn choice(&self, world: &World, master: Entity) -> (Id<Creature>, i32) {
+        totality::fused_form(world, master, self.kind)
+            .map_or((self.kind, self.limit.get()), |it| (it, 1))
     }
 }
 
 impl Effect for Summon {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
-        let summons = summons_of(world, casting.user);
-        let out = summons.iter().filter(|&&unit| world.of::<Kind>(unit).0 == self.kind).count();
-        let (limit, name) = (self.limit.get(), &world.table()[self.kind].look.name);
-        if out >= limit as usize {
-            return Err(format!("No more than {limit} {name} can be out at once.").into());
+        let (kind, limit) = self.choice(world, casting.user);
+        if count_out(world, casting.user, kind) >= limit as usize {
+            return Err(format!("You can have no more than {limit} of these out at once.").into());
         }
         landing(world, casting.user).ok_or("There is no open tile beside you.")?;
-        match self.upkeep(world, casting.user) {
+        match upkeep(world, casting.user, kind) {
             0 => Ok(()),
             upkeep => can_sustain(world, casting, UPKEEP_RANK, upkeep),
         }
     }
 
     fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
-        let master = casting.user;
+        let (master, (kind, _)) = (casting.user, self.choice(world, casting.user));
         let Some(tile) = landing(world, master) else { return };
-        let ties = (new_bond(world, master, self.kind), Allegiance(world.sheet(master).faction));
-        let unit = combat::spawn(world, self.kind, tile, ties);
-        Event::new("summoned")
-            .by(world, master)
-            .on(world, unit)
-            .about(casting.subject())
-            .show(world);
+        manifest(world, casting, kind, tile);
+        // Only the player acts before the turn's upkeep is collected.
+        if master != world.player() {
+            combat::spend(world, master, upkeep(world, master, kind));
+        }
     }
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        let parts = &world.table()[self.kind].parts;
-        let stats = parts.get::<Stats>().copied().unwrap_or_default();
-        summary.phrases.push(format!("{} HP", stats.health));
-        if let Some(shikigami) = parts.get::<Shikigami>() {
-            summary.add_damage(bite_damage(world, casting.user, shikigami, stats.attack));
-        }
-        summary.phrases.push(format!("up to {}", self.limit.get()));
-        summary.upkeep += self.upkeep(world, casting.user);
+        let (kind, limit) = self.choice(world, casting.user);
+        describe(world, casting, kind, summary);
+        summary.phrases.extend((limit > 1).then(|| format!("up to {limit}")));
+        summary.upkeep += upkeep(world, casting.user, kind);
     }
 }
 

@@ -1,20 +1,26 @@
 //! What the player knows of their own character.
 
-use abilities::{Ability, Aiming, Casting, enemy_targets, known_abilities};
-use advancement::{Progress, Traits};
+use abilities::{Aiming, Area, Casting, enemy_targets, is_active, known_abilities};
+use advancement::{Grade, Progress, Traits};
 use combat::{CombatRules, Kind, Sheets, reinforcement_price};
 use engine::Player;
 use engine::prelude::*;
-use items::{Carries, Inventory, Item};
+use items::{Carries, Inventory, Item, Slot};
 
+use super::{choices, refusal};
 use crate::{
-    AbilityView, AimKind, ItemView, PlayerView, ProgressView, ReinforcementView, StrikeView,
+    AbilityView, AimKind, AmountChoice, BlackFlashView, Command, ItemView, PlayerView,
+    ProgressView, ReinforcementView, StrikeView,
 };
+
+const MOST_AMOUNTS: usize = 100;
 
 pub(super) fn player(world: &World) -> PlayerView {
     let player = world.player();
     let (stats, blow) = (world.stats(player), combat::blow(world, player, None));
-    let known = known_abilities(world, player);
+    let known = known_abilities(world, player).into_iter();
+    let castings: Vec<Casting> = known.map(|id| Casting::new(world, player, id)).collect();
+    let landed = clans::black_flashes_landed(world);
     PlayerView {
         unit: super::unit::unit(world, player),
         given_name: world.of::<Player>(player).given_name.clone(),
@@ -31,56 +37,106 @@ pub(super) fn player(world: &World) -> PlayerView {
             defence_cost: reinforcement_price(world, player, stats.reinforce_defence),
         },
         progress: progress(world),
-        abilities: known.into_iter().map(|id| ability(world, player, id)).collect(),
+        abilities: castings.iter().map(|casting| ability(world, casting)).collect(),
         has_inventory: world.sheet(player).has::<Carries>(),
         items: stacks(world, player),
         traits: Traits::of(world, player).map(|it| Look::clone(&it.look)).collect(),
+        technique_damage: castings.first().map_or(0, |lapse| lapse.summary(world).damage),
+        slots: world.table::<Slot>().iter().map(|(_, slot)| slot.name.clone()).collect(),
+        tool: items::equipped_tool(world, player).map(|(index, id)| AbilityView {
+            id: Inventory::of(world, player)[index].kind.to_string(),
+            ..ability(world, &Casting::new(world, player, id))
+        }),
+        upgrades: choices::upgrades(world),
+        lessons: choices::lessons(world, player),
+        customization: choices::customization(world, player),
+        vows: choices::vows(world),
+        black_flash: (landed > 0).then(|| BlackFlashView {
+            landed,
+            chance: clans::black_flash_chance(world).as_percent(),
+        }),
     }
 }
 
 fn progress(world: &World) -> ProgressView {
-    let &Progress { points, earned, total_earned, spent, .. } = world.resource();
-    let grade = Progress::grade(world);
+    let &Progress { points, earned, total_earned, spent, advancing, .. } = world.resource();
+    let (Some(id), Some(next)) = (Grade::current(world), Grade::next(world)) else {
+        return ProgressView { points, earned, total_earned, spent, ..ProgressView::default() };
+    };
+    let grade = &world.table()[id];
+    let mut grade_look = grade.look.clone();
+    let even_floor = world.resource::<dungeon::Tower>().floor.is_multiple_of(2);
+    grade_look.colour = grade.alternate_colour.filter(|_| even_floor).unwrap_or(grade_look.colour);
     ProgressView {
-        grade: grade.map(|id| id.to_string()).unwrap_or_default(),
-        grade_look: grade.map(|id| world.table()[id].look.clone()).unwrap_or_default(),
+        grade: id.to_string(),
+        grade_look,
         points,
         earned,
         total_earned,
         spent,
+        needed: grade.advances_at.unsigned(),
+        next_grade: world.table()[next].look.name.clone(),
+        can_advance: advancing,
     }
 }
 
-fn ability(world: &World, player: Entity, id: Id<Ability>) -> AbilityView {
-    let casting = Casting::new(world, player, id);
-    let summary = casting.summary(world);
+fn ability(world: &World, casting: &Casting) -> AbilityView {
+    let (summary, ability) = (casting.summary(world), &casting.ability);
+    let aim = match (ability.aim, ability.area) {
+        (Aiming::User, Area::Single | Area::Sight) => AimKind::None,
+        (Aiming::User, _) => AimKind::Around,
+        (Aiming::Adjacent | Aiming::Enemy { .. }, _) => AimKind::Enemy,
+        (Aiming::Direction, _) => AimKind::Direction,
+        (Aiming::Amount, _) => AimKind::Amount,
+    };
+    let affordable =
+        |it: &Casting| aim == AimKind::Amount && it.cost <= world.stats(it.user).energy;
+    let amount = |it: Casting| AmountChoice {
+        amount: it.base_cost,
+        cost: it.cost,
+        summary: it.summary(world).phrases.join(", "),
+    };
+    let refusal = casting.check_with_targets(world).err().filter(|_| !casting.would_release(world));
     AbilityView {
-        id: id.to_string(),
+        id: casting.shaping.id.to_string(),
         look: Look::clone(&casting.look),
-        key: casting.ability.key,
+        key: ability.key,
         summary: summary.phrases.join(", "),
         cost: casting.cost,
         upkeep: summary.upkeep,
-        aim: match casting.ability.aim {
-            Aiming::User => AimKind::None,
-            Aiming::Adjacent | Aiming::Enemy { .. } => AimKind::Enemy,
-            Aiming::Direction => AimKind::Direction,
+        aim,
+        targets: if aim == AimKind::Enemy {
+            enemy_targets(world, casting.user, ability.aim)
+        } else {
+            Vec::new()
         },
-        targets: enemy_targets(world, player, casting.ability.aim),
-        active: false,
-        refusal: casting.check_with_targets(world).err().map(|refusal| refusal.to_string()),
+        active: is_active(world, casting.user, casting.shaping.id),
+        refusal: refusal.map(|refusal| refusal.to_string()),
+        amounts: casting
+            .amounts(world)
+            .take(MOST_AMOUNTS)
+            .take_while(affordable)
+            .map(amount)
+            .collect(),
     }
 }
 
 pub(crate) fn item(world: &World, item: &Item) -> ItemView {
     let kind = &world.table()[item.kind];
+    let mut phrases = combat::explain(world, &kind.parts, &[]);
+    phrases
+        .extend(kind.ability.map(|id| Casting::new(world, world.player(), id).description(world)));
+    let uses = item.uses_left(world);
+    phrases.extend(uses.filter(|&uses| uses > 1).map(|uses| format!("{uses} uses")));
     ItemView {
         id: item.kind.to_string(),
         look: item.observed(world).clone(),
-        summary: combat::explain(world, &kind.parts, &[]).join(". "),
+        summary: phrases.join(". "),
         slot: kind.slot.map(|slot| world.table()[slot].name.clone()),
         count: 1,
         equipped: item.equipped,
+        uses,
+        refusal: None,
     }
 }
 
@@ -92,7 +148,10 @@ fn stacks(world: &World, player: Entity) -> Vec<ItemView> {
                 stack.count += 1;
                 stack.equipped |= carried.equipped;
             }
-            None => stacks.push(item(world, carried)),
+            None => {
+                let refusal = refusal(world, &Command::equip(carried.kind.as_str()));
+                stacks.push(ItemView { refusal, ..item(world, carried) });
+            }
         }
     }
     stacks

@@ -12,6 +12,8 @@ use crate::{Fact, StatusView, UnitView};
 pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
     let sheet = world.sheet(unit);
     let (techniques, hardest_hit) = techniques(world, unit);
+    let in_force = in_force(world, unit);
+    let equipped = items::Inventory::of(world, unit).iter().filter(|item| item.equipped);
     UnitView {
         id: world.id_of(unit),
         label: world.get::<Label>(unit).map(|label| label.0),
@@ -28,10 +30,24 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         generation: sheet.stats.generation,
         aware: world.side_of(unit) == Side::Enemy && creatures::is_aware(world, unit),
         statuses: Statuses::of(world, unit).map(|(id, amount)| status(world, id, amount)).collect(),
-        active: Vec::new(),
+        active: in_force.iter().map(|(id, _)| id.to_string()).collect(),
+        in_force: in_force.into_iter().map(|(_, look)| look.clone()).collect(),
+        equipment: equipped.map(|item| item.observed(world).clone()).collect(),
+        boss_power: bosses::boss_power(world, unit),
         techniques,
         facts: facts(world, unit),
     }
+}
+
+fn in_force(world: &World, unit: Entity) -> Vec<(&'static str, &Look)> {
+    let layers = &world.sheet(unit).layers;
+    let abilities = abilities::active_abilities(world, unit);
+    let mut all: Vec<_> =
+        abilities.map(|id| (id.as_str(), &**world.table()[id].look_for(layers))).collect();
+    if unit == world.player() && super::has_mechanic(world, "vows") {
+        all.extend(vows::taken_vows(world).map(|(id, _)| (id.as_str(), &*world.table()[id].look)));
+    }
+    all
 }
 
 fn status(world: &World, id: Id<Status>, amount: u32) -> StatusView {
@@ -50,12 +66,15 @@ fn tactics(world: &World, unit: Entity) -> &[Named<dyn creatures::Tactic>] {
 
 fn techniques(world: &World, unit: Entity) -> (Vec<Fact>, Option<i32>) {
     let (mut facts, mut hardest) = (Vec::<Fact>::new(), None);
-    for id in tactics(world, unit).iter().filter_map(|tactic| tactic.ability()) {
+    let used = tactics(world, unit).iter().flat_map(|tactic| tactic.abilities(world, unit));
+    let known =
+        if unit == world.player() { Vec::new() } else { abilities::known_abilities(world, unit) };
+    for id in used.chain(known) {
         let casting = Casting::new(world, unit, id);
-        let mut summary = casting.summary(world);
-        summary.phrases.extend((casting.cost > 0).then(|| format!("{} energy", casting.cost)));
-        hardest = hardest.max(Some(summary.damage));
-        let fact = Fact { title: casting.look.name.clone(), text: summary.phrases.join(", ") };
+        if casting.ability.aim == abilities::Aiming::Adjacent {
+            hardest = hardest.max(Some(casting.summary(world).damage));
+        }
+        let fact = Fact { title: casting.look.name.clone(), text: casting.description(world) };
         if !facts.contains(&fact) {
             facts.push(fact);
         }
@@ -81,7 +100,7 @@ fn facts(world: &World, unit: Entity) -> Vec<Fact> {
     for layer in sheet.layers[1..].iter().filter(|layer| !is_status(&layer.source)) {
         add(&layer.source.name, explain(world, &layer.parts, &[]));
     }
-    if world.side_of(unit) == Side::Enemy {
+    if world.side_of(unit) == Side::Enemy && sheet.stats.awareness > 0 {
         add("Awareness", vec![format!("It notices you within {} tiles", sheet.stats.awareness)]);
         let points = advancement::worth(world, unit);
         add("Worth", vec![format!("{points} point{}", if points == 1 { "" } else { "s" })]);

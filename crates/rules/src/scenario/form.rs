@@ -92,4 +92,8 @@ pub(super) struct UnitForm {
     pub host_of: Option<Id<Creature>>,
     #[serde(default)]
     pub inert: bool,
+    #[serde(default)]
+    pub power: Option<Number<1, 100>>,
+    #[serde(default)]
+    pub knows: Vec<Id<Ability>>,
 }

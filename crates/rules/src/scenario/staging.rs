@@ -9,7 +9,6 @@ use creatures::{Inert, Label};
 use dungeon::{Terrain, Tower};
 use engine::prelude::*;
 use engine::{Grid, Seed};
-use items::Carries;
 
 use super::form::{Form, PlayerForm, UnitForm};
 use crate::setup::{check_floor, create_player};
@@ -45,6 +44,7 @@ pub(super) fn stage(
         let pos = *places.get(&letter).ok_or_else(absent)?;
         add_unit(world, letter, pos, unit).map_err(|why| file.problem(unit, why))?;
     }
+    bosses::seal_floor(world);
     Ok(())
 }
 
@@ -108,10 +108,10 @@ fn shape_player(
     form.traits.iter().for_each(|&id| advancement::give_trait(world, player, id));
     form.knows.iter().for_each(|&id| abilities::learn(world, player, id));
     for item in &form.items {
-        if !world.sheet(player).has::<Carries>() {
+        if !items::can_carry(world, player, **item) {
             return Err(file.problem(item, format!("this clan cannot carry `{}`", **item)));
         }
-        items::give(world, player, **item);
+        items::give(world, player, **item, items::slot_is_free(world, player, **item));
     }
     let mut progress = world.resource_mut::<Progress>();
     progress.grade = form.grade;
@@ -129,6 +129,11 @@ fn add_unit(world: &mut World, letter: char, pos: Pos, form: &UnitForm) -> Resul
     {
         return Err(format!("`{}` cannot be possessed by `{spirit}`", form.kind));
     }
+    if form.power.is_some() && !bosses::is_boss(world, unit) {
+        return Err(format!("only a boss takes `power`, and `{}` is none", form.kind));
+    }
+    bosses::empower(world, unit, form.power.unwrap_or_default().unsigned(), None);
+    form.knows.iter().for_each(|&id| abilities::learn(world, unit, id));
     shikigami::adopt(world, unit);
     set_condition(world, unit, form.hp.map(|it| it.get()), form.ce, &form.statuses);
     Ok(())

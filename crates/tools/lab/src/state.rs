@@ -1,6 +1,6 @@
 //! A game's state as JSON. Other programs rely on these names: add to them, and change none.
 
-use rules::{Game, Observation, PlayerView, Refusal, Report, UnitView};
+use rules::{Game, Observation, Offer, PlayerView, Refusal, Report, UnitView};
 use serde_json::{Map, Value, json};
 
 /// The line that `play` prints after a command.
@@ -19,6 +19,12 @@ pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Val
         "units": if reveal { units(&game.reveal()) } else { units(&seen) },
         "things": list(&seen.things, |thing| json!({"name": thing.look.name, "pos": thing.pos})),
         "map": seen.map.rows(),
+        "unranked": seen.unranked,
+        "domains": list(&seen.domains, |it| {
+            json!({"name": it.look.name, "side": it.side, "centre": it.centre, "clashing": it.clashing, "stored": it.stored, "announced": it.announced})
+        }),
+        "gate": seen.gate.as_ref().map(|it| json!({"name": it.name, "keys_missing": it.keys_missing})),
+        "shop": seen.shop.as_deref().map(offers),
         "events": report.events,
         "messages": list(&report.messages, |message| message.to_string().into()),
     });
@@ -33,6 +39,10 @@ pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Val
 
 fn list<T>(items: &[T], convert: impl Fn(&T) -> Value) -> Value {
     items.iter().map(convert).collect()
+}
+
+fn offers(offers: &[Offer]) -> Value {
+    list(offers, |it| json!({"id": it.id, "price": it.price, "refusal": it.refusal}))
 }
 
 fn statuses(unit: &UnitView) -> Map<String, Value> {
@@ -94,5 +104,12 @@ fn player(player: &PlayerView) -> Value {
         "items": items,
         "equipped": equipped,
         "abilities": abilities,
+        "can_advance": progress.can_advance,
+        "upgrades": offers(&player.upgrades),
+        "lessons": offers(&player.lessons),
+        "output": f64::from(player.customization.output) / 100.0,
+        "area": player.customization.area,
+        "totality_on": player.customization.totality,
+        "black_flashes": player.black_flash.map_or(0, |it| it.landed),
     })
 }

@@ -1,0 +1,138 @@
+//! The seal on a boss's floor, its named gate, and the Gate of Heaven.
+
+use dungeon::{Appearance, Arrived, Passage, Tower, TowerRules, Way};
+use engine::prelude::*;
+use engine::{Dice, Subject};
+use items::{ItemKind, PickedUp};
+
+use crate::is_boss;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<GateRules>()
+        .save_floor_resource::<Seal>("seal")
+        .add_answer(0, bar)
+        .add_answer(0, dress)
+        .add_stage(0, turn_key)
+        .add_stage(100, announce);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GateRules {
+    /// What each boss drops.
+    key: Id<ItemKind>,
+    /// Each is appended to the name of the `locked` and `open` looks.
+    names: Vec<String>,
+    locked: Look,
+    open: Look,
+    last_locked: Look,
+    last_open: Look,
+}
+
+impl Settings for GateRules {
+    const SECTION: &'static str = "gates";
+}
+
+/// None on a floor with no gate.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Seal(Option<Gate>);
+
+/// The way on from a boss's floor.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Gate {
+    /// Such as "Gate of Despair".
+    pub name: String,
+    /// The keys of this floor that are still to be taken.
+    pub keys_missing: u32,
+}
+
+impl Gate {
+    /// The current floor's gate.
+    pub fn here(world: &World) -> Option<&Self> {
+        world.resource::<Seal>().0.as_ref()
+    }
+}
+
+fn is_last_floor(world: &World) -> bool {
+    world.resource::<Tower>().floor == world.settings::<TowerRules>().floors.unsigned()
+}
+
+/// Gives a new floor a gate if it holds a boss or is the last, sealed by each boss's key.
+pub fn seal_floor(world: &mut World) {
+    let keys_missing = world.units().filter(|&unit| is_boss(world, unit)).count() as u32;
+    let rules = world.settings::<GateRules>();
+    let name = if is_last_floor(world) {
+        rules.last_open.name.clone()
+    } else if keys_missing > 0 {
+        // One shuffle for the whole run gives each floor another name.
+        let mut names: Vec<&String> = rules.names.iter().collect();
+        Dice::new(*world.resource(), "gates").shuffle(&mut names);
+        let name = names.iter().cycle().nth(world.resource::<Tower>().floor as usize);
+        format!("{} {}", rules.open.name, name.map_or("", |name| name))
+    } else {
+        return;
+    };
+    world.resource_mut::<Seal>().0 = Some(Gate { name, keys_missing });
+}
+
+fn bar(world: &World, passage: &mut Passage) {
+    let Some(gate) = Gate::here(world) else { return };
+    let what = match passage.way {
+        Way::Down => format!("The {} is", gate.name),
+        Way::Up => "The stairs are".into(),
+    };
+    passage.refusal = match gate.keys_missing {
+        0 => None,
+        1 => Some(format!("{what} sealed until you take the key of this floor's boss.").into()),
+        keys => Some(
+            format!("{what} sealed until you take {keys} more keys from this floor's bosses.")
+                .into(),
+        ),
+    };
+    if passage.way == Way::Down && is_last_floor(world) {
+        passage.victory = Some(gate.name.clone());
+    }
+}
+
+fn dress(world: &World, appearance: &mut Appearance) {
+    let (Some(gate), Some(way)) = (Gate::here(world), world.table()[appearance.terrain].leads)
+    else {
+        return;
+    };
+    appearance.sealed = gate.keys_missing > 0;
+    if way == Way::Down {
+        let rules = world.settings::<GateRules>();
+        appearance.look.clone_from(match (is_last_floor(world), appearance.sealed) {
+            (false, true) => &rules.locked,
+            (false, false) => &rules.open,
+            (true, true) => &rules.last_locked,
+            (true, false) => &rules.last_open,
+        });
+        appearance.look.name.clone_from(&gate.name);
+    }
+}
+
+fn report(world: &mut World, kind: &'static str) {
+    if let Some(gate) = Gate::here(world) {
+        Event::new(kind)
+            .about(Subject::new("gate", &gate.name))
+            .with("keys", gate.keys_missing)
+            .tell(world);
+    }
+}
+
+fn turn_key(world: &mut World, picked_up: &mut PickedUp) {
+    let is_key = picked_up.0 == world.settings::<GateRules>().key;
+    let mut seal = world.resource_mut::<Seal>();
+    if let Some(gate) = seal.0.as_mut().filter(|gate| is_key && gate.keys_missing > 0) {
+        gate.keys_missing -= 1;
+        let kind = if gate.keys_missing == 0 { "unsealed" } else { "seal_weakened" };
+        report(world, kind);
+    }
+}
+
+fn announce(world: &mut World, arrived: &mut Arrived) {
+    if arrived.turns_away.is_none() {
+        report(world, "sealed");
+    }
+}

@@ -1,0 +1,79 @@
+//! Which floors have bosses, and where on them they wait.
+
+use combat::Creature;
+use content::Number;
+use dungeon::{Map, NewFloor, Passage, Tower, TowerRules, Way};
+use engine::prelude::*;
+
+use crate::{empower, seal_floor};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<LairRules>().add_stage(100, place_bosses).add_answer(100, warn);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LairRules {
+    kinds: Vec<Id<Creature>>,
+    floors: Vec<Lair>,
+    /// Asked before the first step onto one of these floors.
+    warning: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lair {
+    floor: Count,
+    power: Number<1, 100>,
+    /// How many different kinds wait there.
+    #[serde(default)]
+    bosses: Count,
+}
+
+impl Settings for LairRules {
+    const SECTION: &'static str = "lairs";
+}
+
+impl LairRules {
+    fn on(&self, floor: u32) -> Option<&Lair> {
+        self.floors.iter().find(|lair| lair.floor.unsigned() == floor)
+    }
+}
+
+fn place_bosses(world: &mut World, new: &mut NewFloor) {
+    let (rules, tower) = (world.settings::<LairRules>(), world.settings::<TowerRules>());
+    // The last floor has no stairs down, and its gate stands where they would.
+    world.resource_mut::<Map>().0.set(new.exit, tower.stairs_down);
+
+    if let Some(lair) = rules.on(new.floor) {
+        let mut dice = new.dice("bosses");
+        let (mut kinds, mut rooms) = (rules.kinds.clone(), new.rooms.clone());
+        dice.shuffle(&mut kinds);
+        dice.shuffle(&mut rooms);
+        // The first guards the gate itself, if that room is far enough from the entrance.
+        rooms.sort_by_key(|room| !room.contains(&new.exit));
+        for &kind in kinds.iter().take(lair.bosses.get() as usize) {
+            let fits = |tile: &Pos| {
+                dungeon::terrain_at(world, *tile).is_some_and(|terrain| !terrain.feature)
+                    && creatures::is_safe_start(world, kind, *tile, new.entrance)
+            };
+            let Some(index) = rooms.iter().position(|room| room.iter().any(fits)) else { break };
+            let room = rooms.remove(index);
+            let tiles: Vec<Pos> = room.iter().copied().filter(fits).collect();
+            // A room is used twice only when there is no other.
+            rooms.push(room);
+            let Some(&tile) = dice.pick(&tiles) else { break };
+            let boss = combat::spawn(world, kind, tile, ());
+            empower(world, boss, lair.power.unsigned(), Some(&mut dice));
+        }
+    }
+    seal_floor(world);
+}
+
+fn warn(world: &World, passage: &mut Passage) {
+    let (rules, tower) = (world.settings::<LairRules>(), world.resource::<Tower>());
+    let below = tower.floor + 1;
+    if passage.way == Way::Down && rules.on(below).is_some() && !tower.has_left(below) {
+        passage.caution = Some(rules.warning.clone());
+    }
+}

@@ -1,0 +1,15 @@
+//! Bosses: sorcerers of the four clans who seal a floor until their key is taken.
+
+mod gate;
+mod lairs;
+mod power;
+mod tactics;
+
+use engine::prelude::*;
+pub use gate::{Gate, seal_floor};
+pub use power::{boss_power, empower, is_boss};
+
+/// Adds bosses, keys and gates.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((power::plugin, lairs::plugin, gate::plugin, tactics::plugin));
+}

@@ -1,0 +1,108 @@
+//! A boss's numbers, name, equipment and abilities, all of which follow its Power.
+
+use std::sync::Arc;
+
+use abilities::Ability;
+use advancement::Bounty;
+use combat::{Draft, Sheets, Stats};
+use engine::Dice;
+use engine::prelude::*;
+use items::ItemKind;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<BossRules>()
+        .add_part::<Boss>()
+        .save_component::<Power>("boss_power")
+        .add_answer(15, add_power)
+        .add_answer(0, set_bounty);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BossRules {
+    /// Added to its kind's stats once for each level of Power.
+    per_power: Stats,
+    points_per_power: Count,
+    /// What goes before its name at Power 1, 2 and so on. The last holds from there up.
+    grades: Vec<String>,
+    /// What a boss of any clan may know.
+    gifts: Lenient<Gift>,
+}
+
+impl Settings for BossRules {
+    const SECTION: &'static str = "bosses";
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Gift {
+    ability: Id<Ability>,
+    from_power: Count,
+    #[serde(default = "Fraction::one")]
+    chance: Fraction,
+}
+
+/// Makes a kind of creature a boss.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Boss {
+    /// All of it is worn at once, whatever its slots.
+    #[serde(default)]
+    equipment: Vec<Id<ItemKind>>,
+    /// What a boss of this clan may know besides.
+    #[serde(default)]
+    gifts: Lenient<Gift>,
+}
+
+impl Part for Boss {
+    const NAME: &'static str = "boss";
+}
+
+#[derive(Component, Serialize, Deserialize)]
+pub(crate) struct Power(u32);
+
+/// Whether a unit is of a boss's kind.
+pub fn is_boss(world: &World, unit: Entity) -> bool {
+    world.sheet(unit).has::<Boss>()
+}
+
+/// A boss's Power.
+pub fn boss_power(world: &World, unit: Entity) -> Option<u32> {
+    world.get::<Power>(unit).map(|power| power.0)
+}
+
+/// Gives a new boss its Power, equipment and abilities. Without dice it gets only certain ones.
+pub fn empower(world: &mut World, unit: Entity, power: u32, mut dice: Option<&mut Dice>) {
+    let Some(boss) = world.sheet(unit).shared::<Boss>() else { return };
+    world.entity_mut(unit).insert(Power(power));
+    combat::refresh(world, unit);
+    combat::gain_energy(world, unit, i32::MAX);
+    boss.equipment.iter().for_each(|&kind| items::give(world, unit, kind, true));
+    let rules = world.settings::<BossRules>();
+    for gift in
+        boss.gifts.iter().chain(&*rules.gifts).filter(|it| power >= it.from_power.unsigned())
+    {
+        if gift.chance >= Fraction::ONE
+            || dice.as_mut().is_some_and(|dice| dice.chance(gift.chance))
+        {
+            abilities::learn(world, unit, gift.ability);
+        }
+    }
+}
+
+fn add_power(world: &World, draft: &mut Draft) {
+    let Some(power) = boss_power(world, draft.unit) else { return };
+    let rules = world.settings::<BossRules>();
+    (0..power).for_each(|_| draft.stats += rules.per_power);
+    if let Some(grade) = rules.grades.iter().take(power as usize).next_back() {
+        let name = &mut Arc::make_mut(&mut draft.look).name;
+        *name = format!("{grade} {name}");
+        draft.classification = format!("{grade} {}", draft.classification).into();
+    }
+}
+
+fn set_bounty(world: &World, Bounty(unit, points): &mut Bounty) {
+    if let Some(power) = boss_power(world, *unit) {
+        *points += power * world.settings::<BossRules>().points_per_power.unsigned();
+    }
+}

@@ -1,0 +1,74 @@
+//! Black Flash: the rare strike in which energy and impact meet.
+
+use combat::{Affliction, Sheets, Stats, Strike, health, status_amount};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<BlackFlashRules>()
+        .save_resource::<Landed>("black_flashes")
+        .add_stage(200, roll);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BlackFlashRules {
+    /// The share of health under which it can happen.
+    below: Fraction,
+    chance: Fraction,
+    multiplier: Fraction,
+    /// Gained for good with the first of a run.
+    first_gives: Stats,
+    /// Follows one, unless it is in force already.
+    high: Affliction,
+    /// The chance while `high` lasts, at any health.
+    high_chance: Fraction,
+}
+
+impl Settings for BlackFlashRules {
+    const SECTION: &'static str = "black_flash";
+}
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Landed(u32);
+
+/// How many the player has landed in this run.
+pub fn black_flashes_landed(world: &World) -> u32 {
+    world.resource::<Landed>().0
+}
+
+/// The chance that the player's next plain strike is one.
+pub fn black_flash_chance(world: &World) -> Fraction {
+    let (rules, player) = (world.settings::<BlackFlashRules>(), world.player());
+    if status_amount(world, player, rules.high.status) > 0 {
+        rules.high_chance
+    } else if health(world, player) < rules.below.ceil(world.stats(player).health) {
+        rules.chance
+    } else {
+        Fraction::default()
+    }
+}
+
+fn roll(world: &mut World, strike: &mut Strike) {
+    let player = strike.attacker;
+    if !strike.plain || player != world.player() {
+        return;
+    }
+    let chance = black_flash_chance(world);
+    if chance == Fraction::default() || !random(world, "combat").chance(chance) {
+        return;
+    }
+    let rules = world.settings::<BlackFlashRules>();
+    strike.multiplier = strike.multiplier * rules.multiplier;
+    strike.hit.cursed = true;
+    let first = black_flashes_landed(world) == 0;
+    world.resource_mut::<Landed>().0 += 1;
+    let event = Event::new("black_flash").by(world, player).on(world, strike.hit.target);
+    event.with("efficiency", if first { rules.first_gives.efficiency } else { 0 }).tell(world);
+    if first {
+        combat::add_bonus(world, player, rules.first_gives);
+    }
+    combat::gain_energy(world, player, i32::MAX);
+    if status_amount(world, player, rules.high.status) == 0 {
+        rules.high.inflict(world, player);
+    }
+}

@@ -1,0 +1,82 @@
+//! The parts by which statuses hurt, and are kept off.
+
+use engine::Subject;
+use engine::prelude::*;
+
+use crate::status::doses;
+use crate::{Affliction, Delivery, Explained, Hit, Sheets, Status, add_explained};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Festers>(app);
+    add_explained::<Wards>(app);
+    add_explained::<Hardens>(app);
+    app.add_to_phase(Phase::Afflictions, 0, fester);
+}
+
+/// On a status: damage each turn that nothing blocks.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Festers(Amount);
+
+impl Part for Festers {
+    const NAME: &'static str = "festers";
+}
+
+impl Explained for Festers {
+    fn explain(&self, _: &World) -> String {
+        format!("{} damage after each action, which nothing blocks", self.0.get())
+    }
+}
+
+fn fester(world: &mut World) {
+    for (unit, id) in doses(world) {
+        let status = &world.table()[id];
+        if let Some(festers) = status.parts.get::<Festers>() {
+            let hit = Hit::new(None, unit, Subject::of(id, &status.look), festers.0.get());
+            Hit { delivery: Delivery::Lingering, cursed: true, ..hit }.land(world);
+        }
+    }
+}
+
+/// Keeps these statuses off.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Wards(Vec<Id<Status>>);
+
+impl Part for Wards {
+    const NAME: &'static str = "wards";
+}
+
+impl Explained for Wards {
+    fn explain(&self, world: &World) -> String {
+        let names: Vec<&str> = self.0.iter().map(|&id| &*world.table()[id].look.name).collect();
+        format!("Cannot be {}", names.join(" or "))
+    }
+}
+
+pub(crate) fn is_warded(world: &World, unit: Entity, status: Id<Status>) -> bool {
+    world.sheet(unit).parts::<Wards>().any(|(_, wards)| wards.0.contains(&status))
+}
+
+/// A status cannot be renewed on this unit, and is followed by another when it runs out.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Hardens {
+    against: Id<Status>,
+    then: Affliction,
+}
+
+impl Part for Hardens {
+    const NAME: &'static str = "hardens";
+}
+
+impl Explained for Hardens {
+    fn explain(&self, world: &World) -> String {
+        let name = &world.table()[self.against].look.name;
+        format!("Once {name}, it cannot be again until {} turns after", self.then.amount.get())
+    }
+}
+
+pub(crate) fn hardening(world: &World, unit: Entity, status: Id<Status>) -> Option<Affliction> {
+    world.sheet(unit).parts::<Hardens>().find(|(_, it)| it.against == status).map(|(_, it)| it.then)
+}

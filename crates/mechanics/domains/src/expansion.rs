@@ -1,0 +1,173 @@
+//! Opening a domain, and its strike each turn.
+
+use std::collections::BTreeMap;
+
+use abilities::{Ability, Area, Began, Casting, Effect, Gist};
+use combat::{Affliction, Left, Sheets, is_alive};
+use dungeon::Witnessed;
+use engine::Clock;
+use engine::prelude::*;
+
+use crate::clash;
+use crate::shelter::Shelter;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<DomainRules>()
+        .add_part::<Domain>()
+        .save_floor_resource::<Domains>("domains")
+        .add_stage(0, open)
+        .add_stage(0, close_with_owner)
+        .add_answer(0, summarise)
+        .add_to_phase(Phase::Fields, 0, strike_all);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DomainRules {
+    /// What a domain forbids the enemies that it holds.
+    pub holds_enemies: Vec<Id<Tag>>,
+    /// What it forbids the player's side.
+    pub holds_player: Vec<Id<Tag>>,
+    /// The share of maximum energy that the winner of a clash regains.
+    pub winner_regains: Fraction,
+    /// The status of an enemy that will open its domain next.
+    pub announcement: Affliction,
+}
+
+impl Settings for DomainRules {
+    const SECTION: &'static str = "domains";
+}
+
+/// Makes a lasting ability with a `Sphere` area a domain.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Domain {
+    /// What it does each turn to the enemies inside.
+    strikes: Vec<Named<dyn Effect>>,
+}
+
+impl Part for Domain {
+    const NAME: &'static str = "domain";
+}
+
+/// The open domains, oldest first. Each is centred on its owner.
+#[derive(Resource, Default, Serialize, Deserialize)]
+pub(crate) struct Domains(pub Vec<Open>);
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Open {
+    pub owner: UnitId,
+    pub ability: Id<Ability>,
+    pub radius: i32,
+    /// The damage stored against each owner that it clashes with.
+    pub stored: BTreeMap<UnitId, i32>,
+}
+
+impl Domains {
+    /// Each open domain with its owner.
+    pub fn all(world: &World) -> impl Iterator<Item = (Entity, &Open)> {
+        world.resource::<Self>().0.iter().filter_map(|open| Some((world.unit(open.owner)?, open)))
+    }
+
+    /// Closes a unit's domain, and forgets what was stored against it.
+    pub fn close(world: &mut World, owner: UnitId) {
+        let domains = &mut world.resource_mut::<Self>().0;
+        domains.retain(|open| open.owner != owner);
+        domains.iter_mut().for_each(|open| _ = open.stored.remove(&owner));
+    }
+}
+
+/// The radius of the domain that this use would open; none if it opens none.
+fn radius(world: &World, casting: &Casting) -> Option<i32> {
+    let Area::Sphere { radius } = casting.ability.area else { return None };
+    casting.lasting_part::<Domain>(world).map(|_| radius.get())
+}
+
+fn open(world: &mut World, Began(casting): &mut Began) {
+    let Some(radius) = radius(world, casting) else { return };
+    let (owner, ability) = (world.id_of(casting.user), casting.shaping.id);
+    let open = Open { owner, ability, radius, stored: BTreeMap::new() };
+    for rival in clash::rivals(world, casting.user, &open) {
+        Event::new("clash_began").by(world, casting.user).on(world, rival).tell(world);
+    }
+    world.resource_mut::<Domains>().0.push(open);
+    // The player's strikes later in this turn; anyone else has acted after that phase.
+    if casting.user != world.player() {
+        strike(world, owner);
+    }
+}
+
+fn close_with_owner(world: &mut World, left: &mut Left) {
+    Domains::close(world, world.id_of(left.0));
+}
+
+fn strike_all(world: &mut World) {
+    let mut owners: Vec<UnitId> = Domains::all(world).map(|(_, open)| open.owner).collect();
+    owners.sort();
+    for owner in owners {
+        if !world.resource::<Clock>().is_over() {
+            strike(world, owner);
+        }
+    }
+}
+
+fn strike(world: &mut World, owner: UnitId) {
+    let Some((user, open)) = Domains::all(world).find(|(_, open)| open.owner == owner) else {
+        return;
+    };
+    let (casting, rivals) =
+        (Casting::new(world, user, open.ability), clash::rivals(world, user, open));
+    if !rivals.is_empty() {
+        return clash::store(world, &casting, &rivals);
+    }
+    let (Some(domain), Ok(mut target)) =
+        (casting.lasting_part::<Domain>(world), casting.target(world, Aim::None))
+    else {
+        return;
+    };
+    target.victims.retain(|&victim| !world.sheet(victim).has::<Shelter>());
+    let event = Event::new("domain_struck").by(world, user).about(casting.subject());
+    event.over(target.tiles.clone()).show(world);
+    for effect in &domain.strikes {
+        if is_alive(world, user) {
+            effect.apply(world, &casting, &target);
+        }
+    }
+}
+
+fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+    if let Some(domain) = casting.lasting_part::<Domain>(world) {
+        domain.strikes.iter().for_each(|effect| effect.summarise(world, casting, summary));
+    }
+}
+
+/// A domain that is open, or about to be.
+pub struct Field {
+    /// Its owner's use of it.
+    pub casting: Casting,
+    /// Whether it is only announced.
+    pub announced: bool,
+    /// Whether it shares a tile with a hostile one.
+    pub clashing: bool,
+    /// The most damage that it has stored against one rival.
+    pub stored: i32,
+}
+
+/// Every domain of this floor that is open or announced.
+pub fn fields(world: &World) -> Vec<Field> {
+    let open = Domains::all(world).map(|(owner, open)| Field {
+        casting: Casting::new(world, owner, open.ability),
+        announced: false,
+        clashing: !clash::rivals(world, owner, open).is_empty(),
+        stored: open.stored.values().copied().max().unwrap_or(0),
+    });
+    let status = world.settings::<DomainRules>().announcement.status;
+    let gathering = world.units().filter(|&unit| combat::status_amount(world, unit, status) > 0);
+    let announced = gathering.filter_map(|unit| {
+        let known = abilities::known_abilities(world, unit).into_iter();
+        let mut castings = known.map(|id| Casting::new(world, unit, id));
+        let casting = castings.find(|casting| radius(world, casting).is_some())?;
+        Some(Field { casting, announced: true, clashing: false, stored: 0 })
+    });
+    open.chain(announced).collect()
+}

@@ -1,0 +1,23 @@
+//! Domains: the area that one holds and strikes, the clash of two, and the defences against them.
+
+mod clash;
+mod expansion;
+mod holding;
+mod shelter;
+mod simple_domain;
+mod tactics;
+
+use engine::prelude::*;
+pub use expansion::{Field, fields};
+
+/// Adds Domain Expansion, clashes, Simple Domain, Amplification and Hollow Wicker Basket.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        expansion::plugin,
+        clash::plugin,
+        holding::plugin,
+        shelter::plugin,
+        simple_domain::plugin,
+        tactics::plugin,
+    ));
+}

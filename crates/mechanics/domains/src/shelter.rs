@@ -1,0 +1,42 @@
+//! Defences against a hostile domain: Amplification and Hollow Wicker Basket.
+
+use combat::{Delivery, Explained, Hit, Sheets, add_explained};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Shelter>(app);
+    app.add_stage(Hit::BARRIER - 10, stop);
+}
+
+/// A domain does not strike its bearer, and no sure hit lands on it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Shelter {
+    /// Whether a domain does not hold the bearer either.
+    #[serde(default)]
+    pub frees: bool,
+    /// Attackers with this tag are a domain's own doing, and are stopped too.
+    also_stops: Id<Tag>,
+}
+
+impl Part for Shelter {
+    const NAME: &'static str = "shelter";
+}
+
+impl Explained for Shelter {
+    fn explain(&self, _: &World) -> String {
+        if self.frees { "Ignores hostile domains" } else { "Blocks a hostile domain's damage" }
+            .into()
+    }
+}
+
+fn stop(world: &mut World, hit: &mut Hit) {
+    let from_domain = |shelter: &Shelter| {
+        let made = hit.attacker.is_some_and(|it| world.sheet(it).is(shelter.also_stops));
+        hit.delivery == Delivery::Sure || (made && hit.delivery == Delivery::Direct)
+    };
+    let shelter = world.sheet(hit.target).parts::<Shelter>().find(|(_, it)| from_domain(it));
+    if let Some(name) = shelter.map(|(source, _)| source.name.clone()) {
+        hit.stop(world, &name);
+    }
+}

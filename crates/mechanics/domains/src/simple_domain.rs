@@ -1,0 +1,44 @@
+//! Simple Domain: one direct hit is stopped, and answered.
+
+use abilities::{Casting, Ending, Gist, active_abilities};
+use combat::{Delivery, Hit, Sheets, afterwards};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_part::<Counters>().add_stage(Hit::BARRIER + 10, counter).add_answer(10, summarise);
+}
+
+/// On a lasting ability, which it uses up: the counter's multiple of base Attack.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Counters(Fraction);
+
+impl Part for Counters {
+    const NAME: &'static str = "counters";
+}
+
+fn damage(world: &World, casting: &Casting) -> Option<i32> {
+    Some(casting.lasting_part::<Counters>(world)?.0.round(world.stats(casting.user).attack))
+}
+
+fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+    let phrase = |damage| format!("Blocks one hit, counters for {damage}");
+    summary.phrases.extend(damage(world, casting).map(phrase));
+}
+
+fn counter(world: &mut World, hit: &mut Hit) {
+    if hit.delivery != Delivery::Direct || hit.stopped {
+        return;
+    }
+    let defender = hit.target;
+    let armed = (active_abilities(world, defender).map(|id| Casting::new(world, defender, id)))
+        .find_map(|casting| Some((damage(world, &casting)?, casting)));
+    let Some((damage, casting)) = armed else { return };
+    hit.stop(world, &casting.look.name);
+    abilities::end(world, defender, casting.shaping.id, Ending::Used);
+    if let Some(attacker) = hit.attacker {
+        let answer =
+            Hit { cursed: true, ..Hit::new(Some(defender), attacker, casting.subject(), damage) };
+        afterwards(world, move |world| _ = answer.land(world));
+    }
+}

@@ -1,0 +1,48 @@
+//! A lasting ability that sets one shikigami on each enemy that it catches.
+
+use abilities::{Ability, Casting, Effect, Ended, Summary, Target, add_effect};
+use combat::Creature;
+use engine::prelude::*;
+
+use crate::summoning::{describe, manifest, open_tile_beside};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_effect::<Beset>(app, "Beset");
+    app.save_component::<Besetting>("besetting").add_stage(200, forget);
+}
+
+/// The enemies that have had their shikigami in this casting of an ability.
+#[derive(Component, Default, Serialize, Deserialize)]
+struct Besetting(Vec<(Id<Ability>, UnitId)>);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Beset {
+    kind: Id<Creature>,
+}
+
+impl Effect for Beset {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        let master = casting.user;
+        for &victim in &target.victims {
+            let entry = (casting.shaping.id, world.id_of(victim));
+            let had_one = world.get::<Besetting>(master).is_some_and(|it| it.0.contains(&entry));
+            let tile = open_tile_beside(world, world.pos_of(victim), world.pos_of(master));
+            if let Some(tile) = tile.filter(|_| !had_one) {
+                world.entity_mut(master).entry::<Besetting>().or_default().get_mut().0.push(entry);
+                manifest(world, casting, self.kind, tile);
+            }
+        }
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        summary.phrases.push(format!("A {} for each enemy", world.table()[self.kind].look.name));
+        describe(world, casting, self.kind, summary);
+    }
+}
+
+fn forget(world: &mut World, Ended(casting, _): &mut Ended) {
+    if let Some(mut besetting) = world.get_mut::<Besetting>(casting.user) {
+        besetting.0.retain(|&(ability, _)| ability != casting.shaping.id);
+    }
+}

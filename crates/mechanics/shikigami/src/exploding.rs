@@ -1,0 +1,107 @@
+//! Shikigami that seek an enemy and explode.
+
+use abilities::{Casting, Summary};
+use combat::{Affliction, Death, Hit, Kind, Sheets, hostile};
+use creatures::{Tactic, add_tactic, approach};
+use dungeon::Witnessed;
+use engine::Subject;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_tactic::<Seek>(app, "Seek");
+    app.add_part::<Explodes>()
+        .save_component::<Primed>("primed")
+        .add_stage(350, |world, death: &mut Death| explode(world, death.victim));
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Explodes {
+    radius: Reach,
+    /// Its share of the master's technique damage.
+    #[serde(default = "Fraction::one")]
+    scale: Fraction,
+    /// Takes hold on survivors unless a barrier stops the blast.
+    #[serde(default)]
+    on_hit: Option<Affliction>,
+}
+
+impl Part for Explodes {
+    const NAME: &'static str = "explodes";
+}
+
+/// The blast as it was paid for, which later changes to the master do not reach.
+#[derive(Component, Clone, Copy, Serialize, Deserialize)]
+struct Primed {
+    damage: i32,
+    radius: i32,
+}
+
+impl Explodes {
+    fn cast(&self, world: &World, casting: &Casting) -> Primed {
+        let radius = self.radius.get() + casting.shaping.widen;
+        Primed { damage: casting.damage(world, None, self.scale), radius }
+    }
+}
+
+pub(crate) fn prime(world: &mut World, unit: Entity, casting: &Casting) {
+    if let Some(primed) = world.sheet(unit).part::<Explodes>().map(|it| it.cast(world, casting)) {
+        world.entity_mut(unit).insert(primed);
+    }
+}
+
+pub(crate) fn describe(world: &World, casting: &Casting, parts: &Parts, summary: &mut Summary) {
+    if let Some(explodes) = parts.get::<Explodes>() {
+        let Primed { damage, radius } = explodes.cast(world, casting);
+        summary.add_damage(damage);
+        summary.phrases.push(format!("radius {radius}"));
+        summary.phrases.extend(explodes.on_hit.map(|dose| dose.summary(world)));
+    }
+}
+
+fn explode(world: &mut World, unit: Entity) {
+    let Some(&Primed { damage, radius }) = world.get(unit) else { return };
+    let (sheet, centre) = (world.sheet(unit), world.pos_of(unit));
+    let on_hit = sheet.part::<Explodes>().and_then(|explodes| explodes.on_hit);
+    let tiles = abilities::blast(world, centre, radius);
+    let caught =
+        |&other: &Entity| hostile(world, unit, other) && tiles.contains(&world.pos_of(other));
+    let victims: Vec<Entity> = world.units().filter(caught).collect();
+    let subject = Subject::of(world.of::<Kind>(unit).0, &sheet.look);
+    Event::new("exploded")
+        .by(world, unit)
+        .about(subject.clone())
+        .at(centre)
+        .over(tiles)
+        .show(world);
+    for victim in victims {
+        let hit = Hit::new(Some(unit), victim, Subject::new(subject.id, "blast"), damage);
+        let hit = Hit { cursed: true, ..hit }.land(world);
+        on_hit.filter(|_| !hit.stopped).inspect(|dose| dose.inflict(world, victim));
+    }
+}
+
+/// Explodes beside a foe, or steps toward the nearest one anywhere on the floor.
+#[derive(Deserialize)]
+struct Seek;
+
+impl Tactic for Seek {
+    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+        let steps = dungeon::distances(world, world.pos_of(unit));
+        let foes = world.units().filter(|&other| hostile(world, unit, other));
+        let tiles = foes.map(|foe| world.pos_of(foe));
+        match tiles.filter_map(|tile| Some((steps.to(tile)?, tile))).min_by_key(|it| it.0) {
+            Some((1, _)) => {
+                combat::withdraw(world, unit);
+                explode(world, unit);
+            }
+            Some((_, tile)) => _ = approach(world, unit, tile),
+            None => return false,
+        }
+        true
+    }
+
+    fn explain(&self, _: &World) -> Option<String> {
+        Some("It explodes when it reaches an enemy, or when it is killed".into())
+    }
+}

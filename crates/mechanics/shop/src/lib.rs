@@ -1,0 +1,109 @@
+//! The Cursed Tool Shop, of which every floor has one with a stock of its own.
+
+use std::collections::BTreeMap;
+
+use dungeon::{Entered, Map, NewFloor, Terrain};
+use engine::prelude::*;
+use items::{Item, ItemKind};
+
+/// Adds shops.
+pub fn plugin(app: &mut App) {
+    app.add_settings::<ShopRules>()
+        .save_floor_resource::<Sold>("shop")
+        .add_order::<Buy>()
+        .add_stage(20, build)
+        .add_stage(20, greet);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ShopRules {
+    terrain: Id<Terrain>,
+    stock: Vec<Stock>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stock {
+    item: Id<ItemKind>,
+    price: Amount,
+    count: Count,
+}
+
+impl Settings for ShopRules {
+    const SECTION: &'static str = "shop";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let walkable = content.table()[self.terrain].walkable;
+        walkable.then_some(()).ok_or("the shop's terrain must be walkable".into())
+    }
+}
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Sold(BTreeMap<Id<ItemKind>, u32>);
+
+/// One line of a shop's list.
+pub struct Ware {
+    /// What is sold.
+    pub item: Item,
+    /// Its price in points.
+    pub price: u32,
+    /// How many remain.
+    pub left: u32,
+}
+
+/// What the shop under the player sells; none anywhere else.
+pub fn wares(world: &World) -> Option<Vec<Ware>> {
+    let (rules, sold) = (world.settings::<ShopRules>(), &world.resource::<Sold>().0);
+    let underfoot = world.resource::<Map>().0.get(world.pos_of(world.player()));
+    let ware = |stock: &Stock| Ware {
+        item: Item::new(stock.item),
+        price: stock.price.unsigned(),
+        left: stock.count.unsigned().saturating_sub(sold.get(&stock.item).copied().unwrap_or(0)),
+    };
+    (underfoot == Some(&rules.terrain)).then(|| rules.stock.iter().map(ware).collect())
+}
+
+fn build(world: &mut World, new: &mut NewFloor) {
+    new.add_landmark(world, world.settings::<ShopRules>().terrain, &mut new.dice("shop"));
+}
+
+fn greet(world: &mut World, entered: &mut Entered) {
+    if wares(world).is_some() {
+        Event::new("shop_entered").at(entered.0).tell(world);
+    }
+}
+
+struct Buy(Ware);
+
+impl Order for Buy {
+    const VERB: &'static str = "buy";
+    const USAGE: &'static str = "buy ITEM";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let kind = words.id::<ItemKind>(world)?;
+        let wares = wares(world).ok_or("There is no shop here.")?;
+        let ware =
+            wares.into_iter().find(|it| it.item.kind == kind).ok_or("That is not sold here.")?;
+        if !items::can_carry(world, player, kind) {
+            return Err("You cannot carry items.".into());
+        }
+        if ware.left == 0 {
+            return Err("That is sold out.".into());
+        }
+        advancement::afford_points(world, ware.price)?;
+        Ok((Self(ware), Quote::free()))
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        let Ware { item, price, .. } = self.0;
+        advancement::spend_points(world, price);
+        *world.resource_mut::<Sold>().0.entry(item.kind).or_default() += 1;
+        items::give(world, player, item.kind, false);
+        Event::new("bought")
+            .by(world, player)
+            .about(item.subject(world))
+            .with("price", price)
+            .tell(world);
+    }
+}

@@ -1,0 +1,12 @@
+//! Binding vows: power for a price.
+
+mod terms;
+mod vow;
+
+use engine::prelude::*;
+pub use vow::{Vow, taken_vows};
+
+/// Adds binding vows.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((vow::plugin, terms::plugin));
+}

@@ -1,0 +1,59 @@
+//! The parts that vows give and take with.
+
+use abilities::Shaping;
+use combat::{Delivery, Explained, Hit, Sheets, add_explained};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Boosts>(app);
+    add_explained::<ExtraDamage>(app);
+    app.add_answer(100, boost).add_stage(Hit::BONUS, add_damage);
+}
+
+/// Multiplies the damage of abilities with a tag, at no cost.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Boosts {
+    tag: Id<Tag>,
+    by: Fraction,
+}
+
+impl Part for Boosts {
+    const NAME: &'static str = "boosts";
+}
+
+impl Explained for Boosts {
+    fn explain(&self, _: &World) -> String {
+        format!("Technique damage ×{}", self.by)
+    }
+}
+
+fn boost(world: &World, shaping: &mut Shaping) {
+    for (_, boosts) in world.sheet(shaping.user).parts::<Boosts>() {
+        if world.table()[shaping.id].tags.contains(&boosts.tag) {
+            shaping.boost = shaping.boost * boosts.by;
+        }
+    }
+}
+
+/// Added to each direct hit that the bearer deals.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct ExtraDamage(Amount);
+
+impl Part for ExtraDamage {
+    const NAME: &'static str = "extra_damage";
+}
+
+impl Explained for ExtraDamage {
+    fn explain(&self, _: &World) -> String {
+        format!("+{} damage on each direct hit", self.0.get())
+    }
+}
+
+fn add_damage(world: &mut World, hit: &mut Hit) {
+    if let Some(attacker) = hit.attacker.filter(|_| hit.delivery == Delivery::Direct) {
+        hit.damage +=
+            world.sheet(attacker).parts::<ExtraDamage>().map(|(_, it)| it.0.get()).sum::<i32>();
+    }
+}

@@ -1,0 +1,119 @@
+//! Taking a vow, and being freed from it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use abilities::{Aiming, enemy_targets};
+use combat::{Affliction, Draft, Left, refresh};
+use engine::Subject;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Vow>()
+        .save_resource::<Taken>("vows")
+        .add_order::<Swear>()
+        .add_answer(70, add_parts)
+        .add_stage(100, strike_off_witness);
+}
+
+/// A vow that the player can take.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Vow {
+    /// Its name and icon.
+    pub look: Arc<Look>,
+    /// What it gives and forbids.
+    pub parts: Parts,
+    /// Given to every enemy in sight; the vow then lasts until all of them are gone. A vow without
+    /// it lasts until the player spends a turn to end it.
+    #[serde(default)]
+    pub witnesses_gain: Option<Affliction>,
+}
+
+impl Definition for Vow {
+    const SECTION: &'static str = "vows";
+    const NOUN: &'static str = "vow";
+}
+
+/// Each vow in force, with its living witnesses on any floor.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Taken(BTreeMap<Id<Vow>, Vec<UnitId>>);
+
+/// The player's vows in force, each with the number of its witnesses that remain.
+pub fn taken_vows(world: &World) -> impl Iterator<Item = (Id<Vow>, usize)> {
+    world.resource::<Taken>().0.iter().map(|(&id, witnesses)| (id, witnesses.len()))
+}
+
+fn add_parts(world: &World, draft: &mut Draft) {
+    if draft.unit == world.player() {
+        for vow in taken_vows(world).map(|(id, _)| &world.table()[id]) {
+            draft.add(&vow.look, &vow.parts);
+        }
+    }
+}
+
+fn changed(world: &mut World, id: Id<Vow>, ended: bool) {
+    let player = world.player();
+    refresh(world, player);
+    let subject = Subject::of(id, &world.table()[id].look);
+    Event::new("vowed").by(world, player).about(subject).with("ended", ended).tell(world);
+    items::unequip_forbidden(world, player);
+}
+
+fn strike_off_witness(world: &mut World, left: &mut Left) {
+    let gone = world.id_of(left.0);
+    let was_last = |_: &Id<Vow>, witnesses: &mut Vec<UnitId>| {
+        let before = witnesses.len();
+        witnesses.retain(|&witness| witness != gone);
+        before > 0 && witnesses.is_empty()
+    };
+    let freed: Vec<_> = world.resource_mut::<Taken>().0.extract_if(.., was_last).collect();
+    freed.into_iter().for_each(|(id, _)| changed(world, id, true));
+}
+
+enum Swear {
+    Take(Id<Vow>, Vec<Entity>),
+    End(Id<Vow>),
+}
+
+impl Order for Swear {
+    const VERB: &'static str = "vow";
+    const USAGE: &'static str = "vow divulge, or vow hand_signs on|off";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let id = words.id::<Vow>(world)?;
+        let (vow, taken) = (&world.table()[id], world.resource::<Taken>().0.contains_key(&id));
+        let (name, witnessed) = (&vow.look.name, vow.witnesses_gain.is_some());
+        match (witnessed || words.switch()?, taken) {
+            (true, true) => Err(format!("{name} already binds you.").into()),
+            (false, false) => Err(format!("{name} does not bind you.").into()),
+            (false, true) => Ok((Self::End(id), Quote::turn())),
+            (true, false) if !witnessed => Ok((Self::Take(id, Vec::new()), Quote::free())),
+            (true, false) => {
+                let tiles = enemy_targets(world, player, Aiming::Enemy { range: None });
+                let seen = world.units().filter(|&unit| tiles.contains(&world.pos_of(unit)));
+                match tiles.is_empty() {
+                    true => Err(format!("{name} needs an enemy in sight.").into()),
+                    false => Ok((Self::Take(id, seen.collect()), Quote::free())),
+                }
+            }
+        }
+    }
+
+    fn execute(self, world: &mut World, _: Entity) {
+        match self {
+            Self::Take(id, witnesses) => {
+                let ids = witnesses.iter().map(|&unit| world.id_of(unit)).collect();
+                world.resource_mut::<Taken>().0.insert(id, ids);
+                changed(world, id, false);
+                if let Some(dose) = world.table()[id].witnesses_gain {
+                    witnesses.into_iter().for_each(|unit| dose.inflict(world, unit));
+                }
+            }
+            Self::End(id) => {
+                world.resource_mut::<Taken>().0.remove(&id);
+                changed(world, id, true);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Commands: the only way to change a run.
+
+use std::fmt;
+
+use engine::{Aim, Direction, Fraction};
+
+/// Something that the player does, in the words that the lab reads: `move ne`, `use ratio`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Command(pub(crate) String);
+
+fn switch(on: bool) -> &'static str {
+    if on { "on" } else { "off" }
+}
+
+impl Command {
+    /// A command from text. Letter case and extra spaces do not matter. Whether it means anything
+    /// is for the game to say, since the ruleset decides which commands there are.
+    pub fn new(text: &str) -> Self {
+        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        Self(words.replace(" ,", ",").replace(", ", ",").to_lowercase())
+    }
+
+    /// Step, strike or swap in a direction.
+    pub fn step(direction: Direction) -> Self {
+        Self(format!("move {direction}"))
+    }
+
+    /// Let a turn pass.
+    pub fn wait() -> Self {
+        Self::new("wait")
+    }
+
+    /// Take the stairs that the player stands on.
+    pub fn stairs() -> Self {
+        Self::new("stairs")
+    }
+
+    /// Set attack and defence reinforcement.
+    pub fn reinforce(attack: i32, defence: i32) -> Self {
+        Self(format!("reinforce {attack} {defence}"))
+    }
+
+    /// Use an ability, or end it if it is in force.
+    pub fn ability(id: &str, aim: Aim) -> Self {
+        Self::new(&format!("use {id} {aim}"))
+    }
+
+    /// Use the equipped tool.
+    pub fn tool(aim: Aim) -> Self {
+        Self::new(&format!("tool {aim}"))
+    }
+
+    /// Put a carried item in its slot.
+    pub fn equip(id: &str) -> Self {
+        Self::new(&format!("equip {id}"))
+    }
+
+    /// Take an item out of its slot.
+    pub fn unequip(id: &str) -> Self {
+        Self::new(&format!("unequip {id}"))
+    }
+
+    /// Set Technique Output, in percent.
+    pub fn output(percent: i32) -> Self {
+        Self(format!("output {}", Fraction::percent(percent)))
+    }
+
+    /// Switch Expanded Area.
+    pub fn area(on: bool) -> Self {
+        Self(format!("area {}", switch(on)))
+    }
+
+    /// Switch Totality.
+    pub fn totality(on: bool) -> Self {
+        Self(format!("totality {}", switch(on)))
+    }
+
+    /// Close the advancement that is on sale.
+    pub fn finish_advancement() -> Self {
+        Self::new("finish_advancement")
+    }
+
+    /// Grant points, which makes the run unranked.
+    pub fn debug_points(points: u32) -> Self {
+        Self(format!("debug points {points}"))
+    }
+
+    /// Mark the whole floor as explored, which makes the run unranked.
+    pub fn debug_reveal() -> Self {
+        Self::new("debug reveal")
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

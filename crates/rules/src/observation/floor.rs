@@ -1,0 +1,107 @@
+//! The floor as the player knows it.
+
+use engine::{Look, Pos, Side};
+
+use crate::ItemView;
+
+/// Something that lies on a tile and blocks nothing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ThingView {
+    /// Where it lies.
+    pub pos: Pos,
+    /// Its name and sprite.
+    pub look: Look,
+    /// What it is, if it is an item.
+    pub item: Option<ItemView>,
+}
+
+/// The known terrain of the current floor.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MapView {
+    pub(crate) tiles: engine::Grid<Option<(usize, bool)>>,
+    pub(crate) terrains: Vec<TerrainView>,
+}
+
+impl MapView {
+    /// The number of columns.
+    pub fn width(&self) -> i32 {
+        self.tiles.width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> i32 {
+        self.tiles.height()
+    }
+
+    /// Every tile of the floor, known or not, row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        self.tiles.positions()
+    }
+
+    /// The terrain of a tile; none if the player has never seen it.
+    pub fn terrain(&self, pos: Pos) -> Option<&TerrainView> {
+        self.tiles.get(pos)?.map(|(index, _)| &self.terrains[index])
+    }
+
+    /// Whether the tile is in sight now.
+    pub fn is_visible(&self, pos: Pos) -> bool {
+        matches!(self.tiles.get(pos), Some(Some((_, true))))
+    }
+
+    /// The known terrain as glyphs, with a space where it is unknown.
+    pub fn rows(&self) -> Vec<String> {
+        let glyph = |tile: &Option<(usize, bool)>| {
+            tile.map_or(' ', |(index, _)| self.terrains[index].look.glyph)
+        };
+        self.tiles.rows().map(|row| row.iter().map(glyph).collect()).collect()
+    }
+}
+
+/// A kind of terrain.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TerrainView {
+    /// Its id: `wall`, `floor` (of a room), `corridor`, `stairs_up`, `stairs_down` and so on.
+    pub id: String,
+    /// Its name, glyph and picture.
+    pub look: Look,
+    /// Whether a unit can stand on it.
+    pub walkable: bool,
+    /// Whether it blocks sight.
+    pub opaque: bool,
+    /// Whether it is a landmark, such as stairs, that is drawn as a sprite on the floor.
+    pub feature: bool,
+    /// Whether it is stairs or a gate that cannot be taken yet.
+    pub sealed: bool,
+}
+
+/// A domain that is open, or about to be.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DomainView {
+    /// Its name, icon and clan colour.
+    pub look: Look,
+    /// Its owner's side.
+    pub side: Side,
+    /// Where its owner stands.
+    pub centre: Pos,
+    /// The explored tiles that it covers.
+    pub tiles: Vec<Pos>,
+    /// Whether it is in a clash.
+    pub clashing: bool,
+    /// The damage that it has stored in that clash.
+    pub stored: i32,
+    /// Whether it is not open yet, and will open with its owner's next action.
+    pub announced: bool,
+}
+
+/// The way on from a boss's floor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GateView {
+    /// Such as "Gate of Despair".
+    pub name: String,
+    /// The keys still to be taken before it and the stairs open.
+    pub keys_missing: u32,
+}

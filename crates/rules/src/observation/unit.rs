@@ -1,0 +1,77 @@
+//! A unit as the player sees it.
+
+use engine::{Look, Pos, Side, UnitId};
+
+/// A living unit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct UnitView {
+    /// Stays the same for the whole run.
+    pub id: UnitId,
+    /// The letter that a scenario gave it.
+    pub label: Option<char>,
+    /// The id of its kind. A Host keeps the kind that it had.
+    pub kind: String,
+    /// Its name and pictures. The player's name is the full one, such as "Akira Gojo".
+    pub look: Look,
+    /// Such as "Grade 4 Cursed Spirit" or "Human / Non-sorcerer".
+    pub classification: String,
+    /// Whose side it is on.
+    pub side: Side,
+    /// Where it stands.
+    pub pos: Pos,
+    /// Health.
+    pub hp: i32,
+    /// Maximum health.
+    pub max_hp: i32,
+    /// Cursed energy.
+    pub ce: i32,
+    /// Maximum cursed energy.
+    pub max_ce: i32,
+    /// Base Attack.
+    pub attack: i32,
+    /// Energy regained each turn.
+    pub generation: i32,
+    /// Whether it hunts the player.
+    pub aware: bool,
+    /// Its statuses.
+    pub statuses: Vec<StatusView>,
+    /// The ids of its toggles, vows, and armed or open abilities.
+    pub active: Vec<String>,
+    /// The names, icons and colours of the same.
+    pub in_force: Vec<Look>,
+    /// What it has equipped.
+    pub equipment: Vec<Look>,
+    /// Its Power, if it is a boss.
+    pub boss_power: Option<u32>,
+    /// What it can do, each with a computed summary such as "7 damage". Empty for the player.
+    pub techniques: Vec<Fact>,
+    /// What else there is to know: immunities, reinforcement, equipment, traits, its worth.
+    pub facts: Vec<Fact>,
+}
+
+/// A titled line of an inspection panel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fact {
+    /// What it is about.
+    pub title: String,
+    /// What holds, computed from the numbers in force.
+    pub text: String,
+}
+
+/// A status on a unit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct StatusView {
+    /// Its id.
+    pub id: String,
+    /// Its name, description and icon.
+    pub look: Look,
+    /// Turns or stacks left; 1 for a flag.
+    pub amount: u32,
+    /// Such as "3 turns" or "2 stacks"; empty for a flag.
+    pub remaining: String,
+    /// Whether the bearer is drawn with an outline in the status's colour.
+    pub outline: bool,
+}

@@ -1,0 +1,58 @@
+//! What the player knows of the floor: terrain, things and domains.
+
+use dungeon::{Appearance, Explored, Map, Terrain, in_sight};
+use engine::Grid;
+use engine::prelude::*;
+
+use super::{Sight, has_mechanic};
+use crate::{DomainView, MapView, TerrainView, ThingView};
+
+pub(super) fn map(world: &World, sight: Sight) -> MapView {
+    let (terrain, explored) = (&world.resource::<Map>().0, &world.resource::<Explored>().0);
+    let mut visible = terrain.map(|_| false);
+    let eye = world.pos_of(world.player());
+    dungeon::tiles_seen_from(world, eye, i32::MAX).for_each(|tile| visible.set(tile, true));
+
+    // Only the kinds that were seen are listed, so the list tells nothing of the rest.
+    let mut kinds: Vec<Id<Terrain>> = Vec::new();
+    let tiles = Grid::from_fn(terrain.width(), terrain.height(), |tile| {
+        let id = *terrain.get(tile).filter(|_| sight == Sight::Everything || explored.has(tile))?;
+        let index = kinds.iter().position(|&kind| kind == id).unwrap_or_else(|| {
+            kinds.push(id);
+            kinds.len() - 1
+        });
+        Some((index, visible.has(tile)))
+    });
+    let view = |id: Id<Terrain>| {
+        let &Terrain { ref look, walkable, opaque, feature, .. } = &*world.table()[id];
+        let Appearance { look, sealed, .. } =
+            ask(world, Appearance { terrain: id, look: look.clone(), sealed: false });
+        TerrainView { id: id.to_string(), look, walkable, opaque, feature, sealed }
+    };
+    MapView { tiles, terrains: kinds.into_iter().map(view).collect() }
+}
+
+pub(super) fn things(world: &World) -> Vec<ThingView> {
+    let corpse = |(pos, look): (Pos, &Look)| ThingView { pos, look: look.clone(), item: None };
+    let item = |(pos, item): (Pos, &items::Item)| {
+        let view = super::player::item(world, item);
+        ThingView { pos, look: view.look.clone(), item: Some(view) }
+    };
+    creatures::corpses(world).map(corpse).chain(items::dropped_items(world).map(item)).collect()
+}
+
+/// A domain passes walls, so it is known as soon as any of it is in sight.
+pub(super) fn domains(world: &World) -> Vec<DomainView> {
+    if !has_mechanic(world, "domains") {
+        return Vec::new();
+    }
+    let explored = &world.resource::<Explored>().0;
+    let view = |domains::Field { casting, announced, clashing, stored }| {
+        let abilities::Target { centre, mut tiles, .. } = casting.target(world, Aim::None).ok()?;
+        tiles.retain(|&tile| explored.has(tile));
+        let (look, side) = (Look::clone(&casting.look), world.side_of(casting.user));
+        let noticed = clashing || tiles.iter().any(|&tile| in_sight(world, tile));
+        noticed.then_some(DomainView { look, side, centre, tiles, clashing, stored, announced })
+    };
+    domains::fields(world).into_iter().filter_map(view).collect()
+}

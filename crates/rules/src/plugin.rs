@@ -1,0 +1,13 @@
+//! What a mechanic from outside this project builds on. `examples/second_wind.rs` is one.
+//!
+//! A plugin is a function that registers with an [`App`] through [`Register`]; add it with
+//! [`Ruleset::with`](crate::Ruleset::with).
+
+pub use bevy_app::App;
+pub use bevy_ecs::prelude::{Entity, World};
+pub use combat::{
+    Explained, Hit, Sheet, Sheets, add_explained, energy, heal, health, price, spend,
+};
+pub use content::{Amount, Part};
+pub use dungeon::Witnessed;
+pub use engine::{Fraction, Order, Phase, Register, Units, Words};
