@@ -8,6 +8,7 @@ mod creation;
 mod fonts;
 mod kit;
 mod menus;
+mod panels;
 mod play;
 mod theme;
 
@@ -22,5 +23,6 @@ pub fn plugin(app: &mut App) {
         menus::plugin,
         creation::plugin,
         play::plugin,
+        panels::plugin,
     ));
 }

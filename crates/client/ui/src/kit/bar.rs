@@ -40,6 +40,15 @@ impl Bar {
         response
     }
 
+    /// Adds it slim across the width, with a caption in its middle.
+    pub fn show_slim(self, ui: &mut Ui, caption: &str) -> Response {
+        let (rect, response) = layout::strip(ui, 16.0);
+        self.paint(ui, rect, theme::EDGE_LIGHT);
+        let caption = text::bold(caption, 12.5, WHITE).fitted(ui, rect.width() - 6.0);
+        caption.paint(ui, rect.center(), Align2::CENTER_CENTER);
+        response
+    }
+
     /// Paints it thin, with its numbers to the right in `ink`.
     pub fn paint_small(self, ui: &Ui, rect: Rect, ink: Color32) {
         const NUMBERS: f32 = 50.0;

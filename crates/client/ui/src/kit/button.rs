@@ -13,6 +13,8 @@ use crate::theme::{
 
 /// The height of a button.
 pub const HEIGHT: f32 = 36.0;
+/// The height of a button inside a list.
+pub const SMALL_HEIGHT: f32 = 28.0;
 /// The side of a key cap, and of a stepper's buttons.
 pub const CAP: f32 = 20.0;
 
@@ -59,6 +61,23 @@ fn tablet(ui: &mut Ui, label: &str, width: f32, [fill, edge, ink]: [Color32; 3])
         frame::diamond(rect.right_center() - vec2(14.0, 0.0), 3.0, edge),
     ]);
     let label = text::heading(label, 18.0, ink).fitted(ui, width - 44.0);
+    label.paint(ui, rect.center(), Align2::CENTER_CENTER);
+    response
+}
+
+/// A button inside a list.
+pub fn small(ui: &mut Ui, label: &str, width: f32, enabled: bool) -> Response {
+    let (mut rect, response) = clickable(ui, vec2(width, SMALL_HEIGHT), label, enabled);
+    if enabled && response.is_pointer_button_down_on() {
+        rect = rect.translate(vec2(0.0, 1.0));
+    }
+    let [fill, edge, ink] = match (enabled, response.hovered()) {
+        (false, _) => [INK, EDGE, FAINT],
+        (true, true) => [theme::mix(OBSIDIAN, GOLD, 0.4), GOLD_LIGHT, WHITE],
+        (true, false) => [theme::mix(OBSIDIAN, GOLD, 0.18), GOLD, GOLD_LIGHT],
+    };
+    ui.painter().add(frame::tablet(rect, fill, edge));
+    let label = text::bold(label, 15.0, ink).fitted(ui, width - 22.0);
     label.paint(ui, rect.center(), Align2::CENTER_CENTER);
     response
 }

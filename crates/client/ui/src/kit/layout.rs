@@ -85,9 +85,14 @@ pub fn modal(ctx: &Context, title: &str, width: f32, contents: impl FnOnce(&mut 
 
 /// The part of a modal that scrolls once the modal would outgrow the window.
 pub fn modal_body(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    const TITLE_AND_BUTTONS: f32 = 186.0;
-    let height = room(ui.ctx()).height() - TITLE_AND_BUTTONS;
-    scroll_up_to(height).show(ui, contents);
+    scroll_up_to(modal_room(ui)).show(ui, contents);
+}
+
+/// The height that a modal can still take, keeping room for a row of buttons.
+pub fn modal_room(ui: &Ui) -> f32 {
+    const MARGINS_AND_BUTTONS: f32 = 122.0;
+    let used = ui.cursor().top() - ui.min_rect().top();
+    (room(ui.ctx()).height() - used - MARGINS_AND_BUTTONS).floor()
 }
 
 /// An area as tall as its contents, which scrolls beyond `height`.

@@ -5,6 +5,7 @@ pub mod button;
 pub mod card;
 pub mod frame;
 pub mod layout;
+pub mod listing;
 pub mod picture;
 pub mod stat;
 pub mod text;

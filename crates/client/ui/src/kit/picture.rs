@@ -58,15 +58,17 @@ impl Pictures<'_> {
 
     /// Covers the screen with the title picture, darkened by `dimming` from 0 to 255.
     pub fn backdrop(&self, ui: &Ui, dimming: u8) {
-        const TITLE: &str = "pictures/title";
-        let screen = ui.max_rect();
-        let tint = Color32::from_gray(255 - dimming);
-        if let Some((_, image)) = self.find(TITLE) {
+        self.cover(ui, ui.max_rect(), "pictures/title", Color32::from_gray(255 - dimming));
+    }
+
+    /// Covers `area` with the picture at `path`, centred and in proportion, so it may spill over.
+    pub fn cover(&self, ui: &Ui, area: Rect, path: &str, tint: Color32) {
+        if let Some((_, image)) = self.find(path) {
             let size = Vec2::new(image.width() as f32, image.height() as f32);
-            let cover = size * (screen.size() / size).max_elem();
-            self.paint(ui, Rect::from_center_size(screen.center(), cover), TITLE, tint);
+            let cover = size * (area.size() / size).max_elem();
+            self.paint(ui, Rect::from_center_size(area.center(), cover), path, tint);
         } else {
-            ui.painter().add(Shape::gradient_rect(screen, Direction::TopDown, [OBSIDIAN, VOID]));
+            ui.painter().add(Shape::gradient_rect(area, Direction::TopDown, [OBSIDIAN, VOID]));
         }
     }
 

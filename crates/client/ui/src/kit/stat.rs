@@ -108,6 +108,24 @@ pub fn tile(ui: &mut Ui, label: &str, value: &str, colour: Color32) -> Response 
     response
 }
 
+/// A tile of the next melee strike, which turns purple when it can harm a spirit.
+pub fn strike(ui: &mut Ui, player: &PlayerView) {
+    let strike = player.strike;
+    let (label, colour, kind) = if strike.cursed {
+        ("Cursed Attack", PURPLE, "It is cursed, so it can harm spirits.")
+    } else {
+        ("Attack", GREEN, "It is mundane, so it cannot harm spirits until you reinforce it.")
+    };
+    let value = match player.close_combat {
+        ..=1 => strike.damage.to_string(),
+        strikes => format!("{} ×{strikes}", strike.damage),
+    };
+    let cost = if strike.cost > 0 { format!(" and costs {} CE", strike.cost) } else { "".into() };
+    let sum = format!("Your next strike deals {} damage{cost}. {kind}", strike.damage);
+    let response = tile(ui, label, &value, colour);
+    tip::titled(&response, label, colour, &[&sum, "Walk into an enemy to strike it."]);
+}
+
 /// Equal columns that are set close together, for tiles.
 pub fn tiles<const N: usize>(ui: &mut Ui, contents: impl FnOnce(&mut [Ui; N])) {
     ui.scope(|ui| {

@@ -54,6 +54,12 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A long name without the family that it begins with, up to a colon.
+pub fn short_name(name: &str) -> &str {
+    const LONG: usize = 24;
+    name.rsplit_once(": ").filter(|_| name.len() > LONG).map_or(name, |(_, short)| short)
+}
+
 impl Text {
     fn new(text: String, face: Face, size: f32, colour: Color32) -> Self {
         Self(LayoutJob::single_section(text, TextFormat::simple(face.sized(size), colour)))

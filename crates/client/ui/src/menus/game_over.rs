@@ -1,4 +1,4 @@
-//! The summary of a finished run.
+//! The summary of a run that ended in death.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
@@ -15,8 +15,13 @@ use crate::theme::{self, BLUE, GOLD_LIGHT, MUTED, PURPLE, RED, TEXT, WHITE};
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        draw.in_set(Draw::Screen).run_if(in_state(Screen::GameOver)),
+        draw.in_set(Draw::Screen).run_if(in_state(Screen::GameOver)).run_if(not(won)),
     );
+}
+
+/// A run condition: the run was won.
+pub(super) fn won(run: Option<Res<Run>>) -> bool {
+    run.is_some_and(|run| run.seen.outcome == Outcome::Won)
 }
 
 fn draw(
@@ -33,11 +38,7 @@ fn draw(
     let (body, foot) = inside.split_top_bottom_at_y(inside.bottom() - button::HEIGHT);
 
     let ui = &mut layout::region(&mut screen, "summary", body.with_max_y(body.bottom() - 14.0));
-    let (title, colour) = match run.seen.outcome {
-        Outcome::Won => ("Victory", GOLD_LIGHT),
-        _ => ("Game Over", RED),
-    };
-    text::heading(title, 44.0, colour).show_centred(ui);
+    text::heading("Game Over", 44.0, RED).show_centred(ui);
     frame::flourish(ui);
     ui.add_space(6.0);
     let portrait = |ui: &mut Ui| {
@@ -49,22 +50,33 @@ fn draw(
     frame::section(ui, "Last moments");
     log::messages(ui, &run, run.is_changed());
 
-    layout::region(&mut screen, "buttons", foot).columns_const(|[again, new, menu, quit]| {
-        let width = again.available_width();
-        let retry = button::primary(again, "Try Again", width);
-        tip::note(&retry, "The same character in a new tower (R).");
-        for (response, intent) in [
-            (retry, Intent::Restart),
-            (button::plain(new, "New Character", width), Intent::Show(Screen::Creation)),
-            (button::plain(menu, "Main Menu", width), Intent::Show(Screen::MainMenu)),
-            (button::plain(quit, "Quit", width), Intent::Quit),
-        ] {
-            if response.clicked() {
-                intents.write(intent);
-            }
+    layout::region(&mut screen, "buttons", foot).columns_const(|columns: &mut [Ui; 4]| {
+        for (ui, way) in columns.iter_mut().zip(WAYS_ON) {
+            intents.write_batch(way_on(ui, way));
         }
     });
     Ok(())
+}
+
+/// The ways on from a finished run.
+pub(super) const WAYS_ON: [(&str, Intent); 4] = [
+    ("Try Again", Intent::Restart),
+    ("New Character", Intent::Show(Screen::Creation)),
+    ("Main Menu", Intent::Show(Screen::MainMenu)),
+    ("Quit", Intent::Quit),
+];
+
+/// A button across the width, which gives its intent when it is clicked.
+pub(super) fn way_on(ui: &mut Ui, (label, intent): (&str, Intent)) -> Option<Intent> {
+    let width = ui.available_width();
+    let response = if matches!(intent, Intent::Restart) {
+        let response = button::primary(ui, label, width);
+        tip::note(&response, "The same character in a new tower (R).");
+        response
+    } else {
+        button::plain(ui, label, width)
+    };
+    response.clicked().then_some(intent)
 }
 
 fn summary(ui: &mut Ui, seen: &Observation) {
@@ -79,7 +91,7 @@ fn summary(ui: &mut Ui, seen: &Observation) {
         .then(text::bold(clan, 17.0, theme::of(&player.unit.look)))
         .show(ui);
     ui.add_space(8.0);
-    if let Some(cause) = seen.cause.as_ref().filter(|_| seen.outcome == Outcome::Dead) {
+    if let Some(cause) = &seen.cause {
         text::italic("Slain by ", 20.0, TEXT).then(text::italic(cause, 20.0, RED)).show(ui);
     }
     ui.add_space(12.0);
@@ -93,7 +105,8 @@ fn summary(ui: &mut Ui, seen: &Observation) {
     ui.add_space(10.0);
     let traits: Vec<_> = player.traits.iter().map(|look| look.name.as_str()).collect();
     let traits = if traits.is_empty() { "None".into() } else { traits.join(", ") };
-    for (label, value) in [("Traits", traits), ("Seed", seen.seed.to_string())] {
+    let seed = format!("{}{}", seen.seed, if seen.unranked { "  (unranked)" } else { "" });
+    for (label, value) in [("Traits", traits), ("Seed", seed)] {
         text::body(format!("{label}:  "), 16.0, MUTED).then(text::body(value, 16.0, TEXT)).show(ui);
     }
 }

@@ -4,11 +4,11 @@ use bevy_egui::egui::{Align, Area, Context, Id, Layout, Rect, Sense, Ui, vec2};
 use rules::{Fact, Look, Observation, Pos, Side, UnitView};
 use session::Intent;
 
-use super::View;
+use super::{View, situation};
 use crate::kit::bar::Bar;
 use crate::kit::picture::Pictures;
 use crate::kit::{button, frame, layout, stat, text, tip};
-use crate::theme::{self, FAINT, GOLD_LIGHT, MUTED, TEXT, WHITE};
+use crate::theme::{self, FAINT, GOLD_LIGHT, MUTED, PINK, TEXT, WHITE};
 
 const WIDTH: f32 = 286.0;
 const MARGIN: i8 = 19;
@@ -54,7 +54,8 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
 /// The observation holds only the units in sight, so no other can be given away.
 fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
     let things = seen.things.iter().rev().filter(|thing| thing.pos == pos).map(|thing| &thing.look);
-    let mut layers = things.chain(seen.map.terrain(pos).map(|terrain| &terrain.look));
+    let terrain = seen.map.terrain(pos);
+    let mut layers = things.chain(terrain.map(|terrain| &terrain.look));
     if let Some(unit) = seen.unit_at(pos) {
         creature(ui, unit, seen, pictures);
     } else if let Some(look) = layers.next() {
@@ -62,9 +63,22 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
         header(ui, look, sight, 96.0, pictures);
         text::body(&look.description, 15.0, TEXT).show_centred(ui);
     }
-    let beneath: Vec<_> = layers.map(|look| look.name.as_str()).collect();
-    if !beneath.is_empty() {
-        text::italic(format!("Beneath: {}", beneath.join(", ")), 15.0, FAINT).show_centred(ui);
+    match (terrain, &seen.gate) {
+        (Some(terrain), Some(gate)) if terrain.sealed || terrain.look.name == gate.name => {
+            let (state, colour) = situation::gate_state(gate);
+            let seal = text::bold(if terrain.sealed { "Sealed: " } else { "" }, 16.0, PINK);
+            seal.then(text::bold(state, 16.0, colour)).show_centred(ui);
+        }
+        _ => {}
+    }
+    let domains = seen.domains.iter().filter(|domain| domain.tiles.contains(&pos));
+    looks(ui, "Within reach of", domains.map(|domain| (&domain.look, "")), pictures);
+
+    let mut beneath: Vec<_> = layers.collect();
+    let ground = beneath.pop();
+    looks(ui, "Lying here", beneath.into_iter().map(|look| (look, "")), pictures);
+    if let Some(ground) = ground {
+        text::italic(format!("Beneath: {}", ground.name), 15.0, FAINT).show_centred(ui);
     }
 }
 
@@ -103,21 +117,34 @@ fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Picture
         });
     }
 
-    if !unit.statuses.is_empty() {
-        frame::section(ui, "Statuses");
-    }
-    for status in &unit.statuses {
-        let icon = |ui: &mut Ui| pictures.icon(ui, &status.look, 1.0);
-        layout::beside(ui, icon, |ui| {
-            let name = text::bold(&status.look.name, 15.0, theme::of(&status.look));
-            layout::ends(ui, name, text::body(&status.remaining, 14.0, TEXT));
-            text::body(&status.look.description, 14.0, MUTED).show(ui);
-        });
-    }
+    looks(ui, "In force", unit.in_force.iter().map(|look| (look, "")), pictures);
+    let statuses = unit.statuses.iter().map(|status| (&status.look, status.remaining.as_str()));
+    looks(ui, "Statuses", statuses, pictures);
+    looks(ui, "Equipment", unit.equipment.iter().map(|look| (look, "")), pictures);
     facts(ui, "Techniques", &unit.techniques);
     facts(ui, "Details", &unit.facts);
     frame::flourish(ui);
     text::italic(&unit.look.description, 15.0, MUTED).show_centred(ui);
+}
+
+/// A section of things with icons, each with a short note. With none it is left out.
+fn looks<'a>(
+    ui: &mut Ui,
+    title: &str,
+    looks: impl Iterator<Item = (&'a Look, &'a str)>,
+    pictures: &Pictures,
+) {
+    for (index, (look, note)) in looks.enumerate() {
+        if index == 0 {
+            frame::section(ui, title);
+        }
+        let icon = |ui: &mut Ui| pictures.icon(ui, look, 1.0);
+        layout::beside(ui, icon, |ui| {
+            let name = text::bold(&look.name, 15.0, theme::of(look));
+            layout::ends(ui, name, text::body(note, 14.0, TEXT));
+            text::body(&look.description, 14.0, MUTED).show(ui);
+        });
+    }
 }
 
 fn facts(ui: &mut Ui, title: &str, facts: &[Fact]) {

@@ -25,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, run: &Run, fresh: bool, intents: &m
         for (label, hint, modal) in [
             ("Menu", "Pause the game (Esc).", Modal::Pause),
             ("Controls", "List every key (? or F1).", Modal::Controls),
+            ("Debug", "Open the debug menu (`).", Modal::Debug),
         ] {
             let response = button::link(ui, label);
             tip::note(&response, hint);

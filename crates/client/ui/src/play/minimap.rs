@@ -40,6 +40,10 @@ pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
         };
         mesh.add_colored_rect(square(pos), colour);
     }
+    for domain in &seen.domains {
+        let tint = theme::of(&domain.look).gamma_multiply(0.4);
+        domain.tiles.iter().for_each(|&pos| mesh.add_colored_rect(square(pos), tint));
+    }
     let painter = ui.painter().with_clip_rect(rect.shrink(1.0));
     painter.add(mesh);
 

@@ -1,20 +1,25 @@
 //! The play screen: it divides the window among the map, the log and the sidebar.
 
+mod bosses;
 mod character;
+mod healing;
+mod hotbar;
 mod inspection;
 pub mod log;
 mod minimap;
+mod panel_bar;
 mod plaques;
 mod reinforcement;
 mod sidebar;
 mod sight;
+mod situation;
 pub mod techniques;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use rules::Observation;
-use session::{Aiming, Inspection, Intent, MapViewport, Run, Screen};
+use rules::{AbilityView, AmountChoice, Observation};
+use session::{Aiming, ChosenAmount, Inspection, Intent, MapViewport, Run, Screen};
 
 use crate::backend::Draw;
 use crate::kit::picture::Pictures;
@@ -41,6 +46,8 @@ struct View<'a> {
     seen: &'a Observation,
     aiming: Option<&'a Aiming>,
     inspected: Option<rules::Pos>,
+    /// The base energy chosen for healing.
+    amount: i32,
     pictures: &'a Pictures<'a>,
     intents: Vec<Intent>,
 }
@@ -50,6 +57,20 @@ impl View<'_> {
     fn quote(&self) -> Option<&rules::Quote> {
         self.aiming?.quote.as_ref().ok()
     }
+
+    fn is_aiming(&self, ability: &AbilityView) -> bool {
+        self.aiming.is_some_and(|aiming| aiming.ability == ability.id)
+    }
+
+    /// The amount that an ability would be used with, if it takes one.
+    fn amount_of<'a>(&self, ability: &'a AbilityView) -> Option<&'a AmountChoice> {
+        ability.amounts.iter().min_by_key(|choice| choice.amount.abs_diff(self.amount))
+    }
+
+    /// What using an ability would cost at once.
+    fn cost_of(&self, ability: &AbilityView) -> i32 {
+        self.amount_of(ability).map_or(ability.cost, |choice| choice.cost)
+    }
 }
 
 fn draw(
@@ -58,6 +79,7 @@ fn draw(
     run: Res<Run>,
     aiming: Option<Res<Aiming>>,
     inspection: Res<Inspection>,
+    amount: Res<ChosenAmount>,
     mut viewport: ResMut<MapViewport>,
     mut log_height: Local<Option<f32>>,
     mut intents: MessageWriter<Intent>,
@@ -76,6 +98,7 @@ fn draw(
         seen: &run.seen,
         aiming: aiming.as_deref(),
         inspected: inspection.0,
+        amount: amount.0,
         pictures: &pictures,
         intents: Vec::new(),
     };
@@ -89,6 +112,8 @@ fn draw(
     if let Some(y) = divider(ui, map, log) {
         *log_height = Some(left.bottom() - y - GAP / 2.0);
     }
+    let below_bosses = bosses::show(ui, map, &view);
+    plaques::domain_warning(ui, map.with_min_y(below_bosses), &view);
     plaques::show(ui, map, &view);
     inspection::show(ctx, map, &mut view);
     intents.write_batch(view.intents);

@@ -1,12 +1,13 @@
 //! The plaques on the map's frame: where and when above, and what to press below.
 
 use bevy_egui::egui::{Align, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
-use rules::AimKind;
+use rules::{AimKind, Side};
 use session::Aiming;
 
 use super::View;
+use crate::kit::text::counted;
 use crate::kit::{button, frame, text};
-use crate::theme::{self, GOLD_LIGHT, ORANGE, TEXT, WHITE};
+use crate::theme::{self, GOLD_LIGHT, MUTED, ORANGE, RED, TEXT, WHITE};
 
 const PADDING: f32 = 30.0;
 
@@ -35,16 +36,38 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
     }
 }
 
+/// Gives notice, at the top of `room`, of a domain that is about to open.
+pub(super) fn domain_warning(ui: &mut Ui, room: Rect, view: &View) {
+    let mut domains = view.seen.domains.iter();
+    let Some(domain) = domains.find(|it| it.announced && it.side == Side::Enemy) else { return };
+    plaque(ui, "domain", room.center_top() + vec2(0.0, 20.0), 30.0, |ui| {
+        text::heading(&domain.look.name, 18.0, theme::mix(theme::of(&domain.look), WHITE, 0.3))
+            .then(text::bold(" opens next turn!", 17.0, RED))
+            .show_line(ui);
+    });
+}
+
 fn aiming_hint(ui: &mut Ui, aiming: &Aiming, view: &View) {
-    let abilities = &view.seen.player.abilities;
-    let Some(ability) = abilities.iter().find(|it| it.id == aiming.ability) else { return };
+    let player = &view.seen.player;
+    let mut usable = player.abilities.iter().chain(&player.tool);
+    let Some(ability) = usable.find(|it| it.id == aiming.ability) else { return };
     let colour = theme::mix(theme::of(&ability.look), WHITE, 0.15);
-    text::bold(&ability.look.name, 16.0, colour).fitted(ui, 220.0).show_line(ui);
+    let name = text::short_name(&ability.look.name);
+    text::bold(name, 16.0, colour).fitted(ui, 220.0).show_line(ui);
     match ability.aim {
         AimKind::Enemy => hint(ui, "Tab", "Next target"),
+        AimKind::Around => {
+            let caught = view.quote().map_or(0, |quote| quote.units.len() as i64);
+            text::italic(format!(" {} inside", counted(caught, "foe")), 15.0, MUTED).show_line(ui);
+        }
         _ => hint(ui, "Arrows", "Aim"),
     }
-    hint(ui, "Space", "Cast");
+    let verb = match ability.aim {
+        AimKind::Around => "Expand",
+        _ if player.tool.as_ref() == Some(ability) => "Use",
+        _ => "Cast",
+    };
+    hint(ui, "Space", verb);
     hint(ui, "Esc", "Cancel");
 }
 

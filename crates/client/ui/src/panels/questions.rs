@@ -1,0 +1,57 @@
+//! The questions asked before a step that cannot be taken back.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Context, Ui};
+use session::{Intent, Question};
+
+use super::Panel;
+use crate::kit::text::counted;
+use crate::kit::{button, layout, text};
+use crate::theme::{GOLD_LIGHT, MUTED, TEXT};
+
+const WIDTH: f32 = 480.0;
+
+/// Whatever the rules want asked before a command.
+pub(super) fn confirm(
+    mut contexts: EguiContexts,
+    question: If<Res<Question>>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    layout::modal(contexts.ctx_mut()?, "Are you ready?", WIDTH, |ui| {
+        text::body(&question.text, 17.0, TEXT).show_centred(ui);
+        intents.write_batch(answer(ui, "Go On", "Not Yet"));
+    });
+    Ok(())
+}
+
+/// The warning about points that an advancement would leave unspent.
+pub(super) fn leave_advancement(ctx: &Context, panel: &Panel) {
+    layout::modal(ctx, "Finish with points unspent?", WIDTH, |ui| {
+        let points = counted(panel.player.progress.points, "point");
+        text::body("You still have ", 18.0, TEXT)
+            .then(text::bold(points, 18.0, GOLD_LIGHT))
+            .then(text::body(".", 18.0, TEXT))
+            .show_centred(ui);
+        let warning = "What you keep is good in shops and at pachinko, but it buys no upgrade or \
+                       lesson until you earn your next advancement.";
+        text::body(warning, 16.0, TEXT).show_centred(ui);
+        if let Some(intent) = answer(ui, "Finish", "Keep Spending") {
+            panel.ask(intent);
+        }
+    });
+}
+
+fn answer(ui: &mut Ui, yes: &str, no: &str) -> Option<Intent> {
+    ui.add_space(12.0);
+    ui.columns_const(|[left, right]| {
+        let width = left.available_width();
+        let agreed = button::plain(left, yes, width);
+        let declined = button::primary(right, no, width);
+        text::body("Enter", 13.5, MUTED).show_centred(left);
+        text::body("Esc", 13.5, MUTED).show_centred(right);
+        // The second half of a double click on what came before must not give the answer.
+        let agreed = agreed.clicked() && !agreed.double_clicked();
+        agreed.then_some(Intent::Confirm).or(declined.clicked().then_some(Intent::Back))
+    })
+}

@@ -1,0 +1,83 @@
+//! The Cursed Tool Shop.
+
+use bevy_egui::egui::{Context, Ui};
+use rules::{Command, Offer};
+use session::Intent;
+
+use super::Panel;
+use crate::kit::listing::{self, Listing};
+use crate::kit::text::counted;
+use crate::kit::{button, layout, stat, text, tip};
+use crate::theme::{GOLD, GOLD_LIGHT, ICE, MUTED, ORANGE, TEXT, WHITE};
+
+pub(super) fn show(ctx: &Context, panel: &Panel) {
+    let offers = panel.run.seen.shop.as_deref().unwrap_or_default();
+    layout::modal(ctx, "Cursed Tool Shop", 950.0, |ui| {
+        let (body, _) = layout::strip(ui, layout::modal_room(ui).min(366.0));
+        let (left, right) = body.split_left_right_at_x(body.left() + 196.0);
+        counter(&mut layout::region(ui, "counter", left), panel);
+        let right = right.with_min_x(right.left() + 16.0);
+        layout::scroll("stock").show(&mut layout::region(ui, "stock", right), |ui| {
+            for offer in offers {
+                ui.push_id(&offer.id, |ui| row(ui, offer, panel));
+            }
+        });
+        panel.close(ui, "Leave");
+    });
+}
+
+/// The keeper, the player's purse and the terms of trade.
+fn counter(ui: &mut Ui, panel: &Panel) {
+    let player = panel.player;
+    if let Some(shop) = panel.run.seen.map.terrain(player.unit.pos) {
+        tip::about(&panel.pictures.portrait(ui, &shop.look, 192.0), &shop.look, "");
+    }
+    ui.add_space(2.0);
+    stat::tile(ui, "Your points", &player.progress.points.to_string(), GOLD_LIGHT);
+    ui.add_space(4.0);
+    let terms = if player.has_inventory {
+        text::italic("Shopping takes no turn, and does not delay your next grade.", 15.0, MUTED)
+    } else {
+        text::body("You may look, but a Cursed Spirit cannot carry these wares.", 15.0, ORANGE)
+    };
+    terms.show_centred(ui);
+}
+
+fn row(ui: &mut Ui, offer: &Offer, panel: &Panel) {
+    let owned = panel.player.items.iter().find(|item| item.id == offer.id);
+    let about = |ui: &mut Ui| {
+        let icon = |ui: &mut Ui| panel.pictures.icon(ui, &offer.look, 2.0);
+        layout::beside(ui, icon, |ui| {
+            let carried = owned.map_or(String::new(), |item| {
+                let worn = if item.equipped { ", equipped" } else { "" };
+                format!("   {} carried{worn}", item.count)
+            });
+            let name = text::heading(&offer.look.name, 18.0, WHITE);
+            let name = name.then(text::italic(carried, 15.0, GOLD_LIGHT));
+            layout::ends(ui, name, text::body(&offer.note, 14.0, TEXT));
+            text::bold(&offer.summary, 14.5, ICE).show(ui);
+            text::body(&offer.look.description, 14.0, MUTED).show(ui);
+        });
+    };
+    let action = |ui: &mut Ui| {
+        let label = format!("Buy for {}", counted(offer.price, "point"));
+        panel.command(ui, &label, &offer.command, offer.refusal.as_deref());
+        // A purchase can be put on at once, without a trip to the inventory.
+        let spare = owned.filter(|item| !item.equipped && item.refusal.is_none());
+        if let Some(item) = spare {
+            ui.add_space(2.0);
+            let response = button::small(ui, "Equip", ui.available_width(), true);
+            let worn = panel.player.items.iter().find(|it| it.equipped && it.slot == item.slot);
+            if let Some(worn) = worn {
+                tip::note(&response, &format!("It takes the place of your {}.", worn.look.name));
+            }
+            if response.clicked() {
+                panel.ask(Intent::Play(Command::equip(&item.id)));
+            }
+        } else if let Some(refusal) = offer.refusal.as_ref().filter(|_| panel.player.has_inventory)
+        {
+            listing::reason(ui, refusal);
+        }
+    };
+    Listing::new(owned.map(|_| GOLD), 170.0).show(ui, about, action);
+}

@@ -1,0 +1,54 @@
+//! The name and gauges of each boss in sight, across the top of the map.
+
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
+use rules::UnitView;
+
+use super::View;
+use crate::kit::bar::Bar;
+use crate::kit::text::Text;
+use crate::kit::{frame, layout, text};
+use crate::theme::{self, GOLD_DARK, MUTED, PURPLE, WHITE};
+
+const WIDEST: f32 = 420.0;
+const HEIGHT: f32 = 66.0;
+const GAP: f32 = 6.0;
+
+/// Gives the height on the screen at which they end.
+pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) -> f32 {
+    let top = map.top() + 28.0;
+    let bosses: Vec<_> = view.seen.enemies().filter(|unit| unit.boss_power.is_some()).collect();
+    if bosses.is_empty() {
+        return top;
+    }
+    let count = bosses.len() as f32;
+    let pitch = ((map.width() - 40.0) / count).min(WIDEST).floor();
+    let left = (map.center().x - (pitch * count - GAP) / 2.0).round();
+    for (index, boss) in bosses.into_iter().enumerate() {
+        let corner = pos2(left + index as f32 * pitch, top);
+        gauges(ui, Rect::from_min_size(corner, vec2(pitch - GAP, HEIGHT)), boss);
+    }
+    top + HEIGHT
+}
+
+fn gauges(ui: &mut Ui, rect: Rect, boss: &UnitView) {
+    ui.painter().add(frame::well(rect, theme::shade(205), GOLD_DARK));
+    let inside = rect.shrink2(vec2(9.0, 2.0));
+    let ui = &mut layout::region(ui, &format!("boss {:?}", boss.id), inside);
+    ui.spacing_mut().item_spacing.y = 1.0;
+
+    let (title, _) = layout::strip(ui, 21.0);
+    let name = text::heading(&boss.look.name, 18.0, theme::mix(theme::of(&boss.look), WHITE, 0.3));
+    name.fitted(ui, title.width()).paint(ui, title.center(), Align2::CENTER_CENTER);
+    Bar::health(boss).show(ui, "");
+
+    // Its energy decides clashes and how long a barrier holds, so it shows beside them.
+    let (foot, _) = layout::strip(ui, 17.0);
+    let (energy, rest) = foot.split_left_right_at_x(foot.left() + (foot.width() * 0.4).max(96.0));
+    Bar::energy(boss).paint_small(ui, energy, PURPLE);
+    let looks = boss.in_force.iter().chain(boss.statuses.iter().map(|status| &status.look));
+    let states = looks.enumerate().fold(Text::default(), |words, (index, look)| {
+        let comma = text::body(if index == 0 { "" } else { ", " }, 13.5, MUTED);
+        words.then(comma).then(text::bold(text::short_name(&look.name), 13.5, theme::of(look)))
+    });
+    states.fitted(ui, rest.width() - 4.0).paint(ui, rest.right_center(), Align2::RIGHT_CENTER);
+}

@@ -1,0 +1,149 @@
+//! The sidebar's word on what is in force, and on what awaits the player.
+
+use bevy_egui::egui::{Align2, Color32, Margin, Rect, Response, Sense, Ui, vec2};
+use rules::{DomainView, GateView, Side};
+use session::{Intent, Modal};
+
+use super::View;
+use crate::kit::card::Card;
+use crate::kit::text::counted;
+use crate::kit::{frame, layout, listing, text, tip};
+use crate::theme::{self, GOLD, GOLD_LIGHT, ICE, INK, MUTED, PINK, RED, TEAL, TEXT, WHITE};
+
+/// From one call to the next.
+const CALL_PITCH: f32 = 44.0;
+
+/// What holds now. It stands just below the player's stats.
+pub(super) fn show(ui: &mut Ui, view: &View) {
+    chips(ui, view);
+    clash(ui, &view.seen.domains);
+    gate(ui, view);
+}
+
+/// The panels that await the player, stacked up from the foot of `room`. Gives the room left.
+pub(super) fn calls(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
+    let seen = view.seen;
+    let why = "Your rank cannot rise until you finish it.";
+    let advancement = ("Advancement waiting", why, "C", Modal::Advancement);
+    let underfoot = seen.map.terrain(seen.player.unit.pos).and_then(|terrain| {
+        let name = terrain.look.name.as_str();
+        match terrain.id.as_str() {
+            "shop" => Some((name, "Browse its wares.", "Enter", Modal::Shop)),
+            "pachinko" => Some((name, "Try your luck.", "Enter", Modal::Pachinko)),
+            _ => None,
+        }
+    });
+    let waiting = seen.player.progress.can_advance.then_some(advancement);
+    for (title, remark, key, modal) in waiting.into_iter().chain(underfoot) {
+        let (above, place) = room.split_top_bottom_at_y(room.bottom() - CALL_PITCH);
+        let place = place.with_min_y(place.top() + 3.0);
+        if call(&mut layout::region(ui, title, place), title, remark, key).clicked() {
+            view.intents.push(Intent::Open(modal));
+        }
+        room = above;
+    }
+    room
+}
+
+/// The name of this floor's gate, and whether it is open.
+fn gate(ui: &mut Ui, view: &View) {
+    if let Some(gate) = &view.seen.gate {
+        let (state, colour) = gate_state(gate);
+        let name = text::heading(&gate.name, 16.0, GOLD_LIGHT);
+        let response = layout::ends(ui, name, text::bold(state, 14.0, colour));
+        let help =
+            "Each boss on this floor drops a Cursed Key. The way opens once you hold them all.";
+        tip::titled(&response, &gate.name, GOLD_LIGHT, &[help]);
+    }
+}
+
+/// What a gate still asks for.
+pub(super) fn gate_state(gate: &GateView) -> (String, Color32) {
+    match gate.keys_missing {
+        0 => ("Open".into(), ICE),
+        keys => (format!("{} missing", counted(keys, "key")), PINK),
+    }
+}
+
+fn chips(ui: &mut Ui, view: &View) {
+    let (seen, player) = (view.seen, &view.seen.player);
+    let unit = &player.unit;
+    let nothing = unit.statuses.is_empty() && unit.in_force.is_empty();
+    if nothing && player.black_flash.is_none() && !seen.unranked {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+        for status in &unit.statuses {
+            let response = chip(ui, &status.look.name, &status.remaining, theme::of(&status.look));
+            tip::about(&response, &status.look, "");
+        }
+        for look in &unit.in_force {
+            let ability = player.abilities.iter().find(|it| it.look.name == look.name);
+            let vow = player.vows.iter().find(|it| it.look.name == look.name);
+            let summary = ability.map(|it| &it.summary).or(vow.map(|it| &it.summary));
+            let response = chip(ui, text::short_name(&look.name), "", theme::of(look));
+            tip::about(&response, look, summary.map_or("", String::as_str));
+        }
+        if let Some(flash) = &player.black_flash {
+            let detail = format!("×{}, {}%", flash.landed, flash.chance);
+            let sum = format!(
+                "You have landed {}. Each melee strike now has a {}% chance of another.",
+                flash.landed, flash.chance
+            );
+            let help =
+                "It comes to the badly wounded, multiplies the strike and refills your energy.";
+            tip::titled(&chip(ui, "Black Flash", &detail, RED), "Black Flash", RED, &[&sum, help]);
+        }
+        if seen.unranked {
+            tip::note(&chip(ui, "Unranked", "", TEAL), "The debug menu was used in this run.");
+        }
+    });
+}
+
+/// A name in a box of its own colour.
+fn chip(ui: &mut Ui, name: &str, detail: &str, colour: Color32) -> Response {
+    let mut words = text::bold(name, 13.5, colour);
+    if !detail.is_empty() {
+        words = words.then(text::body(format!("  {detail}"), 13.5, TEXT));
+    }
+    let words = words.fitted(ui, ui.max_rect().width() - 14.0);
+    let size = vec2(words.clone().layout(ui).size().x.round() + 12.0, 20.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    let [fill, edge] = [0.18, 0.7].map(|share| theme::mix(INK, colour, share));
+    ui.painter().add(frame::well(rect, fill, edge));
+    words.paint(ui, rect.center(), Align2::CENTER_CENTER);
+    response
+}
+
+fn clash(ui: &mut Ui, domains: &[DomainView]) {
+    let clashing = || domains.iter().filter(|domain| domain.clashing);
+    if clashing().next().is_none() {
+        return;
+    }
+    let stored = |hostile: bool| -> i32 {
+        let side = clashing().filter(|domain| (domain.side == Side::Enemy) == hostile);
+        side.map(|domain| domain.stored).sum()
+    };
+    let words = text::capitals("Domain Clash", 14.0, WHITE)
+        .then(text::body("    stored ", 14.0, MUTED))
+        .then(text::bold(stored(false).to_string(), 15.0, ICE))
+        .then(text::body(" vs ", 14.0, MUTED))
+        .then(text::bold(stored(true).to_string(), 15.0, RED))
+        .fitted(ui, ui.available_width() - 24.0);
+    let sums = format!("You have stored {} damage, against {}.", stored(false), stored(true));
+    let help = "Neither domain strikes while they clash. Whoever first runs out of energy, or \
+                lets go, takes all the damage that the other has stored.";
+    tip::titled(&listing::banner(ui, RED, words), "Domain Clash", RED, &[&sums, help]);
+}
+
+/// A lit card that names the key which does the same as a click.
+fn call(ui: &mut Ui, title: &str, remark: &str, key: &str) -> Response {
+    let card = Card { padding: Margin::symmetric(10, 3), ..Card::new(title, GOLD, true) };
+    card.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let title = text::heading(title, 16.0, GOLD_LIGHT).fitted(ui, ui.available_width() - 80.0);
+        layout::ends(ui, title, text::bold(format!("Press {key}"), 14.0, WHITE));
+        text::body(remark, 13.5, TEXT).show(ui);
+    })
+}
