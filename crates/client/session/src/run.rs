@@ -60,7 +60,7 @@ impl Run {
     }
 
     /// What a command would do, or why it would be refused.
-    pub(crate) fn quote(&self, command: &Command) -> Result<Quote, String> {
+    pub fn quote(&self, command: &Command) -> Result<Quote, String> {
         self.game.check(command).map_err(|refusal| refusal.to_string())
     }
 
