@@ -6,6 +6,8 @@ use leafwing_input_manager::prelude::*;
 use rules::{Direction, Pos};
 use session::{Intent, Modal, Run, ViewChange};
 
+use crate::bindings::COMMON_ABILITIES;
+
 /// Something that a key or button can be bound to.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[reflect(opaque)]
@@ -75,6 +77,8 @@ impl Performer<'_> {
 
     fn ability_on(&self, key: char) -> Option<String> {
         let abilities = &self.run.as_ref()?.seen.player.abilities;
-        abilities.iter().find(|ability| ability.key == Some(key)).map(|ability| ability.id.clone())
+        let known = abilities.iter().find(|it| it.key == Some(key)).map(|it| it.id.as_str());
+        let common = COMMON_ABILITIES.iter().find(|it| it.0 == key).map(|&(_, id, _)| id);
+        known.or(common).map(str::to_owned)
     }
 }

@@ -27,6 +27,18 @@ pub(crate) const SYMBOLS: [(&str, Action); 6] = [
     ("-", Action::ZoomOut),
 ];
 
+/// The key, id and name of what any clan can learn. These keys are listed, and answer, before then.
+pub(crate) const COMMON_ABILITIES: [(char, &str, &str); 5] = [
+    ('X', "simple_domain", "Simple Domain"),
+    ('A', "domain_amplification", "Domain Amplification"),
+    ('V', "hollow_wicker_basket", "Hollow Wicker Basket"),
+    ('D', "domain_expansion", "Domain Expansion"),
+    ('H', "healing", "Healing"),
+];
+
+/// The keys of a clan's own techniques.
+const CLAN_KEYS: [char; 3] = ['1', '2', '3'];
+
 /// The names of the abilities on each key: the player's in a run, and every clan's outside one.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct AbilityKeys(pub(crate) BTreeMap<char, Vec<String>>);
@@ -94,7 +106,8 @@ fn bind_abilities(
 }
 
 fn by_key<'a>(abilities: impl IntoIterator<Item = &'a AbilityView>) -> AbilityKeys {
-    let mut keys = AbilityKeys::default();
+    let usual = CLAN_KEYS.into_iter().chain(COMMON_ABILITIES.map(|(key, ..)| key));
+    let mut keys = AbilityKeys(usual.map(|key| (key, Vec::new())).collect());
     for ability in abilities {
         let Some(key) = ability.key else { continue };
         let names = keys.0.entry(key).or_default();

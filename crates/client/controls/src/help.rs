@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 use rules::Direction;
-use session::{KeyHelp, KeyHelpLine, Phase};
+use session::{KeyHelp, KeyHelpLine, Modal, Phase};
 
 use crate::action::Action;
-use crate::bindings::{AbilityKeys, SYMBOLS};
+use crate::bindings::{AbilityKeys, COMMON_ABILITIES, SYMBOLS};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, describe_bindings.in_set(Phase::Draw));
@@ -37,13 +37,29 @@ fn describe_bindings(
     }
     line("Moving", &[Wait], "Wait a turn (hold a move or a wait to repeat it)");
     line("Moving", &[Stairs, Confirm], "Take the stairs that you stand on");
+    line("Moving", &[Confirm], "Open the shop or machine underfoot");
     for (&key, names) in &abilities.0 {
-        let text = if let [only] = &names[..] { only } else { "Your clan's technique" };
+        let common = COMMON_ABILITIES.iter().find(|it| it.0 == key).map(|&(.., name)| name);
+        let text = match &names[..] {
+            [only] => only,
+            [] => common.unwrap_or("A clan technique, once learned"),
+            _ => "Your clan's technique",
+        };
         line("Techniques", &[Ability(key)], text);
     }
+    line("Techniques", &[Tool], "Use the equipped tool");
     line("Techniques", &[NextTarget], "Next target (the movement keys aim too)");
     line("Techniques", &[Select], "Aim there; click again to cast");
     line("Techniques", &[Wait, Confirm], "Cast (so does the technique's own key)");
+    for (panel, text) in [
+        (Modal::Inventory, "Inventory"),
+        (Modal::Customize, "Technique customization"),
+        (Modal::Vows, "Binding Vows"),
+        (Modal::Advancement, "Grade Advancement"),
+        (Modal::Debug, "Debug menu"),
+    ] {
+        line("Panels", &[Panel(panel)], text);
+    }
     line("Map", &[Select], "Inspect a tile");
     line("Map", &[Deselect], "Stop inspecting or aiming");
     line("Map", &[ZoomIn], "Zoom in");
@@ -51,7 +67,7 @@ fn describe_bindings(
     line("Map", &[Pan], "Look around");
     line("Game", &[Back], "Cancel, close or pause");
     line("Game", &[Help], "Show these controls");
-    line("Game", &[Restart], "After death, start again");
+    line("Game", &[Restart], "After a run ends, start again");
 }
 
 /// The label of everything that is bound to an action, each once.

@@ -108,6 +108,8 @@ fn action_of(key: &KeyboardInput, map: &InputMap<Action>, in_shortcut: bool) -> 
     }
     let typed = match &key.logical_key {
         Key::Character(text) => SYMBOLS.iter().find(|(symbol, _)| *symbol == text.as_str()),
+        // Many layouts type a backtick as an accent that waits for its letter.
+        Key::Dead(Some(accent)) => SYMBOLS.iter().find(|(symbol, _)| symbol.starts_with(*accent)),
         _ => None,
     };
     let by_position = bound_to(map, &key.key_code).filter(|_| !in_shortcut);

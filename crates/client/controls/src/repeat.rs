@@ -27,16 +27,18 @@ struct Hold {
     due: Duration,
     health: i32,
     enemies: Vec<UnitId>,
+    domains: usize,
 }
 
 impl Hold {
     fn new(action: Action, due: Duration, seen: &Observation) -> Self {
         let enemies = seen.enemies().map(|enemy| enemy.id).collect();
-        Self { action, due, health: seen.player.unit.hp, enemies }
+        Self { action, due, health: seen.player.unit.hp, enemies, domains: seen.domains.len() }
     }
 
     fn meets_danger(&self, seen: &Observation) -> bool {
         seen.player.unit.hp < self.health
+            || seen.domains.len() != self.domains
             || seen.enemies().any(|enemy| !self.enemies.contains(&enemy.id))
     }
 }
@@ -79,10 +81,12 @@ fn repeat_held_key(
     redraw.write(RequestRedraw);
 }
 
-/// Walls cost a turn, stairs lead somewhere new, and the key that confirmed a cast is no wait.
+/// Walls cost a turn, stairs lead somewhere new or refuse to, a find deserves a look, a barrier that is
+/// struck or falls changes the odds, and the key that confirmed a cast is no wait.
 fn ends_a_walk(Played(report): &Played) -> bool {
     report.events.iter().any(|event| {
         let by_player = event.actor.as_ref().is_some_and(|actor| actor.side == Side::Player);
-        event.kind == "arrived" || by_player && matches!(event.kind, "bumped" | "cast")
+        matches!(event.kind, "arrived" | "barred" | "picked_up" | "stopped")
+            || by_player && matches!(event.kind, "bumped" | "cast" | "ended_ability")
     })
 }

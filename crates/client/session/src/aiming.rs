@@ -6,12 +6,26 @@ use rules::{AbilityView, Aim, AimKind, Command, Direction, Pos, Quote};
 use crate::{Run, run};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(ChosenAmount(10));
+    app.init_resource::<ChosenAmount>();
 }
 
 /// The base energy that healing spends.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChosenAmount(pub i32);
+
+impl Default for ChosenAmount {
+    fn default() -> Self {
+        Self(10)
+    }
+}
+
+impl ChosenAmount {
+    /// The nearest amount that an ability offers, since the offer follows maximum energy.
+    fn offered_by(self, ability: &AbilityView) -> i32 {
+        let offered = ability.amounts.iter().map(|choice| choice.amount);
+        offered.min_by_key(|amount| amount.abs_diff(self.0)).unwrap_or(self.0)
+    }
+}
 
 /// The ability or tool being aimed. Absent otherwise.
 #[derive(Resource, Clone, Debug)]
@@ -29,31 +43,42 @@ pub(crate) fn use_ability(world: &mut World, id: String) {
     if world.get_resource::<Aiming>().is_some_and(|aiming| aiming.ability == id) {
         return confirm(world);
     }
+    let amount = *world.resource::<ChosenAmount>();
     let mut run = world.resource_mut::<Run>();
-    let Some(ability) = known(&run, &id) else { return };
+    // The rules say why an ability that was never learned cannot be used.
+    let Some(ability) = run.ability(&id).cloned() else {
+        cast(world, &id, Aim::None);
+        return;
+    };
     if let Some(refusal) = ability.refusal {
         return run.warn(refusal);
     }
-    let first = match ability.aim {
-        _ if ability.active => None,
-        AimKind::Direction => Some(first_line(&run, &ability)),
-        _ => choices(&run, &ability).first().copied(),
+    let aim = match ability.aim {
+        _ if ability.active => Aim::None,
+        AimKind::Amount => Aim::Amount(amount.offered_by(&ability)),
+        AimKind::Direction => first_line(&run, &ability),
+        _ => choices(&run, &ability).first().copied().unwrap_or(Aim::None),
     };
-    match first {
-        Some(aim) => set(world, id, aim),
-        None => _ = run::play(world, &Command::ability(&id, Aim::None)),
+    let is_domain = ability.aim == AimKind::Around && !ability.active;
+    if is_domain || matches!(aim, Aim::Tile(_) | Aim::Direction(_)) {
+        set(world, id, aim);
+    } else {
+        cast(world, &id, aim);
     }
 }
 
 /// Uses the equipped tool as [`use_ability`] would.
 pub(crate) fn use_tool(world: &mut World) {
-    world.resource_mut::<Run>().warn("No tool is equipped.".into());
+    match world.resource::<Run>().seen.player.tool.as_ref().map(|tool| tool.id.clone()) {
+        Some(id) => use_ability(world, id),
+        None => _ = run::play(world, &Command::tool(Aim::None)),
+    }
 }
 
 /// Casts the aimed ability. If that is refused, the player can aim again.
 pub(crate) fn confirm(world: &mut World) {
     let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
-    if run::play(world, &Command::ability(&ability, aim)) {
+    if cast(world, &ability, aim) {
         if let Aim::Direction(direction) = aim {
             world.resource_mut::<Run>().heading = direction;
         }
@@ -66,9 +91,11 @@ pub(crate) fn stop(world: &mut World) {
     world.remove_resource::<Aiming>();
 }
 
-/// Asks for a new quote, after a free action may have changed it.
+/// Asks for a new quote, after a free action may have changed it or put the tool away.
 pub(crate) fn refresh(world: &mut World) {
-    if let Some(Aiming { ability, aim, .. }) = world.remove_resource() {
+    if let Some(Aiming { ability, aim, .. }) = world.remove_resource()
+        && world.resource::<Run>().ability(&ability).is_some()
+    {
         set(world, ability, aim);
     }
 }
@@ -87,7 +114,7 @@ pub(crate) fn steer(world: &mut World, direction: Direction) {
 pub(crate) fn cycle(world: &mut World, by: i32) {
     let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
     let run = world.resource::<Run>();
-    let choices = known(run, &ability).map(|view| choices(run, &view)).unwrap_or_default();
+    let choices = run.ability(&ability).map(|view| choices(run, view)).unwrap_or_default();
     let next = match choices.iter().position(|&choice| choice == aim) {
         Some(index) => (index as i32 + by).rem_euclid(choices.len() as i32) as usize,
         None => 0,
@@ -103,7 +130,8 @@ pub(crate) fn point_at(world: &mut World, tile: Pos) {
     let run = world.resource::<Run>();
     let pointed = match aim {
         Aim::Direction(_) => Direction::towards(run.seen.player.unit.pos, tile).map(Aim::Direction),
-        _ => known(run, &ability)
+        _ => run
+            .ability(&ability)
             .is_some_and(|view| view.targets.contains(&tile))
             .then_some(Aim::Tile(tile)),
     };
@@ -115,12 +143,21 @@ pub(crate) fn point_at(world: &mut World, tile: Pos) {
 }
 
 fn set(world: &mut World, ability: String, aim: Aim) {
-    let quote = world.resource::<Run>().quote(&Command::ability(&ability, aim));
+    let run = world.resource::<Run>();
+    let quote = run.quote(&command(run, &ability, aim));
     world.insert_resource(Aiming { ability, aim, quote });
 }
 
-fn known(run: &Run, id: &str) -> Option<AbilityView> {
-    run.seen.player.abilities.iter().find(|ability| ability.id == id).cloned()
+fn cast(world: &mut World, id: &str, aim: Aim) -> bool {
+    let command = command(world.resource(), id, aim);
+    run::play(world, &command)
+}
+
+fn command(run: &Run, id: &str, aim: Aim) -> Command {
+    match &run.seen.player.tool {
+        Some(tool) if tool.id == id => Command::tool(aim),
+        _ => Command::ability(id, aim),
+    }
 }
 
 /// The aims that point at an enemy, nearest first.
@@ -144,7 +181,7 @@ fn choices(run: &Run, ability: &AbilityView) -> Vec<Aim> {
 fn first_line(run: &Run, ability: &AbilityView) -> Aim {
     let lines = choices(run, ability);
     let hitting = lines.iter().find(|&&aim| {
-        run.quote(&Command::ability(&ability.id, aim)).is_ok_and(|quote| !quote.units.is_empty())
+        run.quote(&command(run, &ability.id, aim)).is_ok_and(|quote| !quote.units.is_empty())
     });
     hitting.or(lines.first()).copied().unwrap_or(Aim::Direction(run.heading))
 }

@@ -87,7 +87,7 @@ fn apply(world: &mut World, intent: Intent) {
 
         // These need a run that goes on.
         _ if screen != Screen::Playing || over != Some(false) => {}
-        Intent::Play(command) => _ = run::play(world, &command),
+        Intent::Play(command) => modal::play_or_ask(world, command),
         Intent::Toggle(modal) => modal::toggle(world, modal),
         Intent::ChooseAmount(amount) => world.insert_resource(ChosenAmount(amount)),
         Intent::Confirm if !uncovered => modal::agree(world),
@@ -102,10 +102,11 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::UseTool => aiming::use_tool(world),
         Intent::Step(direction) => {
             world.resource_mut::<Run>().heading = direction;
-            run::play(world, &Command::step(direction));
+            modal::play_or_ask(world, Command::step(direction));
         }
         Intent::Wait => _ = run::play(world, &Command::wait()),
-        Intent::Confirm | Intent::Stairs => _ = run::play(world, &Command::stairs()),
+        Intent::Confirm => modal::use_tile(world),
+        Intent::Stairs => modal::play_or_ask(world, Command::stairs()),
         Intent::Select(tile) => inspect(world, Some(tile)),
         Intent::Inspect(tile) => inspect(world, tile),
         Intent::Deselect => {

@@ -1,7 +1,7 @@
 //! The panels that open over a screen, and how each of them closes.
 
 use bevy::prelude::*;
-use rules::Command;
+use rules::{Command, Report};
 
 use crate::{Aiming, Inspection, Run, Screen, run, screen};
 
@@ -49,6 +49,37 @@ pub struct Question {
     command: Command,
 }
 
+/// The terrain that has a panel, and the event that tells of stepping onto it.
+const COUNTERS: [(&str, &str, Modal); 2] =
+    [("shop", "shop_entered", Modal::Shop), ("pachinko", "pachinko_entered", Modal::Pachinko)];
+
+/// The panel of the shop or machine that this report's step reached.
+pub(crate) fn entered(report: &Report) -> Option<Modal> {
+    let happened = |kind| report.events.iter().any(|event| event.kind == kind);
+    COUNTERS.iter().find(|&&(_, kind, _)| happened(kind)).map(|&(.., modal)| modal)
+}
+
+/// Opens the shop or machine underfoot, or else takes the stairs.
+pub(crate) fn use_tile(world: &mut World) {
+    let seen = &world.resource::<Run>().seen;
+    let underfoot = seen.map.terrain(seen.player.unit.pos).map(|terrain| terrain.id.as_str());
+    match COUNTERS.iter().find(|&&(id, ..)| Some(id) == underfoot) {
+        Some(&(.., modal)) => open(world, modal),
+        None => play_or_ask(world, Command::stairs()),
+    }
+}
+
+/// Plays a command, or asks first if the rules have a caution about it.
+pub(crate) fn play_or_ask(world: &mut World, command: Command) {
+    match world.resource::<Run>().quote(&command).ok().and_then(|quote| quote.caution) {
+        Some(text) => {
+            world.insert_resource(Question { text, command });
+            open(world, Modal::Confirm);
+        }
+        None => _ = run::play(world, &command),
+    }
+}
+
 /// Opens a modal, unless it is open.
 pub(crate) fn open(world: &mut World, modal: Modal) {
     let mut modals = world.resource_mut::<Modals>();
@@ -78,6 +109,15 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
 
 /// Closes the innermost thing that is open, or else pauses.
 pub(crate) fn back(world: &mut World) {
+    let progress = world.get_resource::<Run>().map(|run| &run.seen.player.progress);
+    if let Some(progress) = progress.filter(|progress| progress.can_advance)
+        && top(world) == Some(Modal::Advancement)
+    {
+        return match progress.points {
+            0 => finish_advancement(world),
+            _ => open(world, Modal::LeaveAdvancement),
+        };
+    }
     let closed = close(world)
         || world.remove_resource::<Aiming>().is_some()
         || world.resource_mut::<Inspection>().0.take().is_some();
@@ -88,12 +128,20 @@ pub(crate) fn back(world: &mut World) {
 
 /// Says yes, if the topmost modal asks something.
 pub(crate) fn agree(world: &mut World) {
-    if top(world) == Some(Modal::Confirm)
+    if top(world) == Some(Modal::LeaveAdvancement) {
+        close(world);
+        finish_advancement(world);
+    } else if top(world) == Some(Modal::Confirm)
         && let Some(question) = world.remove_resource::<Question>()
     {
         close(world);
         run::play(world, &question.command);
     }
+}
+
+fn finish_advancement(world: &mut World) {
+    close(world);
+    run::play(world, &Command::finish_advancement());
 }
 
 fn top(world: &World) -> Option<Modal> {

@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use rules::{Command, Direction, Game, Observation, Outcome, Quote, Report, Rules, Setup, Tone};
+use rules::{
+    AbilityView, Command, Direction, Game, Observation, Outcome, Quote, Report, Rules, Setup, Tone,
+};
 
-use crate::{Inspection, Screen, aiming, screen};
+use crate::{ChosenAmount, Inspection, Screen, aiming, modal, screen};
 
 /// The most messages that the log keeps.
 const LOG_LIMIT: usize = 500;
@@ -59,6 +61,12 @@ impl Run {
         self.seen.outcome != Outcome::Playing
     }
 
+    /// The player's ability or equipped tool with this id.
+    pub fn ability(&self, id: &str) -> Option<&AbilityView> {
+        let player = &self.seen.player;
+        player.abilities.iter().chain(&player.tool).find(|ability| ability.id == id)
+    }
+
     /// What a command would do, or why it would be refused.
     pub fn quote(&self, command: &Command) -> Result<Quote, String> {
         self.game.check(command).map_err(|refusal| refusal.to_string())
@@ -86,6 +94,7 @@ pub(crate) fn start(world: &mut World, mut setup: Setup) {
             setup.seed = launch::fresh_seed();
             lobby.setup = setup;
             world.insert_resource(Run::new(game));
+            world.insert_resource(ChosenAmount::default());
             world.write_message(Arrived);
             screen::show(world, Screen::Playing);
         }
@@ -107,6 +116,9 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     let (took_turn, changed_floor) = (seen.turn != run.seen.turn, seen.floor != run.seen.floor);
     run.seen = seen;
     run.record(report.messages.iter().cloned());
+    if let Some(panel) = modal::entered(&report).filter(|_| !run.is_over()) {
+        modal::open(world, panel);
+    }
     world.write_message(Played(report));
     if changed_floor {
         world.resource_mut::<Inspection>().0 = None;
