@@ -15,3 +15,36 @@ fn sharpen(texel: vec2<f32>) -> vec2<f32> {
     let edge = round(texel);
     return edge + clamp((texel - edge) / max(fwidth(texel), vec2(1e-4)), vec2(-0.5), vec2(0.5));
 }
+
+const TAU: f32 = 6.2831853;
+
+// A number from 0 to 1 that depends only on its argument.
+fn hash(at: vec2<f32>) -> f32 {
+    var mixed = fract(at.xyx * 0.1031);
+    mixed += dot(mixed, mixed.yzx + 33.33);
+    return fract((mixed.x + mixed.y) * mixed.z);
+}
+
+// Smooth noise from 0 to 1, with about one feature in each unit.
+fn noise(at: vec2<f32>) -> f32 {
+    let cell = floor(at);
+    let part = smoothstep(vec2(0.0), vec2(1.0), fract(at));
+    let lower = mix(hash(cell), hash(cell + vec2(1.0, 0.0)), part.x);
+    let upper = mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), part.x);
+    return mix(lower, upper, part.y);
+}
+
+// A jagged line from -1 to 1, with a corner at each whole number.
+fn zigzag(along: f32, seed: f32) -> f32 {
+    let corner = floor(along);
+    return mix(hash(vec2(corner, seed)), hash(vec2(corner + 1.0, seed)), fract(along)) * 2.0 - 1.0;
+}
+
+// The distance to the nearest multiple of `period`.
+fn off_beat(value: f32, period: f32) -> f32 {
+    return abs(value - round(value / period) * period);
+}
+
+fn turned(at: vec2<f32>, angle: f32) -> vec2<f32> {
+    return vec2(at.x * cos(angle) - at.y * sin(angle), at.x * sin(angle) + at.y * cos(angle));
+}

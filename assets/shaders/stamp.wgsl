@@ -6,6 +6,7 @@
 struct Stamp {
     tint: vec4<f32>,
     outline: vec4<f32>,
+    outer_outline: vec4<f32>,
     flash: vec4<f32>,
     memory: f32,
 }
@@ -30,6 +31,11 @@ fn painted(at: vec2<i32>) -> vec4<f32> {
         let above = max(load(at + vec2(0, 1)).a, load(at - vec2(0, 1)).a);
         let cover = max(beside, above) * (1.0 - own.a) * stamp.outline.a;
         colour += vec4(stamp.outline.rgb, 1.0) * cover;
+    }
+    if stamp.outer_outline.a > 0.0 {
+        let beside = max(load(at + vec2(2, 0)).a, load(at - vec2(2, 0)).a);
+        let above = max(load(at + vec2(0, 2)).a, load(at - vec2(0, 2)).a);
+        colour += vec4(stamp.outer_outline.rgb, 1.0) * max(beside, above) * (1.0 - colour.a);
     }
     return colour;
 }

@@ -1,8 +1,9 @@
-// Floors and walls: their shading, the light, the player's memory and the aiming preview.
+// Floors and walls: their shading, the light, the player's memory, domains and the aiming preview.
 
 #import bevy_ecs_tilemap::common::{sprite_texture, sprite_sampler}
 #import bevy_ecs_tilemap::vertex_output::MeshVertexOutput
 #import "shaders/common.wgsl"::{luminance, remembered, sharpen}
+#import "shaders/domain.wgsl"::{slots_at, under_domains}
 
 // One texel for each tile: brightness, in sight, known, and the bits below.
 @group(3) @binding(0) var light_map: texture_2d<f32>;
@@ -69,6 +70,9 @@ fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
     let lit = shaded * warmth * light.r * light.r * 1.55;
     let in_sight = smoothstep(0.25, 0.8, light.g / max(light.b, 0.01));
     var colour = mix(remembered(shaded), lit, in_sight);
+    if slots_at(vec2<i32>(place)) != 0u {
+        colour = under_domains(colour, place, floor_shade(edges, at), sheet == FLOOR_SHEET, in_sight);
+    }
 
     // A preview recolours by brightness, because translucent blue over wood would turn grey.
     let inset = min(min(at.x, at.y), TILE - max(at.x, at.y));

@@ -14,9 +14,10 @@ use crate::units::Figure;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Framing>()
+        .init_resource::<Tremor>()
         .add_systems(Startup, spawn_camera)
         .add_systems(OnEnter(Screen::Playing), |mut framing: ResMut<Framing>| *framing = default())
-        .add_systems(Update, zoom_and_pan.in_set(Draw::Animate))
+        .add_systems(Update, (zoom_and_pan, calm_tremor).in_set(Draw::Animate))
         .add_systems(Update, place_camera.in_set(Draw::Present));
 }
 
@@ -27,6 +28,17 @@ const FIRST_ZOOM: usize = 4;
 
 /// How quickly a panned view comes back, as a rate of decay for each second.
 const RETURN_RATE: f32 = 18.0;
+
+/// The window that the zooms are meant for. The map grows with each whole multiple of it, as the
+/// panels do.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+/// How quickly a tremor dies down, in units for each second.
+const CALMING: f32 = 16.0;
+
+/// How far the view shakes, in units.
+#[derive(Resource, Default)]
+pub struct Tremor(pub f32);
 
 #[derive(Component)]
 struct MapCamera;
@@ -46,6 +58,14 @@ impl Default for Framing {
     }
 }
 
+impl Framing {
+    /// The window's logical pixels for each unit.
+    fn magnification(&self, window: &Window) -> f32 {
+        let multiple = (window.physical_size().as_vec2() / DESIGN_SIZE).min_element().floor();
+        ZOOMS[self.zoom] * (multiple / window.scale_factor()).max(1.0)
+    }
+}
+
 fn spawn_camera(mut commands: Commands) {
     let clear_color = ClearColorConfig::Custom(linear(palette::DARKNESS).into());
     commands.spawn((
@@ -61,6 +81,7 @@ fn spawn_camera(mut commands: Commands) {
 
 fn zoom_and_pan(
     mut changes: MessageReader<ViewChange>,
+    window: Single<&Window>,
     run: Res<Run>,
     time: Res<Time>,
     mut framing: ResMut<Framing>,
@@ -74,7 +95,7 @@ fn zoom_and_pan(
                 framing.zoom = framing.zoom.saturating_add_signed(steps).min(ZOOMS.len() - 1);
             }
             ViewChange::Pan(drag) => {
-                let moved = drag * Vec2::new(-1.0, 1.0) / ZOOMS[framing.zoom];
+                let moved = drag * Vec2::new(-1.0, 1.0) / framing.magnification(&window);
                 let bounds =
                     Rect::from_corners(Vec2::ZERO, centre(Pos::new(map.width(), map.height())));
                 let middle = (centre(player) + framing.pan + moved).clamp(bounds.min, bounds.max);
@@ -91,11 +112,23 @@ fn zoom_and_pan(
     }
 }
 
+fn calm_tremor(
+    time: Res<Time>,
+    mut tremor: ResMut<Tremor>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if tremor.0 > 0.0 {
+        tremor.0 = (tremor.0 - CALMING * time.delta_secs()).max(0.0);
+        redraw.write(RequestRedraw);
+    }
+}
+
 fn place_camera(
     screen: Res<State<Screen>>,
     window: Single<&Window>,
     viewport: Res<MapViewport>,
     framing: Res<Framing>,
+    tremor: Res<Tremor>,
     figures: Query<&Figure>,
     camera: Single<(&mut Camera, &mut Transform, &mut RenderLayers), With<MapCamera>>,
     mut projection: ResMut<MapProjection>,
@@ -123,10 +156,11 @@ fn place_camera(
         Some(Viewport { physical_position: corner, physical_size: size, ..default() });
 
     // The view's corner is put on a whole pixel, so that the tiles do not shimmer as it moves.
-    let zoom = ZOOMS[framing.zoom];
+    let zoom = framing.magnification(&window);
+    let shake = Vec2::from_angle(tremor.0 * 9.0) * tremor.0;
     let pixels_in_unit = zoom * density;
     let to_corner = size.as_vec2() * Vec2::new(-0.5, 0.5);
-    let view_corner = ((player.place + framing.pan) * pixels_in_unit + to_corner).round();
+    let view_corner = ((player.place + framing.pan + shake) * pixels_in_unit + to_corner).round();
     transform.translation = ((view_corner - to_corner) / pixels_in_unit).extend(0.0);
     transform.scale = Vec2::splat(zoom.recip()).extend(1.0);
 

@@ -6,6 +6,8 @@ mod effects;
 mod map;
 mod marks;
 mod pictures;
+mod pulse;
+mod shape;
 mod space;
 mod stamp;
 mod units;
@@ -33,6 +35,8 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         pictures::plugin,
         stamp::plugin,
+        shape::plugin,
+        pulse::plugin,
         camera::plugin,
         map::plugin,
         units::plugin,

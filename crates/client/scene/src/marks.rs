@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use rules::{Aim, Direction, Pos};
+use rules::{Aim, AimKind, Direction, Pos};
 use session::{Aiming, Inspection, MapProjection, MapViewport, Run};
 
 use crate::Draw;
@@ -45,11 +45,12 @@ impl Preview<'_> {
     /// The ability's colour, deepened to suit a floor; grey if the aim would be refused.
     pub fn colour(&self) -> LinearRgba {
         let accepted = self.aiming.as_ref().filter(|aiming| aiming.quote.is_ok());
-        let abilities = &self.run.seen.player.abilities;
-        let ability =
-            accepted.and_then(|aiming| abilities.iter().find(|it| it.id == aiming.ability));
+        let ability = accepted.and_then(|aiming| self.run.ability(&aiming.ability));
         let Some(ability) = ability else { return linear(palette::STEEL) };
-        let colour = Hsva::from(linear(ability.look.colour));
+        // A domain takes the colour of its owner's clan.
+        let owner = &self.run.seen.player.unit.look;
+        let look = if ability.aim == AimKind::Around { owner } else { &ability.look };
+        let colour = Hsva::from(linear(look.colour));
         Hsva { saturation: colour.saturation.sqrt(), value: 1.0, ..colour }.into()
     }
 

@@ -16,6 +16,7 @@ pub enum Layer {
     Scenery,
     Things,
     FloorMarks,
+    Underfoot,
     Units,
     Gauges,
     Brackets,
@@ -56,6 +57,7 @@ pub mod palette {
     pub const WHITE: Colour = Colour([0xf4, 0xf1, 0xea]);
     pub const GOLD: Colour = Colour([0xff, 0xd8, 0x5e]);
     pub const FLAME: Colour = Colour([0xf5, 0x9a, 0x3a]);
+    pub const SEAL: Colour = Colour([0xff, 0x7a, 0xc8]);
     pub const HEALTH: Colour = Colour([0xe0, 0x3c, 0x38]);
     pub const WOUND: Colour = Colour([0xff, 0x62, 0x55]);
     pub const HEALING: Colour = Colour([0x6f, 0xcb, 0x6b]);

@@ -10,10 +10,10 @@ use crate::space::TILE;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Stamp>::default());
-    app.add_systems(Update, update_materials.in_set(Draw::Present));
+    app.add_systems(Update, update_materials::<Stamp>.in_set(Draw::Present));
 }
 
-/// How much larger the quad is than its picture, as in the shader.
+/// How much larger the quad is than its picture, as in the shaders.
 const MARGIN: f32 = 1.125;
 
 /// A picture that covers one tile at scale 1. Change the component, and its material follows.
@@ -26,6 +26,9 @@ pub struct Stamp {
     /// The colour of a line around the silhouette.
     #[uniform(0)]
     pub outline: LinearRgba,
+    /// The colour of a second line, around the first.
+    #[uniform(0)]
+    pub outer_outline: LinearRgba,
     /// Replaces the picture's colours, as far as its alpha says.
     #[uniform(0)]
     pub flash: LinearRgba,
@@ -45,7 +48,8 @@ impl Stamp {
 
     /// A picture multiplied by a colour.
     pub fn tinted(picture: Handle<Image>, tint: LinearRgba) -> Self {
-        Self { tint, outline: LinearRgba::NONE, flash: LinearRgba::NONE, memory: 0.0, picture }
+        let none = LinearRgba::NONE;
+        Self { tint, outline: none, outer_outline: none, flash: none, memory: 0.0, picture }
     }
 }
 
@@ -59,10 +63,11 @@ impl Material2d for Stamp {
     }
 }
 
-fn update_materials(
+/// Gives each component that is its own material a quad, and keeps the material equal to it.
+pub fn update_materials<M: Material2d + Component>(
     mut commands: Commands,
-    stamps: Query<(Entity, &Stamp, Option<&MeshMaterial2d<Stamp>>), Changed<Stamp>>,
-    mut materials: ResMut<Assets<Stamp>>,
+    stamps: Query<(Entity, &M, Option<&MeshMaterial2d<M>>), Changed<M>>,
+    mut materials: ResMut<Assets<M>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut quad: Local<Option<Handle<Mesh>>>,
 ) {

@@ -1,4 +1,6 @@
-//! Floating numbers and sparks: things that drift, fade and are gone.
+//! Numbers, words, sparks and shapes: things that appear, run their course and are gone.
+
+use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
@@ -6,17 +8,18 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Colour, Pos};
 
+use super::book::Sparks;
 use crate::pictures::lettering;
+use crate::shape::Shape;
 use crate::space::{Layer, TILE, centre};
 use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, drift.in_set(Draw::Animate));
+    app.add_systems(Update, (age, (drift, unfold)).chain().in_set(Draw::Animate));
 }
 
 const NUMBER_SECONDS: f32 = 0.75;
-const SPARK_SECONDS: f32 = 0.45;
 
 /// Numbers on one tile follow each other at this interval, so that they do not overlap.
 const NUMBER_GAP: f32 = 0.2;
@@ -27,20 +30,58 @@ const LONGEST_WAIT: f32 = 0.8;
 /// Two screen pixels for each of the font's, at the first zoom.
 const NUMBER_SCALE: f32 = 4.0 / 3.0;
 
+/// Titles stand clear of the numbers that rise beneath them.
+const TITLE_HEIGHT: f32 = 56.0;
+
+/// No effect waits or lasts longer than this many seconds, whatever its recipe says.
+const LONGEST_LIFE: f32 = 5.0;
+
 /// The angle that spreads any number of points evenly around a circle.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
-#[derive(Component)]
+/// When something appears, and for how long.
+#[derive(Component, Clone, Copy)]
 #[require(OnFloor)]
-struct Fleeting {
+pub struct Fleeting {
     /// In seconds, and below 0 while it waits to appear.
     age: f32,
     life: f32,
-    start: Vec2,
-    travel: Vec2,
 }
 
-/// Makes numbers and sparks.
+impl Fleeting {
+    /// Appears after a delay and lasts a while, both in seconds. Absurd times are cut to size.
+    pub fn new(delay: f32, life: f32) -> Self {
+        let sane = |seconds: f32| if seconds > 0.0 { seconds.min(LONGEST_LIFE) } else { 1e-3 };
+        Self { age: -sane(delay), life: sane(life) }
+    }
+
+    fn progress(self) -> f32 {
+        self.age / self.life
+    }
+}
+
+/// A path around a point, which may also rise.
+#[derive(Component, Default)]
+struct Flight {
+    origin: Vec2,
+    /// At the start and at the end, as are the radii.
+    angles: (f32, f32),
+    radii: (f32, f32),
+    rise: f32,
+}
+
+impl Flight {
+    fn place(&self, progress: f32) -> Vec2 {
+        // What is thrown out slows down, and what is drawn in speeds up.
+        let is_inward = self.radii.1 < self.radii.0;
+        let pace = if is_inward { EaseFunction::QuadraticIn } else { EaseFunction::QuadraticOut };
+        let done = pace.sample_clamped(progress);
+        let way = Vec2::from_angle(self.angles.0.lerp(self.angles.1, done));
+        self.origin + way * self.radii.0.lerp(self.radii.1, done) + Vec2::Y * self.rise * done
+    }
+}
+
+/// Makes fleeting things.
 #[derive(SystemParam)]
 pub struct Emitter<'w, 's> {
     commands: Commands<'w, 's>,
@@ -48,7 +89,7 @@ pub struct Emitter<'w, 's> {
     time: Res<'w, Time>,
     /// When each tile is free for its next number.
     busy_until: Local<'s, HashMap<Pos, f64>>,
-    sparks_made: Local<'s, u16>,
+    rolls_made: Local<'s, u32>,
 }
 
 impl Emitter<'_, '_> {
@@ -65,57 +106,109 @@ impl Emitter<'_, '_> {
         let image = lettering(text, colour);
         // A word shrinks to its tile, so that it does not run into a neighbour's.
         let fitted = NUMBER_SCALE.min(TILE / image.size_f32().x);
-        let scale = (image.size_f32() * fitted / TILE).extend(1.0);
-        let start = centre(tile) + Vec2::Y * 8.0;
-        self.commands.spawn((
-            Fleeting { age: -delay, life: NUMBER_SECONDS, start, travel: Vec2::Y * 36.0 },
-            Stamp::of(self.images.add(image)),
-            Layer::Numbers.at(tile).with_scale(scale),
-        ));
+        let flight = Flight { origin: centre(tile) + Vec2::Y * 8.0, rise: 36.0, ..default() };
+        self.float(image, fitted, flight, Fleeting::new(delay, NUMBER_SECONDS));
     }
 
-    /// Scatters sparks from a tile, after a delay in seconds.
-    pub fn sparks(&mut self, tile: Pos, colour: LinearRgba, count: u32, delay: f32) {
-        for _ in 0..count {
-            *self.sparks_made = self.sparks_made.wrapping_add(1);
-            let way = Vec2::from_angle(f32::from(*self.sparks_made) * GOLDEN_ANGLE);
-            let vigour = f32::from(*self.sparks_made % 5) / 4.0;
+    /// Shows large words above a point.
+    pub fn title(&mut self, place: Vec2, text: &str, colour: Colour, timing: Fleeting) {
+        let flight = Flight { origin: place + Vec2::Y * TITLE_HEIGHT, rise: 10.0, ..default() };
+        self.float(lettering(&text.to_uppercase(), colour), NUMBER_SCALE, flight, timing);
+    }
+
+    fn float(&mut self, image: Image, scale: f32, flight: Flight, timing: Fleeting) {
+        let transform = Transform::from_xyz(0.0, 0.0, Layer::Numbers.z())
+            .with_scale((image.size_f32() * scale / TILE).extend(1.0));
+        self.commands.spawn((timing, flight, transform, Stamp::of(self.images.add(image))));
+    }
+
+    /// Scatters sparks around a point, each between two colours. Their radii count in `unit`s.
+    pub fn sparks(
+        &mut self,
+        sparks: &Sparks,
+        (origin, unit): (Vec2, f32),
+        (colour, accent): (LinearRgba, LinearRgba),
+        timing: Fleeting,
+    ) {
+        let first_angle = self.roll() * TAU;
+        for index in 0..sparks.count {
+            let angle = first_angle + f32::from(index) * GOLDEN_ANGLE;
+            let reach = unit * 0.45.lerp(1.0, self.roll());
+            let flight = Flight {
+                origin,
+                angles: (angle, angle + sparks.swirl * TAU),
+                radii: (sparks.radius.0 * reach, sparks.radius.1 * reach),
+                rise: sparks.rise * TILE * 0.5.lerp(1.0, self.roll()),
+            };
+            // Some start late and some end early, so that they do not move as one.
+            let late = timing.life * 0.3 * self.roll();
+            let life = timing.life * 0.5.lerp(0.7, self.roll());
+            let sprite = Sprite::from_color(colour.mix(&accent, self.roll().powi(2)), sparks.size);
+            let transform = Transform::from_xyz(0.0, 0.0, Layer::Sparks.z() + 1.0);
             self.commands.spawn((
-                Fleeting {
-                    age: -delay,
-                    life: SPARK_SECONDS * (1.0 - vigour * 0.3),
-                    start: centre(tile) + way * 6.0,
-                    travel: way * (6.0 + vigour * 10.0) + Vec2::Y * 10.0,
-                },
-                Sprite::from_color(colour.mix(&LinearRgba::WHITE, vigour * 0.5), Vec2::splat(2.0)),
-                Layer::Sparks.at(tile),
+                Fleeting::new(late - timing.age, life),
+                flight,
+                sprite,
+                transform,
             ));
         }
+    }
+
+    /// Plays a shape once through.
+    pub fn shape(&mut self, mut shape: Shape, transform: Transform, timing: Fleeting) {
+        shape.seed = self.roll();
+        self.commands.spawn((timing, shape, transform));
+    }
+
+    /// A number from 0 to 1. Effects never draw on the run's own chance.
+    pub fn roll(&mut self) -> f32 {
+        *self.rolls_made = self.rolls_made.wrapping_add(0x9e37_79b9);
+        let mixed = (*self.rolls_made ^ *self.rolls_made >> 16).wrapping_mul(0x85eb_ca6b);
+        ((mixed ^ mixed >> 13).wrapping_mul(0xc2b2_ae35) >> 16) as f32 / 65_536.0
+    }
+}
+
+fn age(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut things: Query<(Entity, &mut Fleeting)>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for (entity, mut fleeting) in &mut things {
+        fleeting.age += time.delta_secs();
+        if fleeting.progress() >= 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+    if !things.is_empty() {
+        redraw.write(RequestRedraw);
     }
 }
 
 fn drift(
-    mut commands: Commands,
-    time: Res<Time>,
-    mut things: Query<(Entity, &mut Fleeting, &mut Transform, AnyOf<(&mut Stamp, &mut Sprite)>)>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    mut things: Query<(&Fleeting, &Flight, &mut Transform, AnyOf<(&mut Stamp, &mut Sprite)>)>,
 ) {
-    for (entity, mut fleeting, mut transform, (stamp, sprite)) in &mut things {
-        redraw.write(RequestRedraw);
-        fleeting.age += time.delta_secs();
-        let progress = fleeting.age / fleeting.life;
-        if progress >= 1.0 {
-            commands.entity(entity).despawn();
-            continue;
-        }
-        let place =
-            fleeting.start + fleeting.travel * EaseFunction::QuadraticOut.sample_clamped(progress);
+    for (fleeting, flight, mut transform, (stamp, sprite)) in &mut things {
+        let progress = fleeting.progress();
+        let place = flight.place(progress);
         transform.translation = place.extend(transform.translation.z);
         let alpha = if progress < 0.0 { 0.0 } else { (3.0 * (1.0 - progress)).min(1.0) };
         if let Some(mut stamp) = stamp {
             stamp.tint.alpha = alpha;
         } else if let Some(mut sprite) = sprite {
             sprite.color.set_alpha(alpha);
+            // A streak points the way that it flies.
+            if sprite.custom_size.is_some_and(|size| size.x != size.y) {
+                let heading = flight.place(progress + 0.05) - flight.place(progress - 0.05);
+                transform.rotation = Quat::from_rotation_z(heading.to_angle());
+            }
         }
+    }
+}
+
+fn unfold(mut shapes: Query<(&Fleeting, &mut Shape)>) {
+    for (fleeting, mut shape) in &mut shapes {
+        shape.time = fleeting.progress();
+        shape.opacity = if shape.time < 0.0 { 0.0 } else { (3.0 * (1.0 - shape.time)).min(1.0) };
     }
 }

@@ -1,5 +1,6 @@
 //! The floor itself: its tiles, its light, and what lies or hangs there.
 
+mod domains;
 mod light;
 mod scenery;
 mod surface;
@@ -12,5 +13,5 @@ pub use light::Light;
 pub use wash::Flares;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((tiles::plugin, light::plugin, scenery::plugin, wash::plugin));
+    app.add_plugins((tiles::plugin, light::plugin, domains::plugin, scenery::plugin, wash::plugin));
 }

@@ -1,7 +1,7 @@
-//! What stays where it is: stairs, props on the walls, and corpses.
+//! What stays where it is: landmarks, props on the walls, corpses and dropped items.
 
 use bevy::prelude::*;
-use rules::{Observation, Pos};
+use rules::{Colour, Observation, Pos, TerrainView, ThingView};
 use session::Run;
 
 use super::light::{Light, ease_light};
@@ -18,16 +18,37 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The width of the glow around a lantern.
+/// The width of a glow, in tiles.
 const HALO_TILES: f32 = 2.0;
+
+/// The one thing on the floor that is not there to be picked up.
+const CORPSE: &str = "corpse";
+
+/// Items that share a tile shrink to this, and take these places in turn.
+const PILED_SCALE: f32 = 2.0 / 3.0;
+const PILE: [Vec2; 4] =
+    [Vec2::new(-8.0, 6.0), Vec2::new(8.0, -6.0), Vec2::new(8.0, 8.0), Vec2::new(-8.0, -8.0)];
 
 #[derive(Component, PartialEq)]
 #[require(OnFloor)]
 struct Scenery {
     tile: Pos,
-    z: f32,
+    transform: Transform,
     picture: Handle<Image>,
     lighting: Lighting,
+}
+
+impl Scenery {
+    fn new(tile: Pos, z: f32, picture: Handle<Image>, lighting: Lighting) -> Self {
+        let transform = Transform::from_translation(centre(tile).extend(z));
+        Self { tile, transform, picture, lighting }
+    }
+
+    fn halo(tile: Pos, colour: Colour, shapes: &Shapes) -> Self {
+        let z = Layer::Scenery.z() - 1.0;
+        let halo = Self::new(tile, z, shapes.halo.clone(), Lighting::Halo(colour));
+        Self { transform: halo.transform.with_scale(Vec3::splat(HALO_TILES)), ..halo }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +59,10 @@ enum Lighting {
     Landmark,
     /// Bright from afar.
     Flame,
-    /// The glow around a flame, which is not remembered.
-    Halo,
+    /// A glow, which is not remembered.
+    Halo(Colour),
+    /// The chains over sealed stairs.
+    Seal,
 }
 
 fn place_scenery(
@@ -57,40 +80,66 @@ fn place_scenery(
         }
     }
     for scenery in missing {
-        let scale = if scenery.lighting == Lighting::Halo { HALO_TILES } else { 1.0 };
-        let transform = Transform::from_translation(centre(scenery.tile).extend(scenery.z))
-            .with_scale(Vec3::splat(scale));
-        commands.spawn((transform, Stamp::of(scenery.picture.clone()), scenery));
+        commands.spawn((scenery.transform, Stamp::of(scenery.picture.clone()), scenery));
     }
 }
 
 fn known_scenery(seen: &Observation, shapes: &Shapes, sprites: &mut Sprites) -> Vec<Scenery> {
     let mut scenery = Vec::new();
-    let z = Layer::Scenery.z();
     for tile in seen.map.positions() {
         if let Some(feature) = seen.map.terrain(tile).filter(|terrain| terrain.feature) {
-            // A landmark may have two variants, which alternate by floor.
-            let variant = sprites.named(&format!("{}_{}", feature.look.art, 2 - seen.floor % 2));
-            let picture = variant.unwrap_or_else(|| sprites.of(&feature.look));
-            scenery.push(Scenery { tile, z, picture, lighting: Lighting::Landmark });
+            scenery.extend(landmark(tile, feature, seen.floor, shapes, sprites));
         } else if let Some(prop) = surface::prop(&seen.map, tile) {
             let Some(picture) = sprites.named(prop) else { continue };
             let lighting = if prop == LANTERN { Lighting::Flame } else { Lighting::Ordinary };
-            scenery.push(Scenery { tile, z, picture, lighting });
-            if lighting == Lighting::Flame {
-                let picture = shapes.halo.clone();
-                scenery.push(Scenery { tile, z: z - 1.0, picture, lighting: Lighting::Halo });
-            }
+            scenery.push(Scenery::new(tile, Layer::Scenery.z(), picture, lighting));
+            scenery.extend((prop == LANTERN).then(|| Scenery::halo(tile, palette::FLAME, shapes)));
         }
     }
-    for (index, thing) in seen.things.iter().enumerate() {
-        let z = Layer::Things.z() + index as f32 * 0.01;
-        scenery.push(Scenery {
-            tile: thing.pos,
-            z,
-            picture: sprites.of(&thing.look),
-            lighting: Lighting::Ordinary,
-        });
+    let (corpses, items): (Vec<_>, Vec<_>) =
+        seen.things.iter().partition(|thing| thing.look.art == CORPSE);
+    for corpse in corpses {
+        let picture = sprites.of(&corpse.look);
+        scenery.push(Scenery::new(corpse.pos, Layer::Things.z(), picture, Lighting::Ordinary));
+    }
+    scenery.extend(dropped(&items, shapes, sprites));
+    scenery
+}
+
+fn landmark(
+    tile: Pos,
+    feature: &TerrainView,
+    floor: u32,
+    shapes: &Shapes,
+    sprites: &mut Sprites,
+) -> Vec<Scenery> {
+    let z = Layer::Scenery.z();
+    // A landmark may have two variants, which alternate by floor.
+    let variant = sprites.named(&format!("{}_{}", feature.look.art, 2 - floor % 2));
+    let picture = variant.unwrap_or_else(|| sprites.of(&feature.look));
+    let glow = if feature.sealed { palette::SEAL } else { feature.look.colour };
+    let mut parts =
+        vec![Scenery::new(tile, z, picture, Lighting::Landmark), Scenery::halo(tile, glow, shapes)];
+    // A locked gate has chains in its own picture.
+    if feature.sealed && !feature.look.art.ends_with("_locked") {
+        parts.push(Scenery::new(tile, z + 1.0, shapes.seal.clone(), Lighting::Seal));
+    }
+    parts
+}
+
+fn dropped(items: &[&ThingView], shapes: &Shapes, sprites: &mut Sprites) -> Vec<Scenery> {
+    let mut scenery = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        let sharing = |others: &[&ThingView]| others.iter().filter(|it| it.pos == item.pos).count();
+        let beneath = sharing(&items[..index]);
+        let z = Layer::Things.z() + 1.0 + beneath as f32 * 0.01;
+        let mut lying = Scenery::new(item.pos, z, sprites.of(&item.look), Lighting::Landmark);
+        if sharing(items) > 1 {
+            lying.transform.translation += PILE[beneath % PILE.len()].extend(0.0);
+            lying.transform.scale = Vec3::splat(PILED_SCALE);
+        }
+        scenery.push(lying);
+        scenery.extend((beneath == 0).then(|| Scenery::halo(item.pos, palette::GOLD, shapes)));
     }
     scenery
 }
@@ -104,8 +153,11 @@ fn light_scenery(light: Res<Light>, mut scenery: Query<(&Scenery, &mut Stamp)>) 
             }
             Lighting::Landmark => (LinearRgba::WHITE, memory * 0.7),
             Lighting::Flame => (LinearRgba::WHITE, memory),
-            Lighting::Halo => (linear(palette::FLAME).with_alpha(0.6 * (1.0 - memory)), 0.0),
+            Lighting::Halo(colour) => (linear(colour).with_alpha(0.6 * (1.0 - memory)), 0.0),
+            Lighting::Seal => (linear(palette::SEAL), memory * 0.7),
         };
-        stamp.set_if_neq(Stamp { memory, ..Stamp::tinted(scenery.picture.clone(), tint) });
+        let is_seal = scenery.lighting == Lighting::Seal;
+        let outline = linear(palette::OUTLINE).with_alpha(is_seal.into());
+        stamp.set_if_neq(Stamp { memory, outline, ..Stamp::tinted(scenery.picture.clone(), tint) });
     }
 }

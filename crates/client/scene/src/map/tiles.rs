@@ -7,6 +7,7 @@ use bevy_ecs_tilemap::prelude::*;
 use rules::Pos;
 use session::{Art, Run};
 
+use super::domains::{Coverage, Spreads};
 use super::light::{Light, start_dark};
 use super::surface::{self, Surface};
 use crate::space::{Layer, TILE};
@@ -22,11 +23,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct Tile(pub Pos);
 
+/// What the terrain shader reads.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-struct TerrainMaterial {
+pub struct TerrainMaterial {
     #[texture(0)]
     #[sampler(1)]
     light: Handle<Image>,
+    /// Which domains cover each tile.
+    #[texture(2)]
+    coverage: Handle<Image>,
+    /// How each of them looks now.
+    #[uniform(3)]
+    pub spreads: Spreads,
 }
 
 impl MaterialTilemap for TerrainMaterial {
@@ -40,6 +48,7 @@ fn spawn_tilemap(
     run: Res<Run>,
     art: Res<Art>,
     light: Res<Light>,
+    mut coverage: ResMut<Coverage>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<TerrainMaterial>>,
     mut atlas: Local<Option<Handle<Image>>>,
@@ -65,13 +74,18 @@ fn spawn_tilemap(
         let atlas = surface::atlas(&art, &images);
         images.add(atlas)
     });
+    let material = TerrainMaterial {
+        light: light.image.clone(),
+        coverage: coverage.start_empty(size.into(), &mut images),
+        spreads: default(),
+    };
     commands.entity(tilemap).insert(MaterialTilemapBundle {
         size,
         storage,
         grid_size: TilemapGridSize::new(TILE, TILE),
         tile_size: TilemapTileSize::new(TILE, TILE),
         texture: TilemapTexture::Single(atlas.clone()),
-        material: materials.add(TerrainMaterial { light: light.image.clone() }).into(),
+        material: materials.add(material).into(),
         transform: Layer::Terrain.at(Pos::new(0, bottom)),
         // One chunk, because the shader finds a tile's light by its place in its chunk.
         render_settings: TilemapRenderSettings { render_chunk_size: size.into(), y_sort: false },

@@ -15,7 +15,7 @@ use session::Art;
 
 pub use font::{glyph_tile, lettering};
 pub use shapes::Shapes;
-pub use source::asset_source;
+pub use source::{asset_source, texts};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(loading::plugin).init_resource::<Shapes>().init_resource::<Glyphs>();

@@ -18,6 +18,8 @@ pub struct Shapes {
     pub edge: Handle<Image>,
     /// An angle in each corner.
     pub brackets: Handle<Image>,
+    /// Two crossed chains under a paper charm.
+    pub seal: Handle<Image>,
 }
 
 impl FromWorld for Shapes {
@@ -35,11 +37,19 @@ impl FromWorld for Shapes {
             shadow: shape(|at| {
                 ((at.as_vec2() - Vec2::new(15.5, 28.0)) / Vec2::new(11.0, 3.6)).length() <= 1.0
             }),
+            seal: shape(seal),
             frame: shape(|at| inset(at).min_element() == 0),
             edge: shape(|at| at.y == 0),
             brackets: shape(|at| inset(at).min_element() < 2 && inset(at).max_element() < 8),
         }
     }
+}
+
+fn seal(at: IVec2) -> bool {
+    let IVec2 { x: across, y: down } = inset(at);
+    let is_link = across.abs_diff(down) <= 1 && (across != down || across % 3 == 0);
+    let is_ink = across >= 14 && down >= 11 && (across == 15 || at.y % 3 == 0);
+    if across >= 12 && down >= 9 { !is_ink } else { is_link && across < 11 }
 }
 
 /// The distance to the nearer side of the tile, across and down.

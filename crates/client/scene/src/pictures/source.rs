@@ -39,6 +39,13 @@ pub fn picture_names() -> BTreeSet<String> {
     names
 }
 
+/// The copies of a text asset, the one on disk first.
+pub fn texts(name: &str) -> impl Iterator<Item = String> {
+    let on_disk = std::fs::read_to_string(FileAssetReader::get_base_path().join(FOLDER).join(name));
+    let built_in = BUILT_IN.get_file(name).and_then(|file| file.contents_utf8());
+    on_disk.into_iter().chain(built_in.map(str::to_owned))
+}
+
 struct DiskFirst(FileAssetReader);
 
 impl AssetReader for DiskFirst {

@@ -65,9 +65,10 @@ fn draw_gauges(
     }
 }
 
-/// A unit that is whole shows no bars, which keeps a crowded room readable.
+/// Unless it is a boss, a unit that is whole shows no bars, which keeps a crowded room readable.
 fn bars(unit: &UnitView) -> Vec<(f32, Colour)> {
-    if unit.hp <= 0 || unit.hp >= unit.max_hp && unit.ce >= unit.max_ce {
+    if unit.hp <= 0 || unit.hp >= unit.max_hp && unit.ce >= unit.max_ce && unit.boss_power.is_none()
+    {
         return Vec::new();
     }
     [(unit.hp, unit.max_hp, palette::HEALTH), (unit.ce, unit.max_ce, palette::ENERGY)]

@@ -1,5 +1,6 @@
 //! The figures of the units in sight.
 
+mod auras;
 mod gauges;
 mod motion;
 
@@ -15,11 +16,11 @@ use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((gauges::plugin, motion::plugin));
+    app.add_plugins((auras::plugin, gauges::plugin, motion::plugin));
     app.add_systems(Update, match_figures.in_set(Draw::Observe));
 }
 
-/// The picture of a unit. Its children are its shadow, its [`Body`] and its gauges.
+/// The picture of a unit. Its children are its shadow, its [`Body`], its gauges and its auras.
 #[derive(Component)]
 #[require(OnFloor, Motion, Visibility)]
 pub struct Figure {
@@ -42,6 +43,15 @@ impl Figure {
     /// Whether it shows the player.
     pub fn is_player(&self) -> bool {
         self.unit.side == Side::Player
+    }
+
+    fn is_boss(&self) -> bool {
+        self.unit.boss_power.is_some()
+    }
+
+    /// A boss towers over the rest, by a share that keeps its pixels whole at the first zoom.
+    fn stature(&self) -> f32 {
+        if self.is_boss() { 4.0 / 3.0 } else { 1.0 }
     }
 
     fn tile(&self) -> Pos {
@@ -93,7 +103,7 @@ fn match_figures(
 }
 
 fn dress(unit: &UnitView, sprites: &mut Sprites) -> Stamp {
-    let outlined = unit.statuses.iter().find(|status| status.outline);
-    let outline = outlined.map_or(LinearRgba::NONE, |status| linear(status.look.colour));
-    Stamp { outline, ..Stamp::of(sprites.of(&unit.look)) }
+    let mut outlined = unit.statuses.iter().filter(|status| status.outline);
+    let mut next = || outlined.next().map_or(LinearRgba::NONE, |status| linear(status.look.colour));
+    Stamp { outline: next(), outer_outline: next(), ..Stamp::of(sprites.of(&unit.look)) }
 }

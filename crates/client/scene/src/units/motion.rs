@@ -46,6 +46,11 @@ impl Motion {
         Self { faces_left: offset.x < 0, ..default() }
     }
 
+    /// How far it has faded in, from 0 to 1.
+    pub fn opacity(&self) -> f32 {
+        self.opacity
+    }
+
     /// Turns to look along an offset.
     pub fn face(&mut self, offset: Pos) {
         if offset.x != 0 {
@@ -113,7 +118,9 @@ fn pose(
         let arc = |progress: f32| (progress.clamp(0.0, 1.0) * PI).sin();
         let lunge = motion.lunge.map_or(Vec2::ZERO, |(way, progress)| way * arc(progress));
         let hop = arc((centre(figure.tile()) - figure.place).abs().max_element() / TILE);
-        let offset = lunge * LUNGE_LENGTH + Vec2::Y * (LIFT + hop * HOP_HEIGHT);
+        let stature = figure.stature();
+        let lift = LIFT + (stature - 1.0) * TILE / 2.0;
+        let offset = lunge * LUNGE_LENGTH + Vec2::Y * (lift + hop * HOP_HEIGHT);
         let flash = motion.flash.filter(|(_, progress)| *progress >= 0.0);
         let flash = flash.map_or(LinearRgba::NONE, |(colour, done)| colour.with_alpha(1.0 - done));
         // Figures dim less than the floor does, so that a far enemy is never missed.
@@ -127,7 +134,7 @@ fn pose(
             if let Ok((mut stamp, mut body)) = bodies.get_mut(child) {
                 body.translation = offset.extend(if motion.lunge.is_some() { 1.0 } else { 0.0 });
                 let mirrored = figure.has_sprite && motion.faces_left != drawn_facing_left;
-                body.scale.x = if mirrored { -1.0 } else { 1.0 };
+                body.scale = Vec3::new(if mirrored { -stature } else { stature }, stature, 1.0);
                 body.rotation =
                     Quat::from_rotation_z(if fallen { PI / 2.0 * body.scale.x } else { 0.0 });
                 let posed = Stamp { tint, flash, ..stamp.clone() };

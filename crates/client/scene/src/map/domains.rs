@@ -1,0 +1,152 @@
+//! Domains on the floor. This tells the terrain shader which tiles each covers and how far it has
+//! spread; the shader draws the patterns, the warning and the seam of a clash.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::{ShaderType, TextureFormat};
+use bevy_ecs_tilemap::prelude::MaterialTilemapHandle;
+use rules::{DomainView, Pos};
+use session::Run;
+
+use super::tiles::TerrainMaterial;
+use crate::Draw;
+use crate::effects::{Book, Emitter, Fleeting};
+use crate::pictures::paint;
+use crate::pulse::Pulse;
+use crate::space::{centre, linear, palette};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Coverage>()
+        .add_systems(Update, (match_domains, paint_coverage).chain().in_set(Draw::Observe))
+        .add_systems(Update, spread_domains.in_set(Draw::Animate));
+}
+
+/// One for each bit of a texel, as in the shader.
+const SLOTS: usize = 8;
+
+const SPREAD_SECONDS: f32 = 0.45;
+const TITLE_SECONDS: f32 = 1.8;
+
+/// The domains that are drawn, including any that are still shrinking away.
+#[derive(Resource, Default)]
+pub struct Coverage {
+    image: Handle<Image>,
+    slots: [Option<Drawn>; SLOTS],
+}
+
+struct Drawn {
+    view: DomainView,
+    /// How far it has spread, from 0 to 1.
+    extent: f32,
+    ended: bool,
+}
+
+/// The shader's view of the slots.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+pub struct Spreads {
+    slots: [Spread; SLOTS],
+    time: f32,
+}
+
+#[derive(ShaderType, Clone, Copy, Default, PartialEq)]
+struct Spread {
+    colour: Vec4,
+    /// In tiles, as is the reach.
+    centre: Vec2,
+    reach: f32,
+    /// 0 for a domain that is only announced.
+    pattern: u32,
+}
+
+impl Coverage {
+    /// Forgets every domain, and gives the texture for a floor of this size.
+    pub fn start_empty(&mut self, size: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
+        let mut image = paint(size, |_| [0; 4]);
+        image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+        *self = Self { image: images.add(image), slots: default() };
+        self.image.clone()
+    }
+}
+
+fn match_domains(run: Res<Run>, mut coverage: ResMut<Coverage>, mut emitter: Emitter) {
+    let mut unmatched: Vec<_> = run.seen.domains.iter().collect();
+    for drawn in coverage.slots.iter_mut().flatten() {
+        let old = &drawn.view;
+        let index = unmatched.iter().position(|view| {
+            (view.centre, view.announced, &view.look.art)
+                == (old.centre, old.announced, &old.look.art)
+        });
+        drawn.ended = index.is_none();
+        if let Some(index) = index {
+            drawn.view = unmatched.swap_remove(index).clone();
+        }
+    }
+    let free = coverage.slots.iter_mut().filter(|slot| slot.is_none());
+    for (slot, view) in free.zip(unmatched) {
+        *slot = Some(Drawn { view: view.clone(), extent: 0.0, ended: false });
+        // A clash has a title of its own.
+        if !view.announced && !view.clashing {
+            let timing = Fleeting::new(0.0, TITLE_SECONDS);
+            emitter.title(centre(view.centre), &view.look.name, palette::WHITE, timing);
+        }
+    }
+}
+
+fn paint_coverage(run: Res<Run>, coverage: Res<Coverage>, mut images: ResMut<Assets<Image>>) {
+    if coverage.slots.iter().all(Option::is_none) {
+        return;
+    }
+    let Some(mut image) = images.get_mut(&coverage.image) else { return };
+    let Some(texels) = image.data.as_mut() else { return };
+    texels.fill(0);
+    for (slot, drawn) in coverage.slots.iter().enumerate() {
+        for tile in drawn.iter().flat_map(|drawn| &drawn.view.tiles) {
+            let index = (tile.y * run.seen.map.width() + tile.x) as usize;
+            if let Some(bits) = texels.get_mut(index * 4) {
+                *bits |= 1 << slot;
+            }
+        }
+    }
+}
+
+fn spread_domains(
+    time: Res<Time>,
+    book: Res<Book>,
+    tilemap: Single<&MaterialTilemapHandle<TerrainMaterial>>,
+    mut pulse: Pulse,
+    mut coverage: ResMut<Coverage>,
+    mut materials: ResMut<Assets<TerrainMaterial>>,
+) {
+    let step = time.delta_secs() / SPREAD_SECONDS;
+    let mut spreads = Spreads::default();
+    for (slot, spread) in coverage.slots.iter_mut().zip(&mut spreads.slots) {
+        slot.take_if(|drawn| drawn.ended && drawn.extent == 0.0);
+        let Some(drawn) = slot else { continue };
+        drawn.extent = (drawn.extent + if drawn.ended { -step } else { step }).clamp(0.0, 1.0);
+        if drawn.ended || drawn.extent < 1.0 {
+            pulse.redraw();
+        }
+        *spread = drawn.spread(&book);
+        spreads.time = pulse.seconds();
+    }
+    if materials.get(&tilemap.0).is_some_and(|material| material.spreads != spreads)
+        && let Some(mut material) = materials.get_mut(&tilemap.0)
+    {
+        material.spreads = spreads;
+    }
+}
+
+impl Drawn {
+    fn spread(&self, book: &Book) -> Spread {
+        let DomainView { look, centre: Pos { x, y }, tiles, announced, .. } = &self.view;
+        let farthest = tiles.iter().map(|tile| tile.distance_squared(self.view.centre)).max();
+        // Past the corners of the farthest tiles, so that the bright front leaves the floor.
+        let full_reach = (farthest.unwrap_or(0) as f32).sqrt() + 1.5;
+        let pattern = book.domains.get(&look.art).copied().unwrap_or_default();
+        Spread {
+            colour: linear(look.colour).to_vec4(),
+            centre: IVec2::new(*x, *y).as_vec2() + 0.5,
+            reach: full_reach * self.extent,
+            pattern: if *announced { 0 } else { pattern as u32 },
+        }
+    }
+}

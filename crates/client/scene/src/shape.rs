@@ -1,0 +1,99 @@
+//! Rings, flames, bolts and the like, which a shader draws in the art's pixels at any size.
+
+use bevy::prelude::*;
+use bevy::render::render_resource::AsBindGroup;
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use serde::Deserialize;
+use session::Run;
+
+use crate::space::{Layer, TILE};
+use crate::stamp::update_materials;
+use crate::{Draw, OnFloor};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Shape>::default())
+        .add_systems(Update, prepare_shader.in_set(Draw::Clear))
+        .add_systems(Update, update_materials::<Shape>.in_set(Draw::Present));
+}
+
+/// The drawings, in the order in which the shader numbers them.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+pub enum Form {
+    // These play once.
+    Ring,
+    Burst,
+    Vortex,
+    Pool,
+    Flame,
+    Ruler,
+    Slash,
+    Bolt,
+    Beam,
+    // These last, and move with the pulse.
+    Web,
+    Bubble,
+    Circle,
+    Lattice,
+    Blaze,
+    Stars,
+    Sigil,
+}
+
+/// A drawing. Change the component, and its material follows.
+#[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct Shape {
+    #[uniform(0)]
+    colour: LinearRgba,
+    #[uniform(0)]
+    accent: LinearRgba,
+    /// In units.
+    #[uniform(0)]
+    size: Vec2,
+    #[uniform(0)]
+    angle: f32,
+    #[uniform(0)]
+    form: u32,
+    /// From 0 to 1 for a form that plays once, and in seconds for one that lasts.
+    #[uniform(0)]
+    pub time: f32,
+    /// From 0 to 1.
+    #[uniform(0)]
+    pub opacity: f32,
+    /// Makes one flame or bolt differ from the next.
+    #[uniform(0)]
+    pub seed: f32,
+}
+
+impl Shape {
+    /// A form in two colours, not yet visible. Its size is in units, and its angle in radians.
+    pub fn new(form: Form, colours: (LinearRgba, LinearRgba), size: Vec2, angle: f32) -> Self {
+        let (colour, accent) = colours;
+        Self { colour, accent, size, angle, form: form as u32, time: 0.0, opacity: 0.0, seed: 0.0 }
+    }
+
+    /// The transform that gives it its size and angle, around a point.
+    pub fn placed(&self, middle: Vec2, z: f32) -> Transform {
+        Transform::from_translation(middle.extend(z))
+            .with_rotation(Quat::from_rotation_z(self.angle))
+            .with_scale((self.size / TILE).extend(1.0))
+    }
+}
+
+impl Material2d for Shape {
+    fn fragment_shader() -> ShaderRef {
+        "shaders/shape.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+/// An invisible shape has the shader compiled on arrival, and not in the middle of the first cast.
+fn prepare_shader(mut commands: Commands, run: Res<Run>) {
+    let shape = Shape::new(Form::Ring, default(), Vec2::ONE, 0.0);
+    let transform = Layer::Underfoot.at(run.seen.player.unit.pos).with_scale(Vec3::splat(0.1));
+    commands.spawn((OnFloor, shape, transform));
+}

@@ -1,0 +1,73 @@
+//! What surrounds a figure for as long as an ability or a status is in force.
+
+use bevy::prelude::*;
+
+use super::{Figure, Motion, match_figures};
+use crate::Draw;
+use crate::effects::{Book, colours};
+use crate::pulse::Pulse;
+use crate::shape::Shape;
+use crate::space::{Layer, TILE};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, match_auras.after(match_figures).in_set(Draw::Observe))
+        .add_systems(Update, pulse_auras.in_set(Draw::Animate));
+}
+
+/// The book's name for the aura of every boss.
+const BOSS: &str = "boss";
+
+/// Over the figure's own body, even during a lunge, and under its gauges.
+const IN_FRONT: f32 = 2.0;
+
+/// The id that an aura stands for.
+#[derive(Component)]
+struct Aura(String);
+
+fn match_auras(
+    mut commands: Commands,
+    book: Res<Book>,
+    figures: Query<(Entity, &Figure)>,
+    auras: Query<(Entity, &Aura, &ChildOf)>,
+) {
+    for (owner, figure) in &figures {
+        let unit = &figure.unit;
+        let statuses = unit.statuses.iter().map(|status| &status.id);
+        let mut wanted: Vec<_> = unit.active.iter().chain(statuses).map(String::as_str).collect();
+        wanted.extend(figure.is_boss().then_some(BOSS));
+
+        let mut worn = Vec::new();
+        for (entity, Aura(id), _) in auras.iter().filter(|(.., parent)| parent.parent() == owner) {
+            if wanted.contains(&id.as_str()) {
+                worn.push(id.as_str());
+            } else {
+                commands.entity(entity).despawn();
+            }
+        }
+        for id in wanted.into_iter().filter(|id| !worn.contains(id)) {
+            for recipe in book.auras.get(id).into_iter().flatten() {
+                let colours = colours(recipe.colour.unwrap_or(unit.look.colour), recipe.accent);
+                let scale = TILE * figure.stature();
+                let shape = Shape::new(recipe.form, colours, recipe.size * scale, 0.0);
+                let height = recipe.lift * scale + (scale - TILE) / 2.0;
+                let behind = Layer::Underfoot.z() - Layer::Units.z();
+                let z = if recipe.behind { behind } else { IN_FRONT };
+                let transform = shape.placed(Vec2::Y * height, z);
+                commands.spawn((ChildOf(owner), Aura(id.into()), shape, transform));
+            }
+        }
+    }
+}
+
+fn pulse_auras(
+    mut pulse: Pulse,
+    motions: Query<&Motion>,
+    mut auras: Query<(&ChildOf, &mut Shape), With<Aura>>,
+) {
+    for (parent, mut shape) in &mut auras {
+        let mut next = shape.clone();
+        next.time = pulse.seconds();
+        next.opacity = motions.get(parent.parent()).map_or(0.0, Motion::opacity);
+        shape.set_if_neq(next);
+    }
+}
