@@ -1,33 +1,17 @@
 //! The controls and the session together, with no window: keys in, a changed run out.
 
+mod abilities;
+mod game;
+mod panels;
+
 use std::time::Duration;
 
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
-use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::KeyCode::*;
-use bevy::prelude::*;
-use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{ExitCondition, WindowEvent};
-use clap::Parser;
-use launch::GameFlags;
 use rules::{Aim, Direction, Pos};
-use session::{Aiming, Intent, KeyHelp, Lobby, MapViewport, Modal, Modals, Run, Screen};
+use session::{Intent, KeyHelp, MapViewport, Modal, Screen};
 
-const FRAME: Duration = Duration::from_millis(50);
-
-const DUMMY: &str = r#"(kind: "ronin", inert: true)"#;
-
-/// A scenario of these rows inside a wall, with more fields after the map.
-fn walled(rows: &[&str], fields: &str) -> String {
-    let wall = "#".repeat(rows[0].len() + 2);
-    let rows: String = rows.iter().map(|row| format!("\"#{row}#\", ")).collect();
-    format!("(map: [{wall:?}, {rows}{wall:?}], {fields})")
-}
-
-fn empty_room() -> String {
-    walled(&["@...", "...."], "")
-}
+use game::{DUMMY, Game, empty_room, walled};
 
 /// Two Ronin who never act: one to the east, and a nearer one to the south.
 fn two_targets(clan: &str) -> String {
@@ -147,96 +131,7 @@ fn every_line_of_the_controls_screen_has_a_key() {
     let lines = &game.0.world().resource::<KeyHelp>().0;
     assert!(lines.iter().all(|line| !line.keys.is_empty()));
     assert!(lines.iter().any(|line| line.keys == ["1"] && line.action.contains("Limitless")));
-}
-
-#[derive(Parser)]
-struct Flags {
-    #[command(flatten)]
-    game: GameFlags,
-}
-
-struct Game(App);
-
-impl Game {
-    fn new(scenario: &str) -> Self {
-        let folder = tempfile::tempdir().expect("a temporary folder");
-        let path = folder.path().join("scenario.ron");
-        std::fs::write(&path, scenario).expect("a writable folder");
-        let flags = Flags::parse_from(["cursedrl".as_ref(), "--scenario".as_ref(), &*path]).game;
-        let rules = flags.rules().expect("the built-in rules");
-
-        let no_window = WindowPlugin {
-            primary_window: None,
-            exit_condition: ExitCondition::DontExit,
-            ..default()
-        };
-        let mut app = App::new();
-        app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario")))
-            .insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") })
-            .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
-            .add_plugins((session::plugin, controls::plugin))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Playing);
-        app.update();
-        Self(app)
-    }
-
-    /// Presses and releases each key, all within one frame.
-    fn tap(&mut self, keys: &[KeyCode]) {
-        for &key in keys {
-            self.report(key, ButtonState::Pressed);
-            self.report(key, ButtonState::Released);
-        }
-        self.pass(1);
-    }
-
-    fn hold(&mut self, key: KeyCode, frames: u32) {
-        self.report(key, ButtonState::Pressed);
-        self.pass(frames);
-        self.report(key, ButtonState::Released);
-        self.pass(1);
-    }
-
-    /// Tells of a key in both of the ways that the real window does.
-    fn report(&mut self, key_code: KeyCode, state: ButtonState) {
-        let input = KeyboardInput {
-            key_code,
-            state,
-            logical_key: Key::Unidentified(NativeKey::Unidentified),
-            text: None,
-            repeat: false,
-            window: Entity::PLACEHOLDER,
-        };
-        self.0.world_mut().write_message(input.clone());
-        self.0.world_mut().write_message(WindowEvent::KeyboardInput(input));
-    }
-
-    fn send(&mut self, intent: Intent) {
-        self.0.world_mut().write_message(intent);
-        self.pass(1);
-    }
-
-    fn pass(&mut self, frames: u32) {
-        (0..frames).for_each(|_| self.0.update());
-    }
-
-    fn run(&self) -> &Run {
-        self.0.world().resource()
-    }
-
-    fn turn(&self) -> u64 {
-        self.run().seen.turn
-    }
-
-    fn aim(&self) -> Option<Aim> {
-        self.0.world().get_resource::<Aiming>().map(|aiming| aiming.aim)
-    }
-
-    fn modals(&self) -> Vec<Modal> {
-        self.0.world().resource::<Modals>().0.clone()
-    }
-
-    fn screen(&self) -> Screen {
-        *self.0.world().resource::<State<Screen>>().get()
+    for key in ["2", "3", "X", "A", "V", "D", "H", "Q", "I", "T", "B", "C", "`"] {
+        assert!(lines.iter().any(|line| line.keys == [key]), "{key} is not listed");
     }
 }
