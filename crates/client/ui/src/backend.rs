@@ -1,12 +1,13 @@
 //! The adapter for bevy_egui: its camera, its input, its scale and the order of drawing.
 
+use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{Event, Key, Modifiers, Order};
 use bevy_egui::{
-    EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet,
-    EguiPrimaryContextPass, PrimaryEguiContext,
+    EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet,
+    EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 use session::{MapViewport, Modals};
 
@@ -15,6 +16,8 @@ use crate::{fonts, theme};
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Modal).chain())
+        // Or letters that egui has just drawn into its font texture are missing for a frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreStartup, spawn_camera)
         .add_systems(
             PreUpdate,
@@ -44,6 +47,9 @@ fn spawn_camera(mut commands: Commands, mut settings: ResMut<EguiGlobalSettings>
     let mut context = EguiContext::default();
     context.get_mut().set_fonts(fonts::bundled());
     theme::apply(context.get_mut());
+    // A press that wakes the window carries the time at which it fell asleep, and would seem too
+    // long to be a click.
+    context.get_mut().options_mut(|it| it.input_options.max_click_duration = f64::INFINITY);
     commands.spawn((
         Name::new("Interface camera"),
         Camera2d,
