@@ -16,20 +16,36 @@ const PACK: &str = r#"(
     ),
 )"#;
 
-/// A real floor 15, moved to rules under which all of it hunts a player who cannot die.
-fn hunted(classic: &Rules, hunting: &Rules, seed: u64) -> Game {
+/// A real floor 15, moved to rules under which all of it hunts a player who cannot die. The player
+/// has the energy to keep a domain open for ever.
+fn hunted(hunting: &Rules, seed: u64, domain: bool) -> Game {
     let mut setup = Setup::default();
-    (setup.seed, setup.floor) = (Seed(seed), 15);
-    let floor = Game::new(classic, &setup).expect("the setup is legal");
+    (setup.seed, setup.floor, setup.birth) = (Seed(seed), 15, [("generation".into(), 20)].into());
+    let mut floor = Game::new(&with_pack("(birth: (points: 40))"), &setup).expect("a legal setup");
+    if domain {
+        let rise = ["debug points 100", "finish_advancement"].repeat(2);
+        for text in rise.into_iter().chain([
+            "debug points 100",
+            "learn domain_expansion",
+            "use domain_expansion",
+        ]) {
+            floor.play(&Command::new(text)).expect("the way to a domain is open");
+        }
+    }
     let game = Game::restore(hunting, &floor.snapshot()).expect("the pack removes nothing");
     let units = game.reveal().units;
-    assert!(units.len() >= 64 && units.iter().all(|unit| unit.aware));
+    assert!(units.len() >= 68 && units.iter().all(|unit| unit.aware));
+    assert_eq!(units.iter().filter(|unit| unit.boss_power.is_some()).count(), 4);
     game
 }
 
-fn turns(criterion: &mut Criterion, classic: &Rules) {
-    let pack = vec![Source::new("pack", PACK.as_bytes())];
-    let hunting = Ruleset::classic().load(vec![pack]).expect("the pack is sound");
+fn with_pack(pack: &'static str) -> Rules {
+    let pack = vec![Source::new("pack", pack.as_bytes())];
+    Ruleset::classic().load(vec![pack]).expect("the pack is sound")
+}
+
+fn turns(criterion: &mut Criterion, name: &str, domain: bool) {
+    let hunting = with_pack(PACK);
     // Long runs in each direction keep sight and paths changing, until the crowd closes in.
     let steps: Vec<Command> =
         (0..TURNS).map(|n| Command::step(Direction::ALL[n / 6 * 3 % 8])).collect();
@@ -41,12 +57,15 @@ fn turns(criterion: &mut Criterion, classic: &Rules) {
             }
         }
     };
-    let games = || (0..SEEDS).map(|seed| hunted(classic, &hunting, seed)).collect::<Vec<_>>();
+    let games = || (0..SEEDS).map(|seed| hunted(&hunting, seed, domain)).collect::<Vec<_>>();
+    let mut trial = games();
+    play(&mut trial);
+    assert!(trial.iter().all(|game| game.observe().player.unit.active.is_empty() != domain));
     criterion
         .benchmark_group("turns")
         .throughput(Throughput::Elements(SEEDS * TURNS as u64))
         .sample_size(30)
-        .bench_function("floor 15, everyone hunting", |bench| {
+        .bench_function(name, |bench| {
             bench.iter_batched_ref(games, play, BatchSize::LargeInput);
         });
 }
@@ -68,7 +87,8 @@ fn floors(criterion: &mut Criterion, classic: &Rules) {
 fn main() {
     let classic = Rules::classic().expect("the built-in content is sound");
     let mut criterion = Criterion::default().configure_from_args();
-    turns(&mut criterion, &classic);
+    turns(&mut criterion, "floor 15, everyone hunting", false);
+    turns(&mut criterion, "the same with a domain open", true);
     floors(&mut criterion, &classic);
     criterion.final_summary();
 }

@@ -9,5 +9,4 @@ pub use combat::{
     Explained, Hit, Sheet, Sheets, add_explained, energy, heal, health, price, spend,
 };
 pub use content::{Amount, Part};
-pub use dungeon::Witnessed;
 pub use engine::{Fraction, Order, Phase, Register, Units, Words};

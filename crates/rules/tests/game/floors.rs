@@ -1,13 +1,7 @@
-use cursedrl_rules::{Command, Direction, Game, Observation, Pos, Seed, Setup};
+use cursedrl_rules::{Command, Direction, Observation, Pos};
 use proptest::prelude::*;
 
-use crate::support::{CLASSIC, find, flood, scenario, seeded, walkable};
-
-fn first_entered(seed: u64, floor: u32) -> Game {
-    let mut setup = Setup::default();
-    (setup.seed, setup.floor) = (Seed(seed), floor);
-    Game::new(&CLASSIC, &setup).expect("a legal setup")
-}
+use crate::support::{CLASSIC, find, first_entered, flood, scenario, seeded, walkable};
 
 fn count(seen: &Observation, kind: &str) -> u32 {
     seen.units.iter().filter(|unit| unit.kind.starts_with(kind)).count() as u32
@@ -49,7 +43,7 @@ proptest! {
         prop_assert_eq!(flood(map, seen.player.unit.pos).len(), tiles);
         prop_assert!(islands(&seen).iter().any(|&size| size > 1), "pillars are no loops");
         prop_assert_eq!(find(map, '<'), (floor > 1).then_some(seen.player.unit.pos));
-        prop_assert_eq!(find(map, '>').is_some(), floor < 15);
+        prop_assert!(find(map, '>').is_some() && find(map, '$').is_some());
     }
 
     #[test]

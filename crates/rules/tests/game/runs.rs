@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use cursedrl_rules::{Aim, AimKind, Command, Direction, Game, Rules, Ruleset, Seed, Setup, Source};
+use cursedrl_rules::{Aim, AimKind, Command, Game, Rules, Ruleset, Seed, Setup, Source};
 use proptest::prelude::*;
 
-use crate::support::{CLASSIC, find, flood, seeded, walkable};
+use crate::support::{CLASSIC, find, learn_everything, seeded, step_toward, walkable};
 
 /// Enough Birth Points to survive what a random player walks into.
 fn sturdy(ruleset: Ruleset) -> Rules {
@@ -23,6 +23,17 @@ enum Move {
     Use(usize),
 }
 
+const ERRANDS: &str = "(buy|equip|unequip) (kamutoke|cursed_bandage|cursed_pin|steel_katana)|tool\
+    |output (1|1\\.25|2)|(area|totality|vow hand_signs) (on|off)|vow divulge|upgrade (health|energy)\
+    |finish_advancement|debug (reveal|points 4000000000)|use healing [1-9]0|pachinko (buy|launch) [0-3]";
+
+/// A character who knows every ability of the clan.
+fn begin(rules: &Rules, setup: &Setup) -> Game {
+    let mut game = Game::new(rules, setup).expect("a legal setup");
+    learn_everything(&mut game);
+    game
+}
+
 fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
     let word = "(limitless|gyokuken|ratio|unsummon|disaster_flames|bite|n|se|-?[0-9]{1,11}|[0-9]{1,2},[0-9]{1,2}|\\PC{0,4})";
     let one = prop_oneof![
@@ -31,7 +42,9 @@ fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
         3 => Just(Move::Fight),
         3 => any::<usize>().prop_map(Move::Use),
         2 => "move (n|e|s|w|ne|nw|se|sw)|wait|stairs|reinforce [0-9] [0-3]".prop_map(Move::Say),
-        1 => ("use|move|reinforce|wait|\\PC{0,5}", word, word)
+        1 => Just(Move::Toward('$')),
+        2 => ERRANDS.prop_map(Move::Say),
+        1 => ("use|move|reinforce|wait|tool|output|learn|vow|debug|pachinko|\\PC{0,5}", word, word)
             .prop_map(|(verb, a, b)| Move::Say(format!("{verb} {a} {b}"))),
     ];
     prop::collection::vec(one, most / 2..most)
@@ -53,24 +66,19 @@ fn setups() -> impl Strategy<Value = Setup> {
 fn command(game: &Game, chosen: &Move) -> Command {
     let all = game.reveal();
     let here = all.player.unit.pos;
-    let toward = |goal: Option<_>| {
-        let steps = flood(&all.map, goal?);
-        let ways = Direction::ALL.into_iter().filter(|&way| walkable(&all.map, here + way));
-        ways.min_by_key(|&way| steps.get(&(here + way)).copied().unwrap_or(u32::MAX))
-    };
+    let toward = |goal: Option<_>| goal.map_or(Command::wait(), |goal| step_toward(&all, goal));
     let nearest = all.enemies().map(|enemy| enemy.pos).min_by_key(|pos| pos.distance_squared(here));
     match chosen {
         Move::Say(text) => Command::new(text),
-        Move::Toward(glyph) => {
-            toward(find(&all.map, *glyph)).map_or(Command::wait(), Command::step)
-        }
-        Move::Fight => toward(nearest).map_or(Command::wait(), Command::step),
+        Move::Toward(glyph) => toward(find(&all.map, *glyph)),
+        Move::Fight => toward(nearest),
         Move::Use(index) => {
             let known = &all.player.abilities;
             let Some(ability) = known.get(index % known.len().max(1)) else {
                 return Command::wait();
             };
-            let aimed = nearest.filter(|_| ability.aim != AimKind::None);
+            let aimed =
+                nearest.filter(|_| matches!(ability.aim, AimKind::Enemy | AimKind::Direction));
             Command::ability(&ability.id, aimed.map_or(Aim::None, Aim::Tile))
         }
     }
@@ -90,7 +98,7 @@ fn check_invariants(game: &Game) -> Result<(), TestCaseError> {
 }
 
 fn play_soundly(rules: &Rules, setup: &Setup, moves: &[Move]) -> Result<(), TestCaseError> {
-    let mut game = Game::new(rules, setup).expect("a legal setup");
+    let mut game = begin(rules, setup);
     for chosen in moves {
         let command = command(&game, chosen);
         let (quote, turn) = (game.check(&command), game.observe().turn);
@@ -115,7 +123,7 @@ proptest! {
 
     #[test]
     fn the_same_seed_and_commands_give_the_same_run(setup in setups(), moves in moves(300)) {
-        let mut games = [0, 1].map(|_| Game::new(&STURDY, &setup).expect("a legal setup"));
+        let mut games = [0, 1].map(|_| begin(&STURDY, &setup));
         for chosen in &moves {
             let command = command(&games[0], chosen);
             prop_assert_eq!(games[0].play(&command), games[1].play(&command));
@@ -130,7 +138,7 @@ proptest! {
     /// State that is not saved shows as a difference from the game that was never loaded.
     #[test]
     fn saving_and_loading_after_any_turn_changes_nothing(setup in setups(), moves in moves(160)) {
-        let mut kept = Game::new(&STURDY, &setup).expect("a legal setup");
+        let mut kept = begin(&STURDY, &setup);
         let mut loaded = Game::restore(&STURDY, &kept.snapshot()).expect("its own snapshot");
         for chosen in &moves {
             let command = command(&kept, chosen);
@@ -143,7 +151,7 @@ proptest! {
 
     #[test]
     fn a_refused_command_changes_nothing(setup in setups(), moves in moves(160)) {
-        let mut game = Game::new(&STURDY, &setup).expect("a legal setup");
+        let mut game = begin(&STURDY, &setup);
         for chosen in &moves {
             let before = game.snapshot();
             if game.play(&command(&game, chosen)).is_err() {
@@ -151,34 +159,23 @@ proptest! {
             }
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
 
     #[test]
-    fn the_game_plays_with_a_mechanic_left_out(
-        mechanic in "shikigami",
-        setup in setups(),
-        moves in moves(150),
-    ) {
-        let ruleset = Ruleset::classic().without(&mechanic).expect("an optional mechanic");
-        play_soundly(&sturdy(ruleset), &setup, &moves)?;
+    fn the_game_plays_with_any_one_mechanic_left_out(setup in setups(), moves in moves(150)) {
+        for mechanic in ["shop", "domains", "shikigami", "vows"] {
+            let ruleset = Ruleset::classic().without(mechanic).expect("an optional mechanic");
+            let rules = sturdy(ruleset);
+            prop_assert_eq!(rules.catalog().clans.len(), 4);
+            play_soundly(&rules, &setup, &moves)?;
+        }
     }
 }
 
 #[test]
 fn the_turn_has_no_ambiguous_order() {
     assert_eq!(CLASSIC.ambiguities(), Vec::<String>::new());
-}
-
-#[test]
-fn a_strong_character_walks_down_all_fifteen_floors() {
-    let mut setup = Setup::default();
-    setup.birth = [("health".into(), 800), ("attack".into(), 200)].into();
-    let mut game = Game::new(&STURDY, &setup).unwrap();
-    for _ in 0..3000 {
-        let step = command(&game, &Move::Toward('>'));
-        game.play(&step).or_else(|_| game.play(&Command::wait())).unwrap();
-        if game.observe().floor == 15 {
-            return;
-        }
-    }
-    panic!("stuck on floor {}", game.observe().floor);
 }

@@ -61,8 +61,8 @@ fn the_catalog_shows_each_clans_lapse_with_its_real_numbers() {
         .collect();
     let expected = [
         "gojo: 10 damage, 3×3 area",
-        "zenin: 15 HP, 5 damage, up to 2",
-        "nanami: ×2 strike for 10, on all in sight",
+        "zenin: 5 damage, 15 HP, up to 2",
+        "nanami: Critical strike of 10 (×2), marks all in sight",
         "jogo: 10 damage, in a line",
     ];
     assert_eq!(cards, expected);

@@ -1,7 +1,10 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
-use cursedrl_rules::{Game, MapView, Pos, Problems, Rules, Ruleset, Scenario, Source};
+use cursedrl_rules::{
+    Command, Direction, Game, MapView, Observation, Pos, Problems, Rules, Ruleset, Scenario, Seed,
+    Setup, Source,
+};
 use proptest::test_runner::{Config, RngSeed};
 
 pub static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::classic().expect("sound content"));
@@ -43,4 +46,30 @@ pub fn flood(map: &MapView, start: Pos) -> BTreeMap<Pos, u32> {
         }
     }
     steps
+}
+
+pub fn first_entered(seed: u64, floor: u32) -> Game {
+    let mut setup = Setup::default();
+    (setup.seed, setup.floor) = (Seed(seed), floor);
+    Game::new(&CLASSIC, &setup).expect("a legal setup")
+}
+
+/// A step on the way to `goal` that crosses no other landmark.
+pub fn step_toward(all: &Observation, goal: Pos) -> Command {
+    let (here, steps) = (all.player.unit.pos, flood(&all.map, goal));
+    let plain = |tile| all.map.terrain(tile).is_some_and(|it| it.walkable && !it.feature);
+    let ways = Direction::ALL.into_iter().filter(|&way| plain(here + way) || here + way == goal);
+    let best = ways.min_by_key(|&way| steps.get(&(here + way)).copied().unwrap_or(u32::MAX));
+    best.map_or(Command::wait(), Command::step)
+}
+
+/// Rises to Grade 1 by debug points, and takes every lesson of the clan.
+pub fn learn_everything(game: &mut Game) {
+    for _ in 0..3 {
+        let _ = game.play(&Command::finish_advancement());
+        game.play(&Command::debug_points(500)).expect("debug commands are free");
+    }
+    for lesson in game.observe().player.lessons {
+        game.play(&lesson.command).expect("every lesson is open at Grade 1");
+    }
 }

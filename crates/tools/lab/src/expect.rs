@@ -30,7 +30,7 @@ impl<'a> Expectation<'a> {
             ("=", "yes") => is_there(&found),
             ("=", "no") => !is_there(&found),
             ("=", _) => shown == wanted,
-            _ => shown.contains(&wanted.replace('_', " ")) == (operator == "~"),
+            _ => shown.replace(' ', "_").contains(wanted) == (operator == "~"),
         };
         holds.then_some(()).ok_or(format!("expected {path}{operator}{wanted}, and it is {shown}"))
     }
