@@ -6,6 +6,7 @@ mod lines;
 mod play;
 mod state;
 mod test;
+mod victory;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,6 +21,7 @@ enum Lab {
     Play(play::Play),
     Floors(floors::Floors),
     Test(test::Test),
+    Victory(victory::Victory),
 }
 
 /// Why a command stopped early.
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         Lab::Play(command) => command.run(),
         Lab::Floors(command) => command.run(),
         Lab::Test(command) => command.run(),
+        Lab::Victory(command) => command.run(),
     };
     let cause = match result {
         Ok(code) => return code,

@@ -1,0 +1,57 @@
+//! `victory`: the commands of a run that the bot wins.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use bot::Ending;
+use rules::{Game, Rules, Seed, Setup};
+
+use crate::{Stop, print};
+
+/// How many seeds are tried.
+const TRIES: u64 = 50;
+
+/// Let the bot play one seed after another, and print the flags and commands of its first win
+#[derive(clap::Args)]
+pub struct Victory {
+    /// The first seed: a whole number below 2^64, or any text
+    #[arg(long, allow_hyphen_values = true, default_value = "1")]
+    seed: String,
+    /// The clan to play, such as gojo, zenin, jogo or nanami
+    #[arg(long, value_name = "ID", default_value = "nanami")]
+    clan: String,
+}
+
+impl Victory {
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let (rules, first) = (Rules::classic()?, Seed::from_text(&self.seed));
+        let clan = self.clan.trim().to_lowercase();
+        for lost in 0..TRIES {
+            let setup = bot::character(&clan, Seed(first.0.wrapping_add(lost)));
+            let run = bot::play(&mut Game::new(&rules, &setup)?, None);
+            if matches!(run.ending, Ending::Won) {
+                print(format_args!("# {}", flags(&setup)))?;
+                run.commands.iter().try_for_each(print)?;
+                let (seed, turns, commands) = (setup.seed, run.last.turn, run.commands.len());
+                summarise(&format!(
+                    "Won seed {seed} in {turns} turns and {commands} commands, on try {}.",
+                    lost + 1
+                ))?;
+                return Ok(ExitCode::SUCCESS);
+            }
+        }
+        summarise(&format!("The bot won none of the {TRIES} seeds from {first}."))?;
+        Ok(ExitCode::FAILURE)
+    }
+}
+
+fn summarise(line: &str) -> Result<(), Stop> {
+    writeln!(io::stderr(), "{line}").map_err(Stop::Io)
+}
+
+/// The flags with which `play` begins the same run.
+fn flags(setup: &Setup) -> String {
+    let birth: Vec<String> = setup.birth.iter().map(|(id, n)| format!("{id}={n}")).collect();
+    let item = setup.item.as_ref().map_or(String::new(), |id| format!(" --item {id}"));
+    format!("--seed {} --clan {} --birth {}{item}", setup.seed, setup.clan, birth.join(","))
+}
