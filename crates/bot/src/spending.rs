@@ -7,7 +7,7 @@ use crate::situation::{AMPLIFICATION, BANDAGE, HEALING, Situation};
 
 /// Attack times Close Combat that kills any boss in one action. More is wasted.
 const ENOUGH_DAMAGE: i32 = 230;
-/// From here on, advancements leave points for what only the later bosses call for.
+/// The floor from which it buys what only the later bosses call for.
 const LATE_FLOOR: u32 = 5;
 
 /// Spends an advancement, then finishes it at once, as a player at the screen has to.

@@ -30,7 +30,7 @@ impl Victory {
             let setup = bot::character(&clan, Seed(first.0.wrapping_add(lost)));
             let run = bot::play(&mut Game::new(&rules, &setup)?, None);
             if matches!(run.ending, Ending::Won) {
-                print(format_args!("# {}", flags(&setup)))?;
+                print(format_args!("# {}", flags(&setup, &run.last.player.unit.kind)))?;
                 run.commands.iter().try_for_each(print)?;
                 let (seed, turns, commands) = (setup.seed, run.last.turn, run.commands.len());
                 summarise(&format!(
@@ -50,8 +50,8 @@ fn summarise(line: &str) -> Result<(), Stop> {
 }
 
 /// The flags with which `play` begins the same run.
-fn flags(setup: &Setup) -> String {
+fn flags(setup: &Setup, clan: &str) -> String {
     let birth: Vec<String> = setup.birth.iter().map(|(id, n)| format!("{id}={n}")).collect();
     let item = setup.item.as_ref().map_or(String::new(), |id| format!(" --item {id}"));
-    format!("--seed {} --clan {} --birth {}{item}", setup.seed, setup.clan, birth.join(","))
+    format!("--seed {} --clan {clan} --birth {}{item}", setup.seed, birth.join(","))
 }
