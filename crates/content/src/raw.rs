@@ -10,7 +10,10 @@ pub(crate) struct Raw<'a>(pub &'a str);
 
 impl<'de> Deserialize<'de> for Raw<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <&RawValue>::deserialize(deserializer).map(|raw| Self(raw.trim().get_ron()))
+        let raw = <&RawValue>::deserialize(deserializer)?;
+        // ron trims by parsing the value again, which only a comment makes necessary.
+        let text = raw.get_ron();
+        Ok(Self(if text.contains('/') { raw.trim().get_ron() } else { text.trim() }))
     }
 }
 

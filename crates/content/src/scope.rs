@@ -109,6 +109,7 @@ fn explain(text: &str, error: &ron::error::SpannedError) -> Failure {
     };
     let (start, end) = (rest(&error.span.start), rest(&error.span.end));
     let message = match &error.code {
+        _ if text.trim().is_empty() => "the file is empty".into(),
         ron::Error::NoSuchStructField { expected, found, .. } => {
             unknown("field", found, expected.iter().copied())
         }

@@ -65,6 +65,7 @@ fn input_past_a_limit_is_refused() {
     assert!(fault(format!("(map: {})", "[".repeat(100_000))).contains("nested too deeply"));
     assert!(fault(format!("(map: [\"@{}\"])", ".".repeat(128))).contains("at most 128"));
     assert!(fault(b"(name: \"Zo\xeb\")".to_vec()).contains("UTF-8"));
+    assert!(fault(" \n").contains("the file is empty"));
 }
 
 #[test]
