@@ -44,8 +44,9 @@ fn banded(heat: f32) -> vec2<f32> {
 
 fn ring(at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
     let inside = (eased(time) - length(at / half)) * half.y;
-    let trail = 1.0 - inside / (3.0 + half.y * 0.2 * (1.0 - time));
-    return vec2(step(inside, 1.5), step(0.0, inside) * ceil(saturate(trail) * 3.0) / 3.0 * saturate(trail + 0.2));
+    let trail = 1.0 - inside / (3.0 + sqrt(half.y) * (1.0 - time));
+    let wake = pow(ceil(saturate(trail) * 3.0) / 3.0, 2.0) * 0.6;
+    return select(vec2(0.0, wake), ACCENT, inside < 1.5) * step(0.0, inside);
 }
 
 // A ball of fire that swells, and burns out from the middle.

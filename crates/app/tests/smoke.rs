@@ -17,10 +17,12 @@ const ENOUGH_PLANK_PIXELS: usize = 20_000;
 #[test]
 fn keys_pass_turns_and_the_map_is_drawn() {
     let display = Display::start();
+    let log = tempfile::NamedTempFile::new().unwrap();
     let mut game = Process::start(
         display
             .command(env!("CARGO_BIN_EXE_cursedrl"))
-            .args(["--seed", "1", "--clan", "gojo", "--name", "Smoke"]),
+            .args(["--seed", "1", "--clan", "gojo", "--name", "Smoke"])
+            .stderr(log.reopen().unwrap()),
     );
     let window = game.wait_for("the first turn", || {
         let found = display.text("xdotool", &["search", "--name", "Smoke Gojo, floor 1, turn 0$"]);
@@ -45,6 +47,10 @@ fn keys_pass_turns_and_the_map_is_drawn() {
 
     assert!(display.plank_pixels() >= ENOUGH_PLANK_PIXELS, "the map went dark");
     assert_eq!(title(), expected, "turns went on passing after the last key");
+
+    // The game survives these mistakes, so only its log tells of them.
+    let log = std::fs::read_to_string(log.path()).unwrap();
+    assert!(!log.contains("effects.ron") && !log.contains(".wgsl"), "{log}");
 }
 
 #[test]

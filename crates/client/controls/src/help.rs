@@ -12,6 +12,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, describe_bindings.in_set(Phase::Draw));
 }
 
+const WHEEL: &str = "Wheel";
+
 fn describe_bindings(
     map: Single<&InputMap<Action>, Changed<InputMap<Action>>>,
     abilities: Res<AbilityKeys>,
@@ -20,7 +22,10 @@ fn describe_bindings(
     use Action::*;
     help.0.clear();
     let mut line = |group: &str, actions: &[Action], text: &str| {
-        let keys = actions.iter().flat_map(|&action| caps(&map, action)).collect();
+        let mut keys: Vec<_> = actions.iter().flat_map(|&action| caps(&map, action)).collect();
+        // Both ways of the wheel share one cap, which comes last.
+        keys.sort_by_key(|cap| cap == WHEEL);
+        keys.dedup();
         help.0.push(KeyHelpLine { group: group.into(), keys, action: text.into() });
     };
     for (direction, text) in [
@@ -35,9 +40,16 @@ fn describe_bindings(
     ] {
         line("Moving", &[Step(direction)], text);
     }
-    line("Moving", &[Wait], "Wait a turn (hold a move or a wait to repeat it)");
+    line("Moving", &[Wait], "Wait (hold to repeat, like a move)");
     line("Moving", &[Stairs, Confirm], "Take the stairs that you stand on");
     line("Moving", &[Confirm], "Open the shop or machine underfoot");
+    line("Map", &[Select], "Inspect a tile");
+    line("Map", &[Deselect], "Stop inspecting or aiming");
+    line("Map", &[ZoomIn, ZoomOut], "Zoom in and out");
+    line("Map", &[Pan], "Look around");
+    line("Game", &[Back], "Cancel, close or pause");
+    line("Game", &[Help], "Show these controls");
+    line("Game", &[Restart], "After a run ends, start again");
     for (&key, names) in &abilities.0 {
         let common = COMMON_ABILITIES.iter().find(|it| it.0 == key).map(|&(.., name)| name);
         let text = match &names[..] {
@@ -48,9 +60,9 @@ fn describe_bindings(
         line("Techniques", &[Ability(key)], text);
     }
     line("Techniques", &[Tool], "Use the equipped tool");
-    line("Techniques", &[NextTarget], "Next target (the movement keys aim too)");
+    line("Techniques", &[NextTarget], "Next target (moves aim too)");
     line("Techniques", &[Select], "Aim there; click again to cast");
-    line("Techniques", &[Wait, Confirm], "Cast (so does the technique's own key)");
+    line("Techniques", &[Wait, Confirm], "Cast (so does its own key)");
     for (panel, text) in [
         (Modal::Inventory, "Inventory"),
         (Modal::Customize, "Technique customization"),
@@ -60,14 +72,6 @@ fn describe_bindings(
     ] {
         line("Panels", &[Panel(panel)], text);
     }
-    line("Map", &[Select], "Inspect a tile");
-    line("Map", &[Deselect], "Stop inspecting or aiming");
-    line("Map", &[ZoomIn], "Zoom in");
-    line("Map", &[ZoomOut], "Zoom out");
-    line("Map", &[Pan], "Look around");
-    line("Game", &[Back], "Cancel, close or pause");
-    line("Game", &[Help], "Show these controls");
-    line("Game", &[Restart], "After a run ends, start again");
 }
 
 /// The label of everything that is bound to an action, each once.
@@ -84,10 +88,8 @@ fn cap(input: &dyn Reflect) -> Option<String> {
     if let Some(&key) = input.downcast_ref::<KeyCode>() {
         return Some(key_cap(key));
     }
-    if let Some(&wheel) = input.downcast_ref::<MouseScrollDirection>() {
-        return Some(
-            if wheel == MouseScrollDirection::UP { "Wheel up" } else { "Wheel down" }.into(),
-        );
+    if input.is::<MouseScrollDirection>() {
+        return Some(WHEEL.into());
     }
     input.downcast_ref::<MouseButton>().map(|button| match button {
         MouseButton::Middle => "Middle drag".into(),

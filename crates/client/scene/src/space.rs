@@ -9,6 +9,9 @@ pub const TILE_PIXELS: u32 = 32;
 /// The side of a tile, in units.
 pub const TILE: f32 = TILE_PIXELS as f32;
 
+/// The scale of bosses and gates, which keeps their pixels whole at the first zoom.
+pub const TOWERING: f32 = 4.0 / 3.0;
+
 /// What is drawn over what, lowest first.
 #[derive(Clone, Copy)]
 pub enum Layer {

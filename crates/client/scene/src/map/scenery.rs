@@ -7,7 +7,7 @@ use session::Run;
 use super::light::{Light, ease_light};
 use super::surface::{self, LANTERN};
 use crate::pictures::{Shapes, Sprites};
-use crate::space::{Layer, centre, linear, palette};
+use crate::space::{Layer, TILE, TOWERING, centre, linear, palette};
 use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
@@ -120,8 +120,13 @@ fn landmark(
     let glow = if feature.sealed { palette::SEAL } else { feature.look.colour };
     let mut parts =
         vec![Scenery::new(tile, z, picture, Lighting::Landmark), Scenery::halo(tile, glow, shapes)];
-    // A locked gate has chains in its own picture.
-    if feature.sealed && !feature.look.art.ends_with("_locked") {
+    // A gate stands as tall as its keeper, and has chains in its own picture.
+    if feature.look.art.contains("gate") {
+        for part in &mut parts {
+            part.transform.scale *= TOWERING;
+            part.transform.translation.y += (TOWERING - 1.0) * TILE / 2.0;
+        }
+    } else if feature.sealed {
         parts.push(Scenery::new(tile, z + 1.0, shapes.seal.clone(), Lighting::Seal));
     }
     parts

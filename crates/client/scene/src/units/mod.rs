@@ -11,7 +11,7 @@ use session::Run;
 pub use motion::Motion;
 
 use crate::pictures::{Shapes, Sprites};
-use crate::space::{Layer, centre, linear};
+use crate::space::{Layer, TOWERING, centre, linear};
 use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
@@ -49,9 +49,8 @@ impl Figure {
         self.unit.boss_power.is_some()
     }
 
-    /// A boss towers over the rest, by a share that keeps its pixels whole at the first zoom.
     fn stature(&self) -> f32 {
-        if self.is_boss() { 4.0 / 3.0 } else { 1.0 }
+        if self.is_boss() { TOWERING } else { 1.0 }
     }
 
     fn tile(&self) -> Pos {
