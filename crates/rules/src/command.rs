@@ -80,6 +80,16 @@ impl Command {
         Self::new("finish_advancement")
     }
 
+    /// Buy balls at the pachinko machine underfoot.
+    pub fn buy_balls(balls: u32) -> Self {
+        Self(format!("pachinko buy {balls}"))
+    }
+
+    /// Launch balls at the pachinko machine underfoot. They are paid at once.
+    pub fn launch_balls(balls: u32) -> Self {
+        Self(format!("pachinko launch {balls}"))
+    }
+
     /// Grant points, which makes the run unranked.
     pub fn debug_points(points: u32) -> Self {
         Self(format!("debug points {points}"))

@@ -12,6 +12,7 @@
 mod catalog;
 mod command;
 mod game;
+mod machine;
 mod observation;
 mod observe;
 pub mod plugin;
@@ -27,11 +28,13 @@ pub use engine::{
     Report, Seed, Side, Span, Subject, Tone, UnitId,
 };
 pub use game::{Game, Snapshot};
+pub use machine::{MachineView, PrizeView};
 pub use observation::{
     AbilityView, AimKind, AmountChoice, BlackFlashView, Customization, DomainView, Fact, GateView,
     ItemView, MapView, Observation, Offer, PlayerView, ProgressView, ReinforcementView, StatusView,
     StrikeView, TerrainView, ThingView, UnitView, VowView,
 };
+pub use pachinko::{Board, Flight, Peg, Waypoint};
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
 pub use setup::Setup;

@@ -40,6 +40,10 @@ pub struct Observation {
     pub things: Vec<ThingView>,
     /// The terrain that the player knows.
     pub map: MapView,
+    /// The pachinko balls that the player holds.
+    pub balls: u32,
+    /// The pachinko machine that the player stands on.
+    pub machine: Option<crate::MachineView>,
     /// The domains of which the player sees any part.
     pub domains: Vec<DomainView>,
     /// This floor's gate, if it has one.

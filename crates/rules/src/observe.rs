@@ -39,6 +39,8 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
         domains: floor::domains(world),
         gate: bosses::Gate::here(world).map(gate),
         shop: choices::shop(world),
+        balls: crate::machine::balls(world),
+        machine: crate::machine::underfoot(world),
     }
 }
 

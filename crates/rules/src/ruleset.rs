@@ -28,6 +28,7 @@ const GROUND: &[fn(&mut App)] = &[
 
 const CLASSIC: &[Plugin] = &[
     ("shikigami", shikigami::plugin),
+    ("pachinko", pachinko::plugin),
     ("domains", domains::plugin),
     ("vows", vows::plugin),
     ("shop", shop::plugin),

@@ -3,6 +3,7 @@
 mod expect;
 mod floors;
 mod lines;
+mod pachinko;
 mod play;
 mod state;
 mod test;
@@ -22,6 +23,7 @@ enum Lab {
     Floors(floors::Floors),
     Test(test::Test),
     Victory(victory::Victory),
+    Pachinko(pachinko::Pachinko),
 }
 
 /// Why a command stopped early.
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
         Lab::Floors(command) => command.run(),
         Lab::Test(command) => command.run(),
         Lab::Victory(command) => command.run(),
+        Lab::Pachinko(command) => command.run(),
     };
     let cause = match result {
         Ok(code) => return code,

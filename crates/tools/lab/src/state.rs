@@ -1,6 +1,6 @@
 //! A game's state as JSON. Other programs rely on these names: add to them, and change none.
 
-use rules::{Game, Observation, Offer, PlayerView, Refusal, Report, UnitView};
+use rules::{Game, MachineView, Observation, Offer, Refusal, Report, UnitView};
 use serde_json::{Map, Value, json};
 
 /// The line that `play` prints after a command.
@@ -15,7 +15,7 @@ pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Val
         "floor": seen.floor,
         "outcome": seen.outcome,
         "checksum": game.checksum().to_string(),
-        "player": player(&seen.player),
+        "player": player(&seen),
         "units": if reveal { units(&game.reveal()) } else { units(&seen) },
         "things": list(&seen.things, |thing| json!({"name": thing.look.name, "pos": thing.pos})),
         "map": seen.map.rows(),
@@ -25,6 +25,7 @@ pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Val
         }),
         "gate": seen.gate.as_ref().map(|it| json!({"name": it.name, "keys_missing": it.keys_missing})),
         "shop": seen.shop.as_deref().map(offers),
+        "machine": seen.machine.as_ref().map(machine),
         "events": report.events,
         "messages": list(&report.messages, |message| message.to_string().into()),
     });
@@ -39,6 +40,11 @@ pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Val
 
 fn list<T>(items: &[T], convert: impl Fn(&T) -> Value) -> Value {
     items.iter().map(convert).collect()
+}
+
+fn machine(machine: &MachineView) -> Value {
+    let prizes = list(&machine.prizes, |it| json!({"id": it.id, "collected": it.collected}));
+    json!({"payouts": machine.payouts, "bank": machine.bank, "prizes": prizes})
 }
 
 fn offers(offers: &[Offer]) -> Value {
@@ -69,7 +75,8 @@ pub fn units(seen: &Observation) -> Value {
     })
 }
 
-fn player(player: &PlayerView) -> Value {
+fn player(seen: &Observation) -> Value {
+    let player = &seen.player;
     let (unit, progress) = (&player.unit, &player.progress);
     let items: Map<String, Value> =
         player.items.iter().map(|item| (item.id.clone(), item.count.into())).collect();
@@ -98,7 +105,7 @@ fn player(player: &PlayerView) -> Value {
         "earned": progress.earned,
         "total_earned": progress.total_earned,
         "spent": progress.spent,
-        "balls": 0,
+        "balls": seen.balls,
         "statuses": statuses(unit),
         "active": unit.active,
         "items": items,

@@ -125,3 +125,15 @@ fn bad_usage_exits_with_two_and_names_the_cause() {
         assert!(text(&output.stderr).contains(cause), "{}", text(&output.stderr));
     }
 }
+
+#[test]
+fn pachinko_counts_every_ball_and_refuses_an_unknown_layout() {
+    let trial = &lines(&["pachinko", "--layout", "3", "--balls", "101", "--seed", "5"], b"")[0];
+    let pockets: Vec<u64> = serde_json::from_value(trial["pockets"].clone()).unwrap();
+    assert_eq!((pockets.len(), pockets.iter().sum(), &trial["balls"]), (13, 101u64, &json!(101)));
+    assert_eq!(trial["paid"], 5 * (pockets.iter().step_by(3).sum::<u64>() + pockets[6]));
+    for layout in ["0", "4"] {
+        let output = run(&["pachinko", "--layout", layout, "--balls", "1"], b"");
+        assert_eq!(output.status.code(), Some(2));
+    }
+}

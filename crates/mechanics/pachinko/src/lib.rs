@@ -1,0 +1,21 @@
+//! The Cursed Pachinko Machine: points buy balls, a peg field pays more balls, and prizes turn
+//! balls back into points.
+
+mod board;
+mod field;
+mod machine;
+mod orders;
+mod physics;
+mod tray;
+
+pub use board::{Board, Peg};
+use engine::prelude::*;
+pub use field::PegField;
+pub use machine::{Machine, PachinkoRules, stands_at_machine};
+pub use physics::{Flight, Waypoint};
+pub use tray::{Prize, Tray};
+
+/// Adds pachinko.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((field::plugin, machine::plugin, tray::plugin, orders::plugin));
+}
