@@ -8,6 +8,7 @@ mod creation;
 mod fonts;
 mod kit;
 mod menus;
+mod pachinko;
 mod panels;
 mod play;
 mod theme;
@@ -24,5 +25,6 @@ pub fn plugin(app: &mut App) {
         creation::plugin,
         play::plugin,
         panels::plugin,
+        pachinko::plugin,
     ));
 }
