@@ -13,7 +13,7 @@ const PADDING: Margin = Margin::symmetric(9, 2);
 const BUTTON_WIDTH: f32 = 104.0;
 /// From one upgrade to the next, before any padding.
 const UPGRADE_PITCH: f32 = 39.0;
-const UPGRADES_WIDTH: f32 = 480.0;
+const UPGRADES_WIDTH: f32 = 430.0;
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
     let player = panel.player;
@@ -43,7 +43,8 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
 }
 
 fn counters(ui: &mut Ui, progress: &ProgressView) {
-    let earned = format!("{} / {}", progress.earned, progress.needed);
+    let goal = if progress.can_advance { String::new() } else { format!(" / {}", progress.needed) };
+    let earned = format!("{}{goal}", progress.earned);
     let counters = [
         ("Current Points", progress.points.to_string(), GOLD_LIGHT, "What you have to spend."),
         (

@@ -23,7 +23,7 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
         };
         listing::banner(ui, colour, text::body(warning, 16.0, colour));
         frame::section(ui, "Points");
-        let earned = format!("Earned {} / {}", progress.earned, progress.needed);
+        let earned = format!("{} earned", progress.earned);
         let grade = format!("{}  ·  {earned}", progress.grade_look.name);
         let points = text::bold(counted(progress.points, "point"), 16.0, GOLD_LIGHT);
         layout::ends(ui, text::body(grade, 15.0, TEXT), points);

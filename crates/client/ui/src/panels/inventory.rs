@@ -86,7 +86,8 @@ fn carried(ui: &mut Ui, panel: &Panel) {
         text::italic(hint, 17.0, MUTED).show_centred(ui);
     }
     let slots = &panel.player.slots;
-    let place = |item: &ItemView| slots.iter().position(|slot| item.slot.as_ref() == Some(slot));
+    // From the last slot back, so that tools, which are swapped most, need no scrolling.
+    let place = |item: &ItemView| slots.iter().rev().position(|it| item.slot.as_ref() == Some(it));
     let mut items: Vec<_> = panel.player.items.iter().collect();
     items.sort_by_key(|item| (place(item).unwrap_or(usize::MAX), &item.look.name));
     layout::scroll("items").show(ui, |ui| {

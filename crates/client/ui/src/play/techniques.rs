@@ -5,7 +5,7 @@
 
 use bevy_egui::egui::{Align, Layout, Margin, Response, Ui, vec2};
 use rules::AbilityView;
-use session::Intent;
+use session::{Intent, Modal};
 
 use super::{View, healing, hotbar};
 use crate::kit::card::Card;
@@ -47,6 +47,9 @@ pub(super) fn show(ui: &mut Ui, room: f32, view: &mut View) {
         if response.clicked() {
             view.intents.push(Intent::UseTool);
         }
+    } else if player.items.iter().any(|item| item.slot.as_deref() == Some("Tool")) {
+        let response = button::link(ui, "No tool is equipped. Choose one (I).");
+        view.intents.extend(response.clicked().then_some(Intent::Open(Modal::Inventory)));
     }
 }
 
