@@ -58,7 +58,7 @@ fn slot(ui: &mut Ui, name: &str, item: Option<&ItemView>, panel: &Panel) {
             }
         };
         layout::beside(ui, icon, |ui| {
-            ui.add_space(if item.is_some_and(|item| item.uses.is_some()) { 4.0 } else { 12.0 });
+            ui.add_space(if item.and_then(uses_left).is_some() { 4.0 } else { 12.0 });
             text::capitals(name, 12.0, GOLD).show(ui);
             let words = match item {
                 Some(item) => title(item, 16.0),
@@ -103,8 +103,9 @@ fn row(ui: &mut Ui, item: &ItemView, panel: &Panel) {
         layout::beside(ui, icon, |ui| {
             let kind = text::capitals(item.slot.as_deref().unwrap_or("Keepsake"), 12.0, GOLD);
             layout::ends(ui, title(item, 18.0), kind);
-            let uses = uses_left(item).map(|uses| format!("  ·  {uses}")).unwrap_or_default();
-            text::bold(&item.summary, 14.5, ICE).then(text::body(uses, 14.5, TEXT)).show(ui);
+            // The summary itself counts the uses, for as long as there are several.
+            let last = if (item.uses, item.count) == (Some(1), 1) { "  ·  Last use" } else { "" };
+            text::bold(&item.summary, 14.5, ICE).then(text::body(last, 14.5, TEXT)).show(ui);
             text::body(&item.look.description, 14.0, MUTED).show(ui);
         });
     };
@@ -130,6 +131,8 @@ fn title(item: &ItemView, size: f32) -> Text {
     text::heading(&item.look.name, size, WHITE).then(text::bold(count, size - 1.0, GOLD_LIGHT))
 }
 
+/// For a stack of things that are used once, the count says enough.
 fn uses_left(item: &ItemView) -> Option<String> {
-    item.uses.map(|uses| format!("{} left", counted(uses, "use")))
+    let uses = item.uses.filter(|&uses| uses > 1 || item.count == 1);
+    uses.map(|uses| format!("{} left", counted(uses, "use")))
 }

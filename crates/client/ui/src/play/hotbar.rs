@@ -40,6 +40,7 @@ pub(super) fn slot(ui: &mut Ui, ability: &AbilityView, lit: bool, view: &View) -
         key.paint(ui, corner.center(), Align2::CENTER_CENTER);
     }
     let cost = match (view.cost_of(ability), ability.upkeep) {
+        (0, 0) if ability.active => "On".into(),
         (0, 0) => "Free".into(),
         (0, upkeep) => format!("{upkeep}/t"),
         (cost, _) => cost.to_string(),

@@ -120,8 +120,17 @@ fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Picture
     looks(ui, "In force", unit.in_force.iter().map(|look| (look, "")), pictures);
     let statuses = unit.statuses.iter().map(|status| (&status.look, status.remaining.as_str()));
     looks(ui, "Statuses", statuses, pictures);
-    looks(ui, "Equipment", unit.equipment.iter().map(|look| (look, "")), pictures);
     facts(ui, "Techniques", &unit.techniques);
+    if !unit.equipment.is_empty() {
+        frame::section(ui, "Equipment");
+    }
+    for look in &unit.equipment {
+        let row = ui.horizontal(|ui| {
+            pictures.icon(ui, look, 1.0);
+            text::bold(&look.name, 15.0, WHITE).show(ui);
+        });
+        tip::about(&row.response, look, "");
+    }
     facts(ui, "Details", &unit.facts);
     frame::flourish(ui);
     text::italic(&unit.look.description, 15.0, MUTED).show_centred(ui);

@@ -67,9 +67,10 @@ impl View<'_> {
         ability.amounts.iter().min_by_key(|choice| choice.amount.abs_diff(self.amount))
     }
 
-    /// What using an ability would cost at once.
+    /// What using an ability would cost at once. Ending one is free.
     fn cost_of(&self, ability: &AbilityView) -> i32 {
-        self.amount_of(ability).map_or(ability.cost, |choice| choice.cost)
+        let cost = self.amount_of(ability).map_or(ability.cost, |choice| choice.cost);
+        if ability.active { 0 } else { cost }
     }
 }
 

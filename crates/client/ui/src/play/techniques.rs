@@ -171,6 +171,9 @@ pub fn price(ability: &AbilityView) -> Text {
 }
 
 fn price_now(ability: &AbilityView, view: &View) -> Text {
+    if ability.active && ability.upkeep == 0 {
+        return text::bold("In force", 14.0, ICE);
+    }
     price_of(view.cost_of(ability), ability.upkeep)
 }
 
