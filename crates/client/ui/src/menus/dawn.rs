@@ -27,7 +27,7 @@ pub fn paint(ui: &Ui, sky: Rect, sun: Pos2, age: f32) {
         painter.add(glow(sun, reach, start, pitch * width, light(strength)));
     }
     // The glare of the open gate, to which the eye slowly adjusts.
-    painter.add(glow(sun, sky.width(), 0.0, TAU, WHITE.gamma_multiply(1.0 - risen)));
+    painter.add(glow(sun, sky.width(), 0.0, TAU, WHITE.gamma_multiply(1.0 - risen).additive()));
 
     for spark in 0..SPARKS {
         let [across, phase, size] = [0, 1, 2].map(|part| scatter(spark, part));

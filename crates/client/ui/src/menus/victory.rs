@@ -60,7 +60,7 @@ fn draw(
     layout::scroll("record").show(ui, |ui| deeds(ui, &run.seen, &pictures));
 
     let [_, new, menu, quit] = game_over::WAYS_ON;
-    let ways = [[("Climb Again", Intent::Restart), menu], [new, quit]];
+    let ways = [[("Play Again", Intent::Restart), menu], [new, quit]];
     layout::region(&mut screen, "buttons", foot).columns_const(|columns: &mut [Ui; 2]| {
         for (ui, ways) in columns.iter_mut().zip(ways) {
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -80,8 +80,8 @@ fn title(ui: &mut Ui, sky: Rect, age: f32) {
     ui.painter().rect_filled(dark, 0.0, shades[1]);
     let above_foot = |height: f32| sky.center_bottom() - vec2(0.0, height);
     text::capitals("Victory", 58.0, GOLD_LIGHT).paint(ui, above_foot(74.0), Align2::CENTER_CENTER);
-    let line = "The Gate of Heaven stands open, and the tower lies silent below.";
-    text::italic(line, 20.0, WHITE).paint(ui, above_foot(33.0), Align2::CENTER_CENTER);
+    let line = "The Gate of Heaven stands open, and the tower falls silent behind you.";
+    text::italic(line, 19.0, WHITE).paint(ui, above_foot(33.0), Align2::CENTER_CENTER);
 }
 
 fn deeds(ui: &mut Ui, seen: &Observation, pictures: &Pictures) {
@@ -96,7 +96,7 @@ fn deeds(ui: &mut Ui, seen: &Observation, pictures: &Pictures) {
     });
     frame::flourish(ui);
     stat::tiles(ui, |[floors, turns, points]| {
-        stat::tile(floors, "Floors climbed", &seen.floor.to_string(), BLUE);
+        stat::tile(floors, "Floors conquered", &seen.floor.to_string(), BLUE);
         stat::tile(turns, "Turns taken", &seen.turn.to_string(), WHITE);
         stat::tile(points, "Points earned", &player.progress.total_earned.to_string(), GOLD_LIGHT);
     });

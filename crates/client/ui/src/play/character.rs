@@ -60,7 +60,8 @@ fn advance(ui: &mut Ui, progress: &ProgressView) {
     let (share, caption) = if progress.can_advance {
         ((1, 1), "Ready to advance".to_owned())
     } else {
-        ((*earned as i32, *needed as i32), format!("{earned} / {needed} to {next_grade}"))
+        let goal = if *next_grade == progress.grade_look.name { "advance" } else { next_grade };
+        ((*earned as i32, *needed as i32), format!("{earned} / {needed} to {goal}"))
     };
     let bar = Bar { value: share.0, max: share.1, pending: 0, fill: GOLD_DARK };
     let help = "Defeating enemies fills this bar, and spending points does not empty it. \

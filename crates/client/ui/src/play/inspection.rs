@@ -121,17 +121,12 @@ fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Picture
     let statuses = unit.statuses.iter().map(|status| (&status.look, status.remaining.as_str()));
     looks(ui, "Statuses", statuses, pictures);
     facts(ui, "Techniques", &unit.techniques);
-    if !unit.equipment.is_empty() {
-        frame::section(ui, "Equipment");
+    equipment(ui, unit, pictures);
+    let worn = |fact: &&Fact| unit.equipment.iter().any(|look| look.name == fact.title);
+    facts(ui, "Details", unit.facts.iter().filter(|fact| !worn(fact)));
+    if unit.side == Side::Enemy && unit.statuses.iter().all(|status| status.id != "knowledge") {
+        fact(ui, "Knowledge", "It does not know your technique.");
     }
-    for look in &unit.equipment {
-        let row = ui.horizontal(|ui| {
-            pictures.icon(ui, look, 1.0);
-            text::bold(&look.name, 15.0, WHITE).show(ui);
-        });
-        tip::about(&row.response, look, "");
-    }
-    facts(ui, "Details", &unit.facts);
     frame::flourish(ui);
     text::italic(&unit.look.description, 15.0, MUTED).show_centred(ui);
 }
@@ -149,19 +144,37 @@ fn looks<'a>(
         }
         let icon = |ui: &mut Ui| pictures.icon(ui, look, 1.0);
         layout::beside(ui, icon, |ui| {
-            let name = text::bold(&look.name, 15.0, theme::of(look));
+            let name = text::bold(&look.name, 15.0, theme::mix(theme::of(look), WHITE, 0.3));
             layout::ends(ui, name, text::body(note, 14.0, TEXT));
             text::body(&look.description, 14.0, MUTED).show(ui);
         });
     }
 }
 
-fn facts(ui: &mut Ui, title: &str, facts: &[Fact]) {
-    if !facts.is_empty() {
-        frame::section(ui, title);
+/// Each piece with its icon, and with the fact that tells what it does.
+fn equipment(ui: &mut Ui, unit: &UnitView, pictures: &Pictures) {
+    if !unit.equipment.is_empty() {
+        frame::section(ui, "Equipment");
     }
-    for fact in facts {
-        let title = text::bold(format!("{}  ", fact.title), 14.5, GOLD_LIGHT);
-        title.then(text::body(&fact.text, 14.5, TEXT)).show(ui);
+    for look in &unit.equipment {
+        let effect = unit.facts.iter().find(|fact| fact.title == look.name);
+        let icon = |ui: &mut Ui| pictures.icon(ui, look, 1.0);
+        layout::beside(ui, icon, |ui| {
+            text::bold(&look.name, 15.0, WHITE).show(ui);
+            text::body(effect.map_or(&look.description, |fact| &fact.text), 14.0, TEXT).show(ui);
+        });
     }
+}
+
+fn facts<'a>(ui: &mut Ui, title: &str, facts: impl IntoIterator<Item = &'a Fact>) {
+    for (index, each) in facts.into_iter().enumerate() {
+        if index == 0 {
+            frame::section(ui, title);
+        }
+        fact(ui, &each.title, &each.text);
+    }
+}
+
+fn fact(ui: &mut Ui, title: &str, words: &str) {
+    text::bold(format!("{title}  "), 14.5, GOLD_LIGHT).then(text::body(words, 14.5, TEXT)).show(ui);
 }

@@ -38,12 +38,18 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
 
 /// Gives notice, at the top of `room`, of a domain that is about to open.
 pub(super) fn domain_warning(ui: &mut Ui, room: Rect, view: &View) {
-    let mut domains = view.seen.domains.iter();
-    let Some(domain) = domains.find(|it| it.announced && it.side == Side::Enemy) else { return };
+    let domains = view.seen.domains.iter();
+    let coming: Vec<_> = domains.filter(|it| it.announced && it.side == Side::Enemy).collect();
+    let warning = match coming[..] {
+        [] => return,
+        [only] => {
+            text::heading(&only.look.name, 18.0, theme::mix(theme::of(&only.look), WHITE, 0.3))
+                .then(text::bold(" opens next turn!", 17.0, RED))
+        }
+        _ => text::bold(format!("{} domains open next turn!", coming.len()), 17.0, RED),
+    };
     plaque(ui, "domain", room.center_top() + vec2(0.0, 20.0), 30.0, |ui| {
-        text::heading(&domain.look.name, 18.0, theme::mix(theme::of(&domain.look), WHITE, 0.3))
-            .then(text::bold(" opens next turn!", 17.0, RED))
-            .show_line(ui);
+        warning.clone().show_line(ui);
     });
 }
 

@@ -25,13 +25,16 @@ pub(super) fn show(ui: &mut Ui, room: f32, view: &mut View) {
     if let Some((first, others)) = player.abilities.split_first() {
         frame::section(ui, "Techniques");
         add(ui, first, card, view);
+        // The number keys lead, in whatever order they were learned.
+        let mut others: Vec<_> = others.iter().collect();
+        others.sort_by_key(|it| it.key.filter(char::is_ascii_digit).unwrap_or(char::MAX));
         let each = (room - CARD_PITCH) / others.len().max(1) as f32;
         let mut add_others = |ui: &mut Ui, form: Form| {
             others.iter().for_each(|ability| add(ui, ability, form, view));
         };
         if each >= CARD_PITCH || others.is_empty() {
             add_others(ui, card);
-        } else if each >= LINE_PITCH || others.len() == 1 {
+        } else if each >= LINE_PITCH || others.len() <= 2 {
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 add_others(ui, line);
