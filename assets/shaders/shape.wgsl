@@ -138,7 +138,7 @@ fn bubble(at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
 fn circle(at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
     let inside = (1.0 - length(at / half)) * half.y;
     let ripple = step(fract(inside / half.y * 1.5 + time * 0.8), 0.14);
-    let fill = vec2(ripple * 0.5, 0.4 + 0.25 * throb(time) + ripple * 0.3);
+    let fill = vec2(ripple * 0.5, 0.7 + 0.2 * throb(time) + ripple * 0.3);
     return select(fill, ACCENT, inside < 1.2) * step(0.0, inside);
 }
 

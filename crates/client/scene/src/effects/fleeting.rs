@@ -16,7 +16,7 @@ use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (age, (drift, unfold)).chain().in_set(Draw::Animate));
+    app.add_systems(Update, (retire_titles, age, (drift, unfold)).chain().in_set(Draw::Animate));
 }
 
 const NUMBER_SECONDS: f32 = 0.75;
@@ -59,6 +59,9 @@ impl Fleeting {
         self.age / self.life
     }
 }
+
+#[derive(Component)]
+struct Title;
 
 /// A path around a point, which may also rise.
 #[derive(Component, Default)]
@@ -113,13 +116,20 @@ impl Emitter<'_, '_> {
     /// Shows large words above a point.
     pub fn title(&mut self, place: Vec2, text: &str, colour: Colour, timing: Fleeting) {
         let flight = Flight { origin: place + Vec2::Y * TITLE_HEIGHT, rise: 10.0, ..default() };
-        self.float(lettering(&text.to_uppercase(), colour), NUMBER_SCALE, flight, timing);
+        self.float(lettering(&text.to_uppercase(), colour), NUMBER_SCALE, flight, timing)
+            .insert(Title);
     }
 
-    fn float(&mut self, image: Image, scale: f32, flight: Flight, timing: Fleeting) {
+    fn float(
+        &mut self,
+        image: Image,
+        scale: f32,
+        flight: Flight,
+        timing: Fleeting,
+    ) -> EntityCommands<'_> {
         let transform = Transform::from_xyz(0.0, 0.0, Layer::Numbers.z())
             .with_scale((image.size_f32() * scale / TILE).extend(1.0));
-        self.commands.spawn((timing, flight, transform, Stamp::of(self.images.add(image))));
+        self.commands.spawn((timing, flight, transform, Stamp::of(self.images.add(image))))
     }
 
     /// Scatters sparks around a point, each between two colours. Their radii count in `unit`s.
@@ -165,6 +175,15 @@ impl Emitter<'_, '_> {
         *self.rolls_made = self.rolls_made.wrapping_add(0x9e37_79b9);
         let mixed = (*self.rolls_made ^ *self.rolls_made >> 16).wrapping_mul(0x85eb_ca6b);
         ((mixed ^ mixed >> 13).wrapping_mul(0xc2b2_ae35) >> 16) as f32 / 65_536.0
+    }
+}
+
+/// A new title takes the place of the old, which it would otherwise run into.
+fn retire_titles(mut commands: Commands, titles: Query<(Entity, Ref<Title>)>) {
+    if titles.iter().any(|(_, title)| title.is_added()) {
+        for (entity, _) in titles.iter().filter(|(_, title)| !title.is_added()) {
+            commands.entity(entity).despawn();
+        }
     }
 }
 
