@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, slots: impl FnOnce(&mut Ui)) {
 /// An icon with its key in the corner and its cost beneath.
 pub(super) fn slot(ui: &mut Ui, ability: &AbilityView, lit: bool, view: &View) -> Response {
     let (rect, response) = button::clickable(ui, SIZE, &ability.look.name, true);
-    let available = ability.refusal.is_none();
+    let available = ability.refusal.is_none() || ability.active;
     let colour = theme::of(&ability.look);
     let (fill, edge) = match (lit, available && response.hovered()) {
         (true, _) => (theme::mix(OBSIDIAN, colour, 0.45), theme::mix(colour, WHITE, 0.5)),

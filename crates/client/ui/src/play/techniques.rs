@@ -82,7 +82,7 @@ fn explain(response: &Response, ability: &AbilityView) {
 
 fn frame_of(ability: &AbilityView, lit: bool, padding: Margin) -> Card<'_> {
     let card = Card::new(&ability.look.name, theme::of(&ability.look), lit);
-    Card { available: ability.refusal.is_none(), padding, ..card }
+    Card { available: ability.refusal.is_none() || ability.active, padding, ..card }
 }
 
 fn key(ui: &mut Ui, ability: &AbilityView) {
