@@ -1,4 +1,4 @@
-//! The clock of auras and domains. It stops soon after the player does, so that an idle game sleeps.
+//! The clock of auras and domains. It stops soon after the player, so that an idle game sleeps.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -13,6 +13,9 @@ pub fn plugin(app: &mut App) {
 
 /// How long the pulse outlasts the last input. It slows to a halt in the last of these seconds.
 const WAKEFUL_SECONDS: f32 = 5.0;
+
+/// Real time that passes in a greater step than this was spent asleep.
+const LONGEST_FRAME: f32 = 0.5;
 
 /// The clock starts over after this long, before a shader's numbers grow coarse.
 const PERIOD: f32 = 3600.0;
@@ -47,6 +50,7 @@ impl Pulse<'_> {
 
 fn tick(
     time: Res<Time>,
+    real: Res<Time<Real>>,
     modals: Res<Modals>,
     mut intents: MessageReader<Intent>,
     mut arrivals: MessageReader<Arrived>,
@@ -56,5 +60,6 @@ fn tick(
         clock.left = WAKEFUL_SECONDS;
     }
     clock.seconds = (clock.seconds + time.delta_secs() * clock.left.min(1.0)) % PERIOD;
-    clock.left = (clock.left - time.delta_secs()).max(0.0);
+    // In real time, so that a machine too slow for the game's clock gets its rest as soon.
+    clock.left = (clock.left - real.delta_secs().min(LONGEST_FRAME)).max(0.0);
 }
