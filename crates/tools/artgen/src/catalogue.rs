@@ -48,10 +48,8 @@ pub fn render(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Asset>, 
             }
         }
     }
-    let sheets = tiles::SHEETS.iter().filter(|(name, _)| wanted(name));
-    assets.extend(
-        sheets.map(|&(name, paint)| Asset { name: name.to_owned(), image: tiles::sheet(paint) }),
-    );
+    let sheets = tiles::sheets().filter(|(name, _)| wanted(name));
+    assets.extend(sheets.map(|(name, sheet)| Asset { name, image: sheet.image() }));
     Ok(assets)
 }
 

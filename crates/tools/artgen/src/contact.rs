@@ -25,7 +25,7 @@ pub fn sheet(assets: &[Asset]) -> Image {
         x += image.width * zoom + GAP;
         bottom = bottom.max(y + image.height * zoom + GAP);
     }
-    let floor = tiles::sheet(tiles::floor);
+    let floor = tiles::Sheet::PLANKS.image();
     let wrap = |position: i32| position / FLOOR_ZOOM % tiles::SHEET;
     let mut sheet = Image::from_fn(WIDTH, bottom, |x, y| floor.get(wrap(x), wrap(y)));
     for (image, corner, zoom) in placed {

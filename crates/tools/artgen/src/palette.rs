@@ -16,6 +16,12 @@ impl Rgb {
         Self(self.0.map(|channel| (i32::from(channel) * percent / 100).clamp(0, 255) as u8))
     }
 
+    /// This colour moved `percent` of the way to `other`.
+    pub fn towards(self, other: Self, percent: i32) -> Self {
+        let step = other.minus(self);
+        Self([0, 1, 2].map(|i| (i32::from(self.0[i]) + step[i] * percent / 100) as u8))
+    }
+
     fn minus(self, other: Self) -> [i32; 3] {
         [0, 1, 2].map(|i| i32::from(self.0[i]) - i32::from(other.0[i]))
     }

@@ -1,30 +1,68 @@
 //! Floor and wall sheets. Each is a function of position that repeats every [`SHEET`] pixels.
 
+mod accent;
+mod bond;
+mod mood;
 mod noise;
 mod planks;
 mod stone;
 
-pub use planks::floor;
-
+use self::mood::{ARCHIVE, CRYPT, HEAVEN, Mood, PALACE, SHRINE};
 use crate::image::Image;
 use crate::palette::Rgb;
 
-/// The side of a sheet: four tiles of 32 pixels.
-pub const SHEET: i32 = 128;
+/// The side of a tile.
+const TILE: i32 = 32;
+
+/// The side of a sheet.
+pub const SHEET: i32 = 4 * TILE;
 
 /// The colour of an endless surface at a position.
-pub type Paint = fn(i32, i32) -> Rgb;
+type Paint = fn(&Mood, i32, i32) -> Rgb;
 
-/// Every sheet, by asset name.
-pub const SHEETS: [(&str, Paint); 3] = [
-    ("tiles/floor", floor),
-    ("tiles/wall_top", stone::wall_top),
-    ("tiles/wall_face", stone::wall_face),
+const MOODS: [&Mood; 5] = [&PALACE, &SHRINE, &ARCHIVE, &CRYPT, &HEAVEN];
+
+/// Every surface, by file name.
+const SURFACES: [(&str, Paint); 7] = [
+    ("floor", planks::floor),
+    ("wall_top", stone::wall_top),
+    ("wall_face", stone::wall_face),
+    ("hall_top", stone::hall_top),
+    ("hall_face", stone::hall_face),
+    ("odd_top", accent::odd_top),
+    ("odd_face", accent::odd_face),
 ];
 
-/// One repeat of a surface.
-pub fn sheet(paint: Paint) -> Image {
-    Image::from_fn(SHEET, SHEET, |x, y| Some(paint(x, y)))
+/// A surface in the materials of one mood.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    mood: &'static Mood,
+    paint: Paint,
+}
+
+impl Sheet {
+    /// The palace's floor.
+    pub const PLANKS: Self = Self { mood: &PALACE, paint: planks::floor };
+
+    /// One repeat of the surface.
+    pub fn image(self) -> Image {
+        self.cut(0, 0, SHEET)
+    }
+
+    /// The square of the surface with its corner at `(left, up)`.
+    fn cut(self, left: i32, up: i32, side: i32) -> Image {
+        Image::from_fn(side, side, |x, y| Some((self.paint)(self.mood, left + x, up + y)))
+    }
+}
+
+/// Every sheet, by asset name.
+pub fn sheets() -> impl Iterator<Item = (String, Sheet)> {
+    let plain = SURFACES[..3]
+        .iter()
+        .map(|&(name, paint)| (format!("tiles/{name}"), Sheet { mood: &PALACE, paint }));
+    plain.chain(MOODS.into_iter().flat_map(|mood| {
+        SURFACES.map(|(name, paint)| (format!("tiles/{}/{name}", mood.name), Sheet { mood, paint }))
+    }))
 }
 
 #[cfg(test)]
@@ -33,22 +71,34 @@ mod tests {
 
     #[test]
     fn a_sheet_laid_beside_itself_continues_its_surface() {
-        for (name, paint) in SHEETS {
+        for (name, sheet) in sheets() {
             for (left, up) in [(SHEET, 0), (0, SHEET), (-SHEET, -SHEET)] {
-                let beyond = Image::from_fn(SHEET, SHEET, |x, y| Some(paint(left + x, up + y)));
-                assert!(beyond == sheet(paint), "{name} differs at {left}, {up}");
+                let beyond = sheet.cut(left, up, TILE);
+                assert!(beyond == sheet.cut(0, 0, TILE), "{name} differs at {left}, {up}");
             }
         }
     }
 
     #[test]
     fn all_sixteen_variants_differ() {
-        for (name, paint) in SHEETS {
-            let tile =
-                |i| Image::from_fn(32, 32, |x, y| Some(paint(i % 4 * 32 + x, i / 4 * 32 + y)));
+        for (name, sheet) in sheets() {
+            let tile = |i| sheet.cut(i % 4 * TILE, i / 4 * TILE, TILE);
             let variants: Vec<_> = (0..16).map(tile).collect();
             for (i, variant) in variants.iter().enumerate() {
                 assert!(!variants[..i].contains(variant), "{name} repeats at {i}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_odd_tile_has_the_edges_of_the_wall_it_replaces() {
+        let pairs: [(Paint, Paint); 2] =
+            [(accent::odd_top, stone::wall_top), (accent::odd_face, stone::wall_face)];
+        let edges = (0..SHEET).filter(|edge| [0, TILE - 1].contains(&(edge % TILE)));
+        for (a, b) in edges.flat_map(|edge| (0..SHEET).map(move |along| (edge, along))) {
+            for (odd, plain) in pairs {
+                assert_eq!(odd(&CRYPT, a, b), plain(&CRYPT, a, b));
+                assert_eq!(odd(&CRYPT, b, a), plain(&CRYPT, b, a));
             }
         }
     }
