@@ -4,7 +4,8 @@ use clap::Parser;
 use launch::GameFlags;
 use rules::{Command, Outcome};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../examples/victory.txt");
+/// Tests run in their package's folder.
+const FILE: &str = "../../../examples/victory.txt";
 
 #[derive(Parser)]
 struct Header {
