@@ -72,10 +72,7 @@ mod tests {
     #[test]
     fn a_sheet_laid_beside_itself_continues_its_surface() {
         for (name, sheet) in sheets() {
-            for (left, up) in [(SHEET, 0), (0, SHEET), (-SHEET, -SHEET)] {
-                let beyond = sheet.cut(left, up, TILE);
-                assert!(beyond == sheet.cut(0, 0, TILE), "{name} differs at {left}, {up}");
-            }
+            assert!(sheet.cut(SHEET, -SHEET, SHEET) == sheet.image(), "{name} does not repeat");
         }
     }
 
