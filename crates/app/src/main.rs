@@ -1,5 +1,6 @@
 //! CursedRL: Tower of Malevolent Divinity.
 
+mod frames;
 mod window;
 
 use std::process::ExitCode;
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         scene::plugin,
         controls::plugin,
         ui::plugin,
+        frames::plugin,
     ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

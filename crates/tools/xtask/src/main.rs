@@ -1,7 +1,12 @@
-//! What `cargo play` and `cargo verify` run. It has no dependencies, so it builds before any
-//! system package is there.
+//! What `cargo play`, `cargo verify`, `cargo screenshots` and `cargo measure` run. It has no
+//! dependencies, so it builds before any system package is there.
 
+mod desktop;
+mod game;
+mod measure;
 mod packages;
+mod screenshots;
+mod tours;
 
 use std::env;
 use std::ffi::OsString;
@@ -15,7 +20,9 @@ fn main() -> ExitCode {
     let outcome = match args.next().as_ref().and_then(|task| task.to_str()) {
         Some("play") => play(args.collect()),
         Some("verify") => verify().map(|()| ExitCode::SUCCESS),
-        _ => Err("run this as `cargo play [GAME FLAGS]` or `cargo verify`".into()),
+        Some("screenshots") => screenshots::take(args).map(|()| ExitCode::SUCCESS),
+        Some("measure") => measure::report(args).map(|()| ExitCode::SUCCESS),
+        _ => Err("run this as `cargo play`, `verify`, `screenshots` or `measure`".into()),
     };
     outcome.unwrap_or_else(|cause| {
         eprintln!("error: {cause}");
@@ -49,7 +56,8 @@ fn run(command: &mut Command) -> Outcome {
     status.success().then_some(()).ok_or(format!("`{name} {}` failed", words.join(" ")))
 }
 
-fn play(mut flags: Vec<OsString>) -> Outcome<ExitCode> {
+/// Builds the game, and says where it is.
+fn build_game() -> Outcome<PathBuf> {
     packages::ensure(&[packages::TO_BUILD, packages::TO_PLAY].concat())?;
     // Naming the workspace and an example picks the same features as `cargo verify` does, so the
     // two share one build of Bevy.
@@ -58,11 +66,14 @@ fn play(mut flags: Vec<OsString>) -> Outcome<ExitCode> {
     let output = cargo(build)?.stderr(Stdio::inherit()).output().map_err(|it| it.to_string())?;
     let report = String::from_utf8_lossy(&output.stdout);
     let game = executable(&report, "cursedrl").filter(|_| output.status.success());
+    game.ok_or("the game did not build".into())
+}
 
+fn play(mut flags: Vec<OsString>) -> Outcome<ExitCode> {
     if flags.first().is_some_and(|flag| flag == "--") {
         flags.remove(0);
     }
-    let mut game = Command::new(game.ok_or("the game did not build")?);
+    let mut game = Command::new(build_game()?);
     let status = game.args(flags).env("BEVY_ASSET_ROOT", root()?).status();
     let code = status.map_err(|error| format!("cannot start the game: {error}"))?.code();
     Ok(code.and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))

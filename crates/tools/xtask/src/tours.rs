@@ -1,0 +1,101 @@
+//! The ways through the game that between them show every screen, one launch to each.
+
+use Step::{Click, Film, Frames, Keys, Reach, Shot};
+
+/// One launch of the game.
+pub struct Tour {
+    /// The game's flags. Scenario files are in `scenarios/`.
+    pub flags: &'static str,
+    /// The screen that those lead to.
+    pub opens_on: &'static str,
+    pub steps: &'static [Step],
+}
+
+/// Something that a player does, or a picture to keep. A frame is a twentieth of a second.
+pub enum Step {
+    /// Taps keys, by their X names, and lets the screen react.
+    Keys(&'static str),
+    /// Clicks at an offset from the middle of the window, in the interface's points.
+    Click([i16; 2]),
+    Frames(u32),
+    /// Waits for a screen.
+    Reach(&'static str),
+    Shot(&'static str),
+    /// An animation, from keys that are each followed by some frames. It ends a tour.
+    Film(&'static str, &'static [(&'static str, u32)]),
+}
+
+impl Step {
+    /// The name of the picture that it takes.
+    pub fn name(&self) -> Option<&'static str> {
+        match self {
+            Shot(name) | Film(name, _) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+/// Lets the title of a floor or of a domain fade.
+const TITLE_FADES: Step = Frames(44);
+
+const fn playing(flags: &'static str, steps: &'static [Step]) -> Tour {
+    Tour { flags, opens_on: "Playing", steps }
+}
+
+/// A floor in its own mood, and then under a domain that is striking.
+macro_rules! domain {
+    ($mood:literal, $domain:literal) => {
+        playing(
+            concat!("--scenario ", $domain, ".ron"),
+            &[TITLE_FADES, Shot($mood), Keys("d d"), Frames(30), Keys("space"), Shot($domain)],
+        )
+    };
+}
+
+#[rustfmt::skip]
+pub const TOURS: &[Tour] = &[
+    Tour { flags: "--seed 7 --name 悟Юки", opens_on: "MainMenu", steps: &[
+        Frames(6), Shot("title"),
+        Keys("Return"), Frames(10), Shot("creation_name"),
+        Keys("Return"), Shot("creation_clan"),
+        Keys("Return"), Shot("creation_birth"),
+        Keys("Return"), Shot("creation_item"),
+        Keys("Return"), Reach("Playing"), TITLE_FADES, Shot("mood_palace"),
+        Keys("F1"), Shot("controls"),
+        Keys("Escape Escape"), Shot("pause"),
+        Click([0, -10]), Shot("sound"),
+    ] },
+    playing("--scenario fight.ron", &[
+        TITLE_FADES, Shot("play"),
+        Click([-20, -76]), Shot("inspection"),
+        Keys("Escape 1"), Shot("aiming"),
+        Film("fight", &[("1", 14), ("3 Right", 6), ("3", 14), ("d d", 30), ("space", 16)]),
+    ]),
+    playing("--scenario market.ron", &[
+        Keys("Up"), Frames(10),
+        Keys("i"), Shot("inventory"),
+        Keys("t"), Shot("customization"),
+        Keys("b"), Shot("vows"),
+        Keys("grave"), Shot("debug"),
+        Keys("c"), Shot("advancement"),
+        Keys("c"), Shot("advancement_warning"),
+        Keys("Return Right"), Shot("shop"),
+        Keys("Escape Right"), Keys("k"), Keys("a"), Frames(30), Shot("pachinko"),
+        Keys("s"), Keys("Escape"), Keys("Right"), Shot("question"),
+    ]),
+    domain!("mood_shrine", "unpaid_overtime"),
+    domain!("mood_archive", "chimera_shadow_garden"),
+    domain!("mood_crypt", "coffin_of_the_iron_mountain"),
+    domain!("mood_heaven", "infinite_void"),
+    playing("--scenario clash.ron", &[
+        TITLE_FADES, Shot("boss"),
+        Keys("d d"), TITLE_FADES, Shot("clash"),
+    ]),
+    playing("--scenario keepers.ron", &[
+        TITLE_FADES, Shot("four_bosses"),
+        Keys("space space space space space space"), Reach("GameOver"), Frames(10), Shot("game_over"),
+    ]),
+    playing("--scenario gate.ron", &[
+        Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),
+    ]),
+];
