@@ -21,6 +21,12 @@ pub enum Error {
     /// An image could not be encoded.
     #[error("cannot encode a PNG: {0}")]
     Png(#[from] png::EncodingError),
+    /// A file of scores cannot be understood.
+    #[error("{}:{}", .0.display(), .1)]
+    Score(PathBuf, Box<ron::error::SpannedError>),
+    /// A sound could not be encoded.
+    #[error("cannot encode a sound: {0}")]
+    Vorbis(#[from] vorbis_rs::VorbisError),
 }
 
 impl Error {

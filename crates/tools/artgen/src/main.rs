@@ -1,4 +1,5 @@
-//! Renders the game's pixel art into `assets/` from SVG sources and procedural tiles.
+//! Renders the game's pixel art into `assets/` from SVG sources and procedural tiles, and its
+//! sound from scores.
 
 mod catalogue;
 mod contact;
@@ -7,6 +8,7 @@ mod figure;
 mod image;
 mod outline;
 mod palette;
+mod sound;
 mod tiles;
 mod vote;
 
@@ -17,7 +19,7 @@ use clap::Parser;
 
 use crate::error::Error;
 
-/// Renders the game's pixel art into assets/.
+/// Renders the game's pixel art and sound into assets/.
 #[derive(Parser)]
 struct Args {
     /// The repository, or any directory inside it
@@ -49,7 +51,8 @@ fn run(args: &Args) -> Result<usize, Error> {
     let wanted =
         |name: &str| args.only.is_empty() || args.only.iter().any(|text| name.contains(text));
     let assets = catalogue::render(&root, wanted)?;
-    if assets.is_empty() {
+    let sounds = sound::write(&root, wanted)?;
+    if assets.is_empty() && sounds == 0 {
         return Err(Error::NoMatch(args.only.join(",")));
     }
     for asset in &assets {
@@ -58,7 +61,7 @@ fn run(args: &Args) -> Result<usize, Error> {
     if let Some(path) = &args.contact_sheet {
         contact::sheet(&assets).save(path)?;
     }
-    Ok(assets.len())
+    Ok(assets.len() + sounds)
 }
 
 /// The nearest directory at or above `start` that holds the art sources.
