@@ -32,6 +32,7 @@ fn main() -> ExitCode {
         controls::plugin,
         ui::plugin,
         frames::plugin,
+        audio::plugin,
     ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -44,20 +44,20 @@ pub(crate) fn use_ability(world: &mut World, id: String) {
         return confirm(world);
     }
     let amount = *world.resource::<ChosenAmount>();
-    let mut run = world.resource_mut::<Run>();
+    let run = world.resource::<Run>();
     // The rules say why an ability that was never learned cannot be used.
     let Some(ability) = run.ability(&id).cloned() else {
         cast(world, &id, Aim::None);
         return;
     };
     if let Some(refusal) = ability.refusal {
-        return run.warn(refusal);
+        return run::refuse(world, refusal);
     }
     let aim = match ability.aim {
         _ if ability.active => Aim::None,
         AimKind::Amount => Aim::Amount(amount.offered_by(&ability)),
-        AimKind::Direction => first_line(&run, &ability),
-        _ => choices(&run, &ability).first().copied().unwrap_or(Aim::None),
+        AimKind::Direction => first_line(run, &ability),
+        _ => choices(run, &ability).first().copied().unwrap_or(Aim::None),
     };
     let is_domain = ability.aim == AimKind::Around && !ability.active;
     if is_domain || matches!(aim, Aim::Tile(_) | Aim::Direction(_)) {

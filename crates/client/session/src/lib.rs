@@ -9,6 +9,7 @@ mod pacing;
 mod run;
 mod screen;
 mod shared;
+mod sound;
 
 use bevy::prelude::*;
 
@@ -18,6 +19,7 @@ pub use modal::{Modal, Modals, Question};
 pub use run::{Arrived, Lobby, Played, Run};
 pub use screen::Screen;
 pub use shared::{Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange};
+pub use sound::{Cue, Volumes};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
 /// a [`Run`] to begin with.
@@ -28,6 +30,7 @@ pub fn plugin(app: &mut App) {
         modal::plugin,
         aiming::plugin,
         shared::plugin,
+        sound::plugin,
         run::plugin,
         intent::plugin,
         ending::plugin,

@@ -12,10 +12,12 @@ pub(crate) fn plugin(app: &mut App) {
 /// A panel that takes all input until it is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Modal {
-    /// Resume, controls, new game, main menu, quit.
+    /// Resume, sound, controls, new game, main menu, quit.
     Pause,
     /// The list of keys.
     Controls,
+    /// The volumes.
+    Sound,
     /// What is carried and equipped.
     Inventory,
     /// The stock of the shop underfoot.
@@ -91,13 +93,12 @@ pub(crate) fn open(world: &mut World, modal: Modal) {
 /// Opens a panel of the run, or closes it if it is on top.
 pub(crate) fn toggle(world: &mut World, modal: Modal) {
     use Modal::*;
-    let mut run = world.resource_mut::<Run>();
-    if modal == Inventory && !run.seen.player.has_inventory {
-        return run.warn("A cursed spirit has no inventory.".into());
+    if modal == Inventory && !world.resource::<Run>().seen.player.has_inventory {
+        return run::refuse(world, "A cursed spirit has no inventory.".into());
     }
     match top(world) {
         Some(top) if top == modal => back(world),
-        Some(Pause | Controls | Confirm | LeaveAdvancement) => {}
+        Some(Pause | Controls | Sound | Confirm | LeaveAdvancement) => {}
         // These give way to the next panel. The others are still there when it closes.
         Some(Inventory | Vows | Customize | Debug) => {
             close(world);

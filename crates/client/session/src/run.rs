@@ -7,7 +7,7 @@ use rules::{
     AbilityView, Command, Direction, Game, Observation, Outcome, Quote, Report, Rules, Setup, Tone,
 };
 
-use crate::{ChosenAmount, Inspection, Screen, aiming, modal, screen};
+use crate::{ChosenAmount, Cue, Inspection, Screen, aiming, modal, screen};
 
 /// The most messages that the log keeps.
 const LOG_LIMIT: usize = 500;
@@ -73,7 +73,7 @@ impl Run {
     }
 
     /// Logs a warning, unless it is the last line already.
-    pub(crate) fn warn(&mut self, text: String) {
+    fn warn(&mut self, text: String) {
         let warning = rules::Message::plain(self.seen.turn, Tone::Warning, text);
         if self.log.back().is_none_or(|last| last.to_string() != warning.to_string()) {
             self.record([warning]);
@@ -102,13 +102,19 @@ pub(crate) fn start(world: &mut World, mut setup: Setup) {
     }
 }
 
+/// Tells the player why something cannot be done.
+pub(crate) fn refuse(world: &mut World, reason: String) {
+    world.resource_mut::<Run>().warn(reason);
+    world.write_message(Cue::Refusal);
+}
+
 /// Gives the game a command, and says whether it was accepted. A refusal goes to the log.
 pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     let mut run = world.resource_mut::<Run>();
     let report = match run.game.play(command) {
         Ok(report) => report,
         Err(refusal) => {
-            run.warn(refusal.to_string());
+            refuse(world, refusal.to_string());
             return false;
         }
     };

@@ -53,6 +53,9 @@ fn draw(
         if button::primary(ui, "New Game", BUTTON).clicked() || enter {
             intents.write(Intent::Show(Screen::Creation));
         }
+        if button::plain(ui, "Sound", BUTTON).clicked() {
+            intents.write(Intent::Open(Modal::Sound));
+        }
         if button::plain(ui, "Controls", BUTTON).clicked() {
             intents.write(Intent::Open(Modal::Controls));
         }

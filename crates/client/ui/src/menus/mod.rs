@@ -5,6 +5,7 @@ mod dawn;
 mod game_over;
 mod main_menu;
 mod pause;
+mod sound;
 mod victory;
 
 use bevy::prelude::*;
@@ -15,6 +16,7 @@ pub fn plugin(app: &mut App) {
         main_menu::plugin,
         controls::plugin,
         pause::plugin,
+        sound::plugin,
         game_over::plugin,
         victory::plugin,
     ));

@@ -48,6 +48,9 @@ fn draw(
         if button::primary(ui, "Resume", WIDTH).clicked() {
             intents.write(Intent::Back);
         }
+        if button::plain(ui, "Sound", WIDTH).clicked() {
+            intents.write(Intent::Open(Modal::Sound));
+        }
         if button::plain(ui, "Controls", WIDTH).clicked() {
             intents.write(Intent::Open(Modal::Controls));
         }

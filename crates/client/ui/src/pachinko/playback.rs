@@ -8,7 +8,7 @@ use std::ops::Range;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Command, Flight, MachineView, Observation};
-use session::{Intent, Modal, Modals, Phase, Played, Run};
+use session::{Cue, Intent, Modal, Modals, Phase, Played, Run};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>().add_message::<Wish>().add_systems(
@@ -135,10 +135,11 @@ impl Playback {
         self.due += self.balls_a_second * seconds;
     }
 
-    fn fall(&mut self, machine: &MachineView, seconds: f32) {
+    /// Moves the balls on, and gives what was heard of them.
+    fn fall(&mut self, machine: &MachineView, seconds: f32) -> Vec<Cue> {
         fade(&mut self.peg_glow, machine.board().pegs.len(), seconds / PEG_GLOW_SECONDS);
         fade(&mut self.pocket_glow, machine.payouts.len(), seconds / POCKET_GLOW_SECONDS);
-        let mut paid = 0;
+        let (mut paid, mut heard) = (0, Vec::new());
         self.air.retain_mut(|ball| {
             ball.age += seconds;
             while let Some(next) = ball.flight.path.get(ball.passed + 1) {
@@ -148,13 +149,17 @@ impl Playback {
                 ball.passed += 1;
                 if let Some(peg) = next.peg {
                     self.peg_glow[peg] = 1.0;
+                    heard.push(Cue::Peg);
                 }
             }
             self.pocket_glow[ball.flight.pocket] = 1.0;
-            paid += machine.payouts[ball.flight.pocket];
+            let payout = machine.payouts[ball.flight.pocket];
+            paid += payout;
+            heard.push(if payout > 1 { Cue::Payout } else { Cue::Pocket });
             false
         });
         self.pay(paid);
+        heard
     }
 
     fn is_moving(&self) -> bool {
@@ -197,6 +202,7 @@ fn advance(
     modals: Res<Modals>,
     mut playback: ResMut<Playback>,
     mut played: MessageReader<Played>,
+    mut cues: MessageWriter<Cue>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let events = played.read().flat_map(|played| &played.0.events);
@@ -208,7 +214,7 @@ fn advance(
                 playback.land_all();
                 playback.skipping = playback.ordered > 0;
             }
-            playback.fall(machine, time.delta_secs());
+            cues.write_batch(playback.fall(machine, time.delta_secs()));
             playback.pour(machine, time.delta_secs());
         }
         None => *playback = Playback { ordered: playback.ordered, ..default() },

@@ -1,0 +1,115 @@
+//! Plays the sounds of each command one after another, and the interface's cues at once.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_kira_audio::prelude::*;
+use rules::{Event, Pos};
+use session::{Cue, Played, Run, Volumes};
+
+use crate::book::{self, Book, Sound};
+use crate::{Audible, device};
+
+pub fn plugin(app: &mut App) {
+    let hear_turns = hear_turns.run_if(resource_exists::<Run>);
+    app.init_resource::<Effects>()
+        .add_systems(Update, (load, hear_turns, hear_cues, play).chain().in_set(Audible));
+}
+
+/// The time between the sounds of one command, so that a blow and its answer can be told apart.
+const SPACING: Duration = Duration::from_millis(80);
+/// A file does not start again within this time.
+const LEAST_GAP: Duration = Duration::from_millis(45);
+/// A sound this many tiles to one side is as far to that side as any.
+const EARSHOT: i32 = 6;
+const WIDEST_PAN: f32 = 0.45;
+
+#[derive(Resource, Default)]
+struct Effects {
+    /// By the name of the file.
+    clips: BTreeMap<String, Clip>,
+    waiting: Vec<Waiting>,
+    /// From 0 to 1: where the last sound's pitch lay in its range.
+    stray: f32,
+}
+
+struct Clip {
+    source: Handle<AudioSource>,
+    free_at: Duration,
+}
+
+struct Waiting {
+    sound: Sound,
+    due: Duration,
+    pan: f32,
+}
+
+fn load(book: Res<Book>, server: Res<AssetServer>, mut effects: ResMut<Effects>) {
+    if !book.is_added() {
+        return;
+    }
+    for Sound { file, .. } in book.effects() {
+        let clip = || Clip { source: server.load(book::path(file)), free_at: Duration::ZERO };
+        effects.clips.entry(file.clone()).or_insert_with(clip);
+    }
+}
+
+fn hear_turns(
+    mut played: MessageReader<Played>,
+    book: Res<Book>,
+    run: Res<Run>,
+    time: Res<Time>,
+    mut effects: ResMut<Effects>,
+) {
+    for Played(report) in played.read() {
+        for ((event, sound), place) in book.choose(&report.events).into_iter().zip(0..) {
+            let (due, pan) =
+                (time.elapsed() + SPACING * place, pan(event, run.seen.player.unit.pos));
+            effects.waiting.push(Waiting { sound: sound.clone(), due, pan });
+        }
+    }
+}
+
+fn pan(event: &Event, listener: Pos) -> f32 {
+    let unit = event.target.as_ref().or(event.actor.as_ref());
+    let aside = unit.map_or(0, |unit| unit.pos.x - listener.x);
+    WIDEST_PAN * aside.clamp(-EARSHOT, EARSHOT) as f32 / EARSHOT as f32
+}
+
+fn hear_cues(mut cues: MessageReader<Cue>, book: Res<Book>, mut effects: ResMut<Effects>) {
+    for sound in cues.read().filter_map(|&cue| book.cue(cue)) {
+        effects.waiting.push(Waiting { sound: sound.clone(), due: Duration::ZERO, pan: 0.0 });
+    }
+}
+
+fn play(
+    audio: Res<Audio>,
+    sources: Res<Assets<AudioSource>>,
+    volumes: Res<Volumes>,
+    time: Res<Time>,
+    mut effects: ResMut<Effects>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let (Effects { clips, waiting, stray }, now) = (&mut *effects, time.elapsed());
+    for Waiting { sound, pan, .. } in waiting.extract_if(.., |it| it.due <= now) {
+        let Some(clip) = clips.get_mut(&sound.file) else { continue };
+        // The plugin would keep a request for a missing file for ever.
+        if volumes.effects == 0 || now < clip.free_at || !sources.contains(&clip.source) {
+            continue;
+        }
+        clip.free_at = now + LEAST_GAP;
+        // Steps of the golden ratio never fall into a pattern.
+        *stray = (*stray + 0.618_034).fract();
+        let semitones = (sound.vary * (*stray * 2.0 - 1.0)).clamp(-12.0, 12.0);
+        audio
+            .play(clip.source.clone())
+            .with_volume(device::decibels(volumes.effects) + sound.gain)
+            .with_playback_rate(f64::from(semitones / 12.0).exp2())
+            .with_panning(pan);
+    }
+    if !waiting.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}

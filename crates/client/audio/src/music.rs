@@ -1,0 +1,101 @@
+//! Chooses the music, and fades from one piece into the next. Decoded music is large, so a piece
+//! is in memory only while it is heard.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy_kira_audio::prelude::*;
+use rules::UnitId;
+use session::{Arrived, Played, Run, Screen, Volumes};
+
+use crate::book::{self, Book};
+use crate::{Audible, device};
+
+pub fn plugin(app: &mut App) {
+    let watch_bosses = watch_bosses.run_if(resource_exists::<Run>);
+    app.add_audio_channel::<Music>()
+        .init_resource::<Music>()
+        .add_systems(Update, (set_volume, watch_bosses, choose, start).chain().in_set(Audible));
+}
+
+// The fades are in decibels, where straight ones would leave a hole between two pieces.
+const FADE_IN: AudioTween = AudioTween::new(FADE, AudioEasing::OutPowi(4));
+const FADE_OUT: AudioTween = AudioTween::new(FADE, AudioEasing::InPowi(3));
+const FADE: Duration = Duration::from_millis(2500);
+
+/// A boss's music outlasts the sight of it by this many turns, so that a corner does not end it.
+const BOSS_MEMORY: u64 = 10;
+
+#[derive(Resource, Default)]
+struct Music {
+    /// The file that plays, or soon will.
+    piece: Option<String>,
+    /// That piece, until it starts.
+    loading: Option<Handle<AudioSource>>,
+    /// The boss that was last in view, and the turn.
+    boss: Option<(UnitId, u64)>,
+}
+
+fn set_volume(volumes: Res<Volumes>, channel: Res<AudioChannel<Music>>) {
+    // Not a run condition, which would notice the first value before there is a device.
+    if volumes.is_changed() {
+        channel
+            .set_volume(device::decibels(volumes.music))
+            .linear_fade_in(Duration::from_millis(80));
+    }
+}
+
+fn watch_bosses(
+    run: Res<Run>,
+    mut played: MessageReader<Played>,
+    mut arrivals: MessageReader<Arrived>,
+    mut music: ResMut<Music>,
+) {
+    let deaths = played.read().flat_map(|it| &it.0.events).filter(|event| event.kind == "died");
+    let dead: Vec<_> = deaths.filter_map(|event| Some(event.target.as_ref()?.id)).collect();
+    let (arrived, turn) = (arrivals.read().count() > 0, run.seen.turn);
+    let remembered = music.boss.filter(|(boss, seen_at)| {
+        !arrived && !dead.contains(boss) && turn <= seen_at + BOSS_MEMORY
+    });
+    let in_view = run.seen.enemies().find(|unit| unit.boss_power.is_some());
+    music.boss = in_view.map(|boss| (boss.id, turn)).or(remembered);
+}
+
+fn choose(
+    screen: Res<State<Screen>>,
+    run: Option<Res<Run>>,
+    book: Res<Book>,
+    server: Res<AssetServer>,
+    channel: Res<AudioChannel<Music>>,
+    mut music: ResMut<Music>,
+) {
+    let wanted = match screen.get() {
+        // The last blow and its tune are heard alone.
+        Screen::Playing if run.is_some_and(|run| run.is_over()) => None,
+        Screen::Playing if music.boss.is_some() => Some(&book.music.boss),
+        Screen::Playing => Some(&book.music.exploration),
+        _ => Some(&book.music.menu),
+    };
+    if music.piece.as_ref() != wanted {
+        music.piece = wanted.cloned();
+        music.loading = wanted.map(|file| server.load(book::path(file)));
+        channel.stop().fade_out(FADE_OUT);
+    }
+}
+
+fn start(
+    server: Res<AssetServer>,
+    channel: Res<AudioChannel<Music>>,
+    mut music: ResMut<Music>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if let Some(source) = music.loading.take() {
+        if server.is_loaded(&source) {
+            channel.play(source).looped().fade_in(FADE_IN);
+        } else if !server.load_state(&source).is_failed() {
+            music.loading = Some(source);
+        }
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,79 @@
+//! Everything that can happen has a sound, and a turn has only a few.
+
+use std::fs;
+
+use ron::Value;
+use rules::{Event, Subject};
+use session::Cue;
+
+use crate::{asset, book};
+
+/// The ids in one table of the content, whichever files they are in.
+fn ids(table: &str) -> Vec<String> {
+    let entries = |folder| fs::read_dir(folder).expect("a folder").flatten().map(|it| it.path());
+    let mut ids = Vec::new();
+    for file in entries(asset("content")).flat_map(entries) {
+        let text = fs::read_to_string(file).expect("a readable file");
+        if let Value::Map(tables) = ron::from_str(&text).expect("valid content")
+            && let Some(Value::Map(table)) = tables.get(&Value::String(table.into()))
+        {
+            ids.extend(table.keys().map(|id| id.clone().into_rust::<String>().expect("an id")));
+        }
+    }
+    assert!(!ids.is_empty(), "the content has no {table}");
+    ids
+}
+
+#[test]
+fn every_ability_item_and_status_has_a_sound() {
+    let book = book();
+    let tables = [("abilities", "cast"), ("items", "picked_up"), ("statuses", "status_gained")];
+    for (table, kind) in tables {
+        let entries = || book.events.iter().filter(|entry| entry.on.iter().any(|it| it == kind));
+        let mut silent = ids(table);
+        silent.retain(|id| !entries().any(|entry| entry.about.contains(id)));
+        assert!(silent.is_empty(), "sounds.ron has no `{kind}` entry about {silent:?}");
+    }
+}
+
+#[test]
+fn every_event_with_a_message_or_an_effect_has_a_sound() {
+    let effects = fs::read_to_string(asset("effects.ron")).unwrap();
+    let lists = effects.split("(on: [").skip(1).filter_map(|rest| rest.split(']').next());
+    let shown: Vec<_> = lists.flat_map(|list| list.split('"').skip(1).step_by(2)).collect();
+    assert!(shown.contains(&"black_flash"));
+
+    let (book, mut silent) = (book(), ids("messages"));
+    silent.extend(shown.into_iter().map(str::to_owned));
+    silent.retain(|kind| !book.events.iter().any(|entry| entry.on.contains(kind)));
+    assert!(silent.is_empty(), "sounds.ron has no entry on {silent:?}");
+}
+
+#[test]
+fn every_cue_has_a_sound() {
+    for cue in [Cue::Click, Cue::Refusal, Cue::Sample, Cue::Peg, Cue::Pocket, Cue::Payout] {
+        assert!(book().cue(cue).is_some(), "{cue:?}");
+    }
+}
+
+#[test]
+fn every_file_that_is_named_exists() {
+    let book = book();
+    let music = [&book.music.menu, &book.music.exploration, &book.music.boss];
+    for file in book.effects().map(|sound| &sound.file).chain(music) {
+        assert!(asset(&format!("sounds/{file}.ogg")).is_file(), "{file} is missing");
+    }
+}
+
+#[test]
+fn a_crowded_turn_plays_what_matters_most_in_order() {
+    let mut events = vec![Event::new("rewarded")];
+    events.push(Event::new("cast").about(Subject::new("red", "Red")));
+    events.extend(vec![Event::new("hit").with("damage", 3); 20]);
+    events.extend(vec![Event::new("died").with("spirit", true); 5]);
+    events.extend([Event::new("moved"), Event::new("promoted")]);
+
+    let book = book();
+    let files: Vec<_> = book.choose(&events).iter().map(|(_, sound)| &sound.file).collect();
+    assert_eq!(files, ["red", "exorcism", "promotion"]);
+}

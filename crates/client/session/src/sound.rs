@@ -1,0 +1,39 @@
+//! What the interface tells the sound.
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Volumes>().add_message::<Cue>();
+}
+
+/// Something to be heard that is no event of the rules. `assets/sounds.ron` uses these names.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// A button was pressed.
+    Click,
+    /// What the player asked for cannot be done.
+    Refusal,
+    /// The volume of the effects was changed, and wants an example.
+    Sample,
+    /// A ball struck a peg.
+    Peg,
+    /// A ball landed and won back no more than itself.
+    Pocket,
+    /// A ball landed and won more.
+    Payout,
+}
+
+/// How loud the game is, in percent.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volumes {
+    /// The music.
+    pub music: u8,
+    /// Everything else.
+    pub effects: u8,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { music: 70, effects: 85 }
+    }
+}
