@@ -9,11 +9,13 @@ use crate::kit::text::{Text, counted};
 use crate::kit::{frame, layout, stat, text, tip};
 use crate::theme::{self, BLUE, GOLD, GOLD_LIGHT, GREEN, MUTED, ORANGE, PINK, TEXT, WHITE};
 
-const PADDING: Margin = Margin::symmetric(9, 2);
+const PADDING: Margin = Margin::symmetric(9, 1);
 const BUTTON_WIDTH: f32 = 104.0;
 /// From one upgrade to the next, before any padding.
 const UPGRADE_PITCH: f32 = 39.0;
 const UPGRADES_WIDTH: f32 = 430.0;
+/// The lesson that goes by the name of the clan's own domain.
+const DOMAIN: &str = "domain_expansion";
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
     let player = panel.player;
@@ -128,8 +130,9 @@ fn lesson(ui: &mut Ui, offer: &Offer, panel: &Panel) {
         };
         layout::beside(ui, icon, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            line(ui, text::bold(&offer.look.name, 16.0, WHITE));
-            text::body(&offer.summary, 14.0, TEXT).show(ui);
+            let kind = if offer.id == DOMAIN { "Domain Expansion: " } else { "" };
+            line(ui, text::bold(format!("{kind}{}", offer.look.name), 16.0, WHITE));
+            text::body(&offer.summary, 14.0, TEXT).leading(16.0).show(ui);
             let hint = text::italic("Yours for the rest of the run.", 13.5, MUTED);
             line(ui, if learned { hint } else { terms(offer, panel, "Open to every grade.") });
         });

@@ -12,6 +12,8 @@ use crate::theme::{self, GOLD_DARK, MUTED, PURPLE, WHITE};
 const WIDEST: f32 = 420.0;
 const HEIGHT: f32 = 66.0;
 const GAP: f32 = 6.0;
+/// A narrower plate has no room for the grade that a name begins with.
+const LEAST_FOR_FULL_NAME: f32 = 270.0;
 
 /// Gives the height on the screen at which they end.
 pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) -> f32 {
@@ -23,21 +25,31 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) -> f32 {
     let count = bosses.len() as f32;
     let pitch = ((map.width() - 40.0) / count).min(WIDEST).floor();
     let left = (map.center().x - (pitch * count - GAP) / 2.0).round();
-    for (index, boss) in bosses.into_iter().enumerate() {
+    let names: Vec<_> = bosses.iter().map(|boss| boss.look.name.as_str()).collect();
+    for (index, boss) in bosses.iter().enumerate() {
         let corner = pos2(left + index as f32 * pitch, top);
-        gauges(ui, Rect::from_min_size(corner, vec2(pitch - GAP, HEIGHT)), boss);
+        let name = &boss.look.name;
+        let name = if pitch < LEAST_FOR_FULL_NAME { own_part(name, &names) } else { name };
+        gauges(ui, Rect::from_min_size(corner, vec2(pitch - GAP, HEIGHT)), boss, name);
     }
     top + HEIGHT
 }
 
-fn gauges(ui: &mut Ui, rect: Rect, boss: &UnitView) {
-    ui.painter().add(frame::well(rect, theme::shade(205), GOLD_DARK));
+/// A name without the words that all of the names begin with.
+fn own_part<'a>(name: &'a str, names: &[&str]) -> &'a str {
+    let starts = name.match_indices(' ').map(|(space, _)| space + 1);
+    let shared = starts.take_while(|&end| names.iter().all(|it| it.starts_with(&name[..end])));
+    &name[shared.last().unwrap_or(0)..]
+}
+
+fn gauges(ui: &mut Ui, rect: Rect, boss: &UnitView, name: &str) {
+    ui.painter().add(frame::well(rect, theme::shade(248), GOLD_DARK));
     let inside = rect.shrink2(vec2(9.0, 2.0));
     let ui = &mut layout::region(ui, &format!("boss {:?}", boss.id), inside);
     ui.spacing_mut().item_spacing.y = 1.0;
 
     let (title, _) = layout::strip(ui, 21.0);
-    let name = text::heading(&boss.look.name, 18.0, theme::mix(theme::of(&boss.look), WHITE, 0.3));
+    let name = text::heading(name, 18.0, theme::mix(theme::of(&boss.look), WHITE, 0.3));
     name.fitted(ui, title.width()).paint(ui, title.center(), Align2::CENTER_CENTER);
     Bar::health(boss).show(ui, "");
 

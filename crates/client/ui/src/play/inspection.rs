@@ -10,19 +10,24 @@ use crate::kit::picture::Pictures;
 use crate::kit::{button, frame, layout, stat, text, tip};
 use crate::theme::{self, FAINT, GOLD_LIGHT, MUTED, PINK, TEXT, WHITE};
 
-const WIDTH: f32 = 286.0;
+const WIDTH: f32 = 296.0;
 const MARGIN: i8 = 19;
 /// The height of the frame and title around the part that scrolls.
-const TRIM: f32 = 92.0;
+const TRIM: f32 = 66.0;
+/// On a lower map it reaches over the messages, rather than become a slit.
+const LEAST_HEIGHT: f32 = 400.0;
+/// On a narrower map it would cover the floor's plaque, so it begins below that.
+const WIDE_MAP: f32 = 930.0;
 
 pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
     let Some(pos) = view.inspected else { return };
     let id = Id::new("inspection");
     let mut area = Area::new(id).movable(true).sense(Sense::CLICK | Sense::DRAG).fade_in(false);
+    let room = map.shrink(12.0);
+    let room = if map.width() < WIDE_MAP { room.with_min_y(map.top() + 28.0) } else { room };
     // Until the player gives it a place, it keeps to the side away from the tile.
     let placed = id.with("placed");
     if ctx.data(|data| data.get_temp::<()>(placed)).is_none() {
-        let room = map.shrink(12.0);
         let far_left = pos.x < view.seen.player.unit.pos.x - 1;
         let x = if far_left { room.right() - WIDTH - 2.0 * f32::from(MARGIN) } else { room.left() };
         area = area.current_pos([x, room.top()]);
@@ -39,8 +44,7 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
                 tip::note(&frame::section(ui, "Inspection"), help);
             });
             ui.add_space(2.0);
-            // Where there is room it ends above the messages.
-            let height = map.height().max(480.0).min(ctx.viewport_rect().height()) - TRIM;
+            let height = room.height().max(LEAST_HEIGHT).min(ctx.viewport_rect().height()) - TRIM;
             layout::scroll_up_to(height.max(TRIM))
                 .id_salt(pos)
                 .show(ui, |ui| tile(ui, pos, view.seen, view.pictures));
@@ -60,7 +64,7 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
         creature(ui, unit, seen, pictures);
     } else if let Some(look) = layers.next() {
         let sight = if seen.map.is_visible(pos) { "In sight" } else { "Remembered, not in sight" };
-        header(ui, look, sight, 96.0, pictures);
+        header(ui, look, sight, pictures);
         text::body(&look.description, 15.0, TEXT).show_centred(ui);
     }
     match (terrain, &seen.gate) {
@@ -82,9 +86,9 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
     }
 }
 
-fn header(ui: &mut Ui, look: &Look, kind: &str, side: f32, pictures: &Pictures) {
+fn header(ui: &mut Ui, look: &Look, kind: &str, pictures: &Pictures) {
     ui.vertical_centered(|ui| {
-        pictures.portrait(ui, look, side);
+        pictures.portrait(ui, look, 96.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         text::heading(&look.name, 22.0, theme::mix(theme::of(look), WHITE, 0.3)).show_centred(ui);
         text::italic(kind, 15.0, MUTED).show_centred(ui);
@@ -92,22 +96,32 @@ fn header(ui: &mut Ui, look: &Look, kind: &str, side: f32, pictures: &Pictures) 
     ui.add_space(4.0);
 }
 
-fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Pictures) {
+/// Who it is, beside its portrait, so that how it fights needs no scrolling.
+fn identity(ui: &mut Ui, unit: &UnitView) {
     let stance = match (unit.side, unit.aware) {
         (Side::Player, _) => "You",
         (Side::Enemy, true) => "Hunting",
         (Side::Enemy, false) => "Unaware",
         _ => "Ally",
     };
-    header(ui, &unit.look, &format!("{} · {stance}", unit.classification), 144.0, pictures);
+    let colour = theme::mix(theme::of(&unit.look), WHITE, 0.3);
+    text::heading(&unit.look.name, 19.0, colour).leading(21.0).show(ui);
+    text::italic(&unit.classification, 14.5, MUTED).leading(16.0).show(ui);
+    text::bold(stance, 14.5, theme::of_side(unit.side)).show(ui);
+    ui.add_space(5.0);
+    let generation = format!("{:+}", unit.generation);
+    for (stat, value) in [(stat::ATTACK, unit.attack.to_string()), (stat::GENERATION, generation)] {
+        let name = text::body(stat.name, 14.0, TEXT);
+        stat.explain(&layout::ends(ui, name, text::bold(value, 16.0, stat.colour)));
+    }
+}
+
+fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Pictures) {
+    layout::beside(ui, |ui| pictures.portrait(ui, &unit.look, 144.0), |ui| identity(ui, unit));
     Bar::health(unit).show(ui, stat::HEALTH.name);
     if unit.max_ce > 0 {
         Bar::energy(unit).show(ui, stat::ENERGY.name);
     }
-    stat::tiles(ui, |[attack, generation]| {
-        stat::ATTACK.tile(attack, &unit.attack.to_string());
-        stat::GENERATION.tile(generation, &format!("{:+}", unit.generation));
-    });
     if unit.side == Side::Player {
         stat::tiles(ui, |columns: &mut [Ui; 3]| {
             let stats = [stat::EFFICIENCY, stat::POWER, stat::CLOSE_COMBAT];
