@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::io;
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, LoadContext};
@@ -140,17 +141,17 @@ struct BookLoader;
 impl AssetLoader for BookLoader {
     type Asset = BookFile;
     type Settings = ();
-    type Error = BevyError;
+    type Error = io::Error;
 
     async fn load(
         &self,
         reader: &mut dyn Reader,
         _: &(),
         _: &mut LoadContext<'_>,
-    ) -> Result<BookFile> {
+    ) -> io::Result<BookFile> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
-        Ok(BookFile(ron::de::from_bytes(&bytes)?))
+        ron::de::from_bytes(&bytes).map(BookFile).map_err(io::Error::other)
     }
 }
 

@@ -10,7 +10,7 @@ use rules::UnitId;
 use session::{Arrived, Played, Run, Screen, Volumes};
 
 use crate::book::{self, Book};
-use crate::{Audible, device};
+use crate::{Audible, Piece, device};
 
 pub fn plugin(app: &mut App) {
     let watch_bosses = watch_bosses.run_if(resource_exists::<Run>);
@@ -32,7 +32,7 @@ struct Music {
     /// The file that plays, or soon will.
     piece: Option<String>,
     /// That piece, until it starts.
-    loading: Option<Handle<AudioSource>>,
+    loading: Option<Handle<Piece>>,
     /// The boss that was last in view, and the turn.
     boss: Option<(UnitId, u64)>,
 }
@@ -85,14 +85,19 @@ fn choose(
 }
 
 fn start(
+    pieces: Res<Assets<Piece>>,
+    mut sources: ResMut<Assets<AudioSource>>,
     server: Res<AssetServer>,
     channel: Res<AudioChannel<Music>>,
     mut music: ResMut<Music>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if let Some(source) = music.loading.take() {
-        if server.is_loaded(&source) {
-            channel.play(source).looped().fade_in(FADE_IN);
+        if let Some(Piece(sound)) = pieces.get(&source) {
+            channel
+                .play(sources.add(AudioSource { sound: sound.clone() }))
+                .looped()
+                .fade_in(FADE_IN);
         } else if !server.load_state(&source).is_failed() {
             music.loading = Some(source);
         }

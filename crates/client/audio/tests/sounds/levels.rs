@@ -1,13 +1,15 @@
 //! Measures each file as the game decodes it. `--nocapture` prints the figures.
 
 use std::collections::BTreeSet;
+use std::io::Cursor;
 
 use bevy_kira_audio::prelude::{Frame, StaticSoundData};
+use cursedrl_audio::Piece;
 
 use crate::{asset, book};
 
-fn decode(file: &str) -> StaticSoundData {
-    StaticSoundData::from_file(asset(&format!("sounds/{file}.ogg"))).expect("an Ogg file")
+fn read(file: &str) -> Vec<u8> {
+    std::fs::read(asset(&format!("sounds/{file}.ogg"))).expect("a readable file")
 }
 
 fn size(frame: Frame) -> f32 {
@@ -29,7 +31,7 @@ fn loudness(frames: &[Frame]) -> f32 {
 fn music_is_long_level_and_seamless() {
     let music = book().music;
     for file in [music.menu, music.exploration, music.boss] {
-        let sound = decode(&file);
+        let Piece(sound) = Piece::decode(&read(&file)).unwrap();
         let (frames, second) = (&*sound.frames, sound.sample_rate as usize);
         let (seconds, peak, level) =
             (sound.duration().as_secs_f32(), peak(frames), loudness(frames));
@@ -60,7 +62,7 @@ fn music_is_long_level_and_seamless() {
 fn effects_are_short_level_and_end_in_silence() {
     let (book, mut memory) = (book(), 0);
     for file in book.effects().map(|sound| &sound.file).collect::<BTreeSet<_>>() {
-        let sound = decode(file);
+        let sound = StaticSoundData::from_cursor(Cursor::new(read(file))).unwrap();
         let (frames, moment) = (&*sound.frames, sound.sample_rate as usize / 10);
         let moments = frames.windows(moment.min(frames.len())).step_by(moment / 10);
         let level = moments.map(loudness).fold(f32::MIN, f32::max);
@@ -75,4 +77,10 @@ fn effects_are_short_level_and_end_in_silence() {
     }
     println!("{memory} bytes decoded");
     assert!(memory < 14 << 20, "the effects take too much memory");
+}
+
+#[test]
+fn music_that_is_no_ogg_file_is_an_error() {
+    assert!(Piece::decode(b"").is_err());
+    assert!(Piece::decode(&read("music/menu")[..100]).is_err());
 }
