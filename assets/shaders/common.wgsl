@@ -5,8 +5,8 @@ fn luminance(colour: vec3<f32>) -> f32 {
 }
 
 // How something looks when it is remembered but out of sight.
-fn remembered(colour: vec3<f32>) -> vec3<f32> {
-    return mix(vec3(luminance(colour)), colour, 0.1) * vec3(0.17, 0.18, 0.24) + vec3(0.003, 0.003, 0.008);
+fn remembered(colour: vec3<f32>, tint: vec3<f32>) -> vec3<f32> {
+    return mix(vec3(luminance(colour)), colour, 0.1) * tint + vec3(0.003, 0.003, 0.008);
 }
 
 // Moves a position, in texels, so that bilinear sampling blends only within one screen pixel of a

@@ -1,14 +1,15 @@
 // A picture on the map, with sharp pixels at any zoom, an outline and a flash.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import "shaders/common.wgsl"::{remembered, sharpen}
+#import "shaders/common.wgsl"::{hash, remembered, sharpen}
 
 struct Stamp {
     tint: vec4<f32>,
     outline: vec4<f32>,
     outer_outline: vec4<f32>,
     flash: vec4<f32>,
-    memory: f32,
+    memory: vec4<f32>,
+    unravelled: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> stamp: Stamp;
@@ -16,6 +17,9 @@ struct Stamp {
 
 // The quad is this much larger than the picture, which leaves room for the outline.
 const MARGIN = 1.125;
+
+// The colour of a spirit that comes apart.
+const THREAD = vec3(0.5, 0.22, 1.0);
 
 fn load(at: vec2<i32>) -> vec4<f32> {
     let inside = clamp(at, vec2(0), vec2<i32>(textureDimensions(picture)) - 1);
@@ -43,12 +47,22 @@ fn painted(at: vec2<i32>) -> vec4<f32> {
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let size = vec2<f32>(textureDimensions(picture));
-    let texel = sharpen(((in.uv - 0.5) * MARGIN + 0.5) * size) - 0.5;
+    var texel = sharpen(((in.uv - 0.5) * MARGIN + 0.5) * size) - 0.5;
+    var loose = 0.0;
+    if stamp.unravelled > 0.0 {
+        // Each row is a thread that sways, turns to light and frays away, the top ones first.
+        let row = round(texel.y);
+        loose = saturate(stamp.unravelled * 2.0 - row / size.y * 0.7 - hash(vec2(row, 7.0)) * 0.3);
+        texel.x += round(sin(row * 0.7 + stamp.unravelled * 9.0) * loose * 9.0);
+        if hash(vec2(floor(texel.x / 6.0) + 9.0, row)) < loose * loose * 1.01 {
+            return vec4(0.0);
+        }
+    }
     let first = vec2<i32>(floor(texel));
     let part = fract(texel);
     let upper = mix(painted(first), painted(first + vec2(1, 0)), part.x);
     let lower = mix(painted(first + vec2(0, 1)), painted(first + vec2(1, 1)), part.x);
     let blend = mix(upper, lower, part.y);
-    let colour = blend.rgb / max(blend.a, 1e-4);
-    return vec4(mix(colour, remembered(colour), stamp.memory), blend.a * stamp.tint.a);
+    let colour = mix(blend.rgb / max(blend.a, 1e-4), THREAD, saturate(loose * 2.0));
+    return vec4(mix(colour, remembered(colour, stamp.memory.rgb), stamp.memory.a), blend.a * stamp.tint.a);
 }

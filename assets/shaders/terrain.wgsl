@@ -5,9 +5,18 @@
 #import "shaders/common.wgsl"::{luminance, remembered, sharpen}
 #import "shaders/domain.wgsl"::{slots_at, under_domains}
 
+struct Mood {
+    light: vec4<f32>,
+    shadow: vec4<f32>,
+    memory: vec4<f32>,
+}
+
 // One texel for each tile: brightness, in sight, known, and the bits below.
 @group(3) @binding(0) var light_map: texture_2d<f32>;
 @group(3) @binding(1) var light_sampler: sampler;
+// One texel for each tile: the coloured light of lamps and techniques.
+@group(3) @binding(4) var glow_map: texture_2d<f32>;
+@group(3) @binding(5) var<uniform> mood: Mood;
 
 // The neighbours that are wall where this tile is floor, or floor where it is wall.
 const NORTH = 1u;
@@ -21,8 +30,8 @@ const FACE_WEST = 32u;
 const TILE = 32.0;
 // The rows of wall top above a face.
 const LEDGE = 11.0;
-const FLOOR_SHEET = 0;
-const TOP_SHEET = 1;
+// The sheets before this are walls, top and face in turn.
+const FIRST_FLOOR_SHEET = 6;
 // Equal to the camera's clear colour.
 const DARKNESS = vec3(0.0015, 0.0012, 0.003);
 
@@ -64,15 +73,20 @@ fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
     let edges = u32(textureLoad(light_map, tile, 0).a * 255.0 + 0.5);
 
     let sheet = in.tile_id / 16;
-    let wall = wall_shade(edges, at, sheet == TOP_SHEET) * 0.8;
-    let shaded = surface * select(wall, floor_shade(edges, at), sheet == FLOOR_SHEET);
-    let warmth = mix(vec3(0.95, 0.95, 1.2), vec3(1.05, 1.0, 0.88), light.r);
-    let lit = shaded * warmth * light.r * light.r * 1.55;
+    let is_floor = sheet >= FIRST_FLOOR_SHEET;
+    let shade = select(wall_shade(edges, at, (sheet & 1) == 0) * 0.8, floor_shade(edges, at), is_floor);
+    let shaded = surface * shade;
+    let lit = shaded * mix(mood.shadow.rgb, mood.light.rgb, light.r) * light.r * light.r * 1.72;
     let in_sight = smoothstep(0.25, 0.8, light.g / max(light.b, 0.01));
-    var colour = mix(remembered(shaded), lit, in_sight);
+    var colour = mix(remembered(shaded, mood.memory.rgb), lit, in_sight);
     if slots_at(vec2<i32>(place)) != 0u {
-        colour = under_domains(colour, place, floor_shade(edges, at), sheet == FLOOR_SHEET, in_sight);
+        colour = under_domains(colour, place, shade, is_floor, in_sight);
     }
+
+    // Coloured light displaces the player's, or blue on wood would come out grey.
+    let glow = textureSampleLevel(glow_map, light_sampler, place / vec2<f32>(size), 0.0).rgb * in_sight;
+    let displaced = saturate(max(glow.r, max(glow.g, glow.b)) * 1.5) * 0.7;
+    colour = colour * (1.0 - displaced) + glow * (luminance(shaded) * 4.2 + 0.05);
 
     // A preview recolours by brightness, because translucent blue over wood would turn grey.
     let inset = min(min(at.x, at.y), TILE - max(at.x, at.y));

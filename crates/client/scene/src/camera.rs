@@ -1,7 +1,7 @@
 //! The map's camera: it follows the player inside the room that the panels leave.
 
-use bevy::camera::Viewport;
 use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{CameraOutputMode, Viewport};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -71,7 +71,8 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((
         MapCamera,
         Camera2d,
-        Camera { clear_color, ..default() },
+        // The panels' camera draws on the same texture and shows it, which saves a whole copy.
+        Camera { clear_color, output_mode: CameraOutputMode::Skip, ..default() },
         RenderLayers::none(),
         Msaa::Off,
         Tonemapping::None,

@@ -19,7 +19,7 @@ pub use pictures::asset_source;
 
 /// Loads the pictures, leaves [`Screen::Loading`], and draws the map during play.
 pub fn plugin(app: &mut App) {
-    let playing = (Draw::Clear, Draw::Observe, Draw::React, Draw::Animate);
+    let playing = (Draw::Clear, Draw::Hurry, Draw::Observe, Draw::React, Draw::Animate);
     app.configure_sets(
         Update,
         (playing.chain().run_if(in_state(Screen::Playing)), Draw::Present)
@@ -50,6 +50,8 @@ pub fn plugin(app: &mut App) {
 enum Draw {
     /// On arrival, the last floor's picture is thrown away.
     Clear,
+    /// A key brings the effects of the last one to their end.
+    Hurry,
     /// After a command, entities are made to match the observation.
     Observe,
     /// The command's events start their effects.

@@ -63,6 +63,7 @@ pub mod palette {
     pub const SEAL: Colour = Colour([0xff, 0x7a, 0xc8]);
     pub const HEALTH: Colour = Colour([0xe0, 0x3c, 0x38]);
     pub const WOUND: Colour = Colour([0xff, 0x62, 0x55]);
+    pub const GUARD: Colour = Colour([0x8f, 0xd0, 0xff]);
     pub const HEALING: Colour = Colour([0x6f, 0xcb, 0x6b]);
     pub const ENERGY: Colour = Colour([0xa8, 0x6b, 0xea]);
 }

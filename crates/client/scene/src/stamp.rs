@@ -32,9 +32,12 @@ pub struct Stamp {
     /// Replaces the picture's colours, as far as its alpha says.
     #[uniform(0)]
     pub flash: LinearRgba,
-    /// 0 in sight, and 1 when only remembered.
+    /// The tint of memory. Its alpha is 0 in sight, and 1 when the picture is only remembered.
     #[uniform(0)]
-    pub memory: f32,
+    pub memory: LinearRgba,
+    /// How far the picture has come apart into threads, from 0 to 1.
+    #[uniform(0)]
+    pub unravelled: f32,
     /// What is drawn.
     #[texture(1)]
     pub picture: Handle<Image>,
@@ -49,7 +52,15 @@ impl Stamp {
     /// A picture multiplied by a colour.
     pub fn tinted(picture: Handle<Image>, tint: LinearRgba) -> Self {
         let none = LinearRgba::NONE;
-        Self { tint, outline: none, outer_outline: none, flash: none, memory: 0.0, picture }
+        Self {
+            tint,
+            outline: none,
+            outer_outline: none,
+            flash: none,
+            memory: none,
+            unravelled: 0.0,
+            picture,
+        }
     }
 }
 

@@ -3,19 +3,16 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use ron::extensions::Extensions;
 use rules::{Colour, Event};
 use serde::Deserialize;
 
-use crate::pictures::texts;
+use crate::pictures::read_ron;
 use crate::shape::Form;
 use crate::space::linear;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, |mut commands: Commands| commands.insert_resource(Book::read()));
+    app.insert_resource(read_ron::<Book>("effects.ron"));
 }
-
-const FILE: &str = "effects.ron";
 
 /// How events, lasting abilities and domains look.
 #[derive(Resource, Default, Deserialize)]
@@ -29,23 +26,13 @@ pub struct Book {
 }
 
 impl Book {
-    /// A file on disk that cannot be read is reported, and the built-in one serves.
-    fn read() -> Self {
-        let options = ron::Options::default().with_default_extension(
-            Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES,
-        );
-        let parse = |text: String| {
-            options.from_str(&text).inspect_err(|error| warn!("assets/{FILE}:{error}")).ok()
-        };
-        texts(FILE).find_map(parse).unwrap_or_default()
-    }
-
     /// The parts of the first recipe that fits an event.
     pub fn parts(&self, event: &Event) -> &[Part] {
         let subject = event.subject.as_ref().map(|subject| subject.id);
         let fits = |recipe: &&Recipe| {
             recipe.on.iter().any(|kind| kind == event.kind)
                 && (recipe.about.is_empty() || recipe.about.iter().any(|id| subject == Some(id)))
+                && recipe.when.iter().all(|flag| event.value(flag) != 0)
         };
         self.events.iter().find(fits).map_or(&[], |recipe| &recipe.show)
     }
@@ -63,6 +50,8 @@ struct Recipe {
     on: Vec<String>,
     #[serde(default)]
     about: Vec<String>,
+    #[serde(default)]
+    when: Vec<String>,
     show: Vec<Part>,
 }
 
@@ -113,7 +102,10 @@ pub enum Place {
 #[serde(deny_unknown_fields)]
 pub enum Drawing {
     Flare,
+    Light(f32),
     Flash,
+    Fall,
+    Unravel,
     Shake(u8),
     Word(String),
     Title(String),

@@ -7,17 +7,23 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Colour, Pos};
+use session::Intent;
 
 use super::book::Sparks;
+use crate::map::Source;
 use crate::pictures::lettering;
 use crate::shape::Shape;
-use crate::space::{Layer, TILE, centre};
+use crate::space::{Layer, TILE, centre, palette};
 use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (retire_titles, age, (drift, unfold)).chain().in_set(Draw::Animate));
+    app.add_systems(Update, (retire_titles, age, (drift, unfold)).chain().in_set(Draw::Animate))
+        .add_systems(Update, hurry.run_if(on_message::<Intent>).in_set(Draw::Hurry));
 }
+
+/// What is still playing at the next key runs to its end in this time.
+const HURRIED_SECONDS: f32 = 0.1;
 
 const NUMBER_SECONDS: f32 = 0.75;
 
@@ -46,17 +52,30 @@ pub struct Fleeting {
     /// In seconds, and below 0 while it waits to appear.
     age: f32,
     life: f32,
+    /// How fast it ages, which is 1 until it is hurried.
+    pace: f32,
 }
 
 impl Fleeting {
     /// Appears after a delay and lasts a while, both in seconds. Absurd times are cut to size.
     pub fn new(delay: f32, life: f32) -> Self {
         let sane = |seconds: f32| if seconds > 0.0 { seconds.min(LONGEST_LIFE) } else { 1e-3 };
-        Self { age: -sane(delay), life: sane(life) }
+        Self { age: -sane(delay), life: sane(life), pace: 1.0 }
     }
 
-    fn progress(self) -> f32 {
+    /// From 0 to 1 while it shows, below that before, and above that after.
+    pub fn progress(self) -> f32 {
         self.age / self.life
+    }
+
+    /// Lets some seconds pass.
+    pub fn advance(&mut self, seconds: f32) {
+        self.age += seconds * self.pace;
+    }
+
+    /// Makes it end within a moment.
+    pub fn hurry(&mut self) {
+        self.pace = self.pace.max((self.life - self.age) / HURRIED_SECONDS);
     }
 }
 
@@ -84,6 +103,13 @@ impl Flight {
     }
 }
 
+/// The way that numbers leave a tile.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Lane {
+    Up,
+    Down,
+}
+
 /// Makes fleeting things.
 #[derive(SystemParam)]
 pub struct Emitter<'w, 's> {
@@ -91,25 +117,35 @@ pub struct Emitter<'w, 's> {
     images: ResMut<'w, Assets<Image>>,
     time: Res<'w, Time>,
     /// When each tile is free for its next number.
-    busy_until: Local<'s, HashMap<Pos, f64>>,
+    busy_until: Local<'s, HashMap<(Pos, Lane), f64>>,
     rolls_made: Local<'s, u32>,
 }
 
 impl Emitter<'_, '_> {
     /// Floats a number or a word up from a tile, after a delay in seconds.
     pub fn number(&mut self, tile: Pos, text: &str, colour: Colour, delay: f32) {
+        self.queue((tile, Lane::Up), text, colour, delay);
+    }
+
+    /// Sinks a shield and an amount from a tile, apart from the damage that rises.
+    pub fn blocked(&mut self, tile: Pos, amount: i64, delay: f32) {
+        self.queue((tile, Lane::Down), &format!("◊{amount}"), palette::GUARD, delay);
+    }
+
+    fn queue(&mut self, way @ (tile, lane): (Pos, Lane), text: &str, colour: Colour, delay: f32) {
         let now = self.time.elapsed_secs_f64();
         self.busy_until.retain(|_, until| *until > now);
         let delay =
-            self.busy_until.get(&tile).map_or(delay, |until| delay.max((until - now) as f32));
+            self.busy_until.get(&way).map_or(delay, |until| delay.max((until - now) as f32));
         if delay > LONGEST_WAIT {
             return;
         }
-        self.busy_until.insert(tile, now + f64::from(delay + NUMBER_GAP));
+        self.busy_until.insert(way, now + f64::from(delay + NUMBER_GAP));
         let image = lettering(text, colour);
         // A word shrinks to its tile, so that it does not run into a neighbour's.
         let fitted = NUMBER_SCALE.min(TILE / image.size_f32().x);
-        let flight = Flight { origin: centre(tile) + Vec2::Y * 8.0, rise: 36.0, ..default() };
+        let (height, rise) = if lane == Lane::Up { (8.0, 36.0) } else { (-8.0, -24.0) };
+        let flight = Flight { origin: centre(tile) + Vec2::Y * height, rise, ..default() };
         self.float(image, fitted, flight, Fleeting::new(delay, NUMBER_SECONDS));
     }
 
@@ -170,6 +206,11 @@ impl Emitter<'_, '_> {
         self.commands.spawn((timing, shape, transform));
     }
 
+    /// Lets a light flare and fade.
+    pub fn light(&mut self, source: Source, timing: Fleeting) {
+        self.commands.spawn((timing, source));
+    }
+
     /// A number from 0 to 1. Effects never draw on the run's own chance.
     pub fn roll(&mut self) -> f32 {
         *self.rolls_made = self.rolls_made.wrapping_add(0x9e37_79b9);
@@ -187,6 +228,10 @@ fn retire_titles(mut commands: Commands, titles: Query<(Entity, Ref<Title>)>) {
     }
 }
 
+fn hurry(mut things: Query<&mut Fleeting>) {
+    things.iter_mut().for_each(|mut fleeting| fleeting.hurry());
+}
+
 fn age(
     mut commands: Commands,
     time: Res<Time>,
@@ -194,7 +239,7 @@ fn age(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (entity, mut fleeting) in &mut things {
-        fleeting.age += time.delta_secs();
+        fleeting.advance(time.delta_secs());
         if fleeting.progress() >= 1.0 {
             commands.entity(entity).despawn();
         }

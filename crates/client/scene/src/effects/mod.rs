@@ -2,6 +2,7 @@
 //! Lunges and numbers are decided here, and all else by the recipes in the [`Book`].
 
 mod book;
+mod entrance;
 mod fleeting;
 mod recipe;
 
@@ -20,7 +21,7 @@ use crate::space::{linear, palette};
 use crate::units::{Figure, Motion};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((book::plugin, fleeting::plugin))
+    app.add_plugins((book::plugin, entrance::plugin, fleeting::plugin))
         .add_systems(Update, show_events.in_set(Draw::React));
 }
 
@@ -92,13 +93,18 @@ impl Stage<'_, '_> {
             self.animate(actor, |it| it.lunge(target.pos - actor.pos, delay));
         }
         let colour = if target.side == Side::Enemy { palette::WHITE } else { palette::WOUND };
-        let (text, colour) = match event.value("damage") {
-            0 if event.value("ignored") != 0 => ("immune".into(), palette::STEEL),
-            0 if event.value("blocked") != 0 => ("block".into(), palette::ENERGY),
-            damage => (damage.to_string(), colour),
-        };
-        self.animate(target, |it| it.flash(linear(colour), delay));
-        self.emitter.number(self.last_tile(target), &text, colour, delay);
+        let (damage, tile) = (event.value("damage"), self.last_tile(target));
+        let blocked = event.value("blocked") + event.value("softened");
+        if blocked > 0 {
+            self.emitter.blocked(tile, blocked, delay);
+        }
+        if damage == 0 && event.value("ignored") != 0 {
+            self.emitter.number(tile, "immune", palette::STEEL, delay);
+        } else if damage > 0 || blocked == 0 {
+            self.emitter.number(tile, &damage.to_string(), colour, delay);
+        }
+        let flash = if damage > 0 { colour } else { palette::GUARD };
+        self.animate(target, |it| it.flash(linear(flash), delay));
     }
 
     /// Where a unit ends the turn. Its numbers rise from there, and not from a tile that it left.

@@ -6,8 +6,10 @@ use rules::{Colour, Event, Pos};
 use super::Stage;
 use super::book::{Drawing, Part, Place, colours};
 use super::fleeting::Fleeting;
+use crate::map::Source;
 use crate::shape::Shape;
 use crate::space::{Layer, TILE, centre, palette};
+use crate::units::{Death, Motion};
 
 /// How far above its victim a bolt from the sky begins.
 const SKY: Pos = Pos::new(1, -6);
@@ -30,15 +32,19 @@ impl Stage<'_, '_> {
         let unit = TILE * if part.at == Place::Area { radius(event, tile) } else { 1.0 };
         match part.draw {
             Drawing::Flare => self.flares.ignite(tile, shades.0),
-            Drawing::Flash => {
-                let mut parties = event.actor.iter().chain(&event.target);
-                if let Some(party) = parties.find(|party| self.last_tile(party) == tile) {
-                    self.animate(party, |it| it.flash(shades.0, delay));
-                }
+            Drawing::Light(reach) => {
+                let source = Source { tile, colour: shades.0, reach: reach * unit / TILE };
+                self.emitter.light(source, timing);
             }
+            Drawing::Flash => self.animate_at(tile, event, |it| it.flash(shades.0, delay)),
+            Drawing::Fall => self.animate_at(tile, event, |it| it.die(Death::Fall, timing)),
+            Drawing::Unravel => self.animate_at(tile, event, |it| it.die(Death::Unravel, timing)),
             Drawing::Shake(units) => self.tremor.0 = self.tremor.0.max(units.into()),
             Drawing::Word(ref text) => self.emitter.number(tile, text, colour, delay),
-            Drawing::Title(ref text) => self.emitter.title(centre(tile), text, colour, timing),
+            Drawing::Title(ref text) => {
+                let name = event.subject.as_ref().map_or("", |subject| &subject.name);
+                self.emitter.title(centre(tile), &text.replace("{name}", name), colour, timing);
+            }
             Drawing::Sparks(ref sparks) => {
                 self.emitter.sparks(sparks, (centre(tile), unit), shades, timing);
             }
@@ -56,6 +62,14 @@ impl Stage<'_, '_> {
                 let transform = shape.placed(centre(tile) - line / 2.0, Layer::Sparks.z());
                 self.emitter.shape(shape, transform, timing);
             }
+        }
+    }
+
+    /// Changes the motion of the event's party on a tile.
+    fn animate_at(&mut self, tile: Pos, event: &Event, change: impl FnOnce(&mut Motion)) {
+        let mut parties = event.actor.iter().chain(&event.target);
+        if let Some(party) = parties.find(|party| self.last_tile(party) == tile) {
+            self.animate(party, change);
         }
     }
 
@@ -83,7 +97,8 @@ impl Stage<'_, '_> {
     fn own_colour(&self, event: &Event) -> Colour {
         let id = event.subject.as_ref().map_or("", |subject| subject.id);
         let party = event.actor.as_ref().or(event.target.as_ref());
-        let unit = party.and_then(|party| self.living(party));
+        let unit =
+            party.map_or_else(|| self.run.seen.unit_at(event.at?), |party| self.living(party));
         let bearer = event.target.as_ref().and_then(|target| self.living(target));
         let status = bearer.and_then(|it| it.statuses.iter().find(|status| status.id == id));
         let look = status.map(|status| &status.look).or(unit.map(|unit| &unit.look));

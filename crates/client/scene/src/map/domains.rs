@@ -2,15 +2,15 @@
 //! spread; the shader draws the patterns, the warning and the seam of a clash.
 
 use bevy::prelude::*;
-use bevy::render::render_resource::{ShaderType, TextureFormat};
+use bevy::render::render_resource::ShaderType;
 use bevy_ecs_tilemap::prelude::MaterialTilemapHandle;
 use rules::{DomainView, Pos};
 use session::Run;
 
+use super::light::data_map;
 use super::tiles::TerrainMaterial;
 use crate::Draw;
 use crate::effects::{Book, Emitter, Fleeting};
-use crate::pictures::paint;
 use crate::pulse::Pulse;
 use crate::space::{centre, linear, palette};
 
@@ -60,9 +60,7 @@ struct Spread {
 impl Coverage {
     /// Forgets every domain, and gives the texture for a floor of this size.
     pub fn start_empty(&mut self, size: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
-        let mut image = paint(size, |_| [0; 4]);
-        image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
-        *self = Self { image: images.add(image), slots: default() };
+        *self = Self { image: images.add(data_map(size.as_ivec2())), slots: default() };
         self.image.clone()
     }
 }

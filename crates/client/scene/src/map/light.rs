@@ -4,10 +4,10 @@ use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::window::RequestRedraw;
-use rules::{Direction, Pos};
+use rules::Pos;
 use session::Run;
 
-use super::surface::{self, LANTERN};
+use super::surface;
 use crate::Draw;
 use crate::pictures::paint;
 
@@ -21,11 +21,8 @@ pub fn plugin(app: &mut App) {
 /// The brightness of the farthest tile in sight, where the player's own is 1.
 const AMBIENT: f32 = 0.42;
 
-/// The distances, in tiles, at which a light has fallen to about a third.
-const PLAYER_REACH: f32 = 4.3;
-const LANTERN_REACH: f32 = 1.7;
-
-const LANTERN_STRENGTH: f32 = 0.4;
+/// The distance, in tiles, at which the player's light has fallen to about a third.
+const REACH: f32 = 4.3;
 
 /// The time that a tile takes to come into sight or to leave it.
 const FADE_SECONDS: f32 = 0.14;
@@ -66,29 +63,27 @@ impl Light {
     }
 }
 
-pub fn start_dark(run: Res<Run>, mut light: ResMut<Light>, mut images: ResMut<Assets<Image>>) {
-    let size = IVec2::new(run.seen.map.width(), run.seen.map.height());
+/// An empty picture with a texel of plain numbers for each tile, to be blended.
+pub fn data_map(size: IVec2) -> Image {
     let mut image = paint(size.as_uvec2(), |_| [0; 4]);
     image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
     image.sampler = ImageSampler::linear();
+    image
+}
+
+pub fn start_dark(run: Res<Run>, mut light: ResMut<Light>, mut images: ResMut<Assets<Image>>) {
+    let size = IVec2::new(run.seen.map.width(), run.seen.map.height());
     let cells = vec![Cell::default(); size.element_product() as usize];
-    *light = Light { image: images.add(image), width: size.x, cells, settled: false };
+    *light = Light { image: images.add(data_map(size)), width: size.x, cells, settled: false };
 }
 
 fn cast_light(run: Res<Run>, mut light: ResMut<Light>) {
     let (map, player) = (&run.seen.map, run.seen.player.unit.pos);
-    let is_lantern = |&tile: &Pos| {
-        map.is_visible(tile + Direction::South) && surface::prop(map, tile) == Some(LANTERN)
-    };
-    let lanterns: Vec<_> = map.positions().filter(is_lantern).collect();
     for (tile, cell) in map.positions().zip(&mut light.cells) {
-        let from =
-            |source, reach: f32| (-tile.distance_squared(source) as f32 / reach.powi(2)).exp();
-        let glow: f32 = lanterns.iter().map(|&lantern| from(lantern, LANTERN_REACH)).sum();
-        let strength = (from(player, PLAYER_REACH) + glow * LANTERN_STRENGTH).min(1.0);
+        let strength = (-tile.distance_squared(player) as f32 / REACH.powi(2)).exp();
         let (visible, known) = (map.is_visible(tile), map.terrain(tile).is_some());
         cell.wanted = Vec3::new(AMBIENT.lerp(1.0, strength), visible.into(), known.into());
-        cell.edges = surface::edges(map, tile);
+        cell.edges = if known { surface::edges(map, tile) } else { 0 };
     }
     light.settled = false;
 }
@@ -103,7 +98,7 @@ pub fn ease_light(
         return;
     }
     let step = Vec3::splat(time.delta_secs() / FADE_SECONDS);
-    for cell in &mut light.cells {
+    for cell in light.cells.iter_mut().filter(|cell| cell.shown != cell.wanted) {
         cell.shown = cell.wanted.clamp(cell.shown - step, cell.shown + step);
     }
     light.settled = light.cells.iter().all(|cell| cell.shown == cell.wanted);

@@ -1,7 +1,11 @@
 //! The floor itself: its tiles, its light, and what lies or hangs there.
 
+mod atlas;
 mod domains;
+mod glow;
 mod light;
+mod mood;
+mod scatter;
 mod scenery;
 mod surface;
 mod tiles;
@@ -9,9 +13,18 @@ mod wash;
 
 use bevy::prelude::*;
 
+pub use glow::{Glow, Source};
 pub use light::Light;
 pub use wash::Flares;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((tiles::plugin, light::plugin, domains::plugin, scenery::plugin, wash::plugin));
+    app.add_plugins((
+        mood::plugin,
+        tiles::plugin,
+        light::plugin,
+        glow::plugin,
+        domains::plugin,
+        scenery::plugin,
+        wash::plugin,
+    ));
 }

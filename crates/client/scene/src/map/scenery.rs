@@ -5,7 +5,8 @@ use rules::{Colour, Observation, Pos, TerrainView, ThingView};
 use session::Run;
 
 use super::light::{Light, ease_light};
-use super::surface::{self, LANTERN};
+use super::mood::Mood;
+use super::surface;
 use crate::pictures::{Shapes, Sprites};
 use crate::space::{Layer, TILE, TOWERING, centre, linear, palette};
 use crate::stamp::Stamp;
@@ -68,11 +69,12 @@ enum Lighting {
 fn place_scenery(
     mut commands: Commands,
     run: Res<Run>,
+    mood: Res<Mood>,
     placed: Query<(Entity, &Scenery)>,
     shapes: Res<Shapes>,
     mut sprites: Sprites,
 ) {
-    let mut missing = known_scenery(&run.seen, &shapes, &mut sprites);
+    let mut missing = known_scenery(&run.seen, &mood, &shapes, &mut sprites);
     for (entity, scenery) in &placed {
         match missing.iter().position(|wanted| wanted == scenery) {
             Some(index) => _ = missing.swap_remove(index),
@@ -84,16 +86,22 @@ fn place_scenery(
     }
 }
 
-fn known_scenery(seen: &Observation, shapes: &Shapes, sprites: &mut Sprites) -> Vec<Scenery> {
+fn known_scenery(
+    seen: &Observation,
+    mood: &Mood,
+    shapes: &Shapes,
+    sprites: &mut Sprites,
+) -> Vec<Scenery> {
     let mut scenery = Vec::new();
     for tile in seen.map.positions() {
         if let Some(feature) = seen.map.terrain(tile).filter(|terrain| terrain.feature) {
             scenery.extend(landmark(tile, feature, seen.floor, shapes, sprites));
-        } else if let Some(prop) = surface::prop(&seen.map, tile) {
+        } else if let Some(prop) = surface::wall_prop(seen, mood, tile) {
             let Some(picture) = sprites.named(prop) else { continue };
-            let lighting = if prop == LANTERN { Lighting::Flame } else { Lighting::Ordinary };
+            let is_lamp = *prop == mood.lamp;
+            let lighting = if is_lamp { Lighting::Flame } else { Lighting::Ordinary };
             scenery.push(Scenery::new(tile, Layer::Scenery.z(), picture, lighting));
-            scenery.extend((prop == LANTERN).then(|| Scenery::halo(tile, palette::FLAME, shapes)));
+            scenery.extend(is_lamp.then(|| Scenery::halo(tile, mood.lamp_light, shapes)));
         }
     }
     let (corpses, items): (Vec<_>, Vec<_>) =
@@ -149,7 +157,7 @@ fn dropped(items: &[&ThingView], shapes: &Shapes, sprites: &mut Sprites) -> Vec<
     scenery
 }
 
-fn light_scenery(light: Res<Light>, mut scenery: Query<(&Scenery, &mut Stamp)>) {
+fn light_scenery(light: Res<Light>, mood: Res<Mood>, mut scenery: Query<(&Scenery, &mut Stamp)>) {
     for (scenery, mut stamp) in &mut scenery {
         let (brightness, memory) = (light.brightness(scenery.tile), light.memory(scenery.tile));
         let (tint, memory) = match scenery.lighting {
@@ -161,6 +169,7 @@ fn light_scenery(light: Res<Light>, mut scenery: Query<(&Scenery, &mut Stamp)>) 
             Lighting::Halo(colour) => (linear(colour).with_alpha(0.6 * (1.0 - memory)), 0.0),
             Lighting::Seal => (linear(palette::SEAL), memory * 0.7),
         };
+        let memory = linear(mood.memory).with_alpha(memory);
         let is_seal = scenery.lighting == Lighting::Seal;
         let outline = linear(palette::OUTLINE).with_alpha(is_seal.into());
         stamp.set_if_neq(Stamp { memory, outline, ..Stamp::tinted(scenery.picture.clone(), tint) });

@@ -1,37 +1,17 @@
-//! How a known tile is dressed: its sheet, its edges and its prop. All depends only on position
+//! How a known tile is dressed: its surface, style, edges and prop. All depends only on position
 //! and on known neighbours, so the picture never changes by chance or gives the unknown away.
 
-use bevy::image::ImageSampler;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use rules::{Colour, Direction, MapView, Pos};
-use session::Art;
+use rules::{Direction, MapView, Observation, Pos, TerrainView};
 
-use crate::pictures::{paint, solid};
-use crate::space::TILE_PIXELS;
+use super::mood::Mood;
+use super::scatter::Spot;
 
-/// The tiles along one side of a sheet.
-const VARIANTS: i32 = 4;
+/// The terrain of a hallway. All other open ground belongs to a room.
+const HALLWAY: &str = "corridor";
 
-/// The prop that gives light.
-pub const LANTERN: &str = "lantern";
-
-/// What hangs along a room's north wall, from column to column.
-const PROPS: [Option<&str>; 12] = [
-    Some("post"),
-    Some(LANTERN),
-    Some("post"),
-    None,
-    Some("banner"),
-    Some("sacred_rope"),
-    Some("banner"),
-    None,
-    Some("post"),
-    Some(LANTERN),
-    Some("post"),
-    None,
-];
-
-/// The sheets, in their order in the atlas.
+/// What a tile shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Surface {
     Floor,
@@ -40,26 +20,45 @@ pub enum Surface {
 }
 
 impl Surface {
-    /// Each sheet's picture, and the plain colour that stands in for it.
-    const SHEETS: [(&str, Colour); 3] = [
-        ("tiles/floor", Colour([0x79, 0x4c, 0x2b])),
-        ("tiles/wall_top", Colour([0x48, 0x49, 0x56])),
-        ("tiles/wall_face", Colour([0x38, 0x37, 0x43])),
-    ];
-
     /// The surface of a tile; none if it is unknown.
     pub fn at(map: &MapView, tile: Pos) -> Option<Self> {
-        let is_wall = |tile| map.terrain(tile).map(|terrain| terrain.opaque && !terrain.feature);
-        Some(match (is_wall(tile)?, is_wall(tile + Direction::South)) {
-            (false, _) => Self::Floor,
-            (true, Some(false)) => Self::WallFace,
-            (true, _) => Self::WallTop,
-        })
+        if !is_wall(map.terrain(tile)?) {
+            return Some(Self::Floor);
+        }
+        let faces_floor = map.terrain(tile + Direction::South).is_some_and(|it| !is_wall(it));
+        Some(if faces_floor { Self::WallFace } else { Self::WallTop })
     }
+}
 
-    /// The place in the atlas of the variant that joins its neighbours.
-    pub fn index(self, tile: Pos) -> u32 {
-        ((self as i32 * VARIANTS + tile.y % VARIANTS) * VARIANTS + tile.x % VARIANTS) as u32
+/// The style of a wall, in the order of the atlas.
+#[derive(Clone, Copy, Default)]
+pub enum Masonry {
+    #[default]
+    Room,
+    Odd,
+    Hall,
+}
+
+/// The style of each wall seen in this run, by floor. One that borders both a room and a hallway
+/// keeps the style of the side from which it was first seen.
+#[derive(Resource, Default)]
+pub struct Masonries(pub HashMap<(u32, Pos), Masonry>);
+
+impl Masonries {
+    /// The style of a wall; none while nothing open is known beside it.
+    pub fn of(&mut self, seen: &Observation, tile: Pos) -> Option<Masonry> {
+        if let Some(&known) = self.0.get(&(seen.floor, tile)) {
+            return Some(known);
+        }
+        let open =
+            tile.neighbours().filter_map(|it| seen.map.terrain(it)).filter(|it| !is_wall(it));
+        let masonry = match open.map(|terrain| terrain.id != HALLWAY).max()? {
+            false => Masonry::Hall,
+            true if spot(seen, tile).is_odd() => Masonry::Odd,
+            true => Masonry::Room,
+        };
+        self.0.insert((seen.floor, tile), masonry);
+        Some(masonry)
     }
 }
 
@@ -74,27 +73,29 @@ pub fn edges(map: &MapView, tile: Pos) -> u8 {
     bits.enumerate().map(|(bit, set)| u8::from(set) << bit).sum()
 }
 
-/// The name of the sprite that hangs on a tile. Corridors are bare.
-pub fn prop(map: &MapView, tile: Pos) -> Option<&'static str> {
-    let below = map.terrain(tile + Direction::South)?;
-    let in_room = Surface::at(map, tile) == Some(Surface::WallFace) && below.id != "corridor";
-    PROPS[(tile.x + tile.y * 5) as usize % PROPS.len()].filter(|_| in_room)
+/// The name of the sprite that hangs on a tile.
+pub fn wall_prop<'a>(seen: &Observation, mood: &'a Mood, tile: Pos) -> Option<&'a String> {
+    if !is_wall(seen.map.terrain(tile)?) || !takes_props(&seen.map, tile + Direction::South) {
+        return None;
+    }
+    mood.wall_props.get(spot(seen, tile).beat(mood.wall_props.len())?)
 }
 
-/// The three sheets, one above another. A sheet of another size is scaled to fit.
-pub fn atlas(art: &Art, images: &Assets<Image>) -> Image {
-    let side = TILE_PIXELS * VARIANTS as u32;
-    let sheets = Surface::SHEETS
-        .map(|(name, plain)| (art.0.get(name).and_then(|sheet| images.get(sheet)), plain));
-    let mut atlas = paint(UVec2::new(side, side * sheets.len() as u32), |at| {
-        let (sheet, plain) = sheets[at.y as usize / side as usize];
-        let pixel = sheet.and_then(|sheet| {
-            let source = at.as_uvec2() % side * sheet.size() / side;
-            sheet.get_color_at(source.x, source.y).ok()
-        });
-        pixel.map_or(solid(plain), |pixel| pixel.to_srgba().to_u8_array())
-    });
-    // The shader keeps the pixels sharp, and needs blending at their edges.
-    atlas.sampler = ImageSampler::linear();
-    atlas
+/// Which of the mood's floor props lies on a tile.
+pub fn floor_prop(seen: &Observation, mood: &Mood, tile: Pos) -> Option<usize> {
+    let prop = spot(seen, tile).litter(mood.floor_props.len(), mood.littered);
+    prop.filter(|_| takes_props(&seen.map, tile))
+}
+
+/// Hallways are bare, and nothing competes with a landmark.
+fn takes_props(map: &MapView, tile: Pos) -> bool {
+    map.terrain(tile).is_some_and(|it| !it.opaque && !it.feature && it.id != HALLWAY)
+}
+
+fn is_wall(terrain: &TerrainView) -> bool {
+    terrain.opaque && !terrain.feature
+}
+
+fn spot(seen: &Observation, tile: Pos) -> Spot {
+    Spot(seen.floor, tile.x, tile.y)
 }

@@ -7,15 +7,26 @@ use bevy_ecs_tilemap::prelude::*;
 use rules::Pos;
 use session::{Art, Run};
 
+use super::atlas;
 use super::domains::{Coverage, Spreads};
+use super::glow::{Glow, start_unlit};
 use super::light::{Light, start_dark};
-use super::surface::{self, Surface};
-use crate::space::{Layer, TILE};
+use super::mood::{Mood, choose_mood};
+use super::surface::{self, Masonries, Surface};
+use crate::space::{Layer, TILE, linear};
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((TilemapPlugin, MaterialTilemapPlugin::<TerrainMaterial>::default()))
-        .add_systems(Update, spawn_tilemap.after(start_dark).in_set(Draw::Clear))
+        .init_resource::<Masonries>()
+        .add_systems(
+            Update,
+            spawn_tilemap
+                .after(start_dark)
+                .after(start_unlit)
+                .after(choose_mood)
+                .in_set(Draw::Clear),
+        )
         .add_systems(Update, dress_tiles.in_set(Draw::Observe));
 }
 
@@ -35,6 +46,11 @@ pub struct TerrainMaterial {
     /// How each of them looks now.
     #[uniform(3)]
     pub spreads: Spreads,
+    #[texture(4)]
+    glow: Handle<Image>,
+    /// The mood's light, shadow and memory.
+    #[uniform(5)]
+    tints: [Vec4; 3],
 }
 
 impl MaterialTilemap for TerrainMaterial {
@@ -47,12 +63,17 @@ fn spawn_tilemap(
     mut commands: Commands,
     run: Res<Run>,
     art: Res<Art>,
+    mood: Res<Mood>,
     light: Res<Light>,
+    glow: Res<Glow>,
+    mut masonries: ResMut<Masonries>,
     mut coverage: ResMut<Coverage>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<TerrainMaterial>>,
-    mut atlas: Local<Option<Handle<Image>>>,
 ) {
+    if run.seen.turn == 0 {
+        masonries.0.clear();
+    }
     let map = &run.seen.map;
     let size = TilemapSize::new(map.width() as u32, map.height() as u32);
     let bottom = map.height() - 1;
@@ -70,21 +91,20 @@ fn spawn_tilemap(
         };
         storage.set(&position, commands.spawn((bundle, Tile(tile), OnFloor)).id());
     }
-    let atlas = atlas.get_or_insert_with(|| {
-        let atlas = surface::atlas(&art, &images);
-        images.add(atlas)
-    });
+    let atlas = atlas::assemble(&mood, &art, &images);
     let material = TerrainMaterial {
         light: light.image.clone(),
         coverage: coverage.start_empty(size.into(), &mut images),
         spreads: default(),
+        glow: glow.image.clone(),
+        tints: [mood.light, mood.shadow, mood.memory].map(|tint| linear(tint).to_vec4()),
     };
     commands.entity(tilemap).insert(MaterialTilemapBundle {
         size,
         storage,
         grid_size: TilemapGridSize::new(TILE, TILE),
         tile_size: TilemapTileSize::new(TILE, TILE),
-        texture: TilemapTexture::Single(atlas.clone()),
+        texture: TilemapTexture::Single(images.add(atlas)),
         material: materials.add(material).into(),
         transform: Layer::Terrain.at(Pos::new(0, bottom)),
         // One chunk, because the shader finds a tile's light by its place in its chunk.
@@ -93,10 +113,21 @@ fn spawn_tilemap(
     });
 }
 
-fn dress_tiles(run: Res<Run>, mut tiles: Query<(&Tile, &mut TileTextureIndex, &mut TileVisible)>) {
+fn dress_tiles(
+    run: Res<Run>,
+    mood: Res<Mood>,
+    mut masonries: ResMut<Masonries>,
+    mut tiles: Query<(&Tile, &mut TileTextureIndex, &mut TileVisible)>,
+) {
     for (&Tile(tile), mut index, mut visible) in &mut tiles {
         let surface = Surface::at(&run.seen.map, tile);
         visible.set_if_neq(TileVisible(surface.is_some()));
-        index.set_if_neq(TileTextureIndex(surface.map_or(0, |surface| surface.index(tile))));
+        let Some(surface) = surface else { continue };
+        let (masonry, prop) = match surface {
+            Surface::Floor => (None, surface::floor_prop(&run.seen, &mood, tile)),
+            _ => (masonries.of(&run.seen, tile), None),
+        };
+        let variant = atlas::index(surface, masonry.unwrap_or_default(), prop, tile);
+        index.set_if_neq(TileTextureIndex(variant));
     }
 }

@@ -15,7 +15,7 @@ use session::Art;
 
 pub use font::{glyph_tile, lettering};
 pub use shapes::Shapes;
-pub use source::{asset_source, texts};
+pub use source::{asset_source, read_ron};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(loading::plugin).init_resource::<Shapes>().init_resource::<Glyphs>();
@@ -51,10 +51,15 @@ impl Sprites<'_> {
 /// A picture from the sRGB colour and alpha of each pixel.
 pub fn paint(size: UVec2, pixel: impl Fn(IVec2) -> [u8; 4]) -> Image {
     let points = (0..size.y).flat_map(|y| (0..size.x).map(move |x| UVec2::new(x, y).as_ivec2()));
+    from_pixels(size, points.flat_map(pixel).collect())
+}
+
+/// A picture from the same bytes, row by row.
+pub fn from_pixels(size: UVec2, bytes: Vec<u8>) -> Image {
     Image::new(
         Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         TextureDimension::D2,
-        points.flat_map(pixel).collect(),
+        bytes,
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     )

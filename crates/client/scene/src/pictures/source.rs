@@ -11,6 +11,8 @@ use bevy::asset::io::{
 };
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
 
 /// Installs the reader of assets. Add it before Bevy's own plugins.
 pub fn asset_source(app: &mut App) {
@@ -26,7 +28,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../assets");
 pub fn picture_names() -> BTreeSet<String> {
     let root = FileAssetReader::get_base_path().join(FOLDER);
     let mut names = BTreeSet::new();
-    for folder in BUILT_IN.dirs() {
+    let mut folders: Vec<_> = BUILT_IN.dirs().collect();
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
         let built_in = folder.files().map(|file| file.path().to_owned());
         let on_disk = root.join(folder.path()).read_dir().into_iter().flatten().flatten();
         let files = built_in.chain(on_disk.map(|entry| entry.path()));
@@ -39,8 +43,18 @@ pub fn picture_names() -> BTreeSet<String> {
     names
 }
 
+/// A RON asset. A file on disk that cannot be read is reported, and the built-in one serves.
+pub fn read_ron<T: DeserializeOwned + Default>(name: &str) -> T {
+    let options = ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES);
+    let parse = |text: String| {
+        options.from_str(&text).inspect_err(|error| warn!("{FOLDER}/{name}:{error}")).ok()
+    };
+    texts(name).find_map(parse).unwrap_or_default()
+}
+
 /// The copies of a text asset, the one on disk first.
-pub fn texts(name: &str) -> impl Iterator<Item = String> {
+fn texts(name: &str) -> impl Iterator<Item = String> {
     let on_disk = std::fs::read_to_string(FileAssetReader::get_base_path().join(FOLDER).join(name));
     let built_in = BUILT_IN.get_file(name).and_then(|file| file.contents_utf8());
     on_disk.into_iter().chain(built_in.map(str::to_owned))

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use rules::{Pos, Side, UnitId, UnitView};
 use session::Run;
 
-pub use motion::Motion;
+pub use motion::{Death, Motion};
 
 use crate::pictures::{Shapes, Sprites};
 use crate::space::{Layer, TOWERING, centre, linear};

@@ -1,19 +1,22 @@
-//! Steps that glide, lunges, flashes and fades.
+//! Steps that glide, lunges, flashes, fades and deaths.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Pos, Side};
+use session::Intent;
 
 use super::{Body, Figure, Shadow};
 use crate::Draw;
-use crate::map::Light;
+use crate::effects::Fleeting;
+use crate::map::{Glow, Light};
 use crate::space::{Layer, TILE, centre};
 use crate::stamp::Stamp;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (advance, pose).chain().in_set(Draw::Animate));
+    app.add_systems(Update, (advance, pose).chain().in_set(Draw::Animate))
+        .add_systems(Update, hurry_deaths.run_if(on_message::<Intent>).in_set(Draw::Hurry));
 }
 
 /// The pace of a held key, so that a walk is one smooth movement.
@@ -25,6 +28,9 @@ const FADE_SECONDS: f32 = 0.14;
 const LUNGE_LENGTH: f32 = 11.0;
 const HOP_HEIGHT: f32 = 2.0;
 
+/// Where a fallen body lies: backward of where it stood, and lower.
+const SLUMP: Vec2 = Vec2::new(4.0, -8.0);
+
 /// Sprites stand a little above the middle of their tile, clear of their gauges.
 const LIFT: f32 = 2.0;
 
@@ -35,6 +41,16 @@ pub struct Motion {
     opacity: f32,
     lunge: Option<(Vec2, Progress)>,
     flash: Option<(LinearRgba, Progress)>,
+    death: Option<(Death, Fleeting)>,
+}
+
+/// How a figure leaves the world.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Death {
+    /// It topples backward, and lies for a moment.
+    Fall,
+    /// It comes apart into threads, from the head down.
+    Unravel,
 }
 
 /// From 0 to 1, and below 0 while it waits to begin.
@@ -68,6 +84,25 @@ impl Motion {
     pub fn flash(&mut self, colour: LinearRgba, delay: f32) {
         self.flash = Some((colour, -delay / FLASH_SECONDS));
     }
+
+    /// Begins to die.
+    pub fn die(&mut self, death: Death, timing: Fleeting) {
+        self.death = Some((death, timing));
+    }
+
+    /// How far it is through dying in this way, from 0 to 1.
+    fn dying(&self, way: Death) -> f32 {
+        let death = self.death.filter(|&(death, _)| death == way);
+        death.map_or(0.0, |(_, timing)| timing.progress().clamp(0.0, 1.0))
+    }
+}
+
+fn hurry_deaths(mut motions: Query<&mut Motion>) {
+    for mut motion in &mut motions {
+        if let Some((_, timing)) = &mut motion.death {
+            timing.hurry();
+        }
+    }
 }
 
 fn advance(
@@ -87,7 +122,11 @@ fn advance(
 
         motion.lunge = tick(motion.lunge, seconds / LUNGE_SECONDS);
         motion.flash = tick(motion.flash, seconds / FLASH_SECONDS);
-        let acting = motion.lunge.is_some() || motion.flash.is_some();
+        let dying = motion.death.as_mut().is_some_and(|(_, timing)| {
+            timing.advance(seconds);
+            timing.progress() < 1.0
+        });
+        let acting = dying || motion.lunge.is_some() || motion.flash.is_some();
         let fade = if figure.present || acting { seconds } else { -seconds } / FADE_SECONDS;
         motion.opacity = (motion.opacity + fade).clamp(0.0, 1.0);
 
@@ -106,6 +145,7 @@ fn tick<T>(running: Option<(T, Progress)>, step: f32) -> Option<(T, Progress)> {
 
 fn pose(
     light: Res<Light>,
+    glow: Res<Glow>,
     mut figures: Query<(&Figure, &Motion, &Children, &mut Transform)>,
     mut bodies: Query<(&mut Stamp, &mut Transform), (With<Body>, Without<Figure>)>,
     mut shadows: Query<&mut Stamp, (With<Shadow>, Without<Body>)>,
@@ -120,27 +160,31 @@ fn pose(
         let hop = arc((centre(figure.tile()) - figure.place).abs().max_element() / TILE);
         let stature = figure.stature();
         let lift = LIFT + (stature - 1.0) * TILE / 2.0;
-        let offset = lunge * LUNGE_LENGTH + Vec2::Y * (lift + hop * HOP_HEIGHT);
+        let fallen = EaseFunction::BounceOut.sample_clamped(motion.dying(Death::Fall) * 1.3);
+        let backward = if motion.faces_left { 1.0 } else { -1.0 };
+        let slump = Vec2::new(backward * SLUMP.x, SLUMP.y) * fallen * stature;
+        let offset = lunge * LUNGE_LENGTH + Vec2::Y * (lift + hop * HOP_HEIGHT) + slump;
+        let unravelled = motion.dying(Death::Unravel);
         let flash = motion.flash.filter(|(_, progress)| *progress >= 0.0);
         let flash = flash.map_or(LinearRgba::NONE, |(colour, done)| colour.with_alpha(1.0 - done));
         // Figures dim less than the floor does, so that a far enemy is never missed.
         let brightness = light.brightness(figure.tile()).lerp(1.0, 0.5);
-        let tint = (LinearRgba::WHITE * brightness).with_alpha(motion.opacity);
+        let tint =
+            (LinearRgba::WHITE * brightness + glow.on(figure.tile())).with_alpha(motion.opacity);
         // The art has enemies looking left, and the player's side looking right.
         let drawn_facing_left = figure.unit.side == Side::Enemy;
-        let fallen = figure.is_player() && figure.unit.hp <= 0 && motion.flash.is_none();
 
         for &child in children {
             if let Ok((mut stamp, mut body)) = bodies.get_mut(child) {
                 body.translation = offset.extend(if motion.lunge.is_some() { 1.0 } else { 0.0 });
                 let mirrored = figure.has_sprite && motion.faces_left != drawn_facing_left;
                 body.scale = Vec3::new(if mirrored { -stature } else { stature }, stature, 1.0);
-                body.rotation =
-                    Quat::from_rotation_z(if fallen { PI / 2.0 * body.scale.x } else { 0.0 });
-                let posed = Stamp { tint, flash, ..stamp.clone() };
+                body.rotation = Quat::from_rotation_z(-backward * fallen * PI / 2.0);
+                let posed = Stamp { tint, flash, unravelled, ..stamp.clone() };
                 stamp.set_if_neq(posed);
             } else if let Ok(mut shadow) = shadows.get_mut(child) {
-                let shade = LinearRgba::BLACK.with_alpha(0.55 * motion.opacity);
+                let shade =
+                    LinearRgba::BLACK.with_alpha(0.55 * motion.opacity * (1.0 - unravelled));
                 shadow.reborrow().map_unchanged(|shadow| &mut shadow.tint).set_if_neq(shade);
             }
         }

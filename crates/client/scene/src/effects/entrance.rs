@@ -1,0 +1,42 @@
+//! A boss's entrance, which is played as if the rules had reported it.
+
+use bevy::prelude::*;
+use rules::{Event, Subject, UnitId};
+use session::Arrived;
+
+use super::{Book, Stage};
+use crate::Draw;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, introduce_bosses.in_set(Draw::React));
+}
+
+/// The kind that a recipe lists.
+const BOSS_SEEN: &str = "boss_seen";
+
+/// Bosses that appear together take turns, so that their names do not overlap.
+const TURN_SECONDS: f32 = 1.6;
+
+fn introduce_bosses(
+    mut arrivals: MessageReader<Arrived>,
+    book: Res<Book>,
+    mut stage: Stage,
+    mut met: Local<Vec<UnitId>>,
+) {
+    if arrivals.read().count() > 0 && stage.run.seen.turn == 0 {
+        met.clear();
+    }
+    let mut entrances = Vec::new();
+    for boss in stage.run.seen.enemies().filter(|unit| unit.boss_power.is_some()) {
+        if !met.contains(&boss.id) {
+            met.push(boss.id);
+            let subject = Subject::new("boss", &boss.look.name);
+            entrances.push(Event::new(BOSS_SEEN).at(boss.pos).about(subject));
+        }
+    }
+    for (event, earlier) in entrances.iter().zip(0..u8::MAX) {
+        for part in book.parts(event) {
+            stage.perform(part, event, f32::from(earlier) * TURN_SECONDS);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A mood's sheets, one above another in a single picture.
+
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use rules::{Colour, Pos};
+use session::Art;
+
+use super::mood::Mood;
+use super::surface::{Masonry, Surface};
+use crate::pictures::{from_pixels, paint, solid};
+use crate::space::TILE_PIXELS;
+
+/// The tiles along one side of a sheet.
+const VARIANTS: u32 = 4;
+const SIDE: u32 = TILE_PIXELS * VARIANTS;
+
+/// A top and a face for each [`Masonry`], as the terrain shader expects. The floors follow.
+const WALL_SHEETS: [&str; 6] =
+    ["wall_top", "wall_face", "odd_top", "odd_face", "hall_top", "hall_face"];
+
+/// These stand in for a missing sheet.
+const STONE: Colour = Colour([0x48, 0x49, 0x56]);
+const WOOD: Colour = Colour([0x79, 0x4c, 0x2b]);
+
+/// The place in the atlas of the variant that joins its neighbours.
+pub fn index(surface: Surface, masonry: Masonry, prop: Option<usize>, tile: Pos) -> u32 {
+    let sheet = match surface {
+        Surface::WallTop => masonry as usize * 2,
+        Surface::WallFace => masonry as usize * 2 + 1,
+        Surface::Floor => WALL_SHEETS.len() + prop.map_or(0, |prop| prop + 1),
+    };
+    (sheet as u32 * VARIANTS + tile.y as u32 % VARIANTS) * VARIANTS + tile.x as u32 % VARIANTS
+}
+
+/// The walls, the floor, and the floor again under each prop. Being part of the terrain, such a
+/// prop takes its light and vanishes under a domain.
+pub fn assemble(mood: &Mood, art: &Art, images: &Assets<Image>) -> Image {
+    let find = |name: String, side| Some(pixels(images.get(art.0.get(&name)?)?, side));
+    let sheet = |name: &str| find(format!("{}/{name}", mood.tiles), SIDE);
+    let plain = |colour| solid(colour).repeat((SIDE * SIDE) as usize);
+
+    let mut atlas = Vec::new();
+    for (index, name) in WALL_SHEETS.into_iter().enumerate() {
+        let wall = sheet(name).or_else(|| sheet(WALL_SHEETS[index % 2]));
+        atlas.extend(wall.unwrap_or_else(|| plain(STONE)));
+    }
+    let floor = sheet("floor").unwrap_or_else(|| plain(WOOD));
+    atlas.extend(&floor);
+    for name in &mood.floor_props {
+        let prop = find(format!("sprites/{name}"), TILE_PIXELS).unwrap_or_default();
+        atlas.extend(littered(floor.clone(), &prop));
+    }
+    let mut atlas = from_pixels(UVec2::new(SIDE, atlas.len() as u32 / 4 / SIDE), atlas);
+    // The shader keeps the pixels sharp, and needs blending at their edges.
+    atlas.sampler = ImageSampler::linear();
+    atlas
+}
+
+/// A sheet with a prop on each of its tiles.
+fn littered(mut sheet: Vec<u8>, prop: &[u8]) -> Vec<u8> {
+    for (index, pixel) in (0..).zip(prop.chunks_exact(4)).filter(|(_, pixel)| pixel[3] > 127) {
+        for variant in 0..VARIANTS * VARIANTS {
+            let x = variant % VARIANTS * TILE_PIXELS + index % TILE_PIXELS;
+            let y = variant / VARIANTS * TILE_PIXELS + index / TILE_PIXELS;
+            sheet[(y * SIDE + x) as usize * 4..][..4].copy_from_slice(pixel);
+        }
+    }
+    sheet
+}
+
+/// A picture's sRGB bytes. One of another size or format is converted to fit.
+fn pixels(image: &Image, side: u32) -> Vec<u8> {
+    let size = UVec2::splat(side);
+    let fits = |data: &&Vec<u8>| image.size() == size && data.len() as u32 == side * side * 4;
+    let converted = || {
+        let resampled = paint(size, |at| {
+            let source = at.as_uvec2() * image.size() / side;
+            image.get_color_at(source.x, source.y).map_or([0; 4], |it| it.to_srgba().to_u8_array())
+        });
+        resampled.data.unwrap_or_default()
+    };
+    image.data.as_ref().filter(fits).cloned().unwrap_or_else(converted)
+}
