@@ -14,6 +14,12 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// About ten tiles at the first zoom; far more than the panels have in these colours.
 const ENOUGH_PLANK_PIXELS: usize = 20_000;
 
+/// The first button at the foot of the sidebar.
+const INVENTORY_BUTTON: [&str; 2] = ["1005", "686"];
+
+/// Longer than the 0.8 seconds that egui by default allows a click.
+const REST: Duration = Duration::from_millis(1200);
+
 #[test]
 fn keys_pass_turns_and_the_map_is_drawn() {
     let display = Display::start();
@@ -24,19 +30,7 @@ fn keys_pass_turns_and_the_map_is_drawn() {
             .args(["--seed", "1", "--clan", "gojo", "--name", "Smoke"])
             .stderr(log.reopen().unwrap()),
     );
-    let window = game.wait_for("the first turn", || {
-        let found = display.text("xdotool", &["search", "--name", "Smoke Gojo, floor 1, turn 0$"]);
-        found.lines().next().map(str::to_owned).ok_or(found)
-    });
-    game.wait_for("the focus", || {
-        display.text("xdotool", &["windowfocus", &window]);
-        let focused = display.text("xdotool", &["getwindowfocus"]);
-        if focused == window { Ok(()) } else { Err(focused) }
-    });
-    game.wait_for("the map", || match display.plank_pixels() {
-        ENOUGH_PLANK_PIXELS.. => Ok(()),
-        count => Err(format!("{count} pixels of planks")),
-    });
+    let window = game.wait_for_map(&display);
 
     // Sent faster than frames are drawn. Each takes a turn, even a step into a wall.
     let keys = ["Left", "Right", "space", "space", "Home", "Next", "KP_Up", "KP_Down", "KP_Begin"];
@@ -48,9 +42,22 @@ fn keys_pass_turns_and_the_map_is_drawn() {
     assert!(display.plank_pixels() >= ENOUGH_PLANK_PIXELS, "the map went dark");
     assert_eq!(title(), expected, "turns went on passing after the last key");
 
+    a_slow_click_counts(&mut game, &display);
+
     // The game survives these mistakes, so only its log tells of them.
     let log = std::fs::read_to_string(log.path()).unwrap();
     assert!(!log.contains("effects.ron") && !log.contains(".wgsl"), "{log}");
+}
+
+/// The press wakes a sleeping window, and egui must not count the sleep as part of the click.
+fn a_slow_click_counts(game: &mut Process, display: &Display) {
+    display.text("xdotool", &["mousemove", INVENTORY_BUTTON[0], INVENTORY_BUTTON[1]]);
+    game.wait_until_asleep();
+    display.text("xdotool", &["mousedown", "1", "sleep", "0.1", "mouseup", "1"]);
+    game.wait_for("the inventory to cover the map", || match display.plank_pixels() {
+        ..ENOUGH_PLANK_PIXELS => Ok(()),
+        count => Err(format!("{count} pixels of planks")),
+    });
 }
 
 #[test]
@@ -71,6 +78,38 @@ struct Process(Child);
 impl Process {
     fn start(command: &mut Command) -> Self {
         Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
+    }
+
+    /// Gives the game's window, once it has the focus and shows the map.
+    fn wait_for_map(&mut self, display: &Display) -> String {
+        let window = self.wait_for("the first turn", || {
+            let found = display.text("xdotool", &["search", "--name", "floor 1, turn 0$"]);
+            found.lines().next().map(str::to_owned).ok_or(found)
+        });
+        self.wait_for("the focus", || {
+            display.text("xdotool", &["windowfocus", &window]);
+            let focused = display.text("xdotool", &["getwindowfocus"]);
+            if focused == window { Ok(()) } else { Err(focused) }
+        });
+        self.wait_for("the map", || match display.plank_pixels() {
+            ENOUGH_PLANK_PIXELS.. => Ok(()),
+            count => Err(format!("{count} pixels of planks")),
+        });
+        window
+    }
+
+    /// Returns when the main thread has just gone for [`REST`] without running.
+    fn wait_until_asleep(&mut self) {
+        let path = format!("/proc/{}/status", self.0.id());
+        let switches = || {
+            let status = std::fs::read_to_string(&path).unwrap_or_default();
+            status.lines().filter(|line| line.contains("ctxt_switches")).collect::<String>()
+        };
+        self.wait_for("the window to sleep", || {
+            let before = switches();
+            sleep(REST);
+            if switches() == before { Ok(()) } else { Err("it wake".into()) }
+        });
     }
 
     /// Polls while the process lives. The probe's error says what it saw instead.
