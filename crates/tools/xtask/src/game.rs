@@ -13,6 +13,10 @@ use crate::{Outcome, root};
 /// Software rendering on a busy machine can be very slow to start.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// Warnings about Xvfb, software rendering and having no speakers would bury the game's own.
+const QUIET: &str =
+    "warn,winit=error,bevy_render::renderer=error,bevy_egui=error,bevy_kira_audio=error";
+
 /// When the game draws. The app's `frames.rs` is the other half.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
@@ -46,6 +50,7 @@ impl<'a> Game<'a> {
             .current_dir(root()?.join("crates/tools/xtask/scenarios"))
             .env("BEVY_ASSET_ROOT", root()?)
             .env("WINIT_X11_SCALE_FACTOR", desktop.monitor.scale.to_string())
+            .env("RUST_LOG", QUIET)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
         match pace {

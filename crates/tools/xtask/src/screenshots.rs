@@ -14,7 +14,7 @@ const USAGE: &str = "usage: cargo screenshots [--size WxH] [--scale F] [--only N
                      [--out FOLDER] [--readme] [--game PROGRAM]";
 const README_FOLDER: &str = "docs/images";
 /// Enough for a key to reach the screen, and for a panel to find its size and fade in.
-const FRAMES_TO_REACT: u32 = 6;
+const FRAMES_TO_REACT: u32 = 8;
 const LARGEST_ANIMATION: u64 = 2_000_000;
 
 #[derive(Debug, Default, PartialEq)]

@@ -54,7 +54,7 @@ macro_rules! domain {
 
 #[rustfmt::skip]
 pub const TOURS: &[Tour] = &[
-    Tour { flags: "--seed 7 --name 悟Юки", opens_on: "MainMenu", steps: &[
+    Tour { flags: "--seed 7", opens_on: "MainMenu", steps: &[
         Frames(6), Shot("title"),
         Keys("Return"), Frames(10), Shot("creation_name"),
         Keys("Return"), Shot("creation_clan"),
@@ -63,8 +63,9 @@ pub const TOURS: &[Tour] = &[
         Keys("Return"), Reach("Playing"), TITLE_FADES, Shot("mood_palace"),
         Keys("F1"), Shot("controls"),
         Keys("Escape Escape"), Shot("pause"),
-        Click([0, -10]), Shot("sound"),
+        Click([0, -52]), Shot("sound"),
     ] },
+    playing("--seed 7 --clan zenin --name 悟さとるЮки", &[TITLE_FADES, Shot("fallback_fonts")]),
     playing("--scenario fight.ron", &[
         TITLE_FADES, Shot("play"),
         Click([-20, -76]), Shot("inspection"),
