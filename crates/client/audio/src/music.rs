@@ -80,7 +80,9 @@ fn choose(
     if music.piece.as_ref() != wanted {
         music.piece = wanted.cloned();
         music.loading = wanted.map(|file| server.load(book::path(file)));
-        channel.stop().fade_out(FADE_OUT);
+        if wanted.is_none() {
+            channel.stop().fade_out(FADE_OUT);
+        }
     }
 }
 
@@ -94,6 +96,7 @@ fn start(
 ) {
     if let Some(source) = music.loading.take() {
         if let Some(Piece(sound)) = pieces.get(&source) {
+            channel.stop().fade_out(FADE_OUT);
             channel
                 .play(sources.add(AudioSource { sound: sound.clone() }))
                 .looped()
