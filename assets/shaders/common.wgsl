@@ -16,12 +16,6 @@ fn sharpen(texel: vec2<f32>) -> vec2<f32> {
     return edge + clamp((texel - edge) / max(fwidth(texel), vec2(1e-4)), vec2(-0.5), vec2(0.5));
 }
 
-// Zero, in a way that a compiler cannot foresee. Mesa's software driver compiles a shader again,
-// and leaks it, for each draw whose branches depend on uniforms alone; comparing with this stops it.
-fn varying_zero(position: vec4<f32>) -> f32 {
-    return min(position.x, 0.0);
-}
-
 const TAU: f32 = 6.2831853;
 
 // A number from 0 to 1 that depends only on its argument.

@@ -88,14 +88,15 @@ fn dial(at: vec2<f32>, colour: vec3<f32>, time: f32) -> vec3<f32> {
     return colour * select(face, 0.62, hour || minute || rim || hands);
 }
 
-fn pattern(spread: Spread, at: vec2<f32>) -> vec3<f32> {
+// `used` has a bit for each pattern on the floor. It is a constant, so the others cost nothing.
+fn pattern(used: u32, spread: Spread, at: vec2<f32>) -> vec3<f32> {
     let colour = spread.colour.rgb;
-    switch spread.pattern {
-        case 1u: { return cosmos(at, colour, spreads.time); }
-        case 2u: { return ink(at, colour, spreads.time); }
-        case 3u: { return magma(at, colour, spreads.time); }
-        default: { return dial(at, colour, spreads.time); }
-    }
+    var drawn = vec3(0.0);
+    if (used & 2u) != 0u && spread.pattern == 1u { drawn = cosmos(at, colour, spreads.time); }
+    if (used & 4u) != 0u && spread.pattern == 2u { drawn = ink(at, colour, spreads.time); }
+    if (used & 8u) != 0u && spread.pattern == 3u { drawn = magma(at, colour, spreads.time); }
+    if (used & 16u) != 0u && spread.pattern == 4u { drawn = dial(at, colour, spreads.time); }
+    return drawn;
 }
 
 fn slots_at(tile: vec2<i32>) -> u32 {
@@ -123,7 +124,7 @@ fn warning(under: vec3<f32>, slot: u32, place: vec2<f32>) -> vec3<f32> {
 }
 
 // A point of the terrain, in tiles, with whatever covers it. `shade` is the shadow of the walls.
-fn under_domains(under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool, in_sight: f32) -> vec3<f32> {
+fn under_domains(used: u32, under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool, in_sight: f32) -> vec3<f32> {
     let slots = slots_at(vec2<i32>(exact));
     let place = (floor(exact * TILE) + 0.5) / TILE;
 
@@ -169,7 +170,7 @@ fn under_domains(under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool,
         if is_floor {
             // A faint grid remains, so that steps can still be counted.
             let inset = min(off_beat(place.x - 0.01, 1.0), off_beat(place.y - 0.01, 1.0)) * TILE;
-            colour = pattern(spread, (place - spread.centre) * TILE) + own * step(inset, 0.5) * 0.05;
+            colour = pattern(used, spread, (place - spread.centre) * TILE) + own * step(inset, 0.5) * 0.05;
             colour *= shade * mix(0.4, 1.0, in_sight);
         }
         let front = (spread.reach - distance(place, spread.centre)) * TILE;
@@ -178,7 +179,7 @@ fn under_domains(under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool,
         let line = mix(own, vec3(1.0), select(0.2, 0.9, seam < 1.9));
         colour = select(colour + own * glow, line, edge < 1.5);
     }
-    if announced != NOBODY && is_floor {
+    if (used & 1u) != 0u && announced != NOBODY && is_floor {
         colour = warning(colour, announced, place);
     }
     return colour;

@@ -2,14 +2,13 @@
 // how much cover it has. `at` counts such pixels from the middle, and `half` is the way to a corner.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import "shaders/common.wgsl"::{TAU, noise, off_beat, turned, varying_zero, zigzag}
+#import "shaders/common.wgsl"::{TAU, noise, off_beat, turned, zigzag}
 
 struct Shape {
     colour: vec4<f32>,
     accent: vec4<f32>,
     size: vec2<f32>,
     angle: f32,
-    form: u32,
     time: f32,
     opacity: f32,
     seed: f32,
@@ -179,8 +178,8 @@ fn sigil(at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
     return select(vec2(0.0, 0.28 * step(out, 1.0)), vec2(f32(rim) * 0.08, 1.0), rim || tooth);
 }
 
-fn drawing(form: u32, at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
-    switch form {
+fn drawing(at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
+    switch #{VARIANT}u {
         case 0u: { return ring(at, half, time); }
         case 1u: { return burst(at, half, time); }
         case 2u: { return vortex(at, half, time); }
@@ -202,12 +201,9 @@ fn drawing(form: u32, at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let zero = varying_zero(in.position);
-    if shape.opacity <= zero {
-        return vec4(0.0);
-    }
     // Pixels stay upright however the shape is turned.
     let upright = turned((in.uv - 0.5) * vec2(MARGIN, -MARGIN) * shape.size, shape.angle);
-    let drawn = drawing(shape.form + u32(zero), turned(floor(upright) + 0.5, -shape.angle), shape.size / 2.0, shape.time);
-    return vec4(mix(shape.colour.rgb, shape.accent.rgb, drawn.x), saturate(drawn.y) * shape.opacity);
+    let drawn = drawing(turned(floor(upright) + 0.5, -shape.angle), shape.size / 2.0, shape.time);
+    let shade = mix(shape.colour, shape.accent, saturate(drawn.x));
+    return vec4(shade.rgb, shade.a * saturate(drawn.y) * shape.opacity);
 }

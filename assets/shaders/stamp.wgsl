@@ -1,7 +1,7 @@
 // A picture on the map, with sharp pixels at any zoom, an outline and a flash.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import "shaders/common.wgsl"::{hash, remembered, sharpen, varying_zero}
+#import "shaders/common.wgsl"::{hash, remembered, sharpen}
 
 struct Stamp {
     tint: vec4<f32>,
@@ -26,44 +26,39 @@ fn load(at: vec2<i32>) -> vec4<f32> {
     return textureLoad(picture, inside, 0) * f32(all(at == inside));
 }
 
+// The most cover among the four texels at a distance.
+fn ring(at: vec2<i32>, span: i32) -> f32 {
+    let beside = max(load(at + vec2(span, 0)).a, load(at - vec2(span, 0)).a);
+    return max(beside, max(load(at + vec2(0, span)).a, load(at - vec2(0, span)).a));
+}
+
 // One texel with its outline, premultiplied so that clear texels do not darken their neighbours.
-fn painted(at: vec2<i32>, zero: f32) -> vec4<f32> {
+fn painted(at: vec2<i32>) -> vec4<f32> {
     let own = load(at);
     var colour = vec4(mix(own.rgb * stamp.tint.rgb, stamp.flash.rgb, stamp.flash.a), 1.0) * own.a;
-    if stamp.outline.a > zero {
-        let beside = max(load(at + vec2(1, 0)).a, load(at - vec2(1, 0)).a);
-        let above = max(load(at + vec2(0, 1)).a, load(at - vec2(0, 1)).a);
-        let cover = max(beside, above) * (1.0 - own.a) * stamp.outline.a;
-        colour += vec4(stamp.outline.rgb, 1.0) * cover;
-    }
-    if stamp.outer_outline.a > zero {
-        let beside = max(load(at + vec2(2, 0)).a, load(at - vec2(2, 0)).a);
-        let above = max(load(at + vec2(0, 2)).a, load(at - vec2(0, 2)).a);
-        colour += vec4(stamp.outer_outline.rgb, 1.0) * max(beside, above) * (1.0 - colour.a);
-    }
+#if VARIANT == 1
+    let inner = ring(at, 1) * (1.0 - own.a) * stamp.outline.a;
+    colour += vec4(stamp.outline.rgb, 1.0) * inner;
+    colour += vec4(stamp.outer_outline.rgb, 1.0) * ring(at, 2) * (1.0 - colour.a) * stamp.outer_outline.a;
+#endif
     return colour;
 }
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let zero = varying_zero(in.position);
     let size = vec2<f32>(textureDimensions(picture));
     var texel = sharpen(((in.uv - 0.5) * MARGIN + 0.5) * size) - 0.5;
-    var loose = 0.0;
-    if stamp.unravelled > zero {
-        // Each row is a thread that sways, turns to light and frays away, the top ones first.
-        let row = round(texel.y);
-        loose = saturate(stamp.unravelled * 2.0 - row / size.y * 0.7 - hash(vec2(row, 7.0)) * 0.3);
-        texel.x += round(sin(row * 0.7 + stamp.unravelled * 9.0) * loose * 9.0);
-        if hash(vec2(floor(texel.x / 6.0) + 9.0, row)) < loose * loose * 1.01 {
-            return vec4(0.0);
-        }
-    }
+    // As a spirit unravels, each row sways, turns to light and frays away, the top ones first.
+    let row = round(texel.y);
+    let loose = saturate(stamp.unravelled * 2.0 - saturate(row / size.y) * 0.7 - hash(vec2(row, 7.0)) * 0.3);
+    texel.x += round(sin(row * 0.7 + stamp.unravelled * 9.0) * loose * 9.0);
+    let whole = step(loose * loose * 1.01, hash(vec2(floor(texel.x / 6.0) + 9.0, row)));
+
     let first = vec2<i32>(floor(texel));
     let part = fract(texel);
-    let upper = mix(painted(first, zero), painted(first + vec2(1, 0), zero), part.x);
-    let lower = mix(painted(first + vec2(0, 1), zero), painted(first + vec2(1, 1), zero), part.x);
+    let upper = mix(painted(first), painted(first + vec2(1, 0)), part.x);
+    let lower = mix(painted(first + vec2(0, 1)), painted(first + vec2(1, 1)), part.x);
     let blend = mix(upper, lower, part.y);
     let colour = mix(blend.rgb / max(blend.a, 1e-4), THREAD, saturate(loose * 2.0));
-    return vec4(mix(colour, remembered(colour, stamp.memory.rgb), stamp.memory.a), blend.a * stamp.tint.a);
+    return vec4(mix(colour, remembered(colour, stamp.memory.rgb), stamp.memory.a), blend.a * stamp.tint.a * whole);
 }

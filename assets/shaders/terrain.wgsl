@@ -3,7 +3,7 @@
 #import bevy_ecs_tilemap::common::{sprite_texture, sprite_sampler}
 #import bevy_ecs_tilemap::vertex_output::MeshVertexOutput
 #import "shaders/common.wgsl"::{luminance, remembered, sharpen}
-#import "shaders/domain.wgsl"::{slots_at, under_domains}
+#import "shaders/domain.wgsl"::under_domains
 
 struct Mood {
     light: vec4<f32>,
@@ -79,14 +79,9 @@ fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
     let lit = shaded * mix(mood.shadow.rgb, mood.light.rgb, light.r) * light.r * light.r * 1.72;
     let in_sight = smoothstep(0.25, 0.8, light.g / max(light.b, 0.01));
     var colour = mix(remembered(shaded, mood.memory.rgb), lit, in_sight);
-    if slots_at(vec2<i32>(place)) != 0u {
-        colour = under_domains(colour, place, shade, is_floor, in_sight);
-    }
-
-    // Coloured light displaces the player's, or blue on wood would come out grey.
-    let glow = textureSampleLevel(glow_map, light_sampler, place / vec2<f32>(size), 0.0).rgb * in_sight;
-    let displaced = saturate(max(glow.r, max(glow.g, glow.b)) * 1.5) * 0.7;
-    colour = colour * (1.0 - displaced) + glow * (luminance(shaded) * 4.2 + 0.05);
+#if VARIANT != 0
+    colour = under_domains(#{VARIANT}u, colour, place, shade, is_floor, in_sight);
+#endif
 
     // A preview recolours by brightness, because translucent blue over wood would turn grey.
     let inset = min(min(at.x, at.y), TILE - max(at.x, at.y));
@@ -94,6 +89,11 @@ fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
     // A warm colour must outshine the wood to be told from it.
     let tone = grain * (1.0 + 0.9 * saturate(in.color.r - in.color.b));
     colour = mix(colour, in.color.rgb * tone, in.color.a);
+
+    // Coloured light displaces the player's, or blue on wood would come out grey.
+    let glow = textureSampleLevel(glow_map, light_sampler, place / vec2<f32>(size), 0.0).rgb * in_sight;
+    let displaced = saturate(max(glow.r, max(glow.g, glow.b)) * 1.5) * 0.7;
+    colour = colour * (1.0 - displaced) + glow * (sqrt(luminance(shaded)) * 1.45);
 
     // The unknown, and the end of the map, fade in from half a tile away.
     let margin = min(place, vec2<f32>(size) - place);

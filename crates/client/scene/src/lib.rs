@@ -11,6 +11,7 @@ mod shape;
 mod space;
 mod stamp;
 mod units;
+mod variant;
 
 use bevy::prelude::*;
 use session::{Arrived, Phase, Run, Screen};

@@ -1,21 +1,29 @@
 //! Rings, flames, bolts and the like, which a shader draws in the art's pixels at any size.
 
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 use serde::Deserialize;
 use session::Run;
 
+use crate::Draw;
+use crate::effects::Fleeting;
 use crate::space::{Layer, TILE};
 use crate::stamp::update_materials;
-use crate::{Draw, OnFloor};
+use crate::variant::Variant;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Shape>::default())
         .add_systems(Update, prepare_shader.in_set(Draw::Clear))
         .add_systems(Update, update_materials::<Shape>.in_set(Draw::Present));
 }
+
+/// Long enough for a few frames to be drawn.
+const PREPARING_SECONDS: f32 = 0.3;
 
 /// The drawings, in the order in which the shader numbers them.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -43,6 +51,7 @@ pub enum Form {
 /// A drawing. Change the component, and its material follows.
 #[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 #[require(Transform, Visibility)]
+#[bind_group_data(Variant)]
 pub struct Shape {
     #[uniform(0)]
     colour: LinearRgba,
@@ -53,7 +62,6 @@ pub struct Shape {
     size: Vec2,
     #[uniform(0)]
     angle: f32,
-    #[uniform(0)]
     form: u32,
     /// From 0 to 1 for a form that plays once, and in seconds for one that lasts.
     #[uniform(0)]
@@ -81,6 +89,12 @@ impl Shape {
     }
 }
 
+impl From<&Shape> for Variant {
+    fn from(shape: &Shape) -> Self {
+        Self(shape.form)
+    }
+}
+
 impl Material2d for Shape {
     fn fragment_shader() -> ShaderRef {
         "shaders/shape.wgsl".into()
@@ -89,11 +103,26 @@ impl Material2d for Shape {
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
     }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        key.bind_group_data.define(pipeline);
+        Ok(())
+    }
 }
 
-/// An invisible shape has the shader compiled on arrival, and not in the middle of the first cast.
+/// Clear shapes have every form compiled on arrival, and not in the middle of the first cast.
 fn prepare_shader(mut commands: Commands, run: Res<Run>) {
-    let shape = Shape::new(Form::Ring, default(), Vec2::ONE, 0.0);
+    let shape = Shape::new(Form::Ring, (LinearRgba::NONE, LinearRgba::NONE), Vec2::ONE, 0.0);
     let transform = Layer::Underfoot.at(run.seen.player.unit.pos).with_scale(Vec3::splat(0.1));
-    commands.spawn((OnFloor, shape, transform));
+    for form in 0..=Form::Sigil as u32 {
+        commands.spawn((
+            Fleeting::new(0.0, PREPARING_SECONDS),
+            Shape { form, ..shape.clone() },
+            transform,
+        ));
+    }
 }

@@ -1,12 +1,16 @@
 //! Pictures on the map. Bevy's own sprites have uneven pixels at 150%, and no outline or flash.
 
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
 use crate::Draw;
 use crate::space::TILE;
+use crate::variant::Variant;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Stamp>::default());
@@ -19,6 +23,7 @@ const MARGIN: f32 = 1.125;
 /// A picture that covers one tile at scale 1. Change the component, and its material follows.
 #[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 #[require(Transform, Visibility)]
+#[bind_group_data(Variant)]
 pub struct Stamp {
     /// Multiplies the picture, and fades it by its alpha.
     #[uniform(0)]
@@ -64,6 +69,13 @@ impl Stamp {
     }
 }
 
+/// 1 for a picture with an outline, and 0 for one without.
+impl From<&Stamp> for Variant {
+    fn from(stamp: &Stamp) -> Self {
+        Self((stamp.outline.alpha > 0.0).into())
+    }
+}
+
 impl Material2d for Stamp {
     fn fragment_shader() -> ShaderRef {
         "shaders/stamp.wgsl".into()
@@ -71,6 +83,15 @@ impl Material2d for Stamp {
 
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        key.bind_group_data.define(pipeline);
+        Ok(())
     }
 }
 

@@ -13,6 +13,7 @@ use crate::Draw;
 use crate::effects::{Book, Emitter, Fleeting};
 use crate::pulse::Pulse;
 use crate::space::{centre, linear, palette};
+use crate::variant::Variant;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coverage>()
@@ -55,6 +56,14 @@ struct Spread {
     reach: f32,
     /// 0 for a domain that is only announced.
     pattern: u32,
+}
+
+impl Spreads {
+    /// A bit for each pattern in use, by its number.
+    pub fn variant(&self) -> Variant {
+        let drawn = self.slots.iter().filter(|spread| spread.reach > 0.0);
+        Variant(drawn.fold(0, |bits, spread| bits | 1 << spread.pattern))
+    }
 }
 
 impl Coverage {

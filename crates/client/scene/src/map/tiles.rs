@@ -1,7 +1,7 @@
 //! The tilemap of floors and walls.
 
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
+use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor};
 use bevy::shader::ShaderRef;
 use bevy_ecs_tilemap::prelude::*;
 use rules::Pos;
@@ -14,6 +14,7 @@ use super::light::{Light, start_dark};
 use super::mood::{Mood, choose_mood};
 use super::surface::{self, Masonries, Surface};
 use crate::space::{Layer, TILE, linear};
+use crate::variant::Variant;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
@@ -36,6 +37,7 @@ pub struct Tile(pub Pos);
 
 /// What the terrain shader reads.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+#[bind_group_data(Variant)]
 pub struct TerrainMaterial {
     #[texture(0)]
     #[sampler(1)]
@@ -56,6 +58,16 @@ pub struct TerrainMaterial {
 impl MaterialTilemap for TerrainMaterial {
     fn fragment_shader() -> ShaderRef {
         "shaders/terrain.wgsl".into()
+    }
+
+    fn specialize(pipeline: &mut RenderPipelineDescriptor, key: MaterialTilemapKey<Self>) {
+        key.bind_group_data.define(pipeline);
+    }
+}
+
+impl From<&TerrainMaterial> for Variant {
+    fn from(material: &TerrainMaterial) -> Self {
+        material.spreads.variant()
     }
 }
 
