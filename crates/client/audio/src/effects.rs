@@ -1,21 +1,21 @@
 //! Plays the sounds of each command one after another, and the interface's cues at once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
-use rules::{Event, Pos};
-use session::{Cue, Played, Run, Volumes};
+use rules::{Event, Pos, UnitId};
+use session::{Arrived, Cue, Played, Run, Volumes};
 
 use crate::book::{self, Book, Sound};
 use crate::{Audible, device};
 
 pub fn plugin(app: &mut App) {
-    let hear_turns = hear_turns.run_if(resource_exists::<Run>);
+    let hear_run = (hear_turns, hear_entrances).chain().run_if(resource_exists::<Run>);
     app.init_resource::<Effects>()
-        .add_systems(Update, (load, hear_turns, hear_cues, play).chain().in_set(Audible));
+        .add_systems(Update, (load, hear_run, hear_cues, play).chain().in_set(Audible));
 }
 
 /// The time between the sounds of one command, so that a blow and its answer can be told apart.
@@ -68,6 +68,25 @@ fn hear_turns(
             let (due, pan) =
                 (time.elapsed() + SPACING * place, pan(event, run.seen.player.unit.pos));
             effects.waiting.push(Waiting { sound: sound.clone(), due, pan });
+        }
+    }
+}
+
+/// The rules have no event for the first sight of a boss, so the window makes one.
+fn hear_entrances(
+    mut arrivals: MessageReader<Arrived>,
+    book: Res<Book>,
+    run: Res<Run>,
+    mut met: Local<BTreeSet<UnitId>>,
+    mut effects: ResMut<Effects>,
+) {
+    if arrivals.read().count() > 0 {
+        met.clear();
+    }
+    let bosses = run.seen.enemies().filter(|unit| unit.boss_power.is_some());
+    if bosses.filter(|boss| met.insert(boss.id)).count() > 0 {
+        for (_, sound) in book.choose(&[Event::new("boss_seen")]) {
+            effects.waiting.push(Waiting { sound: sound.clone(), due: Duration::ZERO, pan: 0.0 });
         }
     }
 }
