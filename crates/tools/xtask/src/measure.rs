@@ -54,18 +54,24 @@ fn play(desktop: &Desktop, program: &Path) -> Outcome {
     game.press(OPEN_DOMAIN)?;
     game.window("turn.1$")?;
 
-    let (began, mut turns) = (Instant::now(), 0);
+    // The domain's first frames compile its shaders, which happens once.
+    game.frames.try_iter().for_each(drop);
+    game.pass(5)?;
+
+    let (began, used_before, mut turns) = (Instant::now(), seconds_used(&game)?, 0);
     while began.elapsed() < SPAN {
         game.press("space")?;
         turns += 1;
         sleep((TURN * turns).saturating_sub(began.elapsed()));
     }
+    let used = seconds_used(&game)? - used_before;
     let counted = began..began + SPAN;
     let frames = game.frames.try_iter().filter(|frame| counted.contains(&frame.at)).count();
     // A figure from a game that ignored the keys would flatter it.
     game.window(&format!("turn.{}$", turns + 1))?;
     let rate = frames as f64 / SPAN.as_secs_f64();
     println!("Domain open:         {rate:.1} frames a second ({frames} frames, {turns} turns)");
+    println!("Processor time:      {:.0} ms a frame", used * 1000.0 / frames.max(1) as f64);
     let (now, peak) = (megabytes(&game, "VmRSS:")?, megabytes(&game, "VmHWM:")?);
     println!("Resident memory:     {now:.0} MB (at most {peak:.0} MB)");
     Ok(())
@@ -93,10 +99,13 @@ fn rest(desktop: &Desktop, program: &Path) -> Outcome {
 
 /// The percentage of one core that all of its threads use over the next [`SPAN`].
 fn share_of_a_core(game: &Game) -> Outcome<f64> {
-    let used = || ticks(&about(game, "stat")?).ok_or("cannot read the game's times".to_owned());
-    let (before, began) = (used()?, Instant::now());
+    let (before, began) = (seconds_used(game)?, Instant::now());
     sleep(SPAN);
-    Ok((used()? - before) / TICKS_A_SECOND / began.elapsed().as_secs_f64() * 100.0)
+    Ok((seconds_used(game)? - before) / began.elapsed().as_secs_f64() * 100.0)
+}
+
+fn seconds_used(game: &Game) -> Outcome<f64> {
+    Ok(ticks(&about(game, "stat")?).ok_or("cannot read the game's times")? / TICKS_A_SECOND)
 }
 
 /// User and system time from a `stat` file, whose second field is a name that may hold anything.
