@@ -131,7 +131,7 @@ fn capture(game: &Game, path: &Path) -> Outcome {
 
 /// Presses each beat's keys, and keeps every second frame of those that follow.
 fn film(game: &mut Game, beats: &[(&str, u32)], path: &Path) -> Outcome {
-    let folder = path.with_extension("frames");
+    let folder = root()?.join("target/xtask").join(format!("frames-{}", std::process::id()));
     let cannot = |error| format!("cannot write {}: {error}", path.display());
     fs::create_dir_all(&folder).map_err(cannot)?;
     let mut stills = Vec::new();
