@@ -7,7 +7,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Colour, Pos};
-use session::Intent;
+use session::{Intent, MapProjection};
 
 use super::book::Sparks;
 use crate::map::Source;
@@ -250,11 +250,15 @@ fn age(
 }
 
 fn drift(
+    window: Single<&Window>,
+    projection: Res<MapProjection>,
     mut things: Query<(&Fleeting, &Flight, &mut Transform, AnyOf<(&mut Stamp, &mut Sprite)>)>,
 ) {
+    // Text that stood between the screen's pixels would blur.
+    let pixels_in_unit = (projection.tile / TILE * window.scale_factor()).max(0.1);
     for (fleeting, flight, mut transform, (stamp, sprite)) in &mut things {
         let progress = fleeting.progress();
-        let place = flight.place(progress);
+        let place = (flight.place(progress) * pixels_in_unit).round() / pixels_in_unit;
         transform.translation = place.extend(transform.translation.z);
         let alpha = if progress < 0.0 { 0.0 } else { (3.0 * (1.0 - progress)).min(1.0) };
         if let Some(mut stamp) = stamp {
