@@ -231,6 +231,16 @@ impl<T> Grid<T> {
         rectangle(self.width, self.height)
     }
 
+    /// Every cell, row by row.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Every cell, row by row, to change.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.width.max(1) as usize)
@@ -242,7 +252,8 @@ impl<T> Grid<T> {
         Grid { width: self.width, height: self.height, cells }
     }
 
-    fn index(&self, pos: Pos) -> Option<usize> {
+    /// A tile's place in [`Self::cells`]; none outside the grid.
+    pub fn index(&self, pos: Pos) -> Option<usize> {
         let inside = (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y);
         inside.then(|| (pos.y * self.width + pos.x) as usize)
     }

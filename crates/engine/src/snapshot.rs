@@ -153,9 +153,9 @@ pub fn restore_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> 
 pub fn take_floor(world: &mut World, travellers: &[Entity]) -> Snapshot {
     let staying: Vec<Entity> = world.units().filter(|unit| !travellers.contains(unit)).collect();
     let snapshot = capture(world, &staying, Some(Lifetime::Floor));
-    let mut roster = world.resource_mut::<Roster>();
-    roster.living.retain(|(_, unit)| travellers.contains(unit));
-    roster.departed.extend(staying);
+    world.resource_mut::<Roster>().living.retain(|(_, unit)| travellers.contains(unit));
+    // At once, or this turn's queries would find them on the next floor.
+    staying.into_iter().for_each(|unit| _ = world.despawn(unit));
     snapshot
 }
 

@@ -67,6 +67,11 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// The living units that are younger than an id, oldest first.
+    pub fn after(&self, id: UnitId) -> &[(UnitId, Entity)] {
+        &self.living[self.living.partition_point(|&(other, _)| other <= id)..]
+    }
+
     /// Takes a unit off the list. Its entity is despawned when the command ends.
     pub fn remove(&mut self, unit: Entity) {
         if let Some(index) = self.living.iter().position(|&(_, other)| other == unit) {

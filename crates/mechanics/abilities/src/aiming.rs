@@ -1,7 +1,7 @@
 //! From where an ability is pointed to whom it reaches.
 
 use combat::{Sheets, hostile};
-use dungeon::{can_step, is_walkable, occupant, sees, tiles_seen_from};
+use dungeon::{can_step, occupant, occupants, sees, tiles_seen_from, walkable};
 use engine::prelude::*;
 
 use crate::Casting;
@@ -117,7 +117,8 @@ impl Casting {
                 tiles
             }
             Area::Sphere { radius } => {
-                centre.disc(radius.get()).filter(|&tile| is_walkable(world, tile)).collect()
+                let ground = walkable(world);
+                centre.disc(radius.get()).filter(|&tile| ground.has(tile)).collect()
             }
             Area::Sight => enemy_targets(world, self.user, Aiming::Enemy { range: None }),
         };
@@ -132,8 +133,8 @@ impl Casting {
             hostile(world, self.user, unit) || (stray && unit != self.user)
         };
         let mut victims: Vec<Entity> =
-            tiles.iter().filter_map(|&tile| occupant(world, tile)).filter(caught).collect();
-        victims.sort_by_key(|&unit| world.id_of(unit));
+            occupants(world, tiles.iter().copied()).filter(caught).collect();
+        victims.sort_by_cached_key(|&unit| world.id_of(unit));
         victims.dedup();
         victims
     }
@@ -158,7 +159,8 @@ impl Casting {
 
 /// The open ground within `radius` and in sight of `centre`.
 pub fn blast(world: &World, centre: Pos, radius: i32) -> Vec<Pos> {
-    tiles_seen_from(world, centre, radius).filter(|&tile| is_walkable(world, tile)).collect()
+    let ground = walkable(world);
+    tiles_seen_from(world, centre, radius).filter(|&tile| ground.has(tile)).collect()
 }
 
 fn line(world: &World, from: Pos, way: Direction, length: Option<Reach>, widen: i32) -> Vec<Pos> {

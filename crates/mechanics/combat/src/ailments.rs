@@ -3,7 +3,7 @@
 use engine::Subject;
 use engine::prelude::*;
 
-use crate::status::doses;
+use crate::status::{Bearers, doses};
 use crate::{Affliction, Delivery, Explained, Hit, Sheets, Status, add_explained};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -28,8 +28,8 @@ impl Explained for Festers {
     }
 }
 
-fn fester(world: &mut World) {
-    for (unit, id) in doses(world) {
+fn fester(world: &mut World, bearers: &mut Bearers) {
+    for (unit, id) in doses(world, bearers) {
         let status = &world.table()[id];
         if let Some(festers) = status.parts.get::<Festers>() {
             let hit = Hit::new(None, unit, Subject::of(id, &status.look), festers.0.get());

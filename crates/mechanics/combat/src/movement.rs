@@ -12,10 +12,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Moves a unit to an open tile, and reports it.
 pub fn step(world: &mut World, unit: Entity, to: Pos) {
-    let from = world.pos_of(unit);
-    dungeon::place(world, unit, to);
+    let from = dungeon::place(world, unit, to);
     if dungeon::in_sight(world, to) {
-        Event::new("moved").by(world, unit).at(from).show(world);
+        Event::new("moved").by(world, unit).at(from).tell(world);
     }
 }
 

@@ -57,6 +57,8 @@ pub struct Sheet {
     /// Whom it fights for.
     pub faction: Id<Faction>,
     foes: Arc<Faction>,
+    /// Kept apart because every deed of every unit asks for them.
+    bans: Vec<Arc<Forbids>>,
 }
 
 impl Sheet {
@@ -134,7 +136,9 @@ pub fn refresh(world: &mut World, unit: Entity) {
     let foes = world.def(faction);
     let side = if world.get::<Player>(unit).is_some() { Side::Player } else { foes.side };
     let identity = Identity { name: look.name.as_str().into(), side };
-    let sheet = Sheet { look, classification, layers, stats: stats.made_sound(), faction, foes };
+    let bans = layers.iter().filter_map(|layer| layer.parts.shared()).collect();
+    let sheet =
+        Sheet { look, classification, layers, stats: stats.made_sound(), faction, foes, bans };
     world.entity_mut(unit).insert((sheet, identity));
     crate::vitals::fit_to_maximums(world, unit);
 }
@@ -174,7 +178,7 @@ impl Explained for Forbids {
 }
 
 fn forbid(world: &World, permission: &mut Permission) {
-    let mut bans = world.sheet(permission.actor).parts::<Forbids>().map(|(_, ban)| ban);
+    let mut bans = world.sheet(permission.actor).bans.iter();
     if let Some(ban) = bans.find(|ban| ban.tags.iter().any(|it| it.as_str() == permission.tag)) {
         permission.refusal = Some(ban.because.as_str().into());
     }

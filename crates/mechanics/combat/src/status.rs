@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bevy_ecs::query::QueryState;
 use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
@@ -170,13 +171,22 @@ fn count_action(world: &mut World, action: &mut ActionBegins) {
     }
 }
 
-pub(crate) fn doses(world: &World) -> Vec<(Entity, Id<Status>)> {
-    world.units().flat_map(|unit| Statuses::of(world, unit).map(move |it| (unit, it.0))).collect()
+/// The units that have had any status.
+pub(crate) type Bearers = QueryState<(&'static UnitId, Entity, &'static Statuses)>;
+
+/// Each status on each living unit, oldest unit first.
+pub(crate) fn doses(world: &World, bearers: &mut Bearers) -> Vec<(Entity, Id<Status>)> {
+    let mut all: Vec<_> =
+        bearers.iter(world).filter(|(.., statuses)| !statuses.0.is_empty()).collect();
+    all.sort_by_key(|(id, ..)| **id);
+    let living = all.into_iter().filter(|&(_, unit, _)| is_alive(world, unit));
+    living.flat_map(|(_, unit, statuses)| statuses.0.keys().map(move |&id| (unit, id))).collect()
 }
 
-fn run_down(world: &mut World) {
-    let timed = |&(_, id): &(Entity, Id<Status>)| world.table()[id].counts == Counts::Turns;
-    for (unit, id) in doses(world).into_iter().filter(timed).collect::<Vec<_>>() {
+fn run_down(world: &mut World, bearers: &mut Bearers) {
+    let table = world.table::<Status>();
+    let timed = |&(_, id): &(Entity, Id<Status>)| table[id].counts == Counts::Turns;
+    for (unit, id) in doses(world, bearers).into_iter().filter(timed).collect::<Vec<_>>() {
         let Some(mut statuses) = world.get_mut::<Statuses>(unit) else { continue };
         let Some(dose) = statuses.0.get_mut(&id).filter(|dose| dose.acted) else { continue };
         dose.amount -= 1;

@@ -37,8 +37,11 @@ fn provoke(world: &mut World, hit: &mut Hit) {
 
 /// Whether a unit knows where the player is.
 pub fn is_aware(world: &World, unit: Entity) -> bool {
-    world.pos_of(unit).within(world.stats(unit).awareness, world.pos_of(world.player()))
-        || is_provoked(world, unit)
+    notices(world, unit, world.pos_of(world.player()))
+}
+
+pub(crate) fn notices(world: &World, unit: Entity, player: Pos) -> bool {
+    world.pos_of(unit).within(world.stats(unit).awareness, player) || is_provoked(world, unit)
 }
 
 /// Whether a unit was hit not long ago.

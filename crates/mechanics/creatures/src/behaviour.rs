@@ -3,19 +3,24 @@
 use std::sync::Arc;
 
 use abilities::{Ability, Bills};
-use combat::{Sheets, is_alive};
+use bevy_ecs::query::{Has, QueryState};
+use combat::{Sheet, is_alive};
 use content::Family;
-use engine::Clock;
 use engine::prelude::*;
 use engine::turn::ActionBegins;
+use engine::{Clock, Identity, Roster};
 use serde::de::DeserializeOwned;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Behaviour>()
         .save_component::<Inert>("inert")
         .add_answer(1000, excuse_the_inert)
-        .add_to_phase(Phase::Allies, 100, |world: &mut World| act(world, Side::Ally))
-        .add_to_phase(Phase::Enemies, 100, |world: &mut World| act(world, Side::Enemy));
+        .add_to_phase(Phase::Allies, 100, |world: &mut World, actors: &mut Actors| {
+            act(world, actors, Side::Ally)
+        })
+        .add_to_phase(Phase::Enemies, 100, |world: &mut World, actors: &mut Actors| {
+            act(world, actors, Side::Enemy)
+        });
 }
 
 /// One thing that a unit may choose to do.
@@ -60,31 +65,31 @@ fn excuse_the_inert(world: &World, bills: &mut Bills) {
     bills.0.retain(|charge| world.get::<Inert>(charge.payer).is_none());
 }
 
-fn act(world: &mut World, side: Side) {
+type Actors = QueryState<(&'static Identity, &'static Sheet, Has<Inert>)>;
+
+fn act(world: &mut World, actors: &mut Actors, side: Side) {
     // Those who are summoned meanwhile have higher ids, so they get their action too.
-    let mut newest = UnitId(0);
+    let mut done = UnitId(0);
     loop {
-        let waiting = |&unit: &Entity| world.side_of(unit) == side && world.id_of(unit) > newest;
-        let units: Vec<Entity> = world.units().filter(waiting).collect();
-        let Some(&last) = units.last() else { return };
-        newest = world.id_of(last);
-        for unit in units {
-            if world.resource::<Clock>().is_over() {
-                return;
-            }
-            if is_alive(world, unit) {
-                take_action(world, unit);
+        let waiting = world.resource::<Roster>().after(done).to_vec();
+        let Some(&(youngest, _)) = waiting.last() else { return };
+        done = youngest;
+        for (_, unit) in waiting {
+            let Ok((identity, sheet, inert)) = actors.get(world, unit) else { continue };
+            if identity.side == side
+                && is_alive(world, unit)
+                && !world.resource::<Clock>().is_over()
+            {
+                let behaviour = sheet.shared().filter(|_| !inert);
+                take_action(world, unit, behaviour);
             }
         }
     }
 }
 
-fn take_action(world: &mut World, unit: Entity) {
+fn take_action(world: &mut World, unit: Entity, behaviour: Option<Arc<Behaviour>>) {
     run_stages(world, ActionBegins(unit));
-    if world.get::<Inert>(unit).is_some() || permit(world, unit, []).is_err() {
-        return;
-    }
-    if let Some(behaviour) = world.sheet(unit).shared::<Behaviour>() {
+    if let Some(behaviour) = behaviour.filter(|_| permit(world, unit, []).is_ok()) {
         behaviour.0.iter().any(|tactic| tactic.attempt(world, unit));
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use combat::{Creature, Draft, Kind, Sheet, Status, is_alive};
+use bevy_ecs::query::Without;
+use combat::{Creature, Draft, Kind, Status, is_alive};
 use dungeon::Witnessed;
 use engine::Position;
 use engine::prelude::*;
@@ -62,22 +63,21 @@ pub fn make_host(world: &mut World, body: Entity, spirit: Id<Creature>) -> bool 
     true
 }
 
-/// The bodies that could be possessed as the phase began, so that each spirit need not search the
-/// whole floor. Each may have taken a step since.
+/// For each kind of spirit, the bodies that it could possess as the phase began, so that no spirit
+/// need search the whole floor. Each body may have taken a step since.
 #[derive(Resource, Default)]
-struct Vessels(Vec<(Entity, Id<Creature>, Pos)>);
+struct Vessels(Vec<(Id<Creature>, Vec<(Entity, Pos)>)>);
 
 fn list_vessels(
     library: Res<engine::Library>,
-    bodies: Query<(Entity, &Kind, &Position), (With<Sheet>, bevy_ecs::query::Without<Possessed>)>,
+    bodies: Query<(Entity, &Kind, &Position), Without<Possessed>>,
     mut vessels: ResMut<Vessels>,
 ) {
-    let hosts = library.0.table::<Host>();
-    let fits = |kind: &Kind| hosts.iter().any(|(_, host)| host.body == kind.0);
     vessels.0.clear();
-    vessels.0.extend(
-        bodies.iter().filter(|it| fits(it.1)).map(|(body, kind, pos)| (body, kind.0, pos.0)),
-    );
+    for (_, host) in library.0.table::<Host>().iter() {
+        let fitting = bodies.iter().filter(|(_, kind, _)| kind.0 == host.body);
+        vessels.0.push((host.spirit, fitting.map(|(body, _, pos)| (body, pos.0)).collect()));
+    }
 }
 
 /// Goes for the nearest body in sight that it can possess, and possesses it.
@@ -93,11 +93,11 @@ impl Tactic for Possess {
     fn attempt(&self, world: &mut World, unit: Entity) -> bool {
         let (from, spirit) = (world.pos_of(unit), world.of::<Kind>(unit).0);
         let reach = dungeon::sight_radius(world) + 2;
-        let hosts = world.table::<Host>();
-        let fits = |kind| hosts.iter().any(|(_, host)| host.spirit == spirit && host.body == kind);
         let body = (world.resource::<Vessels>().0.iter())
-            .filter(|&&(_, kind, pos)| from.within(reach, pos) && fits(kind))
-            .map(|&(body, ..)| (body, world.pos_of(body)))
+            .filter(|(kind, _)| *kind == spirit)
+            .flat_map(|(_, bodies)| bodies)
+            .filter(|(_, pos)| from.within(reach, *pos))
+            .map(|&(body, _)| (body, world.pos_of(body)))
             .filter(|&(body, pos)| {
                 dungeon::sees(world, from, pos) && host_for(world, body, spirit).is_some()
             })

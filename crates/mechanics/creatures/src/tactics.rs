@@ -4,7 +4,8 @@ use abilities::{Ability, Aiming, Casting};
 use combat::{Affliction, Sheets, Status, can_gain, energy, health, status_amount};
 use engine::prelude::*;
 
-use crate::{Tactic, add_tactic, approach, is_aware};
+use crate::awareness::notices;
+use crate::{Tactic, add_tactic, approach};
 
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Attack>(app, "Attack");
@@ -84,7 +85,7 @@ impl Tactic for Cast {
         let (from, tile) = (world.pos_of(unit), world.pos_of(player));
         let ready = self.within.is_none_or(|reach| from.within(reach.get(), tile))
             && dungeon::sees(world, tile, from)
-            && is_aware(world, unit)
+            && notices(world, unit, tile)
             && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0)
             && would_take_hold(world, player, self.to_inflict)
             && (!self.if_known || knows(world, unit, self.with));
@@ -143,6 +144,7 @@ struct Hunt;
 
 impl Tactic for Hunt {
     fn attempt(&self, world: &mut World, unit: Entity) -> bool {
-        is_aware(world, unit) && approach(world, unit, world.pos_of(world.player()))
+        let goal = world.pos_of(world.player());
+        notices(world, unit, goal) && approach(world, unit, goal)
     }
 }

@@ -8,7 +8,9 @@ use engine::prelude::*;
 use crate::awareness::MindRules;
 
 pub(crate) fn plugin(app: &mut App) {
-    let forget = |mut detours: ResMut<Detours>| detours.0.clear();
+    let forget = |library: Res<engine::Library>, mut detours: ResMut<Detours>| {
+        *detours = Detours(BTreeMap::new(), library.0.settings::<MindRules>().longest_detour.get());
+    };
     app.init_resource::<Detours>()
         .save_component::<Detouring>("detouring")
         .add_to_phase(Phase::Allies, 0, forget)
@@ -20,9 +22,10 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Default, Serialize, Deserialize)]
 struct Detouring(bool);
 
-/// The ways round everyone to each goal, worked out once in a phase for all who need them.
+/// The ways round everyone to each goal, worked out once in a phase for all who need them,
+/// and the most extra steps that one may take.
 #[derive(Resource, Default)]
-struct Detours(BTreeMap<Pos, Distances>);
+struct Detours(BTreeMap<Pos, Distances>, i32);
 
 /// Takes a step along a shortest path to `goal`, or round the units in the way. It says whether
 /// the unit moved.
@@ -31,25 +34,27 @@ pub fn approach(world: &mut World, unit: Entity, goal: Pos) -> bool {
     let direct = distances(world, goal);
     let Some(distance) = direct.to(from) else { return false };
     let Some(best) = direct.best_step(world, from) else { return false };
-    if permit(world, unit, [Tag::MOVE]).is_err() {
-        return false;
-    }
     let ahead = (best.1 < distance).then_some(best.0);
     let was_detouring = world.get::<Detouring>(unit).is_some_and(|it| it.0);
     let around = (ahead.is_none() || was_detouring).then(|| way_round(world, from, goal, distance));
+    let step = around.flatten().map(|(tile, _)| tile).or(ahead);
+    // Whoever chose to walk may act, so only the step itself is in question.
+    if step.is_some() && engine::allows(world, unit, Tag::MOVE).is_err() {
+        return false;
+    }
     let detouring = around.flatten().is_some_and(|(_, steps)| steps >= distance);
     if detouring != was_detouring {
         world.entity_mut(unit).insert(Detouring(detouring));
     }
-    let step = around.flatten().map(|(tile, _)| tile).or(ahead);
     step.inspect(|&tile| combat::step(world, unit, tile)).is_some()
 }
 
 fn way_round(world: &mut World, from: Pos, goal: Pos, distance: i32) -> Option<(Pos, i32)> {
-    if !world.resource::<Detours>().0.contains_key(&goal) {
-        let around = distances_around_units(world, goal);
-        world.resource_mut::<Detours>().0.insert(goal, around);
+    let Detours(known, longest) = world.resource::<Detours>();
+    if let Some(around) = known.get(&goal) {
+        return around.best_step(world, from).filter(|&(_, steps)| steps < distance + longest);
     }
-    let step = world.resource::<Detours>().0[&goal].best_step(world, from)?;
-    (step.1 < distance + world.settings::<MindRules>().longest_detour.get()).then_some(step)
+    let around = distances_around_units(world, goal);
+    world.resource_mut::<Detours>().0.insert(goal, around);
+    way_round(world, from, goal, distance)
 }

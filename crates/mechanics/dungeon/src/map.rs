@@ -52,18 +52,22 @@ pub(crate) struct Geometry {
     pub walkable: Grid<bool>,
     pub clear: Grid<bool>,
     /// A bit for each direction in which a step is possible.
-    exits: Grid<u8>,
+    pub exits: Grid<u8>,
 }
 
 impl Geometry {
     pub fn exits(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
-        let mut bits = self.exits.get(from).copied().unwrap_or(0);
-        std::iter::from_fn(move || {
-            let direction = Direction::ALL.get(bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            Some(from + *direction)
-        })
+        ways(self.exits.get(from).copied().unwrap_or(0)).map(move |way| from + Direction::ALL[way])
     }
+}
+
+/// The places in [`Direction::ALL`] of the exits in a tile's bits.
+pub(crate) fn ways(mut bits: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let way = (bits != 0).then_some(bits.trailing_zeros() as usize & 7)?;
+        bits &= bits - 1;
+        Some(way)
+    })
 }
 
 fn survey(world: &mut World, _: &mut Restored) {
@@ -96,7 +100,12 @@ pub fn terrain_at(world: &World, pos: Pos) -> Option<&Terrain> {
 
 /// Whether a unit could stand on a tile if nobody else did.
 pub fn is_walkable(world: &World, pos: Pos) -> bool {
-    world.resource::<Geometry>().walkable.has(pos)
+    walkable(world).has(pos)
+}
+
+/// [`is_walkable`] for every tile.
+pub fn walkable(world: &World) -> &Grid<bool> {
+    &world.resource::<Geometry>().walkable
 }
 
 /// Whether the terrain allows a step or strike between two tiles: they are neighbours, and a

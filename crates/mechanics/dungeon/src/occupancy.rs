@@ -25,47 +25,50 @@ fn index(world: &mut World, _: &mut Restored) {
     }
 }
 
-fn mark(world: &mut World, unit: Entity, value: Option<Entity>) {
-    let pos = world.pos_of(unit);
+/// Frees the unit's tiles around one position, and takes those around another.
+fn shift(world: &mut World, unit: Entity, from: Option<Pos>, to: Option<Pos>) {
     let offsets = world.get::<Footprint>(unit).map_or(Vec::new(), |it| it.0.clone());
-    let grid = &mut world.resource_mut::<Occupancy>().0;
-    grid.set(pos, value);
-    offsets.into_iter().for_each(|offset| grid.set(pos + offset, value));
+    let grid = &mut world.resource_mut::<Occupancy>().into_inner().0;
+    for (pos, value) in [(from, None), (to, Some(unit))] {
+        if let Some(pos) = pos {
+            grid.set(pos, value);
+            offsets.iter().for_each(|&offset| grid.set(pos + offset, value));
+        }
+    }
 }
 
 /// Puts a new unit on the tiles where it stands.
 pub fn occupy(world: &mut World, unit: Entity) {
-    mark(world, unit, Some(unit));
+    shift(world, unit, None, Some(world.pos_of(unit)));
 }
 
 /// Frees a unit's tiles.
 pub fn vacate(world: &mut World, unit: Entity) {
-    mark(world, unit, None);
+    shift(world, unit, Some(world.pos_of(unit)), None);
 }
 
-/// Gives a unit that is on no tile a position.
-pub(crate) fn set_down(world: &mut World, unit: Entity, pos: Pos) {
-    if let Some(mut position) = world.get_mut::<Position>(unit) {
-        position.0 = pos;
-    }
-    occupy(world, unit);
+/// Moves a unit to an open tile, and returns the one that it left.
+pub fn place(world: &mut World, unit: Entity, pos: Pos) -> Pos {
+    let moved = world.get_mut::<Position>(unit).map(|mut it| std::mem::replace(&mut it.0, pos));
+    shift(world, unit, moved, Some(pos));
     if unit == world.player() {
         sight::look_around(world);
     }
-}
-
-/// Moves a unit to an open tile.
-pub fn place(world: &mut World, unit: Entity, pos: Pos) {
-    vacate(world, unit);
-    set_down(world, unit, pos);
+    moved.unwrap_or(pos)
 }
 
 /// Makes two units change places.
 pub fn swap(world: &mut World, one: Entity, other: Entity) {
-    let (here, there) = (world.pos_of(one), world.pos_of(other));
-    vacate(world, other);
-    place(world, one, there);
-    set_down(world, other, here);
+    let here = place(world, one, world.pos_of(other));
+    place(world, other, here);
+    // The other, in leaving, has freed the tile that the one had just taken.
+    occupy(world, one);
+}
+
+/// The units on some tiles.
+pub fn occupants(world: &World, tiles: impl Iterator<Item = Pos>) -> impl Iterator<Item = Entity> {
+    let occupied = &world.resource::<Occupancy>().0;
+    tiles.filter_map(|tile| *occupied.get(tile)?)
 }
 
 /// The unit on a tile.
@@ -99,6 +102,5 @@ pub fn nearest(world: &World, pos: Pos, fits: impl Fn(Pos) -> bool) -> Option<Po
 
 /// The units within reach of a strike from a tile.
 pub fn adjacent_units(world: &World, pos: Pos) -> impl Iterator<Item = Entity> {
-    let occupied = &world.resource::<Occupancy>().0;
-    world.resource::<Geometry>().exits(pos).filter_map(|tile| *occupied.get(tile)?)
+    occupants(world, world.resource::<Geometry>().exits(pos))
 }

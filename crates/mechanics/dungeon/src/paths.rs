@@ -7,7 +7,7 @@ use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 
-use crate::map::Geometry;
+use crate::map::{Geometry, ways};
 use crate::occupancy::Occupancy;
 
 /// The cache is emptied when it holds this many tiles, at two bytes each.
@@ -41,15 +41,22 @@ impl Distances {
             .min_by_key(|&(tile, steps)| (steps, tile.distance_squared(self.goal)))
     }
 
-    fn flood(geometry: &Geometry, goal: Pos, passable: impl Fn(Pos) -> bool) -> Self {
-        let mut steps = geometry.walkable.map(|_| UNREACHED);
+    /// Works on places in the grid, not tiles: this is the hottest loop of a turn.
+    fn flood(geometry: &Geometry, goal: Pos, passable: impl Fn(usize) -> bool) -> Self {
+        let (exits, width) = (&geometry.exits, geometry.exits.width());
+        let strides = Direction::ALL.map(|way| (way.offset().y * width + way.offset().x) as isize);
+        let mut steps = Grid::filled(width, exits.height(), UNREACHED);
         steps.set(goal, 0);
-        let mut frontier = VecDeque::from([(goal, 0u16)]);
-        while let Some((tile, distance)) = frontier.pop_front() {
-            for next in geometry.exits(tile) {
-                if steps.get(next) == Some(&UNREACHED) && passable(next) {
-                    steps.set(next, distance + 1);
-                    frontier.push_back((next, distance + 1));
+        let cells = steps.cells_mut();
+        let mut frontier = VecDeque::with_capacity(128);
+        frontier.extend(exits.index(goal));
+        while let Some(here) = frontier.pop_front() {
+            let distance = cells[here] + 1;
+            for next in ways(exits.cells()[here]).map(|way| here.wrapping_add_signed(strides[way]))
+            {
+                if cells[next] == UNREACHED && passable(next) {
+                    cells[next] = distance;
+                    frontier.push_back(next);
                 }
             }
         }
@@ -77,5 +84,5 @@ pub fn distances(world: &World, goal: Pos) -> Arc<Distances> {
 /// Distances over empty tiles, as the units stand now.
 pub fn distances_around_units(world: &World, goal: Pos) -> Distances {
     let occupied = &world.resource::<Occupancy>().0;
-    Distances::flood(world.resource(), goal, |tile| occupied.get(tile) == Some(&None))
+    Distances::flood(world.resource(), goal, |place| occupied.cells()[place].is_none())
 }

@@ -7,7 +7,6 @@ use engine::prelude::*;
 use engine::snapshot::{self, Restored, Snapshot};
 use engine::{Clock, Position, Roster};
 
-use crate::occupancy::set_down;
 use crate::{Layout, Map, Terrain, Way, generate, nearest_open, occupant, place, terrain_at};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -129,10 +128,10 @@ fn land(world: &mut World, travellers: &[Entity], stair: Pos) {
     if let (Some(squatter), Some(aside)) = (occupant(world, stair), nearest_open(world, stair)) {
         place(world, squatter, aside);
     }
-    set_down(world, travellers[0], stair);
+    place(world, travellers[0], stair);
     for &follower in &travellers[1..] {
         match nearest_open(world, stair) {
-            Some(tile) => set_down(world, follower, tile),
+            Some(tile) => _ = place(world, follower, tile),
             None => world.resource_mut::<Roster>().remove(follower),
         }
     }

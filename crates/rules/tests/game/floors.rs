@@ -122,3 +122,23 @@ fn a_preview_tells_nothing_of_what_is_unseen() {
     assert!(report.events.iter().all(|event| event.target.is_none()));
     assert_eq!(game.reveal().units[0].hp, 10);
 }
+
+#[test]
+fn those_left_behind_play_no_part_in_the_turn_of_arrival() {
+    // A Ronin on every tenth tile, so that a spirit on the new floor would have one in sight.
+    let letters: Vec<char> = ('a'..='o').collect();
+    let mut rows = vec![".".repeat(45); 29];
+    for (n, letter) in letters.iter().enumerate() {
+        rows[5 + n / 5 * 9].replace_range(n % 5 * 9 + 4..=n % 5 * 9 + 4, &letter.to_string());
+    }
+    rows[0].replace_range(0..2, "@>");
+    let units: Vec<String> =
+        letters.iter().map(|it| format!("'{it}': (kind: \"ronin\")")).collect();
+    let arrive = |text: String| {
+        let mut game = scenario(&CLASSIC, text).unwrap();
+        game.play(&Command::step(Direction::East)).unwrap();
+        game.reveal().units.iter().map(|unit| unit.pos).collect::<Vec<_>>()
+    };
+    let crowded = arrive(format!("(map: {rows:?}, units: {{{}}})", units.join(", ")));
+    assert_eq!(crowded, arrive(r#"(map: ["@>"])"#.into()));
+}
