@@ -57,12 +57,9 @@ impl Sheet {
 
 /// Every sheet, by asset name.
 pub fn sheets() -> impl Iterator<Item = (String, Sheet)> {
-    let plain = SURFACES[..3]
-        .iter()
-        .map(|&(name, paint)| (format!("tiles/{name}"), Sheet { mood: &PALACE, paint }));
-    plain.chain(MOODS.into_iter().flat_map(|mood| {
+    MOODS.into_iter().flat_map(|mood| {
         SURFACES.map(|(name, paint)| (format!("tiles/{}/{name}", mood.name), Sheet { mood, paint }))
-    }))
+    })
 }
 
 #[cfg(test)]
