@@ -150,12 +150,14 @@ fn line_ending_in(
     })
 }
 
-/// One line with the name on the left, shortened if the whole of it would not fit.
+/// The name on the left: shortened if it would not fit, and on two lines if that is not enough.
 fn name_and(ui: &mut Ui, ability: &AbilityView, end: Text) {
     let room = ui.available_width() - end.clone().layout(ui).size().x - 8.0;
     let mut name = text::bold(&ability.look.name, 15.0, WHITE);
     if name.clone().layout(ui).size().x > room {
-        name = text::bold(text::short_name(&ability.look.name), 15.0, WHITE).fitted(ui, room);
+        let short = |size| text::bold(text::short_name(&ability.look.name), size, WHITE);
+        let fits = short(12.0).layout(ui).size().x <= room;
+        name = if fits { short(15.0).fitted(ui, room) } else { short(14.0).leading(15.0) };
     }
     layout::ends(ui, name, end);
 }
