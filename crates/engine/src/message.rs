@@ -3,12 +3,16 @@
 //! A template is a list of `(conditions, text)`, and each text whose conditions all hold is used.
 //! Templates are parsed once, so a name that holds `{` or `<` stays a name.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use content::{Definition, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::{Event, Party, Side};
+
+/// Room for most runs of text, so that they need not grow piece by piece.
+const TYPICAL_SPAN: usize = 80;
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,8 +99,8 @@ enum Piece {
 #[derive(Deserialize)]
 #[serde(try_from = "(String, String)")]
 struct Clause {
-    /// Each condition's name, and whether it must hold or (written `!name`) must not.
-    conditions: Vec<(String, bool)>,
+    /// Each condition, and whether it must hold or (written `!name`) must not.
+    conditions: Vec<(Condition, bool)>,
     pieces: Vec<Piece>,
 }
 
@@ -136,29 +140,50 @@ impl Definition for Template {
     const NOUN: &'static str = "message";
 }
 
-fn holds(event: &Event, condition: &str) -> bool {
-    let side = |party: &Option<Party>| party.as_ref().map(|party| party.side);
-    match condition {
-        "actor" => event.actor.is_some(),
-        "subject" => event.subject.is_some(),
-        "by_player" => side(&event.actor) == Some(Side::Player),
-        "by_enemy" => side(&event.actor) == Some(Side::Enemy),
-        "on_player" => side(&event.target) == Some(Side::Player),
-        "on_enemy" => side(&event.target) == Some(Side::Enemy),
-        _ => match condition.strip_prefix("is:") {
-            Some(id) => event.subject.as_ref().is_some_and(|subject| subject.id == id),
-            None => event.value(condition) != 0,
-        },
+enum Condition {
+    Actor,
+    Subject,
+    By(Side),
+    On(Side),
+    Is(String),
+    Value(String),
+}
+
+impl From<&str> for Condition {
+    fn from(word: &str) -> Self {
+        match word {
+            "actor" => Self::Actor,
+            "subject" => Self::Subject,
+            "by_player" => Self::By(Side::Player),
+            "by_enemy" => Self::By(Side::Enemy),
+            "on_player" => Self::On(Side::Player),
+            "on_enemy" => Self::On(Side::Enemy),
+            _ => {
+                word.strip_prefix("is:").map_or(Self::Value(word.into()), |id| Self::Is(id.into()))
+            }
+        }
     }
 }
 
-fn value(event: &Event, name: &str) -> String {
-    let party = |party: &Option<Party>| party.as_ref().map_or("Something", |it| &it.name).into();
+fn holds(event: &Event, condition: &Condition) -> bool {
+    let side = |party: &Option<Party>| party.as_ref().map(|party| party.side);
+    match condition {
+        Condition::Actor => event.actor.is_some(),
+        Condition::Subject => event.subject.is_some(),
+        Condition::By(wanted) => side(&event.actor) == Some(*wanted),
+        Condition::On(wanted) => side(&event.target) == Some(*wanted),
+        Condition::Is(id) => event.subject.as_ref().is_some_and(|subject| subject.id == id),
+        Condition::Value(name) => event.value(name) != 0,
+    }
+}
+
+fn value<'a>(event: &'a Event, name: &str) -> Cow<'a, str> {
+    let party = |party: &'a Option<Party>| party.as_ref().map_or("Something", |it| &it.name).into();
     match name {
         "actor" => party(&event.actor),
         "target" => party(&event.target),
         "subject" => event.subject.as_ref().map_or("", |subject| &subject.name).into(),
-        _ => event.value(name).to_string(),
+        _ => event.value(name).to_string().into(),
     }
 }
 
@@ -182,7 +207,7 @@ pub(crate) fn narrate(templates: &Table<Template>, event: &Event, turn: u64) -> 
         let mut write = |text: &str| match spans.last_mut() {
             Some(last) if last.tone == tone => last.text.push_str(text),
             _ if text.is_empty() => {}
-            _ => spans.push(Span { text: text.into(), tone }),
+            _ => spans.push(Span { text: String::with_capacity(TYPICAL_SPAN) + text, tone }),
         };
         match piece {
             Piece::Text(text) => write(text),

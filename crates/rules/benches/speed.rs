@@ -6,22 +6,36 @@ use cursedrl_rules::{Command, Direction, Game, Rules, Ruleset, Scenario, Seed, S
 const TURNS: usize = 100;
 const SEEDS: u64 = 8;
 
-/// Nobody can die, and everyone is aware from anywhere.
-const PACK: &str = r#"(
-    combat: (
-        base_stats: (efficiency: 100, close_combat: 1, health: 900000, awareness: 64),
-        reinforcement_limit: 20,
-        reinforcement_cost: 5,
-        strike_name: "Strike",
-    ),
-)"#;
+/// More awareness than any floor is wide.
+const EVERYWHERE: i32 = 64;
+/// Enough to double that of an Insect Curse.
+const NEARBY: i32 = 7;
 
-/// A real floor 15, moved to rules under which all of it hunts a player who cannot die. The player
+/// Nobody can die, everyone is aware from this much farther, and bosses from anywhere.
+fn hunting(awareness: i32) -> Rules {
+    with_pack(format!(
+        r#"(
+            combat: (
+                base_stats: (efficiency: 100, close_combat: 1, health: 900000, awareness: {awareness}),
+                reinforcement_limit: 20, reinforcement_cost: 5, strike_name: "strike",
+            ),
+            bosses: (
+                per_power: (
+                    health: 20, energy: 25, attack: 5, technique: 5, close_combat: 1,
+                    reinforce_attack: 1, reinforce_defence: 1, awareness: {EVERYWHERE},
+                ),
+                points_per_power: 10, grades: [], gifts: [],
+            ),
+        )"#
+    ))
+}
+
+/// A real floor 15, moved to rules under which it hunts a player who cannot die. The player
 /// has the energy to keep a domain open for ever.
-fn hunted(hunting: &Rules, seed: u64, domain: bool) -> Game {
+fn hunted(gifted: &Rules, hunting: &Rules, seed: u64, domain: bool) -> Game {
     let mut setup = Setup::default();
     (setup.seed, setup.floor, setup.birth) = (Seed(seed), 15, [("generation".into(), 20)].into());
-    let mut floor = Game::new(&with_pack("(birth: (points: 40))"), &setup).expect("a legal setup");
+    let mut floor = Game::new(gifted, &setup).expect("a legal setup");
     if domain {
         let rise = ["debug points 100", "finish_advancement"].repeat(2);
         for text in rise.into_iter().chain([
@@ -34,18 +48,18 @@ fn hunted(hunting: &Rules, seed: u64, domain: bool) -> Game {
     }
     let game = Game::restore(hunting, &floor.snapshot()).expect("the pack removes nothing");
     let units = game.reveal().units;
-    assert!(units.len() >= 68 && units.iter().all(|unit| unit.aware));
-    assert_eq!(units.iter().filter(|unit| unit.boss_power.is_some()).count(), 4);
+    assert!(units.len() >= 68);
+    assert_eq!(units.iter().filter(|unit| unit.boss_power.is_some() && unit.aware).count(), 4);
     game
 }
 
-fn with_pack(pack: &'static str) -> Rules {
-    let pack = vec![Source::new("pack", pack.as_bytes())];
+fn with_pack(pack: String) -> Rules {
+    let pack = vec![Source::new("pack", pack.into_bytes())];
     Ruleset::classic().load(vec![pack]).expect("the pack is sound")
 }
 
-fn turns(criterion: &mut Criterion, name: &str, domain: bool) {
-    let hunting = with_pack(PACK);
+fn turns(criterion: &mut Criterion, name: &str, awareness: i32, domain: bool) {
+    let (gifted, hunting) = (with_pack("(birth: (points: 40))".into()), hunting(awareness));
     // Long runs in each direction keep sight and paths changing, until the crowd closes in.
     let steps: Vec<Command> =
         (0..TURNS).map(|n| Command::step(Direction::ALL[n / 6 * 3 % 8])).collect();
@@ -57,10 +71,13 @@ fn turns(criterion: &mut Criterion, name: &str, domain: bool) {
             }
         }
     };
-    let games = || (0..SEEDS).map(|seed| hunted(&hunting, seed, domain)).collect::<Vec<_>>();
+    let games =
+        || (0..SEEDS).map(|seed| hunted(&gifted, &hunting, seed, domain)).collect::<Vec<_>>();
     let mut trial = games();
     play(&mut trial);
     assert!(trial.iter().all(|game| game.observe().player.unit.active.is_empty() != domain));
+    let hunters = |game: &Game| game.reveal().units.iter().filter(|unit| unit.aware).count();
+    println!("{name}: {} hunt at the end", trial.iter().map(hunters).sum::<usize>() / trial.len());
     criterion
         .benchmark_group("turns")
         .throughput(Throughput::Elements(SEEDS * TURNS as u64))
@@ -70,12 +87,14 @@ fn turns(criterion: &mut Criterion, name: &str, domain: bool) {
         });
 }
 
-/// The whole turn that takes the stairs: layout, stairs, spawns, sight and the enemies' actions.
-fn floors(criterion: &mut Criterion, classic: &Rules) {
-    let source = Source::new("stairs", br#"(floor: 14, map: ["@>"])"#);
+/// Taking the stairs to a new floor 15: layout, landmarks, spawns and the first look around. A
+/// player whom poison kills on arrival ends the turn before the enemies act.
+fn floors(criterion: &mut Criterion, classic: &Rules, name: &str, player: &str) {
+    let text = format!(r#"(floor: 14, map: ["@>"], player: ({player}))"#);
+    let source = Source::new("stairs", text.into_bytes());
     let scenario = &Scenario::read(classic, &source).expect("the scenario is sound")[0];
     let mut seeds = (0..).map(Seed);
-    criterion.bench_function("floors/generate floor 15", |bench| {
+    criterion.bench_function(name, |bench| {
         bench.iter_batched_ref(
             || scenario.start(seeds.next(), "").expect("the scenario is sound"),
             |game| game.play(&Command::step(Direction::East)).expect("the stairs are open"),
@@ -87,8 +106,11 @@ fn floors(criterion: &mut Criterion, classic: &Rules) {
 fn main() {
     let classic = Rules::classic().expect("the built-in content is sound");
     let mut criterion = Criterion::default().configure_from_args();
-    turns(&mut criterion, "floor 15, everyone hunting", false);
-    turns(&mut criterion, "the same with a domain open", true);
-    floors(&mut criterion, &classic);
+    turns(&mut criterion, "those nearby hunting", NEARBY, false);
+    turns(&mut criterion, "those nearby hunting, domain open", NEARBY, true);
+    turns(&mut criterion, "everyone hunting", EVERYWHERE, false);
+    turns(&mut criterion, "everyone hunting, domain open", EVERYWHERE, true);
+    floors(&mut criterion, &classic, "floors/generate", r#"hp: 1, statuses: {"poison": 1}"#);
+    floors(&mut criterion, &classic, "floors/generate and play the turn", "");
     criterion.final_summary();
 }

@@ -53,13 +53,13 @@ fn place_bosses(world: &mut World, new: &mut NewFloor) {
         // The first guards the gate itself, if that room is far enough from the entrance.
         rooms.sort_by_key(|room| !room.contains(&new.exit));
         for &kind in kinds.iter().take(lair.bosses.get() as usize) {
-            let fits = |tile: &Pos| {
-                dungeon::terrain_at(world, *tile).is_some_and(|terrain| !terrain.feature)
-                    && creatures::is_safe_start(world, kind, *tile, new.entrance)
-            };
+            let safe = creatures::safe_starts(world, kind, new.entrance);
+            let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
+            let fits = |&tile: &Pos| safe(tile) && plain(tile);
             let Some(index) = rooms.iter().position(|room| room.iter().any(fits)) else { break };
             let room = rooms.remove(index);
             let tiles: Vec<Pos> = room.iter().copied().filter(fits).collect();
+            drop(safe);
             // A room is used twice only when there is no other.
             rooms.push(room);
             let Some(&tile) = dice.pick(&tiles) else { break };

@@ -3,7 +3,7 @@
 use abilities::{Ability, Casting};
 use bevy_ecs::query::{QueryState, Without};
 use combat::{Sheets, energy, health};
-use creatures::{Inert, Tactic, add_tactic, knows, try_ability};
+use creatures::{Actor, Inert, Tactic, add_tactic, knows, try_ability};
 use engine::prelude::*;
 
 use crate::power::Power;
@@ -27,7 +27,7 @@ struct Recover {
 }
 
 impl Tactic for Recover {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+    fn attempt(&self, world: &mut World, &Actor { unit, .. }: &Actor) -> bool {
         const MOST_STEPS: usize = 100;
         let (left, most) = (health(world, unit), world.stats(unit).health);
         if left >= self.below.ceil(most) || !knows(world, unit, self.with) {

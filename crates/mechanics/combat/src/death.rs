@@ -10,8 +10,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Gone>("gone").add_stage(1000, report_reward);
 }
 
+/// Marks a unit that has died or left.
 #[derive(Component, Serialize, Deserialize)]
-struct Gone;
+pub struct Gone;
 
 /// Work done after a unit has died. Its entity can still be read, but its tile is free.
 pub struct Death {

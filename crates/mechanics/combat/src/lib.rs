@@ -18,7 +18,7 @@ mod strike;
 mod vitals;
 
 pub use creature::{Allegiance, Creature, Faction, Kind, hostile, spawn};
-pub use death::{Death, Left, is_alive, withdraw};
+pub use death::{Death, Gone, Left, is_alive, withdraw};
 use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain};
 pub use hit::{Delivery, Hit, afterwards, settle};

@@ -25,7 +25,13 @@ impl Settings for MindRules {
 
 /// Aware at any distance before this turn.
 #[derive(Component, Serialize, Deserialize)]
-struct Provoked(u64);
+pub(crate) struct Provoked(u64);
+
+impl Provoked {
+    pub fn lasts(&self, turn: u64) -> bool {
+        turn < self.0
+    }
+}
 
 fn provoke(world: &mut World, hit: &mut Hit) {
     if world.side_of(hit.target) == Side::Enemy {
@@ -37,14 +43,11 @@ fn provoke(world: &mut World, hit: &mut Hit) {
 
 /// Whether a unit knows where the player is.
 pub fn is_aware(world: &World, unit: Entity) -> bool {
-    notices(world, unit, world.pos_of(world.player()))
-}
-
-pub(crate) fn notices(world: &World, unit: Entity, player: Pos) -> bool {
-    world.pos_of(unit).within(world.stats(unit).awareness, player) || is_provoked(world, unit)
+    world.pos_of(unit).within(world.stats(unit).awareness, world.pos_of(world.player()))
+        || is_provoked(world, unit)
 }
 
 /// Whether a unit was hit not long ago.
 pub fn is_provoked(world: &World, unit: Entity) -> bool {
-    world.get::<Provoked>(unit).is_some_and(|it| world.resource::<Clock>().turn < it.0)
+    world.get::<Provoked>(unit).is_some_and(|it| it.lasts(world.resource::<Clock>().turn))
 }

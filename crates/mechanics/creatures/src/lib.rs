@@ -1,6 +1,7 @@
 //! The tower's inhabitants: where they start, how they choose what to do, whom they possess, and
 //! what they leave behind.
 
+mod acting;
 mod awareness;
 mod behaviour;
 mod corpse;
@@ -9,18 +10,20 @@ mod spawning;
 mod tactics;
 mod walking;
 
+pub use acting::Actor;
 pub use awareness::{is_aware, is_provoked};
 pub use behaviour::{Behaviour, Inert, Tactic, add_tactic};
 pub use corpse::corpses;
 use engine::prelude::*;
 pub use possession::make_host;
-pub use spawning::{Label, is_safe_start};
+pub use spawning::{Label, safe_starts};
 pub use tactics::{knows, try_ability};
 pub use walking::approach;
 
 /// Adds spawning, behaviour, possession and corpses.
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        acting::plugin,
         awareness::plugin,
         behaviour::plugin,
         corpse::plugin,

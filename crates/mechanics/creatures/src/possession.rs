@@ -8,7 +8,7 @@ use dungeon::Witnessed;
 use engine::Position;
 use engine::prelude::*;
 
-use crate::{Tactic, add_tactic, approach, is_aware};
+use crate::{Actor, Tactic, add_tactic, approach};
 
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Possess>(app, "Possess");
@@ -64,9 +64,9 @@ pub fn make_host(world: &mut World, body: Entity, spirit: Id<Creature>) -> bool 
 }
 
 /// For each kind of spirit, the bodies that it could possess as the phase began, so that no spirit
-/// need search the whole floor. Each body may have taken a step since.
+/// need search the whole floor. Each body may have taken a step since. Then how far anyone sees.
 #[derive(Resource, Default)]
-struct Vessels(Vec<(Id<Creature>, Vec<(Entity, Pos)>)>);
+struct Vessels(Vec<(Id<Creature>, Vec<(Entity, Pos)>)>, i32);
 
 fn list_vessels(
     library: Res<engine::Library>,
@@ -74,6 +74,7 @@ fn list_vessels(
     mut vessels: ResMut<Vessels>,
 ) {
     vessels.0.clear();
+    vessels.1 = library.0.settings::<dungeon::TowerRules>().sight.get();
     for (_, host) in library.0.table::<Host>().iter() {
         let fitting = bodies.iter().filter(|(_, kind, _)| kind.0 == host.body);
         vessels.0.push((host.spirit, fitting.map(|(body, _, pos)| (body, pos.0)).collect()));
@@ -90,24 +91,27 @@ struct Possess {
 }
 
 impl Tactic for Possess {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
-        let (from, spirit) = (world.pos_of(unit), world.of::<Kind>(unit).0);
-        let reach = dungeon::sight_radius(world) + 2;
-        let body = (world.resource::<Vessels>().0.iter())
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
+        let (from, spirit) = (actor.pos, actor.kind);
+        if self.prefers_player && actor.aware {
+            return false;
+        }
+        let Vessels(vessels, sight) = world.resource();
+        let body = (vessels.iter())
             .filter(|(kind, _)| *kind == spirit)
             .flat_map(|(_, bodies)| bodies)
-            .filter(|(_, pos)| from.within(reach, *pos))
+            .filter(|(_, pos)| from.within(sight + 2, *pos))
             .map(|&(body, _)| (body, world.pos_of(body)))
             .filter(|&(body, pos)| {
-                dungeon::sees(world, from, pos) && host_for(world, body, spirit).is_some()
+                from.within(*sight, pos)
+                    && dungeon::sees(world, from, pos)
+                    && host_for(world, body, spirit).is_some()
             })
             .min_by_key(|&(body, pos)| (from.distance_squared(pos), world.id_of(body)));
         let Some((body, pos)) = body else { return false };
-        if self.prefers_player && is_aware(world, unit) {
-            return false;
-        }
+
         if !dungeon::can_step(world, from, pos) {
-            return approach(world, unit, pos);
+            return approach(world, actor, pos);
         }
         let allowed = permit(world, unit, [Tag::MELEE]).is_ok();
         if allowed {

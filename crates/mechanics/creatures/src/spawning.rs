@@ -57,13 +57,15 @@ impl Spawn {
     }
 }
 
-/// Whether a unit of this kind on this tile would be neither seen nor aware as the player arrives.
-pub fn is_safe_start(world: &World, kind: Id<Creature>, tile: Pos, entrance: Pos) -> bool {
+/// Tells the tiles on which a unit of this kind would be neither seen nor aware as the player arrives.
+pub fn safe_starts(world: &World, kind: Id<Creature>, entrance: Pos) -> impl Fn(Pos) -> bool {
     let base = world.settings::<combat::CombatRules>().base_stats.awareness;
     let awareness = base + world.table()[kind].parts.get::<Stats>().map_or(0, |it| it.awareness);
-    !entrance.within(awareness, tile)
-        && !sees(world, entrance, tile)
-        && dungeon::is_open(world, tile)
+    move |tile| {
+        !entrance.within(awareness, tile)
+            && !sees(world, entrance, tile)
+            && dungeon::is_open(world, tile)
+    }
 }
 
 fn populate(world: &mut World, new: &mut NewFloor) {
@@ -83,10 +85,10 @@ fn populate(world: &mut World, new: &mut NewFloor) {
             .collect();
         for _ in 0..row.count(floor, &mut dice) {
             let Some(&kind) = dice.pick(&row.kinds) else { break };
-            let fits = |&tile: &Pos| {
-                is_safe_start(world, kind, tile, new.entrance)
-                    && !watchers.iter().any(|&watcher| sees(world, watcher, tile))
-            };
+            let (view, watchers) = (&*world, &watchers);
+            let safe = safe_starts(world, kind, new.entrance);
+            let fits =
+                move |&tile: &Pos| safe(tile) && !watchers.iter().any(|&it| sees(view, it, tile));
             let Some(index) = tiles.iter().rposition(fits) else { break };
             combat::spawn(world, kind, tiles.remove(index), ());
         }

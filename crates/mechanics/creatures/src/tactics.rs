@@ -1,11 +1,10 @@
 //! The tactics that ordinary enemies are made of.
 
 use abilities::{Ability, Aiming, Casting};
-use combat::{Affliction, Sheets, Status, can_gain, energy, health, status_amount};
+use combat::{Affliction, Sheets, Status, can_gain, energy, status_amount};
 use engine::prelude::*;
 
-use crate::awareness::notices;
-use crate::{Tactic, add_tactic, approach};
+use crate::{Actor, Tactic, add_tactic, approach};
 
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Attack>(app, "Attack");
@@ -49,10 +48,13 @@ struct Attack {
 }
 
 impl Tactic for Attack {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
-        adjacent_foe(world, unit)
-            .filter(|&foe| would_take_hold(world, foe, self.to_inflict))
-            .is_some_and(|foe| try_ability(world, unit, self.with, Aim::Tile(world.pos_of(foe))))
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
+        actor.engaged
+            && adjacent_foe(world, unit)
+                .filter(|&foe| would_take_hold(world, foe, self.to_inflict))
+                .is_some_and(|foe| {
+                    try_ability(world, unit, self.with, Aim::Tile(world.pos_of(foe)))
+                })
     }
 
     fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
@@ -80,12 +82,11 @@ struct Cast {
 }
 
 impl Tactic for Cast {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
-        let player = world.player();
-        let (from, tile) = (world.pos_of(unit), world.pos_of(player));
-        let ready = self.within.is_none_or(|reach| from.within(reach.get(), tile))
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
+        let Actor { pos: from, player, player_pos: tile, .. } = *actor;
+        let ready = actor.aware
+            && self.within.is_none_or(|reach| from.within(reach.get(), tile))
             && dungeon::sees(world, tile, from)
-            && notices(world, unit, tile)
             && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0)
             && would_take_hold(world, player, self.to_inflict)
             && (!self.if_known || knows(world, unit, self.with));
@@ -119,8 +120,8 @@ struct Mend {
 }
 
 impl Tactic for Mend {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
-        let (most, left) = (world.stats(unit).health, health(world, unit));
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
+        let (most, left) = (actor.max_health, actor.health);
         if left >= self.below.ceil(most).min(most) || energy(world, unit) < self.least_energy.get()
         {
             return false;
@@ -143,8 +144,7 @@ impl Tactic for Mend {
 struct Hunt;
 
 impl Tactic for Hunt {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
-        let goal = world.pos_of(world.player());
-        notices(world, unit, goal) && approach(world, unit, goal)
+    fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
+        actor.aware && approach(world, actor, actor.player_pos)
     }
 }

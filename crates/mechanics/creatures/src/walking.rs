@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use dungeon::{Distances, distances, distances_around_units};
 use engine::prelude::*;
 
+use crate::Actor;
 use crate::awareness::MindRules;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// A unit that is going round others. Without this it would turn back as soon as its first step
 /// aside had freed the tile behind them.
 #[derive(Component, Default, Serialize, Deserialize)]
-struct Detouring(bool);
+pub(crate) struct Detouring(pub bool);
 
 /// The ways round everyone to each goal, worked out once in a phase for all who need them,
 /// and the most extra steps that one may take.
@@ -29,13 +30,14 @@ struct Detours(BTreeMap<Pos, Distances>, i32);
 
 /// Takes a step along a shortest path to `goal`, or round the units in the way. It says whether
 /// the unit moved.
-pub fn approach(world: &mut World, unit: Entity, goal: Pos) -> bool {
-    let from = world.pos_of(unit);
-    let direct = distances(world, goal);
+pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
+    let (unit, from, was_detouring) = (actor.unit, actor.pos, actor.detouring);
+    let known = actor.to_player.clone().filter(|_| goal == actor.player_pos);
+    let direct = known.unwrap_or_else(|| distances(world, goal));
     let Some(distance) = direct.to(from) else { return false };
     let Some(best) = direct.best_step(world, from) else { return false };
     let ahead = (best.1 < distance).then_some(best.0);
-    let was_detouring = world.get::<Detouring>(unit).is_some_and(|it| it.0);
+
     let around = (ahead.is_none() || was_detouring).then(|| way_round(world, from, goal, distance));
     let step = around.flatten().map(|(tile, _)| tile).or(ahead);
     // Whoever chose to walk may act, so only the step itself is in question.

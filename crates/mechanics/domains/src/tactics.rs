@@ -2,7 +2,7 @@
 
 use abilities::{Ability, Casting, Ending, active_abilities};
 use combat::{Sheets, energy, status_amount};
-use creatures::{Tactic, add_tactic, knows, try_ability};
+use creatures::{Actor, Tactic, add_tactic, knows, try_ability};
 use engine::prelude::*;
 
 use crate::expansion::DomainRules;
@@ -23,7 +23,7 @@ struct Answer {
 }
 
 impl Tactic for Answer {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+    fn attempt(&self, world: &mut World, &Actor { unit, .. }: &Actor) -> bool {
         is_caught(world, unit)
             && !world.sheet(unit).has::<Shelter>()
             && self
@@ -61,7 +61,7 @@ struct Expand {
 }
 
 impl Tactic for Expand {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+    fn attempt(&self, world: &mut World, &Actor { unit, .. }: &Actor) -> bool {
         let announcement = world.settings::<DomainRules>().announcement;
         if status_amount(world, unit, announcement.status) > 0 {
             return try_ability(world, unit, self.with, Aim::None);

@@ -19,7 +19,7 @@ pub use occupancy::{
     swap, vacate,
 };
 pub use paths::{Distances, distances, distances_around_units};
-pub use sight::{Explored, Witnessed, in_sight, sees, sight_radius, tiles_seen_from};
+pub use sight::{Explored, Witnessed, in_sight, sees, tiles_seen_from};
 pub use stairs::{Entered, Passage, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};
 pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, travel};

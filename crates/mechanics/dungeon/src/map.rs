@@ -1,5 +1,7 @@
 //! The terrain of the current floor.
 
+use std::sync::Arc;
+
 use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
@@ -52,7 +54,7 @@ pub(crate) struct Geometry {
     pub walkable: Grid<bool>,
     pub clear: Grid<bool>,
     /// A bit for each direction in which a step is possible.
-    pub exits: Grid<u8>,
+    pub exits: Arc<Grid<u8>>,
 }
 
 impl Geometry {
@@ -83,7 +85,7 @@ fn survey(world: &mut World, _: &mut Restored) {
         ways.filter(open).fold(0, |bits, it| bits | 1 << it as u8)
     });
     let clear = map.map(|&id| !table[id].opaque);
-    world.insert_resource(Geometry { walkable, clear, exits });
+    world.insert_resource(Geometry { walkable, clear, exits: Arc::new(exits) });
 }
 
 /// Makes this the terrain of the current floor, unexplored.

@@ -23,6 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Distances {
     goal: Pos,
     steps: Grid<u16>,
+    exits: Arc<Grid<u8>>,
 }
 
 impl Distances {
@@ -34,11 +35,16 @@ impl Distances {
     /// The best empty tile to step to from `from`, with the steps that are then left. Among equally
     /// short ways it takes the one that points most nearly at the goal.
     pub fn best_step(&self, world: &World, from: Pos) -> Option<(Pos, i32)> {
-        let occupied = &world.resource::<Occupancy>().0;
-        (world.resource::<Geometry>().exits(from))
-            .filter(|&tile| occupied.get(tile) == Some(&None))
-            .filter_map(|tile| Some((tile, self.to(tile)?)))
-            .min_by_key(|&(tile, steps)| (steps, tile.distance_squared(self.goal)))
+        let occupied = world.resource::<Occupancy>().0.cells();
+        let (here, width) = (self.steps.index(from)?, self.steps.width());
+        let open = |way: usize| {
+            let offset = Direction::ALL[way].offset();
+            let place = here.wrapping_add_signed((offset.y * width + offset.x) as isize);
+            let steps = self.steps.cells()[place];
+            (steps != UNREACHED && occupied[place].is_none()).then(|| (from + offset, steps.into()))
+        };
+        let steps = ways(self.exits.cells()[here]).filter_map(open);
+        steps.min_by_key(|&(tile, steps)| (steps, tile.distance_squared(self.goal)))
     }
 
     /// Works on places in the grid, not tiles: this is the hottest loop of a turn.
@@ -60,7 +66,7 @@ impl Distances {
                 }
             }
         }
-        Self { goal, steps }
+        Self { goal, steps, exits: exits.clone() }
     }
 }
 

@@ -54,11 +54,6 @@ impl Views {
     }
 }
 
-/// How far anyone can see.
-pub fn sight_radius(world: &World) -> i32 {
-    world.resource::<Views>().radius
-}
-
 /// Whether one tile is in sight of another. Between clear tiles it holds both ways or neither.
 pub fn sees(world: &World, from: Pos, to: Pos) -> bool {
     world.resource::<Views>().sees(world, from, to)

@@ -2,7 +2,7 @@
 
 use abilities::{Casting, Summary};
 use combat::{Affliction, Death, Hit, Kind, Sheets, hostile};
-use creatures::{Tactic, add_tactic, approach};
+use creatures::{Actor, Tactic, add_tactic, approach};
 use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
@@ -86,7 +86,7 @@ fn explode(world: &mut World, unit: Entity) {
 struct Seek;
 
 impl Tactic for Seek {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
         let steps = dungeon::distances(world, world.pos_of(unit));
         let foes = world.units().filter(|&other| hostile(world, unit, other));
         let tiles = foes.map(|foe| world.pos_of(foe));
@@ -95,7 +95,7 @@ impl Tactic for Seek {
                 combat::withdraw(world, unit);
                 explode(world, unit);
             }
-            Some((_, tile)) => _ = approach(world, unit, tile),
+            Some((_, tile)) => _ = approach(world, actor, tile),
             None => return false,
         }
         true

@@ -2,7 +2,7 @@
 
 use abilities::{Aiming, Casting, Effect, Summary, Target, add_effect, enemy_targets};
 use combat::{Hit, Sheets};
-use creatures::{Tactic, add_tactic, approach};
+use creatures::{Actor, Tactic, add_tactic, approach};
 use engine::prelude::*;
 
 use crate::bond::{Shikigami, master_of};
@@ -70,7 +70,7 @@ impl Effect for Bite {
 struct Pursue;
 
 impl Tactic for Pursue {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
         let foes = enemy_targets(world, unit, Aiming::Enemy { range: None });
         if foes.is_empty() {
             return false;
@@ -78,7 +78,7 @@ impl Tactic for Pursue {
         let steps = dungeon::distances(world, world.pos_of(unit));
         let nearest = foes.into_iter().filter_map(|tile| Some((steps.to(tile)?, tile)));
         // Held up on its way, it waits for its turn rather than run back to its master.
-        nearest.min_by_key(|it| it.0).inspect(|it| _ = approach(world, unit, it.1)).is_some()
+        nearest.min_by_key(|it| it.0).inspect(|it| _ = approach(world, actor, it.1)).is_some()
     }
 }
 
@@ -87,7 +87,7 @@ impl Tactic for Pursue {
 struct Follow;
 
 impl Tactic for Follow {
-    fn attempt(&self, world: &mut World, unit: Entity) -> bool {
+    fn attempt(&self, world: &mut World, &Actor { unit, .. }: &Actor) -> bool {
         let Some(goal) = master_of(world, unit).map(|master| world.pos_of(master)) else {
             return false;
         };
