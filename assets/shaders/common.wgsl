@@ -1,5 +1,8 @@
 // Shared by the terrain and by everything that stands on it.
 
+// Equal to the backdrop.
+const DARKNESS: vec3<f32> = vec3(0.0015, 0.0012, 0.003);
+
 fn luminance(colour: vec3<f32>) -> f32 {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }

@@ -1,9 +1,10 @@
 // Floors and walls: their shading, the light, the player's memory, domains and the aiming preview.
 
-#import bevy_ecs_tilemap::common::{sprite_texture, sprite_sampler}
-#import bevy_ecs_tilemap::vertex_output::MeshVertexOutput
-#import "shaders/common.wgsl"::{luminance, remembered, sharpen}
-#import "shaders/domain.wgsl"::under_domains
+#import bevy_ecs_tilemap::common::{VertexInput, sprite_texture, sprite_sampler}
+#import bevy_ecs_tilemap::square::get_mesh
+#import bevy_sprite::mesh2d_view_bindings::view
+#import "shaders/common.wgsl"::{DARKNESS, luminance, remembered, sharpen}
+#import "shaders/domain.wgsl"::{Claim, Claims, claims_on, under_domains}
 
 struct Mood {
     light: vec4<f32>,
@@ -32,71 +33,119 @@ const TILE = 32.0;
 const LEDGE = 11.0;
 // The sheets before this are walls, top and face in turn.
 const FIRST_FLOOR_SHEET = 6;
-// Equal to the camera's clear colour.
-const DARKNESS = vec3(0.0015, 0.0012, 0.003);
 
-// The distance to a side, or a great one if that side is not in `edges`.
-fn gap(edges: u32, side: u32, span: f32) -> f32 {
-    return select(TILE, span, (edges & side) != 0u);
+// What a tile's corners work out once, for all of its pixels.
+struct Tile {
+    @builtin(position) position: vec4<f32>,
+    // In the art's pixels from the tile's corner, and in tiles from the floor's.
+    @location(0) point: vec4<f32>,
+    @location(1) @interpolate(flat) wash: vec4<f32>,
+    // The corner of its cell in the atlas, and whether it is a floor or a wall's top.
+    @location(2) @interpolate(flat) cell: vec4<f32>,
+    // North, east, west and north-west: 0 where there is an edge, and far where there is none.
+    @location(3) @interpolate(flat) edges: vec4<f32>,
+    // East and west, the same for the faces of walls.
+    @location(4) @interpolate(flat) faces: vec2<f32>,
+    @location(5) @interpolate(flat) first_look: vec4<f32>,
+    @location(6) @interpolate(flat) first_span: vec4<f32>,
+    @location(7) @interpolate(flat) first_beyond: vec4<f32>,
+    @location(8) @interpolate(flat) second_look: vec4<f32>,
+    @location(9) @interpolate(flat) second_span: vec4<f32>,
+    @location(10) @interpolate(flat) second_beyond: vec4<f32>,
+    @location(11) @interpolate(flat) announced_look: vec4<f32>,
+    @location(12) @interpolate(flat) announced_span: vec4<f32>,
+    @location(13) @interpolate(flat) announced_beyond: vec4<f32>,
 }
 
-fn floor_shade(edges: u32, at: vec2<f32>) -> f32 {
-    let north = gap(edges, NORTH, at.y) / 13.0;
-    let west = gap(edges, WEST, at.x) / 8.0;
-    let east = gap(edges, EAST, TILE - at.x) / 3.0;
-    let corner = gap(edges, NORTH_WEST, length(at / vec2(8.0, 13.0)));
-    return mix(0.36, 1.0, saturate(min(min(north, west), min(east, corner))));
+@vertex
+fn vertex(in: VertexInput) -> Tile {
+    var out: Tile;
+    out.position = view.clip_from_world * get_mesh(in.v_index, vec3(in.position.xy, 0.0)).world_position;
+    // The tilemap counts rows from the bottom, and the light map from the top.
+    let tile = vec2(in.position.x, f32(textureDimensions(light_map).y) - 1.0 - in.position.y);
+    let number = in.v_index % 4u;
+    let corner = vec2(f32(number >= 2u), f32(number == 0u || number == 3u));
+    out.point = vec4(corner * TILE, tile + corner);
+    out.wash = in.color;
+
+    let index = i32(in.uv.z);
+    let sheet = index / 16;
+    let is_floor = sheet >= FIRST_FLOOR_SHEET;
+    out.cell = vec4(vec2<f32>(vec2(index % 4, index / 4)) * TILE, f32(is_floor), f32((sheet & 1) == 0));
+    let edges = u32(textureLoad(light_map, vec2<i32>(tile), 0).a * 255.0 + 0.5);
+    out.edges = vec4<f32>((vec4(edges) & vec4(NORTH, EAST, WEST, NORTH_WEST)) == vec4(0u)) * TILE;
+    out.faces = vec2<f32>((vec2(edges) & vec2(FACE_EAST, FACE_WEST)) == vec2(0u)) * TILE;
+#if VARIANT != 0
+    let claims = claims_on(vec2<i32>(tile));
+    out.first_look = claims.first.look;
+    out.first_span = claims.first.span;
+    out.first_beyond = claims.first.beyond;
+    out.second_look = claims.second.look;
+    out.second_span = claims.second.span;
+    out.second_beyond = claims.second.beyond;
+    out.announced_look = claims.announced.look;
+    out.announced_span = claims.announced.span;
+    out.announced_beyond = claims.announced.beyond;
+#endif
+    return out;
+}
+
+// The shadow that walls cast on a floor.
+fn floor_shade(in: Tile, at: vec2<f32>) -> f32 {
+    let sides = (vec3(at.y, TILE - at.x, at.x) + in.edges.xyz) * (1.0 / vec3(13.0, 3.0, 8.0));
+    let corner = length(at * (1.0 / vec2(8.0, 13.0))) + in.edges.w;
+    return mix(0.36, 1.0, saturate(min(min(sides.x, sides.y), min(sides.z, corner))));
 }
 
 // A dark line and a bright rim where a wall's top ends.
-fn wall_shade(edges: u32, at: vec2<f32>, is_top: bool) -> f32 {
-    let sides = edges | select(0u, (edges & (FACE_EAST | FACE_WEST)) >> 3u, is_top && at.y > LEDGE);
-    let across = min(gap(sides, WEST, at.x), gap(sides, EAST, TILE - at.x));
-    let inset = min(gap(sides, NORTH, at.y), across);
+fn wall_shade(in: Tile, at: vec2<f32>) -> f32 {
+    let is_top = in.cell.w > 0.0;
+    let ends = select(in.edges.yz, min(in.edges.yz, in.faces), is_top && at.y > LEDGE);
+    let inset = min(at.y + in.edges.x, min(TILE - at.x + ends.x, at.x + ends.y));
     let rim = select(1.0, 2.3, inset < 2.0 && (is_top || at.y < LEDGE));
     return select(rim, 0.3, inset < 0.7);
 }
 
 @fragment
-fn fragment(in: MeshVertexOutput) -> @location(0) vec4<f32> {
-    let at = in.uv.zw * TILE;
-    let cell = vec2<f32>(vec2(in.tile_id % 4, in.tile_id / 4)) * TILE;
-    let texel = cell + clamp(sharpen(at), vec2(0.5), vec2(TILE - 0.5));
+fn fragment(in: Tile) -> @location(0) vec4<f32> {
+    let at = in.point.xy;
+    let texel = in.cell.xy + clamp(sharpen(at), vec2(0.5), vec2(TILE - 0.5));
     let atlas_size = vec2<f32>(textureDimensions(sprite_texture));
     let surface = textureSampleLevel(sprite_texture, sprite_sampler, texel / atlas_size, 0.0).rgb;
 
-    // The tilemap counts rows from the bottom, and the light map from the top.
-    let size = textureDimensions(light_map);
-    let tile = vec2(in.storage_position.x, size.y - 1u - in.storage_position.y);
-    let place = vec2<f32>(tile) + in.uv.zw;
-    let light = textureSampleLevel(light_map, light_sampler, place / vec2<f32>(size), 0.0);
-    let edges = u32(textureLoad(light_map, tile, 0).a * 255.0 + 0.5);
+    let size = vec2<f32>(textureDimensions(light_map));
+    let place = in.point.zw;
+    let light = textureSampleLevel(light_map, light_sampler, place / size, 0.0);
 
-    let sheet = in.tile_id / 16;
-    let is_floor = sheet >= FIRST_FLOOR_SHEET;
-    let shade = select(wall_shade(edges, at, (sheet & 1) == 0) * 0.8, floor_shade(edges, at), is_floor);
+    let is_floor = in.cell.z > 0.0;
+    let shade = select(wall_shade(in, at) * 0.8, floor_shade(in, at), is_floor);
     let shaded = surface * shade;
     let lit = shaded * mix(mood.shadow.rgb, mood.light.rgb, light.r) * light.r * light.r * 1.72;
     let in_sight = smoothstep(0.25, 0.8, light.g / max(light.b, 0.01));
     var colour = mix(remembered(shaded, mood.memory.rgb), lit, in_sight);
 #if VARIANT != 0
-    colour = under_domains(#{VARIANT}u, colour, place, shade, is_floor, in_sight);
+    let claims = Claims(
+        Claim(in.first_look, in.first_span, in.first_beyond),
+        Claim(in.second_look, in.second_span, in.second_beyond),
+        Claim(in.announced_look, in.announced_span, in.announced_beyond),
+    );
+    colour = under_domains(#{VARIANT}u, claims, colour, place, shade, is_floor, in_sight);
 #endif
 
     // A preview recolours by brightness, because translucent blue over wood would turn grey.
     let inset = min(min(at.x, at.y), TILE - max(at.x, at.y));
     let grain = luminance(surface) * 2.8 + select(0.0, 0.3, inset < 0.7);
     // A warm colour must outshine the wood to be told from it.
-    let tone = grain * (1.0 + 0.9 * saturate(in.color.r - in.color.b));
-    colour = mix(colour, in.color.rgb * tone, in.color.a);
+    let tone = grain * (1.0 + 0.9 * saturate(in.wash.r - in.wash.b));
+    colour = mix(colour, in.wash.rgb * tone, in.wash.a);
 
     // Coloured light displaces the player's, or blue on wood would come out grey.
-    let glow = textureSampleLevel(glow_map, light_sampler, place / vec2<f32>(size), 0.0).rgb * in_sight;
+    let glow = textureSampleLevel(glow_map, light_sampler, place / size, 0.0).rgb * in_sight;
     let displaced = saturate(max(glow.r, max(glow.g, glow.b)) * 1.5) * 0.7;
     colour = colour * (1.0 - displaced) + glow * (sqrt(luminance(shaded)) * 1.45);
 
     // The unknown, and the end of the map, fade in from half a tile away.
-    let margin = min(place, vec2<f32>(size) - place);
+    let margin = min(place, size - place);
     let known = smoothstep(0.5, 0.92, light.b * saturate(min(margin.x, margin.y) + 0.5));
     return vec4(mix(DARKNESS, colour, known * known), 1.0);
 }

@@ -67,14 +67,14 @@ impl Framing {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    let clear_color = ClearColorConfig::Custom(linear(palette::DARKNESS).into());
     commands.spawn((
         MapCamera,
         Camera2d,
         // The panels' camera draws on the same texture and shows it, which saves a whole copy.
-        Camera { clear_color, output_mode: CameraOutputMode::Skip, ..default() },
+        Camera { output_mode: CameraOutputMode::Skip, ..default() },
         RenderLayers::none(),
         Msaa::Off,
+        session::shared_picture(),
         Tonemapping::None,
         DebandDither::Disabled,
     ));
@@ -149,10 +149,13 @@ fn place_camera(
         // The camera stays on, since the panels draw over what it clears.
         layers.set_if_neq(RenderLayers::none());
         camera.viewport = None;
+        camera.clear_color = ClearColorConfig::Custom(linear(palette::DARKNESS).into());
         projection.area = Rect::default();
         return;
     };
     layers.set_if_neq(RenderLayers::default());
+    // Unchanged panels are not painted again, so the backdrop clears the map alone.
+    camera.clear_color = ClearColorConfig::None;
     camera.viewport =
         Some(Viewport { physical_position: corner, physical_size: size, ..default() });
 

@@ -1,6 +1,7 @@
 //! The map in the window. Everything here follows the run's observation and events, and nothing
 //! here is waited for: the next key may come at any moment.
 
+mod backdrop;
 mod camera;
 mod effects;
 mod map;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
         shape::plugin,
         pulse::plugin,
         camera::plugin,
+        backdrop::plugin,
         map::plugin,
         units::plugin,
         marks::plugin,

@@ -52,12 +52,15 @@ fn tick(
     time: Res<Time>,
     real: Res<Time<Real>>,
     modals: Res<Modals>,
+    window: Single<&Window>,
     mut intents: MessageReader<Intent>,
     mut arrivals: MessageReader<Arrived>,
     mut clock: ResMut<Clock>,
 ) {
     if intents.read().count() + arrivals.read().count() > 0 && modals.0.is_empty() {
         clock.left = WAKEFUL_SECONDS;
+    } else if !window.focused {
+        clock.left = 0.0;
     }
     clock.seconds = (clock.seconds + time.delta_secs() * clock.left.min(1.0)) % PERIOD;
     // In real time, so that a machine too slow for the game's clock gets its rest as soon.

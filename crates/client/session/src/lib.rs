@@ -18,7 +18,9 @@ pub use intent::Intent;
 pub use modal::{Modal, Modals, Question};
 pub use run::{Arrived, Lobby, Played, Run};
 pub use screen::Screen;
-pub use shared::{Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange};
+pub use shared::{
+    Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange, shared_picture,
+};
 pub use sound::{Cue, Volumes};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use bevy::camera::CameraMainTextureUsages;
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
 use rules::Pos;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -12,6 +14,11 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Art>()
         .init_resource::<KeyHelp>()
         .add_message::<ViewChange>();
+}
+
+/// The map's camera and the panels' draw on one picture only while both have this.
+pub fn shared_picture() -> CameraMainTextureUsages {
+    CameraMainTextureUsages::default().with(TextureUsages::COPY_DST)
 }
 
 /// The tile pinned for the inspection panel.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
 use bevy_ecs_tilemap::prelude::MaterialTilemapHandle;
 use rules::{DomainView, Pos};
-use session::Run;
+use session::{Played, Run};
 
 use super::light::data_map;
 use super::tiles::TerrainMaterial;
@@ -18,6 +18,7 @@ use crate::variant::Variant;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Coverage>()
         .add_systems(Update, (match_domains, paint_coverage).chain().in_set(Draw::Observe))
+        .add_systems(Update, start_waves.in_set(Draw::React))
         .add_systems(Update, spread_domains.in_set(Draw::Animate));
 }
 
@@ -25,6 +26,12 @@ pub fn plugin(app: &mut App) {
 const SLOTS: usize = 8;
 
 const SPREAD_SECONDS: f32 = 0.45;
+/// How fast the wave of a strike runs out from the owner, in tiles a second.
+const WAVE_SPEED: f32 = 13.0;
+/// In tiles: beyond any domain.
+const NO_WAVE: f32 = 999.0;
+/// The bit of a variant that has the shader draw seams.
+const WITH_RIVALS: u32 = 1 << 5;
 const TITLE_SECONDS: f32 = 1.8;
 
 /// The domains that are drawn, including any that are still shrinking away.
@@ -38,6 +45,8 @@ struct Drawn {
     view: DomainView,
     /// How far it has spread, from 0 to 1.
     extent: f32,
+    /// How far the wave of its last strike has run, in tiles.
+    wave: f32,
     ended: bool,
 }
 
@@ -56,13 +65,16 @@ struct Spread {
     reach: f32,
     /// 0 for a domain that is only announced.
     pattern: u32,
+    wave: f32,
 }
 
 impl Spreads {
     /// A bit for each pattern in use, by its number.
     pub fn variant(&self) -> Variant {
         let drawn = self.slots.iter().filter(|spread| spread.reach > 0.0);
-        Variant(drawn.fold(0, |bits, spread| bits | 1 << spread.pattern))
+        let open = drawn.clone().filter(|spread| spread.pattern != 0).count();
+        let rivals = if open > 1 { WITH_RIVALS } else { 0 };
+        Variant(drawn.fold(rivals, |bits, spread| bits | 1 << spread.pattern))
     }
 }
 
@@ -89,7 +101,7 @@ fn match_domains(run: Res<Run>, mut coverage: ResMut<Coverage>, mut emitter: Emi
     }
     let free = coverage.slots.iter_mut().filter(|slot| slot.is_none());
     for (slot, view) in free.zip(unmatched) {
-        *slot = Some(Drawn { view: view.clone(), extent: 0.0, ended: false });
+        *slot = Some(Drawn { view: view.clone(), extent: 0.0, wave: NO_WAVE, ended: false });
         // A clash has a title of its own.
         if !view.announced && !view.clashing {
             let timing = Fleeting::new(0.0, TITLE_SECONDS);
@@ -115,6 +127,15 @@ fn paint_coverage(run: Res<Run>, coverage: Res<Coverage>, mut images: ResMut<Ass
     }
 }
 
+fn start_waves(mut played: MessageReader<Played>, mut coverage: ResMut<Coverage>) {
+    let events = played.read().flat_map(|played| &played.0.events);
+    for strike in events.filter(|event| event.kind == "domain_struck") {
+        let all = coverage.slots.iter_mut().flatten();
+        all.filter(|drawn| Some(drawn.view.centre) == strike.actor.as_ref().map(|actor| actor.pos))
+            .for_each(|drawn| drawn.wave = 0.0);
+    }
+}
+
 fn spread_domains(
     time: Res<Time>,
     book: Res<Book>,
@@ -129,10 +150,11 @@ fn spread_domains(
         slot.take_if(|drawn| drawn.ended && drawn.extent == 0.0);
         let Some(drawn) = slot else { continue };
         drawn.extent = (drawn.extent + if drawn.ended { -step } else { step }).clamp(0.0, 1.0);
-        if drawn.ended || drawn.extent < 1.0 {
+        drawn.wave += WAVE_SPEED * time.delta_secs();
+        *spread = drawn.spread(&book);
+        if drawn.ended || drawn.extent < 1.0 || drawn.wave < spread.reach {
             pulse.redraw();
         }
-        *spread = drawn.spread(&book);
         spreads.time = pulse.seconds();
     }
     if materials.get(&tilemap.0).is_some_and(|material| material.spreads != spreads)
@@ -154,6 +176,7 @@ impl Drawn {
             centre: IVec2::new(*x, *y).as_vec2() + 0.5,
             reach: full_reach * self.extent,
             pattern: if *announced { 0 } else { pattern as u32 },
+            wave: self.wave,
         }
     }
 }

@@ -56,12 +56,19 @@ pub struct TerrainMaterial {
 }
 
 impl MaterialTilemap for TerrainMaterial {
+    fn vertex_shader() -> ShaderRef {
+        Self::fragment_shader()
+    }
+
     fn fragment_shader() -> ShaderRef {
         "shaders/terrain.wgsl".into()
     }
 
     fn specialize(pipeline: &mut RenderPipelineDescriptor, key: MaterialTilemapKey<Self>) {
         key.bind_group_data.define(pipeline);
+        // Terrain is opaque, and blending is not free in software.
+        let targets = pipeline.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets);
+        targets.flatten().for_each(|target| target.blend = None);
     }
 }
 
