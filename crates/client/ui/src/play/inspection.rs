@@ -11,6 +11,10 @@ use crate::kit::{button, frame, layout, stat, text, tip};
 use crate::theme::{self, FAINT, GOLD_LIGHT, MUTED, PINK, TEXT, WHITE};
 
 const WIDTH: f32 = 296.0;
+/// On a small map, which must still show the player beside it.
+const LEAST_WIDTH: f32 = 250.0;
+/// The room kept clear on each side of the player.
+const CLEARANCE: f32 = 32.0;
 const MARGIN: i8 = 19;
 /// The height of the frame and title around the part that scrolls.
 const TRIM: f32 = 66.0;
@@ -25,18 +29,20 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
     let mut area = Area::new(id).movable(true).sense(Sense::CLICK | Sense::DRAG).fade_in(false);
     let room = map.shrink(12.0);
     let room = if map.width() < WIDE_MAP { room.with_min_y(map.top() + 28.0) } else { room };
+    let beside_player = room.width() / 2.0 - CLEARANCE - 2.0 * f32::from(MARGIN);
+    let width = beside_player.clamp(LEAST_WIDTH, WIDTH).floor();
     // Until the player gives it a place, it keeps to the side away from the tile.
     let placed = id.with("placed");
     if ctx.data(|data| data.get_temp::<()>(placed)).is_none() {
         let far_left = pos.x < view.seen.player.unit.pos.x - 1;
-        let x = if far_left { room.right() - WIDTH - 2.0 * f32::from(MARGIN) } else { room.left() };
+        let x = if far_left { room.right() - width - 2.0 * f32::from(MARGIN) } else { room.left() };
         area = area.current_pos([x, room.top()]);
     }
     let shown = area.show(ctx, |ui| {
         frame::floating(ui, MARGIN, |ui| {
-            ui.set_width(WIDTH);
+            ui.set_width(width);
             let title = Layout::right_to_left(Align::Center);
-            ui.allocate_ui_with_layout(vec2(WIDTH, button::CAP), title, |ui| {
+            ui.allocate_ui_with_layout(vec2(width, button::CAP), title, |ui| {
                 if button::square(ui, "×", None).clicked() {
                     view.intents.push(Intent::Inspect(None));
                 }
@@ -117,7 +123,8 @@ fn identity(ui: &mut Ui, unit: &UnitView) {
 }
 
 fn creature(ui: &mut Ui, unit: &UnitView, seen: &Observation, pictures: &Pictures) {
-    layout::beside(ui, |ui| pictures.portrait(ui, &unit.look, 144.0), |ui| identity(ui, unit));
+    let side = if ui.available_width() < 280.0 { 96.0 } else { 144.0 };
+    layout::beside(ui, |ui| pictures.portrait(ui, &unit.look, side), |ui| identity(ui, unit));
     Bar::health(unit).show(ui, stat::HEALTH.name);
     if unit.max_ce > 0 {
         Bar::energy(unit).show(ui, stat::ENERGY.name);
