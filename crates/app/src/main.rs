@@ -1,6 +1,7 @@
 //! CursedRL: Tower of Malevolent Divinity.
 
 mod frames;
+mod threads;
 mod window;
 
 use std::process::ExitCode;
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
         ui::plugin,
         frames::plugin,
         audio::plugin,
+        threads::plugin,
     ));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -1,10 +1,18 @@
 //! The adapter for bevy_egui: its camera, its input, its scale and the order of drawing.
 
 use bevy::asset::AssetEventSystems;
+use bevy::camera::CameraOutputMode;
 use bevy::camera::visibility::RenderLayers;
+
+use bevy::core_pipeline::upscaling::upscaling;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
+use bevy::render::camera::CameraRenderGraph;
+use bevy::render::render_resource::BlendState;
 use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{Event, Key, Modifiers, Order};
+use bevy_egui::render::{egui_pass, prepare_egui_pass};
 use bevy_egui::{
     EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet,
     EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
@@ -14,7 +22,8 @@ use session::{MapViewport, Modals};
 use crate::{fonts, theme};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    // Choosing a texture for each pixel is slow in software, and saves little with so few.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         .configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Modal).chain())
         // Or letters that egui has just drawn into its font texture are missing for a frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
@@ -26,7 +35,14 @@ pub fn plugin(app: &mut App) {
                 .before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(EguiPrimaryContextPass, claim_input.after(Draw::Modal));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(PanelsOnly, (prepare_egui_pass, egui_pass, upscaling).chain());
+    }
 }
+
+/// What the interface's camera runs. Bevy's own passes would clear a depth buffer for nothing.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct PanelsOnly;
 
 /// The layers of the egui pass, back to front.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,11 +66,16 @@ fn spawn_camera(mut commands: Commands, mut settings: ResMut<EguiGlobalSettings>
     // A press that wakes the window carries the time at which it fell asleep, and would seem too
     // long to be a click.
     context.get_mut().options_mut(|it| it.input_options.max_click_duration = f64::INFINITY);
+    // A second camera would otherwise be blended onto the window, though it is the whole picture.
+    let blend_state = Some(BlendState::REPLACE);
+    let output_mode = CameraOutputMode::Write { blend_state, clear_color: ClearColorConfig::None };
     commands.spawn((
         Name::new("Interface camera"),
         Camera2d,
-        Camera { order: 1, clear_color: ClearColorConfig::None, ..default() },
+        Camera { order: 1, clear_color: ClearColorConfig::None, output_mode, ..default() },
         Msaa::Off,
+        session::shared_picture(),
+        CameraRenderGraph::new(PanelsOnly),
         RenderLayers::none(),
         context,
         PrimaryEguiContext,

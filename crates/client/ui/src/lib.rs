@@ -11,6 +11,8 @@ mod menus;
 mod pachinko;
 mod panels;
 mod play;
+mod repaint;
+mod shader;
 mod theme;
 
 use bevy::prelude::*;
@@ -19,6 +21,8 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         backend::plugin,
+        repaint::plugin,
+        shader::plugin,
         fonts::plugin,
         kit::picture::plugin,
         menus::plugin,
