@@ -47,7 +47,15 @@ macro_rules! domain {
     ($mood:literal, $domain:literal) => {
         playing(
             concat!("--scenario ", $domain, ".ron"),
-            &[TITLE_FADES, Shot($mood), Keys("d d"), Frames(30), Keys("space"), Shot($domain)],
+            &[
+                TITLE_FADES,
+                Shot($mood),
+                Keys("d d"),
+                Frames(30),
+                Keys("space"),
+                Frames(3),
+                Shot($domain),
+            ],
         )
     };
 }
@@ -72,6 +80,16 @@ pub const TOURS: &[Tour] = &[
         Keys("Escape 1"), Shot("aiming"),
         Film("fight", &[("1", 14), ("3 Right", 6), ("3", 14), ("d d", 30), ("space", 16)]),
     ]),
+    playing("--scenario fight.ron", &[
+        TITLE_FADES, Keys("3 Right 3"), Shot("red"),
+        Keys("minus minus minus minus"), Frames(20), Shot("zoom_out"),
+        Keys("plus plus plus plus plus plus plus"), Shot("zoom_in"),
+    ]),
+    playing("--scenario disaster_flames.ron", &[TITLE_FADES, Keys("1 Right 1"), Shot("flames")]),
+    playing("--scenario shikigami.ron", &[
+        TITLE_FADES, Keys("q q"), Shot("kamutoke"),
+        Frames(20), Keys("3"), Shot("nue"),
+    ]),
     playing("--scenario market.ron", &[
         Keys("Up"), Frames(10),
         Keys("i"), Shot("inventory"),
@@ -94,7 +112,8 @@ pub const TOURS: &[Tour] = &[
     ]),
     playing("--scenario keepers.ron", &[
         TITLE_FADES, Shot("four_bosses"),
-        Keys("space space space space space space"), Reach("GameOver"), Frames(10), Shot("game_over"),
+        Keys("space"), Frames(12), Shot("announced"),
+        Keys("space space space space space"), Reach("GameOver"), Frames(10), Shot("game_over"),
     ]),
     playing("--scenario gate.ron", &[
         Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),
