@@ -33,6 +33,20 @@ pub enum Intent {
     Confirm,
     /// Take the stairs underfoot.
     Stairs,
+    /// Explore until something stops it.
+    Explore,
+    /// Walk to a known tile.
+    Travel(Pos),
+    /// Run this way, following corridors.
+    Run(Direction),
+    /// Rest until energy is full.
+    Rest,
+    /// Stop exploring, travelling, running or resting.
+    Interrupt,
+    /// Change attack and defence reinforcement by these amounts.
+    Reinforce(i32, i32),
+    /// Strike the enemy in reach with the least reinforcement that kills it.
+    Finish,
     /// Use the ability with this id: cast it, begin to aim it, or confirm the aim.
     UseAbility(String),
     /// Use the equipped tool, begin to aim it, or confirm the aim.
@@ -109,6 +123,10 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Stairs => modal::play_or_ask(world, Command::stairs()),
         Intent::Select(tile) => inspect(world, Some(tile)),
         Intent::Inspect(tile) => inspect(world, tile),
+        Intent::Explore | Intent::Travel(_) | Intent::Run(_) | Intent::Rest | Intent::Interrupt => {
+        }
+
+        Intent::Reinforce(..) | Intent::Finish => {}
         Intent::Deselect => {
             aiming::stop(world);
             inspect(world, None);

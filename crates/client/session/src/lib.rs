@@ -4,6 +4,7 @@
 mod aiming;
 mod ending;
 mod intent;
+mod keys;
 mod modal;
 mod pacing;
 mod run;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 
 pub use aiming::{Aiming, ChosenAmount};
 pub use intent::Intent;
+pub use keys::KeyNames;
 pub use modal::{Modal, Modals, Question};
 pub use run::{Arrived, Lobby, Played, Run};
 pub use screen::Screen;
@@ -32,6 +34,7 @@ pub fn plugin(app: &mut App) {
         modal::plugin,
         aiming::plugin,
         shared::plugin,
+        keys::plugin,
         sound::plugin,
         run::plugin,
         intent::plugin,

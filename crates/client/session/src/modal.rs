@@ -20,6 +20,14 @@ pub enum Modal {
     Sound,
     /// What is carried and equipped.
     Inventory,
+    /// The known stairs, shop and machine, to travel to.
+    Destinations,
+    /// Every message of the run.
+    History,
+    /// The sums behind a forecast.
+    Forecast,
+    /// The searchable manual.
+    Manual,
     /// The stock of the shop underfoot.
     Shop,
     /// Upgrades and lessons.
@@ -98,9 +106,9 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
     }
     match top(world) {
         Some(top) if top == modal => back(world),
-        Some(Pause | Controls | Sound | Confirm | LeaveAdvancement) => {}
+        Some(Pause | Controls | Sound | Manual | Confirm | LeaveAdvancement) => {}
         // These give way to the next panel. The others are still there when it closes.
-        Some(Inventory | Vows | Customize | Debug) => {
+        Some(Inventory | Vows | Customize | Debug | Destinations | History | Forecast) => {
             close(world);
             open(world, modal);
         }
