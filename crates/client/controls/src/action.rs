@@ -13,6 +13,13 @@ use crate::bindings::COMMON_ABILITIES;
 #[reflect(opaque)]
 pub(crate) enum Action {
     Step(Direction),
+    Run(Direction),
+    Explore,
+    Rest,
+    Finish,
+    Reinforce(i32, i32),
+    Manual,
+    Interrupt,
     Wait,
     Confirm,
     Stairs,
@@ -50,6 +57,13 @@ impl Performer<'_> {
     pub(crate) fn perform(&mut self, action: Action, pointed: Option<Pos>) {
         let intent = match action {
             Action::Step(direction) => Some(Intent::Step(direction)),
+            Action::Run(direction) => Some(Intent::Run(direction)),
+            Action::Explore => Some(Intent::Explore),
+            Action::Rest => Some(Intent::Rest),
+            Action::Finish => Some(Intent::Finish),
+            Action::Reinforce(attack, defence) => Some(Intent::Reinforce(attack, defence)),
+            Action::Manual => Some(Intent::Open(Modal::Manual)),
+            Action::Interrupt => Some(Intent::Interrupt),
             Action::Wait => Some(Intent::Wait),
             Action::Confirm => Some(Intent::Confirm),
             Action::Stairs => Some(Intent::Stairs),

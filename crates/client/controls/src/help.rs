@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 use rules::Direction;
-use session::{KeyHelp, KeyHelpLine, Modal, Phase};
+use session::{KeyHelp, KeyHelpLine, KeyNames, Modal, Phase};
 
 use crate::action::Action;
 use crate::bindings::{AbilityKeys, COMMON_ABILITIES, SYMBOLS};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, describe_bindings.in_set(Phase::Draw));
+    app.add_systems(Update, (describe_bindings, name_keys).in_set(Phase::Draw));
 }
 
 const WHEEL: &str = "Wheel";
@@ -74,6 +74,47 @@ fn describe_bindings(
     }
 }
 
+fn name_keys(
+    map: Single<&InputMap<Action>, Changed<InputMap<Action>>>,
+    abilities: Res<AbilityKeys>,
+    mut names: ResMut<KeyNames>,
+) {
+    use Action::*;
+    let fixed = [
+        ("explore", Explore),
+        ("rest", Rest),
+        ("destinations", Panel(Modal::Destinations)),
+        ("finish", Finish),
+        ("attack_down", Reinforce(-1, 0)),
+        ("attack_up", Reinforce(1, 0)),
+        ("defence_down", Reinforce(0, -1)),
+        ("defence_up", Reinforce(0, 1)),
+        ("forecast", Panel(Modal::Forecast)),
+        ("history", Panel(Modal::History)),
+        ("manual", Manual),
+        ("help", Help),
+        ("inventory", Panel(Modal::Inventory)),
+        ("customize", Panel(Modal::Customize)),
+        ("vows", Panel(Modal::Vows)),
+        ("advancement", Panel(Modal::Advancement)),
+        ("debug", Panel(Modal::Debug)),
+        ("tool", Tool),
+        ("next_target", NextTarget),
+        ("wait", Wait),
+        ("confirm", Confirm),
+        ("back", Back),
+        ("stairs", Stairs),
+        ("restart", Restart),
+    ];
+    let fixed = fixed.map(|(name, action)| (name.to_owned(), action));
+    let learned = abilities
+        .0
+        .keys()
+        .map(|&key| (format!("ability_{}", key.to_ascii_lowercase()), Ability(key)));
+    let first_cap = |(name, action)| Some((name, caps(&map, action).into_iter().next()?));
+    names.0 = fixed.into_iter().chain(learned).filter_map(first_cap).collect();
+}
+
 /// The label of everything that is bound to an action, each once.
 fn caps(map: &InputMap<Action>, action: Action) -> Vec<String> {
     let symbols = SYMBOLS.iter().filter(|(_, bound)| *bound == action);
@@ -101,6 +142,10 @@ fn key_cap(key: KeyCode) -> String {
     match key {
         KeyCode::Escape => "Esc".into(),
         KeyCode::Backquote => "`".into(),
+        KeyCode::BracketLeft => "[".into(),
+        KeyCode::BracketRight => "]".into(),
+        KeyCode::Semicolon => ";".into(),
+        KeyCode::Quote => "'".into(),
         KeyCode::PageUp => "PgUp".into(),
         KeyCode::PageDown => "PgDn".into(),
         KeyCode::NumpadEnter => "Enter".into(),

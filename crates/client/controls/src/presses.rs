@@ -73,8 +73,15 @@ pub(crate) fn read_presses(
         match event {
             WindowEvent::KeyboardInput(key) if !viewport.keyboard_taken => {
                 if let Some(action) = action_of(key, &map, held.any_pressed(SHORTCUT_MODIFIERS)) {
+                    let running = held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+                    let action = match action {
+                        Action::Step(direction) if running => Action::Run(direction),
+                        action => action,
+                    };
                     performer.perform(action, pointed);
                     pressed.write(KeyPressed(action));
+                } else if key.state.is_pressed() && !key.repeat {
+                    performer.perform(Action::Interrupt, None);
                 }
             }
             WindowEvent::MouseButtonInput(click) => {
