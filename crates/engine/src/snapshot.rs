@@ -100,9 +100,9 @@ pub(crate) fn add_resource<T: Resource + Default + Serialize + DeserializeOwned>
     world.get_resource_or_init::<Registry>().resources.push(saved);
 }
 
-fn capture(world: &World, units: &[Entity], only: Option<Lifetime>) -> Snapshot {
+fn capture(world: &World, units: &[Entity], wanted: impl Fn(&SavedResource) -> bool) -> Snapshot {
     let registry = world.resource::<Registry>();
-    let resources = registry.resources.iter().filter(|it| only.is_none_or(|l| l == it.lifetime));
+    let resources = registry.resources.iter().filter(|it| wanted(it));
     let unit = |&unit: &Entity| {
         let unit = world.entity(unit);
         registry
@@ -139,7 +139,20 @@ fn put_back(world: &mut World, snapshot: &Snapshot, only: Option<Lifetime>) -> R
 
 /// The whole run.
 pub fn save_run(world: &World) -> Snapshot {
-    capture(world, &world.units().collect::<Vec<_>>(), None)
+    capture(world, &world.units().collect::<Vec<_>>(), |_| true)
+}
+
+/// The run with only some of its units, and without the resources of these names.
+pub fn save_part(world: &World, units: &[Entity], left_out: &[&str]) -> Snapshot {
+    capture(world, units, |it| !left_out.contains(&it.name))
+}
+
+/// Puts [`save_run`] back into a world that has been played in.
+pub fn replace_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> {
+    for (_, unit) in std::mem::take(&mut world.resource_mut::<Roster>().living) {
+        world.despawn(unit);
+    }
+    restore_run(world, snapshot)
 }
 
 /// Fills a new world from [`save_run`].
@@ -152,7 +165,7 @@ pub fn restore_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> 
 /// Takes the current floor out of the world, and with it every unit but the travellers.
 pub fn take_floor(world: &mut World, travellers: &[Entity]) -> Snapshot {
     let staying: Vec<Entity> = world.units().filter(|unit| !travellers.contains(unit)).collect();
-    let snapshot = capture(world, &staying, Some(Lifetime::Floor));
+    let snapshot = capture(world, &staying, |it| it.lifetime == Lifetime::Floor);
     world.resource_mut::<Roster>().living.retain(|(_, unit)| travellers.contains(unit));
     // At once, or this turn's queries would find them on the next floor.
     staying.into_iter().for_each(|unit| _ = world.despawn(unit));

@@ -132,15 +132,20 @@ pub fn check(world: &World, command: &str) -> Result<Quote, Refusal> {
     plan(world, command).map(|(_, quote)| quote)
 }
 
-/// Carries out a command, in lower case with single spaces, and the whole turn that it starts.
-pub fn play(world: &mut World, command: &str) -> Result<Report, Refusal> {
+/// Carries out a command and nothing more, and says whether the rest of a turn is due.
+pub fn act(world: &mut World, command: &str) -> Result<bool, Refusal> {
     let (deed, quote) = plan(world, command)?;
     let player = world.player();
     if quote.takes_turn {
         run_stages(world, ActionBegins(player));
     }
     deed(world, player);
-    if quote.takes_turn {
+    Ok(quote.takes_turn)
+}
+
+/// Carries out a command, in lower case with single spaces, and the whole turn that it starts.
+pub fn play(world: &mut World, command: &str) -> Result<Report, Refusal> {
+    if act(world, command)? {
         for phase in Phase::ALL {
             if !world.resource::<Clock>().is_over() {
                 // A phase to which no plugin added has no schedule.

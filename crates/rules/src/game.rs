@@ -1,10 +1,10 @@
 //! One run.
 
 use bevy_ecs::world::World;
-use engine::{Checksum, Quote, Refusal, Report, Units, snapshot, turn};
+use engine::{Checksum, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
 
 use crate::observe::{self, Sight};
-use crate::{Command, Observation, Rules, Setup};
+use crate::{Command, Finisher, Forecast, Observation, Rules, Setup, forecast};
 
 /// A run in progress. The same setup and commands always give the same run.
 pub struct Game {
@@ -49,6 +49,21 @@ impl Game {
         let seen = |unit| dungeon::in_sight(world, world.pos_of(unit));
         quote.units.retain(|&id| world.unit(id).is_some_and(seen));
         Ok(quote)
+    }
+
+    /// What would come of attacking an enemy in sight: with a command, or else with a plain strike.
+    pub fn forecast(&self, enemy: UnitId, attack: Option<&Command>) -> Result<Forecast, Refusal> {
+        forecast::forecast(&self.world, enemy, attack)
+    }
+
+    /// The cheapest reinforcement with which one melee action kills an enemy in sight, if any does.
+    pub fn finisher(&self, enemy: UnitId) -> Result<Option<Finisher>, Refusal> {
+        forecast::finisher(&self.world, enemy)
+    }
+
+    /// The player's health after a command, if neither chance nor anything unseen plays a part.
+    pub fn health_after(&self, command: &Command) -> Result<i32, Refusal> {
+        forecast::health_after(&self.world, command)
     }
 
     /// What the player knows.

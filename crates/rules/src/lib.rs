@@ -11,6 +11,7 @@
 
 mod catalog;
 mod command;
+mod forecast;
 mod game;
 mod machine;
 mod observation;
@@ -25,8 +26,9 @@ pub use command::Command;
 pub use content::{Problem, Problems, Source};
 pub use engine::{
     Aim, Checksum, Colour, Direction, Event, Look, Message, Outcome, Party, Pos, Quote, Refusal,
-    Report, Seed, Side, Span, Subject, Tone, UnitId,
+    Report, Seed, Side, Span, Subject, Term, Tone, UnitId,
 };
+pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Round, Threat};
 pub use game::{Game, Snapshot};
 pub use machine::{MachineView, PrizeView};
 pub use observation::{

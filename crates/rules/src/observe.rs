@@ -9,6 +9,7 @@ use dungeon::{Tower, TowerRules, in_sight};
 use engine::Clock;
 use engine::prelude::*;
 pub(crate) use player::item;
+pub(crate) use unit::abilities_of;
 
 use crate::ruleset::has_mechanic;
 use crate::{Command, GateView, Observation};

@@ -131,6 +131,14 @@ impl Rules {
         engine::turn::ambiguities(&mut self.world())
     }
 
+    /// The rules that a world was made from.
+    pub(crate) fn of(world: &World) -> Self {
+        Self {
+            ruleset: world.resource::<InPlay>().0.clone(),
+            content: world.resource::<Library>().0.clone(),
+        }
+    }
+
     /// A world with every plugin and no run. Bevy cannot add plugins to a running App, so each
     /// game gets a world of its own.
     pub(crate) fn world(&self) -> World {

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use combat::{Sheets, afford, is_alive, price, spend};
+use combat::{Sheets, afford, is_alive, price, spend_on};
 use dungeon::Witnessed;
-use engine::Subject;
 use engine::prelude::*;
+use engine::{Subject, Sum};
 
 use crate::{
     Ability, Aiming, Area, Ending, Summary, Target, enemy_targets, is_active, known_abilities,
@@ -110,6 +110,29 @@ impl Casting {
         factor.round(base.unwrap_or(stats.technique) + stats.power)
     }
 
+    /// How [`Self::damage`] comes about for the user's own technique damage.
+    pub fn damage_sum(&self, world: &World, scale: Fraction) -> Sum {
+        let (stats, Shaping { output, boost, .. }) = (world.stats(self.user), &self.shaping);
+        let mut sum = Sum::begin(world, "Technique damage", stats.technique);
+        let (plain, mut factor) = (stats.technique + stats.power, Fraction::ONE);
+        sum.note("Technique Power", plain);
+        for (name, by) in [(&*self.look.name, scale), ("Output", *output), ("Binding vow", *boost)]
+        {
+            factor = factor * by;
+            sum.note(format_args!("{name} ×{by}"), factor.round(plain));
+        }
+        sum
+    }
+
+    fn cost_working(&self) -> String {
+        let (name, base) = (&self.look.name, self.base_cost);
+        match self.shaping.cost {
+            _ if self.cost == 0 => format!("{name}, first upkeep"),
+            Fraction::ONE => format!("{name}, {base}"),
+            factor => format!("{name}, {base} × {factor}"),
+        }
+    }
+
     /// Says why it cannot be used now, however it is aimed.
     pub fn check(&self, world: &World) -> Result<(), Refusal> {
         if self.ability.lasting.is_some() && is_active(world, self.user, self.shaping.id) {
@@ -136,7 +159,7 @@ impl Casting {
 
     /// Pays for it and carries it out.
     pub fn perform(&self, world: &mut World, target: &Target) {
-        spend(world, self.user, self.due());
+        spend_on(world, self.user, self.due(), |_| self.cost_working());
         // A plain attack speaks for itself through its hits.
         if self.ability.aim != Aiming::Adjacent || self.cost > 0 {
             let event = Event::new("cast").by(world, self.user).about(self.subject());
@@ -178,6 +201,13 @@ impl Casting {
         quote.energy = self.due();
         quote.tiles.clone_from(&target.tiles);
         quote.units = target.victims.iter().map(|&unit| world.id_of(unit)).collect();
+        let seen = |&unit: &Entity| dungeon::in_sight(world, world.pos_of(unit));
+        if matches!(self.ability.area, Area::Sphere { .. }) && !target.victims.iter().any(seen) {
+            let (name, cost) = (&self.look.name, self.due());
+            quote.caution = Some(format!(
+                "No enemy that you can see is inside {name}. Open it anyway, for {cost} energy?"
+            ));
+        }
         quote
     }
 

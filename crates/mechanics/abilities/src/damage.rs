@@ -65,9 +65,15 @@ impl Damage {
 impl Effect for Damage {
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let damage = self.amount(world, casting);
+        let sum = if self.fixed.is_some() {
+            Default::default()
+        } else {
+            casting.damage_sum(world, self.scale)
+        };
         for &victim in &target.victims {
             let hit = Hit::new(Some(casting.user), victim, casting.subject(), damage);
-            let hit = Hit { cursed: true, delivery: delivery(self.sure), ..hit }.land(world);
+            let hit = Hit { sum: sum.clone(), cursed: true, delivery: delivery(self.sure), ..hit }
+                .land(world);
             if let Some(way) = target.direction.filter(|_| !hit.stopped && is_alive(world, victim))
             {
                 self.repel(world, victim, way);

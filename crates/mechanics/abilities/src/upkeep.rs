@@ -1,6 +1,6 @@
 //! Paying each turn for whatever lasts.
 
-use combat::{energy, is_alive, spend};
+use combat::{energy, is_alive};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -42,7 +42,7 @@ fn pay(world: &mut World) {
             continue;
         }
         if energy(world, charge.payer) >= charge.amount {
-            spend(world, charge.payer, charge.amount);
+            combat::pay(world, charge.payer, charge.amount, |_| "Upkeep".into());
         } else {
             (charge.lapse)(world);
         }

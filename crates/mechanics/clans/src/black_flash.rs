@@ -54,7 +54,7 @@ fn roll(world: &mut World, strike: &mut Strike) {
         return;
     }
     let chance = black_flash_chance(world);
-    if chance == Fraction::default() || !random(world, "combat").chance(chance) {
+    if !engine::happens(world, "combat", chance) {
         return;
     }
     let rules = world.settings::<BlackFlashRules>();

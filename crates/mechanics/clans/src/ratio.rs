@@ -75,7 +75,8 @@ fn use_mark(world: &mut World, strike: &mut Strike) {
     let output = world.get_mut::<Outputs>(target).and_then(|mut outputs| outputs.0.pop());
     let (bonus, multiplier) = critical(world, attacker, output.unwrap_or(Fraction::ONE));
     strike.hit.damage += bonus;
+    strike.hit.sum.note("Technique Power", strike.hit.damage);
     strike.hit.cursed = true;
-    strike.multiplier = strike.multiplier * multiplier;
+    strike.multiply(&world.table()[rules.status].look.name, multiplier);
     Event::new("ratio_spent").by(world, attacker).on(world, target).show(world);
 }

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use dungeon::Witnessed;
-use engine::Subject;
 use engine::prelude::*;
+use engine::{Subject, Sum};
 
 use crate::{Sheets, death, health, is_alive, set_health};
 
@@ -35,6 +35,8 @@ pub struct Hit {
     pub subject: Subject,
     /// What is left of it.
     pub damage: i32,
+    /// How it came to that. A stage that changes the damage notes why.
+    pub sum: Sum,
     /// Whether it can harm a spirit.
     pub cursed: bool,
     /// Whether it is a strike at close quarters.
@@ -78,6 +80,7 @@ impl Hit {
             target,
             subject,
             damage: damage.max(0),
+            sum: Sum::default(),
             cursed: false,
             melee: false,
             delivery: Delivery::Direct,
@@ -92,6 +95,7 @@ impl Hit {
     /// Stops it dead, with whatever it carried, and reports which barrier did.
     pub fn stop(&mut self, world: &mut World, barrier: &str) {
         (self.stopped, self.damage) = (true, 0);
+        self.sum.note(format_args!("Stopped by {barrier}"), 0);
         self.event("stopped", world).about(Subject::new("barrier", barrier)).show(world);
     }
 
@@ -101,9 +105,12 @@ impl Hit {
     }
 
     /// Resolves it and all that follows from it, and returns what became of it.
-    pub fn land(self, world: &mut World) -> Self {
+    pub fn land(mut self, world: &mut World) -> Self {
         if !is_alive(world, self.target) {
             return Self { damage: 0, ..self };
+        }
+        if self.sum.terms().is_empty() {
+            self.sum = Sum::begin(world, &self.subject.name, self.damage);
         }
         let hit = run_stages(world, self);
         settle(world);
@@ -129,6 +136,7 @@ pub fn settle(world: &mut World) {
 }
 
 fn wound(world: &mut World, hit: &mut Hit) {
+    crate::ledger::enter_hit(world, hit);
     if hit.stopped {
         return;
     }

@@ -8,6 +8,7 @@ mod creature;
 mod death;
 mod explain;
 mod hit;
+mod ledger;
 mod movement;
 mod reinforcement;
 mod sheet;
@@ -22,6 +23,7 @@ pub use death::{Death, Gone, Left, is_alive, withdraw};
 use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain};
 pub use hit::{Delivery, Hit, afterwards, settle};
+pub use ledger::{Entry, Ledger};
 pub use movement::step;
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Draft, Layer, Sheet, Sheets, has_tag, refresh};
@@ -29,7 +31,8 @@ pub use stats::{Bonuses, Stats, add_bonus};
 pub use status::{Affliction, Counts, Status, Statuses, can_gain, set_status, status_amount};
 pub use strike::{Blow, Strike, blow, melee};
 pub use vitals::{
-    Energy, Wounds, afford, energy, gain_energy, heal, health, price, set_health, spend,
+    Energy, Wounds, afford, energy, gain_energy, heal, health, pay, price, set_health, spend,
+    spend_on,
 };
 
 /// Adds units, their stats and statuses, moving, striking and dying.

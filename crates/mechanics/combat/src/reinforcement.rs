@@ -5,7 +5,7 @@ use engine::prelude::*;
 
 use crate::{
     Blow, Delivery, Draft, Explained, Hit, Sheets, Stats, add_explained, afterwards, energy, price,
-    refresh, spend,
+    refresh, spend_on,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -76,6 +76,14 @@ pub fn reinforcement_price(world: &World, unit: Entity, points: i32) -> i32 {
     price(world, unit, points, Fraction::percent(each * 100))
 }
 
+/// How a price comes about, before Efficiency.
+pub(crate) fn working(world: &World, side: &str, points: i32) -> String {
+    format!(
+        "{side} reinforcement, {points} × {}",
+        world.settings::<CombatRules>().reinforcement_cost.get()
+    )
+}
+
 /// The most points, up to `wanted`, that the unit can pay for, and their price.
 fn affordable(world: &World, unit: Entity, wanted: i32) -> (i32, i32) {
     if wanted == 0 {
@@ -91,6 +99,8 @@ fn reinforce_blow(world: &World, blow: &mut Blow) {
     let (points, cost) =
         affordable(world, blow.attacker, world.stats(blow.attacker).reinforce_attack);
     blow.damage += points;
+    blow.sum.note("Reinforcement", blow.damage);
+    blow.reinforced += points;
     blow.cost += cost;
     blow.cursed |= points > 0;
 }
@@ -100,7 +110,8 @@ fn block(world: &mut World, hit: &mut Hit) {
         let useful = world.stats(hit.target).reinforce_defence.min(hit.damage);
         (hit.blocked, hit.spent) = affordable(world, hit.target, useful);
         hit.damage -= hit.blocked;
-        spend(world, hit.target, hit.spent);
+        hit.sum.note("Blocked by reinforcement", hit.damage);
+        spend_on(world, hit.target, hit.spent, |world| working(world, "Defence", hit.blocked));
     }
 }
 

@@ -43,6 +43,7 @@ fn curse_blow(world: &World, blow: &mut Blow) {
 fn ignore_mundane(world: &mut World, hit: &mut Hit) {
     if !hit.cursed && !hit.stopped && world.sheet(hit.target).has::<Spirit>() {
         (hit.damage, hit.ignored) = (0, true);
+        hit.sum.note("A spirit ignores mundane damage", 0);
     }
 }
 

@@ -1,9 +1,9 @@
 //! A blow from a hand, blade or fang, before it becomes a hit.
 
-use engine::Subject;
 use engine::prelude::*;
+use engine::{Subject, Sum};
 
-use crate::{Hit, Sheets, is_alive, spend};
+use crate::{Hit, Sheets, is_alive, spend_on};
 
 /// How hard would this unit strike now, whoever the target? Weapons answer below priority 100,
 /// reinforcement at 100.
@@ -14,16 +14,32 @@ pub struct Blow {
     pub armed: bool,
     /// The damage so far.
     pub damage: i32,
+    /// How it came to that.
+    pub sum: Sum,
     /// Whether it can harm a spirit.
     pub cursed: bool,
     /// The energy that it spends.
     pub cost: i32,
+    /// The points of reinforcement that this pays for.
+    pub reinforced: i32,
 }
 
 /// A blow of fixed damage, or with the unit's Attack and weapon.
 pub fn blow(world: &World, attacker: Entity, fixed: Option<i32>) -> Blow {
     let damage = fixed.unwrap_or(world.stats(attacker).attack);
-    ask(world, Blow { attacker, armed: fixed.is_none(), damage, cursed: false, cost: 0 })
+    let sum = Sum::begin(world, if fixed.is_some() { "Base damage" } else { "Attack" }, damage);
+    ask(
+        world,
+        Blow {
+            attacker,
+            armed: fixed.is_none(),
+            damage,
+            sum,
+            cursed: false,
+            cost: 0,
+            reinforced: 0,
+        },
+    )
 }
 
 /// Work done on a paid-for blow at a target: marks are used up and chances rolled.
@@ -47,10 +63,19 @@ impl Strike {
         subject: Subject,
         fixed: Option<i32>,
     ) -> Self {
-        let Blow { damage, cursed, cost, .. } = blow(world, attacker, fixed);
-        spend(world, attacker, cost);
-        let hit = Hit { cursed, melee: true, ..Hit::new(Some(attacker), target, subject, damage) };
+        let Blow { damage, sum, cursed, cost, reinforced, .. } = blow(world, attacker, fixed);
+        spend_on(world, attacker, cost, |world| {
+            crate::reinforcement::working(world, "Attack", reinforced)
+        });
+        let hit =
+            Hit { sum, cursed, melee: true, ..Hit::new(Some(attacker), target, subject, damage) };
         Self { attacker, hit, multiplier: Fraction::ONE, plain: false }
+    }
+
+    /// Adds a multiplier, and notes it.
+    pub fn multiply(&mut self, name: &str, by: Fraction) {
+        self.multiplier = self.multiplier * by;
+        self.hit.sum.note(format_args!("{name} ×{by}"), self.multiplier.round(self.hit.damage));
     }
 
     /// Resolves it, and returns what became of its hit.

@@ -1,9 +1,10 @@
 //! Health and cursed energy.
 
 use dungeon::{Arrived, Witnessed};
+use engine::Term;
 use engine::prelude::*;
 
-use crate::{Sheet, Sheets};
+use crate::{Ledger, Sheet, Sheets};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Wounds>("wounds")
@@ -38,6 +39,7 @@ pub fn heal(world: &mut World, unit: Entity, amount: i32, cost: i32) {
     let before = health(world, unit);
     set_health(world, unit, before.saturating_add(amount));
     let hp = health(world, unit);
+    Ledger::write(world, |world| (world.id_of(unit), hp - before), |ledger| &mut ledger.healing);
     (Event::new("healed").on(world, unit).with("amount", hp - before).with("cost", cost))
         .with("hp", hp)
         .with("max_hp", world.stats(unit).health)
@@ -60,7 +62,24 @@ pub fn gain_energy(world: &mut World, unit: Entity, amount: i32) -> i32 {
 
 /// Takes energy that the unit is known to have.
 pub fn spend(world: &mut World, unit: Entity, amount: i32) {
-    gain_energy(world, unit, -amount);
+    pay(world, unit, amount, |_| "Energy spent".into());
+}
+
+/// Takes a [`price`], and tells a forecast what it was before Efficiency.
+pub fn spend_on(world: &mut World, unit: Entity, amount: i32, what: impl FnOnce(&World) -> String) {
+    pay(world, unit, amount, |world| match world.stats(unit).efficiency {
+        100 => what(world),
+        efficiency => format!("{} ÷ {efficiency}% Efficiency", what(world)),
+    });
+}
+
+/// Takes energy, and tells a forecast what for.
+pub fn pay(world: &mut World, unit: Entity, amount: i32, what: impl FnOnce(&World) -> String) {
+    if amount != 0 {
+        gain_energy(world, unit, -amount);
+        let line = |world: &World| (world.id_of(unit), Term::new(what(world), amount));
+        Ledger::write(world, line, |ledger| &mut ledger.payments);
+    }
 }
 
 /// What a unit pays for a base cost and its multiplier, after Efficiency. It is rounded up once.

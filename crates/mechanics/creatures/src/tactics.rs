@@ -128,7 +128,7 @@ impl Tactic for Mend {
         }
         let rate = self.health_per_energy.get();
         let cost = Fraction::ONE.ceil_over(most - left, rate).min(energy(world, unit));
-        combat::spend(world, unit, cost);
+        combat::pay(world, unit, cost, |_| "Healing".into());
         combat::heal(world, unit, cost * rate, cost);
         true
     }

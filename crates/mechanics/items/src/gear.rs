@@ -28,10 +28,11 @@ impl Explained for Armour {
 
 fn soften(world: &mut World, hit: &mut Hit) {
     if hit.delivery == Delivery::Direct && hit.damage > 0 {
-        for (_, armour) in world.sheet(hit.target).parts::<Armour>() {
+        for (source, armour) in world.sheet(hit.target).parts::<Armour>() {
             let left = armour.leaves.floor(hit.damage).max(1);
             hit.softened += hit.damage - left;
             hit.damage = left;
+            hit.sum.note(format_args!("{} ×{}", source.name, armour.leaves), left);
         }
     }
 }
@@ -60,8 +61,9 @@ impl Explained for Weapon {
 
 fn wield(world: &World, blow: &mut Blow) {
     if blow.armed {
-        for (_, weapon) in world.sheet(blow.attacker).parts::<Weapon>() {
+        for (source, weapon) in world.sheet(blow.attacker).parts::<Weapon>() {
             blow.damage = weapon.attack.ceil(blow.damage);
+            blow.sum.note(format_args!("{} ×{}", source.name, weapon.attack), blow.damage);
             blow.cursed |= weapon.cursed;
         }
     }

@@ -53,7 +53,9 @@ impl Explained for ExtraDamage {
 
 fn add_damage(world: &mut World, hit: &mut Hit) {
     if let Some(attacker) = hit.attacker.filter(|_| hit.delivery == Delivery::Direct) {
-        hit.damage +=
-            world.sheet(attacker).parts::<ExtraDamage>().map(|(_, it)| it.0.get()).sum::<i32>();
+        for (source, extra) in world.sheet(attacker).parts::<ExtraDamage>() {
+            hit.damage += extra.0.get();
+            hit.sum.note(&source.name, hit.damage);
+        }
     }
 }

@@ -64,12 +64,23 @@ fn tactics(world: &World, unit: Entity) -> &[Named<dyn creatures::Tactic>] {
     world.sheet(unit).part::<Behaviour>().map_or(&[], |behaviour| &behaviour.0)
 }
 
-fn techniques(world: &World, unit: Entity) -> (Vec<Fact>, Option<i32>) {
-    let (mut facts, mut hardest) = (Vec::<Fact>::new(), None);
+/// What a unit other than the player can use.
+pub(crate) fn abilities_of(world: &World, unit: Entity) -> Vec<Id<abilities::Ability>> {
     let used = tactics(world, unit).iter().flat_map(|tactic| tactic.abilities(world, unit));
     let known =
         if unit == world.player() { Vec::new() } else { abilities::known_abilities(world, unit) };
+    let mut all = Vec::new();
     for id in used.chain(known) {
+        if !all.contains(&id) {
+            all.push(id);
+        }
+    }
+    all
+}
+
+fn techniques(world: &World, unit: Entity) -> (Vec<Fact>, Option<i32>) {
+    let (mut facts, mut hardest) = (Vec::<Fact>::new(), None);
+    for id in abilities_of(world, unit) {
         let casting = Casting::new(world, unit, id);
         if casting.ability.aim == abilities::Aiming::Adjacent {
             hardest = hardest.max(Some(casting.summary(world).damage));

@@ -4,6 +4,7 @@
 mod bosses;
 mod content;
 mod floors;
+mod forecasts;
 mod pachinko;
 mod runs;
 mod setup;

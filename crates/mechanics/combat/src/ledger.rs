@@ -1,0 +1,78 @@
+//! Every hit and payment of a rehearsed turn, with its working.
+
+use engine::prelude::*;
+use engine::{Rehearsal, Term};
+
+use crate::{Hit, health};
+
+/// What happened since it was last taken. Only a rehearsal has one.
+#[derive(Resource, Default)]
+pub struct Ledger {
+    /// The hits, in order.
+    pub hits: Vec<Entry>,
+    /// Who paid energy, and for what.
+    pub payments: Vec<(UnitId, Term)>,
+    /// Who regained health, and how much.
+    pub healing: Vec<(UnitId, i32)>,
+}
+
+/// One hit.
+pub struct Entry {
+    /// Who dealt it.
+    pub attacker: Option<UnitId>,
+    /// Who took it.
+    pub target: UnitId,
+    /// The strike, technique or status that dealt it.
+    pub name: String,
+    /// The damage that reached health.
+    pub damage: i32,
+    /// How that came about.
+    pub terms: Vec<Term>,
+    /// Whether it was a strike at close quarters.
+    pub melee: bool,
+    /// Whether it killed.
+    pub fatal: bool,
+}
+
+impl Ledger {
+    /// Makes a world a rehearsal.
+    pub fn open(world: &mut World) {
+        world.insert_resource(Rehearsal);
+        world.init_resource::<Self>();
+    }
+
+    /// Takes what has been written.
+    pub fn take(world: &mut World) -> Self {
+        world.get_resource_mut::<Self>().map(|mut it| std::mem::take(&mut *it)).unwrap_or_default()
+    }
+
+    pub(crate) fn write<T>(
+        world: &mut World,
+        line: impl FnOnce(&World) -> T,
+        column: fn(&mut Self) -> &mut Vec<T>,
+    ) {
+        if world.contains_resource::<Self>() {
+            let line = line(world);
+            column(&mut world.resource_mut()).push(line);
+        }
+    }
+}
+
+/// Writes a hit down, just before its damage is taken.
+pub(crate) fn enter_hit(world: &mut World, hit: &mut Hit) {
+    if hit.sum.terms().is_empty() {
+        return;
+    }
+    // A stage from elsewhere need not know of sums.
+    hit.sum.note("Other effects", hit.damage);
+    let entry = |world: &World| Entry {
+        attacker: hit.attacker.map(|unit| world.id_of(unit)),
+        target: world.id_of(hit.target),
+        name: hit.subject.name.to_string(),
+        damage: hit.damage,
+        terms: hit.sum.terms().to_vec(),
+        melee: hit.melee,
+        fatal: hit.damage >= health(world, hit.target),
+    };
+    Ledger::write(world, entry, |ledger| &mut ledger.hits);
+}

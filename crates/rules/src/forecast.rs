@@ -1,0 +1,186 @@
+//! What an attack would do, found by playing it in a scratch world with the real rules.
+
+mod duel;
+mod stage;
+mod threat;
+
+use combat::{CombatRules, Ledger};
+use engine::Term;
+use engine::prelude::*;
+
+use crate::Command;
+use stage::Stage;
+
+/// What would come of attacking one enemy, with chance off and nothing unseen taking part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// Whether the enemy is out of reach, so that this is how it would go once it is adjacent.
+    pub supposed: bool,
+    /// What the player would do to it in this turn.
+    pub dealt: Effort,
+    /// What it would do to the player in this turn.
+    pub answer: Effort,
+    /// Its health after the turn, with its healing and the blows of allies counted.
+    pub health_left: i32,
+    /// The player's health after the turn, with everyone in sight counted.
+    pub own_health_left: i32,
+    /// How repeating this attack would end.
+    pub kill: Kill,
+    /// Those repeats, as far as they get anywhere.
+    pub rounds: Vec<Round>,
+    /// The most that it can do to the player in one turn.
+    pub worst: Threat,
+}
+
+/// One unit's hits on another, and the energy that it spends meanwhile.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// In order.
+    pub hits: Vec<ForecastHit>,
+    /// Each payment, for attack, defence and upkeep alike.
+    pub payments: Vec<Term>,
+}
+
+impl Effort {
+    /// The damage that reaches health.
+    pub fn damage(&self) -> i32 {
+        self.hits.iter().map(|hit| hit.damage).fold(0, i32::saturating_add)
+    }
+
+    /// The energy spent.
+    pub fn energy(&self) -> i32 {
+        self.payments.iter().map(|term| term.change).sum()
+    }
+
+    fn of(ledger: &Ledger, attacker: UnitId, target: UnitId) -> Self {
+        let hits =
+            ledger.hits.iter().filter(|it| (it.attacker, it.target) == (Some(attacker), target));
+        let hit = |it: &combat::Entry| ForecastHit {
+            name: it.name.clone(),
+            damage: it.damage,
+            terms: it.terms.clone(),
+        };
+        let payments = ledger.payments.iter().filter(|(payer, _)| *payer == attacker);
+        Self {
+            hits: hits.map(hit).collect(),
+            payments: payments.map(|(_, term)| term.clone()).collect(),
+        }
+    }
+}
+
+/// One hit of a forecast.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ForecastHit {
+    /// The strike or technique.
+    pub name: String,
+    /// The damage that reaches health.
+    pub damage: i32,
+    /// Its working, which adds up to the damage.
+    pub terms: Vec<Term>,
+}
+
+/// How repeating an attack would end, with the two alone and keeping their places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kill {
+    /// The enemy dies in this many turns.
+    In(u32),
+    /// It lives, and after this many turns the attack cannot be made again.
+    Exhausted(u32),
+    /// It blocks, ignores or heals all of it.
+    Never,
+    /// It is still losing ground after this many turns.
+    Beyond(u32),
+}
+
+/// One turn of a repeated attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The damage that the enemy takes.
+    pub damage: i32,
+    /// The health that it regains.
+    pub healed: i32,
+    /// Its health afterwards.
+    pub health: i32,
+    /// Its energy afterwards.
+    pub energy: i32,
+    /// The damage that the player takes.
+    pub suffered: i32,
+}
+
+/// An enemy's most harmful action, against the player's present defences.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Threat {
+    /// Its hits and their cost. There are none if it cannot attack.
+    pub effort: Effort,
+    /// The names of the statuses that it leaves.
+    pub inflicts: Vec<String>,
+    /// Whether it must come closer first.
+    pub supposed: bool,
+}
+
+/// The cheapest strike that kills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finisher {
+    /// The attack reinforcement to set.
+    pub reinforcement: i32,
+    /// The energy that the strikes then cost.
+    pub energy: i32,
+}
+
+pub(crate) fn forecast(
+    world: &World,
+    enemy: UnitId,
+    attack: Option<&Command>,
+) -> Result<Forecast, Refusal> {
+    let mut stage = Stage::new(world)?;
+    stage.find_enemy(enemy)?;
+    let worst = threat::worst(&mut stage, enemy)?;
+    let (attack, supposed) = match attack {
+        Some(attack) => (attack.clone(), false),
+        None => stage.square_up(enemy)?,
+    };
+    let before = stage.statuses();
+    let (ledger, player) = (stage.play(&attack)?, stage.player());
+    let answer = Effort::of(&ledger, enemy, player);
+    let (health_left, own_health_left) = (stage.health(enemy), stage.health(player));
+    // A counter or a domain adds to an action, and a costly attack weakens the defence.
+    let worst = match answer.damage() > worst.effort.damage() {
+        true => Threat { effort: answer.clone(), inflicts: stage.gained_since(&before), supposed },
+        false => worst,
+    };
+    let (kill, rounds) = duel::fight(&mut stage, enemy, &attack)?;
+    let dealt = Effort::of(&ledger, player, enemy);
+    Ok(Forecast { supposed, dealt, answer, health_left, own_health_left, kill, rounds, worst })
+}
+
+pub(crate) fn finisher(world: &World, enemy: UnitId) -> Result<Option<Finisher>, Refusal> {
+    let mut stage = Stage::new(world)?;
+    let (strike, _) = stage.square_up(enemy)?;
+    let defence = combat::Sheets::stats(world, world.player()).reinforce_defence;
+    let mut cheapest: Option<Finisher> = None;
+    // With several strikes to an action, fewer points can cost more, so each setting is tried.
+    for reinforcement in 0..=world.settings::<CombatRules>().reinforcement_limit.get() {
+        stage.rewind()?;
+        stage.play(&Command::reinforce(reinforcement, defence))?;
+        let (ledger, player) = (stage.act(&strike)?, stage.player());
+        let kills = ledger.hits.iter().any(|hit| hit.fatal && hit.melee && hit.target == enemy);
+        let energy = Effort::of(&ledger, player, enemy).energy();
+        if kills && cheapest.is_none_or(|best| energy < best.energy) {
+            cheapest = Some(Finisher { reinforcement, energy });
+        }
+    }
+    Ok(cheapest)
+}
+
+pub(crate) fn health_after(world: &World, command: &Command) -> Result<i32, Refusal> {
+    let mut stage = Stage::new(world)?;
+    stage.play(command)?;
+    Ok(stage.health(stage.player()))
+}

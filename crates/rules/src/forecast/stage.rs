@@ -1,0 +1,116 @@
+//! A scratch world that holds only what the player knows, and can be played again and again.
+
+use combat::{Ledger, Status, Statuses};
+use dungeon::{Explored, Map, Terrain, Tower};
+use engine::prelude::*;
+use engine::snapshot::{self, Restored, Snapshot};
+use engine::{Grid, turn};
+
+use crate::{Command, Rules};
+
+/// The resources that would tell of other floors, or of chance.
+const SECRETS: [&str; 3] = ["tower", "seed", "streams"];
+
+pub(super) struct Stage {
+    pub world: World,
+    start: Snapshot,
+}
+
+impl Stage {
+    pub fn new(real: &World) -> Result<Self, Refusal> {
+        let seen: Vec<_> =
+            real.units().filter(|&it| dungeon::in_sight(real, real.pos_of(it))).collect();
+        let mut world = Rules::of(real).world();
+        Ledger::open(&mut world);
+        snapshot::restore_run(&mut world, &snapshot::save_part(real, &seen, &SECRETS))
+            .map_err(|error| error.to_string())?;
+        world.resource_mut::<Tower>().floor = real.resource::<Tower>().floor;
+        wall_up_the_unknown(&mut world);
+        Ok(Self { start: snapshot::save_run(&world), world })
+    }
+
+    /// Goes back to the start.
+    pub fn rewind(&mut self) -> Result<(), Refusal> {
+        turn::conclude(&mut self.world);
+        Ledger::take(&mut self.world);
+        snapshot::replace_run(&mut self.world, &self.start)
+            .map_err(|error| error.to_string().into())
+    }
+
+    pub fn player(&self) -> UnitId {
+        self.world.id_of(self.world.player())
+    }
+
+    pub fn find_enemy(&self, id: UnitId) -> Result<Entity, Refusal> {
+        let enemy = self.world.unit(id).filter(|&unit| self.world.side_of(unit) == Side::Enemy);
+        enemy.ok_or("There is no such enemy in sight.".into())
+    }
+
+    /// 0 for the dead.
+    pub fn health(&self, id: UnitId) -> i32 {
+        self.world.unit(id).map_or(0, |unit| combat::health(&self.world, unit))
+    }
+
+    /// Puts an enemy within the player's reach, and says whether it had to be moved.
+    pub fn bring_near(&mut self, id: UnitId) -> Result<bool, Refusal> {
+        let (enemy, world) = (self.find_enemy(id)?, &mut self.world);
+        let (here, there) = (world.pos_of(world.player()), world.pos_of(enemy));
+        if dungeon::can_step(world, here, there) {
+            return Ok(false);
+        }
+        let within_reach = here.neighbours().filter(|&tile| dungeon::can_step(world, here, tile));
+        let best = within_reach
+            .min_by_key(|&tile| (!dungeon::is_open(world, tile), tile.distance_squared(there)));
+        let tile = best.ok_or("Nothing can reach you here.")?;
+        match dungeon::occupant(world, tile) {
+            Some(other) => dungeon::swap(world, enemy, other),
+            None => _ = dungeon::place(world, enemy, tile),
+        }
+        Ok(true)
+    }
+
+    /// Makes a start with the enemy in reach. Gives the strike, and whether the enemy was moved.
+    pub fn square_up(&mut self, id: UnitId) -> Result<(Command, bool), Refusal> {
+        let moved = self.bring_near(id)?;
+        self.start = snapshot::save_run(&self.world);
+        let (here, there) =
+            (self.world.pos_of(self.world.player()), self.world.pos_of(self.find_enemy(id)?));
+        let way = Direction::towards(here, there).ok_or("It shares your tile.")?;
+        Ok((Command::step(way), moved))
+    }
+
+    /// Plays a command and its whole turn.
+    pub fn play(&mut self, command: &Command) -> Result<Ledger, Refusal> {
+        turn::play(&mut self.world, &command.0)?;
+        Ok(Ledger::take(&mut self.world))
+    }
+
+    /// Plays a command, with nobody else acting.
+    pub fn act(&mut self, command: &Command) -> Result<Ledger, Refusal> {
+        turn::act(&mut self.world, &command.0)?;
+        Ok(Ledger::take(&mut self.world))
+    }
+
+    /// The player's statuses.
+    pub fn statuses(&self) -> Vec<(Id<Status>, u32)> {
+        Statuses::of(&self.world, self.world.player()).collect()
+    }
+
+    /// The names of the statuses that the player has gained, or has more of.
+    pub fn gained_since(&self, before: &[(Id<Status>, u32)]) -> Vec<String> {
+        let is_new = |&(id, amount): &(Id<Status>, u32)| {
+            !before.iter().any(|&(old, had)| old == id && had >= amount)
+        };
+        let gained = self.statuses().into_iter().filter(is_new);
+        gained.map(|(id, _)| self.world.table()[id].look.name.clone()).collect()
+    }
+}
+
+fn wall_up_the_unknown(world: &mut World) {
+    let solid = world.table::<Terrain>().iter().find(|(_, it)| it.opaque && !it.walkable);
+    let Some((wall, _)) = solid else { return };
+    let (map, explored) = (&world.resource::<Map>().0, &world.resource::<Explored>().0);
+    let known = |tile| map.get(tile).copied().filter(|_| explored.has(tile)).unwrap_or(wall);
+    world.insert_resource(Map(Grid::from_fn(map.width(), map.height(), known)));
+    run_stages(world, Restored);
+}
