@@ -1,6 +1,7 @@
 //! The controls and the session together, with no window: keys in, a changed run out.
 
 mod abilities;
+mod forecasts;
 mod game;
 mod panels;
 

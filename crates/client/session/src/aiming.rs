@@ -78,7 +78,11 @@ pub(crate) fn use_tool(world: &mut World) {
 /// Casts the aimed ability. If that is refused, the player can aim again.
 pub(crate) fn confirm(world: &mut World) {
     let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
-    if cast(world, &ability, aim) {
+    let command = command(world.resource(), &ability, aim);
+    if world.resource::<Run>().quote(&command).is_ok_and(|quote| quote.caution.is_some()) {
+        stop(world);
+        crate::modal::play_or_ask(world, command);
+    } else if run::play(world, &command) {
         if let Aim::Direction(direction) = aim {
             world.resource_mut::<Run>().heading = direction;
         }
@@ -153,7 +157,7 @@ fn cast(world: &mut World, id: &str, aim: Aim) -> bool {
     run::play(world, &command)
 }
 
-fn command(run: &Run, id: &str, aim: Aim) -> Command {
+pub(crate) fn command(run: &Run, id: &str, aim: Aim) -> Command {
     match &run.seen.player.tool {
         Some(tool) if tool.id == id => Command::tool(aim),
         _ => Command::ability(id, aim),

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use rules::{Command, Direction, Pos, Setup};
 
 use crate::{Aiming, ChosenAmount, Inspection, Lobby, Modal, Modals, Phase, Run, Screen};
-use crate::{aiming, modal, run, screen};
+use crate::{aiming, modal, reinforcing, run, screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Phase::Apply));
@@ -126,7 +126,8 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Explore | Intent::Travel(_) | Intent::Run(_) | Intent::Rest | Intent::Interrupt => {
         }
 
-        Intent::Reinforce(..) | Intent::Finish => {}
+        Intent::Reinforce(attack, defence) => reinforcing::adjust(world, attack, defence),
+        Intent::Finish => reinforcing::finish(world),
         Intent::Deselect => {
             aiming::stop(world);
             inspect(world, None);

@@ -6,7 +6,10 @@ mod ending;
 mod intent;
 mod keys;
 mod modal;
+mod outlook;
 mod pacing;
+mod recap;
+mod reinforcing;
 mod run;
 mod screen;
 mod shared;
@@ -18,6 +21,8 @@ pub use aiming::{Aiming, ChosenAmount};
 pub use intent::Intent;
 pub use keys::KeyNames;
 pub use modal::{Modal, Modals, Question};
+pub use outlook::{Exchange, Outlook, Pointed, is_low};
+pub use recap::{Recap, TurnRecap};
 pub use run::{Arrived, Lobby, Played, Run};
 pub use screen::Screen;
 pub use shared::{
@@ -40,6 +45,7 @@ pub fn plugin(app: &mut App) {
         intent::plugin,
         ending::plugin,
         pacing::plugin,
+        outlook::plugin,
     ));
 }
 

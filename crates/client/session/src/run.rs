@@ -10,7 +10,7 @@ use rules::{
 use crate::{ChosenAmount, Cue, Inspection, Screen, aiming, modal, screen};
 
 /// The most messages that the log keeps.
-const LOG_LIMIT: usize = 500;
+const LOG_LIMIT: usize = 2000;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Played>().add_message::<Arrived>();
@@ -31,11 +31,13 @@ pub struct Lobby {
 /// The run in progress, or the one that just ended. Absent before the first.
 #[derive(Resource)]
 pub struct Run {
-    game: Game,
+    pub(crate) game: Game,
     /// What the player knows now.
     pub seen: Observation,
     /// The message log, oldest first.
     pub log: VecDeque<rules::Message>,
+    /// The last turns.
+    pub recap: crate::Recap,
     /// The way that the player last stepped or aimed.
     pub(crate) heading: Direction,
 }
@@ -53,7 +55,7 @@ impl Run {
     pub fn new(game: Game) -> Self {
         let seen = game.observe();
         let log = game.opening().messages.iter().cloned().collect();
-        Self { game, seen, log, heading: Direction::East }
+        Self { game, seen, log, recap: default(), heading: Direction::East }
     }
 
     /// Whether the run has ended.
@@ -120,8 +122,14 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     };
     let seen = run.game.observe();
     let (took_turn, changed_floor) = (seen.turn != run.seen.turn, seen.floor != run.seen.floor);
-    run.seen = seen;
+    let before = std::mem::replace(&mut run.seen, seen);
+    let Run { recap, seen, .. } = &mut *run;
+    recap.note(&before, &report, seen);
+    let fell_low = crate::is_low(&seen.player.unit) && !crate::is_low(&before.player.unit);
     run.record(report.messages.iter().cloned());
+    if fell_low && !run.is_over() {
+        run.warn("Your health is low!".into());
+    }
     if let Some(panel) = modal::entered(&report).filter(|_| !run.is_over()) {
         modal::open(world, panel);
     }

@@ -82,7 +82,9 @@ pub const TOURS: &[Tour] = &[
     ]),
     playing("--scenario fight.ron", &[
         TITLE_FADES, Keys("3 Right 3"), Shot("red"),
-        Keys("minus minus minus minus"), Frames(20), Shot("zoom_out"),
+        Keys("e"), Shot("forecast"),
+        Keys("p"), Shot("history"),
+        Keys("Escape minus minus minus minus"), Frames(20), Shot("zoom_out"),
         Keys("plus plus plus plus plus plus plus"), Shot("zoom_in"),
     ]),
     playing("--scenario disaster_flames.ron", &[TITLE_FADES, Keys("1 Right 1"), Shot("flames")]),

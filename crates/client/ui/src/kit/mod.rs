@@ -8,5 +8,6 @@ pub mod layout;
 pub mod listing;
 pub mod picture;
 pub mod stat;
+pub mod sums;
 pub mod text;
 pub mod tip;

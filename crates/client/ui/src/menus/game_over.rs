@@ -28,11 +28,12 @@ fn draw(
     mut contexts: EguiContexts,
     pictures: Pictures,
     run: Res<Run>,
+    mut tab: Local<usize>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut screen = layout::screen(contexts.ctx_mut()?, "game over");
     pictures.backdrop(&screen, 165);
-    let panel = layout::centred(&screen, vec2(880.0, 620.0));
+    let panel = layout::centred(&screen, vec2(880.0, 680.0));
     screen.painter().add(frame::panel(panel));
     let inside = panel.shrink2(vec2(34.0, 24.0));
     let (body, foot) = inside.split_top_bottom_at_y(inside.bottom() - button::HEIGHT);
@@ -47,8 +48,11 @@ fn draw(
     };
     layout::beside(ui, portrait, |ui| summary(ui, &run.seen));
     ui.add_space(4.0);
-    frame::section(ui, "Last moments");
-    log::messages(ui, &run, run.is_changed());
+    button::tabs(ui, &[("Last turns", RED), ("Messages", BLUE)], &mut tab);
+    match *tab {
+        0 => super::last_turns::show(ui, &run.recap),
+        _ => log::messages(ui, &run, log::RECENT, run.is_changed()),
+    }
 
     layout::region(&mut screen, "buttons", foot).columns_const(|columns: &mut [Ui; 4]| {
         for (ui, way) in columns.iter_mut().zip(WAYS_ON) {

@@ -3,6 +3,7 @@
 mod controls;
 mod dawn;
 mod game_over;
+mod last_turns;
 mod main_menu;
 mod pause;
 mod sound;

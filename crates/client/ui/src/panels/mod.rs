@@ -3,6 +3,8 @@
 mod advancement;
 mod customization;
 mod debug;
+mod forecast;
+mod history;
 mod inventory;
 mod questions;
 mod shop;
@@ -28,6 +30,8 @@ pub fn plugin(app: &mut App) {
     add(app, Modal::Vows, system(vows::show));
     add(app, Modal::Customize, system(customization::show));
     add(app, Modal::Debug, system(debug::show));
+    add(app, Modal::History, system(history::show));
+    add(app, Modal::Forecast, forecast::show);
     add(app, Modal::Confirm, questions::confirm);
 }
 

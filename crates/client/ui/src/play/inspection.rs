@@ -34,7 +34,7 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
     // Until the player gives it a place, it keeps to the side away from the tile.
     let placed = id.with("placed");
     if ctx.data(|data| data.get_temp::<()>(placed)).is_none() {
-        let far_left = pos.x < view.seen.player.unit.pos.x - 1;
+        let far_left = keeps_right(pos, view.seen);
         let x = if far_left { room.right() - width - 2.0 * f32::from(MARGIN) } else { room.left() };
         area = area.current_pos([x, room.top()]);
     }
@@ -59,6 +59,11 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
     if shown.response.dragged() {
         ctx.data_mut(|data| data.insert_temp(placed, ()));
     }
+}
+
+/// Whether the panel for a tile stands on the right of the map.
+pub(super) fn keeps_right(tile: Pos, seen: &Observation) -> bool {
+    tile.x < seen.player.unit.pos.x - 1
 }
 
 /// The observation holds only the units in sight, so no other can be given away.

@@ -2,12 +2,14 @@
 
 mod bosses;
 mod character;
+pub mod forecast;
 mod healing;
 mod hotbar;
 mod inspection;
 pub mod log;
 mod minimap;
 mod panel_bar;
+mod peril;
 mod plaques;
 mod reinforcement;
 mod sidebar;
@@ -27,7 +29,7 @@ use crate::kit::{frame, layout, tip};
 use crate::theme::{GOLD, GOLD_LIGHT, INK, VOID};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_plugins(forecast::plugin).add_systems(
         EguiPrimaryContextPass,
         draw.in_set(Draw::Screen).run_if(in_state(Screen::Playing)),
     );
@@ -81,6 +83,7 @@ fn draw(
     aiming: Option<Res<Aiming>>,
     inspection: Res<Inspection>,
     amount: Res<ChosenAmount>,
+    outlook: Res<session::Outlook>,
     mut viewport: ResMut<MapViewport>,
     mut log_height: Local<Option<f32>>,
     mut intents: MessageWriter<Intent>,
@@ -114,7 +117,8 @@ fn draw(
         *log_height = Some(left.bottom() - y - GAP / 2.0);
     }
     let below_bosses = bosses::show(ui, map, &view);
-    plaques::domain_warning(ui, map.with_min_y(below_bosses), &view);
+    let below_warning = plaques::domain_warning(ui, map.with_min_y(below_bosses), &view);
+    peril::show(ui, map, below_warning, &view, outlook.waiting_kills);
     plaques::show(ui, map, &view);
     inspection::show(ctx, map, &mut view);
     intents.write_batch(view.intents);

@@ -36,12 +36,12 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
     }
 }
 
-/// Gives notice, at the top of `room`, of a domain that is about to open.
-pub(super) fn domain_warning(ui: &mut Ui, room: Rect, view: &View) {
+/// Gives notice, at the top of `room`, of a domain that is about to open, and says where it ends.
+pub(super) fn domain_warning(ui: &mut Ui, room: Rect, view: &View) -> f32 {
     let domains = view.seen.domains.iter();
     let coming: Vec<_> = domains.filter(|it| it.announced && it.side == Side::Enemy).collect();
     let warning = match coming[..] {
-        [] => return,
+        [] => return room.top(),
         [only] => {
             text::heading(&only.look.name, 18.0, theme::mix(theme::of(&only.look), WHITE, 0.3))
                 .then(text::bold(" opens next turn!", 17.0, RED))
@@ -51,6 +51,7 @@ pub(super) fn domain_warning(ui: &mut Ui, room: Rect, view: &View) {
     plaque(ui, "domain", room.center_top() + vec2(0.0, 20.0), 30.0, |ui| {
         warning.clone().show_line(ui);
     });
+    room.top() + 36.0
 }
 
 fn aiming_hint(ui: &mut Ui, aiming: &Aiming, view: &View) {
@@ -85,7 +86,7 @@ fn hint(ui: &mut Ui, key: &str, action: &str) {
 }
 
 /// A row on a plaque that is just wide enough. It is laid out twice, first only to be measured.
-fn plaque(ui: &mut Ui, name: &str, centre: Pos2, height: f32, row: impl Fn(&mut Ui)) {
+pub(super) fn plaque(ui: &mut Ui, name: &str, centre: Pos2, height: f32, row: impl Fn(&mut Ui)) {
     let lay_out = |ui: &mut Ui, builder: UiBuilder, width: f32| {
         let rect = Rect::from_center_size(centre.round(), vec2(width, height));
         let mut ui =

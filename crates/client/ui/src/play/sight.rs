@@ -23,6 +23,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
         if response.hovered() || view.inspected == Some(unit.pos) {
             ui.painter().rect_filled(rect, 0.0, theme::mix(OBSIDIAN, theme::EDGE, 0.4));
         }
+        if response.hovered() && unit.side == Side::Enemy {
+            super::forecast::point_at(ui.ctx(), unit.id);
+        }
         if ui.is_rect_visible(rect) {
             row(ui, rect, unit, view);
         }

@@ -1,0 +1,114 @@
+//! The forecast on show: which enemy it is about, and what the rules say of it.
+
+use bevy::prelude::*;
+use rules::{Aim, Command, Finisher, Forecast, UnitId, UnitView};
+
+use crate::{Aiming, Inspection, Modals, Phase, Played, Run, aiming};
+
+pub(crate) fn plugin(app: &mut App) {
+    let looking = look_ahead.run_if(resource_exists::<Run>).in_set(Phase::Draw);
+    app.init_resource::<Pointed>().init_resource::<Outlook>().add_systems(Update, looking);
+}
+
+/// The enemy that the mouse last passed over. It lasts until the next command, so that the mouse
+/// can go on to the forecast.
+#[derive(Resource, Default, PartialEq)]
+pub struct Pointed(pub Option<UnitId>);
+
+/// What the next turn holds.
+#[derive(Resource, Default)]
+pub struct Outlook {
+    /// The attack under consideration.
+    pub exchange: Option<Exchange>,
+    /// Whether the player would die of waiting.
+    pub waiting_kills: bool,
+}
+
+/// An attack on one enemy.
+pub struct Exchange {
+    /// The enemy.
+    pub enemy: UnitId,
+    /// The name of the aimed ability; none for a strike.
+    pub ability: Option<String>,
+    /// How it would go, or why it cannot be made.
+    pub forecast: Result<Forecast, String>,
+    /// For a strike, the cheapest that kills.
+    pub finisher: Option<Finisher>,
+}
+
+/// Whether a third of a unit's health, or less, is left.
+pub fn is_low(unit: &UnitView) -> bool {
+    unit.hp <= unit.max_hp / 3
+}
+
+fn look_ahead(
+    run: Res<Run>,
+    aiming: Option<Res<Aiming>>,
+    inspection: Res<Inspection>,
+    modals: Res<Modals>,
+    mut played: MessageReader<Played>,
+    mut pointed: ResMut<Pointed>,
+    mut outlook: ResMut<Outlook>,
+    mut last: Local<Option<(UnitId, Option<Command>)>>,
+) {
+    if played.read().count() > 0 && modals.0.is_empty() {
+        pointed.set_if_neq(Pointed(None));
+    }
+    if run.is_changed() {
+        let player = &run.seen.player.unit;
+        let threatened = run.seen.enemies().next().is_some()
+            || !player.statuses.is_empty()
+            || !run.seen.domains.is_empty();
+        outlook.waiting_kills = threatened && run.game.health_after(&Command::wait()) == Ok(0);
+    }
+    let enemy = match aiming.as_deref() {
+        _ if run.is_over() => None,
+        Some(aiming) => aimed_at(&run, aiming, pointed.0),
+        None => of_interest(&run, &inspection, pointed.0),
+    };
+    let command = aiming.as_ref().map(|it| aiming::command(&run, &it.ability, it.aim));
+    let subject = enemy.map(|enemy| (enemy, command));
+    if !run.is_changed() && subject == *last {
+        return;
+    }
+    outlook.exchange = subject.as_ref().map(|(enemy, command)| Exchange {
+        enemy: *enemy,
+        ability: aiming.and_then(|it| run.ability(&it.ability)).map(|it| it.look.name.clone()),
+        forecast: run.game.forecast(*enemy, command.as_ref()).map_err(|it| it.to_string()),
+        finisher: command.is_none().then(|| run.game.finisher(*enemy).ok()?).flatten(),
+    });
+    *last = subject;
+}
+
+/// Of those whom an aim catches: the one pointed at, else the chosen one, else the nearest.
+fn aimed_at(run: &Run, aiming: &Aiming, pointed: Option<UnitId>) -> Option<UnitId> {
+    let quote = aiming.quote.as_ref().ok()?;
+    let caught = run.seen.enemies().filter(|enemy| quote.units.contains(&enemy.id));
+    let here = run.seen.player.unit.pos;
+    let rank = |it: &&UnitView| {
+        (Some(it.id) != pointed, aiming.aim != Aim::Tile(it.pos), it.pos.distance_squared(here))
+    };
+    caught.min_by_key(rank).map(|enemy| enemy.id)
+}
+
+/// The enemy pointed at, else the one inspected, else the nearest one that is about to be in reach.
+pub(crate) fn of_interest(
+    run: &Run,
+    inspection: &Inspection,
+    pointed: Option<UnitId>,
+) -> Option<UnitId> {
+    const CLOSE: i32 = 2;
+    let here = run.seen.player.unit.pos;
+    let rank = |it: &UnitView| {
+        let ahead = it.pos == here + run.heading;
+        (
+            Some(it.id) != pointed,
+            Some(it.pos) != inspection.0,
+            !ahead,
+            it.pos.distance_squared(here),
+        )
+    };
+    let best = run.seen.enemies().min_by_key(|it| rank(it))?;
+    let chosen = Some(best.id) == pointed || Some(best.pos) == inspection.0;
+    (chosen || best.pos.within(CLOSE, here)).then_some(best.id)
+}

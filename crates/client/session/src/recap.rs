@@ -1,0 +1,106 @@
+//! The last turns of a run, and what was still in hand, for Game Over to explain.
+
+use std::collections::VecDeque;
+
+use rules::{AimKind, Event, Observation, Report, Side};
+
+const TURNS_KEPT: usize = 5;
+
+/// What the last turns did to the player.
+#[derive(Default)]
+pub struct Recap {
+    /// Oldest first.
+    pub turns: VecDeque<TurnRecap>,
+    /// What was left unused at the start of the fatal turn.
+    pub unused: Vec<String>,
+}
+
+/// One turn.
+pub struct TurnRecap {
+    /// Its number.
+    pub turn: u64,
+    /// What the player did, such as "Struck Ronin".
+    pub deed: String,
+    /// The damage taken from each source.
+    pub harm: Vec<(String, i64)>,
+    /// Health afterwards.
+    pub health: i32,
+    /// Energy afterwards.
+    pub energy: i32,
+}
+
+impl Recap {
+    pub(crate) fn note(&mut self, before: &Observation, report: &Report, after: &Observation) {
+        if after.turn == before.turn {
+            return;
+        }
+        let (player, harm) = (&after.player.unit, harm(report));
+        if player.hp <= 0 {
+            self.unused = unused(before);
+        }
+        let deed = deed(report);
+        self.turns.push_back(TurnRecap {
+            turn: after.turn,
+            deed,
+            harm,
+            health: player.hp,
+            energy: player.ce,
+        });
+        self.turns.drain(..self.turns.len().saturating_sub(TURNS_KEPT));
+    }
+}
+
+fn deed(report: &Report) -> String {
+    let told = |event: &Event| {
+        event.actor.as_ref().filter(|actor| actor.side == Side::Player)?;
+        match event.kind {
+            "cast" => Some(event.subject.as_ref()?.name.to_string()),
+            "hit" | "stopped" if event.value("melee") != 0 => {
+                Some(format!("Struck {}", event.target.as_ref()?.name))
+            }
+            "moved" => Some("Moved".into()),
+            "bumped" => Some("Walked into a wall".into()),
+            _ => None,
+        }
+    };
+    report.events.iter().find_map(told).unwrap_or("Waited".into())
+}
+
+fn harm(report: &Report) -> Vec<(String, i64)> {
+    let mut harm: Vec<(String, i64)> = Vec::new();
+    for event in
+        report.events.iter().filter(|event| event.kind == "hit" && event.value("damage") > 0)
+    {
+        let (Some(Side::Player), Some(subject)) =
+            (event.target.as_ref().map(|it| it.side), &event.subject)
+        else {
+            continue;
+        };
+        let source = match &event.actor {
+            Some(actor) => format!("{}'s {}", actor.name, subject.name),
+            None => subject.name.to_string(),
+        };
+        match harm.iter_mut().find(|(known, _)| *known == source) {
+            Some((_, damage)) => *damage += event.value("damage"),
+            None => harm.push((source, event.value("damage"))),
+        }
+    }
+    harm
+}
+
+fn unused(seen: &Observation) -> Vec<String> {
+    let (player, mut unused) = (&seen.player, Vec::new());
+    if player.reinforcement.defence == 0 && player.unit.ce * 5 >= player.unit.max_ce {
+        unused.push(format!("{} Cursed Energy, with defence reinforcement off", player.unit.ce));
+    }
+    let ready = player.abilities.iter().filter(|it| it.refusal.is_none() && !it.active);
+    let remedies =
+        ready.filter(|it| matches!(it.aim, AimKind::None | AimKind::Amount | AimKind::Around));
+    unused.extend(remedies.map(|it| format!("{} ({})", it.look.name, it.summary)));
+    let carried = player.items.iter().filter(|item| item.uses.is_some());
+    unused.extend(carried.map(|item| format!("{} ({})", item.look.name, item.summary)));
+    if player.progress.can_advance {
+        unused.push(format!("An advancement, with {} points to spend", player.progress.points));
+    }
+    unused
+}

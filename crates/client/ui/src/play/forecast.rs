@@ -1,0 +1,201 @@
+//! The card over the map that says how an attack would go.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Area, Color32, Context, Id, Margin, Rect, Response, Ui, pos2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use rules::{Effort, Forecast, Kill, Side, Threat, UnitId, UnitView};
+use session::{
+    Exchange, Inspection, Intent, KeyNames, MapProjection, MapViewport, Modal, Modals, Outlook,
+    Pointed, Run, Screen,
+};
+
+use crate::backend::Draw;
+use crate::kit::card::Card;
+use crate::kit::text::{Text, counted};
+use crate::kit::{button, layout, sums, text, tip};
+use crate::theme::{self, GOLD, GOLD_LIGHT, GREEN, MUTED, ORANGE, PURPLE, RED, TEXT, WHITE};
+
+pub fn plugin(app: &mut App) {
+    let systems = (follow_pointer, draw).in_set(Draw::Screen).run_if(in_state(Screen::Playing));
+    app.add_systems(EguiPrimaryContextPass, systems);
+}
+
+const WIDTH: f32 = 268.0;
+const SIZE: f32 = 14.5;
+/// Between the card and the map's frame, and above it for the plaque and the bosses' gauges.
+const INSET: f32 = 10.0;
+const BELOW_PLAQUE: f32 = 24.0;
+const BELOW_BOSSES: f32 = 96.0;
+/// About how high the card is.
+const HEIGHT: f32 = 170.0;
+
+/// Makes an enemy the forecast's, from a panel that lists it.
+pub(super) fn point_at(ctx: &Context, enemy: UnitId) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Some(enemy)));
+}
+
+fn follow_pointer(
+    mut contexts: EguiContexts,
+    run: Res<Run>,
+    projection: Res<MapProjection>,
+    viewport: Res<MapViewport>,
+    mut pointed: ResMut<Pointed>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    // Only a mouse that moves points: under a resting one it is the map that changes.
+    let moved = ctx.input(|it| {
+        it.pointer
+            .hover_pos()
+            .filter(|_| it.pointer.motion().is_some() || it.pointer.delta().length() > 0.0)
+    });
+    let point = moved.filter(|_| !viewport.pointer_taken).map(|it| it * ctx.zoom_factor());
+    let tile = point.and_then(|point| projection.tile_at(Vec2::new(point.x, point.y)));
+    let on_map = tile.and_then(|tile| run.seen.unit_at(tile)).filter(|it| it.side == Side::Enemy);
+    let listed = ctx.data_mut(|data| data.remove_temp::<Option<UnitId>>(Id::NULL)).flatten();
+    if let Some(enemy) = on_map.map(|unit| unit.id).or(listed) {
+        pointed.set_if_neq(Pointed(Some(enemy)));
+    }
+    Ok(())
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    run: Res<Run>,
+    outlook: Res<Outlook>,
+    projection: Res<MapProjection>,
+    inspection: Res<Inspection>,
+    modals: Res<Modals>,
+    keys: Res<KeyNames>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let Some(exchange) = outlook.exchange.as_ref().filter(|_| modals.0.is_empty()) else {
+        return Ok(());
+    };
+    let Some(enemy) = run.seen.units.iter().find(|unit| unit.id == exchange.enemy) else {
+        return Ok(());
+    };
+    let ctx = contexts.ctx_mut()?;
+    let (anchor, corner) = place(ctx, &run, &projection, &inspection, enemy);
+    Area::new(Id::new("forecast")).pivot(anchor).fixed_pos(corner).fade_in(false).show(ctx, |ui| {
+        ui.set_width(WIDTH);
+        if anchor == Align2::RIGHT_TOP {
+            tip::keep_left_of(ui.ctx(), ui.max_rect().with_max_y(corner.y + 2.0 * HEIGHT));
+        }
+        let card = Card { padding: Margin::symmetric(10, 6), ..Card::new("Forecast", GOLD, false) };
+        if card.show(ui, |ui| contents(ui, exchange, enemy, &keys)).clicked() {
+            intents.write(Intent::Toggle(Modal::Forecast));
+        }
+    });
+    Ok(())
+}
+
+/// The top corner that hides neither the inspection nor, if it can help it, the enemy.
+fn place(
+    ctx: &Context,
+    run: &Run,
+    projection: &MapProjection,
+    inspection: &Inspection,
+    enemy: &UnitView,
+) -> (Align2, bevy_egui::egui::Pos2) {
+    let point = |at: Vec2| pos2(at.x, at.y) / ctx.zoom_factor();
+    let map =
+        Rect::from_min_max(point(projection.area.min), point(projection.area.max)).shrink(INSET);
+    let bosses = run.seen.enemies().any(|unit| unit.boss_power.is_some());
+    let top = map.top() + if bosses { BELOW_BOSSES } else { BELOW_PLAQUE };
+    let middle = Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
+    let at = point(projection.origin + middle * projection.tile);
+    let margin = projection.tile / ctx.zoom_factor() / 2.0;
+    let hidden = at.x > map.right() - WIDTH - margin && at.y < top + HEIGHT + margin;
+    match inspection.0.map_or(hidden, |tile| super::inspection::keeps_right(tile, &run.seen)) {
+        true => (Align2::LEFT_TOP, pos2(map.left(), top).round()),
+        false => (Align2::RIGHT_TOP, pos2(map.right(), top).round()),
+    }
+}
+
+fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let attack = exchange.ability.as_deref().map_or("Strike", text::short_name);
+    let name =
+        text::heading(&enemy.look.name, 16.0, theme::mix(theme::of(&enemy.look), WHITE, 0.3));
+    let title = text::heading(format!("{attack}: "), 16.0, GOLD_LIGHT).then(name);
+    title.fitted(ui, ui.available_width()).show_line(ui);
+    let forecast = match &exchange.forecast {
+        Ok(forecast) => forecast,
+        Err(refusal) => {
+            text::body(refusal, SIZE, ORANGE).show(ui);
+            return;
+        }
+    };
+    let Forecast { dealt, answer, worst, .. } = forecast;
+    let label = if forecast.supposed { "Adjacent, you deal" } else { "You deal" };
+    let terms = dealt.hits.iter().flat_map(|hit| &hit.terms);
+    let force: i32 = terms.map(|term| term.change.max(0)).fold(0, i32::saturating_add);
+    let stopped = force - dealt.damage();
+    let left = text::body(
+        if stopped > 0 { format!(", {stopped} stopped") } else { String::new() },
+        SIZE,
+        MUTED,
+    );
+    let damage = number(dealt.damage(), if dealt.damage() > 0 { WHITE } else { ORANGE }).then(left);
+    tip::custom(&row(ui, label, damage), |ui| sums::hits(ui, dealt));
+
+    let spent =
+        |who, effort: &Effort| text::body(who, SIZE, MUTED).then(number(effort.energy(), PURPLE));
+    let energy = spent("you ", dealt).then(spent(", it ", answer));
+    tip::custom(&row(ui, "Energy spent", energy), |ui| both_payments(ui, dealt, answer));
+
+    let (verdict, colour) = verdict(forecast.kill, exchange.ability.is_some());
+    tip::custom(&row(ui, "To kill", text::bold(verdict, SIZE, colour)), |ui| {
+        sums::rounds(ui, forecast)
+    });
+    tip::custom(&row(ui, "Its worst turn", threat(worst)), |ui| sums::hits(ui, &worst.effort));
+
+    if forecast.own_health_left <= 0 {
+        text::bold("You would die this turn!", SIZE, RED).show(ui);
+    }
+    ui.add_space(3.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        if let Some(kill) = exchange.finisher {
+            button::key_cap(ui, keys.of("finish"), !forecast.supposed);
+            text::body(format!("Kill for {} CE", kill.energy), SIZE, GREEN).show_line(ui);
+            ui.add_space(6.0);
+        }
+        button::key_cap(ui, keys.of("forecast"), true);
+        text::body("Sums", SIZE, MUTED).show_line(ui);
+    });
+}
+
+fn both_payments(ui: &mut Ui, dealt: &Effort, answer: &Effort) {
+    sums::payments(ui, "You spend", dealt);
+    sums::payments(ui, "It spends", answer);
+}
+
+fn row(ui: &mut Ui, label: &str, value: Text) -> Response {
+    let value = value.fitted(ui, ui.available_width() * 0.66);
+    layout::ends(ui, text::body(label, SIZE, TEXT), value)
+}
+
+fn number(value: i32, colour: Color32) -> Text {
+    text::bold(value.to_string(), SIZE, colour)
+}
+
+fn threat(worst: &Threat) -> Text {
+    let damage = number(worst.effort.damage(), if worst.effort.damage() > 0 { RED } else { GREEN });
+    worst
+        .inflicts
+        .iter()
+        .fold(damage, |words, status| words.then(text::body(format!(" + {status}"), SIZE, ORANGE)))
+}
+
+/// Hits to kill, in words.
+pub fn verdict(kill: Kill, is_ability: bool) -> (String, Color32) {
+    let noun = if is_ability { "turn" } else { "attack" };
+    match kill {
+        Kill::In(1) => ("Dies at once".into(), GREEN),
+        Kill::In(turns) => (counted(turns, noun), WHITE),
+        Kill::Exhausted(turns) => (format!("Runs out after {turns}"), ORANGE),
+        Kill::Beyond(turns) => (format!("Over {}", counted(turns, noun)), ORANGE),
+        _ => ("Never, with this".into(), RED),
+    }
+}

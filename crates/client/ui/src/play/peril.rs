@@ -1,0 +1,33 @@
+//! The warning at low health: a red edge around the map, and words.
+
+use bevy_egui::egui::{Color32, Direction, Rect, Shape, Ui, vec2};
+
+use super::{View, plaques};
+use crate::kit::{frame, text};
+use crate::theme::{RED, RUBY};
+
+const GLOW: f32 = 22.0;
+
+/// `top` is the height on the screen from which there is room for the words.
+pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills: bool) {
+    let player = &view.seen.player.unit;
+    let words = match (waiting_kills, session::is_low(player)) {
+        _ if player.hp <= 0 => return,
+        (true, _) => "Waiting here would kill you!".to_owned(),
+        (false, true) => format!("Low health: {} of {}", player.hp, player.max_hp),
+        (false, false) => return,
+    };
+    let (map, colours) =
+        (map.shrink(frame::BORDER), [RUBY.gamma_multiply(0.6), Color32::TRANSPARENT]);
+    let edges = [
+        (map.with_max_y(map.top() + GLOW), Direction::TopDown),
+        (map.with_min_y(map.bottom() - GLOW), Direction::BottomUp),
+        (map.with_max_x(map.left() + GLOW), Direction::LeftToRight),
+        (map.with_min_x(map.right() - GLOW), Direction::RightToLeft),
+    ];
+    ui.painter().extend(edges.map(|(edge, way)| Shape::gradient_rect(edge, way, colours)));
+    let centre = map.with_min_y(top).center_top() + vec2(0.0, 18.0);
+    plaques::plaque(ui, "peril", centre, 28.0, |ui| {
+        _ = text::bold(&words, 16.0, RED).show_line(ui)
+    });
+}
