@@ -4,7 +4,8 @@ use bevy::asset::AssetMetaCheck;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use session::{Phase, Run, Screen};
+use bevy::window::WindowMode;
+use session::{Phase, Run, Screen, Settings};
 
 const TITLE: &str = "CursedRL: Tower of Malevolent Divinity";
 
@@ -20,6 +21,15 @@ pub fn plugin(app: &mut App) {
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
     );
     app.add_systems(Update, show_progress_in_title.in_set(Phase::Draw));
+    app.add_systems(Update, fill_screen.run_if(resource_changed::<Settings>));
+}
+
+fn fill_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if settings.full_screen { full } else { WindowMode::Windowed };
+    if window.mode != mode {
+        window.mode = mode;
+    }
 }
 
 fn show_progress_in_title(

@@ -24,8 +24,8 @@ pub struct Device;
 struct Probe(Handle<AudioInstance>);
 
 /// A volume setting in decibels. Squaring it makes the steps sound about even.
-pub fn decibels(percent: u8) -> f32 {
-    (40.0 * (f32::from(percent) / 100.0).log10()).max(Decibels::SILENCE.0)
+pub fn decibels(percent: i32) -> f32 {
+    (40.0 * (percent as f32 / 100.0).log10()).max(Decibels::SILENCE.0)
 }
 
 fn send_probe(mut commands: Commands, audio: Res<Audio>, mut sources: ResMut<Assets<AudioSource>>) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
 use rules::{Event, Pos, UnitId};
-use session::{Arrived, Cue, Played, Run, Volumes};
+use session::{Arrived, Cue, Played, Run, Settings};
 
 use crate::book::{self, Book, Sound};
 use crate::{Audible, device};
@@ -106,7 +106,7 @@ fn hear_cues(mut cues: MessageReader<Cue>, book: Res<Book>, mut effects: ResMut<
 fn play(
     audio: Res<Audio>,
     sources: Res<Assets<AudioSource>>,
-    volumes: Res<Volumes>,
+    settings: Res<Settings>,
     time: Res<Time>,
     mut effects: ResMut<Effects>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -115,7 +115,7 @@ fn play(
     for Waiting { sound, pan, .. } in waiting.extract_if(.., |it| it.due <= now) {
         let Some(clip) = clips.get_mut(&sound.file) else { continue };
         // The plugin would keep a request for a missing file for ever.
-        if volumes.effects == 0 || now < clip.free_at || !sources.contains(&clip.source) {
+        if settings.effects == 0 || now < clip.free_at || !sources.contains(&clip.source) {
             continue;
         }
         clip.free_at = now + LEAST_GAP;
@@ -124,7 +124,7 @@ fn play(
         let semitones = (sound.vary * (*stray * 2.0 - 1.0)).clamp(-12.0, 12.0);
         audio
             .play(clip.source.clone())
-            .with_volume(device::decibels(volumes.effects) + sound.gain)
+            .with_volume(device::decibels(settings.effects) + sound.gain)
             .with_playback_rate(f64::from(semitones / 12.0).exp2())
             .with_panning(pan);
     }

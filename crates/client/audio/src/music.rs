@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
 use rules::UnitId;
-use session::{Arrived, Played, Run, Screen, Volumes};
+use session::{Arrived, Played, Run, Screen, Settings};
 
 use crate::book::{self, Book};
 use crate::{Audible, Piece, device};
@@ -37,11 +37,11 @@ struct Music {
     boss: Option<(UnitId, u64)>,
 }
 
-fn set_volume(volumes: Res<Volumes>, channel: Res<AudioChannel<Music>>) {
+fn set_volume(settings: Res<Settings>, channel: Res<AudioChannel<Music>>) {
     // Not a run condition, which would notice the first value before there is a device.
-    if volumes.is_changed() {
+    if settings.is_changed() {
         channel
-            .set_volume(device::decibels(volumes.music))
+            .set_volume(device::decibels(settings.music))
             .linear_fade_in(Duration::from_millis(80));
     }
 }

@@ -6,7 +6,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::Pos;
-use session::{MapProjection, MapViewport, Run, Screen, ViewChange};
+use session::{Animation, MapProjection, MapViewport, Run, Screen, Settings, ViewChange};
 
 use crate::Draw;
 use crate::space::{TILE, centre, linear, palette};
@@ -84,7 +84,8 @@ fn zoom_and_pan(
     mut changes: MessageReader<ViewChange>,
     window: Single<&Window>,
     run: Res<Run>,
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
+    settings: Res<Settings>,
     mut framing: ResMut<Framing>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -107,14 +108,15 @@ fn zoom_and_pan(
     }
     if framing.panned_at != here && framing.pan != Vec2::ZERO {
         let left = framing.pan * (-RETURN_RATE * time.delta_secs()).exp();
-        framing.pan = if left.length() < 0.5 { Vec2::ZERO } else { left };
+        framing.pan =
+            if left.length() < 0.5 || settings.reduced_motion { Vec2::ZERO } else { left };
         framing.panned_at = None;
         redraw.write(RequestRedraw);
     }
 }
 
 fn calm_tremor(
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
     mut tremor: ResMut<Tremor>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {

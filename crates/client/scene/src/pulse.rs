@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use session::{Arrived, Intent, Modals};
+use session::{Animation, Arrived, Intent, Modals, Settings};
 
 use crate::Draw;
 
@@ -49,9 +49,10 @@ impl Pulse<'_> {
 }
 
 fn tick(
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
     real: Res<Time<Real>>,
     modals: Res<Modals>,
+    settings: Res<Settings>,
     window: Single<&Window>,
     mut intents: MessageReader<Intent>,
     mut arrivals: MessageReader<Arrived>,
@@ -60,6 +61,9 @@ fn tick(
     if intents.read().count() + arrivals.read().count() > 0 && modals.0.is_empty() {
         clock.left = WAKEFUL_SECONDS;
     } else if !window.focused {
+        clock.left = 0.0;
+    }
+    if settings.reduced_motion {
         clock.left = 0.0;
     }
     clock.seconds = (clock.seconds + time.delta_secs() * clock.left.min(1.0)) % PERIOD;

@@ -81,6 +81,13 @@ impl Shape {
         Self { colour, accent, size, angle, form: form as u32, time: 0.0, opacity: 0.0, seed: 0.0 }
     }
 
+    /// The same, thin enough not to dazzle.
+    pub fn faint(self) -> Self {
+        const STRENGTH: f32 = 0.25;
+        let thin = |colour: LinearRgba| colour.with_alpha(colour.alpha * STRENGTH);
+        Self { colour: thin(self.colour), accent: thin(self.accent), ..self }
+    }
+
     /// The transform that gives it its size and angle, around a point.
     pub fn placed(&self, middle: Vec2, z: f32) -> Transform {
         Transform::from_translation(middle.extend(z))

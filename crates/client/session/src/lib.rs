@@ -12,6 +12,7 @@ mod recap;
 mod reinforcing;
 mod run;
 mod screen;
+mod settings;
 mod shared;
 mod sound;
 
@@ -23,12 +24,13 @@ pub use keys::KeyNames;
 pub use modal::{Modal, Modals, Question};
 pub use outlook::{Exchange, Outlook, Pointed, is_low};
 pub use recap::{Recap, TurnRecap};
-pub use run::{Arrived, Lobby, Played, Run};
+pub use run::{Arrived, Lobby, OpeningReinforcement, Played, Run};
 pub use screen::Screen;
+pub use settings::{Animation, Palette, Settings};
 pub use shared::{
     Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange, shared_picture,
 };
-pub use sound::{Cue, Volumes};
+pub use sound::Cue;
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
 /// a [`Run`] to begin with.
@@ -41,6 +43,7 @@ pub fn plugin(app: &mut App) {
         shared::plugin,
         keys::plugin,
         sound::plugin,
+        settings::plugin,
         run::plugin,
         intent::plugin,
         ending::plugin,

@@ -13,7 +13,7 @@ use crate::{ChosenAmount, Cue, Inspection, Screen, aiming, modal, screen};
 const LOG_LIMIT: usize = 2000;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Played>().add_message::<Arrived>();
+    app.add_message::<Played>().add_message::<Arrived>().init_resource::<OpeningReinforcement>();
     app.add_systems(OnEnter(Screen::Playing), |mut arrivals: MessageWriter<Arrived>| {
         arrivals.write(Arrived);
     });
@@ -27,6 +27,10 @@ pub struct Lobby {
     /// The command line's choices at first, and afterwards the last run's with a fresh seed.
     pub setup: Setup,
 }
+
+/// The attack and defence reinforcement that a new run is given, by an ordinary command.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct OpeningReinforcement(pub i32, pub i32);
 
 /// The run in progress, or the one that just ended. Absent before the first.
 #[derive(Resource)]
@@ -99,6 +103,10 @@ pub(crate) fn start(world: &mut World, mut setup: Setup) {
             world.insert_resource(ChosenAmount::default());
             world.write_message(Arrived);
             screen::show(world, Screen::Playing);
+            let opening @ OpeningReinforcement(attack, defence) = *world.resource();
+            if opening != default() {
+                play(world, &Command::reinforce(attack, defence));
+            }
         }
         Err(refusal) => warn!("The run cannot begin: {refusal}"),
     }

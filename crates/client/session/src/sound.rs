@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Volumes>().add_message::<Cue>();
+    app.add_message::<Cue>();
 }
 
 /// Something to be heard that is no event of the rules. `assets/sounds.ron` uses these names.
@@ -21,19 +21,4 @@ pub enum Cue {
     Pocket,
     /// A ball landed and won more.
     Payout,
-}
-
-/// How loud the game is, in percent.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Volumes {
-    /// The music.
-    pub music: u8,
-    /// Everything else.
-    pub effects: u8,
-}
-
-impl Default for Volumes {
-    fn default() -> Self {
-        Self { music: 70, effects: 85 }
-    }
 }

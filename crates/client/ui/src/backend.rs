@@ -56,7 +56,7 @@ pub enum Draw {
 /// The size that the screens are designed for. A larger window scales them up.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// The least size that holds every screen. A smaller window scales them down.
-const SMALLEST_SIZE: Vec2 = Vec2::new(1024.0, 600.0);
+pub const SMALLEST_SIZE: Vec2 = Vec2::new(1024.0, 600.0);
 
 fn spawn_camera(mut commands: Commands, mut settings: ResMut<EguiGlobalSettings>) {
     settings.auto_create_primary_context = false;
@@ -99,6 +99,7 @@ fn filter_input(
 }
 
 fn fit_scale(
+    settings: Res<session::Settings>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
 ) {
@@ -107,7 +108,8 @@ fn fit_scale(
     // Quarter steps keep hairlines and pixel art even.
     let designed = ((pixels / DESIGN_SIZE).min_element() * 4.0).floor() / 4.0;
     let largest = ((pixels / SMALLEST_SIZE).min_element() * 20.0).floor() / 20.0;
-    let pixels_per_point = designed.max(native).min(largest).max(0.5);
+    let wanted = designed.max(native).min(largest) * settings.interface_scale as f32 / 100.0;
+    let pixels_per_point = wanted.min(largest).max(0.5);
     context.get_mut().set_zoom_factor(pixels_per_point / native);
 }
 

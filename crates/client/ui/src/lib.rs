@@ -7,8 +7,10 @@ mod backend;
 mod creation;
 mod fonts;
 mod kit;
+mod learning;
 mod menus;
 mod pachinko;
+mod palette;
 mod panels;
 mod play;
 mod repaint;
@@ -23,11 +25,13 @@ pub fn plugin(app: &mut App) {
         backend::plugin,
         repaint::plugin,
         shader::plugin,
+        palette::plugin,
         fonts::plugin,
         kit::picture::plugin,
         menus::plugin,
         creation::plugin,
         play::plugin,
+        learning::plugin,
         panels::plugin,
         pachinko::plugin,
     ));

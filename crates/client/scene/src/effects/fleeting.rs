@@ -7,7 +7,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Colour, Pos};
-use session::{Intent, MapProjection};
+use session::{Animation, Intent, MapProjection};
 
 use super::book::Sparks;
 use crate::map::Source;
@@ -115,7 +115,7 @@ enum Lane {
 pub struct Emitter<'w, 's> {
     commands: Commands<'w, 's>,
     images: ResMut<'w, Assets<Image>>,
-    time: Res<'w, Time>,
+    time: Res<'w, Time<Animation>>,
     /// When each tile is free for its next number.
     busy_until: Local<'s, HashMap<(Pos, Lane), f64>>,
     rolls_made: Local<'s, u32>,
@@ -234,7 +234,7 @@ fn hurry(mut things: Query<&mut Fleeting>) {
 
 fn age(
     mut commands: Commands,
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
     mut things: Query<(Entity, &mut Fleeting)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {

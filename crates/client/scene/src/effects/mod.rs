@@ -9,7 +9,7 @@ mod recipe;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rules::{Event, Party, Pos, Side, UnitView};
-use session::{Arrived, Played, Run};
+use session::{Arrived, Played, Run, Settings};
 
 pub use book::{Book, colours};
 pub use fleeting::{Emitter, Fleeting};
@@ -31,6 +31,7 @@ const ANSWER_DELAY: f32 = 0.13;
 #[derive(SystemParam)]
 struct Stage<'w, 's> {
     run: Res<'w, Run>,
+    settings: Res<'w, Settings>,
     figures: Query<'w, 's, (&'static Figure, &'static mut Motion)>,
     flares: ResMut<'w, Flares>,
     tremor: ResMut<'w, Tremor>,

@@ -31,6 +31,9 @@ impl Stage<'_, '_> {
         let (shades, timing) = (colours(colour, part.accent), Fleeting::new(delay, part.seconds));
         let unit = TILE * if part.at == Place::Area { radius(event, tile) } else { 1.0 };
         match part.draw {
+            Drawing::Flare | Drawing::Light(_) if self.settings.reduced_flashes => {}
+            Drawing::Shake(_) | Drawing::Sparks(_) | Drawing::Fall | Drawing::Unravel
+                if self.settings.reduced_motion => {}
             Drawing::Flare => self.flares.ignite(tile, shades.0),
             Drawing::Light(reach) => {
                 let source = Source { tile, colour: shades.0, reach: reach * unit / TILE };
@@ -50,6 +53,7 @@ impl Stage<'_, '_> {
             }
             Drawing::Shape { form, size, degrees, lift, behind } => {
                 let shape = Shape::new(form, shades, size * unit, degrees.to_radians());
+                let shape = self.softened(shape);
                 let layer = if behind { Layer::Underfoot } else { Layer::Sparks };
                 let transform = shape.placed(centre(tile) + Vec2::Y * lift * TILE, layer.z());
                 self.emitter.shape(shape, transform, timing);
@@ -58,11 +62,15 @@ impl Stage<'_, '_> {
                 let Some(&start) = self.tiles(from, event).first() else { return };
                 let line = centre(tile) - centre(start);
                 let size = Vec2::new(line.length(), width * TILE);
-                let shape = Shape::new(form, shades, size, line.to_angle());
+                let shape = self.softened(Shape::new(form, shades, size, line.to_angle()));
                 let transform = shape.placed(centre(tile) - line / 2.0, Layer::Sparks.z());
                 self.emitter.shape(shape, transform, timing);
             }
         }
+    }
+
+    fn softened(&self, shape: Shape) -> Shape {
+        if self.settings.reduced_flashes { shape.faint() } else { shape }
     }
 
     /// Changes the motion of the event's party on a tile.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
 use bevy_ecs_tilemap::prelude::MaterialTilemapHandle;
 use rules::{DomainView, Pos};
-use session::{Played, Run};
+use session::{Animation, Played, Run, Settings};
 
 use super::light::data_map;
 use super::tiles::TerrainMaterial;
@@ -137,9 +137,10 @@ fn start_waves(mut played: MessageReader<Played>, mut coverage: ResMut<Coverage>
 }
 
 fn spread_domains(
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
     book: Res<Book>,
     tilemap: Single<&MaterialTilemapHandle<TerrainMaterial>>,
+    settings: Res<Settings>,
     mut pulse: Pulse,
     mut coverage: ResMut<Coverage>,
     mut materials: ResMut<Assets<TerrainMaterial>>,
@@ -151,6 +152,9 @@ fn spread_domains(
         let Some(drawn) = slot else { continue };
         drawn.extent = (drawn.extent + if drawn.ended { -step } else { step }).clamp(0.0, 1.0);
         drawn.wave += WAVE_SPEED * time.delta_secs();
+        if settings.reduced_motion || settings.reduced_flashes {
+            drawn.wave = NO_WAVE;
+        }
         *spread = drawn.spread(&book);
         if drawn.ended || drawn.extent < 1.0 || drawn.wave < spread.reach {
             pulse.redraw();

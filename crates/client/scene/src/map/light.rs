@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::window::RequestRedraw;
 use rules::Pos;
-use session::Run;
+use session::{Animation, Run};
 
 use super::surface;
 use crate::Draw;
@@ -89,7 +89,7 @@ fn cast_light(run: Res<Run>, mut light: ResMut<Light>) {
 }
 
 pub fn ease_light(
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
     mut light: ResMut<Light>,
     mut images: ResMut<Assets<Image>>,
     mut redraw: MessageWriter<RequestRedraw>,

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_ecs_tilemap::prelude::*;
 use rules::Pos;
+use session::Animation;
 
 use super::tiles::Tile;
 use crate::Draw;
@@ -33,7 +34,7 @@ impl Flares {
 }
 
 fn wash_tiles(
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
     preview: Preview,
     mut flares: ResMut<Flares>,
     mut tiles: Query<(&Tile, &mut TileColor)>,

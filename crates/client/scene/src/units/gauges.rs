@@ -1,12 +1,16 @@
-//! The small bars under a figure, and a pip for each of its statuses.
+//! The small bars under a figure, and the signs of its statuses and of its side.
+//! Each differs from the others in shape, and not only in colour.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use rules::{Colour, UnitView};
+use rules::{Colour, Side, UnitView};
 
 use super::{Figure, match_figures};
 use crate::Draw;
-use crate::space::{Layer, linear, palette};
+use crate::pictures::lettering;
+use crate::space::{Layer, TILE, linear, palette};
+use crate::stamp::Stamp;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_gauges.after(match_figures).in_set(Draw::Observe));
@@ -15,11 +19,15 @@ pub fn plugin(app: &mut App) {
 const BAR: Vec2 = Vec2::new(24.0, 2.0);
 /// From one bar to the next: one screen pixel is left between them at the first zoom.
 const ROW: f32 = BAR.y + 2.0 / 3.0;
-const PIP: Vec2 = Vec2::splat(4.0);
+/// One letter of the pixel font, with its outline.
+const SIGN: Vec2 = Vec2::new(7.0, 9.0);
+/// Marks an ally, since a boss has wolves too.
+const ALLY: (char, Colour) = ('◊', palette::HEALING);
 
-/// Top left corners, from the middle of the tile.
+/// Its top left corner, from the middle of the tile.
 const FIRST_BAR: Vec2 = Vec2::new(-12.0, -14.0);
-const FIRST_PIP: Vec2 = Vec2::new(12.0, 16.0);
+/// Its middle. Statuses run down the right side, and an ally's sign is on the left.
+const FIRST_SIGN: Vec2 = Vec2::new(14.0, 13.0);
 
 #[derive(Component)]
 struct Gauges;
@@ -34,33 +42,45 @@ fn draw_gauges(
     mut commands: Commands,
     holders: Query<(Entity, &ChildOf), With<Gauges>>,
     figures: Query<&Figure>,
+    mut images: ResMut<Assets<Image>>,
+    mut letters: Local<HashMap<(char, [u8; 3]), Handle<Image>>>,
 ) {
     for (holder, parent) in &holders {
         commands.entity(holder).despawn_children();
         let Some(figure) = figures.get(parent.parent()).ok().filter(|it| it.present) else {
             continue;
         };
-        let mut gauge = |corner: Vec2, size: Vec2, filled: f32, colour: Colour| {
-            let parts = [
-                (corner + Vec2::new(-1.0, 1.0), size + 2.0, palette::OUTLINE),
-                (corner, size, palette::OBSIDIAN),
-                (corner, size.with_x((size.x * filled).ceil()), colour),
-            ];
-            for (depth, (corner, size, colour)) in parts.into_iter().enumerate() {
-                commands.spawn((
-                    ChildOf(holder),
-                    Sprite::from_color(linear(colour), size),
-                    Anchor::TOP_LEFT,
-                    Transform::from_translation(corner.extend(depth as f32)),
-                ));
-            }
+        let mut patch = |corner: Vec2, size: Vec2, colour: Colour, depth: f32| {
+            commands.spawn((
+                ChildOf(holder),
+                Sprite::from_color(linear(colour), size),
+                Anchor::TOP_LEFT,
+                Transform::from_translation(corner.extend(depth)),
+            ));
         };
         for (row, (filled, colour)) in bars(&figure.unit).into_iter().enumerate() {
-            gauge(FIRST_BAR - Vec2::Y * ROW * row as f32, BAR, filled, colour);
+            let corner = FIRST_BAR - Vec2::Y * ROW * row as f32;
+            patch(corner + Vec2::new(-1.0, 1.0), BAR + 2.0, palette::OUTLINE, 0.0);
+            patch(corner, BAR, palette::OBSIDIAN, 1.0);
+            patch(corner, BAR.with_x((BAR.x * filled).ceil()), colour, 2.0);
+            for notch in (1..4).filter(|_| colour == palette::ENERGY) {
+                let along = Vec2::X * (BAR.x * notch as f32 / 4.0 - 0.5);
+                patch(corner + along, BAR.with_x(1.0), palette::OUTLINE, 3.0);
+            }
         }
-        let pips = figure.unit.statuses.iter().filter(|status| !status.outline);
-        for (row, status) in pips.enumerate() {
-            gauge(FIRST_PIP - Vec2::Y * (PIP.y + 2.0) * row as f32, PIP, 1.0, status.look.colour);
+
+        let statuses = figure.unit.statuses.iter().enumerate().map(|(row, status)| {
+            (FIRST_SIGN - Vec2::Y * SIGN.y * row as f32, (status.look.glyph, status.look.colour))
+        });
+        let ally =
+            (figure.unit.side == Side::Ally).then_some((FIRST_SIGN.with_x(-FIRST_SIGN.x), ALLY));
+        for (place, (glyph, colour)) in statuses.chain(ally) {
+            let letter = letters
+                .entry((glyph, colour.0))
+                .or_insert_with(|| images.add(lettering(&glyph.to_string(), colour)));
+            let transform = Transform::from_translation(place.extend(4.0));
+            let transform = transform.with_scale((SIGN / TILE).extend(1.0));
+            commands.spawn((ChildOf(holder), Stamp::of(letter.clone()), transform));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Pos, Side};
-use session::Intent;
+use session::{Animation, Intent, Settings};
 
 use super::{Body, Figure, Shadow};
 use crate::Draw;
@@ -107,7 +107,8 @@ fn hurry_deaths(mut motions: Query<&mut Motion>) {
 
 fn advance(
     mut commands: Commands,
-    time: Res<Time>,
+    time: Res<Time<Animation>>,
+    settings: Res<Settings>,
     mut figures: Query<(Entity, &mut Figure, &mut Motion)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -117,11 +118,13 @@ fn advance(
         let goal = centre(figure.tile());
         let behind = (goal - figure.place).abs().max_element();
         let stride = behind.max(TILE) * seconds / STEP_SECONDS;
-        figure.place =
-            if stride < behind { figure.place.lerp(goal, stride / behind) } else { goal };
+        let glides = stride < behind && !settings.reduced_motion;
+        figure.place = if glides { figure.place.lerp(goal, stride / behind) } else { goal };
 
-        motion.lunge = tick(motion.lunge, seconds / LUNGE_SECONDS);
-        motion.flash = tick(motion.flash, seconds / FLASH_SECONDS);
+        motion.lunge =
+            tick(motion.lunge, seconds / LUNGE_SECONDS).filter(|_| !settings.reduced_motion);
+        motion.flash =
+            tick(motion.flash, seconds / FLASH_SECONDS).filter(|_| !settings.reduced_flashes);
         let dying = motion.death.as_mut().is_some_and(|(_, timing)| {
             timing.advance(seconds);
             timing.progress() < 1.0

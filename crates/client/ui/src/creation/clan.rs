@@ -29,7 +29,12 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, pictures: &Pictures) {
             }
         }
     });
+    // An untouched suggestion follows the clan, and the player's own choices stay.
+    let follows = chosen != draft.clan && draft.is_as_suggested();
     (draft.clan, draft.clan_tab) = (chosen, open);
+    if follows {
+        draft.follow_suggestion();
+    }
 }
 
 fn describe(ui: &mut Ui, clan: &ClanChoice, pictures: &Pictures) {

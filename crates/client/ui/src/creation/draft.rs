@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use rules::{BirthChoice, Catalog, ClanChoice, Game, PlayerView, Setup};
+use guide::{Build, Builds};
+use rules::{BirthChoice, Catalog, ClanChoice, Command, Game, PlayerView, Setup};
 use session::{Lobby, Screen};
 
 pub fn plugin(app: &mut App) {
@@ -14,6 +15,8 @@ pub fn plugin(app: &mut App) {
 /// A page of character creation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
+    /// Every clan with its suggested build. The four steps are a way round from here.
+    Quick,
     Name,
     Clan,
     Birth,
@@ -24,6 +27,7 @@ impl Step {
     /// Its label.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Quick => "New Game",
             Self::Name => "Name",
             Self::Clan => "Clan",
             Self::Birth => "Birth Points",
@@ -47,6 +51,10 @@ pub struct Draft {
     pub birth: BTreeMap<String, u32>,
     /// The chosen item's id, kept even while the clan cannot carry it.
     pub item: String,
+    /// The attack and defence reinforcement to begin with.
+    pub reinforcement: (i32, i32),
+    /// The suggestions that these rules allow.
+    pub builds: Builds,
     /// The open tab of clans.
     pub clan_tab: usize,
     /// The open tab of traits.
@@ -56,7 +64,7 @@ pub struct Draft {
 
 /// What the rules make of some choices.
 struct Preview {
-    setup: Setup,
+    choices: (Setup, (i32, i32)),
     player: Result<PlayerView, String>,
 }
 
@@ -65,8 +73,15 @@ impl Draft {
         let (catalog, setup) = (lobby.rules.catalog(), lobby.setup.clone());
         let clans = &catalog.clans;
         let clan = clans.iter().find(|clan| clan.id == setup.clan).or(clans.first());
-        Self {
-            step: Step::Name,
+        let builds = Builds::bundled().unwrap_or_else(|problem| {
+            error!("builds.ron: {problem}");
+            Builds::default()
+        });
+        let given_by_flags = !setup.birth.is_empty() || setup.item.is_some();
+        let mut draft = Self {
+            step: Step::Quick,
+            reinforcement: (0, 0),
+            builds: builds.allowed_by(&lobby.rules),
             name: setup.name,
             clan: clan.map(|clan| clan.id.clone()).unwrap_or_default(),
             birth: setup.birth,
@@ -75,7 +90,48 @@ impl Draft {
             trait_tab: 0,
             preview: None,
             catalog,
+        };
+        if !given_by_flags {
+            draft.follow_suggestion();
         }
+        draft
+    }
+
+    /// The build suggested for the chosen clan.
+    pub fn suggestion(&self) -> Option<&Build> {
+        self.builds.0.get(&self.clan)
+    }
+
+    /// The choices so far, with the suggestion's advice.
+    pub fn build(&self) -> Build {
+        Build {
+            birth: self.birth.clone(),
+            item: self.steps().contains(&Step::Item).then(|| self.item.clone()),
+            reinforcement: self.reinforcement,
+            advice: self.suggestion().map(|it| it.advice.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Whether the player has left the suggestion as it is.
+    pub fn is_as_suggested(&self) -> bool {
+        self.suggestion() == Some(&self.build())
+    }
+
+    /// Takes the chosen clan's suggestion, or spends nothing if it has none.
+    pub fn follow_suggestion(&mut self) {
+        self.adopt(self.suggestion().cloned().unwrap_or_default());
+    }
+
+    /// Replaces every choice but the name and the clan.
+    pub fn adopt(&mut self, build: Build) {
+        (self.birth, self.reinforcement) = (build.birth, build.reinforcement);
+        self.item = build.item.unwrap_or_else(|| self.catalog.default_item.clone());
+    }
+
+    /// Opens the tab that holds the chosen clan.
+    pub fn show_clan_tab(&mut self) {
+        let group = self.clan().map(|clan| clan.group.as_str());
+        self.clan_tab = self.groups().iter().position(|&tab| Some(tab) == group).unwrap_or(0);
     }
 
     /// The chosen clan.
@@ -105,8 +161,12 @@ impl Draft {
 
     /// The steps before and after the one in view.
     pub fn neighbours(&self) -> (Option<Step>, Option<Step>) {
+        if self.step == Step::Quick {
+            return (None, None);
+        }
         let mut steps = self.steps().iter().copied();
-        (steps.clone().rfind(|&step| step < self.step), steps.find(|&step| step > self.step))
+        let previous = steps.clone().rfind(|&step| step < self.step);
+        (previous.or(Some(Step::Quick)), steps.find(|&step| step > self.step))
     }
 
     /// How many times a stat or trait is bought.
@@ -139,7 +199,7 @@ impl Draft {
         setup.name = self.name.trim().into();
         setup.clan.clone_from(&self.clan);
         setup.birth.clone_from(&self.birth);
-        setup.item = self.steps().contains(&Step::Item).then(|| self.item.clone());
+        setup.item = self.build().item;
         setup
     }
 
@@ -155,26 +215,21 @@ impl Draft {
 }
 
 fn open(mut commands: Commands, lobby: Res<Lobby>, draft: Option<ResMut<Draft>>) {
-    let rewind = |draft: &mut Draft| {
-        let group = draft.clan().map(|clan| clan.group.as_str());
-        draft.clan_tab = draft.groups().iter().position(|&tab| Some(tab) == group).unwrap_or(0);
-        draft.step = Step::Name;
-    };
     match draft {
-        Some(mut draft) => rewind(&mut draft),
-        None => {
-            let mut draft = Draft::new(&lobby);
-            rewind(&mut draft);
-            commands.insert_resource(draft);
-        }
+        Some(mut draft) => draft.step = Step::Quick,
+        None => commands.insert_resource(Draft::new(&lobby)),
     }
 }
 
 /// Begins a scratch run whenever a choice changes, so that every number shown is the rules' own.
 fn refresh_preview(lobby: Res<Lobby>, mut draft: ResMut<Draft>) {
-    let setup = draft.setup(&lobby);
-    if draft.preview.as_ref().is_none_or(|preview| preview.setup != setup) {
-        let game = Game::new(&lobby.rules, &setup).map_err(|refusal| refusal.to_string());
-        draft.preview = Some(Preview { player: game.map(|game| game.observe().player), setup });
+    let choices = (draft.setup(&lobby), draft.reinforcement);
+    if draft.preview.as_ref().is_none_or(|preview| preview.choices != choices) {
+        let (setup, (attack, defence)) = &choices;
+        let player = Game::new(&lobby.rules, setup).and_then(|mut game| {
+            game.play(&Command::reinforce(*attack, *defence))?;
+            Ok(game.observe().player)
+        });
+        draft.preview = Some(Preview { player: player.map_err(|it| it.to_string()), choices });
     }
 }

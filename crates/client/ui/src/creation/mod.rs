@@ -1,16 +1,17 @@
-//! Character creation: four steps inside one frame, beside a sheet of the result so far.
+//! Character creation: a page of ready-made characters, and four steps for making one's own.
 
 mod birth;
 mod clan;
 mod draft;
 mod item;
 mod name;
+mod quick;
 mod sheet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, Key, Layout, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Key, Layout, Rect, Stroke, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Lobby, Modals, Screen};
+use session::{Intent, Lobby, Modals, OpeningReinforcement, Screen};
 
 pub use draft::Draft;
 use draft::Step;
@@ -36,6 +37,7 @@ fn draw(
     lobby: Res<Lobby>,
     modals: Res<Modals>,
     mut draft: ResMut<Draft>,
+    mut opening: ResMut<OpeningReinforcement>,
     mut was_covered: Local<bool>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -49,21 +51,22 @@ fn draw(
     let panel = layout::centred(&screen, vec2(1100.0, 684.0));
     screen.painter().add(frame::panel(panel));
     let inside = panel.shrink2(vec2(30.0, 22.0));
-    let (side, main) = inside.split_left_right_at_x(inside.left() + SHEET_WIDTH + GUTTER);
-    let rule = Stroke::new(1.0, EDGE);
-    screen.painter().vline(main.left() - GUTTER / 2.0, inside.y_range(), rule);
-    let (body, foot) = main.split_top_bottom_at_y(main.bottom() - button::HEIGHT);
-
-    let ui = &mut layout::region(&mut screen, "step", body.with_max_y(body.bottom() - 12.0));
-    trail(ui, &mut draft);
-    match draft.step {
-        Step::Name => name::show(ui, &mut draft, !covered),
-        Step::Clan => clan::show(ui, &mut draft, &pictures),
-        Step::Birth => birth::show(ui, &mut draft, &pictures),
-        Step::Item => item::show(ui, &mut draft, &pictures),
+    let (body, mut foot) = inside.split_top_bottom_at_y(inside.bottom() - button::HEIGHT);
+    let body = body.with_max_y(body.bottom() - 12.0);
+    if draft.step == Step::Quick {
+        quick::show(&mut screen, body, &mut draft, &pictures);
+        draft.show_clan_tab();
+    } else {
+        foot.min.x += SHEET_WIDTH + GUTTER;
+        screen.painter().vline(
+            foot.left() - GUTTER / 2.0,
+            inside.y_range(),
+            Stroke::new(1.0, EDGE),
+        );
+        step(&mut screen, body.with_min_x(foot.left()), &mut draft, &pictures, !covered);
+        let side = inside.with_max_x(inside.left() + SHEET_WIDTH);
+        sheet::show(&mut layout::region(&mut screen, "sheet", side), &mut draft, &pictures);
     }
-    let side = side.with_max_x(side.left() + SHEET_WIDTH);
-    sheet::show(&mut layout::region(&mut screen, "sheet", side), &draft, &pictures);
 
     let (previous, next) = draft.neighbours();
     layout::region(&mut screen, "buttons", foot).horizontal(|ui| {
@@ -79,8 +82,15 @@ fn draw(
             if button::primary(ui, label, 220.0).clicked() || tapped(Key::Enter) {
                 match next {
                     Some(step) => draft.step = step,
-                    None => _ = intents.write(Intent::Start(draft.setup(&lobby))),
+                    None => {
+                        let (attack, defence) = draft.reinforcement;
+                        *opening = OpeningReinforcement(attack, defence);
+                        intents.write(Intent::Start(draft.setup(&lobby)));
+                    }
                 }
+            }
+            if draft.step == Step::Quick {
+                quick::buttons(ui, &mut draft);
             }
             if let Some(refusal) = draft.refusal() {
                 text::body(refusal, 14.0, RED).show(ui);
@@ -88,6 +98,18 @@ fn draw(
         });
     });
     Ok(())
+}
+
+fn step(screen: &mut Ui, body: Rect, draft: &mut Draft, pictures: &Pictures, focused: bool) {
+    let ui = &mut layout::region(screen, "step", body);
+    trail(ui, draft);
+    match draft.step {
+        Step::Quick => {}
+        Step::Name => name::show(ui, draft, focused),
+        Step::Clan => clan::show(ui, draft, pictures),
+        Step::Birth => birth::show(ui, draft, pictures),
+        Step::Item => item::show(ui, draft, pictures),
+    }
 }
 
 /// The steps in a row, each of which can be jumped to.

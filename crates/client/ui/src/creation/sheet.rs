@@ -1,15 +1,19 @@
 //! The character as the choices so far would make it.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align, Layout, Ui};
 
 use super::Draft;
 use crate::kit::picture::Pictures;
-use crate::kit::{frame, layout, stat, text, tip};
+use crate::kit::{button, frame, layout, stat, text, tip};
 use crate::theme::{self, MUTED, TEXT, WHITE};
 
-pub fn show(ui: &mut Ui, draft: &Draft, pictures: &Pictures) {
-    let Some(player) = draft.player() else { return };
-    let side = if ui.available_height() < 600.0 { 96.0 } else { 192.0 };
+/// What reinforcement is, for one who has not played yet.
+pub const REINFORCEMENT_HELP: &str = "Energy spent on each strike to hit harder and harm spirits, \
+    or on each hit taken to block it. You can change it at any time.";
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, pictures: &Pictures) {
+    let Some(player) = draft.player().cloned() else { return };
+    let side = if ui.available_height() < 680.0 { 96.0 } else { 192.0 };
     layout::scroll("sheet").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let look = &player.unit.look;
@@ -20,9 +24,14 @@ pub fn show(ui: &mut Ui, draft: &Draft, pictures: &Pictures) {
         text::italic(&player.unit.classification, 16.0, MUTED).show_centred(ui);
         frame::section(ui, "Stats");
         for stat in stat::ALL {
-            let value = text::bold((stat.value)(player), 16.0, stat.colour);
+            let value = text::bold((stat.value)(&player), 16.0, stat.colour);
             stat.explain(&layout::ends(ui, text::body(stat.name, 15.0, TEXT), value));
         }
+
+        tip::note(&frame::section(ui, "Reinforcement"), REINFORCEMENT_HELP);
+        let (attack, defence) = &mut draft.reinforcement;
+        reinforcement(ui, "Attack", attack, player.reinforcement.limit);
+        reinforcement(ui, "Defence", defence, player.reinforcement.limit);
 
         let abilities = player.abilities.iter().map(|it| (&it.look, it.summary.as_str()));
         let traits = player.traits.iter().map(|look| (look, ""));
@@ -36,5 +45,16 @@ pub fn show(ui: &mut Ui, draft: &Draft, pictures: &Pictures) {
             });
             tip::about(&row.response, look, numbers);
         }
+    });
+}
+
+fn reinforcement(ui: &mut Ui, name: &str, points: &mut i32, limit: i32) {
+    ui.horizontal(|ui| {
+        text::body(name, 15.0, TEXT).show_line(ui);
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let less = (*points <= 0).then_some("It is off.");
+            let more = (*points >= limit).then_some("This is the highest setting.");
+            *points += button::stepper(ui, (*points).into(), [less, more]).unwrap_or(0);
+        });
     });
 }

@@ -55,6 +55,11 @@ impl Bar {
         let gauge = Rect::from_center_size(rect.center(), vec2(rect.width(), 9.0));
         let gauge = gauge.with_max_x(rect.right() - NUMBERS);
         self.paint(ui, gauge, EDGE);
+        // With no label, energy is told from health by its notches, as it is on the map.
+        for notch in (1..4).filter(|_| self.fill == theme::ENERGY_FILL) {
+            let x = gauge.left() + gauge.width() * notch as f32 / 4.0;
+            ui.painter().vline(x.round(), gauge.y_range(), Stroke::new(2.0, INK));
+        }
         let numbers = text::body(format!("{}/{}", self.value, self.max), 13.0, ink);
         let start = gauge.right_center() + vec2(4.0, 0.0);
         numbers.fitted(ui, NUMBERS - 4.0).paint(ui, start, Align2::LEFT_CENTER);

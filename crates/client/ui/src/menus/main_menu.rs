@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Direction, Key, Rect, Shape, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Modals, Screen};
+use session::{Intent, Modals, Screen};
 
 use crate::backend::Draw;
 use crate::kit::picture::Pictures;
@@ -19,6 +19,19 @@ pub fn plugin(app: &mut App) {
 
 const COLUMN: f32 = 400.0;
 const BUTTON: f32 = 250.0;
+/// The heights of the title above the buttons, and of the notice below them.
+const HEAD: f32 = 190.0;
+const FOOT: f32 = 50.0;
+/// From one button to the next, while there is room.
+const PITCH: f32 = button::HEIGHT + 14.0;
+
+/// The menu from top to bottom. The first entry is the one that Enter chooses.
+fn entries() -> Vec<(&'static str, Intent)> {
+    let mut entries = vec![("New Game", Intent::Show(Screen::Creation))];
+    entries.extend(super::PANELS.map(|(label, panel)| (label, Intent::Open(panel))));
+    entries.push(("Quit", Intent::Quit));
+    entries
+}
 
 fn draw(
     mut contexts: EguiContexts,
@@ -36,8 +49,11 @@ fn draw(
     screen.painter().add(Shape::gradient_rect(veil, Direction::LeftToRight, fade));
     screen.painter().add(frame::border(room.shrink(5.0)));
 
-    let top = (room.center().y - 210.0).round();
-    let column = Rect::from_min_size(pos2(left, top), vec2(COLUMN, 420.0));
+    let entries = entries();
+    let pitch = ((room.height() - HEAD - FOOT) / entries.len() as f32).min(PITCH).floor();
+    let height = HEAD + pitch * entries.len() as f32;
+    let top = (room.center().y - height / 2.0).min(room.bottom() - FOOT - height).round();
+    let column = Rect::from_min_size(pos2(left, top), vec2(COLUMN, height));
     layout::region(&mut screen, "menu", column).vertical_centered(|ui| {
         let (title, _) = layout::strip(ui, 86.0);
         let name = text::heading("Cursed", 80.0, GOLD_LIGHT);
@@ -48,19 +64,16 @@ fn draw(
         frame::flourish(ui);
         ui.add_space(34.0);
 
-        ui.spacing_mut().item_spacing.y = 14.0;
+        ui.spacing_mut().item_spacing.y = pitch - button::HEIGHT;
         let enter = modals.0.is_empty() && button::tapped(ui.ctx(), Key::Enter);
-        if button::primary(ui, "New Game", BUTTON).clicked() || enter {
-            intents.write(Intent::Show(Screen::Creation));
-        }
-        if button::plain(ui, "Sound", BUTTON).clicked() {
-            intents.write(Intent::Open(Modal::Sound));
-        }
-        if button::plain(ui, "Controls", BUTTON).clicked() {
-            intents.write(Intent::Open(Modal::Controls));
-        }
-        if button::plain(ui, "Quit", BUTTON).clicked() {
-            intents.write(Intent::Quit);
+        for (index, (label, intent)) in entries.into_iter().enumerate() {
+            let chosen = match index {
+                0 => button::primary(ui, label, BUTTON).clicked() || enter,
+                _ => button::plain(ui, label, BUTTON).clicked(),
+            };
+            if chosen {
+                intents.write(intent);
+            }
         }
     });
 

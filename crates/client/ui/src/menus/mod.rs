@@ -1,12 +1,14 @@
 //! The screens and modals outside play, one to a file.
 
+mod click;
 mod controls;
 mod dawn;
+mod dials;
 mod game_over;
 mod last_turns;
 mod main_menu;
 mod pause;
-mod sound;
+mod settings;
 mod victory;
 
 use bevy::prelude::*;
@@ -17,11 +19,16 @@ pub fn plugin(app: &mut App) {
         main_menu::plugin,
         controls::plugin,
         pause::plugin,
-        sound::plugin,
+        settings::plugin,
+        click::plugin,
         game_over::plugin,
         victory::plugin,
     ));
 }
+
+/// The panels that both the main menu and the pause menu offer.
+const PANELS: [(&str, Modal); 3] =
+    [("Manual", Modal::Manual), ("Settings", Modal::Settings), ("Controls", Modal::Controls)];
 
 /// A run condition: this modal is the one in front.
 pub fn on_top(modal: Modal) -> impl Fn(Res<Modals>) -> bool + Clone {

@@ -48,11 +48,10 @@ fn draw(
         if button::primary(ui, "Resume", WIDTH).clicked() {
             intents.write(Intent::Back);
         }
-        if button::plain(ui, "Sound", WIDTH).clicked() {
-            intents.write(Intent::Open(Modal::Sound));
-        }
-        if button::plain(ui, "Controls", WIDTH).clicked() {
-            intents.write(Intent::Open(Modal::Controls));
+        for (label, panel) in super::PANELS {
+            if button::plain(ui, label, WIDTH).clicked() {
+                intents.write(Intent::Open(panel));
+            }
         }
         let nothing_to_lose = run.seen.turn == 0 || run.is_over();
         for (label, exit) in EXITS {

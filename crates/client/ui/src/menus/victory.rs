@@ -36,10 +36,11 @@ fn draw(
     run: Res<Run>,
     time: Res<Time>,
     began: Res<Began>,
+    settings: Res<session::Settings>,
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) -> Result {
-    let age = time.elapsed_secs() - began.0;
+    let age = if settings.reduced_motion { dawn::DURATION } else { time.elapsed_secs() - began.0 };
     if age < dawn::DURATION {
         redraw.write(RequestRedraw);
     }

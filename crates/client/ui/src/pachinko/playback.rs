@@ -197,7 +197,7 @@ fn settle(
 }
 
 fn advance(
-    time: Res<Time>,
+    time: Res<Time<session::Animation>>,
     run: Res<Run>,
     modals: Res<Modals>,
     mut playback: ResMut<Playback>,

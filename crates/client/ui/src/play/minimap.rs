@@ -1,9 +1,10 @@
 //! The known part of the floor, small.
 
-use bevy_egui::egui::{Color32, Mesh, Rect, Ui, Vec2, pos2, vec2};
-use rules::{Pos, Side};
+use bevy_egui::egui::{Align2, Mesh, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use rules::{Look, Pos, Side};
 
 use super::View;
+use crate::fonts::Face;
 use crate::kit::{frame, layout, text, tip};
 use crate::theme::{self, EDGE, STONE, TEXT, VOID, WOOD};
 
@@ -49,25 +50,56 @@ pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
 
     let landmarks: Vec<_> = known.iter().filter(|(_, terrain)| terrain.feature).collect();
     for (pos, terrain) in &landmarks {
-        painter.add(frame::well(square(*pos).expand(2.0), theme::of(&terrain.look), VOID));
+        landmark(&painter, square(*pos).center(), &terrain.look);
     }
     let radius = (cell * 0.6).max(3.0);
     for unit in seen.units.iter().chain([&seen.player.unit]) {
-        let centre = square(unit.pos).center();
-        painter.add(frame::diamond(centre, radius + 1.5, VOID));
-        painter.add(frame::diamond(centre, radius, theme::of_side(unit.side)));
+        unit_mark(&painter, square(unit.pos).center(), radius, unit.side);
     }
 
     tip::custom(&response, |ui| {
         for (side, name) in [(Side::Player, "You"), (Side::Ally, "Ally"), (Side::Enemy, "Enemy")] {
-            legend(ui, '◆', theme::of_side(side), name);
+            legend(ui, name, |painter, at| unit_mark(painter, at, 4.0, side));
         }
         for (_, terrain) in &landmarks {
-            legend(ui, '■', theme::of(&terrain.look), &terrain.look.name);
+            legend(ui, &terrain.look.name, |painter, at| landmark(painter, at, &terrain.look));
         }
     });
 }
 
-fn legend(ui: &mut Ui, mark: char, colour: Color32, name: &str) {
-    text::body(format!("{mark}  "), 15.0, colour).then(text::body(name, 15.0, TEXT)).show(ui);
+/// Each side has a shape as well as a colour: the player a ring, an ally a cross, an enemy a diamond.
+fn unit_mark(painter: &Painter, centre: Pos2, radius: f32, side: Side) {
+    for (rim, colour) in [(1.5, VOID), (0.0, theme::of_side(side))] {
+        match side {
+            Side::Player => _ = painter.circle(centre, radius, VOID, (2.0 + rim, colour)),
+            Side::Enemy => _ = painter.add(frame::diamond(centre, radius + rim, colour)),
+            _ => {
+                for arm in [vec2(radius, 1.0), vec2(1.0, radius)] {
+                    painter.rect_filled(
+                        Rect::from_center_size(centre, arm * 2.0).expand(rim),
+                        0.0,
+                        colour,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// A tablet that bears the landmark's glyph.
+fn landmark(painter: &Painter, centre: Pos2, look: &Look) {
+    painter.add(frame::well(
+        Rect::from_center_size(centre, Vec2::splat(13.0)),
+        theme::of(look),
+        VOID,
+    ));
+    painter.text(centre, Align2::CENTER_CENTER, look.glyph, Face::Bold.sized(12.0), VOID);
+}
+
+fn legend(ui: &mut Ui, name: &str, mark: impl FnOnce(&Painter, Pos2)) {
+    ui.horizontal(|ui| {
+        let (_, room) = ui.allocate_space(Vec2::splat(17.0));
+        mark(ui.painter(), room.center());
+        text::body(name, 15.0, TEXT).show(ui);
+    });
 }

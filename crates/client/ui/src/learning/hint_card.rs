@@ -1,0 +1,126 @@
+//! The card that shows a hint, in whichever corner of the map hides the least.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Align2, Area, Id, Layout, Margin, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use guide::{Coach, Hint, HintsSeen};
+use rules::{Observation, Pos};
+use session::{Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Run, Screen, Settings};
+
+use super::manual::Bookmark;
+use super::prose::Prose;
+use crate::backend::Draw;
+use crate::fonts::Face;
+use crate::kit::card::Card;
+use crate::kit::{button, frame, layout, text};
+use crate::theme::{GOLD, GOLD_LIGHT, TEXT};
+
+pub fn plugin(app: &mut App) {
+    let between = draw.after(Draw::Screen).before(Draw::Modal);
+    app.add_systems(EguiPrimaryContextPass, between.run_if(in_state(Screen::Playing)));
+}
+
+const WIDTH: f32 = 300.0;
+const LEAST_WIDTH: f32 = 220.0;
+/// What is left clear beside the middle of the map, where the player stands.
+const CLEARANCE: f32 = 56.0;
+/// What the plaques take of the map's top and bottom.
+const PLAQUES: (f32, f32) = (26.0, 74.0);
+/// What the bosses' bars may take of its top.
+const BOSS_BARS: f32 = 90.0;
+const CORNERS: [Align2; 4] =
+    [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
+
+/// What the card's last frame left for the next.
+#[derive(Default)]
+struct Shown {
+    corner: usize,
+    size: Vec2,
+    /// The real time at which it was drawn, if it was.
+    at: Option<f32>,
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    (run, settings, keys): (Res<Run>, Res<Settings>, Res<KeyNames>),
+    (modals, inspection, projection): (Res<Modals>, Res<Inspection>, Res<MapProjection>),
+    time: Res<Time<Real>>,
+    mut coach: ResMut<Coach>,
+    mut record: ResMut<HintsSeen>,
+    mut bookmark: ResMut<Bookmark>,
+    mut last: Local<Shown>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let drawn_at = last.at.take();
+    let covered = !modals.0.is_empty() || inspection.0.is_some() || projection.area.is_empty();
+    let Some(hint) = coach.hint().filter(|_| settings.hints && !covered && !run.is_over()) else {
+        return Ok(());
+    };
+    let ctx = contexts.ctx_mut()?;
+    let point = |logical: bevy::math::Vec2| pos2(logical.x, logical.y) / ctx.zoom_factor();
+    let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
+    let tile = |pos: Pos| {
+        let corner = projection.origin + IVec2::new(pos.x, pos.y).as_vec2() * projection.tile;
+        Rect::from_min_max(point(corner), point(corner + projection.tile))
+    };
+    let has_boss = run.seen.enemies().any(|enemy| enemy.boss_power.is_some());
+    let top = map.top() + if has_boss { BOSS_BARS } else { PLAQUES.0 };
+    let room = Rect::from_x_y_ranges(map.x_range().shrink(8.0), top..=map.bottom() - PLAQUES.1);
+    let place = |corner: usize| CORNERS[corner].align_size_within_rect(last.size, room);
+    // It stays where it is unless another corner is better.
+    let corners = [last.corner].into_iter().chain(0..CORNERS.len());
+    let corner = corners.min_by_key(|&it| hidden_by(place(it), &run.seen, tile)).unwrap_or(0);
+
+    let width = (room.width() / 2.0 - CLEARANCE).clamp(LEAST_WIDTH, WIDTH).floor();
+    let area = Area::new(Id::new(("hint", &hint.id))).pivot(CORNERS[corner]).fade_in(false);
+    let shown = area.fixed_pos(CORNERS[corner].pos_in_rect(&room).round()).show(ctx, |ui| {
+        ui.set_width(width);
+        frame::floating(ui, frame::BORDER as i8, |ui| card(ui, hint, &keys))
+    });
+    if shown.inner == Some(Answer::ReadMore) {
+        *bookmark = Bookmark::at(&hint.topic);
+        intents.write(Intent::Open(Modal::Manual));
+    }
+    let now = time.elapsed_secs();
+    coach.in_view_for(now - drawn_at.unwrap_or(now));
+    if shown.inner.is_some() {
+        coach.dismiss(run.seen.turn, &mut record);
+    }
+    *last = Shown { corner, size: shown.response.rect.size(), at: Some(now) };
+    Ok(())
+}
+
+/// Whether a card would hide the player, and how many other units and landmarks.
+fn hidden_by(card: Rect, seen: &Observation, tile: impl Fn(Pos) -> Rect) -> (bool, usize, usize) {
+    let hides = |pos| card.intersects(tile(pos));
+    let is_landmark = |pos| seen.map.terrain(pos).is_some_and(|terrain| terrain.feature);
+    let landmarks = seen.map.positions().filter(|&pos| is_landmark(pos) && hides(pos));
+    let units = seen.units.iter().filter(|unit| hides(unit.pos));
+    (hides(seen.player.unit.pos), units.count(), landmarks.count())
+}
+
+#[derive(PartialEq)]
+enum Answer {
+    Dismiss,
+    ReadMore,
+}
+
+fn card(ui: &mut Ui, hint: &Hint, keys: &KeyNames) -> Option<Answer> {
+    let mut answer = None;
+    let padding = Margin { bottom: 6, ..Margin::symmetric(13, 10) };
+    let response = Card { padding, ..Card::new(&hint.title, GOLD, false) }.show(ui, |ui| {
+        let title = text::heading(&hint.title, 18.0, GOLD_LIGHT);
+        layout::ends(ui, title, text::capitals("Hint", 11.0, GOLD));
+        let prose = Prose { face: Face::Body, size: 15.0, colour: TEXT, query: "", keys };
+        prose.show(ui, &guide::spans(&hint.text));
+        let row = vec2(ui.available_width(), button::CAP);
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            for (label, meaning) in [("Got it", Answer::Dismiss), ("Read more", Answer::ReadMore)] {
+                if button::link(ui, label).clicked() {
+                    answer = Some(meaning);
+                }
+            }
+        });
+    });
+    answer.or(response.clicked().then_some(Answer::Dismiss))
+}

@@ -1,0 +1,139 @@
+//! The Settings screen. Every change takes effect at once.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Margin, Ui};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use guide::HintsSeen;
+use session::{Cue, Intent, Modal, Palette, Settings};
+
+use super::dials;
+use crate::backend::{Draw, SMALLEST_SIZE};
+use crate::kit::card::Card;
+use crate::kit::{button, frame, layout, text};
+use crate::theme::{BLUE, GOLD, GREEN, MUTED, PURPLE, RED, TEXT, WHITE, YELLOW};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Modal).run_if(super::on_top(Modal::Settings)),
+    );
+}
+
+const PALETTES: [(Palette, &str, &str); 4] = [
+    (Palette::Standard, "Standard", "As drawn"),
+    (Palette::Protanopia, "Protanopia", "Weak in red"),
+    (Palette::Deuteranopia, "Deuteranopia", "Weak in green"),
+    (Palette::Tritanopia, "Tritanopia", "Weak in blue"),
+];
+
+/// The interface is scaled in steps of this much, or more.
+const LEAST_GROWTH: f32 = 1.05;
+
+fn draw(
+    mut contexts: EguiContexts,
+    mut settings: ResMut<Settings>,
+    mut hints_seen: ResMut<HintsSeen>,
+    mut cues: MessageWriter<Cue>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let mut wanted = *settings;
+    layout::modal(contexts.ctx_mut()?, "Settings", 760.0, |ui| {
+        layout::modal_body(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 28.0;
+            ui.columns_const(|[left, right]| {
+                left.spacing_mut().item_spacing.x = 8.0;
+                right.spacing_mut().item_spacing.x = 8.0;
+                sound_and_display(left, &mut wanted);
+                motion(right, &mut wanted);
+                frame::section(right, "Learning");
+                dials::switch(
+                    right,
+                    "Hints",
+                    "Each appears once, when you need it.",
+                    &mut wanted.hints,
+                );
+                let (width, any) = (right.available_width(), !hints_seen.ids.is_empty());
+                if button::small(right, "Show all hints again", width, any).clicked() {
+                    *hints_seen = default();
+                    wanted.hints = true;
+                }
+            });
+            ui.spacing_mut().item_spacing.x = 8.0;
+            palettes(ui, &mut wanted.palette);
+        });
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            ui.add_space((ui.available_width() - 408.0) / 2.0);
+            if button::plain(ui, "Restore Defaults", 200.0).clicked() {
+                wanted = default();
+            }
+            if button::primary(ui, "Done", 200.0).clicked() {
+                intents.write(Intent::Back);
+            }
+        });
+    });
+    if wanted.effects != settings.effects {
+        cues.write(Cue::Sample);
+    }
+    settings.set_if_neq(wanted.clamped());
+    Ok(())
+}
+
+fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
+    frame::section(ui, "Sound");
+    dials::volume(ui, "Music", &mut settings.music);
+    dials::volume(ui, "Effects", &mut settings.effects);
+    frame::section(ui, "Display");
+    let room = ui.ctx().viewport_rect().size();
+    let growth = (Vec2::new(room.x, room.y) / SMALLEST_SIZE).min_element();
+    let full = (growth < LEAST_GROWTH).then_some("As large as this window has room for.");
+    dials::stepped(
+        ui,
+        "Interface scale",
+        &mut settings.interface_scale,
+        Settings::SCALES,
+        10,
+        full,
+    );
+    text::body(full.unwrap_or("The size of text and panels."), 14.0, MUTED).show(ui);
+    ui.add_space(2.0);
+    dials::switch(ui, "Full screen", "Fill the monitor.", &mut settings.full_screen);
+}
+
+fn motion(ui: &mut Ui, settings: &mut Settings) {
+    frame::section(ui, "Motion");
+    dials::stepped(
+        ui,
+        "Animation speed",
+        &mut settings.animation_speed,
+        Settings::SPEEDS,
+        25,
+        None,
+    );
+    let still = "No shaking, gliding, lunging, sparks or pulsing.";
+    dials::switch(ui, "Reduced motion", still, &mut settings.reduced_motion);
+    let steady = "Figures and floors do not flash or flare.";
+    dials::switch(ui, "Reduced flashes", steady, &mut settings.reduced_flashes);
+}
+
+fn palettes(ui: &mut Ui, chosen: &mut Palette) {
+    frame::section(ui, "Colour vision");
+    ui.columns_const(|columns: &mut [Ui; 4]| {
+        for (ui, (palette, name, whom)) in columns.iter_mut().zip(PALETTES) {
+            let card = Card::new(name, GOLD, *chosen == palette);
+            let response = Card { padding: Margin::symmetric(12, 5), ..card }.show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                text::bold(name, 16.0, if *chosen == palette { WHITE } else { TEXT }).show(ui);
+                text::body(whom, 14.0, MUTED).show(ui);
+            });
+            if response.clicked() {
+                *chosen = palette;
+            }
+        }
+    });
+    let samples =
+        [("Enemy", RED), ("Ally", GREEN), ("Wounded", YELLOW), ("Gojo", BLUE), ("Zenin", PURPLE)];
+    let lead = text::italic("Choose the one in which these differ most:", 16.0, MUTED);
+    let sample = |(name, colour)| text::bold(format!("    ◆ {name}"), 16.0, colour);
+    samples.into_iter().map(sample).fold(lead, text::Text::then).show_centred(ui);
+}
