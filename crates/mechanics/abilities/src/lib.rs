@@ -16,7 +16,7 @@ pub use casting::{Casting, Gist, Shaping};
 pub use effect::{Effect, Summary, add_effect};
 use engine::prelude::*;
 pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active};
-pub use upkeep::{Bills, Charge, can_sustain};
+pub use upkeep::{Bills, Charge, can_sustain, upkeep_of};
 
 /// Adds abilities, their upkeep, and the common effects.
 pub fn plugin(app: &mut App) {

@@ -36,6 +36,12 @@ fn charges(world: &World) -> Vec<Charge> {
     charges
 }
 
+/// All that a unit is due to pay each turn.
+pub fn upkeep_of(world: &World, payer: Entity) -> i32 {
+    let bills = ask(world, Bills::default()).0;
+    bills.iter().filter(|charge| charge.payer == payer).map(|charge| charge.amount).sum()
+}
+
 fn pay(world: &mut World) {
     for charge in charges(world) {
         if !is_alive(world, charge.payer) {

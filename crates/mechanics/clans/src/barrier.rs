@@ -1,11 +1,11 @@
 //! A barrier that no direct hit crosses, as Neutral Limitless raises.
 
-use combat::{Delivery, Explained, Hit, Sheets, add_explained};
+use combat::{Delivery, Explained, Futility, Hit, Sheets, add_explained};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Barrier>(app);
-    app.add_stage(Hit::BARRIER, stop);
+    app.add_stage(Hit::BARRIER, stop).add_answer(100, foresee);
 }
 
 #[derive(Deserialize)]
@@ -23,6 +23,12 @@ impl Explained for Barrier {
     fn explain(&self, _: &World) -> String {
         "Stops every direct hit".into()
     }
+}
+
+fn foresee(world: &World, attack: &mut Futility) {
+    let passes = |tag| attack.melee && world.sheet(attack.attacker).is(tag);
+    let mut barriers = world.sheet(attack.target).parts::<Barrier>();
+    attack.futile |= barriers.any(|(_, it)| !passes(it.passed_by));
 }
 
 fn stop(world: &mut World, hit: &mut Hit) {

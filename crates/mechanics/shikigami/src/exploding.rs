@@ -7,6 +7,8 @@ use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 
+use crate::hunting::is_prey;
+
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Seek>(app, "Seek");
     app.add_part::<Explodes>()
@@ -81,14 +83,14 @@ fn explode(world: &mut World, unit: Entity) {
     }
 }
 
-/// Explodes beside a foe, or steps toward the nearest one anywhere on the floor.
+/// Explodes beside prey, or steps toward the nearest anywhere on the floor.
 #[derive(Deserialize)]
 struct Seek;
 
 impl Tactic for Seek {
     fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
         let steps = dungeon::distances(world, world.pos_of(unit));
-        let foes = world.units().filter(|&other| hostile(world, unit, other));
+        let foes = world.units().filter(|&other| is_prey(world, unit, other, false));
         let tiles = foes.map(|foe| world.pos_of(foe));
         match tiles.filter_map(|tile| Some((steps.to(tile)?, tile))).min_by_key(|it| it.0) {
             Some((1, _)) => {

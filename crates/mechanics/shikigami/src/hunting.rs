@@ -1,14 +1,15 @@
 //! How shikigami fight and keep up.
 
-use abilities::{Aiming, Casting, Effect, Summary, Target, add_effect, enemy_targets};
-use combat::{Hit, Sheets};
-use creatures::{Actor, Tactic, add_tactic, approach};
+use abilities::{Ability, Aiming, Casting, Effect, Summary, Target, add_effect, enemy_targets};
+use combat::{Hit, Sheets, can_hurt, hostile};
+use creatures::{Actor, Tactic, add_tactic, approach, try_ability};
 use engine::prelude::*;
 
 use crate::bond::{Shikigami, master_of};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Bite>(app, "ShikigamiBite");
+    add_tactic::<Maul>(app, "Maul");
     add_tactic::<Pursue>(app, "Pursue");
     add_tactic::<Follow>(app, "Follow");
     app.add_part::<LendsBite>();
@@ -65,20 +66,70 @@ impl Effect for Bite {
     }
 }
 
-/// Goes for the foe in its own sight that is the fewest steps away.
+/// Whether a shikigami would attack this unit. The player's spare what they cannot hurt; an
+/// enemy's are as stubborn as any enemy.
+pub(crate) fn is_prey(world: &World, unit: Entity, other: Entity, melee: bool) -> bool {
+    hostile(world, unit, other)
+        && (world.side_of(unit) == Side::Enemy || can_hurt(world, unit, other, melee))
+}
+
+/// Uses an ability on the oldest prey within reach.
 #[derive(Deserialize)]
-struct Pursue;
+#[serde(deny_unknown_fields)]
+struct Maul {
+    with: Id<Ability>,
+}
+
+impl Tactic for Maul {
+    fn attempt(&self, world: &mut World, &Actor { unit, .. }: &Actor) -> bool {
+        let prey = dungeon::adjacent_units(world, world.pos_of(unit))
+            .filter(|&other| is_prey(world, unit, other, true))
+            .min_by_key(|&other| world.id_of(other));
+        prey.is_some_and(|foe| try_ability(world, unit, self.with, Aim::Tile(world.pos_of(foe))))
+    }
+
+    fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
+        vec![self.with]
+    }
+}
+
+/// Goes for the prey in its own sight that is the fewest steps away.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pursue {
+    /// The most extra steps that one of the player's takes to get round whoever is in its way.
+    longest_detour: Amount,
+}
+
+impl Pursue {
+    fn is_held_up(&self, world: &World, from: Pos, goal: Pos, distance: i32) -> bool {
+        let within = |steps: &dungeon::Distances, most: i32| {
+            steps.best_step(world, from).is_some_and(|(_, left)| left < most)
+        };
+        let longest = distance + self.longest_detour.get();
+        !within(&dungeon::distances(world, goal), distance)
+            && !within(&dungeon::distances_around_units(world, goal), longest)
+    }
+}
 
 impl Tactic for Pursue {
     fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
-        let foes = enemy_targets(world, unit, Aiming::Enemy { range: None });
+        let mut foes = enemy_targets(world, unit, Aiming::Enemy { range: None });
+        foes.retain(|&tile| {
+            dungeon::occupant(world, tile).is_some_and(|foe| is_prey(world, unit, foe, true))
+        });
         if foes.is_empty() {
             return false;
         }
-        let steps = dungeon::distances(world, world.pos_of(unit));
-        let nearest = foes.into_iter().filter_map(|tile| Some((steps.to(tile)?, tile)));
+        let from = world.pos_of(unit);
+        let steps = dungeon::distances(world, from);
+        let reachable = foes.into_iter().filter_map(|tile| Some((steps.to(tile)?, tile)));
+        let Some((distance, goal)) = reachable.min_by_key(|it| it.0) else { return false };
         // Held up on its way, it waits for its turn rather than run back to its master.
-        nearest.min_by_key(|it| it.0).inspect(|it| _ = approach(world, actor, it.1)).is_some()
+        if world.side_of(unit) == Side::Enemy || !self.is_held_up(world, from, goal, distance) {
+            approach(world, actor, goal);
+        }
+        true
     }
 }
 

@@ -14,6 +14,8 @@ pub struct ThingView {
     pub look: Look,
     /// What it is, if it is an item.
     pub item: Option<ItemView>,
+    /// Whether the player would pick it up by stepping on it.
+    pub portable: bool,
 }
 
 /// The known terrain of the current floor.

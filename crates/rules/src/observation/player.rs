@@ -16,6 +16,8 @@ pub struct PlayerView {
     pub clan_name: String,
     /// Efficiency in percent, with every bonus in force.
     pub efficiency: i32,
+    /// Energy due each turn for toggles, summons and a domain.
+    pub upkeep: i32,
     /// Cursed Technique Power, in damage.
     pub power: i32,
     /// Strikes in one melee action.
@@ -150,6 +152,8 @@ pub struct AmountChoice {
     pub amount: i32,
     /// The energy paid.
     pub cost: i32,
+    /// The health that it restores.
+    pub healing: i32,
     /// What it does.
     pub summary: String,
 }

@@ -33,10 +33,11 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
 }
 
 pub(super) fn things(world: &World) -> Vec<ThingView> {
-    let corpse = |(pos, look): (Pos, &Look)| ThingView { pos, look: look.clone(), item: None };
+    let corpse = |(pos, look): (Pos, &Look)| ThingView { pos, look: look.clone(), item: None, portable: false };
     let item = |(pos, item): (Pos, &items::Item)| {
         let view = super::player::item(world, item);
-        ThingView { pos, look: view.look.clone(), item: Some(view) }
+        let portable = items::can_carry(world, world.player(), item.kind);
+        ThingView { pos, look: view.look.clone(), item: Some(view), portable }
     };
     creatures::corpses(world).map(corpse).chain(items::dropped_items(world).map(item)).collect()
 }

@@ -25,6 +25,7 @@ pub(super) fn player(world: &World) -> PlayerView {
         unit: super::unit::unit(world, player),
         given_name: world.of::<Player>(player).given_name.clone(),
         clan_name: world.table()[world.of::<Kind>(player).0].look.name.clone(),
+        upkeep: abilities::upkeep_of(world, player),
         efficiency: stats.efficiency,
         power: stats.power,
         close_combat: stats.close_combat,
@@ -94,6 +95,7 @@ fn ability(world: &World, casting: &Casting) -> AbilityView {
     let amount = |it: Casting| AmountChoice {
         amount: it.base_cost,
         cost: it.cost,
+        healing: it.summary(world).healing,
         summary: it.summary(world).phrases.join(", "),
     };
     let refusal = casting.check_with_targets(world).err().filter(|_| !casting.would_release(world));

@@ -1,0 +1,20 @@
+//! Knowing beforehand that an attack would be wasted.
+
+use engine::prelude::*;
+
+/// Would every direct hit of this kind be stopped, however often it was tried?
+pub struct Futility {
+    /// Who would attack.
+    pub attacker: Entity,
+    /// Who would be attacked.
+    pub target: Entity,
+    /// Whether it would be a strike at close quarters.
+    pub melee: bool,
+    /// Set by an answer that knows it would be stopped.
+    pub futile: bool,
+}
+
+/// Whether a direct, cursed hit could do anything to its target.
+pub fn can_hurt(world: &World, attacker: Entity, target: Entity, melee: bool) -> bool {
+    !ask(world, Futility { attacker, target, melee, futile: false }).futile
+}
