@@ -9,7 +9,6 @@ mod evading;
 mod exploring;
 mod fighting;
 mod memory;
-mod navigation;
 mod recovery;
 mod runner;
 mod situation;

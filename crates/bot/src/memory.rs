@@ -1,8 +1,8 @@
 //! What the bot remembers of the floor that it is on.
 
+use assist::navigation::Tiles;
 use rules::Pos;
 
-use crate::navigation::Tiles;
 use crate::situation::Situation;
 
 #[derive(Default)]

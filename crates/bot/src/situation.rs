@@ -1,10 +1,9 @@
 //! One observation, and the questions that every concern asks of it.
 
+use assist::navigation::{Ground, Paths, Tiles};
 use rules::{
     AbilityView, Command, DomainView, ItemView, Observation, PlayerView, Pos, Side, UnitView,
 };
-
-use crate::navigation::{Ground, Paths, Tiles};
 
 pub const AMPLIFICATION: &str = "domain_amplification";
 pub const BANDAGE: &str = "cursed_bandage";

@@ -1,5 +1,6 @@
 //! `cursedrl-lab`: the game's rules on the command line, with no window.
 
+mod driver;
 mod expect;
 mod floors;
 mod lines;

@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use launch::GameFlags;
-use rules::Command;
 
+use crate::driver::Driver;
 use crate::lines::{LONGEST_LINE, Lines};
 use crate::{Stop, print, state};
 
@@ -20,18 +20,19 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<ExitCode, Stop> {
-        let mut game = self.game.start(&self.game.rules()?)?;
-        print(state::after(&game, &Ok(game.opening().clone()), self.reveal))?;
+        let mut driver = Driver::new(self.game.start(&self.game.rules()?)?);
+        print(state::after(driver.game(), &driver.opening(), self.reveal))?;
         let mut lines = Lines::new(std::io::stdin().lock());
         while let Some(line) = lines.read().map_err(Stop::Io)? {
             if line.trim().is_empty() || line.trim_start().starts_with('#') {
                 continue;
             }
-            let result = match line.len() > LONGEST_LINE {
-                true => Err(format!("A command can be at most {LONGEST_LINE} bytes long.").into()),
-                false => game.play(&Command::new(&line)),
+            let answer = match line.len() > LONGEST_LINE {
+                true => Err(format!("A command can be at most {LONGEST_LINE} bytes long.").into())
+                    .into(),
+                false => driver.answer(&line),
             };
-            print(state::after(&game, &result, self.reveal))?;
+            print(state::after(driver.game(), &answer, self.reveal))?;
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,10 +1,12 @@
 //! A game's state as JSON. Other programs rely on these names: add to them, and change none.
 
-use rules::{Game, MachineView, Observation, Offer, Refusal, Report, UnitView};
+use rules::{Game, MachineView, Observation, Offer, Report, UnitView};
 use serde_json::{Map, Value, json};
 
+use crate::driver::Answer;
+
 /// The line that `play` prints after a command.
-pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Value {
+pub fn after(game: &Game, Answer { result, stopped }: &Answer, reveal: bool) -> Value {
     let seen = game.observe();
     let nothing = Report::default();
     let report = result.as_ref().unwrap_or(&nothing);
@@ -31,6 +33,10 @@ pub fn after(game: &Game, result: &Result<Report, Refusal>, reveal: bool) -> Val
     });
     if let Err(refusal) = result {
         state["error"] = refusal.to_string().into();
+    }
+    if let Some(stopped) = stopped {
+        state["stopped"] = stopped.text.as_str().into();
+        state["stop"] = stopped.id.into();
     }
     if let Some(cause) = seen.cause {
         state["cause"] = cause.into();
@@ -97,6 +103,7 @@ fn player(seen: &Observation) -> Value {
         "attack": unit.attack,
         "efficiency": player.efficiency,
         "generation": unit.generation,
+        "upkeep": player.upkeep,
         "power": player.power,
         "close_combat": player.close_combat,
         "reinforcement": [player.reinforcement.attack, player.reinforcement.defence],

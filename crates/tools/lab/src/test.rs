@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use launch::{LaunchError, RulesFlags, read_file, ron_files};
-use rules::{Command, Game, Scenario};
+use rules::Scenario;
 
+use crate::driver::Driver;
 use crate::expect::Expectation;
 use crate::{Stop, print, state};
 
@@ -72,27 +73,27 @@ impl<'a> Step<'a> {
         })
     }
 
-    fn check(&self, game: &mut Game) -> Result<(), String> {
-        let mut result = Ok(game.opening().clone());
+    fn check(&self, driver: &mut Driver) -> Result<(), String> {
+        let mut answer = driver.opening();
         for _ in 0..if self.command.is_empty() { 0 } else { self.times } {
-            result.map_err(|refusal| format!("refused: {refusal}"))?;
-            result = game.play(&Command::new(self.command));
+            answer.result.map_err(|refusal| format!("refused: {refusal}"))?;
+            answer = driver.answer(self.command);
         }
-        if let Err(refusal) = &result
+        if let Err(refusal) = &answer.result
             && !self.expectations.iter().any(Expectation::foresees_refusal)
         {
             return Err(format!("refused: {refusal}"));
         }
-        let state = state::after(game, &result, true);
+        let state = state::after(driver.game(), &answer, true);
         self.expectations.iter().try_for_each(|expectation| expectation.check(&state))
     }
 }
 
 fn first_fault(scenario: &Scenario) -> Result<Option<rules::Problem>, Stop> {
-    let mut game = scenario.start(None, "")?;
+    let mut driver = Driver::new(scenario.start(None, "")?);
     for (index, text) in scenario.steps().enumerate() {
         let step = Step::parse(text).map_err(|why| scenario.problem_at_step(index, why))?;
-        if let Err(fault) = step.check(&mut game) {
+        if let Err(fault) = step.check(&mut driver) {
             return Ok(Some(scenario.problem_at_step(index, format!("{}: {fault}", step.command))));
         }
     }

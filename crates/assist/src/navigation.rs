@@ -10,6 +10,7 @@ pub struct Tiles<T> {
 }
 
 impl<T: Copy + Default> Tiles<T> {
+    /// Works the value out for each tile.
     pub fn new(map: &MapView, value: impl FnMut(Pos) -> T) -> Self {
         Self { width: map.width(), cells: map.positions().map(value).collect() }
     }
@@ -19,6 +20,7 @@ impl<T: Copy + Default> Tiles<T> {
         self.index(pos).map(|index| self.cells[index]).unwrap_or_default()
     }
 
+    /// Outside the floor it does nothing.
     pub fn set(&mut self, pos: Pos, value: T) {
         if let Some(index) = self.index(pos) {
             self.cells[index] = value;
@@ -35,8 +37,14 @@ impl<T: Copy + Default> Tiles<T> {
 pub struct Ground(Tiles<bool>);
 
 impl Ground {
+    /// The ground of a map.
     pub fn new(map: &MapView) -> Self {
         Self(Tiles::new(map, |pos| map.terrain(pos).is_some_and(|it| it.walkable)))
+    }
+
+    /// Whether a tile is known to be walkable.
+    pub fn is_open(&self, pos: Pos) -> bool {
+        self.0.get(pos)
     }
 
     /// Whether a step or a strike gets from one tile to the other.
@@ -87,6 +95,7 @@ pub struct Paths {
 }
 
 impl Paths {
+    /// None for a tile that cannot be reached.
     pub fn steps(&self, to: Pos) -> Option<i32> {
         self.ways.get(to).map(|way| way.steps)
     }

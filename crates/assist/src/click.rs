@@ -1,0 +1,40 @@
+//! What going to a tile means, for a player who has only a mouse.
+
+use rules::{Direction, Observation, Pos, Side};
+
+use crate::walking::landmark;
+use crate::{Stop, ready, route};
+
+/// What a click that sends the player to a tile does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// It is the player's own tile: let a turn pass.
+    Wait,
+    /// It is the stairs, shop or machine underfoot: use that.
+    Use,
+    /// An enemy stands there, within reach.
+    Strike(Direction),
+    /// Take one step, since it is next door or since travel would be refused.
+    Step(Direction),
+    /// Travel this many steps.
+    Travel(usize),
+}
+
+impl Click {
+    /// What going to `tile` would do now, or why nothing.
+    pub fn on(seen: &Observation, tile: Pos) -> Result<Self, Stop> {
+        let here = seen.player.unit.pos;
+        if tile == here {
+            return Ok(if landmark(seen, here).is_some() { Self::Use } else { Self::Wait });
+        }
+        let route = route(seen, tile)?;
+        let way = route.first().and_then(|&next| Direction::towards(here, next));
+        let way = way.ok_or(Stop::NoWay)?;
+        let hostile = seen.unit_at(tile).is_some_and(|unit| unit.side == Side::Enemy);
+        Ok(match route.len() {
+            1 if hostile => Self::Strike(way),
+            steps if steps > 1 && ready(seen).is_ok() => Self::Travel(steps),
+            _ => Self::Step(way),
+        })
+    }
+}

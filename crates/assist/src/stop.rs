@@ -1,0 +1,129 @@
+//! Why an activity ended, or never began.
+
+use std::fmt;
+
+/// Why an activity ended, or never began. It displays as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    /// The run has ended.
+    Over,
+    /// The player is poisoned.
+    Poisoned,
+    /// This enemy was in sight from the start.
+    EnemyInSight(String),
+    /// This enemy came into view.
+    EnemyAppeared(String),
+    /// This hostile domain is open or announced.
+    Domain(String),
+    /// Health dropped.
+    Hurt,
+    /// The player gained this status.
+    Status(String),
+    /// This landmark or item was seen for the first time.
+    Found(String),
+    /// The player pressed something.
+    Interrupted,
+    /// The destination is reached.
+    Arrived,
+    /// The destination is underfoot.
+    AlreadyThere,
+    /// The destination has never been seen.
+    Unknown,
+    /// No known way leads to the destination.
+    NoWay,
+    /// The only way crosses this landmark.
+    InTheWay(String),
+    /// Nothing is left to explore.
+    Explored,
+    /// All that is left to explore lies beyond this landmark.
+    ExploredUpTo(String),
+    /// A wall is ahead.
+    Wall,
+    /// The corridor forks.
+    Junction,
+    /// A room and a corridor meet.
+    Opening,
+    /// This landmark or item is at hand.
+    Beside(String),
+    /// This item was picked up.
+    PickedUp(String),
+    /// The corridor has led back to itself.
+    Circled,
+    /// Energy is full, and so is health.
+    Rested,
+    /// Energy is full, and the player knows no way to heal.
+    RestedButWounded,
+    /// Waiting would gain nothing.
+    Stalled,
+}
+
+impl Stop {
+    /// A stable name for scripts.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Over => "over",
+            Self::Poisoned => "poisoned",
+            Self::EnemyInSight(_) | Self::EnemyAppeared(_) => "enemy",
+            Self::Domain(_) => "domain",
+            Self::Hurt => "hurt",
+            Self::Status(_) => "status",
+            Self::Found(_) => "found",
+            Self::Interrupted => "interrupted",
+            Self::Arrived | Self::AlreadyThere => "arrived",
+            Self::Unknown => "unknown",
+            Self::NoWay | Self::InTheWay(_) => "no_way",
+            Self::Explored | Self::ExploredUpTo(_) => "explored",
+            Self::Wall => "wall",
+            Self::Junction => "junction",
+            Self::Opening => "opening",
+            Self::Beside(_) | Self::PickedUp(_) => "thing",
+            Self::Circled => "circled",
+            Self::Rested | Self::RestedButWounded => "rested",
+            Self::Stalled => "stalled",
+        }
+    }
+
+    /// Whether it is a danger, which deserves the player's attention at once.
+    pub fn is_danger(&self) -> bool {
+        matches!(self.id(), "poisoned" | "enemy" | "domain" | "hurt" | "status")
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Over => write!(f, "The run is over."),
+            Self::Poisoned => write!(f, "Not while you are poisoned: every turn costs health."),
+            Self::EnemyInSight(name) => write!(f, "Not with an enemy in sight: {name}."),
+            Self::EnemyAppeared(name) => write!(f, "You stop: {name} comes into view."),
+            Self::Domain(name) => write!(f, "{name} is too near."),
+            Self::Hurt => write!(f, "You stop: you are hurt."),
+            Self::Status(name) => write!(f, "You stop: {name} takes hold."),
+            Self::Found(name) => write!(f, "You find the {name}."),
+            Self::Interrupted => write!(f, "You stop."),
+            Self::Arrived => write!(f, "You arrive."),
+            Self::AlreadyThere => write!(f, "You are there already."),
+            Self::Unknown => write!(f, "You have not seen that place."),
+            Self::NoWay => write!(f, "You know no way there."),
+            Self::InTheWay(name) => write!(f, "You would have to step on the {name}."),
+            Self::Explored => write!(f, "You are done exploring this floor."),
+            Self::ExploredUpTo(name) => {
+                write!(f, "You are done exploring, but for what lies beyond the {name}.")
+            }
+            Self::Wall => write!(f, "A wall is in the way."),
+            Self::Junction => write!(f, "You stop where the way forks."),
+            Self::Opening => write!(f, "You stop at an opening."),
+            Self::Beside(name) => write!(f, "You stop beside the {name}."),
+            Self::PickedUp(name) => write!(f, "You stop for the {name}."),
+            Self::Circled => write!(f, "You have come full circle."),
+            Self::Rested => write!(f, "You are fully rested."),
+            Self::RestedButWounded => {
+                write!(f, "Your energy is full. Waiting does not restore health.")
+            }
+            Self::Stalled => write!(f, "Resting would bring no energy back."),
+        }
+    }
+}
+
+impl std::error::Error for Stop {}

@@ -1,0 +1,5 @@
+//! Activities on small maps, and on generated floors.
+
+mod floors;
+mod stops;
+mod support;
