@@ -4,6 +4,7 @@ mod abilities;
 mod forecasts;
 mod game;
 mod panels;
+mod walking;
 
 use std::time::Duration;
 

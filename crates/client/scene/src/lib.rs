@@ -11,6 +11,7 @@ mod pulse;
 mod shape;
 mod space;
 mod stamp;
+mod trail;
 mod units;
 mod variant;
 

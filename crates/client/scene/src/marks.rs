@@ -1,4 +1,4 @@
-//! Marks on tiles: the hover, the pinned inspection, and the outline and brackets of an aim.
+//! Marks on tiles: the hover and its path, the pinned inspection, and the outline and brackets of an aim.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -12,6 +12,7 @@ use crate::Draw;
 use crate::pictures::Shapes;
 use crate::space::{Layer, linear, palette};
 use crate::stamp::Stamp;
+use crate::trail::Trail;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, place_marks.in_set(Draw::Animate));
@@ -100,6 +101,7 @@ fn place_marks(
     preview: Preview,
     inspection: Res<Inspection>,
     mut hover: Hover,
+    mut trail: Trail,
     mut placed: Query<(Entity, &mut Stamp, &mut Transform), With<Mark>>,
 ) {
     let mut marks = Vec::new();
@@ -110,7 +112,12 @@ fn place_marks(
     marks.extend(preview.targets().into_iter().map(|tile| brackets(tile, palette::WHITE)));
     marks.extend(inspection.0.map(|tile| brackets(tile, palette::GOLD)));
 
-    if let Some(tile) = hover.tile() {
+    let hovered = hover.tile();
+    marks.extend(trail.dots(hovered).into_iter().map(|(tile, tint)| {
+        let outline = linear(palette::OUTLINE).with_alpha(tint.alpha);
+        (Stamp { outline, ..Stamp::tinted(shapes.dot.clone(), tint) }, Layer::FloorMarks.at(tile))
+    }));
+    if let Some(tile) = hovered {
         let strength = if preview.run.seen.map.terrain(tile).is_some() { 0.6 } else { 0.03 };
         let tint = linear(palette::WHITE).with_alpha(strength);
         marks.push((Stamp::tinted(shapes.frame.clone(), tint), Layer::FloorMarks.at(tile)));

@@ -3,12 +3,13 @@
 //! A key's meaning can depend on the key before it, in the same frame. So the controls send what
 //! was pressed, and only here is it decided whether that moves, aims or does nothing.
 
+use assist::{Plan, Upkeep, Watch};
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
-use rules::{Command, Direction, Pos, Setup};
+use rules::{Command, Direction, Pos, Setup, Tone};
 
 use crate::{Aiming, ChosenAmount, Inspection, Lobby, Modal, Modals, Phase, Run, Screen};
-use crate::{aiming, modal, reinforcing, run, screen};
+use crate::{aiming, modal, reinforcing, run, screen, walking};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Phase::Apply));
@@ -35,12 +36,14 @@ pub enum Intent {
     Stairs,
     /// Explore until something stops it.
     Explore,
-    /// Walk to a known tile.
+    /// Go to a known tile: travel, take one step, strike, or use what is underfoot.
     Travel(Pos),
     /// Run this way, following corridors.
     Run(Direction),
     /// Rest until energy is full.
     Rest,
+    /// Set out without dismissing the upkeep that was asked about.
+    GoAnyway,
     /// Stop exploring, travelling, running or resting.
     Interrupt,
     /// Change attack and defence reinforcement by these amounts.
@@ -55,7 +58,8 @@ pub enum Intent {
     ChooseAmount(i32),
     /// Aim at the next enemy.
     NextTarget,
-    /// Aim at a tile, or confirm an aim that is there already; when not aiming, inspect it.
+    /// Aim at a tile, or confirm an aim that is there already; when not aiming, inspect it, or go
+    /// to it if it is being inspected.
     Select(Pos),
     /// Stop aiming and close the inspection.
     Deselect,
@@ -71,11 +75,28 @@ pub enum Intent {
     Quit,
 }
 
-fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<Intent>>) {
+pub(crate) fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<Intent>>) {
     let intents: Vec<_> = cursor.read(world.resource::<Messages<Intent>>()).cloned().collect();
-    for intent in intents {
+    let mut queue = intents.into_iter();
+    while let Some(intent) = queue.next() {
+        // Whatever stops a walk does nothing else.
+        if walking::interrupt(world) && !matches!(intent, Intent::Quit) {
+            continue;
+        }
+        let run = world.get_resource::<Run>().filter(|_| queue.len() > 0);
+        let before = run.map(|run| (run.seen.turn, Watch::new(&run.seen)));
         apply(world, intent);
+        if before.is_some_and(|(turn, watch)| met_danger(world.resource(), turn, &watch)) {
+            run::note(world, Tone::Warning, "Danger: keys pressed ahead are ignored.".into());
+            let quit = queue.find(|intent| matches!(intent, Intent::Quit));
+            return quit.into_iter().for_each(|quit| apply(world, quit));
+        }
     }
+}
+
+/// Whether a turn has shown something that the keys still in the queue were pressed too early for.
+fn met_danger(run: &Run, turn_before: u64, watch: &Watch) -> bool {
+    run.seen.turn > turn_before && !run.is_over() && watch.danger(&run.seen).is_some()
 }
 
 fn apply(world: &mut World, intent: Intent) {
@@ -104,6 +125,10 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Play(command) => modal::play_or_ask(world, command),
         Intent::Toggle(modal) => modal::toggle(world, modal),
         Intent::ChooseAmount(amount) => world.insert_resource(ChosenAmount(amount)),
+        Intent::GoAnyway => walking::answer(world, Upkeep::Keep),
+        Intent::Confirm if world.resource::<Modals>().0.last() == Some(&Modal::Upkeep) => {
+            walking::answer(world, Upkeep::Dismiss);
+        }
         Intent::Confirm if !uncovered => modal::agree(world),
 
         // The rest also need nothing in front of the map.
@@ -121,10 +146,17 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Wait => _ = run::play(world, &Command::wait()),
         Intent::Confirm => modal::use_tile(world),
         Intent::Stairs => modal::play_or_ask(world, Command::stairs()),
+        Intent::Select(tile) if world.resource::<Inspection>().0 == Some(tile) => {
+            walking::go_to(world, tile);
+        }
         Intent::Select(tile) => inspect(world, Some(tile)),
         Intent::Inspect(tile) => inspect(world, tile),
-        Intent::Explore | Intent::Travel(_) | Intent::Run(_) | Intent::Rest | Intent::Interrupt => {
-        }
+        Intent::Explore => walking::propose(world, Plan::Explore),
+        Intent::Travel(tile) => walking::go_to(world, tile),
+        Intent::Run(direction) if aiming => aiming::steer(world, direction),
+        Intent::Run(direction) => walking::propose(world, Plan::Run(direction)),
+        Intent::Rest => walking::propose(world, Plan::Rest),
+        Intent::Interrupt => {}
 
         Intent::Reinforce(attack, defence) => reinforcing::adjust(world, attack, defence),
         Intent::Finish => reinforcing::finish(world),

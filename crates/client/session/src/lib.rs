@@ -15,6 +15,7 @@ mod screen;
 mod settings;
 mod shared;
 mod sound;
+mod walking;
 
 use bevy::prelude::*;
 
@@ -31,6 +32,7 @@ pub use shared::{
     Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange, shared_picture,
 };
 pub use sound::Cue;
+pub use walking::{UpkeepQuestion, Walking};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
 /// a [`Run`] to begin with.
@@ -46,6 +48,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         run::plugin,
         intent::plugin,
+        walking::plugin,
         ending::plugin,
         pacing::plugin,
         outlook::plugin,

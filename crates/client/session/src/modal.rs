@@ -42,6 +42,8 @@ pub enum Modal {
     Debug,
     /// The [`Question`].
     Confirm,
+    /// The [`UpkeepQuestion`](crate::UpkeepQuestion).
+    Upkeep,
     /// The machine underfoot.
     Pachinko,
 }
@@ -106,7 +108,7 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
     }
     match top(world) {
         Some(top) if top == modal => back(world),
-        Some(Pause | Controls | Settings | Manual | Confirm | LeaveAdvancement) => {}
+        Some(Pause | Controls | Settings | Manual | Confirm | Upkeep | LeaveAdvancement) => {}
         // These give way to the next panel. The others are still there when it closes.
         Some(Inventory | Vows | Customize | Debug | Destinations | History | Forecast) => {
             close(world);

@@ -112,6 +112,13 @@ pub(crate) fn start(world: &mut World, mut setup: Setup) {
     }
 }
 
+/// Adds a line of the window's own to the log.
+pub(crate) fn note(world: &mut World, tone: Tone, text: String) {
+    let mut run = world.resource_mut::<Run>();
+    let line = rules::Message::plain(run.seen.turn, tone, text);
+    run.record([line]);
+}
+
 /// Tells the player why something cannot be done.
 pub(crate) fn refuse(world: &mut World, reason: String) {
     world.resource_mut::<Run>().warn(reason);

@@ -33,7 +33,12 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
 }
 
 pub(super) fn things(world: &World) -> Vec<ThingView> {
-    let corpse = |(pos, look): (Pos, &Look)| ThingView { pos, look: look.clone(), item: None, portable: false };
+    let corpse = |(pos, look): (Pos, &Look)| ThingView {
+        pos,
+        look: look.clone(),
+        item: None,
+        portable: false,
+    };
     let item = |(pos, item): (Pos, &items::Item)| {
         let view = super::player::item(world, item);
         let portable = items::can_carry(world, world.player(), item.kind);

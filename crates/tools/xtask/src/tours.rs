@@ -92,6 +92,11 @@ pub const TOURS: &[Tour] = &[
         TITLE_FADES, Keys("q q"), Shot("kamutoke"),
         Frames(20), Keys("3"), Shot("nue"),
     ]),
+    playing("--seed 7 --clan zenin", &[
+        TITLE_FADES, Click([-300, -150]), Shot("travel"),
+        Keys("Escape 1 o"), Shot("upkeep"),
+    ]),
+    playing("--scenario market.ron", &[TITLE_FADES, Keys("g"), Shot("destinations")]),
     playing("--scenario market.ron", &[
         Keys("Up"), Frames(10),
         Keys("i"), Shot("inventory"),

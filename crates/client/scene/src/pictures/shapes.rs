@@ -18,6 +18,8 @@ pub struct Shapes {
     pub edge: Handle<Image>,
     /// An angle in each corner.
     pub brackets: Handle<Image>,
+    /// A small diamond in the middle.
+    pub dot: Handle<Image>,
     /// Two crossed chains under a paper charm.
     pub seal: Handle<Image>,
 }
@@ -37,6 +39,7 @@ impl FromWorld for Shapes {
             shadow: shape(|at| {
                 ((at.as_vec2() - Vec2::new(15.5, 28.0)) / Vec2::new(11.0, 3.6)).length() <= 1.0
             }),
+            dot: shape(|at| inset(at).element_sum() >= 28),
             seal: shape(seal),
             frame: shape(|at| inset(at).min_element() == 0),
             edge: shape(|at| at.y == 0),

@@ -3,11 +3,13 @@
 mod advancement;
 mod customization;
 mod debug;
+mod destinations;
 mod forecast;
 mod history;
 mod inventory;
 mod questions;
 mod shop;
+mod upkeep;
 mod vows;
 
 use bevy::ecs::system::ScheduleSystem;
@@ -32,6 +34,8 @@ pub fn plugin(app: &mut App) {
     add(app, Modal::Debug, system(debug::show));
     add(app, Modal::History, system(history::show));
     add(app, Modal::Forecast, forecast::show);
+    add(app, Modal::Destinations, system(destinations::show));
+    add(app, Modal::Upkeep, upkeep::ask);
     add(app, Modal::Confirm, questions::confirm);
 }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Area, Context, Id, Layout, Rect, Sense, Ui, vec2};
 use rules::{Fact, Look, Observation, Pos, Side, UnitView};
 use session::Intent;
 
-use super::{View, situation};
+use super::{View, going, situation};
 use crate::kit::bar::Bar;
 use crate::kit::picture::Pictures;
 use crate::kit::{button, frame, layout, stat, text, tip};
@@ -49,8 +49,11 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
                 let help = "Drag to move this panel. Right-click the map to close it.";
                 tip::note(&frame::section(ui, "Inspection"), help);
             });
+            let top = ui.cursor().top();
+            going::show(ui, pos, view);
+            let trim = TRIM + ui.cursor().top() - top;
             ui.add_space(2.0);
-            let height = room.height().max(LEAST_HEIGHT).min(ctx.viewport_rect().height()) - TRIM;
+            let height = room.height().max(LEAST_HEIGHT).min(ctx.viewport_rect().height()) - trim;
             layout::scroll_up_to(height.max(TRIM))
                 .id_salt(pos)
                 .show(ui, |ui| tile(ui, pos, view.seen, view.pictures));

@@ -1,8 +1,10 @@
 //! The play screen: it divides the window among the map, the log and the sidebar.
 
+mod actions;
 mod bosses;
 mod character;
 pub mod forecast;
+mod going;
 mod healing;
 mod hotbar;
 mod inspection;
@@ -84,6 +86,7 @@ fn draw(
     inspection: Res<Inspection>,
     amount: Res<ChosenAmount>,
     outlook: Res<session::Outlook>,
+    actions: actions::Actions,
     mut viewport: ResMut<MapViewport>,
     mut log_height: Local<Option<f32>>,
     mut intents: MessageWriter<Intent>,
@@ -93,6 +96,8 @@ fn draw(
     let room = ui.max_rect().shrink(GAP);
     let sidebar = room.with_min_x((room.right() - SIDEBAR_WIDTH).round());
     let left = room.with_max_x(sidebar.left() - GAP);
+    let foot = left.with_min_y(left.bottom() - actions::HEIGHT);
+    let left = left.with_max_y(foot.top() - GAP);
     let wanted = log_height.unwrap_or(ui.max_rect().height() * LOG_SHARE);
     let height = wanted.min(left.height() - LEAST_MAP_HEIGHT).max(LEAST_LOG_HEIGHT);
     let log = left.with_min_y((left.bottom() - height).round());
@@ -106,6 +111,7 @@ fn draw(
         pictures: &pictures,
         intents: Vec::new(),
     };
+    actions.show(ui, foot, &mut view);
     // Only the map's own rectangle is left unpainted.
     for panel in [map, log, sidebar] {
         ui.painter().rect_stroke(panel, 0.0, Stroke::new(GAP + 1.0, VOID), StrokeKind::Outside);

@@ -32,7 +32,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
         let action = if view.aiming.is_some() { "Click to aim." } else { "Click to inspect." };
         tip::titled(&response, &unit.look.name, WHITE, &[&unit.classification, action]);
         if response.clicked() {
-            view.intents.push(Intent::Select(unit.pos));
+            let aimed = view.aiming.map(|_| Intent::Select(unit.pos));
+            view.intents.push(aimed.unwrap_or(Intent::Inspect(Some(unit.pos))));
         }
     }
 }

@@ -1,0 +1,49 @@
+//! The offer to dismiss upkeep before a walk or a rest.
+
+use assist::Plan;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use session::{Intent, KeyNames, UpkeepQuestion};
+
+use crate::kit::{button, layout, text};
+use crate::theme::{MUTED, TEXT};
+
+pub(super) fn ask(
+    mut contexts: EguiContexts,
+    question: If<Res<UpkeepQuestion>>,
+    keys: Res<KeyNames>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let stay = ("Stay", keys.of("back"), Intent::Back);
+    let (outlook, answers) = match question.plan {
+        Plan::Rest => (
+            "No rest can restore your energy while that lasts.",
+            vec![("Dismiss and Rest", keys.of("confirm"), Intent::Confirm), stay],
+        ),
+        _ => (
+            "That would drain you on the way.",
+            vec![
+                ("Dismiss and Go", keys.of("confirm"), Intent::Confirm),
+                ("Go Anyway", "", Intent::GoAnyway),
+                stay,
+            ],
+        ),
+    };
+    layout::modal(contexts.ctx_mut()?, "Dismiss your upkeep first?", 620.0, |ui| {
+        text::body(question.drain.to_string(), 17.0, TEXT).show_centred(ui);
+        text::body(outlook, 17.0, TEXT).show_centred(ui);
+        ui.add_space(12.0);
+        ui.columns(answers.len(), |columns| {
+            for (index, (ui, (label, key, intent))) in columns.iter_mut().zip(answers).enumerate() {
+                let style = if index == 0 { button::primary } else { button::plain };
+                let response = style(ui, label, ui.available_width());
+                text::body(key, 13.5, MUTED).show_centred(ui);
+                // The second half of a double click on what came before must not give the answer.
+                if response.clicked() && !response.double_clicked() {
+                    intents.write(intent);
+                }
+            }
+        });
+    });
+    Ok(())
+}
