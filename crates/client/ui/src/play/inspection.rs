@@ -66,7 +66,7 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
 
 /// Whether the panel for a tile stands on the right of the map.
 pub(super) fn keeps_right(tile: Pos, seen: &Observation) -> bool {
-    tile.x < seen.player.unit.pos.x - 1
+    tile.x < seen.player.unit.pos.x
 }
 
 /// The observation holds only the units in sight, so no other can be given away.
