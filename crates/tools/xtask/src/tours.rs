@@ -76,7 +76,7 @@ pub const TOURS: &[Tour] = &[
     playing("--seed 7 --clan zenin --name 悟さとるЮки", &[TITLE_FADES, Shot("fallback_fonts")]),
     playing("--scenario fight.ron", &[
         TITLE_FADES, Shot("play"),
-        Click([-20, -76]), Shot("inspection"),
+        Click([-20, -90]), Shot("inspection"),
         Keys("Escape 1"), Shot("aiming"),
         Film("fight", &[("1", 14), ("3 Right", 6), ("3", 14), ("d d", 30), ("space", 16)]),
     ]),
