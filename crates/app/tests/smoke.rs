@@ -49,6 +49,41 @@ fn keys_pass_turns_and_the_map_is_drawn() {
     assert!(!log.contains("effects.ron") && !log.contains(".wgsl"), "{log}");
 }
 
+#[test]
+fn a_hundred_quick_taps_give_a_hundred_turns_in_order() {
+    // The stairs lie at the end of a winding corridor, just a hundred steps away. A step that is
+    // lost or out of order meets a wall, and then they are never reached.
+    let mut rows = vec![vec!['#'; 43]; 5];
+    let (mut x, mut y) = (1, 1);
+    rows[y][x] = '@';
+    let bend = ["Right", "Right", "Down", "Down", "Right", "Right", "Up", "Up", "space", "space"];
+    let keys: Vec<_> = bend.into_iter().cycle().take(102).skip(2).collect();
+    for &key in &keys {
+        match key {
+            "Right" => x += 1,
+            "Down" => y += 1,
+            "Up" => y -= 1,
+            _ => {}
+        }
+        rows[y][x] = '.';
+    }
+    rows[y][x] = '>';
+    let map: Vec<String> = rows.iter().map(String::from_iter).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let scenario = folder.path().join("corridor.ron");
+    std::fs::write(&scenario, format!("(map: {map:?})")).unwrap();
+
+    let display = Display::start();
+    let mut command = display.command(env!("CARGO_BIN_EXE_cursedrl"));
+    let mut game = Process::start(command.arg("--scenario").arg(&scenario));
+    let window = game.wait_for_window(&display);
+    display.text("xdotool", &[&["key", "--delay", "1"], &keys[..]].concat());
+    game.wait_for("the second floor, at turn 100", || {
+        let title = display.text("xdotool", &["getwindowname", &window]);
+        if title.ends_with("floor 2, turn 100") { Ok(()) } else { Err(title) }
+    });
+}
+
 /// The press wakes a sleeping window, and egui must not count the sleep as part of the click.
 fn a_slow_click_counts(game: &mut Process, display: &Display) {
     display.text("xdotool", &["mousemove", INVENTORY_BUTTON[0], INVENTORY_BUTTON[1]]);
@@ -80,8 +115,8 @@ impl Process {
         Self(command.spawn().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}")))
     }
 
-    /// Gives the game's window, once it has the focus and shows the map.
-    fn wait_for_map(&mut self, display: &Display) -> String {
+    /// Gives the game's window, once it has the focus.
+    fn wait_for_window(&mut self, display: &Display) -> String {
         let window = self.wait_for("the first turn", || {
             let found = display.text("xdotool", &["search", "--name", "floor 1, turn 0$"]);
             found.lines().next().map(str::to_owned).ok_or(found)
@@ -91,6 +126,12 @@ impl Process {
             let focused = display.text("xdotool", &["getwindowfocus"]);
             if focused == window { Ok(()) } else { Err(focused) }
         });
+        window
+    }
+
+    /// Gives the game's window, once it has the focus and shows the map.
+    fn wait_for_map(&mut self, display: &Display) -> String {
+        let window = self.wait_for_window(display);
         self.wait_for("the map", || match display.plank_pixels() {
             ENOUGH_PLANK_PIXELS.. => Ok(()),
             count => Err(format!("{count} pixels of planks")),

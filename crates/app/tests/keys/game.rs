@@ -84,12 +84,12 @@ impl Game {
         self.pass(1);
     }
 
-    fn report(&mut self, key_code: KeyCode, state: ButtonState) {
+    pub fn report(&mut self, key_code: KeyCode, state: ButtonState) {
         self.report_as(key_code, Key::Unidentified(NativeKey::Unidentified), state);
     }
 
     /// Tells of a key in both of the ways that the real window does.
-    fn report_as(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+    pub fn report_as(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let input = KeyboardInput {
             key_code,
             state,

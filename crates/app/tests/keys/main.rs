@@ -1,8 +1,12 @@
 //! The controls and the session together, with no window: keys in, a changed run out.
 
 mod abilities;
+mod bindings;
 mod forecasts;
 mod game;
+mod layouts;
+mod looking;
+mod pad;
 mod panels;
 mod walking;
 
@@ -11,7 +15,7 @@ use std::time::Duration;
 use bevy::prelude::KeyCode::*;
 use bevy::time::TimeUpdateStrategy;
 use rules::{Aim, Direction, Pos};
-use session::{Intent, KeyHelp, MapViewport, Modal, Screen};
+use session::{Intent, MapViewport, Modal, Screen};
 
 use game::{DUMMY, Game, empty_room, walled};
 
@@ -125,15 +129,4 @@ fn death_leads_to_game_over_after_a_beat_and_only_then_does_r_restart() {
     game.tap(&[KeyR]);
     game.pass(1);
     assert_eq!((game.turn(), game.run().is_over(), game.screen()), (0, false, Screen::Playing));
-}
-
-#[test]
-fn every_line_of_the_controls_screen_has_a_key() {
-    let game = Game::new(&empty_room());
-    let lines = &game.0.world().resource::<KeyHelp>().0;
-    assert!(lines.iter().all(|line| !line.keys.is_empty()));
-    assert!(lines.iter().any(|line| line.keys == ["1"] && line.action.contains("Limitless")));
-    for key in ["2", "3", "X", "A", "V", "D", "H", "Q", "I", "T", "B", "C", "`"] {
-        assert!(lines.iter().any(|line| line.keys == [key]), "{key} is not listed");
-    }
 }

@@ -2,86 +2,111 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use leafwing_input_manager::prelude::*;
-use rules::{Direction, Pos};
-use session::{Intent, Modal, Run, ViewChange};
+use rules::Direction;
+use session::{Aiming, Intent, Looking, Modal, Modals, Run, Screen, ViewChange};
 
-use crate::bindings::COMMON_ABILITIES;
+use crate::defaults::COMMON_ABILITIES;
+use crate::{Device, MenuFocus, MenuInput};
 
 /// Something that a key or button can be bound to.
-#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[reflect(opaque)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Step(Direction),
     Run(Direction),
+    Wait,
+    Confirm,
+    Stairs,
     Explore,
     Rest,
     Finish,
     Reinforce(i32, i32),
-    Manual,
-    Interrupt,
-    Wait,
-    Confirm,
-    Stairs,
     /// The ability whose content suggests this key.
     Ability(char),
     Tool,
+    /// Opens or closes a panel of the run.
     Panel(Modal),
+    /// Opens a modal that can cover any screen.
+    Open(Modal),
     NextTarget,
-    Select,
-    Deselect,
-    ZoomIn,
-    ZoomOut,
-    Pan,
-    Help,
+    Look,
+    Sidebar,
+    Zoom(isize),
     Back,
     Restart,
 }
 
-impl Actionlike for Action {
-    fn input_control_kind(&self) -> InputControlKind {
-        InputControlKind::Button
-    }
+/// What the directions steer at present.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Walking,
+    Aiming,
+    Looking,
+    /// A menu, a panel, or the ring among the sidebar's buttons.
+    Menu,
 }
 
 /// Carries actions out.
 #[derive(SystemParam)]
 pub(crate) struct Performer<'w> {
-    run: Option<Res<'w, Run>>,
+    pub(crate) run: Option<Res<'w, Run>>,
+    screen: Res<'w, State<Screen>>,
+    modals: Res<'w, Modals>,
+    aiming: Option<Res<'w, Aiming>>,
+    looking: Res<'w, Looking>,
+    focus: ResMut<'w, MenuFocus>,
+    device: ResMut<'w, Device>,
     intents: MessageWriter<'w, Intent>,
+    menu: MessageWriter<'w, MenuInput>,
     view: MessageWriter<'w, ViewChange>,
 }
 
 impl Performer<'_> {
-    /// Does what one press asks for, with the pointer over this tile.
-    pub(crate) fn perform(&mut self, action: Action, pointed: Option<Pos>) {
+    /// Does what one press asks for.
+    pub(crate) fn perform(&mut self, action: Action) {
         let intent = match action {
-            Action::Step(direction) => Some(Intent::Step(direction)),
-            Action::Run(direction) => Some(Intent::Run(direction)),
-            Action::Explore => Some(Intent::Explore),
-            Action::Rest => Some(Intent::Rest),
-            Action::Finish => Some(Intent::Finish),
-            Action::Reinforce(attack, defence) => Some(Intent::Reinforce(attack, defence)),
-            Action::Manual => Some(Intent::Open(Modal::Manual)),
-            Action::Interrupt => Some(Intent::Interrupt),
-            Action::Wait => Some(Intent::Wait),
-            Action::Confirm => Some(Intent::Confirm),
-            Action::Stairs => Some(Intent::Stairs),
-            Action::Ability(key) => self.ability_on(key).map(Intent::UseAbility),
-            Action::Tool => Some(Intent::UseTool),
-            Action::Panel(modal) => Some(Intent::Toggle(modal)),
-            Action::NextTarget => Some(Intent::NextTarget),
-            Action::Select => pointed.map(Intent::Select),
-            Action::Deselect => Some(Intent::Deselect),
-            Action::Help => Some(Intent::Open(Modal::Controls)),
-            Action::Back => Some(Intent::Back),
-            Action::Restart => Some(Intent::Restart),
-            Action::ZoomIn => return self.change_view(ViewChange::Zoom(1)),
-            Action::ZoomOut => return self.change_view(ViewChange::Zoom(-1)),
-            // It acts through the motion that follows the press.
-            Action::Pan => None,
+            Action::Step(_) | Action::Run(_) if self.is_covered() => return,
+            Action::Step(direction) => Intent::Step(direction),
+            Action::Run(direction) if self.aiming.is_some() => Intent::Step(direction),
+            Action::Run(direction) => Intent::Run(direction),
+            Action::Wait => Intent::Wait,
+            Action::Confirm => Intent::Confirm,
+            Action::Stairs => Intent::Stairs,
+            Action::Explore => Intent::Explore,
+            Action::Rest => Intent::Rest,
+            Action::Finish => Intent::Finish,
+            Action::Reinforce(attack, defence) => Intent::Reinforce(attack, defence),
+            Action::Ability(key) => {
+                self.ability_on(key).map_or(Intent::Interrupt, Intent::UseAbility)
+            }
+            Action::Tool => Intent::UseTool,
+            Action::Panel(modal) => Intent::Toggle(modal),
+            Action::Open(modal) => Intent::Open(modal),
+            Action::NextTarget => Intent::NextTarget,
+            Action::Look => Intent::Look,
+            Action::Restart => Intent::Restart,
+            Action::Sidebar if self.is_covered() => return,
+            Action::Sidebar if !self.focus.shown => {
+                self.send(Intent::Interrupt);
+                return self.navigate(MenuInput::Next);
+            }
+            Action::Sidebar => return self.leave_focus(),
+            Action::Back if self.focus.shown && !self.is_covered() => return self.leave_focus(),
+            Action::Back => Intent::Back,
+            Action::Zoom(steps) => {
+                self.change_view(ViewChange::Zoom(steps));
+                return self.send(Intent::Interrupt);
+            }
         };
-        self.intents.write_batch(intent);
+        // In a menu most keys mean nothing, or something of the menu's own.
+        if !self.is_covered() || matches!(action, Action::Back | Action::Panel(_) | Action::Open(_))
+        {
+            self.leave_focus();
+        }
+        self.send(intent);
+    }
+
+    pub(crate) fn send(&mut self, intent: Intent) {
+        self.intents.write(intent);
     }
 
     /// Asks the camera to move.
@@ -89,10 +114,61 @@ impl Performer<'_> {
         self.view.write(change);
     }
 
+    /// Tells the focus ring what to do.
+    pub(crate) fn navigate(&mut self, input: MenuInput) {
+        // The next press may come before the interface has drawn the ring.
+        self.focus.shown |=
+            matches!(input, MenuInput::Next | MenuInput::Previous | MenuInput::Toward(_));
+        self.menu.write(input);
+    }
+
+    /// Puts the focus ring away.
+    pub(crate) fn leave_focus(&mut self) {
+        if std::mem::take(&mut self.focus.shown) {
+            self.menu.write(MenuInput::Leave);
+        }
+    }
+
+    /// Notes which device the player has in hand.
+    pub(crate) fn use_device(&mut self, device: Device) {
+        if self.device.set_if_neq(device) {
+            self.leave_focus();
+        }
+    }
+
+    pub(crate) fn has_focus(&self) -> bool {
+        self.focus.shown
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        *self.screen.get()
+    }
+
+    pub(crate) fn top_modal(&self) -> Option<Modal> {
+        self.modals.0.last().copied()
+    }
+
+    /// Whether anything but the map is in front.
+    pub(crate) fn is_covered(&self) -> bool {
+        self.screen() != Screen::Playing || self.top_modal().is_some()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        if self.is_covered() || self.focus.shown {
+            Mode::Menu
+        } else if self.aiming.is_some() {
+            Mode::Aiming
+        } else if self.looking.is_on() {
+            Mode::Looking
+        } else {
+            Mode::Walking
+        }
+    }
+
     fn ability_on(&self, key: char) -> Option<String> {
         let abilities = &self.run.as_ref()?.seen.player.abilities;
         let known = abilities.iter().find(|it| it.key == Some(key)).map(|it| it.id.as_str());
-        let common = COMMON_ABILITIES.iter().find(|it| it.0 == key).map(|&(_, id, _)| id);
+        let common = COMMON_ABILITIES.iter().find(|it| it.0 == key).map(|it| it.1);
         known.or(common).map(str::to_owned)
     }
 }

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use leafwing_input_manager::prelude::*;
-use rules::{Observation, Side, UnitId};
-use session::{Aiming, Modals, Phase, Played, Run, Screen};
+use rules::{Direction, Observation, Side, UnitId};
+use session::{Phase, Played};
 
-use crate::action::{Action, Performer};
-use crate::presses::{KeyPressed, read_presses};
+use crate::action::{Action, Mode, Performer};
+use crate::{MenuInput, Reading};
 
 /// How long a key must be down before it counts as held.
 const DELAY: Duration = Duration::from_millis(280);
@@ -18,22 +17,50 @@ const DELAY: Duration = Duration::from_millis(280);
 const INTERVAL: Duration = Duration::from_millis(100);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, repeat_held_key.after(read_presses).in_set(Phase::Input));
+    app.init_resource::<Held>().add_systems(
+        Update,
+        (repeat.in_set(Reading::Repeat), end_at_landmarks.in_set(Phase::Draw)),
+    );
 }
 
-/// The last key pressed, and what the player knew at its last step.
+/// What is being held down.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
+    Key(KeyCode),
+    Button(GamepadButton),
+    /// The stick or the d-pad.
+    Thumb,
+}
+
+/// The last press, while it goes on and may repeat.
+#[derive(Resource, Default)]
+pub(crate) struct Held(Option<Hold>);
+
 struct Hold {
+    source: Source,
     action: Action,
-    due: Duration,
+    mode: Mode,
+    /// When it next repeats. The frame of the press sets it.
+    due: Option<Duration>,
+    wavering: bool,
+    known: Known,
+}
+
+/// What the player knew at the last step.
+#[derive(Default)]
+struct Known {
     health: i32,
     enemies: Vec<UnitId>,
     domains: usize,
 }
 
-impl Hold {
-    fn new(action: Action, due: Duration, seen: &Observation) -> Self {
-        let enemies = seen.enemies().map(|enemy| enemy.id).collect();
-        Self { action, due, health: seen.player.unit.hp, enemies, domains: seen.domains.len() }
+impl Known {
+    fn to(performer: &Performer) -> Self {
+        performer.run.as_ref().map_or_else(Self::default, |run| Self {
+            health: run.seen.player.unit.hp,
+            enemies: run.seen.enemies().map(|enemy| enemy.id).collect(),
+            domains: run.seen.domains.len(),
+        })
     }
 
     fn meets_danger(&self, seen: &Observation) -> bool {
@@ -43,42 +70,80 @@ impl Hold {
     }
 }
 
-fn repeat_held_key(
-    mut presses: MessageReader<KeyPressed>,
-    mut played: MessageReader<Played>,
-    actions: Single<&ActionState<Action>>,
+impl Held {
+    pub(crate) fn press(&mut self, source: Source, action: Action, performer: &Performer) {
+        let mode = performer.mode();
+        let repeats = match mode {
+            Mode::Walking => {
+                matches!(action, Action::Step(_) | Action::Wait | Action::Reinforce(..))
+            }
+            Mode::Looking => matches!(action, Action::Step(_)),
+            Mode::Menu => source == Source::Thumb,
+            Mode::Aiming => false,
+        };
+        let known = Known::to(performer);
+        self.0 =
+            repeats.then_some(Hold { source, action, mode, due: None, wavering: false, known });
+    }
+
+    pub(crate) fn release(&mut self, source: Source) {
+        self.0.take_if(|hold| hold.source == source);
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.0 = None;
+    }
+
+    /// Carries the thumb's repeat on in another direction.
+    pub(crate) fn turn(&mut self, direction: Direction) {
+        if let Some(hold) = self.by_thumb() {
+            hold.action = Action::Step(direction);
+        }
+    }
+
+    /// Suspends the thumb's repeat while it is between two directions.
+    pub(crate) fn waver(&mut self, wavering: bool) {
+        if let Some(hold) = self.by_thumb() {
+            hold.wavering = wavering;
+        }
+    }
+
+    fn by_thumb(&mut self) -> Option<&mut Hold> {
+        self.0.as_mut().filter(|hold| hold.source == Source::Thumb)
+    }
+}
+
+fn repeat(
     // Not real time, which jumps just after a key wakes the window and would double a tap.
     time: Res<Time>,
-    screen: Res<State<Screen>>,
-    modals: Res<Modals>,
-    aiming: Option<Res<Aiming>>,
-    run: Option<Res<Run>>,
-    mut hold: Local<Option<Hold>>,
+    mut held: ResMut<Held>,
     mut performer: Performer,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if played.read().filter(|played| ends_a_walk(played)).count() > 0 {
-        *hold = None;
-    }
-    let pressed = presses.read().last();
-    let walking = *screen.get() == Screen::Playing && modals.0.is_empty() && aiming.is_none();
-    let Some(run) = run.filter(|run| walking && !run.is_over()) else {
-        *hold = None;
-        return;
-    };
+    held.0.take_if(|hold| {
+        let run = performer.run.as_ref().filter(|_| hold.mode == Mode::Walking);
+        hold.mode != performer.mode()
+            || run.is_some_and(|run| run.is_over() || hold.known.meets_danger(&run.seen))
+    });
+    let Some(hold) = held.0.as_mut() else { return };
     let now = time.elapsed();
-    if let Some(&KeyPressed(action)) = pressed {
-        *hold = matches!(action, Action::Step(_) | Action::Wait)
-            .then(|| Hold::new(action, now + DELAY, &run.seen));
-    }
-    hold.take_if(|hold| !actions.pressed(&hold.action) || hold.meets_danger(&run.seen));
-    let Some(hold) = hold.as_mut() else { return };
-    if now >= hold.due {
-        performer.perform(hold.action, None);
+    let due = *hold.due.get_or_insert(now + DELAY);
+    if now >= due && !hold.wavering {
+        match (hold.mode, hold.action) {
+            (Mode::Menu, Action::Step(way)) => performer.navigate(MenuInput::Toward(way)),
+            (_, action) => performer.perform(action),
+        }
         // Keeps the beat at any frame rate, but never catches up after a stall.
-        *hold = Hold::new(hold.action, (hold.due + INTERVAL).max(now), &run.seen);
+        hold.due = Some((due + INTERVAL).max(now + INTERVAL / 4));
+        hold.known = Known::to(&performer);
     }
     redraw.write(RequestRedraw);
+}
+
+fn end_at_landmarks(mut played: MessageReader<Played>, mut held: ResMut<Held>) {
+    if played.read().filter(|played| ends_a_walk(played)).count() > 0 {
+        held.let_go();
+    }
 }
 
 /// Walls cost a turn, stairs lead somewhere new or refuse to, a find deserves a look, a barrier that is

@@ -56,8 +56,10 @@ pub enum Intent {
     UseTool,
     /// Set the [`ChosenAmount`].
     ChooseAmount(i32),
-    /// Aim at the next enemy.
+    /// Aim at the next enemy; when not aiming, inspect it.
     NextTarget,
+    /// Begin or stop moving the inspection with the directions.
+    Look,
     /// Aim at a tile, or confirm an aim that is there already; when not aiming, inspect it, or go
     /// to it if it is being inspected.
     Select(Pos),
@@ -83,6 +85,7 @@ pub(crate) fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<I
         if walking::interrupt(world) && !matches!(intent, Intent::Quit) {
             continue;
         }
+        let Some(intent) = crate::look::intercept(world, intent) else { continue };
         let run = world.get_resource::<Run>().filter(|_| queue.len() > 0);
         let before = run.map(|run| (run.seen.turn, Watch::new(&run.seen)));
         apply(world, intent);
@@ -136,7 +139,9 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Step(direction) if aiming => aiming::steer(world, direction),
         Intent::Wait | Intent::Confirm if aiming => aiming::confirm(world),
         Intent::Select(tile) if aiming => aiming::point_at(world, tile),
-        Intent::NextTarget => aiming::cycle(world, 1),
+        Intent::NextTarget if aiming => aiming::cycle(world, 1),
+        Intent::NextTarget => crate::look::next_enemy(world),
+        Intent::Look => crate::look::begin(world),
         Intent::UseAbility(id) => aiming::use_ability(world, id),
         Intent::UseTool => aiming::use_tool(world),
         Intent::Step(direction) => {

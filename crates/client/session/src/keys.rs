@@ -13,6 +13,11 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct KeyNames(pub BTreeMap<String, String>);
 
 impl KeyNames {
+    /// The stable name of the action for the ability whose content suggests this key.
+    pub fn ability_action(key: char) -> String {
+        format!("ability_{}", key.to_ascii_lowercase())
+    }
+
     /// Such as `O` for `explore`. It is empty if nothing is bound.
     pub fn of(&self, action: &str) -> &str {
         self.0.get(action).map_or("", String::as_str)

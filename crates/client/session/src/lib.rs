@@ -5,6 +5,7 @@ mod aiming;
 mod ending;
 mod intent;
 mod keys;
+mod look;
 mod modal;
 mod outlook;
 mod pacing;
@@ -22,6 +23,7 @@ use bevy::prelude::*;
 pub use aiming::{Aiming, ChosenAmount};
 pub use intent::Intent;
 pub use keys::KeyNames;
+pub use look::Looking;
 pub use modal::{Modal, Modals, Question};
 pub use outlook::{Exchange, Outlook, Pointed, is_low};
 pub use recap::{Recap, TurnRecap};
@@ -29,7 +31,7 @@ pub use run::{Arrived, Lobby, OpeningReinforcement, Played, Run};
 pub use screen::Screen;
 pub use settings::{Animation, Palette, Settings};
 pub use shared::{
-    Art, Inspection, KeyHelp, KeyHelpLine, MapProjection, MapViewport, ViewChange, shared_picture,
+    Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture,
 };
 pub use sound::Cue;
 pub use walking::{UpkeepQuestion, Walking};
@@ -39,6 +41,7 @@ pub use walking::{UpkeepQuestion, Walking};
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Draw).chain());
     app.add_plugins((
+        look::plugin,
         screen::plugin,
         modal::plugin,
         aiming::plugin,

@@ -12,7 +12,6 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<MapViewport>()
         .init_resource::<MapProjection>()
         .init_resource::<Art>()
-        .init_resource::<KeyHelp>()
         .add_message::<ViewChange>();
 }
 
@@ -67,17 +66,3 @@ pub enum ViewChange {
 /// The loaded pictures, by their path under `assets/` without the extension: `sprites/ronin`.
 #[derive(Resource, Default)]
 pub struct Art(pub BTreeMap<String, Handle<Image>>);
-
-/// The lines of the controls screen, made from the real bindings.
-#[derive(Resource, Default)]
-pub struct KeyHelp(pub Vec<KeyHelpLine>);
-
-/// One line of the controls screen.
-pub struct KeyHelpLine {
-    /// The heading that it stands under.
-    pub group: String,
-    /// The keys or mouse actions, one cap each.
-    pub keys: Vec<String>,
-    /// What they do.
-    pub action: String,
-}

@@ -24,7 +24,6 @@ use crate::{fonts, theme};
 pub fn plugin(app: &mut App) {
     // Choosing a texture for each pixel is slow in software, and saves little with so few.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        .configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Modal).chain())
         // Or letters that egui has just drawn into its font texture are missing for a frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(PreStartup, spawn_camera)
@@ -33,11 +32,16 @@ pub fn plugin(app: &mut App) {
             (filter_input, fit_scale)
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(EguiPrimaryContextPass, claim_input.after(Draw::Modal));
+        );
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(PanelsOnly, (prepare_egui_pass, egui_pass, upscaling).chain());
     }
+}
+
+/// Orders the egui pass, which ends by saying what input it has taken.
+pub fn passes(app: &mut App) {
+    app.configure_sets(EguiPrimaryContextPass, (Draw::Screen, Draw::Modal).chain())
+        .add_systems(EguiPrimaryContextPass, claim_input.after(Draw::Modal));
 }
 
 /// What the interface's camera runs. Bevy's own passes would clear a depth buffer for nothing.
@@ -122,7 +126,9 @@ fn claim_input(
     let ctx = contexts.ctx_mut()?;
     let layer = ctx.pointer_latest_pos().and_then(|pos| ctx.layer_id_at(pos));
     let over_panel = layer.is_some_and(|layer| layer.order != Order::Background);
-    let pointer = over_panel || ctx.dragged_id().is_some() || !modals.0.is_empty();
+    let over_button =
+        ctx.pointer_latest_pos().is_some_and(|pos| crate::kit::focus::covers(ctx, pos));
+    let pointer = over_panel || over_button || ctx.dragged_id().is_some() || !modals.0.is_empty();
     let keyboard = ctx.text_edit_focused();
     if (viewport.pointer_taken, viewport.keyboard_taken) != (pointer, keyboard) {
         viewport.pointer_taken = pointer;

@@ -9,12 +9,15 @@ mod fonts;
 mod kit;
 mod learning;
 mod menus;
+mod navigation;
 mod pachinko;
 mod palette;
 mod panels;
 mod play;
 mod repaint;
 mod shader;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 use bevy::prelude::*;
@@ -28,6 +31,15 @@ pub fn plugin(app: &mut App) {
         palette::plugin,
         fonts::plugin,
         kit::picture::plugin,
+        screens,
+    ));
+}
+
+/// All that needs no renderer.
+fn screens(app: &mut App) {
+    app.add_plugins((
+        backend::passes,
+        navigation::plugin,
         menus::plugin,
         creation::plugin,
         play::plugin,

@@ -1,4 +1,4 @@
-//! Things to click. None of them takes the keyboard's focus, which stays with the game.
+//! Things to click. Keys and gamepads reach them through the [`focus`] ring.
 
 use bevy_egui::egui::{
     Align, Align2, Color32, Context, CursorIcon, Direction, Event, Key, Layout, Rect, Response,
@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::text::Text;
-use super::{frame, text, tip};
+use super::{focus, frame, text, tip};
 use crate::theme::{
     self, EDGE, EDGE_LIGHT, FAINT, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, OBSIDIAN, TEXT, WHITE,
 };
@@ -18,10 +18,21 @@ pub const SMALL_HEIGHT: f32 = 28.0;
 /// The side of a key cap, and of a stepper's buttons.
 pub const CAP: f32 = 20.0;
 
-/// Whether a key went down this frame. Holding it does not count again.
+/// Whether a key went down this frame. Holding it does not count again, and Enter and Space do
+/// not count while they press what the focus ring is on.
 pub fn tapped(ctx: &Context, wanted: Key) -> bool {
+    let asked = focus::with(ctx, |ring| ring.asked);
+    match wanted {
+        Key::Enter | Key::Space if asked.owns_enter => return false,
+        Key::Escape if asked.cancel => return true,
+        _ => {}
+    }
+    // On AZERTY the digits need Shift, so they go by their place.
+    let is_digit = wanted.name().parse::<u8>().is_ok();
     let is_tap = |event: &Event| match event {
-        Event::Key { key, pressed: true, repeat: false, .. } => *key == wanted,
+        Event::Key { key, physical_key, pressed: true, repeat: false, .. } => {
+            *key == wanted || is_digit && *physical_key == Some(wanted)
+        }
         _ => false,
     };
     ctx.input(|input| input.events.iter().any(is_tap))
@@ -30,7 +41,8 @@ pub fn tapped(ctx: &Context, wanted: Key) -> bool {
 /// Takes room for something to click, and names it for screen readers and tests.
 pub fn clickable(ui: &mut Ui, size: Vec2, name: &str, enabled: bool) -> (Rect, Response) {
     let sense = if enabled { Sense::CLICK } else { Sense::hover() };
-    let (rect, response) = ui.allocate_exact_size(size, sense);
+    let (rect, mut response) = ui.allocate_exact_size(size, sense);
+    focus::reach(&mut response);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
     (rect, if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response })
 }
@@ -42,7 +54,9 @@ pub fn plain(ui: &mut Ui, label: &str, width: f32) -> Response {
 
 /// The button that most players want next.
 pub fn primary(ui: &mut Ui, label: &str, width: f32) -> Response {
-    tablet(ui, label, width, [theme::mix(INK, theme::RUBY, 0.4), GOLD, GOLD_LIGHT])
+    let response = tablet(ui, label, width, [theme::mix(INK, theme::RUBY, 0.4), GOLD, GOLD_LIGHT]);
+    focus::prefer(&response);
+    response
 }
 
 fn tablet(ui: &mut Ui, label: &str, width: f32, [fill, edge, ink]: [Color32; 3]) -> Response {
@@ -123,12 +137,16 @@ fn paint_cap(ui: &Ui, rect: Rect, label: Text, fill: Color32, edge: Color32) {
 const LIT: [Color32; 3] = [EDGE, GOLD, GOLD_LIGHT];
 const UNLIT: [Color32; 3] = [OBSIDIAN, EDGE_LIGHT, FAINT];
 
+/// The width of the picture of a key.
+pub fn cap_width(ui: &Ui, key: &str) -> f32 {
+    (text::bold(key, 14.0, TEXT).layout(ui).size().x + 10.0).max(CAP).round()
+}
+
 /// The picture of a key.
 pub fn key_cap(ui: &mut Ui, key: &str, lit: bool) -> Response {
     let [fill, edge, ink] = if lit { LIT } else { UNLIT };
     let label = text::bold(key, 14.0, ink);
-    let width = (label.clone().layout(ui).size().x + 10.0).max(CAP).round();
-    let (rect, response) = ui.allocate_exact_size(vec2(width, CAP), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(cap_width(ui, key), CAP), Sense::hover());
     paint_cap(ui, rect, label, fill, edge);
     response
 }

@@ -40,7 +40,8 @@ impl<'a> Card<'a> {
                 contents(ui);
             });
         });
-        let response = shown.response;
+        let mut response = shown.response;
+        super::focus::reach(&mut response);
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::Button, self.available, self.chosen, self.name)
         });

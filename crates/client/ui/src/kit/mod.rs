@@ -3,6 +3,7 @@
 pub mod bar;
 pub mod button;
 pub mod card;
+pub mod focus;
 pub mod frame;
 pub mod layout;
 pub mod listing;

@@ -104,11 +104,13 @@ impl Text {
 
     /// Measures and shapes it.
     pub fn layout(self, ui: &Ui) -> Arc<Galley> {
+        super::focus::scroll_around(ui);
         ui.painter().layout_job(self.0)
     }
 
     /// Adds it as a paragraph that wraps.
     pub fn show(self, ui: &mut Ui) -> Response {
+        super::focus::scroll_around(ui);
         ui.add(Label::new(self.0).wrap())
     }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, Context, Id, Rect, RectAlign, Response, Tooltip, Ui};
 use rules::Look;
 
-use super::text;
+use super::{focus, text};
 use crate::theme::{self, MUTED, TEXT};
 
 /// For this pass, opens the tooltips of a panel beside it, so that they hide none of it.
@@ -18,12 +18,14 @@ struct KeptClear {
     pass: u64,
 }
 
-/// A tooltip with any contents.
+/// A tooltip with any contents, shown under the pointer or the focus ring.
 pub fn custom(response: &Response, contents: impl FnOnce(&mut Ui)) {
-    if !response.contains_pointer() {
+    let focused = focus::explains(response);
+    if !focused && !response.contains_pointer() {
         return;
     }
-    let mut tooltip = Tooltip::for_enabled(response);
+    let mut tooltip =
+        if focused { Tooltip::for_widget(response) } else { Tooltip::for_enabled(response) };
     if let Some(kept) = response.ctx.data(|data| data.get_temp::<KeptClear>(Id::NULL))
         && kept.pass == response.ctx.cumulative_pass_nr()
         && kept.panel.contains(response.rect.center())

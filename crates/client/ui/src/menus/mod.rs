@@ -8,6 +8,7 @@ mod game_over;
 mod last_turns;
 mod main_menu;
 mod pause;
+mod rebinding;
 mod settings;
 mod victory;
 

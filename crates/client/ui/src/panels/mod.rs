@@ -47,10 +47,16 @@ fn add<M>(app: &mut App, modal: Modal, draw: impl IntoScheduleConfigs<ScheduleSy
 /// Makes a system of a function that draws a panel.
 fn system(
     show: fn(&Context, &Panel),
-) -> impl Fn(EguiContexts, Pictures, Res<Run>, MessageWriter<Intent>) -> Result {
-    move |mut contexts, pictures, run, mut intents| {
-        let panel =
-            Panel { run: &run, player: &run.seen.player, pictures: &pictures, asked: default() };
+) -> impl Fn(EguiContexts, Pictures, Res<Run>, Res<session::KeyNames>, MessageWriter<Intent>) -> Result
+{
+    move |mut contexts, pictures, run, keys, mut intents| {
+        let panel = Panel {
+            run: &run,
+            player: &run.seen.player,
+            pictures: &pictures,
+            keys: &keys,
+            asked: default(),
+        };
         show(contexts.ctx_mut()?, &panel);
         intents.write_batch(panel.asked.take());
         Ok(())
@@ -62,6 +68,7 @@ struct Panel<'a> {
     run: &'a Run,
     player: &'a PlayerView,
     pictures: &'a Pictures<'a>,
+    keys: &'a session::KeyNames,
     /// In a cell, because the two halves of a row borrow the panel together.
     asked: std::cell::RefCell<Vec<Intent>>,
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Context, Ui};
-use session::{Intent, Question};
+use session::{Intent, KeyNames, Question};
 
 use super::Panel;
 use crate::kit::text::counted;
-use crate::kit::{button, layout, text};
+use crate::kit::{button, focus, layout, text};
 use crate::theme::{GOLD_LIGHT, MUTED, TEXT};
 
 const WIDTH: f32 = 480.0;
@@ -16,11 +16,12 @@ const WIDTH: f32 = 480.0;
 pub(super) fn confirm(
     mut contexts: EguiContexts,
     question: If<Res<Question>>,
+    keys: Res<KeyNames>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     layout::modal(contexts.ctx_mut()?, "Are you ready?", WIDTH, |ui| {
         text::body(&question.text, 17.0, TEXT).show_centred(ui);
-        intents.write_batch(answer(ui, "Go On", "Not Yet"));
+        intents.write_batch(answer(ui, "Go On", "Not Yet", &keys));
     });
     Ok(())
 }
@@ -36,20 +37,21 @@ pub(super) fn leave_advancement(ctx: &Context, panel: &Panel) {
         let warning = "What you keep is good in shops and at pachinko, but it buys no upgrade or \
                        lesson until you earn your next advancement.";
         text::body(warning, 16.0, TEXT).show_centred(ui);
-        if let Some(intent) = answer(ui, "Finish", "Keep Spending") {
+        if let Some(intent) = answer(ui, "Finish", "Keep Spending", panel.keys) {
             panel.ask(intent);
         }
     });
 }
 
-fn answer(ui: &mut Ui, yes: &str, no: &str) -> Option<Intent> {
+fn answer(ui: &mut Ui, yes: &str, no: &str, keys: &KeyNames) -> Option<Intent> {
     ui.add_space(12.0);
     ui.columns_const(|[left, right]| {
         let width = left.available_width();
         let agreed = button::plain(left, yes, width);
+        focus::prefer(&agreed);
         let declined = button::primary(right, no, width);
-        text::body("Enter", 13.5, MUTED).show_centred(left);
-        text::body("Esc", 13.5, MUTED).show_centred(right);
+        text::body(keys.of("confirm"), 13.5, MUTED).show_centred(left);
+        text::body(keys.of("back"), 13.5, MUTED).show_centred(right);
         // The second half of a double click on what came before must not give the answer.
         let agreed = agreed.clicked() && !agreed.double_clicked();
         agreed.then_some(Intent::Confirm).or(declined.clicked().then_some(Intent::Back))

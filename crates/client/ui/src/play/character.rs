@@ -7,7 +7,7 @@ use session::{Intent, Modal};
 use super::View;
 use crate::kit::bar::Bar;
 use crate::kit::text::counted;
-use crate::kit::{layout, stat, text, tip};
+use crate::kit::{focus, layout, stat, text, tip};
 use crate::theme::{self, GOLD_DARK, GOLD_LIGHT, MUTED, TEXT};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View) {
@@ -15,7 +15,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     let unit = &player.unit;
     let mut inspect = None;
     let portrait = |ui: &mut Ui| {
-        let response = pictures.portrait(ui, &unit.look, 96.0).interact(Sense::CLICK);
+        let mut response = pictures.portrait(ui, &unit.look, 96.0).interact(Sense::CLICK);
+        focus::reach(&mut response);
         tip::note(&response, "Click to inspect yourself.");
         inspect = response.clicked().then_some(Intent::Inspect(Some(unit.pos)));
         ui.add_space(2.0);
@@ -82,7 +83,8 @@ fn equipment(ui: &mut Ui, view: &mut View) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         for item in &worn {
-            let response = view.pictures.icon(ui, &item.look, 1.0).interact(Sense::CLICK);
+            let mut response = view.pictures.icon(ui, &item.look, 1.0).interact(Sense::CLICK);
+            focus::reach(&mut response);
             tip::about(&response, &item.look, &item.summary);
             if response.clicked() {
                 view.intents.push(Intent::Open(Modal::Inventory));

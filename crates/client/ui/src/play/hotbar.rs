@@ -33,10 +33,12 @@ pub(super) fn slot(ui: &mut Ui, ability: &AbilityView, lit: bool, view: &View) -
     picture.multiply_opacity(if available { 1.0 } else { 0.35 });
     view.pictures.icon(&mut picture, &ability.look, 1.0);
 
-    if let Some(key) = ability.key {
-        let corner = Rect::from_min_size(rect.min, vec2(15.0, 15.0));
+    if let Some(key) = view.key_of(ability) {
+        let key =
+            text::bold(key, 13.0, if available { GOLD_LIGHT } else { FAINT }).fitted(ui, SIZE.x);
+        let width = (key.clone().layout(ui).size().x + 4.0).clamp(15.0, SIZE.x).round();
+        let corner = Rect::from_min_size(rect.min, vec2(width, 15.0));
         ui.painter().add(frame::well(corner, INK, edge));
-        let key = text::bold(key, 13.0, if available { GOLD_LIGHT } else { FAINT });
         key.paint(ui, corner.center(), Align2::CENTER_CENTER);
     }
     let cost = match (view.cost_of(ability), ability.upkeep) {

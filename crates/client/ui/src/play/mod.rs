@@ -13,6 +13,7 @@ mod minimap;
 mod panel_bar;
 mod peril;
 mod plaques;
+mod prompts;
 mod reinforcement;
 mod sidebar;
 mod sight;
@@ -52,6 +53,9 @@ struct View<'a> {
     inspected: Option<rules::Pos>,
     /// The base energy chosen for healing.
     amount: i32,
+    keys: &'a session::KeyNames,
+    /// Whether the directions move the inspection.
+    looking: bool,
     pictures: &'a Pictures<'a>,
     intents: Vec<Intent>,
 }
@@ -60,6 +64,15 @@ impl View<'_> {
     /// What the present aim would cover and cost.
     fn quote(&self) -> Option<&rules::Quote> {
         self.aiming?.quote.as_ref().ok()
+    }
+
+    /// The key or button that uses an ability or the tool.
+    fn key_of(&self, ability: &AbilityView) -> Option<&str> {
+        let action = match &self.seen.player.tool {
+            Some(tool) if tool.id == ability.id => "tool".into(),
+            _ => session::KeyNames::ability_action(ability.key?),
+        };
+        Some(self.keys.of(&action)).filter(|key| !key.is_empty())
     }
 
     fn is_aiming(&self, ability: &AbilityView) -> bool {
@@ -81,6 +94,8 @@ impl View<'_> {
 fn draw(
     mut contexts: EguiContexts,
     pictures: Pictures,
+    keys: Res<session::KeyNames>,
+    looking: Res<session::Looking>,
     run: Res<Run>,
     aiming: Option<Res<Aiming>>,
     inspection: Res<Inspection>,
@@ -108,6 +123,8 @@ fn draw(
         aiming: aiming.as_deref(),
         inspected: inspection.0,
         amount: amount.0,
+        keys: &keys,
+        looking: looking.is_on(),
         pictures: &pictures,
         intents: Vec::new(),
     };
@@ -126,6 +143,7 @@ fn draw(
     let below_warning = plaques::domain_warning(ui, map.with_min_y(below_bosses), &view);
     peril::show(ui, map, below_warning, &view, outlook.waiting_kills);
     plaques::show(ui, map, &view);
+    prompts::show(ui, map, &mut view);
     inspection::show(ctx, map, &mut view);
     intents.write_batch(view.intents);
 
@@ -141,7 +159,9 @@ fn divider(ui: &mut Ui, map: Rect, log: Rect) -> Option<f32> {
     let rect = Rect::from_x_y_ranges(map.x_range(), edges);
     let response = ui.interact(rect, ui.id().with("divider"), Sense::DRAG);
     let response = response.on_hover_and_drag_cursor(CursorIcon::ResizeVertical);
-    tip::note(&response, "Drag to resize the messages.");
+    if response.contains_pointer() {
+        tip::note(&response, "Drag to resize the messages.");
+    }
 
     let lit = response.hovered() || response.dragged();
     let colour = if lit { GOLD_LIGHT } else { GOLD };

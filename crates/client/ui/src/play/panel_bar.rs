@@ -11,12 +11,12 @@ use crate::theme::{self, EDGE_LIGHT, GOLD, GOLD_LIGHT, OBSIDIAN, TEXT, WHITE};
 pub(super) const HEIGHT: f32 = 24.0;
 const GAP: f32 = 3.0;
 
-/// Each panel with its key, its label and its full name.
-const PANELS: [(Modal, char, &str, &str); 4] = [
-    (Modal::Inventory, 'I', "Items", "Inventory"),
-    (Modal::Advancement, 'C', "Grade", "Grade Advancement"),
-    (Modal::Customize, 'T', "Output", "Technique Customization"),
-    (Modal::Vows, 'B', "Vows", "Binding Vows"),
+/// Each panel with its action, its label and its full name.
+const PANELS: [(Modal, &str, &str, &str); 4] = [
+    (Modal::Inventory, "inventory", "Items", "Inventory"),
+    (Modal::Advancement, "advancement", "Grade", "Grade Advancement"),
+    (Modal::Customize, "customize", "Output", "Technique Customization"),
+    (Modal::Vows, "vows", "Vows", "Binding Vows"),
 ];
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
@@ -30,7 +30,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
     let width = ((rect.width() + GAP) / panels.len() as f32 - GAP).floor();
     layout::region(ui, "panel bar", rect).horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
-        for (modal, key, label, name) in panels {
+        for (modal, action, label, name) in panels {
+            let key = view.keys.of(action);
             let (rect, response) = button::clickable(ui, vec2(width, HEIGHT), name, true);
             let waiting = modal == Modal::Advancement && player.progress.can_advance;
             let (glow, edge, ink) = match (response.hovered(), waiting) {
@@ -41,6 +42,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
             ui.painter().add(frame::well(rect, theme::mix(OBSIDIAN, GOLD, glow), edge));
             text::bold(format!("{key}  "), 14.0, GOLD_LIGHT)
                 .then(text::body(label, 14.0, ink))
+                .fitted(ui, width - 4.0)
                 .paint(ui, rect.center(), Align2::CENTER_CENTER);
             tip::note(&response, &format!("{name} ({key})"));
             if response.clicked() {

@@ -20,25 +20,28 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
     gate(ui, view);
 }
 
-/// The panels that await the player, stacked up from the foot of `room`. Gives the room left.
+/// The panels and stairs that await the player, stacked up from the foot of `room`. Gives the room left.
 pub(super) fn calls(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
     let seen = view.seen;
     let why = "Your rank cannot rise until you finish it.";
-    let advancement = ("Advancement waiting", why, "C", Modal::Advancement);
+    let advancement = ("Advancement waiting", why, "advancement", Intent::Open(Modal::Advancement));
     let underfoot = seen.map.terrain(seen.player.unit.pos).and_then(|terrain| {
         let name = terrain.look.name.as_str();
         match terrain.id.as_str() {
-            "shop" => Some((name, "Browse its wares.", "Enter", Modal::Shop)),
-            "pachinko" => Some((name, "Try your luck.", "Enter", Modal::Pachinko)),
+            "shop" => Some((name, "Browse its wares.", "confirm", Intent::Open(Modal::Shop))),
+            "pachinko" => Some((name, "Try your luck.", "confirm", Intent::Open(Modal::Pachinko))),
+            "stairs_up" | "stairs_down" => Some((name, "Take them.", "confirm", Intent::Stairs)),
             _ => None,
         }
     });
     let waiting = seen.player.progress.can_advance.then_some(advancement);
-    for (title, remark, key, modal) in waiting.into_iter().chain(underfoot) {
+    for (title, remark, action, intent) in waiting.into_iter().chain(underfoot) {
         let (above, place) = room.split_top_bottom_at_y(room.bottom() - CALL_PITCH);
         let place = place.with_min_y(place.top() + 3.0);
-        if call(&mut layout::region(ui, title, place), title, remark, key).clicked() {
-            view.intents.push(Intent::Open(modal));
+        if call(&mut layout::region(ui, title, place), title, remark, view.keys.of(action))
+            .clicked()
+        {
+            view.intents.push(intent);
         }
         room = above;
     }

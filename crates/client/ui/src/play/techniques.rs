@@ -51,7 +51,8 @@ pub(super) fn show(ui: &mut Ui, room: f32, view: &mut View) {
             view.intents.push(Intent::UseTool);
         }
     } else if player.items.iter().any(|item| item.slot.as_deref() == Some("Tool")) {
-        let response = button::link(ui, "No tool is equipped. Choose one (I).");
+        let advice = format!("No tool is equipped. Choose one ({}).", view.keys.of("inventory"));
+        let response = button::link(ui, &advice);
         view.intents.extend(response.clicked().then_some(Intent::Open(Modal::Inventory)));
     }
 }
@@ -85,9 +86,9 @@ fn frame_of(ability: &AbilityView, lit: bool, padding: Margin) -> Card<'_> {
     Card { available: ability.refusal.is_none() || ability.active, padding, ..card }
 }
 
-fn key(ui: &mut Ui, ability: &AbilityView) {
-    match ability.key {
-        Some(key) => _ = button::key_cap(ui, &key.to_string(), ability.refusal.is_none()),
+fn key(ui: &mut Ui, ability: &AbilityView, view: &View) {
+    match view.key_of(ability) {
+        Some(key) => _ = button::key_cap(ui, key, ability.refusal.is_none()),
         None => ui.add_space(button::CAP + 5.0),
     }
 }
@@ -98,7 +99,7 @@ fn card(ui: &mut Ui, ability: &AbilityView, lit: bool, view: &View) -> Response 
         let marks = |ui: &mut Ui| {
             let row = Layout::left_to_right(Align::Center);
             ui.allocate_ui_with_layout(vec2(0.0, 34.0), row, |ui| {
-                key(ui, ability);
+                key(ui, ability, view);
                 view.pictures.icon(ui, &ability.look, 1.0);
             });
         };
@@ -143,7 +144,7 @@ fn line_ending_in(
         let size = vec2(ui.available_width(), button::CAP);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 5.0;
-            key(ui, ability);
+            key(ui, ability, view);
             view.pictures.icon(ui, &ability.look, button::CAP / 32.0);
             name_and(ui, ability, end);
         });

@@ -1,0 +1,118 @@
+//! Turns every press of a key into its action, in the order in which they happened.
+//!
+//! A state that is sampled once a frame loses a quick tap, and the order of two. So presses come
+//! from the window's own stream of events.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use session::{Intent, MapViewport, Modal, Screen};
+
+use crate::action::{Action, Mode, Performer};
+use crate::key_names::{Modifiers, names};
+use crate::rebinding::Listener;
+use crate::repeat::{Held, Source};
+use crate::{Device, MenuInput, Reading};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, read_keys.in_set(Reading::Keyboard));
+}
+
+/// A text field takes this long to appear and claim the keyboard, after the press that opens it.
+const FRAMES_TO_FOCUS: u8 = 4;
+
+/// How far PgUp and PgDn scroll, in points.
+const PAGE: f32 = 240.0;
+
+fn read_keys(
+    mut events: MessageReader<WindowEvent>,
+    viewport: Res<MapViewport>,
+    mut modifiers: Local<Modifiers>,
+    mut field_due: Local<u8>,
+    mut listener: Listener,
+    mut held: ResMut<Held>,
+    mut performer: Performer,
+) {
+    *field_due = if performer.is_covered() { field_due.saturating_sub(1) } else { 0 };
+    let in_main_menu = performer.screen() == Screen::MainMenu;
+    for event in events.read() {
+        let key = match event {
+            WindowEvent::KeyboardInput(key) => key,
+            WindowEvent::WindowFocused(window) if !window.focused => {
+                *modifiers = default();
+                held.let_go();
+                continue;
+            }
+            WindowEvent::MouseButtonInput(_) if in_main_menu => {
+                *field_due = FRAMES_TO_FOCUS;
+                continue;
+            }
+            _ => continue,
+        };
+        let is_modifier = modifiers.follow(key);
+        if !key.state.is_pressed() {
+            held.release(Source::Key(key.key_code));
+            continue;
+        }
+        performer.use_device(Device::Keyboard);
+        let names = if is_modifier { Vec::new() } else { names(key, &modifiers) };
+        let name = names.first().map_or("", String::as_str);
+        if !key.repeat && !name.is_empty() && listener.take(Device::Keyboard, name) {
+            continue;
+        }
+
+        let is_text = matches!(key.logical_key, Key::Character(_) | Key::Dead(_));
+        let may_type = *field_due > 0
+            || performer.screen() == Screen::Creation && performer.top_modal().is_none()
+            || performer.top_modal() == Some(Modal::Manual);
+        if viewport.keyboard_taken && (is_text || name == "Space") {
+            performer.leave_focus();
+            continue;
+        }
+        if in_main_menu && matches!(name, "Enter" | "Space") {
+            *field_due = FRAMES_TO_FOCUS;
+        }
+        if let Some(input) = menu_input(name, modifiers.shift(), &performer) {
+            if !key.repeat || input != MenuInput::Press {
+                performer.navigate(input);
+            }
+            continue;
+        }
+        // The system's own key repeat is ignored, because ours knows when to stop.
+        if key.repeat || viewport.keyboard_taken || is_text && may_type {
+            continue;
+        }
+
+        let bound = names.iter().find_map(|name| listener.keymap.action(Device::Keyboard, name));
+        let action = match bound {
+            Some(Action::Step(direction)) if modifiers.shift() => Action::Run(direction),
+            Some(action) => action,
+            None => {
+                performer.send(Intent::Interrupt);
+                continue;
+            }
+        };
+        if action == Action::Open(Modal::Manual) {
+            *field_due = FRAMES_TO_FOCUS;
+        }
+        performer.perform(action);
+        held.press(Source::Key(key.key_code), action, &performer);
+    }
+}
+
+/// These keys work the menus however the game's are bound. The arrows never do.
+fn menu_input(name: &str, shift: bool, performer: &Performer) -> Option<MenuInput> {
+    if performer.mode() != Mode::Menu {
+        return None;
+    }
+    match name {
+        "Tab" if shift => Some(MenuInput::Previous),
+        "Tab" => Some(MenuInput::Next),
+        "PgUp" => Some(MenuInput::Scroll(-PAGE)),
+        "PgDn" => Some(MenuInput::Scroll(PAGE)),
+        "Enter" | "Space" if performer.has_focus() => Some(MenuInput::Press),
+        "+" | "=" if performer.has_focus() => Some(MenuInput::Adjust(1)),
+        "-" if performer.has_focus() => Some(MenuInput::Adjust(-1)),
+        _ => None,
+    }
+}

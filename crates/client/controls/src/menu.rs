@@ -1,0 +1,36 @@
+//! What the controls and the interface's focus ring tell each other.
+
+use bevy::prelude::*;
+use rules::Direction;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<MenuInput>().init_resource::<MenuFocus>();
+}
+
+/// A press that is meant for the buttons on screen.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum MenuInput {
+    /// Move the ring on.
+    Next,
+    /// Move the ring back.
+    Previous,
+    /// Move the ring to the nearest thing that lies this way.
+    Toward(Direction),
+    /// Press what the ring is on.
+    Press,
+    /// Turn the slider that the ring is on by this many notches.
+    Adjust(i32),
+    /// Scroll down by this many points, or up if it is negative.
+    Scroll(f32),
+    /// Do what Escape does on a screen that has steps of its own.
+    Cancel,
+    /// Put the ring away.
+    Leave,
+}
+
+/// Whether the focus ring is out, so that Enter and Space are its own.
+#[derive(Resource, Default)]
+pub struct MenuFocus {
+    /// The interface writes it each frame.
+    pub shown: bool,
+}

@@ -1,0 +1,112 @@
+//! Clicks, drags and the wheel over the map.
+
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use leafwing_input_manager::prelude::*;
+use session::{Intent, MapProjection, MapViewport, ViewChange};
+
+use crate::action::{Action, Performer};
+use crate::{Device, Reading};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.world_mut().spawn(
+        InputMap::new([
+            (Gesture::Select, MouseButton::Left),
+            (Gesture::Deselect, MouseButton::Right),
+            (Gesture::Pan, MouseButton::Middle),
+        ])
+        .with(Gesture::ZoomIn, MouseScrollDirection::UP)
+        .with(Gesture::ZoomOut, MouseScrollDirection::DOWN),
+    );
+    app.add_systems(Update, read_mouse.in_set(Reading::Mouse));
+}
+
+/// Something that the mouse does to the map.
+#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Gesture {
+    Select,
+    Deselect,
+    Pan,
+    ZoomIn,
+    ZoomOut,
+}
+
+/// What the mouse was doing at the event being read.
+#[derive(Default)]
+struct Mouse {
+    position: Option<Vec2>,
+    panning: bool,
+    /// Notches not yet acted on, upward. A touchpad gives parts of one.
+    scrolled: f32,
+}
+
+impl Mouse {
+    fn scroll(&mut self, wheel: &MouseWheel) {
+        self.scrolled += match wheel.unit {
+            MouseScrollUnit::Line => wheel.y,
+            MouseScrollUnit::Pixel => wheel.y / MouseScrollUnit::SCROLL_UNIT_CONVERSION_FACTOR,
+        };
+    }
+
+    /// At most one notch for each frame, so that a flick does not run through every zoom.
+    fn take_notch(&mut self) -> Option<MouseScrollDirection> {
+        (self.scrolled.abs() >= 1.0).then(|| match std::mem::take(&mut self.scrolled) {
+            0.0.. => MouseScrollDirection::UP,
+            _ => MouseScrollDirection::DOWN,
+        })
+    }
+}
+
+fn read_mouse(
+    mut events: MessageReader<WindowEvent>,
+    map: Single<&InputMap<Gesture>>,
+    viewport: Res<MapViewport>,
+    projection: Res<MapProjection>,
+    mut mouse: Local<Mouse>,
+    mut performer: Performer,
+) {
+    let pointer_free = !viewport.pointer_taken && performer.top_modal().is_none();
+    for event in events.read() {
+        let pointed = mouse.position.filter(|_| pointer_free).and_then(|at| projection.tile_at(at));
+        match event {
+            WindowEvent::MouseButtonInput(click) => {
+                let gesture = bound_to(&map, &click.button);
+                if gesture == Some(Gesture::Pan) {
+                    mouse.panning = click.state.is_pressed() && pointed.is_some();
+                }
+                if click.state.is_pressed() {
+                    performer.use_device(Device::Keyboard);
+                    performer.leave_focus();
+                    match (gesture, pointed) {
+                        (Some(Gesture::Select), Some(tile)) => performer.send(Intent::Select(tile)),
+                        (Some(Gesture::Deselect), Some(_)) => performer.send(Intent::Deselect),
+                        // It may be on a button, which speaks for itself.
+                        (Some(Gesture::Select), None) => {}
+                        _ => performer.send(Intent::Interrupt),
+                    }
+                }
+            }
+            WindowEvent::MouseWheel(wheel) if pointed.is_some() => mouse.scroll(wheel),
+            WindowEvent::CursorMoved(motion) => {
+                let before = mouse.position.replace(motion.position);
+                if let Some(before) = before.filter(|_| mouse.panning) {
+                    performer.change_view(ViewChange::Pan(motion.position - before));
+                }
+            }
+            WindowEvent::WindowFocused(_) => mouse.panning = false,
+            _ => {}
+        }
+    }
+    match mouse.take_notch().and_then(|way| bound_to(&map, &way)) {
+        Some(Gesture::ZoomIn) => performer.perform(Action::Zoom(1)),
+        Some(Gesture::ZoomOut) => performer.perform(Action::Zoom(-1)),
+        _ => {}
+    }
+}
+
+fn bound_to<T: Buttonlike + PartialEq>(map: &InputMap<Gesture>, input: &T) -> Option<Gesture> {
+    map.buttonlike_bindings()
+        .find(|(_, binding)| binding.as_reflect().downcast_ref::<T>() == Some(input))
+        .map(|(&gesture, _)| gesture)
+}

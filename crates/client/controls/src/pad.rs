@@ -1,0 +1,233 @@
+//! Gamepads. A shoulder button or the left trigger gives the other buttons a second meaning.
+
+use std::time::Duration;
+
+use bevy::input::gamepad::GamepadEvent;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+use session::{Intent, Screen};
+
+use crate::action::{Action, Mode, Performer};
+use crate::heading::{Heading, Thumb};
+use crate::rebinding::Listener;
+use crate::repeat::{Held, Source};
+use crate::{Device, MenuInput, Reading};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Pad>().add_systems(
+        Update,
+        (read_pad, scroll_or_pan, poll_while_connected).chain().in_set(Reading::Pad),
+    );
+}
+
+/// A gamepad cannot wake the window, which must look this often while one is in hand.
+const POLL_IN_HAND: Duration = Duration::from_millis(25);
+
+/// It looks this often at one that has been put down. Presses wait in a queue, so none is lost.
+const POLL_AT_REST: Duration = Duration::from_millis(250);
+
+/// How long after its last press a gamepad counts as put down.
+const PUT_DOWN: Duration = Duration::from_secs(30);
+
+/// How far the right stick scrolls or pans in a second, in points.
+const SCROLL_SPEED: f32 = 700.0;
+const SCROLL_DEAD_ZONE: f32 = 0.25;
+
+const LAYERS: [(GamepadButton, &str); 3] = [
+    (GamepadButton::LeftTrigger, "LB+"),
+    (GamepadButton::RightTrigger, "RB+"),
+    (GamepadButton::LeftTrigger2, "LT+"),
+];
+
+const NAMES: [(GamepadButton, &str); 12] = [
+    (GamepadButton::South, "A"),
+    (GamepadButton::East, "B"),
+    (GamepadButton::West, "X"),
+    (GamepadButton::North, "Y"),
+    (GamepadButton::Select, "View"),
+    (GamepadButton::Start, "Start"),
+    (GamepadButton::LeftThumb, "LS"),
+    (GamepadButton::RightThumb, "RS"),
+    (GamepadButton::DPadUp, "Up"),
+    (GamepadButton::DPadDown, "Down"),
+    (GamepadButton::DPadLeft, "Left"),
+    (GamepadButton::DPadRight, "Right"),
+];
+
+/// All gamepads as one, at the event being read.
+#[derive(Resource, Default)]
+struct Pad {
+    /// Each button that is down, with the layer that it was pressed in.
+    down: Vec<(GamepadButton, &'static str)>,
+    left_stick: Vec2,
+    right_stick: Vec2,
+    heading: Heading,
+}
+
+impl Pad {
+    fn is_down(&self, button: GamepadButton) -> bool {
+        self.down.iter().any(|it| it.0 == button)
+    }
+
+    fn layer(&self) -> &'static str {
+        LAYERS.iter().find(|it| self.is_down(it.0)).map_or("", |it| it.1)
+    }
+
+    fn lean(&self) -> Vec2 {
+        use GamepadButton::*;
+        let plain = |button| f32::from(self.down.contains(&(button, "")));
+        let cross = Vec2::new(plain(DPadRight) - plain(DPadLeft), plain(DPadUp) - plain(DPadDown));
+        if cross == Vec2::ZERO { self.left_stick } else { cross }
+    }
+}
+
+fn read_pad(
+    mut events: MessageReader<GamepadEvent>,
+    windows: Query<&Window>,
+    time: Res<Time>,
+    mut pad: ResMut<Pad>,
+    mut listener: Listener,
+    mut held: ResMut<Held>,
+    mut performer: Performer,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    // Unlike keys, buttons also arrive while the player is in another program.
+    if windows.iter().any(|window| !window.focused) {
+        events.clear();
+        *pad = default();
+    }
+    let now = time.elapsed();
+    for event in events.read() {
+        match event {
+            GamepadEvent::Connection(_) => *pad = default(),
+            GamepadEvent::Axis(moved) => match moved.axis {
+                GamepadAxis::LeftStickX => pad.left_stick.x = moved.value,
+                GamepadAxis::LeftStickY => pad.left_stick.y = moved.value,
+                GamepadAxis::RightStickX => pad.right_stick.x = moved.value,
+                GamepadAxis::RightStickY => pad.right_stick.y = moved.value,
+                _ => {}
+            },
+            GamepadEvent::Button(changed) if !changed.state.is_pressed() => {
+                pad.down.retain(|it| it.0 != changed.button);
+            }
+            GamepadEvent::Button(changed) if !pad.is_down(changed.button) => {
+                let layer = pad.layer();
+                pad.down.push((changed.button, layer));
+                performer.use_device(Device::Pad);
+                press(changed.button, layer, &mut listener, &mut held, &mut performer);
+            }
+            GamepadEvent::Button(_) => {}
+        }
+        let lean = pad.lean();
+        if let Some(thumb) = pad.heading.lean(lean, now) {
+            steer(thumb, &pad, &mut held, &mut performer);
+        }
+    }
+    if let Some(thumb) = pad.heading.settle(now) {
+        steer(thumb, &pad, &mut held, &mut performer);
+    }
+    held.waver(pad.heading.is_wavering());
+    if pad.heading.is_centred() {
+        held.release(Source::Thumb);
+    }
+    for (button, _) in NAMES.into_iter().filter(|it| !pad.is_down(it.0)) {
+        held.release(Source::Button(button));
+    }
+    if pad.heading.is_wavering() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn press(
+    button: GamepadButton,
+    layer: &str,
+    listener: &mut Listener,
+    held: &mut Held,
+    performer: &mut Performer,
+) {
+    use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
+    let is_step = layer.is_empty() && matches!(button, DPadUp | DPadDown | DPadLeft | DPadRight);
+    let Some((_, name)) = NAMES.iter().find(|it| it.0 == button && !is_step) else {
+        return performer.send(Intent::Interrupt);
+    };
+    let name = if *name == "Start" { "Start".into() } else { format!("{layer}{name}") };
+    if listener.take(Device::Pad, &name) {
+        return;
+    }
+    let in_menu = performer.mode() == Mode::Menu;
+    // These work the menus however the game's buttons are bound.
+    let action = match name.as_str() {
+        "A" if in_menu => return performer.navigate(MenuInput::Press),
+        "B" | "Start"
+            if performer.screen() != Screen::Playing && performer.top_modal().is_none() =>
+        {
+            return performer.navigate(MenuInput::Cancel);
+        }
+        "B" if in_menu => Action::Back,
+        "Start" => Action::Back,
+        name => match listener.keymap.action(Device::Pad, name) {
+            Some(action) => action,
+            None => return performer.send(Intent::Interrupt),
+        },
+    };
+    performer.perform(action);
+    held.press(Source::Button(button), action, performer);
+}
+
+fn steer(thumb: Thumb, pad: &Pad, held: &mut Held, performer: &mut Performer) {
+    performer.use_device(Device::Pad);
+    let direction = match thumb {
+        // A walk that danger has stopped stays stopped until the thumb lets go.
+        Thumb::Turned(direction) if performer.mode() != Mode::Aiming => {
+            return held.turn(direction);
+        }
+        Thumb::Pushed(direction) | Thumb::Turned(direction) => direction,
+    };
+    if performer.mode() == Mode::Menu {
+        performer.navigate(MenuInput::Toward(direction));
+    } else if pad.is_down(GamepadButton::RightTrigger2) {
+        return performer.perform(Action::Run(direction));
+    } else {
+        performer.perform(Action::Step(direction));
+    }
+    held.press(Source::Thumb, Action::Step(direction), performer);
+}
+
+fn scroll_or_pan(
+    pad: Res<Pad>,
+    time: Res<Time>,
+    mut performer: Performer,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if pad.right_stick.length() < SCROLL_DEAD_ZONE {
+        return;
+    }
+    let moved = pad.right_stick * SCROLL_SPEED * time.delta_secs();
+    match performer.mode() {
+        Mode::Menu | Mode::Looking => performer.navigate(MenuInput::Scroll(-moved.y)),
+        _ => performer.change_view(session::ViewChange::Pan(moved * Vec2::new(-1.0, 1.0))),
+    }
+    redraw.write(RequestRedraw);
+}
+
+fn poll_while_connected(
+    pads: Query<(), With<Gamepad>>,
+    pad: Res<Pad>,
+    time: Res<Time<Real>>,
+    mut used_at: Local<Option<Duration>>,
+    mut asleep: Local<Option<UpdateMode>>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    if !pad.down.is_empty() || !pad.heading.is_centred() {
+        *used_at = Some(time.elapsed());
+    }
+    if !pads.is_empty() {
+        asleep.get_or_insert(settings.focused_mode);
+        let in_hand = used_at.is_some_and(|at| time.elapsed() < at + PUT_DOWN);
+        let wait = if in_hand { POLL_IN_HAND } else { POLL_AT_REST };
+        settings.focused_mode = UpdateMode::reactive_low_power(wait);
+    } else if let Some(mode) = asleep.take() {
+        settings.focused_mode = mode;
+    }
+}

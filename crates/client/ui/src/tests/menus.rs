@@ -1,0 +1,107 @@
+//! The menus, creation and the controls screen.
+
+use bevy::prelude::GamepadButton::{DPadDown, DPadUp, East, South, Start, West};
+use bevy::prelude::KeyCode::*;
+use controls::{Bindings, Preset, Rebinding};
+use session::{KeyNames, Modal, Run, Screen};
+
+use super::player::{Player, WAYS};
+
+#[test]
+fn a_character_is_made() {
+    for work in WAYS {
+        let mut player = Player::in_main_menu();
+        work(&mut player, "New Game");
+        player.write("Mai");
+        work(&mut player, "Continue");
+        work(&mut player, "Zenin");
+        for button in ["Continue", "Continue", "Begin Adventure"] {
+            work(&mut player, button);
+        }
+        assert_eq!(player.character().unit.look.name, "Mai Zenin");
+    }
+}
+
+#[test]
+fn enter_on_a_focused_button_is_not_also_the_screens_own_enter() {
+    let mut player = Player::in_main_menu();
+    player.choose("Controls");
+    assert_eq!((player.screen(), player.modals()), (Screen::MainMenu, &[Modal::Controls][..]));
+}
+
+#[test]
+fn the_pause_menu_asks_before_it_abandons_a_run() {
+    for work in WAYS {
+        let mut player = Player::in_tower("");
+        player.tap(&[Space, Escape]);
+        work(&mut player, "Main Menu");
+        work(&mut player, "Stay");
+        assert_eq!(player.screen(), Screen::Playing);
+        work(&mut player, "Main Menu");
+        work(&mut player, "Abandon");
+        assert_eq!(player.screen(), Screen::MainMenu);
+    }
+}
+
+#[test]
+fn a_key_is_rebound_swapped_and_reset() {
+    for work in WAYS {
+        let mut player = Player::in_tower("");
+        let keys = |player: &Player| {
+            ["wait", "rest"].map(|action| player.get::<KeyNames>().of(action).to_owned())
+        };
+        player.tap(&[F1]);
+        work(&mut player, "aimed: key");
+        player.tap(&[KeyK]);
+        assert_eq!(keys(&player), ["K", "Z"]);
+        work(&mut player, "aimed: key");
+        player.tap(&[KeyZ]);
+        assert_eq!(keys(&player), ["K", "Z"]);
+        work(&mut player, "Swap");
+        assert_eq!(keys(&player), ["Z", "K"]);
+        work(&mut player, "aimed: key");
+        player.tap(&[Escape]);
+        assert_eq!((player.get(), player.modals()), (&Rebinding::Idle, &[Modal::Controls][..]));
+        work(&mut player, "Vi keys");
+        assert_eq!(player.get::<Bindings>().preset, Preset::Vi);
+        work(&mut player, "Reset All");
+        assert_eq!(player.get::<Bindings>(), &Bindings::default());
+    }
+}
+
+#[test]
+fn a_gamepad_button_is_rebound() {
+    let mut player = Player::in_tower("");
+    player.tap(&[F1]);
+    player.click("stairs: gamepad");
+    player.push(&[West, DPadUp]);
+    player.click("Take It");
+    assert_eq!(player.get::<Bindings>().buttons["stairs"], ["X"]);
+    assert!(player.get::<Bindings>().buttons["wait"].is_empty());
+}
+
+#[test]
+fn page_down_scrolls() {
+    let mut player = Player::in_tower("");
+    player.tap(&[F1]);
+    let before = player.height_of("Explore: key");
+    player.tap(&[PageDown]);
+    assert_eq!(player.height_of("Explore: key"), before - 240.0);
+}
+
+#[test]
+fn a_gamepad_alone_goes_from_the_main_menu_into_play() {
+    let mut player = Player::in_main_menu();
+    player.push(&[South]);
+    assert_eq!(player.screen(), Screen::Creation);
+    player.push(&[East]);
+    assert_eq!(player.screen(), Screen::MainMenu);
+    player.push(&[DPadDown]);
+    assert!(!player.is_on("New Game"));
+    player.push(&[DPadUp, South, South, South, South, South]);
+    assert_eq!(player.screen(), Screen::Playing);
+    player.push(&[West, Start]);
+    assert!(player.get::<Run>().seen.turn == 1 && player.is_on("Resume"));
+    player.push(&[South]);
+    assert_eq!(player.modals(), []);
+}

@@ -1,0 +1,5 @@
+//! The real screens, controls and session together, worked by clicks, keys and a gamepad.
+
+mod menus;
+mod panels;
+mod player;

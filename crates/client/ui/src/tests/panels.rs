@@ -1,0 +1,106 @@
+//! The panels of a run, each by mouse and by keyboard.
+
+use bevy::prelude::KeyCode::*;
+use session::{Modal, Run};
+
+use super::player::{Player, WAYS};
+
+#[test]
+fn the_inventory_unequips_and_equips() {
+    for work in WAYS {
+        let mut player = Player::in_tower(r#"items: ["steel_katana"]"#);
+        player.tap(&[KeyI]);
+        work(&mut player, "Unequip");
+        assert!(!player.character().items[0].equipped);
+        work(&mut player, "Equip");
+        assert!(player.character().items[0].equipped);
+        work(&mut player, "Close");
+        assert_eq!((player.modals(), player.get::<Run>().seen.turn), (&[][..], 0));
+    }
+}
+
+#[test]
+fn the_shop_sells_only_what_can_be_paid_for() {
+    for (points, bought) in [(0, 0), (500, 1)] {
+        let mut player = Player::in_tower(&format!("points: {points}"));
+        player.tap(&[ArrowRight]);
+        assert_eq!(player.modals(), [Modal::Shop]);
+        player.choose("Buy for");
+        assert_eq!(player.character().items.len(), bought);
+        player.click("Buy for");
+        assert_eq!(player.character().progress.points < points, bought > 0);
+    }
+}
+
+#[test]
+fn an_advancement_sells_upgrades_and_warns_before_it_ends() {
+    for work in WAYS {
+        let mut player = Player::in_tower("");
+        player.send(session::Intent::Play(rules::Command::debug_points(100)));
+        player.tap(&[KeyC]);
+        let before = player.character().progress.points;
+        player.tap(&[Tab, Space]);
+        assert!(player.character().progress.points < before);
+        work(&mut player, "Finish Advancement");
+        work(&mut player, "Keep Spending");
+        assert_eq!(player.modals(), [Modal::Advancement]);
+        work(&mut player, "Finish Advancement");
+        work(&mut player, "Finish");
+        assert!(player.modals().is_empty() && !player.character().progress.can_advance);
+    }
+}
+
+#[test]
+fn a_vow_is_taken() {
+    for work in WAYS {
+        let mut player = Player::in_tower("");
+        player.tap(&[KeyB]);
+        work(&mut player, "Take the Vow");
+        assert!(player.character().vows.iter().any(|vow| vow.active));
+    }
+}
+
+#[test]
+fn output_is_customized_and_the_arrows_stay_out_of_it() {
+    for work in WAYS {
+        let mut player = Player::in_tower("");
+        player.tap(&[KeyT]);
+        work(&mut player, "1.25×");
+        player.tap(&[ArrowRight, ArrowDown]);
+        assert_eq!(player.character().customization.output, 125);
+        assert!(!player.is_on("1.50×") && !player.is_on("Expanded Area"));
+    }
+}
+
+#[test]
+fn the_sidebar_is_reached_and_left_without_passing_a_turn() {
+    let mut player = Player::in_tower("");
+    player.tap(&[KeyS]);
+    player.choose("+");
+    player.tap(&[Space, Escape]);
+    assert_eq!(player.character().reinforcement.defence, 2);
+    assert_eq!((player.modals(), player.get::<Run>().seen.turn), (&[][..], 0));
+    player.tap(&[Space]);
+    assert_eq!(player.get::<Run>().seen.turn, 1);
+}
+
+#[test]
+fn the_mouse_cancels_and_confirms_an_aim() {
+    let mut player = Player::in_tower("");
+    for (answer, turn) in [("Cancel", 0), ("Cast", 1)] {
+        player.click("Limitless");
+        player.click(answer);
+        assert_eq!(player.get::<Run>().seen.turn, turn);
+    }
+}
+
+#[test]
+fn the_mouse_takes_the_stairs_underfoot() {
+    let mut player = Player::in_tower("");
+    player.tap(&[ArrowDown]);
+    let seen = &player.get::<Run>().seen;
+    assert_eq!(seen.floor, 2);
+    let stairs = seen.map.terrain(seen.player.unit.pos).unwrap().look.name.clone();
+    player.click(&stairs);
+    assert_eq!(player.get::<Run>().seen.floor, 1);
+}

@@ -1,0 +1,200 @@
+//! Someone to sit before the screens, which egui_kittest draws with no window.
+
+use std::time::Duration;
+
+use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::{ButtonState, InputPlugin};
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{ExitCondition, WindowEvent};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, EguiUserTextures, PrimaryEguiContext, egui};
+use clap::Parser;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use launch::GameFlags;
+use rules::PlayerView;
+use session::{Lobby, Modal, Modals, Run, Screen};
+
+use crate::kit::focus;
+
+/// Enough for a press to reach the run, and for the result to be laid out.
+const FRAMES_TO_SETTLE: usize = 6;
+
+#[derive(Parser)]
+struct Flags {
+    #[command(flatten)]
+    game: GameFlags,
+}
+
+pub struct Player {
+    harness: Harness<'static, App>,
+    pad: Entity,
+}
+
+impl Player {
+    pub fn in_main_menu() -> Self {
+        Self::on(Screen::MainMenu, "")
+    }
+
+    /// In a room with a shop to the east and stairs to the south, with these fields of a player.
+    pub fn in_tower(fields: &str) -> Self {
+        Self::on(Screen::Playing, fields)
+    }
+
+    fn on(screen: Screen, fields: &str) -> Self {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let path = folder.path().join("scenario.ron");
+        let map = ["######", "#@$.a#", "#>...#", "######"];
+        let units = r#"{'a': (kind: "ronin", hp: 500, inert: true)}"#;
+        let scenario = format!("(map: {map:?}, player: ({fields}), units: {units})");
+        std::fs::write(&path, scenario).expect("a writable folder");
+        let flags = Flags::parse_from(["cursedrl".as_ref(), "--scenario".as_ref(), &*path]).game;
+        let rules = flags.rules().expect("the built-in rules");
+
+        let exit_condition = ExitCondition::DontExit;
+        let no_window = WindowPlugin { primary_window: None, exit_condition, ..default() };
+        let mut app = App::new();
+        if screen == Screen::Playing {
+            app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario")));
+        }
+        app.insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") })
+            .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
+            .init_resource::<Assets<Image>>()
+            .init_resource::<EguiUserTextures>()
+            .add_plugins((session::plugin, controls::plugin, crate::screens))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+        let pad = app.world_mut().spawn(Gamepad::default()).id();
+
+        let mut has_fonts = false;
+        let frame = move |ui: &mut egui::Ui, app: &mut App| {
+            if std::mem::replace(&mut has_fonts, true) {
+                app.update();
+                app.world_mut().run_schedule(EguiPrimaryContextPass);
+            } else {
+                let mut context = EguiContext::default();
+                *context.get_mut() = ui.ctx().clone();
+                ui.ctx().set_fonts(crate::fonts::bundled());
+                crate::theme::apply(ui.ctx());
+                app.world_mut().spawn((context, PrimaryEguiContext));
+            }
+        };
+        let harness = Harness::builder().with_size([1024.0, 600.0]).build_ui_state(frame, app);
+        let mut player = Self { harness, pad };
+        player.settle();
+        player
+    }
+
+    fn settle(&mut self) {
+        self.harness.run_steps(FRAMES_TO_SETTLE);
+    }
+
+    /// Where the last button whose name holds these words is. A modal's come last.
+    fn place_of(&self, words: &str) -> egui::Rect {
+        let is_wanted = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.role() == egui::accesskit::Role::Button
+                && node.label().is_some_and(|label| label.contains(words))
+        };
+        let found = self.harness.query_all_by(is_wanted).last();
+        found.unwrap_or_else(|| panic!("no button says {words:?}")).rect()
+    }
+
+    pub fn click(&mut self, words: &str) {
+        let pos = self.place_of(words).center();
+        self.harness.hover_at(pos);
+        for pressed in [true, false] {
+            let (button, modifiers) = (egui::PointerButton::Primary, default());
+            self.harness.event(egui::Event::PointerButton { pos, button, pressed, modifiers });
+        }
+        self.settle();
+    }
+
+    /// Tells both the controls and egui of each key, as the real window does.
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key_code in keys {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                self.world().write_message(WindowEvent::KeyboardInput(KeyboardInput {
+                    key_code,
+                    state,
+                    logical_key: Key::Unidentified(NativeKey::Unidentified),
+                    text: None,
+                    repeat: false,
+                    window: Entity::PLACEHOLDER,
+                }));
+            }
+            match key_code {
+                KeyCode::Enter => self.harness.key_press(egui::Key::Enter),
+                KeyCode::Escape => self.harness.key_press(egui::Key::Escape),
+                _ => {}
+            }
+            self.settle();
+        }
+    }
+
+    pub fn send(&mut self, intent: session::Intent) {
+        self.world().write_message(intent);
+        self.settle();
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.harness.event(egui::Event::Text(text.into()));
+        self.settle();
+    }
+
+    pub fn push(&mut self, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            for value in [1.0, 0.0] {
+                let event = RawGamepadButtonChangedEvent::new(self.pad, button, value);
+                self.world().write_message(RawGamepadEvent::Button(event));
+            }
+            self.settle();
+        }
+    }
+
+    /// Whether the ring is on a button, and the whole of that is in view.
+    pub fn is_on(&self, words: &str) -> bool {
+        let ring = focus::outline(&self.harness.ctx);
+        ring.is_some_and(|(_, rect)| rect.expand(1.5).contains_rect(self.place_of(words)))
+    }
+
+    /// Tabs to a button and presses Enter.
+    pub fn choose(&mut self, words: &str) {
+        for _ in 0..150 {
+            if self.is_on(words) {
+                return self.tap(&[KeyCode::Enter]);
+            }
+            self.tap(&[KeyCode::Tab]);
+        }
+        panic!("Tab never reaches {words:?}");
+    }
+
+    /// How far down the screen a button is.
+    pub fn height_of(&self, words: &str) -> f32 {
+        self.place_of(words).top()
+    }
+
+    fn world(&mut self) -> &mut World {
+        self.harness.state_mut().world_mut()
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.harness.state().world().resource()
+    }
+
+    pub fn character(&self) -> &PlayerView {
+        &self.get::<Run>().seen.player
+    }
+
+    pub fn modals(&self) -> &[Modal] {
+        &self.get::<Modals>().0
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.get::<State<Screen>>().get()
+    }
+}
+
+/// The ways to work a button by its name: the mouse, and the keyboard.
+pub const WAYS: [fn(&mut Player, &str); 2] = [Player::click, Player::choose];
