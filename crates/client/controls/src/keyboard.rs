@@ -12,7 +12,7 @@ use crate::action::{Action, Mode, Performer};
 use crate::key_names::{Modifiers, names};
 use crate::rebinding::Listener;
 use crate::repeat::{Held, Source};
-use crate::{Device, MenuInput, Reading};
+use crate::{Device, Keymap, MenuInput, Reading};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(Reading::Keyboard));
@@ -78,8 +78,9 @@ fn read_keys(
             }
             continue;
         }
+        let closes = name == Keymap::ESCAPE && performer.top_modal().is_some();
         // The system's own key repeat is ignored, because ours knows when to stop.
-        if key.repeat || viewport.keyboard_taken || is_text && may_type {
+        if key.repeat || viewport.keyboard_taken && !closes || is_text && may_type {
             continue;
         }
 
@@ -108,11 +109,11 @@ fn menu_input(name: &str, shift: bool, performer: &Performer) -> Option<MenuInpu
     match name {
         "Tab" if shift => Some(MenuInput::Previous),
         "Tab" => Some(MenuInput::Next),
+        // The manual turns its own pages.
+        "PgUp" | "PgDn" if performer.top_modal() == Some(Modal::Manual) => None,
         "PgUp" => Some(MenuInput::Scroll(-PAGE)),
         "PgDn" => Some(MenuInput::Scroll(PAGE)),
         "Enter" | "Space" if performer.has_focus() => Some(MenuInput::Press),
-        "+" | "=" if performer.has_focus() => Some(MenuInput::Adjust(1)),
-        "-" if performer.has_focus() => Some(MenuInput::Adjust(-1)),
         _ => None,
     }
 }

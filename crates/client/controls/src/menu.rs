@@ -18,8 +18,6 @@ pub enum MenuInput {
     Toward(Direction),
     /// Press what the ring is on.
     Press,
-    /// Turn the slider that the ring is on by this many notches.
-    Adjust(i32),
     /// Scroll down by this many points, or up if it is negative.
     Scroll(f32),
     /// Do what Escape does on a screen that has steps of its own.

@@ -30,9 +30,7 @@ pub use recap::{Recap, TurnRecap};
 pub use run::{Arrived, Lobby, OpeningReinforcement, Played, Run};
 pub use screen::Screen;
 pub use settings::{Animation, Palette, Settings};
-pub use shared::{
-    Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture,
-};
+pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};
 pub use sound::Cue;
 pub use walking::{UpkeepQuestion, Walking};
 

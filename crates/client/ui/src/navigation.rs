@@ -84,7 +84,6 @@ fn obey(ring: &mut Ring, input: MenuInput) {
         MenuInput::Previous => ring.step(false),
         MenuInput::Toward(way) => ring.shift(vec2(way.offset().x as f32, way.offset().y as f32)),
         MenuInput::Press => ring.asked.press = true,
-        MenuInput::Adjust(notches) => ring.asked.notches = notches,
         MenuInput::Cancel => ring.asked.cancel = true,
         MenuInput::Scroll(_) | MenuInput::Leave => {}
     }

@@ -23,8 +23,6 @@ struct Stop {
     visible: Rect,
     /// Otherwise it only has a tooltip.
     clickable: bool,
-    /// Whether left and right turn it, instead of leaving it.
-    slides: bool,
 }
 
 /// Where the ring is, and what has been asked of it in this pass.
@@ -51,8 +49,6 @@ pub struct Ring {
 pub struct Asked {
     /// Press the stop under the ring.
     pub press: bool,
-    /// Turn the slider under the ring by this many notches.
-    pub notches: i32,
     /// Scroll down by this many points.
     pub scroll: f32,
     /// Act as if Escape had been pressed.
@@ -127,10 +123,6 @@ impl Ring {
     /// Moves it to the nearest stop that lies this way.
     pub fn shift(&mut self, way: Vec2) {
         let Some(from) = self.on else { return self.summon() };
-        if from.slides && way.y == 0.0 {
-            self.asked.notches = way.x as i32;
-            return;
-        }
         let costs = self.stops.iter().filter_map(|stop| Some((stop.cost(&from, way)?, *stop)));
         self.go(costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, stop)| stop));
     }
@@ -173,15 +165,6 @@ pub fn explains(response: &Response) -> bool {
     report(response, false)
 }
 
-/// Makes a slider a stop, and gives the notches that it is being turned by.
-pub fn slide(response: &Response) -> i32 {
-    let is_on = report(response, true);
-    with(&response.ctx, |ring| {
-        ring.reported.iter_mut().filter(|it| it.id == response.id).for_each(|it| it.slides = true);
-        if is_on { std::mem::take(&mut ring.asked.notches) } else { 0 }
-    })
-}
-
 /// Has a gamepad's ring begin here, unless something before it has asked the same.
 pub fn prefer(response: &Response) {
     with(&response.ctx, |ring| ring.preferred.push(response.id));
@@ -201,7 +184,7 @@ fn report(response: &Response, clickable: bool) -> bool {
     let (is_on, arrived) = with(&response.ctx, |ring| {
         let is_new = !ring.reported.iter().any(|stop| stop.id == id);
         if is_new {
-            ring.reported.push(Stop { id, layer, rect, visible, clickable, slides: false });
+            ring.reported.push(Stop { id, layer, rect, visible, clickable });
         }
         (ring.is_on(id), ring.is_on(id) && ring.moved && is_new)
     });

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::{Manual, Section};
-use session::{Intent, KeyNames, Modal, Modals};
+use session::{Intent, KeyNames, Modal};
 
 use super::page::Page;
 use super::prose::Prose;
@@ -58,7 +58,6 @@ fn draw(
     mut contexts: EguiContexts,
     book: Res<Book>,
     keys: Res<KeyNames>,
-    modals: Res<Modals>,
     mut mark: ResMut<Bookmark>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -70,7 +69,7 @@ fn draw(
         ui.painter().vline(side.right() + GUTTER / 2.0, body.y_range(), Stroke::new(1.0, EDGE));
 
         let column = &mut layout::region(ui, "contents", side);
-        if search_field(column, &mut mark.query, modals.is_changed()) {
+        if search_field(column, &mut mark.query) {
             let found = book.0.search(&mark.query);
             let best = found.iter().rev().max_by_key(|(section, count)| {
                 (guide::matches(&section.title, &mark.query).len(), *count)
@@ -117,7 +116,7 @@ fn draw(
 }
 
 /// Says whether the query has changed.
-fn search_field(ui: &mut Ui, query: &mut String, just_opened: bool) -> bool {
+fn search_field(ui: &mut Ui, query: &mut String) -> bool {
     let well = Frame::NONE.fill(VOID).stroke(Stroke::new(1.0, GOLD_DARK));
     let field = TextEdit::singleline(query)
         .id_salt("search")
@@ -125,10 +124,11 @@ fn search_field(ui: &mut Ui, query: &mut String, just_opened: bool) -> bool {
         .font(Face::Body.sized(16.0))
         .text_color(WHITE)
         .char_limit(QUERY_LIMIT)
+        .return_key(None)
         .desired_width(f32::INFINITY)
         .frame(well.inner_margin(Margin::symmetric(9, 6)));
     let response = ui.add(field);
-    if just_opened {
+    if !response.has_focus() {
         response.request_focus();
     }
     response.changed()

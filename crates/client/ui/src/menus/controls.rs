@@ -42,7 +42,6 @@ const FIXED: [(&str, &[(&str, &str)]); 2] = [
         &[
             ("Move the gold ring", "Tab, Shift+Tab  ·  D-pad"),
             ("Press what it is on", "Enter, Space  ·  A"),
-            ("Turn a slider", "+, −  ·  Left, Right"),
             ("Scroll", "PgUp, PgDn  ·  Right stick"),
             ("Go back", "Esc  ·  B, Start"),
         ],

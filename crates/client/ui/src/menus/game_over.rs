@@ -29,6 +29,7 @@ fn draw(
     pictures: Pictures,
     run: Res<Run>,
     mut tab: Local<usize>,
+    keys: Res<session::KeyNames>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut screen = layout::screen(contexts.ctx_mut()?, "game over");
@@ -56,7 +57,7 @@ fn draw(
 
     layout::region(&mut screen, "buttons", foot).columns_const(|columns: &mut [Ui; 4]| {
         for (ui, way) in columns.iter_mut().zip(WAYS_ON) {
-            intents.write_batch(way_on(ui, way));
+            intents.write_batch(way_on(ui, way, &keys));
         }
     });
     Ok(())
@@ -71,11 +72,17 @@ pub(super) const WAYS_ON: [(&str, Intent); 4] = [
 ];
 
 /// A button across the width, which gives its intent when it is clicked.
-pub(super) fn way_on(ui: &mut Ui, (label, intent): (&str, Intent)) -> Option<Intent> {
+pub(super) fn way_on(
+    ui: &mut Ui,
+    (label, intent): (&str, Intent),
+    keys: &session::KeyNames,
+) -> Option<Intent> {
     let width = ui.available_width();
     let response = if matches!(intent, Intent::Restart) {
         let response = button::primary(ui, label, width);
-        tip::note(&response, "The same character in a new tower (R).");
+        let key = Some(keys.of("restart")).filter(|key| !key.is_empty());
+        let key = key.map_or(String::new(), |key| format!(" ({key})"));
+        tip::note(&response, &format!("The same character in a new tower{key}."));
         response
     } else {
         button::plain(ui, label, width)

@@ -37,6 +37,7 @@ fn draw(
     time: Res<Time>,
     began: Res<Began>,
     settings: Res<session::Settings>,
+    keys: Res<session::KeyNames>,
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) -> Result {
@@ -65,7 +66,8 @@ fn draw(
     layout::region(&mut screen, "buttons", foot).columns_const(|columns: &mut [Ui; 2]| {
         for (ui, ways) in columns.iter_mut().zip(ways) {
             ui.spacing_mut().item_spacing.y = 8.0;
-            intents.write_batch(ways.into_iter().filter_map(|way| game_over::way_on(ui, way)));
+            intents
+                .write_batch(ways.into_iter().filter_map(|way| game_over::way_on(ui, way, &keys)));
         }
     });
     Ok(())

@@ -189,7 +189,7 @@ impl<'a> Desk<'a> {
                 self.wishes.push(Wish::Skip);
             }
             let leave = button::plain(ui, "Leave", width);
-            tip::note(&leave, "Esc. Balls in play are paid all the same, and you keep them all.");
+            tip::note(&leave, "Balls in play are paid all the same, and you keep them all.");
             if leave.clicked() {
                 self.intents.push(Intent::Back);
             }

@@ -16,22 +16,22 @@ const LINE_PITCH: f32 = 19.0;
 const TURN_WIDTH: f32 = 32.0;
 
 /// `fresh` says that the run has moved on, which brings the newest message back into view.
-pub(super) fn show(ui: &mut Ui, panel: Rect, run: &Run, fresh: bool, intents: &mut Vec<Intent>) {
+pub(super) fn show(ui: &mut Ui, panel: Rect, run: &Run, fresh: bool, view: &mut super::View) {
     let inside = Rect::from_min_max(panel.min + vec2(24.0, 9.0), panel.max - vec2(20.0, 8.0));
     let ui = &mut layout::region(ui, "log", inside);
     let header = vec2(ui.available_width(), 20.0);
     ui.allocate_ui_with_layout(header, Layout::right_to_left(Align::Center), |ui| {
         ui.add_space(6.0);
-        for (label, hint, modal) in [
-            ("Menu", "Pause the game (Esc).", Modal::Pause),
-            ("Controls", "List every key (? or F1).", Modal::Controls),
-            ("Debug", "Open the debug menu (`).", Modal::Debug),
-            ("History", "Read every message of this run.", Modal::History),
+        for (label, hint, action, modal) in [
+            ("Menu", "Pause the game", "back", Modal::Pause),
+            ("Controls", "See and change every key", "help", Modal::Controls),
+            ("Debug", "Open the debug menu", "debug", Modal::Debug),
+            ("History", "Read every message of this run", "history", Modal::History),
         ] {
             let response = button::link(ui, label);
-            tip::note(&response, hint);
+            tip::note(&response, &format!("{hint} ({}).", view.keys.of(action)));
             if response.clicked() {
-                intents.push(Intent::Open(modal));
+                view.intents.push(Intent::Open(modal));
             }
         }
         frame::section(ui, "Messages");

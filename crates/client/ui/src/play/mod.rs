@@ -134,7 +134,7 @@ fn draw(
         ui.painter().rect_stroke(panel, 0.0, Stroke::new(GAP + 1.0, VOID), StrokeKind::Outside);
     }
     ui.painter().extend([frame::border(map), frame::panel(log), frame::panel(sidebar)]);
-    log::show(ui, log, &run, run.is_changed(), &mut view.intents);
+    log::show(ui, log, &run, run.is_changed(), &mut view);
     sidebar::show(ui, sidebar, &mut view);
     if let Some(y) = divider(ui, map, log) {
         *log_height = Some(left.bottom() - y - GAP / 2.0);

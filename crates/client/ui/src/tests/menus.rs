@@ -12,6 +12,7 @@ fn a_character_is_made() {
     for work in WAYS {
         let mut player = Player::in_main_menu();
         work(&mut player, "New Game");
+        work(&mut player, "From Scratch");
         player.write("Mai");
         work(&mut player, "Continue");
         work(&mut player, "Zenin");
@@ -98,7 +99,7 @@ fn a_gamepad_alone_goes_from_the_main_menu_into_play() {
     assert_eq!(player.screen(), Screen::MainMenu);
     player.push(&[DPadDown]);
     assert!(!player.is_on("New Game"));
-    player.push(&[DPadUp, South, South, South, South, South]);
+    player.push(&[DPadUp, South, South]);
     assert_eq!(player.screen(), Screen::Playing);
     player.push(&[West, Start]);
     assert!(player.get::<Run>().seen.turn == 1 && player.is_on("Resume"));
