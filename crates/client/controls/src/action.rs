@@ -85,12 +85,9 @@ impl Performer<'_> {
             Action::Look => Intent::Look,
             Action::Restart => Intent::Restart,
             Action::Sidebar if self.is_covered() => return,
-            Action::Sidebar if !self.focus.shown => {
-                self.send(Intent::Interrupt);
-                return self.navigate(MenuInput::Next);
-            }
-            Action::Sidebar => return self.leave_focus(),
-            Action::Back if self.focus.shown && !self.is_covered() => return self.leave_focus(),
+            Action::Sidebar if !self.focus.shown => return self.navigate(MenuInput::Next),
+            Action::Sidebar => Intent::Interrupt,
+            Action::Back if self.focus.shown && !self.is_covered() => Intent::Interrupt,
             Action::Back => Intent::Back,
             Action::Zoom(steps) => {
                 self.change_view(ViewChange::Zoom(steps));
@@ -116,9 +113,11 @@ impl Performer<'_> {
 
     /// Tells the focus ring what to do.
     pub(crate) fn navigate(&mut self, input: MenuInput) {
-        // The next press may come before the interface has drawn the ring.
-        self.focus.shown |=
-            matches!(input, MenuInput::Next | MenuInput::Previous | MenuInput::Toward(_));
+        if matches!(input, MenuInput::Next | MenuInput::Previous | MenuInput::Toward(_)) {
+            // The next press may come before the interface has drawn the ring.
+            self.focus.shown = true;
+            self.send(Intent::Interrupt);
+        }
         self.menu.write(input);
     }
 

@@ -70,6 +70,8 @@ pub const TOURS: &[Tour] = &[
         Keys("Return"), Shot("creation_item"),
         Keys("Return"), Reach("Playing"), TITLE_FADES, Shot("mood_palace"),
         Keys("F1"), Shot("controls"),
+        Keys("Tab Tab Tab Tab"), Frames(6), Keys("Return"), Frames(6), Keys("o"), Shot("rebinding"),
+        Keys("Escape"),
         Keys("Escape Escape"), Shot("pause"),
         Click([0, -52]), Shot("sound"),
     ] },
