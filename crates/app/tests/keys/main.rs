@@ -6,6 +6,7 @@ mod forecasts;
 mod game;
 mod layouts;
 mod looking;
+mod opening;
 mod pad;
 mod panels;
 mod walking;

@@ -17,6 +17,8 @@ mod play;
 mod repaint;
 mod shader;
 #[cfg(test)]
+mod test_screen;
+#[cfg(test)]
 mod tests;
 mod theme;
 

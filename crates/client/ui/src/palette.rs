@@ -15,17 +15,15 @@ const COPYING_SHADER: &str = "embedded://bevy_core_pipeline/blit/blit.wgsl";
 type Matrix = [[f32; 3]; 3];
 
 /// Each was searched for so as to part the closest of the pairs in the test below, as that eye
-/// sees them. Rows add up to 1, which leaves greys alone.
+/// sees them, while wood and gold stay much as they are. Rows add up to 1, which leaves greys alone.
 fn correction(palette: Palette) -> Option<Matrix> {
     match palette {
         Palette::Standard => None,
-        Palette::Protanopia => {
-            Some([[1.52, -0.45, -0.07], [-0.15, 0.59, 0.56], [1.16, 0.02, -0.18]])
+        Palette::Protanopia => Some([[1.28, -0.3, 0.02], [0.23, 0.25, 0.52], [-0.65, 1.17, 0.48]]),
+        Palette::Deuteranopia => {
+            Some([[1.52, -1.02, 0.5], [-0.31, 1.79, -0.48], [-0.59, 0.54, 1.05]])
         }
-        Palette::Deuteranopia => Some([[0.96, 0.24, -0.2], [-1.02, 1.86, 0.16], [-0.7, 0.1, 1.6]]),
-        Palette::Tritanopia => {
-            Some([[1.13, -0.3, 0.17], [-0.21, 0.69, 0.52], [-0.59, -0.17, 1.76]])
-        }
+        Palette::Tritanopia => Some([[1.0, 0.04, -0.04], [0.13, 0.52, 0.35], [0.1, -0.36, 1.26]]),
     }
 }
 

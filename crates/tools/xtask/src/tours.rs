@@ -64,7 +64,8 @@ macro_rules! domain {
 pub const TOURS: &[Tour] = &[
     Tour { flags: "--seed 7", opens_on: "MainMenu", steps: &[
         Frames(6), Shot("title"),
-        Keys("Return"), Frames(10), Shot("creation_name"),
+        Keys("Return"), Frames(10), Shot("creation_quick"),
+        Click([212, 302]), Frames(10), Shot("creation_name"),
         Keys("Return"), Shot("creation_clan"),
         Keys("Return"), Shot("creation_birth"),
         Keys("Return"), Shot("creation_item"),
@@ -73,7 +74,9 @@ pub const TOURS: &[Tour] = &[
         Keys("Tab Tab Tab Tab"), Frames(6), Keys("Return"), Frames(6), Keys("o"), Shot("rebinding"),
         Keys("Escape"),
         Keys("Escape Escape"), Shot("pause"),
-        Click([0, -52]), Shot("sound"),
+        Click([0, -30]), Shot("settings"),
+        Keys("Escape Escape F2"), Frames(6), Shot("manual"),
+        Keys("h o s t"), Shot("manual_search"),
     ] },
     playing("--seed 7 --clan zenin --name 悟さとるЮки", &[TITLE_FADES, Shot("fallback_fonts")]),
     playing("--scenario fight.ron", &[

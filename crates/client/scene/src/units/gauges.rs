@@ -77,12 +77,17 @@ fn draw_gauges(
         for (place, (glyph, colour)) in statuses.chain(ally) {
             let letter = letters
                 .entry((glyph, colour.0))
-                .or_insert_with(|| images.add(lettering(&glyph.to_string(), colour)));
+                .or_insert_with(|| images.add(lettering(&glyph.to_string(), pale(colour))));
             let transform = Transform::from_translation(place.extend(4.0));
             let transform = transform.with_scale((SIGN / TILE).extend(1.0));
             commands.spawn((ChildOf(holder), Stamp::of(letter.clone()), transform));
         }
     }
+}
+
+/// Thin strokes in a deep colour would be lost against their outline.
+fn pale(Colour(channels): Colour) -> Colour {
+    Colour(channels.map(|channel| channel.midpoint(u8::MAX)))
 }
 
 /// Unless it is a boss, a unit that is whole shows no bars, which keeps a crowded room readable.

@@ -233,3 +233,24 @@ fn refresh_preview(lobby: Res<Lobby>, mut draft: ResMut<Draft>) {
         draft.preview = Some(Preview { player: player.map_err(|it| it.to_string()), choices });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_begins_as_suggested_and_a_clan_needs_no_suggestion() {
+        let lobby = Lobby { rules: rules::Rules::classic().unwrap(), setup: default() };
+        let mut draft = Draft::new(&lobby);
+        assert!(draft.is_as_suggested() && draft.points_left() == 0);
+        assert_eq!(draft.neighbours(), (None, None));
+
+        draft.builds.0.clear();
+        draft.follow_suggestion();
+        assert_eq!(
+            (draft.points_left(), draft.reinforcement),
+            (draft.catalog.birth_points, (0, 0))
+        );
+        assert!(Game::new(&lobby.rules, &draft.setup(&lobby)).is_ok());
+    }
+}

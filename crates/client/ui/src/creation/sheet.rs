@@ -13,12 +13,11 @@ pub const REINFORCEMENT_HELP: &str = "Energy spent on each strike to hit harder 
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, pictures: &Pictures) {
     let Some(player) = draft.player().cloned() else { return };
-    let side = if ui.available_height() < 680.0 { 96.0 } else { 192.0 };
     layout::scroll("sheet").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let look = &player.unit.look;
         ui.add_space(6.0);
-        ui.vertical_centered(|ui| pictures.portrait(ui, look, side));
+        ui.vertical_centered(|ui| pictures.portrait(ui, look, 96.0));
         ui.add_space(4.0);
         text::full_name(&player.given_name, &player.clan_name, look, 24.0).show_centred(ui);
         text::italic(&player.unit.classification, 16.0, MUTED).show_centred(ui);

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align, Frame, Key, Layout, Margin, Sense, Stroke, TextEdit, Ui, Vec2, style::ScrollAnimation,
-    vec2,
+    Align, Context, Frame, Key, Layout, Margin, Sense, Stroke, TextEdit, Ui, Vec2,
+    style::ScrollAnimation, vec2,
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::{Manual, Section};
@@ -61,7 +61,13 @@ fn draw(
     mut mark: ResMut<Bookmark>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    layout::modal(contexts.ctx_mut()?, "Manual", WIDTH, |ui| {
+    intents.write_batch(panel(contexts.ctx_mut()?, &book.0, &keys, &mut mark));
+    Ok(())
+}
+
+fn panel(ctx: &Context, manual: &Manual, keys: &KeyNames, mark: &mut Bookmark) -> Option<Intent> {
+    let mut intent = None;
+    layout::modal(ctx, "Manual", WIDTH, |ui| {
         ui.style_mut().scroll_animation = ScrollAnimation::none();
         let size = vec2(ui.available_width(), layout::modal_room(ui).min(TALLEST));
         let (body, _) = ui.allocate_exact_size(size, Sense::hover());
@@ -70,7 +76,7 @@ fn draw(
 
         let column = &mut layout::region(ui, "contents", side);
         if search_field(column, &mut mark.query) {
-            let found = book.0.search(&mark.query);
+            let found = manual.search(&mark.query);
             let best = found.iter().rev().max_by_key(|(section, count)| {
                 (guide::matches(&section.title, &mark.query).len(), *count)
             });
@@ -79,14 +85,14 @@ fn draw(
                 mark.seeking = true;
             }
         }
-        let found = book.0.search(&mark.query);
+        let found = manual.search(&mark.query);
         let open = found.iter().map(|&(section, _)| section).find(|it| it.anchor == mark.anchor);
         let open = open.or(found.first().map(|&(section, _)| section));
-        contents(column, &found, open, &mut mark);
+        contents(column, &found, open, mark);
 
         let page = &mut layout::region(ui, "page", body.with_min_x(side.right() + GUTTER));
         match open {
-            Some(section) => read(page, section, &keys, &mut mark, &mut intents),
+            Some(section) => read(page, section, keys, mark, &mut intent),
             None => {
                 page.add_space(size.y * 0.35);
                 text::italic("No section has all of those words.", 18.0, MUTED).show_centred(page);
@@ -98,7 +104,7 @@ fn draw(
             Layout::right_to_left(Align::Center),
             |ui| {
                 if button::primary(ui, "Close", 200.0).clicked() {
-                    intents.write(Intent::Back);
+                    intent = Some(Intent::Back);
                 }
                 for (label, key, pages) in
                     [("Page Down", Key::PageDown, 1.0), ("Page Up", Key::PageUp, -1.0)]
@@ -112,7 +118,7 @@ fn draw(
             },
         );
     });
-    Ok(())
+    intent
 }
 
 /// Says whether the query has changed.
@@ -161,7 +167,7 @@ fn read(
     section: &Section,
     keys: &KeyNames,
     mark: &mut Bookmark,
-    intents: &mut MessageWriter<Intent>,
+    intent: &mut Option<Intent>,
 ) {
     let query = mark.query.clone();
     let prose = Prose { face: Face::Body, size: 16.5, colour: TEXT, query: &query, keys };
@@ -170,7 +176,7 @@ fn read(
     if section.anchor == KEYS {
         ui.horizontal(|ui| {
             if button::small(ui, "Open Controls", 160.0, true).clicked() {
-                intents.write(Intent::Open(Modal::Controls));
+                *intent = Some(Intent::Open(Modal::Controls));
             }
             let note = "These are the default keys. Controls shows and changes your own.";
             text::italic(note, 16.0, MUTED).show(ui);
@@ -188,5 +194,35 @@ fn read(
     });
     if let Some(anchor) = page.followed {
         *mark = Bookmark::at(&anchor);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::Event;
+    use bevy_egui::egui::accesskit::Role;
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::test_screen::showing;
+
+    #[test]
+    fn typing_narrows_the_contents_and_keys_leads_to_controls() {
+        let manual = Manual::bundled();
+        let mut screen = showing((Bookmark::default(), None), move |ui, (mark, asked)| {
+            *asked = panel(ui.ctx(), &manual, &default(), mark).or(asked.take());
+        });
+        screen.get_by_role_and_label(Role::Button, "Keys").click();
+        screen.run_steps(3);
+        screen.get_by_label("Open Controls").click();
+        screen.run_steps(3);
+        assert!(matches!(screen.state().1, Some(Intent::Open(Modal::Controls))));
+
+        screen.get_by_role(Role::TextInput).click();
+        screen.run_steps(3);
+        screen.event(Event::Text("PACHINKO ball".into()));
+        screen.run_steps(3);
+        assert_eq!(screen.state().0.anchor, "pachinko");
+        assert!(screen.query_by_role_and_label(Role::Button, "Bosses").is_none());
     }
 }

@@ -1,7 +1,7 @@
 //! The Settings screen. Every change takes effect at once.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Margin, Ui};
+use bevy_egui::egui::{Context, Margin, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::HintsSeen;
 use session::{Cue, Intent, Modal, Palette, Settings};
@@ -26,7 +26,7 @@ const PALETTES: [(Palette, &str, &str); 4] = [
     (Palette::Tritanopia, "Tritanopia", "Weak in blue"),
 ];
 
-/// The interface is scaled in steps of this much, or more.
+/// With less room to spare than this, the interface is at its largest.
 const LEAST_GROWTH: f32 = 1.05;
 
 fn draw(
@@ -37,14 +37,29 @@ fn draw(
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut wanted = *settings;
-    layout::modal(contexts.ctx_mut()?, "Settings", 760.0, |ui| {
+    let mut record = hints_seen.clone();
+    if panel(contexts.ctx_mut()?, &mut wanted, &mut record) {
+        intents.write(Intent::Back);
+    }
+    hints_seen.set_if_neq(record);
+    if wanted.effects != settings.effects {
+        cues.write(Cue::Sample);
+    }
+    settings.set_if_neq(wanted.clamped());
+    Ok(())
+}
+
+/// Says whether the player is done.
+fn panel(ctx: &Context, wanted: &mut Settings, hints_seen: &mut HintsSeen) -> bool {
+    let mut done = false;
+    layout::modal(ctx, "Settings", 760.0, |ui| {
         layout::modal_body(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 28.0;
             ui.columns_const(|[left, right]| {
                 left.spacing_mut().item_spacing.x = 8.0;
                 right.spacing_mut().item_spacing.x = 8.0;
-                sound_and_display(left, &mut wanted);
-                motion(right, &mut wanted);
+                sound_and_display(left, wanted);
+                motion(right, wanted);
                 frame::section(right, "Learning");
                 dials::switch(
                     right,
@@ -65,18 +80,12 @@ fn draw(
         ui.horizontal(|ui| {
             ui.add_space((ui.available_width() - 408.0) / 2.0);
             if button::plain(ui, "Restore Defaults", 200.0).clicked() {
-                wanted = default();
+                *wanted = default();
             }
-            if button::primary(ui, "Done", 200.0).clicked() {
-                intents.write(Intent::Back);
-            }
+            done = button::primary(ui, "Done", 200.0).clicked();
         });
     });
-    if wanted.effects != settings.effects {
-        cues.write(Cue::Sample);
-    }
-    settings.set_if_neq(wanted.clamped());
-    Ok(())
+    done
 }
 
 fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
@@ -136,4 +145,31 @@ fn palettes(ui: &mut Ui, chosen: &mut Palette) {
     let lead = text::italic("Choose the one in which these differ most:", 16.0, MUTED);
     let sample = |(name, colour)| text::bold(format!("    ◆ {name}"), 16.0, colour);
     samples.into_iter().map(sample).fold(lead, text::Text::then).show_centred(ui);
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::test_screen::showing;
+
+    #[test]
+    fn clicks_change_settings_and_bring_the_hints_back() {
+        let seen = HintsSeen { ids: ["spirit".into()].into() };
+        let mut screen = showing((Settings::default(), seen), |ui, (settings, seen)| {
+            panel(ui.ctx(), settings, seen);
+        });
+        let mut click = |label| {
+            screen.get_by_role_and_label(bevy_egui::egui::accesskit::Role::Button, label).click();
+            screen.run_steps(3);
+            screen.state().clone()
+        };
+        assert!(click("Reduced motion").0.reduced_motion);
+        assert_eq!(click("Tritanopia").0.palette, Palette::Tritanopia);
+        assert!(!click("Hints").0.hints);
+        let (settings, seen) = click("Show all hints again");
+        assert!(settings.hints && seen.ids.is_empty());
+        assert_eq!(click("Restore Defaults").0, Settings::default());
+    }
 }
