@@ -59,6 +59,11 @@ fn steer(
             }
         }
         ring.asked.owns_enter |= ring.is_out();
+        if in_menu && *device == Device::Pad && !ring.is_out() {
+            ring.summon();
+            redraw.write(RequestRedraw);
+        }
+        let ready = ready && !ring.is_arriving();
         let busy = !backlog.inputs.is_empty() || backlog.pause > 0;
         if busy || !ready || ring.asked.scroll != 0.0 {
             redraw.write(RequestRedraw);
@@ -68,10 +73,6 @@ fn steer(
         } else if ready && let Some(input) = backlog.inputs.pop_front() {
             obey(ring, input);
             backlog.pause = if ring.asked.press { PASSES_AFTER_PRESS } else { 0 };
-        }
-        if in_menu && *device == Device::Pad && !ring.is_out() {
-            ring.summon();
-            redraw.write(RequestRedraw);
         }
         menu.shown = ring.is_out() || !backlog.inputs.is_empty();
     });

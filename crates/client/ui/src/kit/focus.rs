@@ -96,6 +96,11 @@ impl Ring {
         self.on.is_some() || self.wanted
     }
 
+    /// Whether it comes out in the next pass, so that a press should wait for it.
+    pub fn is_arriving(&self) -> bool {
+        self.wanted && !self.stops.is_empty()
+    }
+
     /// Brings it out on what most players want next, unless it is out.
     pub fn summon(&mut self) {
         self.wanted = self.on.is_none();
