@@ -28,3 +28,12 @@ fn tab_goes_round_the_enemies_from_the_nearest() {
         assert_eq!(inspected(&game), Some(Pos::new(x, y)));
     }
 }
+
+#[test]
+fn enter_closes_in_on_the_inspected_enemy_and_then_strikes_it() {
+    let mut game = Game::new(&walled(&["@..", "...", "..a"], &format!("units: {{'a': {DUMMY}}}")));
+    game.tap(&[Enter]);
+    assert_eq!(game.turn(), 0);
+    game.tap(&[Tab, Enter, Tab, Enter]);
+    assert_eq!((game.player().unit.pos, game.run().seen.units[0].hp), (Pos::new(2, 2), 15));
+}

@@ -101,3 +101,22 @@ fn a_hundred_safe_taps_in_one_frame_are_a_hundred_turns() {
     game.tap(&[ArrowRight, ArrowDown, ArrowLeft, ArrowUp].repeat(25));
     assert_eq!((game.turn(), pos(&game)), (100, Pos::new(1, 1)));
 }
+
+#[test]
+fn shift_and_an_arrow_within_one_frame_are_a_run() {
+    use bevy::input::ButtonState::{Pressed, Released};
+    for let_go in [[ArrowRight, ShiftLeft], [ShiftLeft, ArrowRight]] {
+        let mut game = Game::new(&walled(&HALL, ""));
+        [ShiftLeft, ArrowRight].into_iter().for_each(|key| game.report(key, Pressed));
+        let_go.into_iter().for_each(|key| game.report(key, Released));
+        game.pass(40);
+        assert_eq!(pos(&game).x, 32);
+    }
+}
+
+#[test]
+fn exploring_a_finished_floor_offers_the_known_places() {
+    let mut game = Game::new(&walled(&["@..>"], ""));
+    game.tap(&[KeyO]);
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Destinations]));
+}

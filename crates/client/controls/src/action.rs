@@ -6,7 +6,7 @@ use rules::Direction;
 use session::{Aiming, Intent, Looking, Modal, Modals, Run, Screen, ViewChange};
 
 use crate::defaults::COMMON_ABILITIES;
-use crate::{Device, MenuFocus, MenuInput};
+use crate::{Device, HintInput, MenuFocus, MenuInput};
 
 /// Something that a key or button can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub(crate) enum Action {
     NextTarget,
     Look,
     Sidebar,
+    Hint(HintInput),
     Zoom(isize),
     Back,
     Restart,
@@ -57,6 +58,7 @@ pub(crate) struct Performer<'w> {
     device: ResMut<'w, Device>,
     intents: MessageWriter<'w, Intent>,
     menu: MessageWriter<'w, MenuInput>,
+    hints: MessageWriter<'w, HintInput>,
     view: MessageWriter<'w, ViewChange>,
 }
 
@@ -89,6 +91,11 @@ impl Performer<'_> {
             Action::Sidebar => Intent::Interrupt,
             Action::Back if self.focus.shown && !self.is_covered() => Intent::Interrupt,
             Action::Back => Intent::Back,
+            Action::Hint(_) if self.is_covered() => return,
+            Action::Hint(input) => {
+                self.hints.write(input);
+                Intent::Interrupt
+            }
             Action::Zoom(steps) => {
                 self.change_view(ViewChange::Zoom(steps));
                 return self.send(Intent::Interrupt);

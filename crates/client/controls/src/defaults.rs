@@ -3,8 +3,8 @@
 use rules::Direction::*;
 use session::Modal;
 
-use crate::Preset;
 use crate::action::Action::{self, *};
+use crate::{HintInput, Preset};
 
 /// An action's stable name, what it does, its label, its keys and its gamepad button.
 pub(crate) type Row = (&'static str, Action, &'static str, &'static [&'static str], &'static str);
@@ -78,6 +78,8 @@ pub(crate) const GROUPS: [(&str, &[Row]); 6] = [
         ("back", Back, "Cancel, close or pause", &["Esc"], "B"),
         ("help", Open(Modal::Controls), "Show these controls", &["?", "F1"], "LT+View"),
         ("manual", Open(Modal::Manual), "Manual", &["M", "F2"], "LT+Right"),
+        ("dismiss_hint", Hint(HintInput::Dismiss), "Put the hint away", &["Backspace"], "RB+RS"),
+        ("hints", Hint(HintInput::Switch), "Turn hints off or on", &["F3"], ""),
         ("restart", Restart, "After a run ends, start again", &["R"], ""),
     ]),
 ];

@@ -19,7 +19,7 @@ use session::Phase;
 
 pub use bindings::{Bindings, Device, Preset};
 pub use keymap::{Entry, Keymap};
-pub use menu::{MenuFocus, MenuInput};
+pub use menu::{HintInput, MenuFocus, MenuInput};
 pub use rebinding::{Rebinding, Slot};
 
 /// Adds the bindings and everything that reads them.

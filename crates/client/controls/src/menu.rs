@@ -1,10 +1,10 @@
-//! What the controls and the interface's focus ring tell each other.
+//! What the controls and the interface's focus ring and hints tell each other.
 
 use bevy::prelude::*;
 use rules::Direction;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<MenuInput>().init_resource::<MenuFocus>();
+    app.add_message::<MenuInput>().add_message::<HintInput>().init_resource::<MenuFocus>();
 }
 
 /// A press that is meant for the buttons on screen.
@@ -24,6 +24,15 @@ pub enum MenuInput {
     Cancel,
     /// Put the ring away.
     Leave,
+}
+
+/// A press that is meant for the hints.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintInput {
+    /// Put away the one that is showing.
+    Dismiss,
+    /// Turn them all off, or on again.
+    Switch,
 }
 
 /// Whether the focus ring is out, so that Enter and Space are its own.

@@ -55,6 +55,11 @@ impl Coach {
         self.happened.extend(report.events.iter().map(|event| event.kind));
     }
 
+    /// Takes note of something that the player did, of which no report tells.
+    pub fn note(&mut self, kind: &'static str) {
+        self.happened.insert(kind);
+    }
+
     /// Counts time for which the hint could be read.
     pub fn in_view_for(&mut self, seconds: f32) {
         if let Some(showing) = &mut self.showing {

@@ -56,6 +56,8 @@ pub enum Trigger {
     Enemy,
     /// An enemy is one step away.
     EnemyAdjacent,
+    /// An enemy is one diagonal step away.
+    EnemyDiagonal,
     /// An enemy in sight has this word in its classification.
     EnemyClassed(String),
     /// An enemy in sight has this status.
@@ -72,6 +74,8 @@ pub enum Trigger {
     Sees(String),
     /// An event of this kind has been reported in this run.
     Happened(String),
+    /// No event of this kind has been reported in this run.
+    NotYet(String),
     /// Something carried could be equipped, and its slot is empty.
     Unequipped,
     /// An advancement is waiting to be spent.
@@ -105,6 +109,7 @@ impl Trigger {
             Self::Calm => enemies.next().is_none(),
             Self::Enemy => enemies.next().is_some(),
             Self::EnemyAdjacent => enemies.any(|enemy| enemy.pos.within(1, me.pos)),
+            Self::EnemyDiagonal => enemies.any(|enemy| enemy.pos.distance_squared(me.pos) == 2),
             Self::EnemyClassed(word) => enemies.any(|enemy| enemy.classification.contains(word)),
             Self::EnemyWith(id) => enemies.any(|enemy| has(enemy, id)),
             Self::Boss => enemies.any(|enemy| enemy.boss_power.is_some()),
@@ -115,6 +120,7 @@ impl Trigger {
                 .positions()
                 .any(|pos| map.is_visible(pos) && map.terrain(pos).is_some_and(|it| it.id == *id)),
             Self::Happened(kind) => happened.contains(kind.as_str()),
+            Self::NotYet(kind) => !happened.contains(kind.as_str()),
             Self::Unequipped => player.items.iter().any(|item| {
                 let taken = player.items.iter().any(|it| it.equipped && it.slot == item.slot);
                 item.slot.is_some() && item.refusal.is_none() && !taken

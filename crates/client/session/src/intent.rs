@@ -30,7 +30,8 @@ pub enum Intent {
     Step(Direction),
     /// Let a turn pass, or confirm the aim.
     Wait,
-    /// Say yes to a question, confirm the aim, or use the stairs, shop or machine underfoot.
+    /// Say yes to a question, confirm the aim, use the stairs, shop or machine underfoot, or go to
+    /// the inspected tile.
     Confirm,
     /// Take the stairs underfoot.
     Stairs,
@@ -149,7 +150,7 @@ fn apply(world: &mut World, intent: Intent) {
             modal::play_or_ask(world, Command::step(direction));
         }
         Intent::Wait => _ = run::play(world, &Command::wait()),
-        Intent::Confirm => modal::use_tile(world),
+        Intent::Confirm => confirm(world),
         Intent::Stairs => modal::play_or_ask(world, Command::stairs()),
         Intent::Select(tile) if world.resource::<Inspection>().0 == Some(tile) => {
             walking::go_to(world, tile);
@@ -169,6 +170,19 @@ fn apply(world: &mut World, intent: Intent) {
             aiming::stop(world);
             inspect(world, None);
         }
+    }
+}
+
+/// What is underfoot comes first, so that an open inspection never keeps the player from fleeing.
+fn confirm(world: &mut World) {
+    let seen = &world.resource::<Run>().seen;
+    let here = seen.player.unit.pos;
+    if seen.map.terrain(here).is_some_and(|terrain| terrain.feature) {
+        return modal::use_tile(world);
+    }
+    match world.resource::<Inspection>().0 {
+        Some(tile) => walking::go_to(world, tile),
+        None => run::refuse(world, "There are no stairs, shop or machine underfoot.".into()),
     }
 }
 

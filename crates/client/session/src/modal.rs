@@ -12,10 +12,12 @@ pub(crate) fn plugin(app: &mut App) {
 /// A panel that takes all input until it is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Modal {
-    /// Resume, manual, settings, controls, new game, main menu, quit.
+    /// Resume, sound, manual, settings, controls, new game, main menu, quit.
     Pause,
     /// The list of keys.
     Controls,
+    /// The volumes alone.
+    Sound,
     /// Sound, display, motion, hints and palette.
     Settings,
     /// What is carried and equipped.
@@ -108,7 +110,9 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
     }
     match top(world) {
         Some(top) if top == modal => back(world),
-        Some(Pause | Controls | Settings | Manual | Confirm | Upkeep | LeaveAdvancement) => {}
+        Some(
+            Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep | LeaveAdvancement,
+        ) => {}
         // These give way to the next panel. The others are still there when it closes.
         Some(Inventory | Vows | Customize | Debug | Destinations | History | Forecast) => {
             close(world);

@@ -119,8 +119,16 @@ fn begin(world: &mut World, plan: Plan, upkeep: Upkeep) {
                 world.insert_resource(Walking { activity, saved: None });
             }
         }
+        // With nothing left to explore, the next question is where to go.
+        Err(Stop::Explored | Stop::ExploredUpTo(_)) if knows_a_place(world.resource()) => {
+            modal::open(world, Modal::Destinations);
+        }
         Err(stop) => run::refuse(world, stop.to_string()),
     }
+}
+
+fn knows_a_place(run: &Run) -> bool {
+    !assist::destinations(&run.seen).is_empty()
 }
 
 fn keep_walking(world: &mut World) {

@@ -88,6 +88,10 @@ pub fn take(args: impl Iterator<Item = OsString>) -> Outcome {
         let mut game = Game::start(&desktop, &program, game_flags, Pace::Stepped)?;
         game.bring_forward()?;
         game.reach(opens_on)?;
+        if *opens_on == "Playing" {
+            // Hints would cover what the pictures are of.
+            game.press("F3")?;
+        }
         for step in &steps[..=last] {
             follow(&mut game, step, flags.wants(step).then_some(out.as_path()))?;
         }

@@ -124,3 +124,10 @@ fn hints_name_real_topics_and_type_no_numbers() {
         assert!(hint.when.iter().all(|it| !matches!(it, Trigger::After(id) if named(id) == 0)));
     }
 }
+
+#[test]
+fn exploring_is_not_taught_to_one_who_has_explored() {
+    let mut lesson = Lesson::new("@..", "");
+    lesson.coach.note("explored");
+    assert_eq!(lesson.hint(), None);
+}

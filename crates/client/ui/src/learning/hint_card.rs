@@ -5,7 +5,9 @@ use bevy_egui::egui::{Align, Align2, Area, Id, Layout, Margin, Rect, Ui, Vec2, p
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::{Coach, Hint, HintsSeen};
 use rules::{Observation, Pos};
-use session::{Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Run, Screen, Settings};
+use session::{
+    Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Outlook, Run, Screen, Settings,
+};
 
 use super::manual::Bookmark;
 use super::prose::Prose;
@@ -13,6 +15,7 @@ use crate::backend::Draw;
 use crate::fonts::Face;
 use crate::kit::card::Card;
 use crate::kit::{button, frame, layout, text};
+use crate::play::{clear_top, forecast};
 use crate::theme::{GOLD, GOLD_LIGHT, TEXT};
 
 pub fn plugin(app: &mut App) {
@@ -26,8 +29,6 @@ const LEAST_WIDTH: f32 = 220.0;
 const CLEARANCE: f32 = 56.0;
 /// What the plaques take of the map's top and bottom.
 const PLAQUES: (f32, f32) = (26.0, 74.0);
-/// What the bosses' bars may take of its top.
-const BOSS_BARS: f32 = 90.0;
 const CORNERS: [Align2; 4] =
     [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
 
@@ -44,7 +45,7 @@ fn draw(
     mut contexts: EguiContexts,
     (run, settings, keys): (Res<Run>, Res<Settings>, Res<KeyNames>),
     (modals, inspection, projection): (Res<Modals>, Res<Inspection>, Res<MapProjection>),
-    time: Res<Time<Real>>,
+    (time, outlook): (Res<Time<Real>>, Res<Outlook>),
     mut coach: ResMut<Coach>,
     mut record: ResMut<HintsSeen>,
     mut bookmark: ResMut<Bookmark>,
@@ -61,15 +62,19 @@ fn draw(
     let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
     let tile = |pos: Pos| {
         let corner = projection.origin + IVec2::new(pos.x, pos.y).as_vec2() * projection.tile;
-        Rect::from_min_max(point(corner), point(corner + projection.tile))
+        let rect = Rect::from_min_max(point(corner), point(corner + projection.tile));
+        // What lies beyond the map's edge has its marker on the edge.
+        rect.translate(map.shrink(PLAQUES.0).clamp(rect.center()) - rect.center())
     };
-    let has_boss = run.seen.enemies().any(|enemy| enemy.boss_power.is_some());
-    let top = map.top() + if has_boss { BOSS_BARS } else { PLAQUES.0 };
+    let top = clear_top(ctx).max(map.top() + PLAQUES.0);
+    let forecast = outlook.exchange.as_ref().and_then(|_| forecast::card_rect(ctx));
     let room = Rect::from_x_y_ranges(map.x_range().shrink(8.0), top..=map.bottom() - PLAQUES.1);
     let place = |corner: usize| CORNERS[corner].align_size_within_rect(last.size, room);
     // It stays where it is unless another corner is better.
     let corners = [last.corner].into_iter().chain(0..CORNERS.len());
-    let corner = corners.min_by_key(|&it| hidden_by(place(it), &run.seen, tile)).unwrap_or(0);
+    let hides_forecast = |card: Rect| forecast.is_some_and(|it| it.intersects(card));
+    let harm = |&it: &usize| (hides_forecast(place(it)), hidden_by(place(it), &run.seen, tile));
+    let corner = corners.min_by_key(harm).unwrap_or(0);
 
     let width = (room.width() / 2.0 - CLEARANCE).clamp(LEAST_WIDTH, WIDTH).floor();
     let area = Area::new(Id::new(("hint", &hint.id))).pivot(CORNERS[corner]).fade_in(false);
@@ -115,11 +120,19 @@ fn card(ui: &mut Ui, hint: &Hint, keys: &KeyNames) -> Option<Answer> {
         prose.show(ui, &guide::spans(&hint.text));
         let row = vec2(ui.available_width(), button::CAP);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            for (label, meaning) in [("Got it", Answer::Dismiss), ("Read more", Answer::ReadMore)] {
-                if button::link(ui, label).clicked() {
-                    answer = Some(meaning);
-                }
+            ui.spacing_mut().item_spacing.x = 2.0;
+            if button::link(ui, "Got it").clicked() {
+                answer = Some(Answer::Dismiss);
             }
+            let key = keys.of("dismiss_hint");
+            if !key.is_empty() {
+                button::key_cap(ui, key, true);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if button::link(ui, "Read more").clicked() {
+                    answer = Some(Answer::ReadMore);
+                }
+            });
         });
     });
     answer.or(response.clicked().then_some(Answer::Dismiss))

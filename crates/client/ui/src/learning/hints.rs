@@ -1,21 +1,41 @@
 //! Keeps the coach abreast of the run.
 
+use assist::Plan;
 use bevy::prelude::*;
+use controls::HintInput;
 use guide::{Coach, Hints, HintsSeen};
-use session::{Arrived, Phase, Played, Run, Screen, Settings};
+use session::{Arrived, Phase, Played, Run, Screen, Settings, Walking};
 
 pub fn plugin(app: &mut App) {
     let book = Hints::bundled().unwrap_or_else(|problem| {
         error!("hints.ron: {problem}");
         Hints::default()
     });
-    app.insert_resource(Coach::new(book))
-        .init_resource::<HintsSeen>()
-        .add_systems(Update, follow_run.in_set(Phase::Draw).run_if(in_state(Screen::Playing)));
+    app.insert_resource(Coach::new(book)).init_resource::<HintsSeen>().add_systems(
+        Update,
+        (obey_keys, follow_run).chain().in_set(Phase::Draw).run_if(in_state(Screen::Playing)),
+    );
+}
+
+fn obey_keys(
+    run: Res<Run>,
+    mut inputs: MessageReader<HintInput>,
+    mut settings: ResMut<Settings>,
+    mut coach: ResMut<Coach>,
+    mut shown: ResMut<HintsSeen>,
+) {
+    for input in inputs.read() {
+        match input {
+            HintInput::Dismiss if settings.hints => coach.dismiss(run.seen.turn, &mut shown),
+            HintInput::Dismiss => {}
+            HintInput::Switch => settings.hints = !settings.hints,
+        }
+    }
 }
 
 fn follow_run(
     run: Res<Run>,
+    walking: Option<Res<Walking>>,
     settings: Res<Settings>,
     mut played: MessageReader<Played>,
     mut arrivals: MessageReader<Arrived>,
@@ -26,6 +46,9 @@ fn follow_run(
         coach.start_over();
     }
     played.read().for_each(|Played(report)| coach.hear(report));
+    if walking.is_some_and(|walking| walking.plan() == Plan::Explore) {
+        coach.note("explored");
+    }
     if settings.hints && (run.is_changed() || settings.is_changed() || shown.is_changed()) {
         // Whoever stores the record learns only of real changes.
         let mut now = shown.clone();

@@ -10,6 +10,7 @@ mod main_menu;
 mod pause;
 mod rebinding;
 mod settings;
+mod sound;
 mod victory;
 
 use bevy::prelude::*;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         controls::plugin,
         pause::plugin,
         settings::plugin,
+        sound::plugin,
         click::plugin,
         game_over::plugin,
         victory::plugin,

@@ -48,7 +48,7 @@ fn draw(
         if button::primary(ui, "Resume", WIDTH).clicked() {
             intents.write(Intent::Back);
         }
-        for (label, panel) in super::PANELS {
+        for (label, panel) in [("Sound", Modal::Sound)].into_iter().chain(super::PANELS) {
             if button::plain(ui, label, WIDTH).clicked() {
                 intents.write(Intent::Open(panel));
             }

@@ -90,8 +90,7 @@ fn panel(ctx: &Context, wanted: &mut Settings, hints_seen: &mut HintsSeen) -> bo
 
 fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
     frame::section(ui, "Sound");
-    dials::volume(ui, "Music", &mut settings.music);
-    dials::volume(ui, "Effects", &mut settings.effects);
+    super::sound::volumes(ui, settings);
     frame::section(ui, "Display");
     let room = ui.ctx().viewport_rect().size();
     let growth = (Vec2::new(room.x, room.y) / SMALLEST_SIZE).min_element();

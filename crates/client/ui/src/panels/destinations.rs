@@ -1,22 +1,29 @@
 //! The known places that can be travelled to.
 
-use assist::Destination;
-use bevy_egui::egui::{Context, Ui};
+use assist::{Activity, Destination, Plan, Upkeep};
+use bevy_egui::egui::{Context, Key, Ui};
 use rules::{Direction, Pos};
 use session::Intent;
 
 use super::Panel;
 use crate::kit::listing::{self, Listing};
 use crate::kit::text::counted;
-use crate::kit::{button, layout, text};
+use crate::kit::{button, focus, layout, text};
 use crate::theme::{self, MUTED, PINK, TEXT, WHITE};
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
     let seen = &panel.run.seen;
     let (places, unready) = (assist::destinations(seen), assist::ready(seen).err());
+    let explorable = Activity::begin(Plan::Explore, Upkeep::Keep, seen).map(drop);
+    // Only the way down is chosen by Enter: nobody wants to go back up by habit.
+    let is_way_down = |place: &Destination| {
+        !place.sealed && seen.map.terrain(place.pos).is_some_and(|it| it.id == "stairs_down")
+    };
     layout::modal(ctx, "Destinations", 560.0, |ui| {
         if let Some(stop) = &unready {
             text::body(stop.to_string(), 16.0, PINK).show_centred(ui);
+        } else if let Err(done) = &explorable {
+            text::body(done.to_string(), 16.0, TEXT).show_centred(ui);
         } else if places.is_empty() {
             let words = "You have found no stairs, shop or machine on this floor yet.";
             text::italic(words, 16.0, MUTED).show_centred(ui);
@@ -24,10 +31,12 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
         layout::modal_body(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             for (index, place) in places.iter().enumerate() {
-                ui.push_id(index, |ui| row(ui, place, unready.is_none(), panel));
+                ui.push_id(index, |ui| {
+                    row(ui, place, unready.is_none(), is_way_down(place), panel)
+                });
             }
         });
-        if button::small(ui, "Explore", ui.available_width(), unready.is_none()).clicked() {
+        if button::small(ui, "Explore", ui.available_width(), explorable.is_ok()).clicked() {
             set_out(panel, Intent::Explore);
         }
         panel.close(ui, "Close");
@@ -39,7 +48,7 @@ fn set_out(panel: &Panel, intent: Intent) {
     panel.ask(intent);
 }
 
-fn row(ui: &mut Ui, place: &Destination, ready: bool, panel: &Panel) {
+fn row(ui: &mut Ui, place: &Destination, ready: bool, is_usual: bool, panel: &Panel) {
     let about = |ui: &mut Ui| {
         let picture = |ui: &mut Ui| panel.pictures.sprite(ui, place.look, None);
         layout::beside(ui, picture, |ui| {
@@ -59,7 +68,13 @@ fn row(ui: &mut Ui, place: &Destination, ready: bool, panel: &Panel) {
         let underfoot = place.steps == Ok(0);
         let enabled = underfoot || (ready && place.steps.is_ok());
         let label = if underfoot { "Use" } else { "Travel" };
-        if button::small(ui, label, ui.available_width(), enabled).clicked() {
+        let response = button::small(ui, label, ui.available_width(), enabled);
+        let by_enter = is_usual && enabled;
+        if by_enter {
+            focus::prefer(&response);
+            text::body(panel.keys.of("confirm"), 13.5, MUTED).show_centred(ui);
+        }
+        if response.clicked() || by_enter && button::tapped(ui.ctx(), Key::Enter) {
             set_out(panel, Intent::Travel(place.pos));
         }
     };

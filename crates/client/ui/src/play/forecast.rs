@@ -16,22 +16,28 @@ use crate::kit::{button, layout, sums, text, tip};
 use crate::theme::{self, GOLD, GOLD_LIGHT, GREEN, MUTED, ORANGE, PURPLE, RED, TEXT, WHITE};
 
 pub fn plugin(app: &mut App) {
-    let systems = (follow_pointer, draw).in_set(Draw::Screen).run_if(in_state(Screen::Playing));
+    let systems = (follow_pointer, draw.after(super::draw))
+        .in_set(Draw::Screen)
+        .run_if(in_state(Screen::Playing));
     app.add_systems(EguiPrimaryContextPass, systems);
 }
 
 const WIDTH: f32 = 268.0;
 const SIZE: f32 = 14.5;
-/// Between the card and the map's frame, and above it for the plaque and the bosses' gauges.
+/// Between the card and the map's frame, and above it for the plaque.
 const INSET: f32 = 10.0;
 const BELOW_PLAQUE: f32 = 24.0;
-const BELOW_BOSSES: f32 = 96.0;
 /// About how high the card is.
 const HEIGHT: f32 = 170.0;
 
 /// Makes an enemy the forecast's, from a panel that lists it.
 pub(super) fn point_at(ctx: &Context, enemy: UnitId) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, Some(enemy)));
+}
+
+/// Where the card was last drawn.
+pub fn card_rect(ctx: &Context) -> Option<Rect> {
+    ctx.memory(|memory| memory.area_rect(Id::new("forecast")))
 }
 
 fn follow_pointer(
@@ -100,8 +106,7 @@ fn place(
     let point = |at: Vec2| pos2(at.x, at.y) / ctx.zoom_factor();
     let map =
         Rect::from_min_max(point(projection.area.min), point(projection.area.max)).shrink(INSET);
-    let bosses = run.seen.enemies().any(|unit| unit.boss_power.is_some());
-    let top = map.top() + if bosses { BELOW_BOSSES } else { BELOW_PLAQUE };
+    let top = super::clear_top(ctx).max(map.top() + BELOW_PLAQUE);
     let middle = Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
     let at = point(projection.origin + middle * projection.tile);
     let margin = projection.tile / ctx.zoom_factor() / 2.0;

@@ -25,7 +25,14 @@ pub(super) fn show(ui: &mut Ui, tile: Pos, view: &mut View) {
     if button::small(ui, &label, ui.available_width(), true).clicked() {
         view.intents.push(Intent::Travel(tile));
     }
-    text::italic("Or click the tile again.", 13.5, MUTED).show_centred(ui);
+    let underfoot = view.seen.map.terrain(view.seen.player.unit.pos);
+    let other_ways = match view.keys.of("confirm") {
+        key if key.is_empty() || underfoot.is_some_and(|it| it.feature) && !view.looking => {
+            "Or click the tile again.".into()
+        }
+        key => format!("Or click the tile again, or press {key}."),
+    };
+    text::italic(other_ways, 13.5, MUTED).show_centred(ui);
 }
 
 fn explain(ui: &mut Ui, stop: &Stop) {

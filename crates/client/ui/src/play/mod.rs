@@ -1,6 +1,7 @@
 //! The play screen: it divides the window among the map, the log and the sidebar.
 
 mod actions;
+mod beyond;
 mod bosses;
 mod character;
 pub mod forecast;
@@ -21,10 +22,10 @@ mod situation;
 pub mod techniques;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Context, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use rules::{AbilityView, AmountChoice, Observation};
-use session::{Aiming, ChosenAmount, Inspection, Intent, MapViewport, Run, Screen};
+use session::{Aiming, ChosenAmount, Inspection, Intent, MapProjection, MapViewport, Run, Screen};
 
 use crate::backend::Draw;
 use crate::kit::picture::Pictures;
@@ -45,6 +46,13 @@ const LEAST_LOG_HEIGHT: f32 = 80.0;
 const LEAST_MAP_HEIGHT: f32 = 220.0;
 /// The share of the window's height that the log has until the divider is dragged.
 const LOG_SHARE: f32 = 0.222;
+
+const CLEAR_TOP: &str = "clear top";
+
+/// The height on the screen below which a card hides neither a boss's bars nor a warning.
+pub fn clear_top(ctx: &Context) -> f32 {
+    ctx.data(|data| data.get_temp(Id::new(CLEAR_TOP))).unwrap_or(0.0)
+}
 
 /// What the panels of the play screen read, and what they ask for.
 struct View<'a> {
@@ -102,7 +110,7 @@ fn draw(
     amount: Res<ChosenAmount>,
     outlook: Res<session::Outlook>,
     actions: actions::Actions,
-    mut viewport: ResMut<MapViewport>,
+    (mut viewport, projection): (ResMut<MapViewport>, Res<MapProjection>),
     mut log_height: Local<Option<f32>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -141,7 +149,9 @@ fn draw(
     }
     let below_bosses = bosses::show(ui, map, &view);
     let below_warning = plaques::domain_warning(ui, map.with_min_y(below_bosses), &view);
-    peril::show(ui, map, below_warning, &view, outlook.waiting_kills);
+    let below_peril = peril::show(ui, map, below_warning, &view, outlook.waiting_kills);
+    ctx.data_mut(|data| data.insert_temp(Id::new(CLEAR_TOP), below_peril + GAP));
+    beyond::show(ui, map, below_peril, &projection, &mut view);
     plaques::show(ui, map, &view);
     prompts::show(ui, map, &mut view);
     inspection::show(ctx, map, &mut view);

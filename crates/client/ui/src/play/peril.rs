@@ -8,14 +8,15 @@ use crate::theme::{RED, RUBY};
 
 const GLOW: f32 = 22.0;
 
-/// `top` is the height on the screen from which there is room for the words.
-pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills: bool) {
+/// `top` is the height on the screen from which there is room for the words. Gives the height at
+/// which they end.
+pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills: bool) -> f32 {
     let player = &view.seen.player.unit;
     let words = match (waiting_kills, session::is_low(player)) {
-        _ if player.hp <= 0 => return,
+        _ if player.hp <= 0 => return top,
         (true, _) => "Waiting here would kill you!".to_owned(),
         (false, true) => format!("Low health: {} of {}", player.hp, player.max_hp),
-        (false, false) => return,
+        (false, false) => return top,
     };
     let (map, colours) =
         (map.shrink(frame::BORDER), [RUBY.gamma_multiply(0.6), Color32::TRANSPARENT]);
@@ -30,4 +31,5 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills:
     plaques::plaque(ui, "peril", centre, 28.0, |ui| {
         _ = text::bold(&words, 16.0, RED).show_line(ui)
     });
+    top + 34.0
 }

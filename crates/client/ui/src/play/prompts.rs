@@ -10,6 +10,11 @@ use crate::kit::text::counted;
 use crate::kit::{button, layout, text};
 use crate::theme::{self, GOLD_LIGHT, MUTED, ORANGE, TEXT, WHITE};
 
+/// Whether there is anything to prompt.
+pub(super) fn are_shown(view: &View) -> bool {
+    view.aiming.is_some() || view.looking || view.seen.turn == 0 && view.inspected.is_none()
+}
+
 pub(super) fn show(ui: &mut Ui, map: Rect, view: &mut View) {
     let foot = map.center_bottom() - vec2(0.0, 20.0);
     if let Some(aiming) = view.aiming {
@@ -27,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &mut View) {
             prompt(ui, "confirm", "Go there", Intent::Confirm, view);
             prompt(ui, "back", "Stop", Intent::Back, view);
         });
-    } else if view.seen.turn == 0 && view.inspected.is_none() {
+    } else if are_shown(view) {
         plaque(ui, "first steps", foot, 30.0, |ui| {
             directions(ui, "Move and attack", view);
             prompt(ui, "explore", "Explore", Intent::Explore, view);

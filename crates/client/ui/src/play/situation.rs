@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
 /// The panels and stairs that await the player, stacked up from the foot of `room`. Gives the room left.
 pub(super) fn calls(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
     let seen = view.seen;
-    let why = "Your rank cannot rise until you finish it.";
+    let why = "Your grade cannot rise until you finish it.";
     let advancement = ("Advancement waiting", why, "advancement", Intent::Open(Modal::Advancement));
     let underfoot = seen.map.terrain(seen.player.unit.pos).and_then(|terrain| {
         let name = terrain.look.name.as_str();

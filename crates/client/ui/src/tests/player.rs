@@ -22,6 +22,8 @@ use crate::kit::focus;
 /// Enough for a press to reach the run, and for the result to be laid out.
 const FRAMES_TO_SETTLE: usize = 6;
 
+const ROOM: [&str; 4] = ["######", "#@$.a#", "#>...#", "######"];
+
 #[derive(Parser)]
 struct Flags {
     #[command(flatten)]
@@ -35,18 +37,22 @@ pub struct Player {
 
 impl Player {
     pub fn in_main_menu() -> Self {
-        Self::on(Screen::MainMenu, "")
+        Self::on(Screen::MainMenu, &ROOM, "")
     }
 
     /// In a room with a shop to the east and stairs to the south, with these fields of a player.
     pub fn in_tower(fields: &str) -> Self {
-        Self::on(Screen::Playing, fields)
+        Self::on(Screen::Playing, &ROOM, fields)
     }
 
-    fn on(screen: Screen, fields: &str) -> Self {
+    /// On a map of these rows, where `a` is an enemy that does nothing.
+    pub fn on_map(map: &[&str]) -> Self {
+        Self::on(Screen::Playing, map, "")
+    }
+
+    fn on(screen: Screen, map: &[&str], fields: &str) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let path = folder.path().join("scenario.ron");
-        let map = ["######", "#@$.a#", "#>...#", "######"];
         let units = r#"{'a': (kind: "ronin", hp: 500, inert: true)}"#;
         let scenario = format!("(map: {map:?}, player: ({fields}), units: {units})");
         std::fs::write(&path, scenario).expect("a writable folder");
@@ -92,13 +98,24 @@ impl Player {
     }
 
     /// Where the last button whose name holds these words is. A modal's come last.
-    fn place_of(&self, words: &str) -> egui::Rect {
+    pub fn place_of(&self, words: &str) -> egui::Rect {
+        self.find(words).unwrap_or_else(|| panic!("no button says {words:?}"))
+    }
+
+    pub fn find(&self, words: &str) -> Option<egui::Rect> {
         let is_wanted = |node: &egui_kittest::kittest::AccessKitNode| {
             node.role() == egui::accesskit::Role::Button
                 && node.label().is_some_and(|label| label.contains(words))
         };
-        let found = self.harness.query_all_by(is_wanted).last();
-        found.unwrap_or_else(|| panic!("no button says {words:?}")).rect()
+        self.harness.query_all_by(is_wanted).last().map(|found| found.rect())
+    }
+
+    /// Does the camera's work: centres the player, with tiles of this size.
+    pub fn watch_map(&mut self, tile: f32) {
+        let (area, here) = (self.get::<session::MapViewport>().rect, self.character().unit.pos);
+        let origin = area.center() - (Vec2::new(here.x as f32, here.y as f32) + 0.5) * tile;
+        self.world().insert_resource(session::MapProjection { area, origin, tile });
+        self.settle();
     }
 
     pub fn click(&mut self, words: &str) {

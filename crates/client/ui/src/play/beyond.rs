@@ -1,0 +1,76 @@
+//! Markers on the map's edge for the enemies that are in sight but do not fit in the window.
+
+use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
+use rules::UnitView;
+use session::{Intent, MapProjection};
+
+use super::View;
+use crate::kit::text::counted;
+use crate::kit::{button, frame, layout, text, tip};
+use crate::theme::{INK, RED, VOID, WHITE};
+
+/// The side of a marker.
+const SIDE: f32 = 36.0;
+/// The length of its arrow.
+const ARROW: f32 = 11.0;
+/// What the plaques take of the map's top and, while they prompt, of its foot.
+const PLAQUES: (f32, f32) = (24.0, 36.0);
+
+/// `top` is the height on the screen from which there is room.
+pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection, view: &mut View) {
+    let (seen, zoom) = (view.seen, ui.ctx().zoom_factor());
+    let opening = map.shrink(frame::BORDER);
+    let foot = if super::prompts::are_shown(view) { PLAQUES.1 } else { frame::BORDER };
+    let room = opening.with_min_y(top.max(map.top() + PLAQUES.0)).with_max_y(map.bottom() - foot);
+    let room = room.shrink(SIDE / 2.0 + ARROW);
+    if projection.area.is_empty() || !room.is_positive() {
+        return;
+    }
+    let mut enemies: Vec<_> = seen.enemies().collect();
+    enemies.sort_by_key(|enemy| (enemy.pos.distance_squared(seen.player.unit.pos), enemy.id));
+    let mut taken = Vec::new();
+    for enemy in enemies {
+        let middle = bevy::math::Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
+        let at = (projection.origin + middle * projection.tile) / zoom;
+        let at = pos2(at.x, at.y);
+        if let Some(centre) = place(at, room, &taken).filter(|_| !opening.contains(at)) {
+            taken.push(centre);
+            marker(ui, centre, (at - room.clamp(at)).normalized(), enemy, view);
+        }
+    }
+}
+
+/// The free place on the edge of `room` that is nearest to a point outside it.
+fn place(point: Pos2, room: Rect, taken: &[Pos2]) -> Option<Pos2> {
+    let nearest = room.clamp(point).round();
+    let along = if room.y_range().contains(point.y) { Vec2::Y } else { Vec2::X };
+    let is_free = |at: &Pos2| taken.iter().all(|other| (*other - *at).abs().max_elem() > SIDE);
+    [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0]
+        .into_iter()
+        .map(|places| nearest + along * places * (SIDE + 2.0))
+        .find(|at| room.expand(1.0).contains(*at) && is_free(at))
+}
+
+fn marker(ui: &mut Ui, centre: Pos2, way: Vec2, enemy: &UnitView, view: &mut View) {
+    let rect = Rect::from_center_size(centre, Vec2::splat(SIDE));
+    let base = centre + way / way.abs().max_elem() * SIDE / 2.0;
+    let arrow = vec![base + way * ARROW, base + way.rot90() * ARROW, base - way.rot90() * ARROW];
+    ui.painter().add(Shape::convex_polygon(arrow, RED, Stroke::new(1.0, VOID)));
+    let region = |ui: &mut Ui, part| layout::region(ui, &format!("{part} {:?}", enemy.id), rect);
+    view.pictures.sprite(&mut region(ui, "marker's picture"), &enemy.look, Some(RED));
+
+    let here = view.seen.player.unit.pos;
+    let tiles = (enemy.pos.x - here.x).abs().max((enemy.pos.y - here.y).abs());
+    let badge = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(15.0), rect);
+    ui.painter().add(frame::well(badge, INK, RED));
+    text::bold(tiles.to_string(), 13.0, WHITE).paint(ui, badge.center(), Align2::CENTER_CENTER);
+
+    let distance = format!("{} away, beyond the edge.", counted(tiles, "tile"));
+    let name = format!("{}: {distance}", enemy.look.name);
+    let (_, response) = button::clickable(&mut region(ui, "marker"), rect.size(), &name, true);
+    tip::titled(&response, &enemy.look.name, WHITE, &[&distance]);
+    if response.hovered() {
+        super::forecast::point_at(ui.ctx(), enemy.id);
+    }
+    view.intents.extend(response.clicked().then_some(Intent::Select(enemy.pos)));
+}

@@ -1,0 +1,104 @@
+//! The clan page, hints, forecasts, destinations and the markers on the map's edge.
+
+use bevy::prelude::GamepadButton::{North, South};
+use bevy::prelude::KeyCode::*;
+use guide::HintsSeen;
+use session::{Inspection, Modal, Run, Settings};
+
+use super::player::{Player, WAYS};
+
+/// The enemy is walled in, and the stairs are three steps away.
+const QUIET: [&str; 3] = ["########", "#@..>#a#", "########"];
+
+fn beside_an_enemy() -> Player {
+    let mut player = Player::on_map(&["#####", "#@a.#", "#####"]);
+    player.watch_map(48.0);
+    player
+}
+
+#[test]
+fn the_clan_page_starts_a_suggested_build_in_three_choices() {
+    for work in WAYS {
+        let mut player = Player::in_main_menu();
+        for button in ["New Game", "Jogo", "Begin Adventure"] {
+            work(&mut player, button);
+        }
+        assert!(player.character().unit.look.name.ends_with("Jogo"));
+        assert!(player.character().reinforcement.attack > 0);
+    }
+}
+
+#[test]
+fn a_hint_is_put_away_by_click_or_key_and_takes_no_turn() {
+    let ways: [fn(&mut Player); 2] = [|it| it.click("Got it"), |it| it.tap(&[Backspace])];
+    for dismiss in ways {
+        let mut player = beside_an_enemy();
+        assert!(player.find("Reinforcement").is_some());
+        dismiss(&mut player);
+        assert!(player.get::<HintsSeen>().ids.contains("reinforcement"));
+        assert_eq!(player.get::<Run>().seen.turn, 0);
+    }
+}
+
+#[test]
+fn a_hint_leads_to_the_manual_and_a_key_turns_them_all_off() {
+    let mut player = beside_an_enemy();
+    player.click("Read more");
+    assert_eq!(player.modals(), [Modal::Manual]);
+    let mut player = beside_an_enemy();
+    player.tap(&[F3]);
+    assert!(!player.get::<Settings>().hints && player.find("Got it").is_none());
+}
+
+#[test]
+fn a_hint_leaves_the_forecast_in_view_and_that_opens_into_its_sums() {
+    let mut player = beside_an_enemy();
+    assert!(!player.place_of("Forecast").intersects(player.place_of("Got it")));
+    for work in WAYS {
+        player.click("Forecast");
+        assert_eq!(player.modals(), [Modal::Forecast]);
+        work(&mut player, "Close");
+        assert_eq!((player.modals(), player.get::<Run>().seen.turn), (&[][..], 0));
+    }
+}
+
+#[test]
+fn destinations_lead_down_by_mouse_keyboard_and_gamepad() {
+    let ways: [fn(&mut Player); 3] = [
+        |it| ["Go To", "Travel"].into_iter().for_each(|button| it.click(button)),
+        |it| it.tap(&[KeyG, Enter]),
+        |it| it.push(&[North, South]),
+    ];
+    for travel in ways {
+        let mut player = Player::on_map(&QUIET);
+        travel(&mut player);
+        player.watch_map(48.0);
+        assert_eq!((player.get::<Run>().seen.floor, player.modals()), (2, &[][..]));
+    }
+}
+
+#[test]
+fn only_an_enemy_beyond_the_edge_has_a_marker_and_a_click_on_it_inspects() {
+    let mut player = Player::on_map(&["#########", "#@.....a#", "#########"]);
+    player.tap(&[F3]);
+    player.watch_map(48.0);
+    assert!(player.find("beyond the edge").is_none());
+    player.watch_map(96.0);
+    player.click("Ronin: 6 tiles away");
+    assert_eq!(player.get::<Inspection>().0, Some(rules::Pos::new(7, 1)));
+}
+
+#[test]
+fn the_pause_menu_fits_and_has_a_panel_for_sound() {
+    for work in WAYS {
+        let mut player = Player::in_tower("");
+        player.tap(&[Escape]);
+        assert!(player.height_of("Resume") > 80.0 && player.place_of("Quit").bottom() < 560.0);
+        work(&mut player, "Sound");
+        assert_eq!(player.modals(), [Modal::Pause, Modal::Sound]);
+        player.click("−");
+        assert!(player.get::<Settings>().effects < Settings::default().effects);
+        work(&mut player, "Done");
+        assert_eq!(player.modals(), [Modal::Pause]);
+    }
+}
