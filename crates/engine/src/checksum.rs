@@ -12,7 +12,8 @@ pub struct Checksum(pub(crate) u64);
 impl Checksum {
     const START: Self = Self(0xcbf2_9ce4_8422_2325);
 
-    pub(crate) fn of_text(text: &str) -> Self {
+    /// The fingerprint of a text.
+    pub fn of_text(text: &str) -> Self {
         Self::START.bytes(text.as_bytes())
     }
 

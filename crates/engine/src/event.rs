@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use content::Id;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+use crate::names::{self, Name};
 use crate::{Identity, Look, Message, Pos, Side, UnitId, Units};
 
 /// One thing that happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
     /// Its stable name, such as `hit`, which is also the id of its message.
-    pub kind: &'static str,
+    #[serde(deserialize_with = "names::read")]
+    pub kind: Name,
     /// Who did it, if the player could see them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actor: Option<Party>,
@@ -27,18 +29,14 @@ pub struct Event {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Pos>,
     /// The area covered.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tiles: Vec<Pos>,
-    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_map")]
-    values: Vec<(&'static str, i64)>,
-}
-
-fn as_map<S: Serializer>(values: &[(&str, i64)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(values.iter().copied())
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "names::numbers")]
+    values: Vec<(Name, i64)>,
 }
 
 /// A unit as it was at the moment of an event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Party {
     /// Its id.
@@ -59,11 +57,12 @@ impl Party {
 }
 
 /// What an event is about.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Subject {
     /// The id of its entry in the content.
-    pub id: &'static str,
+    #[serde(deserialize_with = "names::read")]
+    pub id: Name,
     /// Its name.
     pub name: Arc<str>,
 }
@@ -137,7 +136,7 @@ impl Event {
 pub struct Events(pub(crate) Vec<Event>);
 
 /// What the player witnessed of one command.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// What happened, in order.

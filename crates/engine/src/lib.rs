@@ -8,6 +8,7 @@ mod fraction;
 mod grid;
 mod look;
 mod message;
+mod names;
 mod permission;
 mod random;
 mod register;

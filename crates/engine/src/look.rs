@@ -1,9 +1,9 @@
 //! How content presents itself.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The name, description and pictures of anything that the player can see.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Look {
@@ -28,8 +28,8 @@ fn unknown_glyph() -> char {
 }
 
 /// An sRGB colour, written `"#rrggbb"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Colour(pub [u8; 3]);
 
 impl Default for Colour {
@@ -45,5 +45,11 @@ impl TryFrom<String> for Colour {
         let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
         let [_, rgb @ ..] = number.ok_or("write a colour as \"#rrggbb\"")?.to_be_bytes();
         Ok(Self(rgb))
+    }
+}
+
+impl From<Colour> for String {
+    fn from(Colour([red, green, blue]): Colour) -> Self {
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }

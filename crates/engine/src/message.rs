@@ -15,7 +15,7 @@ use crate::{Event, Party, Side};
 const TYPICAL_SPAN: usize = 80;
 
 /// One line of the log.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Message {
     /// The number of turns completed once its command was done.
@@ -38,7 +38,7 @@ impl fmt::Display for Message {
 }
 
 /// A run of text in one tone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Span {
     /// The words.

@@ -39,10 +39,13 @@ pub struct Player {
 #[non_exhaustive]
 pub enum Side {
     /// The player's character.
+    #[serde(alias = "player")]
     Player,
     /// Fights for the player.
+    #[serde(alias = "ally")]
     Ally,
     /// Fights against the player.
+    #[serde(alias = "enemy")]
     Enemy,
 }
 

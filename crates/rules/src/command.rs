@@ -1,11 +1,13 @@
 //! Commands: the only way to change a run.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 use engine::{Aim, Direction, Fraction};
 
 /// Something that the player does, in the words that the lab reads: `move ne`, `use ratio`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Command(pub(crate) String);
 
 fn switch(on: bool) -> &'static str {

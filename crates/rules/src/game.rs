@@ -16,6 +16,18 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot(String);
 
+impl Snapshot {
+    /// It as JSON, under stable names, which every later version reads.
+    pub fn as_json(&self) -> &str {
+        &self.0
+    }
+
+    /// A snapshot from what [`Self::as_json`] gave. [`Game::restore`] says if it is unsound.
+    pub fn from_json(json: String) -> Self {
+        Self(json)
+    }
+}
+
 impl Game {
     /// Creates a character and the first floor, or says what is wrong with the setup.
     pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, Refusal> {
@@ -27,6 +39,11 @@ impl Game {
     pub(crate) fn from_world(mut world: World) -> Self {
         let opening = turn::conclude(&mut world);
         Self { world, opening }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        Rules::of(&self.world)
     }
 
     /// What happened before the first command.

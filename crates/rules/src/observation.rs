@@ -1,4 +1,6 @@
 //! What the player may know, as plain data. Screens and bots read nothing else.
+//!
+//! Recordings store these views under their field names, so a new field needs `#[serde(default)]`.
 
 mod choices;
 mod floor;
@@ -12,10 +14,11 @@ pub use player::{
     AbilityView, AimKind, AmountChoice, BlackFlashView, ItemView, PlayerView, ProgressView,
     ReinforcementView, StrikeView,
 };
+use serde::{Deserialize, Serialize};
 pub use unit::{Fact, StatusView, UnitView};
 
 /// Everything that the player knows at one moment of a run.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Observation {
     /// The run's seed.
@@ -42,7 +45,8 @@ pub struct Observation {
     pub map: MapView,
     /// The pachinko balls that the player holds.
     pub balls: u32,
-    /// The pachinko machine that the player stands on.
+    /// The pachinko machine that the player stands on. It is not serialised.
+    #[serde(skip)]
     pub machine: Option<crate::MachineView>,
     /// The domains of which the player sees any part.
     pub domains: Vec<DomainView>,

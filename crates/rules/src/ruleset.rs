@@ -5,10 +5,14 @@ use std::sync::Arc;
 use bevy_app::App;
 use bevy_ecs::prelude::{Resource, World};
 use content::{Content, Problems, Schema, Source};
-use engine::{Library, Refusal, Register};
+use engine::{Checksum, Library, Look, Refusal, Register};
 use include_dir::{Dir, include_dir};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
+
+/// Raised whenever a change of code makes a seed and its commands give another run, so that older
+/// recordings are played and not verified. The frozen recording's test fails until it is.
+const REVISION: u32 = 1;
 
 type Plugin = (&'static str, fn(&mut App));
 
@@ -37,6 +41,7 @@ const CLASSIC: &[Plugin] = &[
 /// Which mechanics are played with, and which built-in content.
 #[derive(Clone)]
 pub struct Ruleset {
+    name: &'static str,
     plugins: Vec<Plugin>,
     left_out: Vec<Plugin>,
     folders: &'static [&'static str],
@@ -45,7 +50,12 @@ pub struct Ruleset {
 impl Ruleset {
     /// The tower of fifteen floors.
     pub fn classic() -> Self {
-        Self { plugins: CLASSIC.to_vec(), left_out: Vec::new(), folders: &["classic"] }
+        Self {
+            name: "classic",
+            plugins: CLASSIC.to_vec(),
+            left_out: Vec::new(),
+            folders: &["classic"],
+        }
     }
 
     /// The ruleset with this name.
@@ -80,9 +90,15 @@ impl Ruleset {
         self.left_out.iter().for_each(|(_, plugin)| plugin(&mut absent));
         Schema::leave_out(&mut schema, absent.schema());
 
+        let optional = self.plugins.iter().map(|(name, _)| *name).collect::<Vec<_>>();
+        let standard = self.left_out.is_empty() && optional.len() == CLASSIC.len();
+        let modified = !standard || packs.iter().any(|pack| !pack.is_empty());
         let packs: Vec<_> = self.folders.iter().map(|name| built_in(name)).chain(packs).collect();
         let content = Arc::new(content::load(&schema, &packs)?);
-        Ok(Rules { ruleset: Arc::new(self), content })
+        let texts = packs.iter().flatten().map(|source| source.text().unwrap_or_default());
+        let everything = texts.fold(format!("{REVISION} {optional:?}"), |all, text| all + &text);
+        let edition = Edition { fingerprint: Checksum::of_text(&everything), modified };
+        Ok(Rules { ruleset: Arc::new(self), content, edition })
     }
 
     fn app(&self) -> App {
@@ -94,11 +110,17 @@ impl Ruleset {
 }
 
 #[derive(Resource)]
-struct InPlay(Arc<Ruleset>);
+struct InPlay(Rules);
+
+#[derive(Clone, Copy)]
+struct Edition {
+    fingerprint: Checksum,
+    modified: bool,
+}
 
 /// Whether an optional mechanic is on, so that its state can be read.
 pub(crate) fn has_mechanic(world: &World, mechanic: &str) -> bool {
-    world.resource::<InPlay>().0.plugins.iter().any(|(name, _)| *name == mechanic)
+    world.resource::<InPlay>().0.ruleset.plugins.iter().any(|(name, _)| *name == mechanic)
 }
 
 fn built_in(folder: &str) -> Vec<Source> {
@@ -118,6 +140,7 @@ fn built_in(folder: &str) -> Vec<Source> {
 pub struct Rules {
     ruleset: Arc<Ruleset>,
     pub(crate) content: Arc<Content>,
+    edition: Edition,
 }
 
 impl Rules {
@@ -131,12 +154,30 @@ impl Rules {
         engine::turn::ambiguities(&mut self.world())
     }
 
+    /// The name of its ruleset, such as `classic`.
+    pub fn name(&self) -> &'static str {
+        self.ruleset.name
+    }
+
+    /// Equal for rules under which a seed and its commands give the same run.
+    pub fn fingerprint(&self) -> Checksum {
+        self.edition.fingerprint
+    }
+
+    /// Whether a pack was laid over the content, or a mechanic added or left out.
+    pub fn is_modified(&self) -> bool {
+        self.edition.modified
+    }
+
+    /// The name, lore and icon of the ability with this id.
+    pub fn ability_look(&self, id: &str) -> Option<&Look> {
+        let abilities = self.content.table::<abilities::Ability>();
+        Some(&abilities[abilities.find(id)?].look)
+    }
+
     /// The rules that a world was made from.
-    pub(crate) fn of(world: &World) -> Self {
-        Self {
-            ruleset: world.resource::<InPlay>().0.clone(),
-            content: world.resource::<Library>().0.clone(),
-        }
+    pub(crate) fn of(world: &World) -> &Self {
+        &world.resource::<InPlay>().0
     }
 
     /// A world with every plugin and no run. Bevy cannot add plugins to a running App, so each
@@ -144,7 +185,7 @@ impl Rules {
     pub(crate) fn world(&self) -> World {
         let mut world = std::mem::take(self.ruleset.app().world_mut());
         world.insert_resource(Library(self.content.clone()));
-        world.insert_resource(InPlay(self.ruleset.clone()));
+        world.insert_resource(InPlay(self.clone()));
         world
     }
 }

@@ -32,7 +32,8 @@ impl Settings for NewGameRules {
 }
 
 /// The choices that a run begins with. Start from the default and set what you need.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Setup {
     /// From which all chance follows.

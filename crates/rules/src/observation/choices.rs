@@ -1,11 +1,12 @@
 //! What the player can buy, learn, swear and set.
 
 use engine::Look;
+use serde::{Deserialize, Serialize};
 
 use crate::Command;
 
 /// Something that points buy: a ware, an upgrade or a lesson.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Offer {
     /// The id of the item, upgrade or ability.
@@ -25,7 +26,7 @@ pub struct Offer {
 }
 
 /// How the player's technique is set.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Customization {
     /// Output, in percent.
@@ -43,7 +44,7 @@ pub struct Customization {
 }
 
 /// A binding vow.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct VowView {
     /// Its id.

@@ -1,11 +1,12 @@
 //! The floor as the player knows it.
 
 use engine::{Look, Pos, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::ItemView;
 
 /// Something that lies on a tile and blocks nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ThingView {
     /// Where it lies.
@@ -19,10 +20,45 @@ pub struct ThingView {
 }
 
 /// The known terrain of the current floor.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "StoredMap", into = "StoredMap")]
 pub struct MapView {
     pub(crate) tiles: engine::Grid<Option<(usize, bool)>>,
     pub(crate) terrains: Vec<TerrainView>,
+}
+
+/// A space for an unknown tile. The others count from `0`: two for each place in the legend, and
+/// one more if the tile is in sight.
+#[derive(Serialize, Deserialize)]
+struct StoredMap {
+    legend: Vec<TerrainView>,
+    rows: Vec<String>,
+}
+
+impl From<MapView> for StoredMap {
+    fn from(map: MapView) -> Self {
+        let code = |(index, visible): (usize, bool)| {
+            char::from_u32(u32::from('0') + 2 * index as u32 + u32::from(visible))
+        };
+        let letter = |tile: &Option<_>| tile.and_then(code).unwrap_or(' ');
+        Self {
+            rows: map.tiles.rows().map(|row| row.iter().map(letter).collect()).collect(),
+            legend: map.terrains,
+        }
+    }
+}
+
+impl TryFrom<StoredMap> for MapView {
+    type Error = &'static str;
+    fn try_from(StoredMap { legend, rows }: StoredMap) -> Result<Self, Self::Error> {
+        let tile = |letter| match u32::from(letter).checked_sub('0'.into()) {
+            None => Some(None),
+            Some(code) => (code as usize / 2 < legend.len())
+                .then_some(Some((code as usize / 2, code % 2 == 1))),
+        };
+        let tiles = engine::Grid::from_rows(&rows, tile).ok_or("the map is damaged")?;
+        Ok(Self { tiles, terrains: legend })
+    }
 }
 
 impl MapView {
@@ -61,7 +97,7 @@ impl MapView {
 }
 
 /// A kind of terrain.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TerrainView {
     /// Its id: `wall`, `floor` (of a room), `corridor`, `stairs_up`, `stairs_down` and so on.
@@ -79,7 +115,7 @@ pub struct TerrainView {
 }
 
 /// A domain that is open, or about to be.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct DomainView {
     /// Its name, icon and clan colour.
@@ -99,7 +135,7 @@ pub struct DomainView {
 }
 
 /// The way on from a boss's floor.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GateView {
     /// Such as "Gate of Despair".

@@ -1,11 +1,12 @@
 //! The player's own character.
 
 use engine::{Look, Pos};
+use serde::{Deserialize, Serialize};
 
 use crate::{Customization, Offer, UnitView, VowView};
 
 /// The player's character.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PlayerView {
     /// What every unit has. Its look carries the clan's colour and pictures.
@@ -55,7 +56,7 @@ pub struct PlayerView {
 }
 
 /// What is known of Black Flash once one has landed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct BlackFlashView {
     /// How many have.
@@ -65,7 +66,7 @@ pub struct BlackFlashView {
 }
 
 /// One strike with the present weapon, reinforcement and energy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StrikeView {
     /// Damage before the target's defences.
@@ -77,7 +78,7 @@ pub struct StrikeView {
 }
 
 /// The reinforcement settings and their prices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ReinforcementView {
     /// Points added to each strike.
@@ -93,7 +94,7 @@ pub struct ReinforcementView {
 }
 
 /// Grade and point counters.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ProgressView {
     /// `4`, `3`, `2`, `1` or `special`.
@@ -117,7 +118,7 @@ pub struct ProgressView {
 }
 
 /// An ability that the player knows.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct AbilityView {
     /// Its id, for [`Command::ability`](crate::Command::ability).
@@ -145,7 +146,7 @@ pub struct AbilityView {
 }
 
 /// One amount that an ability can be used with.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct AmountChoice {
     /// The base energy, for [`Aim::Amount`](crate::Aim::Amount).
@@ -159,7 +160,7 @@ pub struct AmountChoice {
 }
 
 /// What a command to use an ability must add.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum AimKind {
     /// Nothing.
@@ -175,7 +176,7 @@ pub enum AimKind {
 }
 
 /// A carried item, or a stack of them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ItemView {
     /// The id by which commands name it.

@@ -1,9 +1,10 @@
 //! A unit as the player sees it.
 
 use engine::{Look, Pos, Side, UnitId};
+use serde::{Deserialize, Serialize};
 
 /// A living unit.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct UnitView {
     /// Stays the same for the whole run.
@@ -51,7 +52,7 @@ pub struct UnitView {
 }
 
 /// A titled line of an inspection panel.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fact {
     /// What it is about.
@@ -61,7 +62,7 @@ pub struct Fact {
 }
 
 /// A status on a unit.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StatusView {
     /// Its id.
