@@ -1,0 +1,86 @@
+//! All that is kept of a run besides its state: its recording, tally and last messages.
+
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+
+use rules::{Command, Game, Message, Report};
+use serde::{Deserialize, Serialize};
+
+use crate::recording::Camera;
+use crate::tally::Tally;
+use crate::{Header, Score, Start};
+
+const MESSAGES_KEPT: usize = 100;
+
+/// Follows one run. Tell it of every command that the game accepts.
+#[derive(Clone)]
+pub struct Chronicle {
+    pub(crate) notes: Notes,
+    pub(crate) camera: Camera,
+}
+
+/// What a save keeps of it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Notes {
+    /// Tells this run from every other.
+    pub run: i64,
+    /// How many times it has been stored.
+    pub revision: i64,
+    pub start: Start,
+    pub ranked: bool,
+    pub tally: Tally,
+    pub messages: VecDeque<Message>,
+}
+
+impl Chronicle {
+    /// Begins with a game that has had no command yet.
+    pub fn begin(start: Start, game: &Game) -> Self {
+        let run = (RandomState::new().hash_one(std::time::SystemTime::now()) >> 1) as i64;
+        let (ranked, camera) = (start.is_ranked(), Camera::begin(&Header::of(&start, game)));
+        let notes = Notes {
+            run,
+            revision: 0,
+            start,
+            ranked,
+            tally: Tally::default(),
+            messages: VecDeque::new(),
+        };
+        let mut chronicle = Self { notes, camera };
+        chronicle.take_in(game, None, game.opening());
+        chronicle
+    }
+
+    /// Notes a command that the game has just carried out.
+    pub fn note(&mut self, game: &Game, command: &Command, report: &Report) {
+        self.take_in(game, Some(command), report);
+    }
+
+    fn take_in(&mut self, game: &Game, command: Option<&Command>, report: &Report) {
+        let (seen, notes) = (game.observe(), &mut self.notes);
+        notes.ranked &= !game.rules().is_modified();
+        notes.tally.note(game.rules(), report, &seen);
+        notes.messages.extend(report.messages.iter().cloned());
+        notes.messages.drain(..notes.messages.len().saturating_sub(MESSAGES_KEPT));
+        self.camera.shoot(game, command, report, &seen);
+    }
+
+    /// How the run began.
+    pub fn start(&self) -> &Start {
+        &self.notes.start
+    }
+
+    /// The last messages, oldest first.
+    pub fn messages(&self) -> &VecDeque<Message> {
+        &self.notes.messages
+    }
+
+    /// The score of the run as it stands.
+    pub fn score(&self, game: &Game) -> Score {
+        Score::of(&game.observe(), game.rules().name(), self.notes.ranked)
+    }
+
+    /// The report of the run as it stands.
+    pub fn report(&self, game: &Game) -> String {
+        crate::report::whole(&self.score(game), &crate::report::body(&game.observe(), &self.notes))
+    }
+}

@@ -1,0 +1,115 @@
+//! On a panic: the save is brought up to date, and a report says how to get there again.
+
+use std::backtrace::Backtrace;
+use std::io::{self, Write};
+use std::panic::{self, PanicHookInfo};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{fs, thread};
+
+use rules::{Command, Seed};
+
+use crate::{Keeper, Start, Store, calendar};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
+
+/// Knows what a report of a panic would need.
+#[derive(Clone, Default)]
+pub struct CrashReporter(Arc<Mutex<Trail>>);
+
+#[derive(Default)]
+struct Trail {
+    start: Option<(Start, Seed)>,
+    /// Whether the commands follow on from a save, whose recording has the earlier ones.
+    resumed: bool,
+    commands: Vec<Command>,
+    /// The command that the rules are carrying out.
+    attempt: Option<Command>,
+}
+
+impl CrashReporter {
+    fn trail(&self) -> MutexGuard<'_, Trail> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Tells of a run that begins, or is taken up from its save.
+    pub fn began(&self, start: &Start, seed: Seed, resumed: bool) {
+        *self.trail() = Trail { start: Some((start.clone(), seed)), resumed, ..Trail::default() };
+    }
+
+    /// Plays a command, so that a report can name it whether it returns or not.
+    pub fn attempt<T, E>(
+        &self,
+        command: &Command,
+        play: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.trail().attempt = Some(command.clone());
+        let (result, mut trail) = (play(), self.trail());
+        let accepted = trail.attempt.take().filter(|_| result.is_ok());
+        trail.commands.extend(accepted);
+        result
+    }
+
+    /// Reports the program's first panic in `folder`, or among the temporary files if that fails.
+    pub fn install(&self, folder: PathBuf, keeper: Option<Keeper>) {
+        let (reporter, reported, earlier) =
+            (self.clone(), AtomicBool::new(false), panic::take_hook());
+        panic::set_hook(Box::new(move |panic| {
+            earlier(panic);
+            if reported.swap(true, Ordering::SeqCst) {
+                return;
+            }
+            if let Some(keeper) =
+                keeper.as_ref().filter(|_| thread::current().name() != Some(Keeper::THREAD))
+            {
+                keeper.flush_within(LONGEST_WAIT);
+            }
+            let report = reporter.report(panic, &folder);
+            let name = format!("cursedrl-crash-{}-{}.txt", calendar::stamp(), std::process::id());
+            let mut paths =
+                [folder.clone(), std::env::temp_dir()].into_iter().map(|it| it.join(&name));
+            _ = match paths.find(|path| fs::write(path, &report).is_ok()) {
+                Some(path) => writeln!(
+                    io::stderr(),
+                    "CursedRL has crashed. The save is kept, and a report is in {}",
+                    path.display()
+                ),
+                None => writeln!(io::stderr(), "{report}"),
+            };
+        }));
+    }
+
+    /// Everything but the commands is a comment, so the report can be given to the lab's `play`.
+    fn report(&self, panic: &PanicHookInfo, folder: &Path) -> String {
+        let trail = self.trail();
+        let mut about = format!(
+            "CursedRL {} on {}\n{panic}\n",
+            env!("CARGO_PKG_VERSION"),
+            std::env::consts::OS
+        );
+        if let Some((start, seed)) = &trail.start {
+            about += &format!(
+                "Seed: {seed}\nStart: {}\n",
+                serde_json::to_string(start).unwrap_or_default()
+            );
+        }
+        about += &Backtrace::force_capture().to_string();
+        let recorded =
+            trail.resumed.then(|| Store::visit(folder).recording_in_progress().ok()).flatten();
+        let commands: Vec<_> = match &recorded {
+            Some(recording) => {
+                recording.marks().iter().filter_map(|mark| mark.command.as_ref()).collect()
+            }
+            None => trail.commands.iter().collect(),
+        };
+        if trail.resumed && recorded.is_none() {
+            about += "\nThese commands follow on from a save, whose recording could not be read.";
+        }
+        let comments = about.lines().map(|line| format!("# {line}\n"));
+        comments
+            .chain(commands.into_iter().chain(&trail.attempt).map(|command| format!("{command}\n")))
+            .collect()
+    }
+}

@@ -1,0 +1,30 @@
+//! What outlives a launch: the save, scores, settings, the archive and recordings.
+//!
+//! A [`Chronicle`] follows a run command by command, and a [`Store`] writes it to the database.
+//! The lab does both at once; the window leaves both to a [`Keeper`] on another thread.
+
+mod calendar;
+mod chronicle;
+mod crash;
+mod error;
+mod keeper;
+mod packing;
+mod recording;
+mod report;
+mod score;
+mod start;
+mod store;
+mod table;
+mod tally;
+
+pub use calendar::{daily_seed, today};
+pub use chronicle::Chronicle;
+pub use crash::CrashReporter;
+pub use error::Error;
+pub use keeper::Keeper;
+pub use recording::{Frame, Header, Mark, Recording, RecordingFile, Verdict};
+pub use score::{Ending, Score};
+pub use start::Start;
+pub use store::{Store, default_folder};
+pub use table::{scores_as_csv, scores_as_table};
+pub use tally::{ArchiveEntry, Count, Shelf};

@@ -1,0 +1,81 @@
+//! Turning a run into the lines of its recording.
+
+use rules::{Command, Game, Observation, Report};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{Header, Line, patch};
+
+/// A viewer reaches any frame through at most this many patches.
+const FRAMES_TO_A_WHOLE_ONE: u32 = 250;
+const FRAMES_TO_A_CHECKSUM: u32 = 50;
+
+#[derive(Clone, Default)]
+pub(crate) struct Camera {
+    /// The lines that nobody has taken yet.
+    pub lines: String,
+    last: Option<Value>,
+    since_whole: u32,
+    since_checksum: u32,
+}
+
+impl Camera {
+    pub fn begin(header: &Header) -> Self {
+        let mut camera = Self::default();
+        camera.write(header);
+        camera
+    }
+
+    /// Goes on with a recording whose last frame is not at hand.
+    pub fn resume(game: &Game) -> Self {
+        let mut camera = Self::default();
+        camera.write(&<Line>::Rules(game.rules().fingerprint().to_string()));
+        camera
+    }
+
+    /// Forgets the lines in hand, which follow on from some that are lost.
+    pub fn jump(&mut self, header: Option<&Header>, game: &Game) {
+        *self = header.map(Self::begin).unwrap_or_default();
+        self.write(&<Line>::Gap);
+        self.shoot(game, None, &Report::default(), &game.observe());
+    }
+
+    pub fn shoot(
+        &mut self,
+        game: &Game,
+        command: Option<&Command>,
+        report: &Report,
+        seen: &Observation,
+    ) {
+        let now = serde_json::to_value(seen).unwrap_or_default();
+        let last = self.last.as_ref().filter(|_| self.since_whole < FRAMES_TO_A_WHOLE_ONE);
+        let change = last.map(|last| patch::between(last, &now).unwrap_or(Map::new().into()));
+        self.since_whole = if change.is_some() { self.since_whole + 1 } else { 0 };
+        self.write(&Line::Frame {
+            command: command.cloned(),
+            turn: seen.turn,
+            floor: seen.floor,
+            report,
+            whole: change.is_none(),
+            seen: change.as_ref().unwrap_or(&now),
+        });
+        self.last = Some(now);
+        self.since_checksum += 1;
+        if self.since_checksum >= FRAMES_TO_A_CHECKSUM {
+            self.vouch(game);
+        }
+    }
+
+    /// Adds the checksum of the last frame, unless it has one.
+    pub fn vouch(&mut self, game: &Game) {
+        if std::mem::take(&mut self.since_checksum) > 0 {
+            self.write(&<Line>::Checksum(game.checksum().to_string()));
+        }
+    }
+
+    fn write(&mut self, line: &impl Serialize) {
+        // Plain data with text for keys always has a JSON form.
+        self.lines += &serde_json::to_string(line).unwrap_or_default();
+        self.lines.push('\n');
+    }
+}

@@ -1,0 +1,76 @@
+//! A recording is gzipped lines of JSON: a header, a frame for each command with what the player
+//! then saw, checksums among them, and an end.
+
+mod camera;
+mod file;
+mod patch;
+mod reading;
+mod verify;
+
+pub(crate) use camera::Camera;
+pub use file::RecordingFile;
+pub use reading::{Frame, Mark, Recording};
+use rules::{Command, Game, Report};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+pub use verify::Verdict;
+
+use crate::Start;
+
+const FORMAT: &str = "cursedrl-recording";
+const VERSION: u32 = 1;
+
+/// The last line, without which a recording is cut off.
+pub(crate) const END: &str = "\"end\"\n";
+
+/// The first line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    format: String,
+    version: u32,
+    /// The ruleset's name.
+    pub ruleset: String,
+    /// The fingerprint of the rules that the run began under.
+    pub rules: String,
+    /// The seed, as digits.
+    pub seed: String,
+    /// How the run began.
+    pub start: Start,
+}
+
+impl Header {
+    pub(crate) fn of(start: &Start, game: &Game) -> Self {
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            ruleset: game.rules().name().into(),
+            rules: game.rules().fingerprint().to_string(),
+            seed: game.observe().seed.to_string(),
+            start: start.clone(),
+        }
+    }
+}
+
+/// Any other line. `R` and `V` let a first reading pass over what it does not need.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Line<R = Report, V = Value> {
+    Frame {
+        /// None where the run began, or was taken up again.
+        command: Option<Command>,
+        turn: u64,
+        floor: u32,
+        report: R,
+        /// Whether `seen` is a whole observation, and not a patch to the last.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        whole: bool,
+        seen: V,
+    },
+    /// Of the state after the last frame.
+    Checksum(String),
+    /// The run goes on under the rules with this fingerprint.
+    Rules(String),
+    /// Commands were lost here, with a damaged database.
+    Gap,
+    End,
+}

@@ -1,0 +1,112 @@
+//! One line of the score table.
+
+use std::fmt;
+
+use rules::{Observation, Outcome};
+use serde::{Deserialize, Serialize};
+
+/// How far a run came. Programs read these names in the lab's JSON: add to them, and change none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Score {
+    /// Counts the finished runs from 1. It is 0 for the run in progress.
+    pub number: i64,
+    /// The given name.
+    pub name: String,
+    /// The clan's id.
+    pub clan: String,
+    /// The clan's name.
+    pub clan_name: String,
+    /// The ruleset's name.
+    pub ruleset: String,
+    /// The seed, as digits, because not every reader of JSON keeps 64 bits.
+    pub seed: String,
+    /// The floor on which it ended.
+    pub floor: u32,
+    /// `4`, `3`, `2`, `1` or `special`.
+    pub grade: String,
+    /// The points earned from enemies.
+    pub score: u32,
+    /// Completed turns.
+    pub turns: u64,
+    /// How it ended.
+    pub outcome: Ending,
+    /// What ended it.
+    pub cause: String,
+    /// False after a debug command, in a scenario, or with changed content.
+    pub ranked: bool,
+    /// The day on which it was last played, in UTC.
+    pub date: String,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// It has not.
+    #[default]
+    Playing,
+    /// A new run took its place.
+    Abandoned,
+    /// In death.
+    Dead,
+    /// In victory.
+    Won,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Abandoned => "abandoned",
+            Self::Dead => "dead",
+            Self::Won => "won",
+        })
+    }
+}
+
+impl Score {
+    /// The score of a run as it stands. `ranked` is what its start and its content allow.
+    pub fn of(seen: &Observation, ruleset: &str, ranked: bool) -> Self {
+        let player = &seen.player;
+        Self {
+            number: 0,
+            name: player.given_name.clone(),
+            clan: player.unit.kind.clone(),
+            clan_name: player.clan_name.clone(),
+            ruleset: ruleset.into(),
+            seed: seen.seed.to_string(),
+            floor: seen.floor,
+            grade: player.progress.grade.clone(),
+            score: player.progress.total_earned,
+            turns: seen.turn,
+            outcome: match seen.outcome {
+                Outcome::Playing => Ending::Playing,
+                Outcome::Won => Ending::Won,
+                _ => Ending::Dead,
+            },
+            cause: seen.cause.clone().unwrap_or_default(),
+            ranked: ranked && !seen.unranked,
+            date: crate::today(),
+        }
+    }
+
+    /// Such as "Slain by Ronin's Katana Slash".
+    pub fn how_it_ended(&self) -> String {
+        match self.outcome {
+            Ending::Playing => "Still climbing".into(),
+            Ending::Abandoned => "Abandoned".into(),
+            Ending::Dead => format!("Slain by {}", self.cause),
+            Ending::Won => "Won".into(),
+        }
+    }
+
+    /// One line to share, with the seed.
+    pub fn summary(&self) -> String {
+        let Self { name, clan_name, floor, score, turns, seed, ruleset, .. } = self;
+        let (ending, unranked) = (self.how_it_ended(), if self.ranked { "" } else { ", unranked" });
+        format!(
+            "CursedRL: {name} {clan_name}, floor {floor}, {score} points in {turns} turns. {ending}. Seed {seed} ({ruleset}{unranked})."
+        )
+    }
+}
