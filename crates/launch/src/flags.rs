@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
-use rules::{Game, Rules, Ruleset, Scenario, Seed, Setup};
+use rules::{Game, Rules, Ruleset, Seed, Setup};
+use storage::Start;
 
 use crate::{LaunchError, fresh_seed, read_file, ron_files};
 
@@ -50,6 +51,9 @@ pub struct GameFlags {
     /// Begin in the situation that this RON file describes
     #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "birth", "item"])]
     scenario: Option<PathBuf>,
+    /// The folder for saves, scores and settings
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesFlags,
 }
@@ -81,18 +85,19 @@ impl GameFlags {
         Ok(setup)
     }
 
-    /// Begins the run.
-    pub fn start(&self, rules: &Rules) -> Result<Game, LaunchError> {
+    /// Begins the run, and says how.
+    pub fn start(&self, rules: &Rules) -> Result<(Game, Start), LaunchError> {
         let setup = self.setup()?;
-        let Some(path) = &self.scenario else { return Ok(Game::new(rules, &setup)?) };
-        let source = read_file(path)?;
-        match Scenario::read(rules, &source)?.as_slice() {
-            [scenario] => Ok(scenario.start(self.chosen_seed(), &setup.name)?),
-            all => {
-                let (file, count) = (source.name().escape_debug(), all.len());
-                Err(LaunchError(format!("{file} holds {count} scenarios, and a run needs one")))
-            }
-        }
+        let start = match self.scenario.as_deref().map(read_file).transpose()? {
+            None => Start::Setup(setup),
+            Some(source) => Start::Scenario {
+                file: source.name().into(),
+                text: source.text()?,
+                seed: self.chosen_seed(),
+                name: setup.name,
+            },
+        };
+        Ok((start.begin(rules).map_err(LaunchError)?, start))
     }
 }
 

@@ -6,6 +6,7 @@ mod flags;
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
 
 pub use files::{read_file, ron_files};
 pub use flags::{GameFlags, RulesFlags};
@@ -39,6 +40,18 @@ impl From<Refusal> for LaunchError {
     fn from(refusal: Refusal) -> Self {
         Self(refusal.to_string())
     }
+}
+
+impl From<storage::Error> for LaunchError {
+    fn from(error: storage::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// The folder that was named, or else the platform's.
+pub fn data_folder(named: Option<&Path>) -> Result<PathBuf, LaunchError> {
+    let folder = named.map(PathBuf::from).or_else(storage::default_folder);
+    folder.ok_or(LaunchError("this user has no home folder: name a folder with --data-dir".into()))
 }
 
 /// A seed that nobody chose, short enough to read out.

@@ -3,9 +3,12 @@
 use assist::{Activity, Drain, Plan, Stop, Upkeep};
 use rules::{Command, Game, Refusal, Report};
 
+use crate::keeping::Keeping;
+
 /// A game that is played by lines of text.
 pub struct Driver {
     game: Game,
+    keeping: Keeping,
 }
 
 /// What came of one line.
@@ -35,8 +38,17 @@ impl From<Stop> for Stopped {
 }
 
 impl Driver {
-    pub fn new(game: Game) -> Self {
-        Self { game }
+    pub fn new(game: Game, keeping: Keeping) -> Self {
+        Self { game, keeping }
+    }
+
+    /// Stores what has been played. None if there is no data folder.
+    pub fn save(&mut self) -> Option<Result<(), storage::Error>> {
+        self.keeping.save(&self.game)
+    }
+
+    pub fn close(self) -> Result<(), launch::LaunchError> {
+        self.keeping.close(&self.game)
     }
 
     pub fn game(&self) -> &Game {
@@ -59,7 +71,7 @@ impl Driver {
 
     /// Every ordinary command reaches the game here.
     fn play(&mut self, command: &Command) -> Result<Report, Refusal> {
-        self.game.play(command)
+        self.keeping.play(&mut self.game, command)
     }
 
     fn follow(&mut self, plan: Plan) -> Answer {

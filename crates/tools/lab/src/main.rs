@@ -3,9 +3,12 @@
 mod driver;
 mod expect;
 mod floors;
+mod keeping;
 mod lines;
 mod pachinko;
 mod play;
+mod replay;
+mod scores;
 mod state;
 mod test;
 mod victory;
@@ -25,6 +28,8 @@ enum Lab {
     Test(test::Test),
     Victory(victory::Victory),
     Pachinko(pachinko::Pachinko),
+    Replay(replay::Replay),
+    Scores(scores::Scores),
 }
 
 /// Why a command stopped early.
@@ -46,6 +51,11 @@ fn print(line: impl std::fmt::Display) -> Result<(), Stop> {
     out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).map_err(Stop::Io)
 }
 
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+fn remark(line: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
 fn main() -> ExitCode {
     let result = match Lab::parse() {
         Lab::Play(command) => command.run(),
@@ -53,6 +63,8 @@ fn main() -> ExitCode {
         Lab::Test(command) => command.run(),
         Lab::Victory(command) => command.run(),
         Lab::Pachinko(command) => command.run(),
+        Lab::Replay(command) => command.run(),
+        Lab::Scores(command) => command.run(),
     };
     let cause = match result {
         Ok(code) => return code,
@@ -62,7 +74,6 @@ fn main() -> ExitCode {
         Err(Stop::Io(error)) => error.to_string(),
         Err(Stop::Unusable(error)) => error.to_string(),
     };
-    // If standard error is closed too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "error: {cause}");
+    remark(format_args!("error: {cause}"));
     ExitCode::from(2)
 }

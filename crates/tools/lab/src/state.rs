@@ -6,8 +6,16 @@ use serde_json::{Map, Value, json};
 use crate::driver::Answer;
 
 /// The line that `play` prints after a command.
-pub fn after(game: &Game, Answer { result, stopped }: &Answer, reveal: bool) -> Value {
-    let seen = game.observe();
+pub fn after(game: &Game, answer: &Answer, reveal: bool) -> Value {
+    let mut state = of(&game.observe(), game.checksum().to_string(), answer);
+    if reveal {
+        state["units"] = units(&game.reveal());
+    }
+    state
+}
+
+/// The same from what the player saw.
+pub fn of(seen: &Observation, checksum: String, Answer { result, stopped }: &Answer) -> Value {
     let nothing = Report::default();
     let report = result.as_ref().unwrap_or(&nothing);
     let mut state = json!({
@@ -16,9 +24,9 @@ pub fn after(game: &Game, Answer { result, stopped }: &Answer, reveal: bool) -> 
         "turn": seen.turn,
         "floor": seen.floor,
         "outcome": seen.outcome,
-        "checksum": game.checksum().to_string(),
-        "player": player(&seen),
-        "units": if reveal { units(&game.reveal()) } else { units(&seen) },
+        "checksum": checksum,
+        "player": player(seen),
+        "units": units(seen),
         "things": list(&seen.things, |thing| json!({"name": thing.look.name, "pos": thing.pos})),
         "map": seen.map.rows(),
         "unranked": seen.unranked,
@@ -38,7 +46,7 @@ pub fn after(game: &Game, Answer { result, stopped }: &Answer, reveal: bool) -> 
         state["stopped"] = stopped.text.as_str().into();
         state["stop"] = stopped.id.into();
     }
-    if let Some(cause) = seen.cause {
+    if let Some(cause) = seen.cause.as_deref() {
         state["cause"] = cause.into();
     }
     state

@@ -90,7 +90,7 @@ impl<'a> Step<'a> {
 }
 
 fn first_fault(scenario: &Scenario) -> Result<Option<rules::Problem>, Stop> {
-    let mut driver = Driver::new(scenario.start(None, "")?);
+    let mut driver = Driver::new(scenario.start(None, "")?, Default::default());
     for (index, text) in scenario.steps().enumerate() {
         let step = Step::parse(text).map_err(|why| scenario.problem_at_step(index, why))?;
         if let Err(fault) = step.check(&mut driver) {

@@ -19,7 +19,7 @@ fn replay() -> Result<(), Box<dyn std::error::Error>> {
     let header = lines.next().filter(|line| line.starts_with("# ")).ok_or("it has no flags")?;
     // The `#` stands where a program's name would.
     let flags = Header::try_parse_from(header.split_whitespace())?.game;
-    let mut game = flags.start(&flags.rules()?)?;
+    let (mut game, _) = flags.start(&flags.rules()?)?;
     for (number, line) in (2..).zip(lines) {
         let played = game.play(&Command::new(line));
         played.map_err(|refusal| format!("line {number}, `{line}`, is refused: {refusal}"))?;

@@ -1,0 +1,47 @@
+//! `replay`: a recording, played to its end.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use launch::RulesFlags;
+use storage::{Recording, Verdict};
+
+use crate::{Stop, print, remark, state};
+
+/// Play a recording to its end and print the last state; under the rules that made it, also run
+/// its commands again and compare the checksums
+#[derive(clap::Args)]
+pub struct Replay {
+    /// The recording
+    file: PathBuf,
+    /// List the units out of sight too, if the commands could be run again
+    #[arg(long)]
+    reveal: bool,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Replay {
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let mut recording = Recording::open(&self.file)?;
+        let rules = self.rules.rules()?;
+        let mut last = recording.frame(0)?;
+        for index in 1..recording.marks().len() {
+            last = recording.frame(index)?;
+        }
+        let answer = Ok(last.report).into();
+        let (code, why) = match recording.verify(&rules) {
+            Verdict::Verified(game) => {
+                return print(state::after(&game, &answer, self.reveal))
+                    .map(|()| ExitCode::SUCCESS);
+            }
+            Verdict::OtherRules => {
+                (ExitCode::SUCCESS, "it was made under other rules or content, or has a gap".into())
+            }
+            Verdict::Diverged(why) => (ExitCode::FAILURE, why),
+        };
+        remark(format_args!("The recording was played, but not verified: {why}."));
+        let checksum = recording.marks().last().and_then(|mark| mark.checksum.clone());
+        print(state::of(&last.seen, checksum.unwrap_or_default(), &answer)).map(|()| code)
+    }
+}
