@@ -1,6 +1,7 @@
 //! CursedRL: Tower of Malevolent Divinity.
 
 mod frames;
+mod remembering;
 mod threads;
 mod window;
 
@@ -9,7 +10,9 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use clap::Parser;
 use launch::{GameFlags, LaunchError};
-use session::{Lobby, Run};
+use rules::Game;
+use session::{Lobby, Vault};
+use storage::Start;
 
 /// A turn-based roguelike. With no flags it opens the main menu.
 #[derive(Parser)]
@@ -21,10 +24,13 @@ struct Flags {
 
 fn main() -> ExitCode {
     let mut app = App::new();
-    if let Err(error) = prepare(&mut app, &Flags::parse().game) {
-        eprintln!("cursedrl: {error}");
-        return ExitCode::from(2);
-    }
+    let opening = match prepare(&mut app, &Flags::parse().game) {
+        Ok(opening) => opening,
+        Err(error) => {
+            eprintln!("cursedrl: {error}");
+            return ExitCode::from(2);
+        }
+    };
     app.add_plugins((
         scene::asset_source,
         window::plugin,
@@ -34,21 +40,31 @@ fn main() -> ExitCode {
         ui::plugin,
         frames::plugin,
         audio::plugin,
+        remembering::plugin,
         threads::plugin,
     ));
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if let Some((game, start)) = opening {
+        session::begin_run(app.world_mut(), game, start);
+    }
+    let keeper = app.world().resource::<Vault>().keeper.clone();
+    let exit = app.run();
+    keeper.flush();
+    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Reads all that the flags name, so that bad input is reported before a window opens.
-fn prepare(app: &mut App, flags: &GameFlags) -> Result<(), LaunchError> {
+/// Reads all that the flags name, so that bad input is reported before a window opens. Gives
+/// the run that they begin.
+fn prepare(app: &mut App, flags: &GameFlags) -> Result<Option<(Game, Start)>, LaunchError> {
     let rules = flags.rules()?;
     let mut setup = flags.setup()?;
     // Begun even for the menu, because that is what checks the choices.
-    let game = flags.start(&rules)?;
+    let opening = flags.start(&rules)?;
+    let vault = Vault::open(launch::data_folder(flags.data_dir.as_deref())?)?;
+    vault.report_crashes();
+    app.insert_resource(vault);
     if flags.starts_at_once() {
-        app.insert_resource(Run::new(game));
         setup.seed = launch::fresh_seed();
     }
     app.insert_resource(Lobby { rules, setup });
-    Ok(())
+    Ok(flags.starts_at_once().then_some(opening))
 }

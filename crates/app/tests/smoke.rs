@@ -26,7 +26,7 @@ fn keys_pass_turns_and_the_map_is_drawn() {
     let log = tempfile::NamedTempFile::new().unwrap();
     let mut game = Process::start(
         display
-            .command(env!("CARGO_BIN_EXE_cursedrl"))
+            .game()
             .args(["--seed", "1", "--clan", "gojo", "--name", "Smoke"])
             .stderr(log.reopen().unwrap()),
     );
@@ -74,7 +74,7 @@ fn a_hundred_quick_taps_give_a_hundred_turns_in_order() {
     std::fs::write(&scenario, format!("(map: {map:?})")).unwrap();
 
     let display = Display::start();
-    let mut command = display.command(env!("CARGO_BIN_EXE_cursedrl"));
+    let mut command = display.game();
     let mut game = Process::start(command.arg("--scenario").arg(&scenario));
     let window = game.wait_for_window(&display);
     display.text("xdotool", &[&["key", "--delay", "1"], &keys[..]].concat());
@@ -189,6 +189,7 @@ impl Drop for Process {
 struct Display {
     name: String,
     _server: Process,
+    data: tempfile::TempDir,
 }
 
 impl Display {
@@ -204,7 +205,18 @@ impl Display {
         let output = server.0.stdout.as_mut().expect("its output is piped");
         BufReader::new(output).read_line(&mut number).expect("Xvfb names its display");
         assert!(!number.trim().is_empty(), "Xvfb ended without opening a display");
-        Self { name: format!(":{}", number.trim()), _server: server }
+        Self {
+            name: format!(":{}", number.trim()),
+            _server: server,
+            data: tempfile::tempdir().expect("a temporary folder"),
+        }
+    }
+
+    /// The game, with a data folder that lasts as long as this display.
+    fn game(&self) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_cursedrl"));
+        command.arg("--data-dir").arg(self.data.path());
+        command
     }
 
     fn command(&self, program: &str) -> Command {

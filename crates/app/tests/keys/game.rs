@@ -51,7 +51,7 @@ impl Game {
             ..default()
         };
         let mut app = App::new();
-        app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario")))
+        app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario").0))
             .insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") })
             .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
             .add_plugins((session::plugin, controls::plugin))

@@ -20,6 +20,10 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Intent {
     /// Begin a run.
     Start(Setup),
+    /// Take up the saved run.
+    Continue,
+    /// Agree to give up the saved run.
+    Abandon,
     /// After a run has ended, begin another with the same character.
     Restart,
     /// Change screens, closing every modal.
@@ -120,6 +124,9 @@ fn apply(world: &mut World, intent: Intent) {
                 run::start(world, world.resource::<Lobby>().setup.clone());
             }
         }
+        Intent::Continue => crate::vault::continue_run(world),
+        Intent::Abandon => crate::abandoning::agree(world),
+        Intent::Show(Screen::Creation) => crate::abandoning::new_game(world),
         Intent::Show(screen) => screen::show(world, screen),
         Intent::Open(modal) => modal::open(world, modal),
         Intent::Back => modal::back(world),

@@ -1,6 +1,7 @@
 //! What the parts of the window share. Controls and panels send an [`Intent`]; only this crate
 //! changes the run, and everything is drawn from its [`Observation`](rules::Observation).
 
+mod abandoning;
 mod aiming;
 mod ending;
 mod intent;
@@ -16,10 +17,12 @@ mod screen;
 mod settings;
 mod shared;
 mod sound;
+mod vault;
 mod walking;
 
 use bevy::prelude::*;
 
+pub use abandoning::Abandoning;
 pub use aiming::{Aiming, ChosenAmount};
 pub use intent::Intent;
 pub use keys::KeyNames;
@@ -27,15 +30,16 @@ pub use look::Looking;
 pub use modal::{Modal, Modals, Question};
 pub use outlook::{Exchange, Outlook, Pointed, is_low};
 pub use recap::{Recap, TurnRecap};
-pub use run::{Arrived, Lobby, OpeningReinforcement, Played, Run};
+pub use run::{Arrived, Lobby, OpeningReinforcement, Played, Run, begin_run};
 pub use screen::Screen;
 pub use settings::{Animation, Palette, Settings};
 pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};
 pub use sound::Cue;
+pub use vault::{Vault, remember};
 pub use walking::{UpkeepQuestion, Walking};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
-/// a [`Run`] to begin with.
+/// a [`Vault`].
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Draw).chain());
     app.add_plugins((
@@ -53,6 +57,7 @@ pub fn plugin(app: &mut App) {
         ending::plugin,
         pacing::plugin,
         outlook::plugin,
+        vault::plugin,
     ));
 }
 

@@ -46,6 +46,10 @@ pub enum Modal {
     Confirm,
     /// The [`UpkeepQuestion`](crate::UpkeepQuestion).
     Upkeep,
+    /// The question before the saved run is given up.
+    Abandon,
+    /// What the [`Vault`](crate::Vault) has to tell.
+    Notice,
     /// The machine underfoot.
     Pachinko,
 }
@@ -111,7 +115,8 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
     match top(world) {
         Some(top) if top == modal => back(world),
         Some(
-            Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep | LeaveAdvancement,
+            Abandon | Notice | Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep
+            | LeaveAdvancement,
         ) => {}
         // These give way to the next panel. The others are still there when it closes.
         Some(Inventory | Vows | Customize | Debug | Destinations | History | Forecast) => {
@@ -168,6 +173,11 @@ fn close(world: &mut World) -> bool {
     let closed = world.resource_mut::<Modals>().0.pop();
     if closed == Some(Modal::Confirm) {
         world.remove_resource::<Question>();
+    }
+    if let (Some(Modal::Notice), Some(mut vault)) =
+        (closed, world.get_resource_mut::<crate::Vault>())
+    {
+        vault.notices.clear();
     }
     closed.is_some()
 }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use rules::{
     AbilityView, Command, Direction, Game, Observation, Outcome, Quote, Report, Rules, Setup, Tone,
 };
+use storage::{Chronicle, Start};
 
-use crate::{ChosenAmount, Cue, Inspection, Screen, aiming, modal, screen};
+use crate::{ChosenAmount, Cue, Inspection, Screen, Vault, aiming, modal, screen};
 
 /// The most messages that the log keeps.
 const LOG_LIMIT: usize = 2000;
@@ -29,7 +30,7 @@ pub struct Lobby {
 }
 
 /// The attack and defence reinforcement that a new run is given, by an ordinary command.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct OpeningReinforcement(pub i32, pub i32);
 
 /// The run in progress, or the one that just ended. Absent before the first.
@@ -97,19 +98,31 @@ pub(crate) fn start(world: &mut World, mut setup: Setup) {
     let mut lobby = world.resource_mut::<Lobby>();
     match Game::new(&lobby.rules, &setup) {
         Ok(game) => {
+            let start = Start::Setup(setup.clone());
             setup.seed = launch::fresh_seed();
             lobby.setup = setup;
-            world.insert_resource(Run::new(game));
-            world.insert_resource(ChosenAmount::default());
-            world.write_message(Arrived);
-            screen::show(world, Screen::Playing);
+            begin_run(world, game, start);
             let opening @ OpeningReinforcement(attack, defence) = *world.resource();
-            if opening != default() {
+            if opening != default() && world.resource::<crate::Modals>().0.is_empty() {
                 play(world, &Command::reinforce(attack, defence));
             }
         }
         Err(refusal) => warn!("The run cannot begin: {refusal}"),
     }
+}
+
+/// Puts a game that has had no command yet in play.
+pub fn begin_run(world: &mut World, game: Game, start: Start) {
+    let chronicle = Chronicle::begin(start, &game);
+    crate::abandoning::replace_run(world, Run::new(game), chronicle);
+}
+
+/// Shows a run.
+pub(crate) fn enter(world: &mut World, run: Run) {
+    world.insert_resource(run);
+    world.insert_resource(ChosenAmount::default());
+    world.write_message(Arrived);
+    screen::show(world, Screen::Playing);
 }
 
 /// Adds a line of the window's own to the log.
@@ -127,8 +140,10 @@ pub(crate) fn refuse(world: &mut World, reason: String) {
 
 /// Gives the game a command, and says whether it was accepted. A refusal goes to the log.
 pub(crate) fn play(world: &mut World, command: &Command) -> bool {
+    let crashes =
+        world.get_resource::<Vault>().map(|vault| vault.crashes.clone()).unwrap_or_default();
     let mut run = world.resource_mut::<Run>();
-    let report = match run.game.play(command) {
+    let report = match crashes.attempt(command, || run.game.play(command)) {
         Ok(report) => report,
         Err(refusal) => {
             refuse(world, refusal.to_string());
@@ -148,6 +163,9 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     if let Some(panel) = modal::entered(&report).filter(|_| !run.is_over()) {
         modal::open(world, panel);
     }
+    world.try_resource_scope(|world, mut vault: Mut<Vault>| {
+        vault.played(command, world.resource(), world.resource::<Lobby>().rules.name())
+    });
     world.write_message(Played(report));
     if changed_floor {
         world.resource_mut::<Inspection>().0 = None;

@@ -41,5 +41,8 @@ pub(crate) fn show(world: &mut World, screen: Screen) {
     world.resource_mut::<Inspection>().0 = None;
     world.remove_resource::<Aiming>();
     world.remove_resource::<Question>();
-    world.resource_mut::<NextState<Screen>>().set(screen);
+    // Loading ends by itself, on the run if there is one.
+    if current(world) != Screen::Loading {
+        world.resource_mut::<NextState<Screen>>().set(screen);
+    }
 }

@@ -1,7 +1,7 @@
 //! The real game, running on a [`Desktop`].
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -39,14 +39,29 @@ pub struct Game<'a> {
     pub process: Process,
     pub frames: Receiver<Frame>,
     pace: Pace,
+    /// After the process, so that it is removed once the game has ended.
+    _data: Scratch,
+}
+
+/// A folder that is removed when it is dropped.
+struct Scratch(PathBuf);
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        _ = std::fs::remove_dir_all(&self.0);
+    }
 }
 
 impl<'a> Game<'a> {
     /// Starts it in the folder of the scenario files, so that `flags` can name one.
     pub fn start(desktop: &'a Desktop, program: &Path, flags: &str, pace: Pace) -> Outcome<Self> {
+        // Never the player's own folder, whose save a new run would replace.
+        let data = std::env::temp_dir().join(format!("cursedrl-xtask-{}", std::process::id()));
         let mut command = desktop.command(program);
         command
             .args(flags.split_whitespace())
+            .arg("--data-dir")
+            .arg(&data)
             .current_dir(root()?.join("crates/tools/xtask/scenarios"))
             .env("BEVY_ASSET_ROOT", root()?)
             .env("WINIT_X11_SCALE_FACTOR", desktop.monitor.scale.to_string())
@@ -65,7 +80,7 @@ impl<'a> Game<'a> {
             let mut lines = BufReader::new(output).lines().map_while(Result::ok);
             lines.try_for_each(|screen| sender.send(Frame { screen, at: Instant::now() }))
         });
-        let game = Self { desktop, process, frames, pace };
+        let game = Self { desktop, process, frames, pace, _data: Scratch(data) };
         if pace == Pace::Stepped {
             // From here on the game is always waiting at the end of a frame.
             game.hear()?;

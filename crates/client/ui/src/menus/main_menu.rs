@@ -26,8 +26,9 @@ const FOOT: f32 = 50.0;
 const PITCH: f32 = button::HEIGHT + 14.0;
 
 /// The menu from top to bottom. The first entry is the one that Enter chooses.
-fn entries() -> Vec<(&'static str, Intent)> {
-    let mut entries = vec![("New Game", Intent::Show(Screen::Creation))];
+fn entries(can_continue: bool) -> Vec<(&'static str, Intent)> {
+    let mut entries = Vec::from_iter(can_continue.then_some(("Continue", Intent::Continue)));
+    entries.push(("New Game", Intent::Show(Screen::Creation)));
     entries.extend(super::PANELS.map(|(label, panel)| (label, Intent::Open(panel))));
     entries.push(("Quit", Intent::Quit));
     entries
@@ -37,6 +38,8 @@ fn draw(
     mut contexts: EguiContexts,
     pictures: Pictures,
     modals: Res<Modals>,
+    vault: Option<Res<session::Vault>>,
+    run: Option<Res<session::Run>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -49,7 +52,8 @@ fn draw(
     screen.painter().add(Shape::gradient_rect(veil, Direction::LeftToRight, fade));
     screen.painter().add(frame::border(room.shrink(5.0)));
 
-    let entries = entries();
+    let saved = vault.and_then(|vault| vault.continuable(run.as_deref()));
+    let entries = entries(saved.is_some());
     let pitch = ((room.height() - HEAD - FOOT) / entries.len() as f32).min(PITCH).floor();
     let height = HEAD + pitch * entries.len() as f32;
     let top = (room.center().y - height / 2.0).min(room.bottom() - FOOT - height).round();
@@ -62,7 +66,18 @@ fn draw(
         text::italic("Tower of Malevolent Divinity", 27.0, TEXT).show_centred(ui);
         ui.add_space(8.0);
         frame::flourish(ui);
-        ui.add_space(34.0);
+        let (above, _) = layout::strip(ui, 30.0);
+        if let Some(it) = &saved {
+            let about = format!(
+                "{} {}  ·  floor {}  ·  turn {}",
+                it.name, it.clan_name, it.floor, it.turns
+            );
+            text::body(about, 16.0, GOLD_LIGHT).fitted(ui, COLUMN).paint(
+                ui,
+                above.center(),
+                Align2::CENTER_CENTER,
+            );
+        }
 
         ui.spacing_mut().item_spacing.y = pitch - button::HEIGHT;
         let enter = modals.0.is_empty() && button::tapped(ui.ctx(), Key::Enter);

@@ -9,6 +9,7 @@ mod last_turns;
 mod main_menu;
 mod pause;
 mod rebinding;
+mod saving;
 mod settings;
 mod sound;
 mod victory;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         main_menu::plugin,
         controls::plugin,
         pause::plugin,
+        saving::plugin,
         settings::plugin,
         sound::plugin,
         click::plugin,

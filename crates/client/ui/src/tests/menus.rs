@@ -31,16 +31,22 @@ fn enter_on_a_focused_button_is_not_also_the_screens_own_enter() {
 }
 
 #[test]
-fn the_pause_menu_asks_before_it_abandons_a_run() {
+fn a_new_game_asks_before_it_abandons_a_run() {
     for work in WAYS {
         let mut player = Player::in_tower("");
         player.tap(&[Space, Escape]);
-        work(&mut player, "Main Menu");
-        work(&mut player, "Stay");
+        work(&mut player, "New Game");
+        work(&mut player, "Keep It");
         assert_eq!(player.screen(), Screen::Playing);
         work(&mut player, "Main Menu");
+        work(&mut player, "New Game");
         work(&mut player, "Abandon");
-        assert_eq!(player.screen(), Screen::MainMenu);
+        assert_eq!(player.screen(), Screen::Creation);
+
+        // The save lasts until a new run begins.
+        work(&mut player, "Back");
+        work(&mut player, "Continue");
+        assert_eq!((player.screen(), player.get::<session::Run>().seen.turn), (Screen::Playing, 1));
     }
 }
 

@@ -33,6 +33,7 @@ struct Flags {
 pub struct Player {
     harness: Harness<'static, App>,
     pad: Entity,
+    _data: tempfile::TempDir,
 }
 
 impl Player {
@@ -62,9 +63,8 @@ impl Player {
         let exit_condition = ExitCondition::DontExit;
         let no_window = WindowPlugin { primary_window: None, exit_condition, ..default() };
         let mut app = App::new();
-        if screen == Screen::Playing {
-            app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario")));
-        }
+        let (game, start) = flags.start(&rules).expect("a valid scenario");
+        app.insert_resource(session::Vault::open(folder.path().into()).expect("a thread"));
         app.insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") })
             .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
             .init_resource::<Assets<Image>>()
@@ -72,6 +72,9 @@ impl Player {
             .add_plugins((session::plugin, controls::plugin, crate::screens))
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
+        if screen == Screen::Playing {
+            session::begin_run(app.world_mut(), game, start);
+        }
         let pad = app.world_mut().spawn(Gamepad::default()).id();
 
         let mut has_fonts = false;
@@ -88,7 +91,7 @@ impl Player {
             }
         };
         let harness = Harness::builder().with_size([1024.0, 600.0]).build_ui_state(frame, app);
-        let mut player = Self { harness, pad };
+        let mut player = Self { harness, pad, _data: folder };
         player.settle();
         player
     }
