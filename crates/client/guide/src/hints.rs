@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rules::{Observation, UnitView};
+use rules::{ItemView, Observation, PlayerView, UnitView};
 use serde::Deserialize;
 
 use crate::{HintsSeen, ReadError};
@@ -121,10 +121,7 @@ impl Trigger {
                 .any(|pos| map.is_visible(pos) && map.terrain(pos).is_some_and(|it| it.id == *id)),
             Self::Happened(kind) => happened.contains(kind.as_str()),
             Self::NotYet(kind) => !happened.contains(kind.as_str()),
-            Self::Unequipped => player.items.iter().any(|item| {
-                let taken = player.items.iter().any(|it| it.equipped && it.slot == item.slot);
-                item.slot.is_some() && item.refusal.is_none() && !taken
-            }),
+            Self::Unequipped => unworn(player).is_some(),
             Self::CanAdvance => player.progress.can_advance,
             Self::CanUse(key) => {
                 player.abilities.iter().any(|it| it.key == Some(*key) && it.refusal.is_none())
@@ -137,4 +134,12 @@ impl Trigger {
             Self::After(id) => shown.ids.contains(id),
         }
     }
+}
+
+/// Something carried that could be equipped, and whose slot is empty.
+pub fn unworn(player: &PlayerView) -> Option<&ItemView> {
+    player.items.iter().find(|item| {
+        let taken = player.items.iter().any(|it| it.equipped && it.slot == item.slot);
+        item.slot.is_some() && item.refusal.is_none() && !taken
+    })
 }

@@ -8,7 +8,7 @@ mod markup;
 
 pub use builds::{Build, Builds};
 pub use coach::{Coach, HintsSeen};
-pub use hints::{Hint, Hints, Trigger};
+pub use hints::{Hint, Hints, Trigger, unworn};
 pub use manual::{Block, Manual, Section};
 pub use markup::{Span, Style, matches, spans};
 

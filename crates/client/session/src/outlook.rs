@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rules::{Aim, Command, Finisher, Forecast, UnitId, UnitView};
 
-use crate::{Aiming, Inspection, Modals, Phase, Played, Run, aiming};
+use crate::{Aiming, Inspection, Modal, Modals, Phase, Played, Run, aiming};
 
 pub(crate) fn plugin(app: &mut App) {
     let looking = look_ahead.run_if(resource_exists::<Run>).in_set(Phase::Draw);
@@ -64,7 +64,8 @@ fn look_ahead(
     let enemy = match aiming.as_deref() {
         _ if run.is_over() => None,
         Some(aiming) => aimed_at(&run, aiming, pointed.0),
-        None => of_interest(&run, &inspection, pointed.0),
+        None => of_interest(&run, &inspection, pointed.0)
+            .or_else(|| nearest(&run).filter(|_| modals.0.contains(&Modal::Forecast))),
     };
     let command = aiming.as_ref().map(|it| aiming::command(&run, &it.ability, it.aim));
     let subject = enemy.map(|enemy| (enemy, command));
@@ -78,6 +79,11 @@ fn look_ahead(
         finisher: command.is_none().then(|| run.game.finisher(*enemy).ok()?).flatten(),
     });
     *last = subject;
+}
+
+fn nearest(run: &Run) -> Option<UnitId> {
+    let here = run.seen.player.unit.pos;
+    run.seen.enemies().min_by_key(|it| it.pos.distance_squared(here)).map(|enemy| enemy.id)
 }
 
 /// Of those whom an aim catches: the one pointed at, else the chosen one, else the nearest.

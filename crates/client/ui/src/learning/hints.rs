@@ -46,8 +46,10 @@ fn follow_run(
         coach.start_over();
     }
     played.read().for_each(|Played(report)| coach.hear(report));
-    if walking.is_some_and(|walking| walking.plan() == Plan::Explore) {
-        coach.note("explored");
+    match walking.map(|walking| walking.plan()) {
+        Some(Plan::Explore) => coach.note("explored"),
+        Some(Plan::Rest) => coach.note("rested"),
+        _ => {}
     }
     if settings.hints && (run.is_changed() || settings.is_changed() || shown.is_changed()) {
         // Whoever stores the record learns only of real changes.

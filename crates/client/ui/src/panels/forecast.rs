@@ -22,7 +22,7 @@ pub(super) fn show(
         layout::modal_body(ui, |ui| match &outlook.exchange {
             None => {
                 let help =
-                    "Point at an enemy, inspect it or aim at it to see how an attack would go.";
+                    "With an enemy in sight, or in your aim, this shows how an attack would go.";
                 text::body(help, 16.0, TEXT).show_centred(ui);
             }
             Some(Exchange { forecast: Err(refusal), .. }) => {

@@ -15,6 +15,8 @@ const SIDE: f32 = 36.0;
 const ARROW: f32 = 11.0;
 /// What the plaques take of the map's top and, while they prompt, of its foot.
 const PLAQUES: (f32, f32) = (24.0, 36.0);
+/// About how wide the plaques and a boss's bars are.
+const PLAQUE_WIDTH: f32 = 420.0;
 
 /// `top` is the height on the screen from which there is room.
 pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection, view: &mut View) {
@@ -22,6 +24,10 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection,
     let opening = map.shrink(frame::BORDER);
     let foot = if super::prompts::are_shown(view) { PLAQUES.1 } else { frame::BORDER };
     let room = opening.with_min_y(top.max(map.top() + PLAQUES.0)).with_max_y(map.bottom() - foot);
+    let is_in_view = |at: Pos2| {
+        let beside_plaques = (at.x - map.center().x).abs() > PLAQUE_WIDTH / 2.0;
+        room.contains(at) || beside_plaques && opening.contains(at)
+    };
     let room = room.shrink(SIDE / 2.0 + ARROW);
     if projection.area.is_empty() || !room.is_positive() {
         return;
@@ -33,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection,
         let middle = bevy::math::Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
         let at = (projection.origin + middle * projection.tile) / zoom;
         let at = pos2(at.x, at.y);
-        if let Some(centre) = place(at, room, &taken).filter(|_| !opening.contains(at)) {
+        if let Some(centre) = place(at, room, &taken).filter(|_| !is_in_view(at)) {
             taken.push(centre);
             marker(ui, centre, (at - room.clamp(at)).normalized(), enemy, view);
         }

@@ -33,7 +33,9 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
         for (modal, action, label, name) in panels {
             let key = view.keys.of(action);
             let (rect, response) = button::clickable(ui, vec2(width, HEIGHT), name, true);
-            let waiting = modal == Modal::Advancement && player.progress.can_advance;
+            let unworn = guide::unworn(player).filter(|_| modal == Modal::Inventory);
+            let waiting =
+                unworn.is_some() || modal == Modal::Advancement && player.progress.can_advance;
             let (glow, edge, ink) = match (response.hovered(), waiting) {
                 (true, _) => (0.25, GOLD_LIGHT, WHITE),
                 (false, true) => (0.3, GOLD, WHITE),
@@ -42,9 +44,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
             ui.painter().add(frame::well(rect, theme::mix(OBSIDIAN, GOLD, glow), edge));
             text::bold(format!("{key}  "), 14.0, GOLD_LIGHT)
                 .then(text::body(label, 14.0, ink))
+                .then(text::bold(if waiting { " !" } else { "" }, 14.0, GOLD_LIGHT))
                 .fitted(ui, width - 4.0)
                 .paint(ui, rect.center(), Align2::CENTER_CENTER);
-            tip::note(&response, &format!("{name} ({key})"));
+            let remark = unworn.map(|it| format!(": your {} is not equipped.", it.look.name));
+            tip::note(&response, &format!("{name} ({key}){}", remark.unwrap_or_default()));
             if response.clicked() {
                 view.intents.push(Intent::Open(modal));
             }

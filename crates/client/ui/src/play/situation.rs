@@ -30,6 +30,7 @@ pub(super) fn calls(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
         match terrain.id.as_str() {
             "shop" => Some((name, "Browse its wares.", "confirm", Intent::Open(Modal::Shop))),
             "pachinko" => Some((name, "Try your luck.", "confirm", Intent::Open(Modal::Pachinko))),
+            _ if terrain.sealed => None,
             "stairs_up" | "stairs_down" => Some((name, "Take them.", "confirm", Intent::Stairs)),
             _ => None,
         }

@@ -102,3 +102,22 @@ fn the_pause_menu_fits_and_has_a_panel_for_sound() {
         assert_eq!(player.modals(), [Modal::Pause]);
     }
 }
+
+#[test]
+fn the_forecast_key_finds_a_distant_enemy() {
+    let mut player = Player::on_map(&["#########", "#@.....a#", "#########"]);
+    assert!(player.get::<session::Outlook>().exchange.is_none());
+    player.tap(&[KeyE]);
+    assert!(player.get::<session::Outlook>().exchange.is_some());
+}
+
+#[test]
+fn sealed_stairs_are_not_offered() {
+    let mut player = Player::in_tower("");
+    player.tap(&[ArrowDown]);
+    assert!(player.find("Stairs Up").is_some());
+    let mut player = Player::in_scenario(r#####"(floor: 2, map: ["####", "#@>#", "####"])"#####);
+    player.tap(&[ArrowRight, Enter]);
+    assert_eq!(player.get::<Run>().seen.floor, 3);
+    assert!(player.find("Stairs Up").is_none());
+}

@@ -51,11 +51,18 @@ impl Player {
         Self::on(Screen::Playing, map, "")
     }
 
+    pub fn in_scenario(scenario: &str) -> Self {
+        Self::begin(Screen::Playing, scenario)
+    }
+
     fn on(screen: Screen, map: &[&str], fields: &str) -> Self {
+        let units = r#"{'a': (kind: "ronin", hp: 500, inert: true)}"#;
+        Self::begin(screen, &format!("(map: {map:?}, player: ({fields}), units: {units})"))
+    }
+
+    fn begin(screen: Screen, scenario: &str) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let path = folder.path().join("scenario.ron");
-        let units = r#"{'a': (kind: "ronin", hp: 500, inert: true)}"#;
-        let scenario = format!("(map: {map:?}, player: ({fields}), units: {units})");
         std::fs::write(&path, scenario).expect("a writable folder");
         let flags = Flags::parse_from(["cursedrl".as_ref(), "--scenario".as_ref(), &*path]).game;
         let rules = flags.rules().expect("the built-in rules");
