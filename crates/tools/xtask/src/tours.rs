@@ -94,6 +94,9 @@ pub const TOURS: &[Tour] = &[
         Keys("Escape minus minus minus minus"), Frames(20), Shot("zoom_out"),
         Keys("plus plus plus plus plus plus plus"), Shot("zoom_in"),
     ]),
+    playing("--scenario fight.ron", &[
+        TITLE_FADES, Keys("plus plus plus plus"), Frames(10), Keys("1"), Shot("edge_markers"),
+    ]),
     playing("--scenario disaster_flames.ron", &[TITLE_FADES, Keys("1 Right 1"), Shot("flames")]),
     playing("--scenario shikigami.ron", &[
         TITLE_FADES, Keys("q q"), Shot("kamutoke"),

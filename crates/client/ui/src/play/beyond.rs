@@ -1,16 +1,18 @@
 //! Markers on the map's edge for the enemies that are in sight but do not fit in the window.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
-use rules::UnitView;
+use bevy_egui::egui::{Align2, Context, Order, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
+use rules::{Aim, UnitView};
 use session::{Intent, MapProjection};
 
 use super::View;
 use crate::kit::text::counted;
 use crate::kit::{button, frame, layout, text, tip};
-use crate::theme::{INK, RED, VOID, WHITE};
+use crate::theme::{ICE, INK, RED, VOID, WHITE};
 
 /// The side of a marker.
 const SIDE: f32 = 36.0;
+/// By how many places a marker gives way to others, and to the cards over the map.
+const FARTHEST_SHIFT: u8 = 4;
 /// The length of its arrow.
 const ARROW: f32 = 11.0;
 /// What the plaques take of the map's top and, while they prompt, of its foot.
@@ -39,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection,
         let middle = bevy::math::Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
         let at = (projection.origin + middle * projection.tile) / zoom;
         let at = pos2(at.x, at.y);
-        if let Some(centre) = place(at, room, &taken).filter(|_| !is_in_view(at)) {
+        if let Some(centre) = place(ui.ctx(), at, room, &taken).filter(|_| !is_in_view(at)) {
             taken.push(centre);
             marker(ui, centre, (at - room.clamp(at)).normalized(), enemy, view);
         }
@@ -47,28 +49,38 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection,
 }
 
 /// The free place on the edge of `room` that is nearest to a point outside it.
-fn place(point: Pos2, room: Rect, taken: &[Pos2]) -> Option<Pos2> {
+fn place(ctx: &Context, point: Pos2, room: Rect, taken: &[Pos2]) -> Option<Pos2> {
     let nearest = room.clamp(point).round();
     let along = if room.y_range().contains(point.y) { Vec2::Y } else { Vec2::X };
     let is_free = |at: &Pos2| taken.iter().all(|other| (*other - *at).abs().max_elem() > SIDE);
-    [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0]
-        .into_iter()
+    let is_under_a_card = |at: &Pos2| {
+        let corners = [-0.5, 0.5].map(|side| *at + along * side * SIDE);
+        corners.into_iter().filter_map(|it| ctx.layer_id_at(it)).any(|it| it.order == Order::Middle)
+    };
+    (0..=FARTHEST_SHIFT)
+        .flat_map(|places| [1.0, -1.0].map(|sign| sign * f32::from(places)))
         .map(|places| nearest + along * places * (SIDE + 2.0))
-        .find(|at| room.expand(1.0).contains(*at) && is_free(at))
+        .filter(|at| room.expand(1.0).contains(*at) && is_free(at))
+        .min_by_key(is_under_a_card)
 }
 
 fn marker(ui: &mut Ui, centre: Pos2, way: Vec2, enemy: &UnitView, view: &mut View) {
     let rect = Rect::from_center_size(centre, Vec2::splat(SIDE));
+    let is_target = view.aiming.is_some_and(|aiming| aiming.aim == Aim::Tile(enemy.pos));
+    let colour = if is_target { ICE } else { RED };
+    if is_target {
+        ui.painter().rect_filled(rect.expand(2.0), 0.0, colour);
+    }
     let base = centre + way / way.abs().max_elem() * SIDE / 2.0;
     let arrow = vec![base + way * ARROW, base + way.rot90() * ARROW, base - way.rot90() * ARROW];
-    ui.painter().add(Shape::convex_polygon(arrow, RED, Stroke::new(1.0, VOID)));
+    ui.painter().add(Shape::convex_polygon(arrow, colour, Stroke::new(1.0, VOID)));
     let region = |ui: &mut Ui, part| layout::region(ui, &format!("{part} {:?}", enemy.id), rect);
-    view.pictures.sprite(&mut region(ui, "marker's picture"), &enemy.look, Some(RED));
+    view.pictures.sprite(&mut region(ui, "marker's picture"), &enemy.look, Some(colour));
 
     let here = view.seen.player.unit.pos;
     let tiles = (enemy.pos.x - here.x).abs().max((enemy.pos.y - here.y).abs());
     let badge = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(15.0), rect);
-    ui.painter().add(frame::well(badge, INK, RED));
+    ui.painter().add(frame::well(badge, INK, colour));
     text::bold(tiles.to_string(), 13.0, WHITE).paint(ui, badge.center(), Align2::CENTER_CENTER);
 
     let distance = format!("{} away, beyond the edge.", counted(tiles, "tile"));

@@ -156,7 +156,9 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
     tip::custom(&row(ui, "Its worst turn", threat(worst)), |ui| sums::hits(ui, &worst.effort));
 
     if forecast.own_health_left <= 0 {
-        text::bold("You would die this turn!", SIZE, RED).show(ui);
+        let warning =
+            if forecast.supposed { "Adjacent, you would die!" } else { "You would die this turn!" };
+        text::bold(warning, SIZE, RED).show(ui);
     }
     ui.add_space(3.0);
     ui.horizontal(|ui| {
