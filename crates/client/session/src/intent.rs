@@ -22,6 +22,8 @@ pub enum Intent {
     Start(Setup),
     /// Take up the saved run.
     Continue,
+    /// Watch the recording of the finished run with this number.
+    Watch(i64),
     /// Agree to give up the saved run.
     Abandon,
     /// After a run has ended, begin another with the same character.
@@ -125,6 +127,7 @@ fn apply(world: &mut World, intent: Intent) {
             }
         }
         Intent::Continue => crate::vault::continue_run(world),
+        Intent::Watch(_) => {}
         Intent::Abandon => crate::abandoning::agree(world),
         Intent::Show(Screen::Creation) => crate::abandoning::new_game(world),
         Intent::Show(screen) => screen::show(world, screen),
