@@ -27,12 +27,13 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<(Connection, usize), Error> 
     }
 }
 
-/// Opens a database without changing it. None if there is none yet.
+/// Opens a database to read it. None if there is none yet.
 pub(super) fn read(path: &Path) -> Result<Option<Connection>, Error> {
     if !path.is_file() {
         return Ok(None);
     }
-    let (database, version) = connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    // Not read-only, or SQLite could not undo the half of a write that a killed program left.
+    let (database, version) = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     Ok((version > 0).then_some(database))
 }
 

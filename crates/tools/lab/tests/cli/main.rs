@@ -1,5 +1,7 @@
 //! The lab as a script uses it, and the scenario files that test each rule.
 
+mod keeping;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
 

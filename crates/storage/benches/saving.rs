@@ -1,0 +1,127 @@
+//! What saving and loading cost on floor 15, and whether that grows:
+//! `cargo bench --workspace --profile dev --bench saving`.
+
+use std::error::Error;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use cursedrl_storage::{Chronicle, Keeper, Start, Store};
+use rules::{Command, Game, Rules, Setup};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const VICTORY: &str = include_str!("../../../examples/victory.txt");
+const LOADS: usize = 15;
+const FRAMES: usize = 300;
+const FRAME: Duration = Duration::from_millis(10);
+
+/// Copies of the first finished run, with its report and recording.
+const TEN_THOUSAND_RUNS: &str = "
+    CREATE TEMP TABLE copies AS WITH RECURSIVE n(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM n WHERE n < 10000) SELECT n FROM n;
+    INSERT INTO reels (run, lines) SELECT n, lines FROM copies, reels WHERE run = (SELECT run FROM runs);
+    INSERT INTO reports SELECT n, report FROM copies, reports;
+    INSERT INTO runs SELECT n, n, score FROM copies, runs;";
+
+fn main() -> Outcome {
+    let (rules, folder) = (Rules::classic()?, tempfile::tempdir()?);
+    let folder = folder.path();
+    climb(&rules, folder, 2, 0)?;
+    climb(&rules, folder, 15, 0)?;
+    measure("Floor 15", &rules, folder)?;
+    rusqlite::Connection::open(folder.join("cursedrl.db"))?.execute_batch(TEN_THOUSAND_RUNS)?;
+    climb(&rules, folder, 15, 0)?;
+    measure("With 10,000 finished runs", &rules, folder)?;
+    climb(&rules, folder, 15, 100_000)?;
+    measure("And after 100,000 more turns", &rules, folder)
+}
+
+/// The setup that the first line of the victory gives as flags.
+fn winner() -> Option<Setup> {
+    let flag = |name| VICTORY.lines().next()?.split(' ').skip_while(|word| *word != name).nth(1);
+    let purchase = |it: &str| {
+        it.split_once('=').and_then(|(id, times)| Some((id.into(), times.parse().ok()?)))
+    };
+    let mut setup = Setup::default();
+    (setup.seed, setup.clan) = (rules::Seed::from_text(flag("--seed")?), flag("--clan")?.into());
+    setup.birth = flag("--birth")?.split(',').map(purchase).collect::<Option<_>>()?;
+    setup.item = flag("--item").map(String::from);
+    Some(setup)
+}
+
+/// Saves the winning run as it reaches a floor, having waited on the stairs that lead there.
+fn climb(rules: &Rules, folder: &Path, floor: u32, waits: usize) -> Outcome {
+    let start = Start::Setup(winner().ok_or("the victory's flags are unreadable")?);
+    let (mut scout, mut game, mut store) =
+        (start.begin(rules)?, start.begin(rules)?, Store::open(folder));
+    let mut chronicle = Chronicle::begin(start, &game);
+    let mut commands = Vec::new();
+    for command in VICTORY.lines().skip(1).map(Command::new) {
+        scout.play(&command)?;
+        if scout.observe().floor == floor {
+            commands.extend(std::iter::repeat_n(Command::wait(), waits).chain([command]));
+            break;
+        }
+        commands.push(command);
+    }
+    for batch in commands.chunks(500) {
+        for command in batch {
+            let report = game.play(command)?;
+            chronicle.note(&game, command, &report);
+        }
+        store.save(&mut chronicle, &game)?;
+    }
+    Ok(())
+}
+
+fn measure(case: &str, rules: &Rules, folder: &Path) -> Outcome {
+    // As Continue does it, with the keeper's copy of the game.
+    let load = || -> Outcome<_> {
+        let mut store = Store::open(folder);
+        let (game, chronicle) = store.load(rules)?.ok_or("nothing is saved")?;
+        Ok((store, Game::restore(rules, &game.snapshot())?, chronicle))
+    };
+    let mut loads = Vec::new();
+    for _ in 0..LOADS {
+        let began = Instant::now();
+        let _loaded = load()?;
+        loads.push(began.elapsed());
+    }
+
+    let (store, game, chronicle) = load()?;
+    let keeper = Keeper::new(store)?;
+    keeper.follow(game, chronicle);
+    let (mut frames, mut writes) = (Vec::new(), Vec::new());
+    for frame in 0..FRAMES {
+        let (command, began) = (Command::reinforce(frame as i32 % 9, 0), Instant::now());
+        keeper.played(command);
+        std::hint::black_box((keeper.failure(), keeper.take_notices()));
+        frames.push(began.elapsed());
+        std::thread::sleep(FRAME);
+    }
+    for _ in 0..LOADS {
+        let began = Instant::now();
+        keeper.played(Command::reinforce(0, 0));
+        keeper.flush();
+        writes.push(began.elapsed());
+    }
+    // The keeper's thread lets go of the folder in its own time.
+    drop(keeper);
+    while Store::open(folder).barred().is_some() {
+        std::thread::sleep(FRAME);
+    }
+
+    println!("{case} ({} MB)", folder.join("cursedrl.db").metadata()?.len() >> 20);
+    for (name, mut times) in [
+        ("Opening and loading", loads),
+        ("Added to a frame", frames),
+        ("A write, on its thread", writes),
+    ] {
+        times.sort();
+        println!(
+            "  {name:<24} median {:>9.2?}   longest {:>9.2?}",
+            times[times.len() / 2],
+            times[times.len() - 1]
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! Saving and recording. Kills, a full disk and two programs at once are in the lab's tests.
+
+mod crashes;
+mod damage;
+mod frozen;
+mod keeper;
+mod recordings;
+mod runs;
+mod support;
