@@ -1,6 +1,7 @@
-//! What `cargo play`, `cargo verify`, `cargo screenshots` and `cargo measure` run. It has no
-//! dependencies, so it builds before any system package is there.
+//! What `cargo play`, `cargo verify`, `cargo archive`, `cargo screenshots` and `cargo measure` run.
+//! It has no dependencies, so it builds before any system package is there.
 
+mod archive;
 mod desktop;
 mod game;
 mod measure;
@@ -20,9 +21,12 @@ fn main() -> ExitCode {
     let outcome = match args.next().as_ref().and_then(|task| task.to_str()) {
         Some("play") => play(args.collect()),
         Some("verify") => verify().map(|()| ExitCode::SUCCESS),
+        Some("archive") => archive::make().map(|()| ExitCode::SUCCESS),
         Some("screenshots") => screenshots::take(args).map(|()| ExitCode::SUCCESS),
         Some("measure") => measure::report(args).map(|()| ExitCode::SUCCESS),
-        _ => Err("run this as `cargo play`, `verify`, `screenshots` or `measure`".into()),
+        _ => {
+            Err("run this as `cargo play`, `verify`, `archive`, `screenshots` or `measure`".into())
+        }
     };
     outcome.unwrap_or_else(|cause| {
         eprintln!("error: {cause}");
@@ -61,12 +65,16 @@ fn build_game() -> Outcome<PathBuf> {
     packages::ensure(&[packages::TO_BUILD, packages::TO_PLAY].concat())?;
     // Naming the workspace and an example picks the same features as `cargo verify` does, so the
     // two share one build of Bevy.
-    let build = "build --locked --workspace --bin cursedrl --example headless \
-                 --message-format json-render-diagnostics";
-    let output = cargo(build)?.stderr(Stdio::inherit()).output().map_err(|it| it.to_string())?;
+    build("--workspace --bin cursedrl --example headless", "cursedrl")
+}
+
+/// Builds a selection of targets, and says where one program among them is.
+fn build(selection: &str, program: &str) -> Outcome<PathBuf> {
+    let words = format!("build --locked {selection} --message-format json-render-diagnostics");
+    let output = cargo(&words)?.stderr(Stdio::inherit()).output().map_err(|it| it.to_string())?;
     let report = String::from_utf8_lossy(&output.stdout);
-    let game = executable(&report, "cursedrl").filter(|_| output.status.success());
-    game.ok_or("the game did not build".into())
+    let built = executable(&report, program).filter(|_| output.status.success());
+    built.ok_or(format!("{program} did not build"))
 }
 
 fn play(mut flags: Vec<OsString>) -> Outcome<ExitCode> {
