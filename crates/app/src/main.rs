@@ -5,6 +5,7 @@ mod remembering;
 mod threads;
 mod window;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
@@ -12,7 +13,7 @@ use clap::Parser;
 use launch::{GameFlags, LaunchError};
 use rules::Game;
 use session::{Lobby, Vault};
-use storage::Start;
+use storage::{Recording, Start};
 
 /// A turn-based roguelike. With no flags it opens the main menu.
 #[derive(Parser)]
@@ -20,11 +21,14 @@ use storage::Start;
 struct Flags {
     #[command(flatten)]
     game: GameFlags,
+    /// Watch the recording in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "scenario"])]
+    replay: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
     let mut app = App::new();
-    let opening = match prepare(&mut app, &Flags::parse().game) {
+    let opening = match prepare(&mut app, &Flags::parse()) {
         Ok(opening) => opening,
         Err(error) => {
             eprintln!("cursedrl: {error}");
@@ -54,7 +58,11 @@ fn main() -> ExitCode {
 
 /// Reads all that the flags name, so that bad input is reported before a window opens. Gives
 /// the run that they begin.
-fn prepare(app: &mut App, flags: &GameFlags) -> Result<Option<(Game, Start)>, LaunchError> {
+fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, LaunchError> {
+    if let Some(path) = &flags.replay {
+        session::watch(app.world_mut(), Recording::open(path)?);
+    }
+    let flags = &flags.game;
     let rules = flags.rules()?;
     let mut setup = flags.setup()?;
     // Begun even for the menu, because that is what checks the choices.

@@ -80,7 +80,8 @@ fn hear_entrances(
     mut met: Local<BTreeSet<UnitId>>,
     mut effects: ResMut<Effects>,
 ) {
-    if arrivals.read().count() > 0 {
+    // Every jump in a recording is an arrival, and must not announce the same boss again.
+    if arrivals.read().count() > 0 && (!run.is_recorded() || run.seen.turn == 0) {
         met.clear();
     }
     let bosses = run.seen.enemies().filter(|unit| unit.boss_power.is_some());

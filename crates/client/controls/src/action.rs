@@ -67,6 +67,7 @@ impl Performer<'_> {
     pub(crate) fn perform(&mut self, action: Action) {
         let intent = match action {
             Action::Step(_) | Action::Run(_) if self.is_covered() => return,
+            Action::Step(direction) if self.is_slip(direction) => return,
             Action::Step(direction) => Intent::Step(direction),
             Action::Run(direction) if self.aiming.is_some() => Intent::Step(direction),
             Action::Run(direction) => Intent::Run(direction),
@@ -169,6 +170,18 @@ impl Performer<'_> {
         } else {
             Mode::Walking
         }
+    }
+
+    /// Whether a recording is being watched.
+    pub(crate) fn is_watching(&self) -> bool {
+        self.run.as_ref().is_some_and(|run| run.is_recorded())
+    }
+
+    /// In the viewer a diagonal jumps far, and a thumb gives one too easily.
+    fn is_slip(&self, direction: Direction) -> bool {
+        let step = direction.offset();
+        let by_thumb = *self.device == Device::Pad && step.x != 0 && step.y != 0;
+        by_thumb && self.is_watching() && !self.looking.is_on()
     }
 
     fn ability_on(&self, key: char) -> Option<String> {

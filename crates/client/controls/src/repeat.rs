@@ -74,6 +74,9 @@ impl Held {
     pub(crate) fn press(&mut self, source: Source, action: Action, performer: &Performer) {
         let mode = performer.mode();
         let repeats = match mode {
+            Mode::Walking if performer.is_watching() => {
+                matches!(action, Action::Step(Direction::East | Direction::West))
+            }
             Mode::Walking => {
                 matches!(action, Action::Step(_) | Action::Wait | Action::Reinforce(..))
             }
@@ -121,7 +124,8 @@ fn repeat(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     held.0.take_if(|hold| {
-        let run = performer.run.as_ref().filter(|_| hold.mode == Mode::Walking);
+        let run =
+            performer.run.as_ref().filter(|run| hold.mode == Mode::Walking && !run.is_recorded());
         hold.mode != performer.mode()
             || run.is_some_and(|run| run.is_over() || hold.known.meets_danger(&run.seen))
     });
@@ -140,8 +144,12 @@ fn repeat(
     redraw.write(RequestRedraw);
 }
 
-fn end_at_landmarks(mut played: MessageReader<Played>, mut held: ResMut<Held>) {
-    if played.read().filter(|played| ends_a_walk(played)).count() > 0 {
+fn end_at_landmarks(
+    mut played: MessageReader<Played>,
+    viewer: Option<Res<session::Viewer>>,
+    mut held: ResMut<Held>,
+) {
+    if played.read().filter(|played| ends_a_walk(played)).count() > 0 && viewer.is_none() {
         held.let_go();
     }
 }

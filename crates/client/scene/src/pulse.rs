@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use session::{Animation, Arrived, Intent, Modals, Settings};
+use session::{Animation, Arrived, Intent, Modals, Settings, Viewer};
 
 use crate::Draw;
 
@@ -54,11 +54,13 @@ fn tick(
     modals: Res<Modals>,
     settings: Res<Settings>,
     window: Single<&Window>,
+    viewer: Option<Res<Viewer>>,
     mut intents: MessageReader<Intent>,
     mut arrivals: MessageReader<Arrived>,
     mut clock: ResMut<Clock>,
 ) {
-    if intents.read().count() + arrivals.read().count() > 0 && modals.0.is_empty() {
+    let stirred = intents.read().count() + arrivals.read().count() > 0;
+    if (stirred || viewer.is_some_and(|viewer| viewer.is_playing())) && modals.0.is_empty() {
         clock.left = WAKEFUL_SECONDS;
     } else if !window.focused {
         clock.left = 0.0;

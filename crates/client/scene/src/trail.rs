@@ -25,6 +25,7 @@ impl Trail<'_, '_> {
         let seen = &self.run.seen;
         let goal = match self.walking.as_ref().map(|walking| walking.plan()) {
             Some(Plan::Travel(goal)) => Some(goal),
+            None if self.run.is_recorded() => None,
             None if self.aiming.is_none() && self.modals.0.is_empty() => {
                 hovered.or(self.inspection.0)
             }

@@ -51,7 +51,7 @@ pub(crate) fn replace_run(world: &mut World, run: Run, chronicle: Chronicle) {
     if let Some(mut vault) = world.get_resource_mut::<Vault>() {
         match &at_stake {
             Some(saved) => (vault.following, vault.saved) = (false, Some(saved.clone())),
-            None => vault.follow(&run.game, chronicle.clone()),
+            None => vault.follow_run(&run, chronicle.clone()),
         }
     }
     world.remove_resource::<Consent>();
@@ -67,7 +67,7 @@ pub(crate) fn agree(world: &mut World) {
     world.resource_mut::<Modals>().0.retain(|&modal| modal != Modal::Abandon);
     match begun {
         Some(chronicle) => world.resource_scope(|world, mut vault: Mut<Vault>| {
-            vault.follow(&world.resource::<Run>().game, chronicle)
+            vault.follow_run(world.resource(), chronicle)
         }),
         None => {
             world.insert_resource(Consent(saved));

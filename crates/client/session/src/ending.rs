@@ -22,7 +22,9 @@ fn leave_finished_run(
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if *screen.get() != Screen::Playing || !run.is_some_and(|run| run.is_over()) {
+    if *screen.get() != Screen::Playing
+        || !run.is_some_and(|run| run.is_over() && !run.is_recorded())
+    {
         *ended_at = None;
     } else if time.elapsed() >= *ended_at.get_or_insert(time.elapsed()) + BEAT {
         intents.write(Intent::Show(Screen::GameOver));

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use rules::{Command, Direction, Pos, Setup, Tone};
 
 use crate::{Aiming, ChosenAmount, Inspection, Lobby, Modal, Modals, Phase, Run, Screen};
-use crate::{aiming, modal, reinforcing, run, screen, walking};
+use crate::{aiming, modal, reinforcing, run, screen, viewer, walking};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Phase::Apply));
@@ -24,6 +24,8 @@ pub enum Intent {
     Continue,
     /// Watch the recording of the finished run with this number.
     Watch(i64),
+    /// Work the viewer of a recording.
+    Transport(crate::Transport),
     /// Agree to give up the saved run.
     Abandon,
     /// After a run has ended, begin another with the same character.
@@ -93,6 +95,10 @@ pub(crate) fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<I
             continue;
         }
         let Some(intent) = crate::look::intercept(world, intent) else { continue };
+        if world.contains_resource::<viewer::Viewer>() {
+            viewer::obey(world, intent);
+            continue;
+        }
         let run = world.get_resource::<Run>().filter(|_| queue.len() > 0);
         let before = run.map(|run| (run.seen.turn, Watch::new(&run.seen)));
         apply(world, intent);
@@ -127,7 +133,8 @@ fn apply(world: &mut World, intent: Intent) {
             }
         }
         Intent::Continue => crate::vault::continue_run(world),
-        Intent::Watch(_) => {}
+        Intent::Watch(number) => viewer::watch_stored(world, number),
+        Intent::Transport(_) => {}
         Intent::Abandon => crate::abandoning::agree(world),
         Intent::Show(Screen::Creation) => crate::abandoning::new_game(world),
         Intent::Show(screen) => screen::show(world, screen),
@@ -196,7 +203,7 @@ fn confirm(world: &mut World) {
     }
 }
 
-fn inspect(world: &mut World, tile: Option<Pos>) {
+pub(crate) fn inspect(world: &mut World, tile: Option<Pos>) {
     let known = tile.filter(|&tile| world.resource::<Run>().seen.map.terrain(tile).is_some());
     world.resource_mut::<Inspection>().0 = known;
 }

@@ -18,6 +18,7 @@ mod settings;
 mod shared;
 mod sound;
 mod vault;
+mod viewer;
 mod walking;
 
 use bevy::prelude::*;
@@ -36,6 +37,7 @@ pub use settings::{Animation, Palette, Settings};
 pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};
 pub use sound::Cue;
 pub use vault::{Vault, remember};
+pub use viewer::{Chapter, Transport, Viewer, watch};
 pub use walking::{UpkeepQuestion, Walking};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
@@ -59,6 +61,7 @@ pub fn plugin(app: &mut App) {
         outlook::plugin,
         vault::plugin,
     ));
+    app.add_plugins(viewer::plugin);
 }
 
 /// The order of a frame's [`Update`], so that a key shows its result in the same frame.

@@ -169,7 +169,7 @@ fn top(world: &World) -> Option<Modal> {
 }
 
 /// Closes the topmost modal, and says whether there was one.
-fn close(world: &mut World) -> bool {
+pub(crate) fn close(world: &mut World) -> bool {
     let closed = world.resource_mut::<Modals>().0.pop();
     if closed == Some(Modal::Confirm) {
         world.remove_resource::<Question>();

@@ -54,12 +54,15 @@ fn look_ahead(
     if played.read().count() > 0 && modals.0.is_empty() {
         pointed.set_if_neq(Pointed(None));
     }
+    let Ok(game) = run.game() else {
+        return *outlook = default();
+    };
     if run.is_changed() {
         let player = &run.seen.player.unit;
         let threatened = run.seen.enemies().next().is_some()
             || !player.statuses.is_empty()
             || !run.seen.domains.is_empty();
-        outlook.waiting_kills = threatened && run.game.health_after(&Command::wait()) == Ok(0);
+        outlook.waiting_kills = threatened && game.health_after(&Command::wait()) == Ok(0);
     }
     let enemy = match aiming.as_deref() {
         _ if run.is_over() => None,
@@ -75,8 +78,8 @@ fn look_ahead(
     outlook.exchange = subject.as_ref().map(|(enemy, command)| Exchange {
         enemy: *enemy,
         ability: aiming.and_then(|it| run.ability(&it.ability)).map(|it| it.look.name.clone()),
-        forecast: run.game.forecast(*enemy, command.as_ref()).map_err(|it| it.to_string()),
-        finisher: command.is_none().then(|| run.game.finisher(*enemy).ok()?).flatten(),
+        forecast: game.forecast(*enemy, command.as_ref()).map_err(|it| it.to_string()),
+        finisher: command.is_none().then(|| game.finisher(*enemy).ok()?).flatten(),
     });
     *last = subject;
 }

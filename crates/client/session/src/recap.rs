@@ -6,6 +6,9 @@ use rules::{AimKind, Event, Observation, Report, Side};
 
 const TURNS_KEPT: usize = 5;
 
+/// The deed of a plain step.
+pub(crate) const MOVED: &str = "Moved";
+
 /// What the last turns did to the player.
 #[derive(Default)]
 pub struct Recap {
@@ -38,7 +41,7 @@ impl Recap {
         if player.hp <= 0 {
             self.unused = unused(before);
         }
-        let deed = deed(report);
+        let deed = deed(report).unwrap_or("Waited".into());
         self.turns.push_back(TurnRecap {
             turn: after.turn,
             deed,
@@ -50,7 +53,8 @@ impl Recap {
     }
 }
 
-fn deed(report: &Report) -> String {
+/// What the player did, unless it left no trace.
+pub(crate) fn deed(report: &Report) -> Option<String> {
     let told = |event: &Event| {
         event.actor.as_ref().filter(|actor| actor.side == Side::Player)?;
         match event.kind {
@@ -58,12 +62,12 @@ fn deed(report: &Report) -> String {
             "hit" | "stopped" if event.value("melee") != 0 => {
                 Some(format!("Struck {}", event.target.as_ref()?.name))
             }
-            "moved" => Some("Moved".into()),
+            "moved" => Some(MOVED.into()),
             "bumped" => Some("Walked into a wall".into()),
             _ => None,
         }
     };
-    report.events.iter().find_map(told).unwrap_or("Waited".into())
+    report.events.iter().find_map(told)
 }
 
 fn harm(report: &Report) -> Vec<(String, i64)> {

@@ -48,7 +48,7 @@ fn choose(world: &World) -> Result<(Direction, i32), String> {
         if !strike.units.contains(&enemy.id) {
             continue;
         }
-        match run.game.finisher(enemy.id).map_err(|refusal| refusal.to_string())? {
+        match run.game()?.finisher(enemy.id).map_err(|refusal| refusal.to_string())? {
             Some(kill) => {
                 kills.push(((Some(enemy.id) != shown, kill.energy), (way, kill.reinforcement)))
             }

@@ -11,7 +11,7 @@ use storage::{Chronicle, Start};
 use crate::{ChosenAmount, Cue, Inspection, Screen, Vault, aiming, modal, screen};
 
 /// The most messages that the log keeps.
-const LOG_LIMIT: usize = 2000;
+pub(crate) const LOG_LIMIT: usize = 2000;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Played>().add_message::<Arrived>().init_resource::<OpeningReinforcement>();
@@ -33,10 +33,11 @@ pub struct Lobby {
 #[derive(Resource, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct OpeningReinforcement(pub i32, pub i32);
 
-/// The run in progress, or the one that just ended. Absent before the first.
+/// The run in progress, the one that just ended, or the one being watched. Absent before the first.
 #[derive(Resource)]
 pub struct Run {
-    pub(crate) game: Game,
+    /// None while a recording is watched.
+    game: Option<Game>,
     /// What the player knows now.
     pub seen: Observation,
     /// The message log, oldest first.
@@ -60,7 +61,22 @@ impl Run {
     pub fn new(game: Game) -> Self {
         let seen = game.observe();
         let log = game.opening().messages.iter().cloned().collect();
-        Self { game, seen, log, recap: default(), heading: Direction::East }
+        Self { game: Some(game), log, ..Self::recorded(seen) }
+    }
+
+    /// A run that takes no commands, and shows what it is given.
+    pub(crate) fn recorded(seen: Observation) -> Self {
+        Self { game: None, seen, log: default(), recap: default(), heading: Direction::East }
+    }
+
+    /// Whether this is a recording that is being watched.
+    pub fn is_recorded(&self) -> bool {
+        self.game.is_none()
+    }
+
+    /// The game, or why there is none to ask.
+    pub(crate) fn game(&self) -> Result<&Game, String> {
+        self.game.as_ref().ok_or_else(|| "This is a recording.".into())
     }
 
     /// Whether the run has ended.
@@ -76,7 +92,7 @@ impl Run {
 
     /// What a command would do, or why it would be refused.
     pub fn quote(&self, command: &Command) -> Result<Quote, String> {
-        self.game.check(command).map_err(|refusal| refusal.to_string())
+        self.game()?.check(command).map_err(|refusal| refusal.to_string())
     }
 
     /// Logs a warning, unless it is the last line already.
@@ -87,7 +103,7 @@ impl Run {
         }
     }
 
-    fn record(&mut self, messages: impl IntoIterator<Item = rules::Message>) {
+    pub(crate) fn record(&mut self, messages: impl IntoIterator<Item = rules::Message>) {
         self.log.extend(messages);
         self.log.drain(..self.log.len().saturating_sub(LOG_LIMIT));
     }
@@ -143,14 +159,15 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     let crashes =
         world.get_resource::<Vault>().map(|vault| vault.crashes.clone()).unwrap_or_default();
     let mut run = world.resource_mut::<Run>();
-    let report = match crashes.attempt(command, || run.game.play(command)) {
+    let Some(game) = &mut run.game else { return false };
+    let report = match crashes.attempt(command, || game.play(command)) {
         Ok(report) => report,
         Err(refusal) => {
             refuse(world, refusal.to_string());
             return false;
         }
     };
-    let seen = run.game.observe();
+    let seen = game.observe();
     let (took_turn, changed_floor) = (seen.turn != run.seen.turn, seen.floor != run.seen.floor);
     let before = std::mem::replace(&mut run.seen, seen);
     let Run { recap, seen, .. } = &mut *run;

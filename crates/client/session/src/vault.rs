@@ -76,6 +76,13 @@ impl Vault {
             (true, score.ranked, Some(score), None);
     }
 
+    /// Does so for a run that is not a recording.
+    pub(crate) fn follow_run(&mut self, run: &Run, chronicle: Chronicle) {
+        if let Ok(game) = run.game() {
+            self.follow(game, chronicle);
+        }
+    }
+
     /// Tells of a command that the run has accepted. An ending is stored before this returns.
     pub(crate) fn played(&mut self, command: &Command, run: &Run, ruleset: &str) {
         let score = || Score::of(&run.seen, ruleset, self.ranked && self.following);

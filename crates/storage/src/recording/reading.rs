@@ -131,6 +131,15 @@ impl Recording {
         &self.marks
     }
 
+    /// What happened in a frame, which is quicker to read than what was seen.
+    pub fn report(&self, index: usize) -> Result<Report, Error> {
+        let mark = self.marks.get(index).ok_or_else(|| damaged("a frame is missing"))?;
+        match serde_json::from_str::<Line<Report, IgnoredAny>>(&mark.line).map_err(damaged)? {
+            Line::Frame { report, .. } => Ok(report),
+            _ => Err(damaged("a frame is missing")),
+        }
+    }
+
     /// Any frame. The one after the last that was read is the quickest.
     pub fn frame(&mut self, index: usize) -> Result<Frame, Error> {
         let so_far = self.marks.get(..=index).ok_or_else(|| damaged("a frame is missing"))?;

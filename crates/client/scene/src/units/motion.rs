@@ -125,6 +125,8 @@ fn advance(
             tick(motion.lunge, seconds / LUNGE_SECONDS).filter(|_| !settings.reduced_motion);
         motion.flash =
             tick(motion.flash, seconds / FLASH_SECONDS).filter(|_| !settings.reduced_flashes);
+        // A recording that is wound back raises the dead.
+        motion.death.take_if(|_| figure.present && figure.unit.hp > 0);
         let dying = motion.death.as_mut().is_some_and(|(_, timing)| {
             timing.advance(seconds);
             timing.progress() < 1.0

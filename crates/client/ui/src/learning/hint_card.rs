@@ -19,7 +19,10 @@ use crate::play::{clear_top, forecast};
 use crate::theme::{GOLD, GOLD_LIGHT, TEXT};
 
 pub fn plugin(app: &mut App) {
-    let between = draw.after(Draw::Screen).before(Draw::Modal);
+    let between = draw
+        .after(Draw::Screen)
+        .before(Draw::Modal)
+        .run_if(not(resource_exists::<session::Viewer>));
     app.add_systems(EguiPrimaryContextPass, between.run_if(in_state(Screen::Playing)));
 }
 

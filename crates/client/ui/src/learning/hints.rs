@@ -13,7 +13,11 @@ pub fn plugin(app: &mut App) {
     });
     app.insert_resource(Coach::new(book)).init_resource::<HintsSeen>().add_systems(
         Update,
-        (obey_keys, follow_run).chain().in_set(Phase::Draw).run_if(in_state(Screen::Playing)),
+        (obey_keys, follow_run)
+            .chain()
+            .in_set(Phase::Draw)
+            .run_if(in_state(Screen::Playing))
+            .run_if(not(resource_exists::<session::Viewer>)),
     );
 }
 

@@ -12,8 +12,11 @@ use crate::kit::{button, layout, listing, text};
 use crate::theme::{GOLD_LIGHT, MUTED, ORANGE, TEXT};
 
 pub fn plugin(app: &mut App) {
-    let panels =
-        (abandon.run_if(on_top(Modal::Abandon)), notice.run_if(on_top(Modal::Notice)), warning);
+    let panels = (
+        abandon.run_if(on_top(Modal::Abandon)),
+        notice.run_if(on_top(Modal::Notice)),
+        warning.run_if(not(resource_exists::<session::Viewer>)),
+    );
     app.add_systems(EguiPrimaryContextPass, panels.in_set(Draw::Modal));
 }
 

@@ -13,7 +13,9 @@ use session::{Cue, Intent, Modal, Modals, Phase, Played, Run};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>().add_message::<Wish>().add_systems(
         Update,
-        (settle.in_set(Phase::Input), advance.in_set(Phase::Draw)).run_if(resource_exists::<Run>),
+        (settle.in_set(Phase::Input), advance.in_set(Phase::Draw))
+            .run_if(resource_exists::<Run>)
+            .run_if(not(resource_exists::<session::Viewer>)),
     );
 }
 

@@ -50,7 +50,9 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
                 tip::note(&frame::section(ui, "Inspection"), help);
             });
             let top = ui.cursor().top();
-            going::show(ui, pos, view);
+            if !view.watching {
+                going::show(ui, pos, view);
+            }
             let trim = TRIM + ui.cursor().top() - top;
             ui.add_space(2.0);
             let height = room.height().max(LEAST_HEIGHT).min(ctx.viewport_rect().height()) - trim;

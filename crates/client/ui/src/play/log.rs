@@ -22,12 +22,18 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, run: &Run, fresh: bool, view: &mut 
     let header = vec2(ui.available_width(), 20.0);
     ui.allocate_ui_with_layout(header, Layout::right_to_left(Align::Center), |ui| {
         ui.add_space(6.0);
+        if view.watching && button::link(ui, "Settings").clicked() {
+            view.intents.push(Intent::Open(Modal::Settings));
+        }
         for (label, hint, action, modal) in [
             ("Menu", "Pause the game", "back", Modal::Pause),
             ("Controls", "See and change every key", "help", Modal::Controls),
             ("Debug", "Open the debug menu", "debug", Modal::Debug),
             ("History", "Read every message of this run", "history", Modal::History),
         ] {
+            if view.watching && matches!(modal, Modal::Pause | Modal::Debug) {
+                continue;
+            }
             let response = button::link(ui, label);
             tip::note(&response, &format!("{hint} ({}).", view.keys.of(action)));
             if response.clicked() {

@@ -20,6 +20,7 @@ mod sidebar;
 mod sight;
 mod situation;
 pub mod techniques;
+mod transport;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Context, CursorIcon, Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
@@ -64,6 +65,8 @@ struct View<'a> {
     keys: &'a session::KeyNames,
     /// Whether the directions move the inspection.
     looking: bool,
+    /// Whether this is a recording, in which nothing can be done.
+    watching: bool,
     pictures: &'a Pictures<'a>,
     intents: Vec<Intent>,
 }
@@ -109,7 +112,7 @@ fn draw(
     inspection: Res<Inspection>,
     amount: Res<ChosenAmount>,
     outlook: Res<session::Outlook>,
-    actions: actions::Actions,
+    (actions, viewer): (actions::Actions, Option<Res<session::Viewer>>),
     (mut viewport, projection): (ResMut<MapViewport>, Res<MapProjection>),
     mut log_height: Local<Option<f32>>,
     mut intents: MessageWriter<Intent>,
@@ -119,7 +122,8 @@ fn draw(
     let room = ui.max_rect().shrink(GAP);
     let sidebar = room.with_min_x((room.right() - SIDEBAR_WIDTH).round());
     let left = room.with_max_x(sidebar.left() - GAP);
-    let foot = left.with_min_y(left.bottom() - actions::HEIGHT);
+    let foot_height = if viewer.is_some() { transport::HEIGHT } else { actions::HEIGHT };
+    let foot = left.with_min_y(left.bottom() - foot_height);
     let left = left.with_max_y(foot.top() - GAP);
     let wanted = log_height.unwrap_or(ui.max_rect().height() * LOG_SHARE);
     let height = wanted.min(left.height() - LEAST_MAP_HEIGHT).max(LEAST_LOG_HEIGHT);
@@ -133,10 +137,14 @@ fn draw(
         amount: amount.0,
         keys: &keys,
         looking: looking.is_on(),
+        watching: viewer.is_some(),
         pictures: &pictures,
         intents: Vec::new(),
     };
-    actions.show(ui, foot, &mut view);
+    match &viewer {
+        Some(viewer) => transport::show(ui, foot, viewer, &mut view),
+        None => actions.show(ui, foot, &mut view),
+    }
     // Only the map's own rectangle is left unpainted.
     for panel in [map, log, sidebar] {
         ui.painter().rect_stroke(panel, 0.0, Stroke::new(GAP + 1.0, VOID), StrokeKind::Outside);

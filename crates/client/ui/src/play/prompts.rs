@@ -12,7 +12,9 @@ use crate::theme::{self, GOLD_LIGHT, MUTED, ORANGE, TEXT, WHITE};
 
 /// Whether there is anything to prompt.
 pub(super) fn are_shown(view: &View) -> bool {
-    view.aiming.is_some() || view.looking || view.seen.turn == 0 && view.inspected.is_none()
+    view.aiming.is_some()
+        || view.looking
+        || view.seen.turn == 0 && view.inspected.is_none() && !view.watching
 }
 
 pub(super) fn show(ui: &mut Ui, map: Rect, view: &mut View) {
@@ -29,7 +31,9 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &mut View) {
         plaque(ui, "look", foot, 30.0, |ui| {
             directions(ui, "Look", view);
             prompt(ui, "next_target", "Next enemy", Intent::NextTarget, view);
-            prompt(ui, "confirm", "Go there", Intent::Confirm, view);
+            if !view.watching {
+                prompt(ui, "confirm", "Go there", Intent::Confirm, view);
+            }
             prompt(ui, "back", "Stop", Intent::Back, view);
         });
     } else if are_shown(view) {

@@ -42,7 +42,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(16.0, 1.0);
         ui.columns_const(|[left, right]| {
-            let wanted = (attack.show(left, now.limit), defence.show(right, now.limit));
+            let fixed = view.watching.then_some("This is a recording.");
+            let wanted =
+                (attack.show(left, now.limit, fixed), defence.show(right, now.limit, fixed));
             if wanted != (now.attack, now.defence) {
                 view.intents.push(Intent::Play(Command::reinforce(wanted.0, wanted.1)));
             }
@@ -52,9 +54,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
 
 impl Setting {
     /// Gives the value that the player wants, which is the present one unless they clicked.
-    fn show(&self, ui: &mut Ui, limit: i32) -> i32 {
-        let less = (self.value <= 0).then_some("It is already off.");
-        let more = (self.value >= limit).then_some("It goes no higher.");
+    fn show(&self, ui: &mut Ui, limit: i32, fixed: Option<&str>) -> i32 {
+        let less = fixed.or((self.value <= 0).then_some("It is already off."));
+        let more = fixed.or((self.value >= limit).then_some("It goes no higher."));
         let size = vec2(ui.available_width(), button::CAP);
         let step = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             let name = text::body(self.name, 15.0, TEXT).show_line(ui);

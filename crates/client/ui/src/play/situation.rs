@@ -22,6 +22,9 @@ pub(super) fn show(ui: &mut Ui, view: &View) {
 
 /// The panels and stairs that await the player, stacked up from the foot of `room`. Gives the room left.
 pub(super) fn calls(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
+    if view.watching {
+        return room;
+    }
     let seen = view.seen;
     let why = "Your grade cannot rise until you finish it.";
     let advancement = ("Advancement waiting", why, "advancement", Intent::Open(Modal::Advancement));

@@ -1,0 +1,265 @@
+//! Where the viewer is in its recording, and putting a frame on the screen.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use rules::{Observation, Outcome, Report, Tone};
+use storage::{Error, Frame, Recording, Score};
+
+use super::caption::caption;
+use crate::run::LOG_LIMIT;
+use crate::{Arrived, Inspection, Modals, Played, Run, Screen, run};
+
+/// In commands a second.
+const SPEEDS: [u16; 9] = [2, 4, 8, 15, 30, 60, 120, 250, 500];
+const FIRST_SPEED: usize = 2;
+/// Above this speed, only some commands are seen and heard.
+const FASTEST_IN_FULL: u16 = 15;
+/// The seconds between those.
+const EFFECT_GAP: f32 = 0.25;
+/// The seconds that playback waits after a jump, for the eye to find its place.
+const LINGER: f32 = 0.6;
+/// A drawn frame that took more seconds than this catches up only so far.
+const LONGEST_FRAME: f32 = 0.2;
+/// No timeline has room for more.
+const MOST_CHAPTERS: usize = 32;
+
+/// The recording that is being watched. Absent otherwise.
+#[derive(Resource)]
+pub struct Viewer {
+    recording: Recording,
+    frame: usize,
+    playing: bool,
+    /// An index of [`SPEEDS`].
+    speed: usize,
+    /// The seconds not yet spent on commands. Below zero, playback lingers.
+    saved: f32,
+    since_effects: f32,
+    /// The messages of every frame up to the farthest that was reached.
+    messages: Vec<rules::Message>,
+    /// How many of them there are by the end of each of those frames.
+    told: Vec<usize>,
+    /// One for each floor, in the order in which they were first reached.
+    pub chapters: Vec<Chapter>,
+    /// The last command, in words.
+    pub caption: String,
+    /// How the run ended, in words.
+    pub ending: String,
+    /// Why the frame that was asked for last cannot be shown.
+    pub fault: Option<String>,
+}
+
+/// The first arrival on a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chapter {
+    /// The floor.
+    pub floor: u32,
+    /// The frame of the arrival.
+    pub frame: usize,
+    /// Its turn.
+    pub turn: u64,
+}
+
+/// How the picture gets from one frame to another.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cut {
+    /// With the command's effects and sounds.
+    Step,
+    /// With them now and then, so that they do not pile up.
+    Rush,
+    /// Without them.
+    Quiet,
+    /// Drawn anew.
+    Jump,
+}
+
+impl Viewer {
+    /// Gives the run to draw too.
+    pub(super) fn open(mut recording: Recording) -> Result<(Self, Run), Error> {
+        let mut chapters: Vec<Chapter> = Vec::new();
+        for (frame, mark) in recording.marks().iter().enumerate() {
+            if chapters.len() < MOST_CHAPTERS && chapters.iter().all(|it| it.floor != mark.floor) {
+                chapters.push(Chapter { floor: mark.floor, frame, turn: mark.turn });
+            }
+        }
+        let last = recording.frame(recording.marks().len().saturating_sub(1));
+        let ending = last.map_or("Its end is damaged".into(), |last| ending(&last.seen));
+        let Frame { report, seen } = recording.frame(0)?;
+        let mut viewer = Self {
+            recording,
+            frame: 0,
+            playing: true,
+            speed: FIRST_SPEED,
+            saved: -LINGER,
+            since_effects: 0.0,
+            messages: Vec::new(),
+            told: Vec::new(),
+            chapters,
+            caption: caption(None, &report),
+            ending,
+            fault: None,
+        };
+        let mut run = Run::recorded(seen);
+        run.record(viewer.messages_of(0, 0).iter().cloned());
+        Ok((viewer, run))
+    }
+
+    /// The frame on the screen, which is also the number of commands so far.
+    pub fn frame(&self) -> usize {
+        self.frame
+    }
+
+    /// The frame with which the recording ends.
+    pub fn last_frame(&self) -> usize {
+        self.recording.marks().len().saturating_sub(1)
+    }
+
+    /// The floor and the turn of a frame.
+    pub fn place_of(&self, frame: usize) -> Option<(u32, u64)> {
+        self.recording.marks().get(frame).map(|mark| (mark.floor, mark.turn))
+    }
+
+    /// Whether it plays on by itself.
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// In commands a second.
+    pub fn speed(&self) -> u16 {
+        SPEEDS[self.speed]
+    }
+
+    /// Whether there is a speed this many steps up, or down.
+    pub fn has_speed(&self, steps: isize) -> bool {
+        self.speed.checked_add_signed(steps).is_some_and(|speed| speed < SPEEDS.len())
+    }
+
+    pub(super) fn change_speed(&mut self, steps: isize) {
+        self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
+        self.saved = self.saved.min(0.0);
+    }
+
+    pub(super) fn set_playing(&mut self, playing: bool) {
+        (self.playing, self.saved) = (playing, 0.0);
+    }
+
+    pub(super) fn linger(&mut self) {
+        self.saved = -LINGER;
+    }
+
+    pub(super) fn next_floor(&self) -> usize {
+        let later = self.frame + 1..=self.last_frame();
+        later.into_iter().find(|&frame| self.is_arrival(frame)).unwrap_or(self.last_frame())
+    }
+
+    pub(super) fn previous_floor(&self) -> usize {
+        // A second's grace, or playback would keep a second press from going further back.
+        let grace = if self.playing { self.speed().into() } else { 0 };
+        (0..self.frame.saturating_sub(grace)).rfind(|&frame| self.is_arrival(frame)).unwrap_or(0)
+    }
+
+    fn is_arrival(&self, frame: usize) -> bool {
+        let floor = |frame| self.place_of(frame).map(|(floor, _)| floor);
+        frame.checked_sub(1).and_then(floor) != floor(frame)
+    }
+
+    /// As many of the messages of the frames from `first` to `last` as the log keeps.
+    fn messages_of(&mut self, first: usize, last: usize) -> &[rules::Message] {
+        for frame in self.told.len()..=last {
+            // A damaged frame is told of when it is to be shown.
+            self.messages.extend(self.recording.report(frame).unwrap_or_default().messages);
+            self.told.push(self.messages.len());
+        }
+        let (start, end) = (first.checked_sub(1).map_or(0, |it| self.told[it]), self.told[last]);
+        &self.messages[start.max(end.saturating_sub(LOG_LIMIT))..end]
+    }
+
+    fn takes_effects(&mut self, report: &Report, cut: Cut) -> bool {
+        let eventful = || report.events.iter().any(|event| event.kind != "moved");
+        let takes =
+            cut == Cut::Step || cut == Cut::Rush && self.since_effects >= EFFECT_GAP && eventful();
+        if takes {
+            self.since_effects = 0.0;
+        }
+        takes
+    }
+}
+
+fn ending(seen: &Observation) -> String {
+    let how = match seen.outcome {
+        Outcome::Playing => "Left unfinished".into(),
+        _ => Score::of(seen, "", false).how_it_ended(),
+    };
+    format!("{how} on floor {}, turn {}", seen.floor, seen.turn)
+}
+
+pub(super) fn play_on(world: &mut World) {
+    // Real time, because the game's own clock skips most of a slow frame.
+    let seconds = world.resource::<Time<Real>>().delta_secs().min(LONGEST_FRAME);
+    let in_view = *world.resource::<State<Screen>>().get() == Screen::Playing
+        && world.resource::<Modals>().0.is_empty();
+    if !in_view || !world.resource::<Viewer>().playing {
+        return;
+    }
+    world.write_message(RequestRedraw);
+    let mut viewer = world.resource_mut::<Viewer>();
+    viewer.saved += seconds;
+    viewer.since_effects += seconds;
+    let speed = viewer.speed();
+    let commands = (viewer.saved * f32::from(speed)).floor().max(0.0);
+    viewer.saved -= commands / f32::from(speed);
+    let frame = viewer.frame + commands as usize;
+    if commands > 0.0 && frame >= viewer.last_frame() {
+        viewer.playing = false;
+    }
+    // The last blow is never skipped.
+    let in_full = speed <= FASTEST_IN_FULL || !viewer.playing;
+    show(world, frame, if in_full { Cut::Step } else { Cut::Rush });
+}
+
+/// Puts a frame on the screen, or stops at the present one if that is damaged.
+pub(super) fn show(world: &mut World, frame: usize, cut: Cut) {
+    world.resource_scope(|world, mut viewer: Mut<Viewer>| {
+        let frame = frame.min(viewer.last_frame());
+        if frame == viewer.frame {
+            return;
+        }
+        match viewer.recording.frame(frame) {
+            Ok(read) => present(world, &mut viewer, frame, read, cut),
+            Err(error) => {
+                let fault = format!("Playback has stopped: {error}.");
+                if viewer.fault.as_ref() != Some(&fault) {
+                    run::note(world, Tone::Warning, fault.clone());
+                }
+                (viewer.playing, viewer.fault) = (false, Some(fault));
+            }
+        }
+    });
+}
+
+fn present(world: &mut World, viewer: &mut Viewer, frame: usize, read: Frame, cut: Cut) {
+    let Frame { report, seen } = read;
+    let mut run = world.resource_mut::<Run>();
+    let first_untold = if frame > viewer.frame && viewer.fault.is_none() {
+        viewer.frame + 1
+    } else {
+        run.log.clear();
+        0
+    };
+    run.record(viewer.messages_of(first_untold, frame).iter().cloned());
+    let stage = |seen: &Observation| (seen.floor, seen.map.width(), seen.map.height());
+    let elsewhere = stage(&seen) != stage(&run.seen);
+    run.seen = seen;
+    let command = viewer.recording.marks().get(frame).and_then(|mark| mark.command.as_ref());
+    (viewer.caption, viewer.frame, viewer.fault) = (caption(command, &report), frame, None);
+    if viewer.takes_effects(&report, cut) {
+        world.write_message(Played(report));
+    }
+    if elsewhere || cut == Cut::Jump {
+        world.write_message(Arrived);
+    }
+    // An earlier frame may not know the inspected tile yet.
+    let inspected = world.resource::<Inspection>().0;
+    if inspected.is_some() {
+        crate::intent::inspect(world, inspected.filter(|_| !elsewhere));
+    }
+}
