@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
 
 /// Raised whenever a change of code makes a seed and its commands give another run, so that older
-/// recordings are played and not verified. The frozen recording's test fails until it is.
+/// recordings are played and not verified.
 const REVISION: u32 = 1;
 
 type Plugin = (&'static str, fn(&mut App));

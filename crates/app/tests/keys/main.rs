@@ -9,6 +9,7 @@ mod looking;
 mod opening;
 mod pad;
 mod panels;
+mod saving;
 mod walking;
 
 use std::time::Duration;
