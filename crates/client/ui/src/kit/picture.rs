@@ -19,6 +19,8 @@ pub fn plugin(app: &mut App) {
 
 /// The side of a sprite or icon, in its own pixels.
 const SPRITE: f32 = 32.0;
+/// Where a portrait is looked for, the best first.
+const PORTRAIT_FOLDERS: [&str; 4] = ["portraits", "sprites", "icons", "tiles"];
 /// Beyond this scale uneven pixels cannot be seen, so no enlarged copy is made.
 const MOST_ENLARGED: usize = 3;
 
@@ -37,8 +39,13 @@ impl Pictures<'_> {
         let backdrop = [0.22, 0.06].map(|share| theme::mix(INK, theme::of(look), share));
         ui.painter().add(frame::well(rect, INK, GOLD));
         ui.painter().add(Shape::gradient_rect(inner, Direction::TopDown, backdrop));
-        self.paint_look(ui, inner, look, &["portraits", "sprites", "icons", "tiles"]);
+        self.paint_look(ui, inner, look, &PORTRAIT_FOLDERS);
         response
+    }
+
+    /// Whether its portrait would be more than a glyph.
+    pub fn has_portrait(&self, look: &Look) -> bool {
+        self.path_of(look, &PORTRAIT_FOLDERS).is_some()
     }
 
     /// Adds a unit's map sprite in a box.
@@ -74,15 +81,19 @@ impl Pictures<'_> {
 
     /// Paints the look's picture from the first of `folders` that has it, or else its glyph.
     fn paint_look(&self, ui: &Ui, rect: Rect, look: &Look, folders: &[&str]) {
-        // Art that comes in variants, such as stairs, is numbered from 1.
-        let names = |folder| ["", "_1", "_face"].map(|end| format!("{folder}/{}{end}", look.art));
-        match folders.iter().flat_map(names).find(|path| self.find(path).is_some()) {
+        match self.path_of(look, folders) {
             Some(path) => self.paint(ui, rect, &path, Color32::WHITE),
             None => {
                 let glyph = text::bold(look.glyph, rect.height() * 0.7, theme::of(look));
                 glyph.paint(ui, rect.center(), Align2::CENTER_CENTER);
             }
         }
+    }
+
+    fn path_of(&self, look: &Look, folders: &[&str]) -> Option<String> {
+        // Art that comes in variants, such as stairs, is numbered from 1.
+        let names = |folder| ["", "_1", "_face"].map(|end| format!("{folder}/{}{end}", look.art));
+        folders.iter().flat_map(names).find(|path| self.find(path).is_some())
     }
 
     fn find(&self, path: &str) -> Option<(AssetId<Image>, &Image)> {

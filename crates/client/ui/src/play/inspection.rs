@@ -104,7 +104,9 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
 
 fn header(ui: &mut Ui, look: &Look, kind: &str, pictures: &Pictures) {
     ui.vertical_centered(|ui| {
-        pictures.portrait(ui, look, 96.0);
+        if pictures.has_portrait(look) {
+            pictures.portrait(ui, look, 96.0);
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
         text::heading(&look.name, 22.0, theme::mix(theme::of(look), WHITE, 0.3)).show_centred(ui);
         text::italic(kind, 15.0, MUTED).show_centred(ui);
