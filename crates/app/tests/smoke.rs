@@ -50,6 +50,28 @@ fn keys_pass_turns_and_the_map_is_drawn() {
 }
 
 #[test]
+fn a_killed_game_is_continued_from_the_menu() {
+    let display = Display::start();
+    let mut game = Process::start(display.game().args(["--seed", "1", "--clan", "jogo"]));
+    game.wait_for_map(&display);
+    display.text("xdotool", &["key", "space", "space", "space"]);
+    let saved = || storage::Store::visit(display.data.path()).saved().unwrap().map(|it| it.turns);
+    game.wait_for("the save", || {
+        if saved() == Some(3) { Ok(()) } else { Err(format!("{:?}", saved())) }
+    });
+    game.0.kill().unwrap();
+    game.0.wait().unwrap();
+
+    let mut game = Process::start(&mut display.game());
+    let window = game.wait_for_title(&display, "^CursedRL");
+    game.wait_for("the run", || {
+        display.text("xdotool", &["key", "Return"]);
+        let title = display.text("xdotool", &["getwindowname", &window]);
+        if title.ends_with("Jogo, floor 1, turn 3") { Ok(()) } else { Err(title) }
+    });
+}
+
+#[test]
 fn a_hundred_quick_taps_give_a_hundred_turns_in_order() {
     // The stairs lie at the end of a winding corridor, just a hundred steps away. A step that is
     // lost or out of order meets a wall, and then they are never reached.
@@ -117,8 +139,12 @@ impl Process {
 
     /// Gives the game's window, once it has the focus.
     fn wait_for_window(&mut self, display: &Display) -> String {
-        let window = self.wait_for("the first turn", || {
-            let found = display.text("xdotool", &["search", "--name", "floor 1, turn 0$"]);
+        self.wait_for_title(display, "floor 1, turn 0$")
+    }
+
+    fn wait_for_title(&mut self, display: &Display, title: &str) -> String {
+        let window = self.wait_for(title, || {
+            let found = display.text("xdotool", &["search", "--name", title]);
             found.lines().next().map(str::to_owned).ok_or(found)
         });
         self.wait_for("the focus", || {

@@ -96,7 +96,7 @@ impl Run {
     }
 
     /// Logs a warning, unless it is the last line already.
-    fn warn(&mut self, text: String) {
+    pub(crate) fn warn(&mut self, text: String) {
         let warning = rules::Message::plain(self.seen.turn, Tone::Warning, text);
         if self.log.back().is_none_or(|last| last.to_string() != warning.to_string()) {
             self.record([warning]);

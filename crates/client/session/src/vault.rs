@@ -116,9 +116,14 @@ impl Vault {
     }
 }
 
-fn hear_keeper(mut vault: ResMut<Vault>, mut modals: ResMut<Modals>) {
+fn hear_keeper(mut vault: ResMut<Vault>, mut modals: ResMut<Modals>, run: Option<ResMut<Run>>) {
     let (failure, notices) =
         (vault.keeper.failure().map(|it| it.to_string()), vault.keeper.take_notices());
+    if let Some(mut run) = run.filter(|_| failure != vault.failure) {
+        run.warn(failure.as_ref().map_or("The game is being saved again.".into(), |why| {
+            format!("The game is not being saved: {why}. You can play on.")
+        }));
+    }
     if failure != vault.failure || !notices.is_empty() {
         vault.failure = failure;
         vault.notices.extend(notices);

@@ -8,7 +8,7 @@ use session::{Abandoning, Intent, Modal, Screen, Vault};
 
 use super::on_top;
 use crate::backend::Draw;
-use crate::kit::{button, layout, listing, text};
+use crate::kit::{button, layout, listing, text, tip};
 use crate::theme::{GOLD_LIGHT, MUTED, ORANGE, TEXT};
 
 pub fn plugin(app: &mut App) {
@@ -87,16 +87,17 @@ fn warning(
     vault: If<Res<Vault>>,
     screen: Res<State<Screen>>,
 ) -> Result {
-    let Some(why) = vault.why_unsaved(*screen.get() == Screen::Playing) else { return Ok(()) };
-    let area =
-        Area::new(Id::new("unsaved")).order(Order::Tooltip).interactable(false).fade_in(false);
-    area.anchor(Align2::LEFT_TOP, [36.0, 4.0]).show(contexts.ctx_mut()?, |ui| {
-        ui.set_width(300.0);
-        listing::banner(
-            ui,
-            ORANGE,
-            text::bold("Not saved: ", 14.0, ORANGE).then(text::body(why, 14.0, TEXT)),
-        );
+    let in_play = *screen.get() == Screen::Playing;
+    let Some(why) = vault.why_unsaved(in_play) else { return Ok(()) };
+    let area = Area::new(Id::new("unsaved")).order(Order::Foreground).fade_in(false);
+    area.anchor(Align2::LEFT_TOP, [40.0, 3.0]).show(contexts.ctx_mut()?, |ui| {
+        // In play there is room for two words beside the floor's plaque, and the log has the rest.
+        let (width, reason) =
+            if in_play { (110.0, String::new()) } else { (520.0, format!(": {why}")) };
+        ui.set_width(width);
+        let words = text::bold("Not saved", 14.0, ORANGE).then(text::body(reason, 14.0, TEXT));
+        let banner = listing::banner(ui, ORANGE, words);
+        tip::note(&banner, &format!("The game is not being saved: {why}."));
     });
     Ok(())
 }
