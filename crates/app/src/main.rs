@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use clap::Parser;
 use launch::{GameFlags, LaunchError};
 use rules::Game;
-use session::{Lobby, Vault};
+use session::{GivenSeed, Lobby, Vault};
 use storage::{Recording, Start};
 
 /// A turn-based roguelike. With no flags it opens the main menu.
@@ -70,9 +70,10 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     let vault = Vault::open(launch::data_folder(flags.data_dir.as_deref())?)?;
     vault.report_crashes();
     app.insert_resource(vault);
-    if flags.starts_at_once() {
-        setup.seed = launch::fresh_seed();
+    if let Some(seed) = flags.seed.clone().filter(|_| !flags.starts_at_once()) {
+        app.insert_resource(GivenSeed(seed));
     }
+    setup.seed = launch::fresh_seed();
     app.insert_resource(Lobby { rules, setup });
     Ok(flags.starts_at_once().then_some(opening))
 }

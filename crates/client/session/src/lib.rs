@@ -31,7 +31,7 @@ pub use look::Looking;
 pub use modal::{Modal, Modals, Question};
 pub use outlook::{Exchange, Outlook, Pointed, is_low};
 pub use recap::{Recap, TurnRecap};
-pub use run::{Arrived, Lobby, OpeningReinforcement, Played, Run, begin_run};
+pub use run::{Arrived, GivenSeed, Lobby, OpeningReinforcement, Played, Run, begin_run};
 pub use screen::Screen;
 pub use settings::{Animation, Palette, Settings};
 pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};

@@ -50,6 +50,12 @@ pub enum Modal {
     Abandon,
     /// What the [`Vault`](crate::Vault) has to tell.
     Notice,
+    /// The finished runs.
+    Scores,
+    /// The report of one finished run.
+    Report,
+    /// Every creature, ability and item met.
+    Archive,
     /// The machine underfoot.
     Pachinko,
 }
@@ -116,7 +122,7 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
         Some(top) if top == modal => back(world),
         Some(
             Abandon | Notice | Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep
-            | LeaveAdvancement,
+            | LeaveAdvancement | Scores | Report | Archive,
         ) => {}
         // These give way to the next panel. The others are still there when it closes.
         Some(Inventory | Vows | Customize | Debug | Destinations | History | Forecast) => {

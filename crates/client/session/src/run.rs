@@ -15,6 +15,7 @@ pub(crate) const LOG_LIMIT: usize = 2000;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Played>().add_message::<Arrived>().init_resource::<OpeningReinforcement>();
+    app.init_resource::<GivenSeed>();
     app.add_systems(OnEnter(Screen::Playing), |mut arrivals: MessageWriter<Arrived>| {
         arrivals.write(Arrived);
     });
@@ -28,6 +29,10 @@ pub struct Lobby {
     /// The command line's choices at first, and afterwards the last run's with a fresh seed.
     pub setup: Setup,
 }
+
+/// The command line's seed, which New Game offers until a run has begun.
+#[derive(Resource, Default)]
+pub struct GivenSeed(pub String);
 
 /// The attack and defence reinforcement that a new run is given, by an ordinary command.
 #[derive(Resource, Clone, Copy, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -117,6 +122,7 @@ pub(crate) fn start(world: &mut World, mut setup: Setup) {
             let start = Start::Setup(setup.clone());
             setup.seed = launch::fresh_seed();
             lobby.setup = setup;
+            world.insert_resource(GivenSeed::default());
             begin_run(world, game, start);
             let opening @ OpeningReinforcement(attack, defence) = *world.resource();
             if opening != default() && world.resource::<crate::Modals>().0.is_empty() {

@@ -97,6 +97,11 @@ impl Vault {
         }
     }
 
+    /// The report of the run in play, even if it could not be stored.
+    pub fn unstored_report(&self) -> Option<String> {
+        self.following.then(|| self.keeper.report()).flatten()
+    }
+
     /// Why nothing is being saved.
     pub fn why_unsaved(&self, in_play: bool) -> Option<&str> {
         let kept_apart = in_play && !self.following;

@@ -11,9 +11,10 @@ use bevy_egui::egui::epaint::text::{
 };
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::Run;
+use session::{Run, Vault};
 
 use crate::creation::Draft;
+use crate::records::Table;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, cover_names);
@@ -99,6 +100,8 @@ fn cover_names(
     mut contexts: EguiContexts,
     draft: Option<Res<Draft>>,
     run: Option<Res<Run>>,
+    vault: Option<Res<Vault>>,
+    table: Res<Table>,
     mut search: Local<Search>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -110,11 +113,14 @@ fn cover_names(
         ctx.request_repaint();
         return Ok(());
     }
-    let typed = draft.iter().flat_map(|draft| draft.name.chars());
+    let typed = draft.iter().flat_map(|draft| draft.name.chars().chain(draft.seed.chars()));
+    let saved = vault.iter().flat_map(|vault| &vault.saved).flat_map(|saved| saved.name.chars());
     let played = run.iter().flat_map(|run| run.seen.player.given_name.chars());
     let font = Face::Body.sized(16.0);
     let missing: Vec<char> = typed
         .chain(played)
+        .chain(saved)
+        .chain(table.letters.iter().copied())
         .filter(|&letter| !letter.is_ascii() && search.checked.insert(letter))
         .filter(|&letter| ctx.fonts_mut(|fonts| fonts.glyph_width(&font, letter)) == 0.0)
         .collect();

@@ -4,6 +4,7 @@
 //! send [`session::Intent`]s.
 
 mod backend;
+mod clipboard;
 mod creation;
 mod fonts;
 mod kit;
@@ -14,6 +15,7 @@ mod pachinko;
 mod palette;
 mod panels;
 mod play;
+mod records;
 mod repaint;
 mod shader;
 #[cfg(test)]
@@ -42,7 +44,9 @@ fn screens(app: &mut App) {
     app.add_plugins((
         backend::passes,
         navigation::plugin,
+        clipboard::plugin,
         menus::plugin,
+        records::plugin,
         creation::plugin,
         play::plugin,
         learning::plugin,

@@ -45,6 +45,8 @@ pub struct Draft {
     pub step: Step,
     /// The given name, as typed.
     pub name: String,
+    /// The seed, as typed. Empty for a fresh one.
+    pub seed: String,
     /// The chosen clan's id.
     pub clan: String,
     /// How many times each stat or trait is bought.
@@ -83,6 +85,7 @@ impl Draft {
             reinforcement: (0, 0),
             builds: builds.allowed_by(&lobby.rules),
             name: setup.name,
+            seed: String::new(),
             clan: clan.map(|clan| clan.id.clone()).unwrap_or_default(),
             birth: setup.birth,
             item: setup.item.unwrap_or_else(|| catalog.default_item.clone()),
@@ -196,6 +199,7 @@ impl Draft {
     /// The run that these choices begin.
     pub fn setup(&self, lobby: &Lobby) -> Setup {
         let mut setup = lobby.setup.clone();
+        setup.seed = super::seed::chosen(&self.seed).unwrap_or(setup.seed);
         setup.name = self.name.trim().into();
         setup.clan.clone_from(&self.clan);
         setup.birth.clone_from(&self.birth);
@@ -214,7 +218,7 @@ impl Draft {
     }
 }
 
-fn open(mut commands: Commands, lobby: Res<Lobby>, draft: Option<ResMut<Draft>>) {
+pub(super) fn open(mut commands: Commands, lobby: Res<Lobby>, draft: Option<ResMut<Draft>>) {
     match draft {
         Some(mut draft) => draft.step = Step::Quick,
         None => commands.insert_resource(Draft::new(&lobby)),

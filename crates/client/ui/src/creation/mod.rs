@@ -6,6 +6,7 @@ mod draft;
 mod item;
 mod name;
 mod quick;
+mod seed;
 mod sheet;
 
 use bevy::prelude::*;
@@ -15,14 +16,16 @@ use session::{Intent, Lobby, Modals, OpeningReinforcement, Screen};
 
 pub use draft::Draft;
 use draft::Step;
+pub use seed::OfferedSeed;
 
 use crate::backend::Draw;
+use crate::clipboard::Clipboard;
 use crate::kit::picture::Pictures;
 use crate::kit::{button, frame, layout, text};
 use crate::theme::{EDGE, FAINT, GOLD, GOLD_DARK, GOLD_LIGHT, RED, TEXT, WHITE};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(draft::plugin).add_systems(
+    app.add_plugins((draft::plugin, seed::plugin)).add_systems(
         EguiPrimaryContextPass,
         draw.in_set(Draw::Screen).run_if(in_state(Screen::Creation)),
     );
@@ -38,13 +41,14 @@ fn draw(
     modals: Res<Modals>,
     mut draft: ResMut<Draft>,
     mut opening: ResMut<OpeningReinforcement>,
+    mut clipboard: ResMut<Clipboard>,
     mut was_covered: Local<bool>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     // The Escape that has just closed a modal must not also go back a step.
     let covered = !modals.0.is_empty();
-    let keys_free = !std::mem::replace(&mut *was_covered, covered) && !covered;
+    let mut keys_free = !std::mem::replace(&mut *was_covered, covered) && !covered;
 
     let mut screen = layout::screen(ctx, "creation");
     pictures.backdrop(&screen, 130);
@@ -55,6 +59,8 @@ fn draw(
     let body = body.with_max_y(body.bottom() - 12.0);
     if draft.step == Step::Quick {
         quick::show(&mut screen, body, &mut draft, &pictures);
+        // Nor must the one that leaves the seed box.
+        keys_free &= !seed::show(&mut screen, body, &mut draft.seed, &mut clipboard);
         draft.show_clan_tab();
     } else {
         foot.min.x += SHEET_WIDTH + GUTTER;

@@ -1,7 +1,7 @@
 //! The summary of a run that ended in death.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use rules::{Observation, Outcome};
 use session::{Intent, Run, Screen};
@@ -10,6 +10,7 @@ use crate::backend::Draw;
 use crate::kit::picture::Pictures;
 use crate::kit::{button, frame, layout, stat, text, tip};
 use crate::play::log;
+use crate::records::Epilogue;
 use crate::theme::{self, BLUE, GOLD_LIGHT, MUTED, PURPLE, RED, TEXT, WHITE};
 
 pub fn plugin(app: &mut App) {
@@ -30,6 +31,7 @@ fn draw(
     run: Res<Run>,
     mut tab: Local<usize>,
     keys: Res<session::KeyNames>,
+    mut epilogue: Epilogue,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut screen = layout::screen(contexts.ctx_mut()?, "game over");
@@ -38,8 +40,9 @@ fn draw(
     screen.painter().add(frame::panel(panel));
     let inside = panel.shrink2(vec2(34.0, 24.0));
     let (body, foot) = inside.split_top_bottom_at_y(inside.bottom() - button::HEIGHT);
+    let (body, records) = body.split_top_bottom_at_y(body.bottom() - button::SMALL_HEIGHT - 10.0);
 
-    let ui = &mut layout::region(&mut screen, "summary", body.with_max_y(body.bottom() - 14.0));
+    let ui = &mut layout::region(&mut screen, "summary", body.with_max_y(body.bottom() - 8.0));
     text::heading("Game Over", 44.0, RED).show_centred(ui);
     frame::flourish(ui);
     ui.add_space(6.0);
@@ -55,6 +58,14 @@ fn draw(
         _ => log::messages(ui, &run, log::RECENT, run.is_changed()),
     }
 
+    let (place, ways) = records.split_left_right_at_fraction(0.38);
+    let middle = place.left_top() + vec2(0.0, button::SMALL_HEIGHT / 2.0);
+    epilogue.place().fitted(&screen, place.width() - 8.0).paint(
+        &screen,
+        middle,
+        Align2::LEFT_CENTER,
+    );
+    intents.write_batch(epilogue.buttons(&mut layout::region(&mut screen, "records", ways)));
     layout::region(&mut screen, "buttons", foot).columns_const(|columns: &mut [Ui; 4]| {
         for (ui, way) in columns.iter_mut().zip(WAYS_ON) {
             intents.write_batch(way_on(ui, way, &keys));

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Direction, Key, Rect, Shape, pos2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modals, Screen};
+use session::{Intent, Modal, Modals, Screen};
 
 use crate::backend::Draw;
+use crate::creation::OfferedSeed;
 use crate::kit::picture::Pictures;
-use crate::kit::{button, frame, layout, text};
+use crate::kit::{button, frame, layout, text, tip};
 use crate::theme::{self, GOLD_LIGHT, MUTED, TEXT};
 
 pub fn plugin(app: &mut App) {
@@ -18,19 +19,24 @@ pub fn plugin(app: &mut App) {
 }
 
 const COLUMN: f32 = 400.0;
-const BUTTON: f32 = 250.0;
+const BUTTON: f32 = 300.0;
 /// The heights of the title above the buttons, and of the notice below them.
 const HEAD: f32 = 190.0;
 const FOOT: f32 = 50.0;
 /// From one button to the next, while there is room.
 const PITCH: f32 = button::HEIGHT + 14.0;
 
-/// The menu from top to bottom. The first entry is the one that Enter chooses.
+/// The rows under the ways into a run.
+const PAIRS: [[(&str, Intent); 2]; 3] = [
+    [("Scores", Intent::Open(Modal::Scores)), ("Archive", Intent::Open(Modal::Archive))],
+    [("Settings", Intent::Open(Modal::Settings)), ("Controls", Intent::Open(Modal::Controls))],
+    [("Manual", Intent::Open(Modal::Manual)), ("Quit", Intent::Quit)],
+];
+
+/// The top of the menu. The first entry is the one that Enter chooses.
 fn entries(can_continue: bool) -> Vec<(&'static str, Intent)> {
     let mut entries = Vec::from_iter(can_continue.then_some(("Continue", Intent::Continue)));
     entries.push(("New Game", Intent::Show(Screen::Creation)));
-    entries.extend(super::PANELS.map(|(label, panel)| (label, Intent::Open(panel))));
-    entries.push(("Quit", Intent::Quit));
     entries
 }
 
@@ -40,6 +46,7 @@ fn draw(
     modals: Res<Modals>,
     vault: Option<Res<session::Vault>>,
     run: Option<Res<session::Run>>,
+    mut offered: ResMut<OfferedSeed>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -54,8 +61,9 @@ fn draw(
 
     let saved = vault.and_then(|vault| vault.continuable(run.as_deref()));
     let entries = entries(saved.is_some());
-    let pitch = ((room.height() - HEAD - FOOT) / entries.len() as f32).min(PITCH).floor();
-    let height = HEAD + pitch * entries.len() as f32;
+    let rows = (entries.len() + 1 + PAIRS.len()) as f32;
+    let pitch = ((room.height() - HEAD - FOOT) / rows).min(PITCH).floor();
+    let height = HEAD + pitch * rows;
     let top = (room.center().y - height / 2.0).min(room.bottom() - FOOT - height).round();
     let column = Rect::from_min_size(pos2(left, top), vec2(COLUMN, height));
     layout::region(&mut screen, "menu", column).vertical_centered(|ui| {
@@ -89,6 +97,14 @@ fn draw(
             if chosen {
                 intents.write(intent);
             }
+        }
+        let daily = button::plain(ui, &format!("Daily Run  ·  {}", storage::today()), BUTTON);
+        tip::note(&daily, "The same tower for everyone, until midnight UTC.");
+        if daily.clicked() {
+            intents.write(offered.new_game(storage::daily_seed().to_string()));
+        }
+        for pair in PAIRS {
+            intents.write_batch(super::pair(ui, BUTTON, pair));
         }
     });
 

@@ -15,7 +15,10 @@ mod sound;
 mod victory;
 
 use bevy::prelude::*;
-use session::{Modal, Modals};
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
+use session::{Intent, Modal, Modals};
+
+use crate::kit::button;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -31,9 +34,15 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// The panels that both the main menu and the pause menu offer.
-const PANELS: [(&str, Modal); 3] =
-    [("Manual", Modal::Manual), ("Settings", Modal::Settings), ("Controls", Modal::Controls)];
+/// Two buttons that share a row of this width. Gives the intent of the one that is clicked.
+fn pair(ui: &mut Ui, width: f32, entries: [(&str, Intent); 2]) -> Option<Intent> {
+    let half = (width - ui.spacing().item_spacing.x) / 2.0;
+    let row = Layout::left_to_right(Align::Center);
+    let shown = ui.allocate_ui_with_layout(vec2(width, button::HEIGHT), row, |ui| {
+        entries.map(|(label, intent)| button::plain(ui, label, half).clicked().then_some(intent))
+    });
+    shown.inner.into_iter().flatten().next()
+}
 
 /// A run condition: this modal is the one in front.
 pub fn on_top(modal: Modal) -> impl Fn(Res<Modals>) -> bool + Clone {

@@ -16,6 +16,9 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The two panels to browse, side by side.
+const BOOKS: [(&str, Intent); 2] =
+    [("Manual", Intent::Open(Modal::Manual)), ("Archive", Intent::Open(Modal::Archive))];
 /// The ways out of a run.
 const EXITS: [(&str, Intent); 3] = [
     ("New Game", Intent::Show(Screen::Creation)),
@@ -36,7 +39,11 @@ fn draw(
         if button::primary(ui, "Resume", WIDTH).clicked() {
             intents.write(Intent::Back);
         }
-        for (label, panel) in [("Sound", Modal::Sound)].into_iter().chain(super::PANELS) {
+        if button::plain(ui, "Sound", WIDTH).clicked() {
+            intents.write(Intent::Open(Modal::Sound));
+        }
+        intents.write_batch(super::pair(ui, WIDTH, BOOKS));
+        for (label, panel) in [("Settings", Modal::Settings), ("Controls", Modal::Controls)] {
             if button::plain(ui, label, WIDTH).clicked() {
                 intents.write(Intent::Open(panel));
             }

@@ -11,6 +11,7 @@ use super::{dawn, game_over};
 use crate::backend::Draw;
 use crate::kit::picture::Pictures;
 use crate::kit::{button, frame, layout, stat, text, tip};
+use crate::records::Epilogue;
 use crate::theme::{self, BLUE, GOLD_LIGHT, MUTED, PINK, RED, TEAL, VOID, WHITE};
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +39,7 @@ fn draw(
     began: Res<Began>,
     settings: Res<session::Settings>,
     keys: Res<session::KeyNames>,
+    mut epilogue: Epilogue,
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) -> Result {
@@ -58,8 +60,12 @@ fn draw(
     screen.painter().extend([frame::border(sky.shrink(5.0)), frame::panel(record)]);
     let inside = record.shrink(24.0);
     let (body, foot) = inside.split_top_bottom_at_y(inside.bottom() - 2.0 * button::HEIGHT - 8.0);
+    let (body, records) = body.split_top_bottom_at_y(body.bottom() - button::SMALL_HEIGHT - 36.0);
     let ui = &mut layout::region(&mut screen, "record", body.with_max_y(body.bottom() - 6.0));
     layout::scroll("record").show(ui, |ui| deeds(ui, &run.seen, &pictures));
+    let ui = &mut layout::region(&mut screen, "records", records);
+    epilogue.place().fitted(ui, records.width()).show_centred(ui);
+    intents.write_batch(epilogue.buttons(ui));
 
     let [_, new, menu, quit] = game_over::WAYS_ON;
     let ways = [[("Play Again", Intent::Restart), menu], [new, quit]];

@@ -4,3 +4,4 @@ mod comfort;
 mod menus;
 mod panels;
 mod player;
+mod records;

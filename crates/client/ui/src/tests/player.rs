@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::component::Mutable;
 use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::{ButtonState, InputPlugin};
@@ -77,6 +78,7 @@ impl Player {
             .init_resource::<Assets<Image>>()
             .init_resource::<EguiUserTextures>()
             .add_plugins((session::plugin, controls::plugin, crate::screens))
+            .insert_resource(crate::clipboard::Clipboard::absent())
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.world_mut().resource_mut::<NextState<Screen>>().set(screen);
         if screen == Screen::Playing {
@@ -129,7 +131,28 @@ impl Player {
     }
 
     pub fn click(&mut self, words: &str) {
-        let pos = self.place_of(words).center();
+        self.click_at(self.place_of(words).center());
+    }
+
+    /// Clicks the only text field.
+    pub fn click_field(&mut self) {
+        self.click_at(self.harness.get_by_role(egui::accesskit::Role::TextInput).rect().center());
+    }
+
+    /// Whether a paragraph holds these words.
+    pub fn says(&self, words: &str) -> bool {
+        let holds = |node: &egui_kittest::kittest::AccessKitNode| {
+            node.value().is_some_and(|text| text.contains(words))
+        };
+        self.harness.query_all_by(holds).next().is_some()
+    }
+
+    pub fn change<R: Resource<Mutability = Mutable>>(&mut self, change: impl FnOnce(&mut R)) {
+        change(&mut self.world().resource_mut());
+        self.settle();
+    }
+
+    fn click_at(&mut self, pos: egui::Pos2) {
         self.harness.hover_at(pos);
         for pressed in [true, false] {
             let (button, modifiers) = (egui::PointerButton::Primary, default());

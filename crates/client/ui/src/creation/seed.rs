@@ -1,0 +1,106 @@
+//! The seed box, and the seeds that other screens put in it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Align, Align2, Event, Frame, Id, Key, Layout, Margin, Modifiers, Rect, Stroke, TextEdit, Ui,
+    Vec2, vec2,
+};
+use rules::Seed;
+use session::{GivenSeed, Intent, Modal, Modals, Phase, Screen};
+
+use super::{Draft, draft};
+use crate::clipboard::Clipboard;
+use crate::fonts::Face;
+use crate::kit::{focus, layout, text, tip};
+use crate::theme::{GOLD_DARK, GOLD_LIGHT, MUTED, VOID, WHITE};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<OfferedSeed>()
+        .add_systems(OnEnter(Screen::Creation), fill.after(draft::open))
+        .add_systems(Update, withdraw.in_set(Phase::Draw));
+}
+
+const SIZE: Vec2 = vec2(250.0, 28.0);
+const LIMIT: usize = 200;
+const HELP: &str = "Any number or text. The same seed builds the same tower. Leave it empty for a \
+                    fresh one.";
+
+/// The seed for the New Game that is about to open.
+#[derive(Resource, Default)]
+pub struct OfferedSeed(Option<String>);
+
+impl OfferedSeed {
+    /// The intent that opens New Game, which will have this seed in its box.
+    pub fn new_game(&mut self, seed: String) -> Intent {
+        self.0 = Some(seed);
+        Intent::Show(Screen::Creation)
+    }
+}
+
+fn fill(mut offered: ResMut<OfferedSeed>, given: Res<GivenSeed>, mut draft: ResMut<Draft>) {
+    draft.seed = offered.0.take().unwrap_or_else(|| given.0.clone());
+}
+
+/// An offer lapses when the player keeps the saved run instead.
+fn withdraw(modals: Res<Modals>, next: Res<NextState<Screen>>, mut offered: ResMut<OfferedSeed>) {
+    if matches!(*next, NextState::Unchanged) && !modals.0.contains(&Modal::Abandon) {
+        offered.0 = None;
+    }
+}
+
+/// Adds the box in the top right corner of `page`. Says whether the keyboard has just left it.
+pub fn show(screen: &mut Ui, page: Rect, seed: &mut String, clipboard: &mut Clipboard) -> bool {
+    let area = Rect::from_min_size(page.right_top() - vec2(SIZE.x, 0.0), SIZE);
+    if let Some(remark) = remark(seed) {
+        let start = page.left_top() + vec2(0.0, SIZE.y / 2.0);
+        text::bold(remark, 16.0, GOLD_LIGHT).paint(screen, start, Align2::LEFT_CENTER);
+    }
+    let row = Layout::left_to_right(Align::Center);
+    let shown = layout::region(screen, "seed", area).with_layout(row, |ui| {
+        let id = Id::new("seed box");
+        text::body("Seed", 16.0, MUTED).show_line(ui);
+        if ui.memory(|memory| memory.has_focus(id))
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::V))
+            && let Some(pasted) = clipboard.paste()
+        {
+            ui.input_mut(|input| input.events.push(Event::Paste(pasted.trim().into())));
+        }
+        let well = Frame::NONE.fill(VOID).stroke(Stroke::new(1.0, GOLD_DARK));
+        let field = TextEdit::singleline(seed)
+            .id(id)
+            .hint_text("A fresh one")
+            .font(Face::Body.sized(16.0))
+            .text_color(WHITE)
+            .char_limit(LIMIT)
+            .return_key(None)
+            .desired_width(f32::INFINITY)
+            .frame(well.inner_margin(Margin::symmetric(9, 3)));
+        let mut response = ui.add(field);
+        focus::reach(&mut response);
+        let ringed = focus::explains(&response);
+        if response.clicked() {
+            response.request_focus();
+        } else if !ringed && focus::with(ui.ctx(), |ring| ring.is_out()) {
+            response.surrender_focus();
+        }
+        if !response.has_focus() {
+            tip::note(&response, HELP);
+        }
+        response.lost_focus()
+    });
+    shown.inner
+}
+
+/// What the text in the box comes to, if that is not plain to see.
+fn remark(text: &str) -> Option<String> {
+    let seed = chosen(text)?;
+    if seed == storage::daily_seed() {
+        return Some(format!("Daily run of {}", storage::today()));
+    }
+    (seed.to_string() != text.trim()).then(|| format!("Seed {seed}"))
+}
+
+/// The seed that this text asks for.
+pub fn chosen(text: &str) -> Option<Seed> {
+    (!text.trim().is_empty()).then(|| Seed::from_text(text))
+}

@@ -1,0 +1,122 @@
+//! The panel with one run's report, and what can be done with that run.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use session::{Intent, Modal, Vault};
+use storage::Score;
+
+use super::report_text;
+use crate::backend::Draw;
+use crate::clipboard::Clipboard;
+use crate::creation::OfferedSeed;
+use crate::kit::{button, layout, listing, text};
+use crate::menus::on_top;
+use crate::theme::{GREEN, ORANGE, TEXT};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Reading { score: default(), text: Ok(default()), remark: None })
+        .add_systems(
+            EguiPrimaryContextPass,
+            draw.in_set(Draw::Modal).run_if(on_top(Modal::Report)),
+        );
+}
+
+const WIDTH: f32 = 952.0;
+const TALLEST: f32 = 720.0;
+
+/// The run that [`Modal::Report`] shows.
+#[derive(Resource)]
+pub struct Reading {
+    /// How it went.
+    pub score: Score,
+    /// Its report, or why there is none.
+    pub text: Result<String, String>,
+    /// What came of the last button, good or bad.
+    pub remark: Option<Result<String, String>>,
+}
+
+impl Reading {
+    /// Fetches the report. A run that could not be stored is still with the keeper.
+    pub(super) fn of(score: Score, vault: Option<&Vault>) -> Self {
+        let text = match score.number {
+            0 => Ok(vault.and_then(Vault::unstored_report)),
+            number => super::ask(vault, move |store| store.report(number)),
+        };
+        let text = text.and_then(|text| text.ok_or("this run was not saved".into()));
+        Self { score, text, remark: None }
+    }
+
+    /// Copies the summary, and says whether that worked.
+    pub(super) fn copy(&mut self, clipboard: &mut Clipboard) -> bool {
+        let summary = self.score.summary();
+        let copied = clipboard.copy(&summary);
+        self.remark = Some(match &copied {
+            Ok(()) => Ok(format!("Copied: {summary}")),
+            Err(why) => Err(format!("Not copied. {why}\n{summary}")),
+        });
+        copied.is_ok()
+    }
+
+    fn export(&mut self, vault: Option<&Vault>) {
+        let number = self.score.number;
+        self.remark = Some(match super::ask(vault, move |store| store.export(number)) {
+            Ok(folder) => Ok(format!(
+                "The report and the recording of run {number} are in {}",
+                folder.display()
+            )),
+            Err(why) => Err(format!("The files cannot be written: {why}.")),
+        });
+    }
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    vault: Option<Res<Vault>>,
+    mut reading: ResMut<Reading>,
+    mut clipboard: ResMut<Clipboard>,
+    mut offered: ResMut<OfferedSeed>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    layout::modal(contexts.ctx_mut()?, "Report", WIDTH, |ui| {
+        let body = super::body(ui, TALLEST);
+        let page = &mut layout::region(ui, "page", body);
+        if let Some(remark) = &reading.remark {
+            let (Ok(words) | Err(words)) = remark;
+            let colour = if remark.is_ok() { GREEN } else { ORANGE };
+            listing::banner(page, colour, text::body(words, 15.0, TEXT));
+        }
+        let Score { number, seed, .. } = reading.score.clone();
+        match &reading.text {
+            Ok(report) => {
+                let area = layout::scroll(&format!("report {number} {seed}"));
+                area.show(page, |ui| report_text::show(ui, &reading.score, report));
+            }
+            Err(why) => super::vacancy(page, body, "The report cannot be read", why),
+        }
+
+        ui.columns_const(|[copy, watch, save, play, close]: &mut [Ui; 5]| {
+            let width = close.available_width();
+            let pressed = |ui: &mut Ui, label, enabled| {
+                ui.add_space((button::HEIGHT - button::SMALL_HEIGHT) / 2.0);
+                button::small(ui, label, width, enabled).clicked()
+            };
+            if pressed(copy, "Copy Summary", true) {
+                reading.copy(&mut clipboard);
+            }
+            if pressed(watch, "Watch", number != 0) {
+                intents.write(Intent::Watch(number));
+            }
+            if pressed(save, "Save to Files", number != 0) {
+                reading.export(vault.as_deref());
+            }
+            if pressed(play, "Play This Seed", true) {
+                intents.write(offered.new_game(seed));
+            }
+            if button::primary(close, "Close", width).clicked() {
+                intents.write(Intent::Back);
+            }
+        });
+    });
+    Ok(())
+}

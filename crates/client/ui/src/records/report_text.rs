@@ -1,0 +1,114 @@
+//! Sets a report's plain text in the game's own type, with its map on a grid.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
+use storage::{Ending, Score};
+
+use crate::kit::{frame, layout, stat, text};
+use crate::theme::{BLUE, EDGE, FAINT, GOLD_LIGHT, GREEN, MUTED, PINK, RED, TEXT, VOID, WHITE};
+
+const SIZE: f32 = 15.0;
+/// The room for one sign of the map, unless the map is too wide for that.
+const CELL: Vec2 = vec2(12.0, 15.0);
+const MAP: &str = "Last map";
+
+pub fn show(ui: &mut Ui, score: &Score, report: &str) {
+    ui.set_max_width(ui.available_width() - 8.0);
+    head(ui, score);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (title, lines) in sections(report) {
+        ui.add_space(8.0);
+        frame::section(ui, title);
+        let (map, rest) = match lines.iter().position(|line| line.is_empty()) {
+            Some(gap) if title == MAP => (&lines[..gap], &lines[gap + 1..]),
+            _ => (&lines[..0], &lines[..]),
+        };
+        if !map.is_empty() {
+            grid(ui, map);
+        }
+        rest.iter().for_each(|line| entry(ui, line));
+    }
+}
+
+/// The titled parts after the summary, each with its lines unindented.
+fn sections(report: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
+    report.split("\n\n").skip(1).filter_map(|section| {
+        let mut lines = section.lines();
+        Some((lines.next()?, lines.map(|line| line.strip_prefix("  ").unwrap_or(line)).collect()))
+    })
+}
+
+/// What the summary says, at a glance.
+fn head(ui: &mut Ui, score: &Score) {
+    let colour = match score.outcome {
+        Ending::Won => GREEN,
+        Ending::Dead => RED,
+        Ending::Abandoned | Ending::Playing => MUTED,
+    };
+    let name = text::heading(format!("{} {}", score.name, score.clan_name), 28.0, WHITE);
+    let ending = text::italic(score.how_it_ended(), 20.0, colour);
+    layout::ends(ui, name, ending.fitted(ui, ui.available_width() / 2.0));
+    let ranking = if score.ranked { "" } else { "  ·  unranked" };
+    let Score { seed, ruleset, date, .. } = score;
+    text::body(format!("Seed {seed}  ·  {ruleset}  ·  {date}{ranking}"), SIZE, MUTED).show(ui);
+    stat::tiles(ui, |[floor, grade, points, turns]| {
+        stat::tile(floor, "Floor", &score.floor.to_string(), BLUE);
+        stat::tile(grade, "Grade", &super::capitalised(&score.grade), PINK);
+        stat::tile(points, "Points", &score.score.to_string(), GOLD_LIGHT);
+        stat::tile(turns, "Turns", &score.turns.to_string(), WHITE);
+    });
+}
+
+/// A count, a turn or a sign that is set off by two spaces goes in the margin.
+fn entry(ui: &mut Ui, line: &str) {
+    match line.trim_start().split_once("  ") {
+        Some((mark, words)) => {
+            let margin = |ui: &mut Ui| {
+                let (_, rect) = ui.allocate_space(vec2(46.0, SIZE));
+                text::bold(mark, SIZE, GOLD_LIGHT).paint(ui, rect.right_top(), Align2::RIGHT_TOP);
+            };
+            layout::beside(ui, margin, |ui| _ = text::body(words, SIZE, TEXT).show(ui));
+        }
+        None => _ = text::body(line, SIZE, TEXT).show(ui),
+    }
+}
+
+fn grid(ui: &mut Ui, rows: &[&str]) {
+    let indents = rows.iter().map(|row| row.chars().take_while(|&sign| sign == ' ').count());
+    let indent = indents.min().unwrap_or(0);
+    let columns = rows.iter().map(|row| row.chars().count() - indent).max().unwrap_or(0) as f32;
+    let scale = (ui.available_width() / (columns + 2.0) / CELL.x).min(1.0);
+    let cell = (CELL * scale).floor();
+    let size = cell * vec2(columns, rows.len() as f32);
+    let (area, _) = layout::strip(ui, size.y + 2.0 * cell.y);
+    ui.painter().add(frame::well(area, VOID, EDGE));
+    let origin = (area.center() - size / 2.0).round();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, sign) in row.chars().skip(indent).enumerate().filter(|&(_, sign)| sign != ' ') {
+            let rect = Rect::from_min_size(origin + cell * vec2(x as f32, y as f32), cell);
+            if ui.is_rect_visible(rect) {
+                let sign = text::bold(sign, cell.y.max(1.0), colour_of(sign));
+                sign.paint(ui, rect.center(), Align2::CENTER_CENTER);
+            }
+        }
+    }
+}
+
+fn colour_of(sign: char) -> Color32 {
+    match sign {
+        '#' | '.' => FAINT,
+        '@' => WHITE,
+        _ => GOLD_LIGHT,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_map_keeps_its_indents_and_its_legend() {
+        let report = "Summary\nDate\n\nKills\n  None\n\nLast map\n   ##\n  #@.\n  \n  @  Mai\n";
+        let expected = [("Kills", vec!["None"]), (MAP, vec![" ##", "#@.", "", "@  Mai"])];
+        assert_eq!(Vec::from_iter(sections(report)), expected);
+    }
+}

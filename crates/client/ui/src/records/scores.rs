@@ -1,0 +1,229 @@
+//! The score table's panel.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Align, Align2, Color32, Layout, Rangef, Rect, Shape, Stroke, Ui, UiBuilder, pos2, vec2,
+};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use session::{Intent, Modal, Modals, Phase, Vault};
+use storage::{Ending, Score};
+
+use super::report::Reading;
+use super::table::{Column, Row, Table};
+use crate::backend::Draw;
+use crate::kit::text::Text;
+use crate::kit::{button, frame, layout, text};
+use crate::menus::on_top;
+use crate::theme::{
+    self, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, INK, MUTED, OBSIDIAN, RED, TEAL, TEXT, WHITE,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Table>().add_systems(Update, fetch.in_set(Phase::Draw)).add_systems(
+        EguiPrimaryContextPass,
+        draw.in_set(Draw::Modal).run_if(on_top(Modal::Scores)),
+    );
+}
+
+const WIDTH: f32 = 1140.0;
+const TALLEST: f32 = 640.0;
+const HEADER: f32 = 28.0;
+const ROW: f32 = 36.0;
+/// The room kept for the scroll bar.
+const BAR: f32 = 12.0;
+const PADDING: f32 = 5.0;
+
+/// Each column with its title and its share of the width.
+const COLUMNS: [(Column, &str, f32); 11] = [
+    (Column::Place, "Place", 66.0),
+    (Column::Name, "Name", 112.0),
+    (Column::Clan, "Clan", 60.0),
+    (Column::Ruleset, "Ruleset", 68.0),
+    (Column::Seed, "Seed", 152.0),
+    (Column::Floor, "Floor", 54.0),
+    (Column::Grade, "Grade", 60.0),
+    (Column::Points, "Points", 62.0),
+    (Column::Turns, "Turns", 58.0),
+    (Column::Ending, "How it ended", 168.0),
+    (Column::Date, "Date", 80.0),
+];
+
+fn fetch(
+    modals: Res<Modals>,
+    vault: Option<Res<Vault>>,
+    mut table: ResMut<Table>,
+    mut was_open: Local<bool>,
+) {
+    let open = modals.0.contains(&Modal::Scores);
+    if !std::mem::replace(&mut *was_open, open) && open {
+        table.fill(super::ask(vault.as_deref(), |store| store.scores()));
+        let latest = latest(vault.as_deref());
+        table.seeking = table.rows.iter().position(|row| Some(row.score.number) == latest);
+    }
+}
+
+/// The number of the run that has just ended.
+fn latest(vault: Option<&Vault>) -> Option<i64> {
+    Some(vault?.finished.as_ref()?.number)
+}
+
+fn draw(
+    mut contexts: EguiContexts,
+    vault: Option<Res<Vault>>,
+    mut table: ResMut<Table>,
+    mut reading: ResMut<Reading>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    layout::modal(contexts.ctx_mut()?, "Scores", WIDTH, |ui| {
+        let body = super::body(ui, TALLEST);
+        // Before the rows, so that Tab need not pass them all.
+        let size = vec2(body.width(), button::HEIGHT);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            let close = if table.rows.is_empty() { button::primary } else { button::plain };
+            if close(ui, "Close", 200.0).clicked() {
+                intents.write(Intent::Back);
+            }
+            if !table.rows.is_empty() {
+                let foot = pos2(body.left(), ui.max_rect().center().y);
+                totals(&table.rows).paint(ui, foot, Align2::LEFT_CENTER);
+            }
+        });
+        if let Some(why) = &table.failure {
+            return super::vacancy(ui, body, "The scores cannot be read", why);
+        } else if table.rows.is_empty() {
+            let promise = "Every run that ends is kept here, with its report and its recording.";
+            return super::vacancy(ui, body, "No run has ended yet", promise);
+        }
+        let (top, rest) = body.split_top_bottom_at_y(body.top() + HEADER);
+        header(ui, top.with_max_x(top.right() - BAR), &mut table);
+        let ui = &mut layout::region(ui, "rows", rest.with_min_y(rest.top() + 4.0));
+        if let Some(score) = rows(ui, &mut table, latest(vault.as_deref())) {
+            *reading = Reading::of(score, vault.as_deref());
+            intents.write(Intent::Open(Modal::Report));
+        }
+    });
+    Ok(())
+}
+
+fn totals(rows: &[Row]) -> Text {
+    let won = rows.iter().filter(|row| row.score.outcome == Ending::Won).count();
+    let runs = text::counted(rows.len() as i64, "run");
+    let help = "Choose a run for its report and recording, or a heading to sort by it.";
+    text::bold(format!("{runs}, {won} won.  "), 15.0, TEXT).then(text::body(help, 15.0, MUTED))
+}
+
+/// Each column's title, and where it lies in a row.
+fn spans(row: Rect) -> [(Column, &'static str, Rangef); 11] {
+    let scale = row.width() / COLUMNS.iter().map(|(.., share)| share).sum::<f32>();
+    let mut right = row.left();
+    COLUMNS.map(|(column, title, share)| {
+        let left = right;
+        right += share * scale;
+        (column, title, Rangef::new(left.round(), right.round()))
+    })
+}
+
+fn header(ui: &mut Ui, area: Rect, table: &mut Table) {
+    ui.painter().hline(area.x_range(), area.bottom() - 0.5, Stroke::new(1.0, GOLD_DARK));
+    for (column, title, span) in spans(area) {
+        let rect = Rect::from_x_y_ranges(span, area.y_range());
+        let ui = &mut layout::region(ui, title, rect);
+        let (_, response) = button::clickable(ui, rect.size(), &format!("Sort by {title}"), true);
+        if response.clicked() {
+            table.sort_by(column);
+        }
+        let colour = match (response.hovered(), table.column == column) {
+            (true, _) => WHITE,
+            (false, true) => GOLD_LIGHT,
+            (false, false) => GOLD,
+        };
+        let start = rect.left_center() + vec2(PADDING, 0.0);
+        let label = text::bold(title, 14.0, colour).paint(ui, start, Align2::LEFT_CENTER);
+        if table.column == column {
+            let middle = label.right_center() + vec2(7.0, 0.0);
+            let way = if table.descending { 1.0 } else { -1.0 };
+            let arrow = [vec2(-4.0, -3.0), vec2(4.0, -3.0), vec2(0.0, 4.0)];
+            let arrow = arrow.map(|corner| middle + corner * way);
+            ui.painter().add(Shape::convex_polygon(arrow.into(), colour, Stroke::NONE));
+        }
+    }
+}
+
+/// Draws the rows in view, and gives the run that was chosen.
+fn rows(ui: &mut Ui, table: &mut Table, latest: Option<i64>) -> Option<Score> {
+    let (size, count) = (vec2(ui.available_width() - BAR, ROW), table.rows.len());
+    let mut area = layout::scroll("scores").animated(false);
+    if let Some(index) = table.seeking.take() {
+        let height = ui.available_height();
+        let centred = (index as f32 + 0.5) * ROW - height / 2.0;
+        area = area.vertical_scroll_offset(centred.min(count as f32 * ROW - height).max(0.0));
+    }
+    let mut chosen = None;
+    area.show_viewport(ui, |ui, view| {
+        ui.set_height(count as f32 * ROW);
+        // The rows just out of sight are there for the focus ring to move on to.
+        let first = ((view.top() / ROW) as usize).saturating_sub(2);
+        let shown = (view.height() / ROW) as usize + 6;
+        let rect = ui.max_rect().with_min_y(ui.max_rect().top() + first as f32 * ROW);
+        ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.skip_ahead_auto_ids(first);
+            for (index, row) in table.rows.iter().enumerate().skip(first).take(shown) {
+                let (rect, response) = button::clickable(ui, size, &row.score.summary(), true);
+                crate::kit::focus::prefer(&response);
+                let base = if index % 2 == 0 { OBSIDIAN } else { theme::mix(INK, OBSIDIAN, 0.4) };
+                let fill = theme::mix(base, GOLD, if response.hovered() { 0.16 } else { 0.0 });
+                let edge = if latest == Some(row.score.number) { GOLD } else { fill };
+                ui.painter().add(frame::well(rect, fill, edge));
+                cells(ui, rect, row);
+                if response.clicked() {
+                    chosen = Some(row.score.clone());
+                }
+            }
+        });
+    });
+    chosen
+}
+
+fn cells(ui: &Ui, rect: Rect, row: &Row) {
+    for (column, _, span) in spans(rect) {
+        let lines = cell(column, row);
+        let top = rect.center().y - 7.5 * (lines.len() - 1) as f32;
+        for (index, line) in lines.into_iter().enumerate() {
+            let start = pos2(span.min + PADDING, top + 15.0 * index as f32);
+            line.fitted(ui, span.span() - PADDING - 3.0).paint(ui, start, Align2::LEFT_CENTER);
+        }
+    }
+}
+
+/// One line of text, or two.
+fn cell(column: Column, row: &Row) -> Vec<Text> {
+    let score = &row.score;
+    let plain = |words: &str, colour: Color32| text::body(words, 14.0, colour);
+    let strong = |words: &str, colour: Color32| text::bold(words, 16.0, colour);
+    vec![match column {
+        Column::Place => match row.place {
+            Some(place) => strong(&place.to_string(), if place <= 3 { GOLD_LIGHT } else { MUTED }),
+            None => text::body("Unranked", 13.0, TEAL),
+        },
+        Column::Name => strong(&score.name, WHITE),
+        Column::Clan => plain(&score.clan_name, TEXT),
+        Column::Ruleset => plain(&score.ruleset, MUTED),
+        Column::Seed if row.is_daily() => {
+            plain(&score.seed, MUTED).then(text::bold("  Daily run", 14.0, GOLD_LIGHT))
+        }
+        Column::Seed => plain(&score.seed, MUTED),
+        Column::Floor => strong(&score.floor.to_string(), TEXT),
+        Column::Grade => plain(&super::capitalised(&score.grade), TEXT),
+        Column::Points => strong(&score.score.to_string(), GOLD_LIGHT),
+        Column::Turns => plain(&score.turns.to_string(), TEXT),
+        Column::Ending => match score.outcome {
+            Ending::Dead => {
+                return vec![text::body("Slain by", 12.0, MUTED), plain(&score.cause, RED)];
+            }
+            Ending::Won => strong(&score.how_it_ended(), GREEN),
+            Ending::Abandoned | Ending::Playing => plain(&score.how_it_ended(), MUTED),
+        },
+        Column::Date => plain(&score.date, MUTED),
+    }]
+}
