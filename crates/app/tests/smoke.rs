@@ -129,6 +129,28 @@ fn a_bad_flag_is_reported_without_a_window() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("nobody"));
 }
 
+#[test]
+fn a_bad_recording_is_reported_without_a_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let frozen = include_bytes!("../../storage/tests/fixtures/v1.replay");
+    std::fs::write(folder.path().join("half.replay"), &frozen[..frozen.len() / 2]).unwrap();
+    for (flags, cause) in [
+        ("--replay half.replay", "cut off"),
+        ("--replay none.replay", "none.replay"),
+        ("--replay half.replay --clan gojo", "cannot be used with"),
+    ] {
+        let output = Command::new(env!("CARGO_BIN_EXE_cursedrl"))
+            .args(flags.split(' ').chain(["--data-dir", "data"]))
+            .current_dir(&folder)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    }
+}
+
 /// A child process that ends with the test, pass or fail.
 struct Process(Child);
 

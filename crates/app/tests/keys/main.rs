@@ -11,6 +11,7 @@ mod pad;
 mod panels;
 mod saving;
 mod walking;
+mod watching;
 
 use std::time::Duration;
 

@@ -16,7 +16,7 @@ mod units;
 mod variant;
 
 use bevy::prelude::*;
-use session::{Arrived, Phase, Run, Screen};
+use session::{Arrived, Intent, Phase, Played, Run, Screen};
 
 pub use pictures::asset_source;
 
@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
         Update,
         Draw::Observe.run_if(resource_exists_and_changed::<Run>.or_eager(on_message::<Arrived>)),
     );
+    app.configure_sets(Update, Draw::Hurry.run_if(on_message::<Intent>.or_eager(blow_replayed)));
     app.add_systems(Update, clear_floor.in_set(Draw::Clear));
     app.add_plugins((
         pictures::plugin,
@@ -69,6 +70,13 @@ enum Draw {
 /// Belongs to the picture of the present floor.
 #[derive(Component, Default)]
 struct OnFloor;
+
+/// A recording plays on without keys, so there each blow hurries the effects of the last.
+fn blow_replayed(run: Option<Res<Run>>, mut played: MessageReader<Played>) -> bool {
+    let events = played.read().flat_map(|Played(report)| &report.events);
+    let blows = events.filter(|event| matches!(event.kind, "hit" | "cast")).count();
+    blows > 0 && run.is_some_and(|run| run.is_recorded())
+}
 
 fn clear_floor(mut commands: Commands, drawn: Query<Entity, With<OnFloor>>) {
     for entity in &drawn {

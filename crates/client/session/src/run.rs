@@ -62,6 +62,9 @@ pub struct Played(pub Report);
 pub struct Arrived;
 
 impl Run {
+    /// Why nothing can be done while a recording is watched.
+    pub const RECORDED: &str = "This is a recording.";
+
     /// A run that begins with this game's opening messages.
     pub fn new(game: Game) -> Self {
         let seen = game.observe();
@@ -81,7 +84,7 @@ impl Run {
 
     /// The game, or why there is none to ask.
     pub(crate) fn game(&self) -> Result<&Game, String> {
-        self.game.as_ref().ok_or_else(|| "This is a recording.".into())
+        self.game.as_ref().ok_or_else(|| Self::RECORDED.into())
     }
 
     /// Whether the run has ended.

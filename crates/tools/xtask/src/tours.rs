@@ -132,6 +132,9 @@ pub const TOURS: &[Tour] = &[
         Keys("space"), Frames(12), Shot("announced"),
         Keys("space space space space space"), Reach("GameOver"), Frames(10), Shot("game_over"),
     ]),
+    playing("--replay ../../../storage/tests/fixtures/v1.replay", &[
+        Keys("Next Next"), Frames(130), Keys("space"), Shot("viewer"),
+    ]),
     playing("--scenario gate.ron", &[
         Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),
     ]),

@@ -7,7 +7,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Colour, Pos};
-use session::{Animation, Intent, MapProjection};
+use session::{Animation, MapProjection};
 
 use super::book::Sparks;
 use crate::map::Source;
@@ -19,7 +19,7 @@ use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (retire_titles, age, (drift, unfold)).chain().in_set(Draw::Animate))
-        .add_systems(Update, hurry.run_if(on_message::<Intent>).in_set(Draw::Hurry));
+        .add_systems(Update, hurry.in_set(Draw::Hurry));
 }
 
 /// What is still playing at the next key runs to its end in this time.

@@ -89,6 +89,7 @@ fn cast_light(run: Res<Run>, mut light: ResMut<Light>) {
 }
 
 pub fn ease_light(
+    viewer: Option<Res<session::Viewer>>,
     time: Res<Time<Animation>>,
     mut light: ResMut<Light>,
     mut images: ResMut<Assets<Image>>,
@@ -97,7 +98,8 @@ pub fn ease_light(
     if light.settled {
         return;
     }
-    let step = Vec3::splat(time.delta_secs() / FADE_SECONDS);
+    let rushing = viewer.is_some_and(|viewer| viewer.is_rushing());
+    let step = Vec3::splat(if rushing { 1.0 } else { time.delta_secs() / FADE_SECONDS });
     for cell in light.cells.iter_mut().filter(|cell| cell.shown != cell.wanted) {
         cell.shown = cell.wanted.clamp(cell.shown - step, cell.shown + step);
     }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Pos, Side};
-use session::{Animation, Intent, Settings};
+use session::{Animation, Settings};
 
 use super::{Body, Figure, Shadow};
 use crate::Draw;
@@ -16,7 +16,7 @@ use crate::stamp::Stamp;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (advance, pose).chain().in_set(Draw::Animate))
-        .add_systems(Update, hurry_deaths.run_if(on_message::<Intent>).in_set(Draw::Hurry));
+        .add_systems(Update, hurry_deaths.in_set(Draw::Hurry));
 }
 
 /// The pace of a held key, so that a walk is one smooth movement.
@@ -109,10 +109,12 @@ fn advance(
     mut commands: Commands,
     time: Res<Time<Animation>>,
     settings: Res<Settings>,
+    viewer: Option<Res<session::Viewer>>,
     mut figures: Query<(Entity, &mut Figure, &mut Motion)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let seconds = time.delta_secs();
+    let rushing = viewer.is_some_and(|viewer| viewer.is_rushing());
+    let seconds = time.delta_secs().max(if rushing { FADE_SECONDS } else { 0.0 });
     for (entity, mut figure, mut motion) in &mut figures {
         // A figure that has fallen behind hurries, so the picture never lags the game.
         let goal = centre(figure.tile());

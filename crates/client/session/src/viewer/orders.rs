@@ -78,8 +78,8 @@ fn transport_of(intent: &Intent) -> Option<Transport> {
         Intent::Step(North) => Transport::Speed(1),
         Intent::Step(South) => Transport::Speed(-1),
         // The diagonals lie on PgUp, PgDn, Home and End.
-        Intent::Step(NorthEast) | Intent::Run(North) => Transport::NextFloor,
-        Intent::Step(SouthEast) | Intent::Run(South) => Transport::PreviousFloor,
+        Intent::Step(NorthEast) | Intent::Run(North) => Transport::PreviousFloor,
+        Intent::Step(SouthEast) | Intent::Run(South) => Transport::NextFloor,
         Intent::Step(NorthWest) => Transport::Seek(0),
         Intent::Step(SouthWest) => Transport::Seek(usize::MAX),
         _ => return None,

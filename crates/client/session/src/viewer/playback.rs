@@ -123,6 +123,11 @@ impl Viewer {
         self.playing
     }
 
+    /// Whether it plays too fast for anything to fade or glide.
+    pub fn is_rushing(&self) -> bool {
+        self.playing && self.speed() > FASTEST_IN_FULL
+    }
+
     /// In commands a second.
     pub fn speed(&self) -> u16 {
         SPEEDS[self.speed]
@@ -212,8 +217,8 @@ pub(super) fn play_on(world: &mut World) {
         viewer.playing = false;
     }
     // The last blow is never skipped.
-    let in_full = speed <= FASTEST_IN_FULL || !viewer.playing;
-    show(world, frame, if in_full { Cut::Step } else { Cut::Rush });
+    let cut = if viewer.is_rushing() { Cut::Rush } else { Cut::Step };
+    show(world, frame, cut);
 }
 
 /// Puts a frame on the screen, or stops at the present one if that is damaged.

@@ -80,11 +80,12 @@ impl Panel<'_> {
 
     /// Why the rules would refuse a command.
     fn refusal(&self, command: &Command) -> Option<String> {
-        self.run.quote(command).err()
+        self.run.quote(command).err().filter(|_| !self.run.is_recorded())
     }
 
     /// A button across the width that gives a command, disabled while there is a `refusal`.
     fn command(&self, ui: &mut Ui, label: &str, command: &Command, refusal: Option<&str>) {
+        let refusal = refusal.or(self.run.is_recorded().then_some(Run::RECORDED));
         let response = button::small(ui, label, ui.available_width(), refusal.is_none());
         if let Some(reason) = refusal {
             tip::note(&response, reason);

@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(16.0, 1.0);
         ui.columns_const(|[left, right]| {
-            let fixed = view.watching.then_some("This is a recording.");
+            let fixed = view.watching.then_some(session::Run::RECORDED);
             let wanted =
                 (attack.show(left, now.limit, fixed), defence.show(right, now.limit, fixed));
             if wanted != (now.attack, now.defence) {

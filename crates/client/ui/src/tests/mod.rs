@@ -5,3 +5,4 @@ mod menus;
 mod panels;
 mod player;
 mod records;
+mod watching;

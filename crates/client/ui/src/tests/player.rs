@@ -152,7 +152,7 @@ impl Player {
         self.settle();
     }
 
-    fn click_at(&mut self, pos: egui::Pos2) {
+    pub fn click_at(&mut self, pos: egui::Pos2) {
         self.harness.hover_at(pos);
         for pressed in [true, false] {
             let (button, modifiers) = (egui::PointerButton::Primary, default());
@@ -185,6 +185,11 @@ impl Player {
 
     pub fn send(&mut self, intent: session::Intent) {
         self.world().write_message(intent);
+        self.settle();
+    }
+
+    pub fn watch(&mut self, recording: storage::Recording) {
+        session::watch(self.world(), recording);
         self.settle();
     }
 

@@ -150,3 +150,19 @@ fn the_daily_run_asks_before_it_abandons_and_leaves_no_seed_behind() {
         assert_eq!([today, storage::daily_seed()].contains(&seed), is_daily);
     }
 }
+
+#[test]
+fn watching_a_death_leads_back_to_its_report() {
+    let mut player = slain();
+    player.click("Scores");
+    player.click("Slain by Ronin");
+    player.click("Watch");
+    player.tap(&[End]);
+    assert!(player.get::<session::Viewer>().ending.starts_with("Slain by Ronin"));
+    (0..8).for_each(|_| player.tap(&[ArrowUp]));
+    assert!(player.get::<Run>().is_over() && player.screen() == Screen::Playing);
+    player.tap(&[Escape]);
+    assert_eq!(player.screen(), Screen::GameOver);
+    assert_eq!(player.modals(), [Modal::Scores, Modal::Report]);
+    assert!(player.find("Play This Seed").is_some());
+}

@@ -59,11 +59,11 @@ impl Bar<'_> {
             (false, true) => (Sign::Play, "Play"),
             (false, false) => (Sign::Play, "Play again"),
         };
-        self.button(ui, Sign::FarBack, ("Previous floor", "south_east"), PreviousFloor, begun);
+        self.button(ui, Sign::FarBack, ("Previous floor", "north_east"), PreviousFloor, begun);
         self.button(ui, Sign::Back, ("Step back", "west"), Step(-1), begun);
         self.button(ui, sign, (name, "wait"), PlayOrPause, true);
         self.button(ui, Sign::On, ("Step forward", "east"), Step(1), unfinished);
-        self.button(ui, Sign::FarOn, ("Next floor", "north_east"), NextFloor, unfinished);
+        self.button(ui, Sign::FarOn, ("Next floor", "south_east"), NextFloor, unfinished);
         ui.add_space(GROUP_GAP);
         self.button(ui, Sign::Less, ("Slower", "south"), Speed(-1), viewer.has_speed(-1));
         let (_, gauge) = ui.allocate_space(vec2(50.0, button::SMALL_HEIGHT));

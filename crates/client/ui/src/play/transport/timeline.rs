@@ -1,8 +1,8 @@
 //! The whole run from left to right: a button for each floor, over a track to click or drag.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Direction, Rangef, Rect, Sense, Shape, Ui, WidgetInfo, WidgetType, pos2,
-    vec2,
+    Align2, CursorIcon, Direction, Event, Rangef, Rect, Sense, Shape, Ui, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 use session::{Chapter, Transport, Viewer};
 
@@ -105,7 +105,15 @@ fn track(ui: &mut Ui, rect: Rect, scale: &Scale, viewer: &Viewer) -> Option<Tran
             text::body(format!("Floor {floor}, turn {turn}"), 15.0, WHITE).show_line(ui);
         });
     }
-    let frame = scale.frame_at(response.interact_pointer_pos()?.x);
+    let held_at = response.interact_pointer_pos()?;
+    // In a slow frame, the pointer may have gone on since it let go.
+    let let_go_at = ui.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            Event::PointerButton { pos, pressed: false, .. } => Some(*pos),
+            _ => None,
+        })
+    });
+    let frame = scale.frame_at(let_go_at.unwrap_or(held_at).x);
     let is_new = ui.input(|input| input.pointer.any_pressed());
     Some(if is_new { Transport::Seek(frame) } else { Transport::Scrub(frame) })
 }
