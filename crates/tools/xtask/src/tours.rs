@@ -131,6 +131,12 @@ pub const TOURS: &[Tour] = &[
         TITLE_FADES, Shot("four_bosses"),
         Keys("space"), Frames(12), Shot("announced"),
         Keys("space space space space space"), Reach("GameOver"), Frames(10), Shot("game_over"),
+        Keys("Tab Tab Tab Return"), Frames(12), Shot("report"),
+        Keys("Next Next Next Next"), Frames(6), Shot("report_map"),
+        Keys("Escape"), Frames(6), Keys("Tab Tab Tab Tab Tab Tab Return"), Frames(12), Shot("scores"),
+        Keys("Escape"), Frames(6), Keys("Tab Tab Tab Tab Tab Tab Tab Tab Tab Return"),
+        Frames(12), Reach("MainMenu"), Frames(6),
+        Keys("Tab Tab Tab Return"), Frames(12), Shot("archive"),
     ]),
     playing("--replay ../../../storage/tests/fixtures/v1.replay", &[
         Keys("Next Next"), Frames(130), Keys("space"), Shot("viewer"),

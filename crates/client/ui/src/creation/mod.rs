@@ -19,7 +19,7 @@ use draft::Step;
 pub use seed::OfferedSeed;
 
 use crate::backend::Draw;
-use crate::clipboard::Clipboard;
+use crate::clipboard::Paste;
 use crate::kit::picture::Pictures;
 use crate::kit::{button, frame, layout, text};
 use crate::theme::{EDGE, FAINT, GOLD, GOLD_DARK, GOLD_LIGHT, RED, TEXT, WHITE};
@@ -41,7 +41,7 @@ fn draw(
     modals: Res<Modals>,
     mut draft: ResMut<Draft>,
     mut opening: ResMut<OpeningReinforcement>,
-    mut clipboard: ResMut<Clipboard>,
+    mut paste: Paste,
     mut was_covered: Local<bool>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -60,7 +60,7 @@ fn draw(
     if draft.step == Step::Quick {
         quick::show(&mut screen, body, &mut draft, &pictures);
         // Nor must the one that leaves the seed box.
-        keys_free &= !seed::show(&mut screen, body, &mut draft.seed, &mut clipboard);
+        keys_free &= !seed::show(&mut screen, body, &mut draft.seed, &mut paste);
         draft.show_clan_tab();
     } else {
         foot.min.x += SHEET_WIDTH + GUTTER;

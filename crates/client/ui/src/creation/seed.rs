@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align, Align2, Event, Frame, Id, Key, Layout, Margin, Modifiers, Rect, Stroke, TextEdit, Ui,
-    Vec2, vec2,
+    Align, Align2, Frame, Id, Layout, Margin, Rect, Stroke, TextEdit, Ui, Vec2, vec2,
 };
 use rules::Seed;
 use session::{GivenSeed, Intent, Modal, Modals, Phase, Screen};
 
 use super::{Draft, draft};
-use crate::clipboard::Clipboard;
+use crate::clipboard::Paste;
 use crate::fonts::Face;
 use crate::kit::{focus, layout, text, tip};
 use crate::theme::{GOLD_DARK, GOLD_LIGHT, MUTED, VOID, WHITE};
@@ -49,7 +48,7 @@ fn withdraw(modals: Res<Modals>, next: Res<NextState<Screen>>, mut offered: ResM
 }
 
 /// Adds the box in the top right corner of `page`. Says whether the keyboard has just left it.
-pub fn show(screen: &mut Ui, page: Rect, seed: &mut String, clipboard: &mut Clipboard) -> bool {
+pub fn show(screen: &mut Ui, page: Rect, seed: &mut String, paste: &mut Paste) -> bool {
     let area = Rect::from_min_size(page.right_top() - vec2(SIZE.x, 0.0), SIZE);
     if let Some(remark) = remark(seed) {
         let start = page.left_top() + vec2(0.0, SIZE.y / 2.0);
@@ -59,11 +58,8 @@ pub fn show(screen: &mut Ui, page: Rect, seed: &mut String, clipboard: &mut Clip
     let shown = layout::region(screen, "seed", area).with_layout(row, |ui| {
         let id = Id::new("seed box");
         text::body("Seed", 16.0, MUTED).show_line(ui);
-        if ui.memory(|memory| memory.has_focus(id))
-            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::V))
-            && let Some(pasted) = clipboard.paste()
-        {
-            ui.input_mut(|input| input.events.push(Event::Paste(pasted.trim().into())));
+        if ui.memory(|memory| memory.has_focus(id)) {
+            paste.offer(ui);
         }
         let well = Frame::NONE.fill(VOID).stroke(Stroke::new(1.0, GOLD_DARK));
         let field = TextEdit::singleline(seed)

@@ -46,7 +46,7 @@ fn vacancy(ui: &mut Ui, area: Rect, title: &str, reason: &str) {
     let ui = &mut layout::region(ui, "vacancy", area);
     ui.add_space((area.height() * 0.36).round());
     text::heading(title, 24.0, GOLD_LIGHT).show_centred(ui);
-    text::italic(reason, 18.0, MUTED).show_centred(ui);
+    text::italic(capitalised(reason), 18.0, MUTED).show_centred(ui);
 }
 
 fn capitalised(words: &str) -> String {

@@ -12,7 +12,7 @@ use super::report::Reading;
 use super::table::{Column, Row, Table};
 use crate::backend::Draw;
 use crate::kit::text::Text;
-use crate::kit::{button, frame, layout, text};
+use crate::kit::{button, focus, frame, layout, text};
 use crate::menus::on_top;
 use crate::theme::{
     self, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, INK, MUTED, OBSIDIAN, RED, TEAL, TEXT, WHITE,
@@ -168,12 +168,19 @@ fn rows(ui: &mut Ui, table: &mut Table, latest: Option<i64>) -> Option<Score> {
         ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.skip_ahead_auto_ids(first);
-            for (index, row) in table.rows.iter().enumerate().skip(first).take(shown) {
+            let near = || table.rows.iter().enumerate().skip(first).take(shown);
+            let latest_index =
+                near().find(|(_, row)| latest == Some(row.score.number)).map(|(index, _)| index);
+            for (index, row) in near() {
                 let (rect, response) = button::clickable(ui, size, &row.score.summary(), true);
-                crate::kit::focus::prefer(&response);
+                // The ring begins on the run that has just ended, or else on the first in view.
+                if latest_index.map_or(ui.clip_rect().contains(rect.center_top()), |it| it == index)
+                {
+                    focus::prefer(&response);
+                }
                 let base = if index % 2 == 0 { OBSIDIAN } else { theme::mix(INK, OBSIDIAN, 0.4) };
                 let fill = theme::mix(base, GOLD, if response.hovered() { 0.16 } else { 0.0 });
-                let edge = if latest == Some(row.score.number) { GOLD } else { fill };
+                let edge = if latest_index == Some(index) { GOLD } else { fill };
                 ui.painter().add(frame::well(rect, fill, edge));
                 cells(ui, rect, row);
                 if response.clicked() {
@@ -218,12 +225,20 @@ fn cell(column: Column, row: &Row) -> Vec<Text> {
         Column::Points => strong(&score.score.to_string(), GOLD_LIGHT),
         Column::Turns => plain(&score.turns.to_string(), TEXT),
         Column::Ending => match score.outcome {
-            Ending::Dead => {
-                return vec![text::body("Slain by", 12.0, MUTED), plain(&score.cause, RED)];
-            }
+            Ending::Dead => return slain_by(&score.cause),
             Ending::Won => strong(&score.how_it_ended(), GREEN),
             Ending::Abandoned | Ending::Playing => plain(&score.how_it_ended(), MUTED),
         },
         Column::Date => plain(&score.date, MUTED),
     }]
+}
+
+/// Two lines. A long cause begins on the first.
+fn slain_by(cause: &str) -> Vec<Text> {
+    const LINE: usize = 26;
+    let fits = |&gap: &usize| cause.len() > LINE && cause.len() - gap <= LINE;
+    let gap = cause.match_indices(' ').map(|(gap, _)| gap).find(fits);
+    let (start, end) = cause.split_at(gap.unwrap_or(0));
+    let first = text::body("Slain by ", 13.0, MUTED).then(text::body(start, 13.0, RED));
+    vec![first, text::body(end.trim_start(), 13.0, RED)]
 }

@@ -108,6 +108,21 @@ fn the_archive_has_what_the_run_in_play_has_met() {
 }
 
 #[test]
+fn the_archive_opens_the_entry_under_a_gamepads_ring() {
+    let mut player = Player::in_scenario(
+        r#"(map: ["@..ab"], units: {'a': (kind: "ronin", inert: true), 'b': (kind: "samurai", inert: true)})"#,
+    );
+    player.send(Intent::Open(Modal::Archive));
+    let lore = |player: &Player, name: &str| {
+        let units = &player.get::<Run>().seen.units;
+        units.iter().any(|it| it.look.name == name && player.says(&it.look.description))
+    };
+    assert!(lore(&player, "Ronin"));
+    player.push(&[DPadDown]);
+    assert!(lore(&player, "Samurai") && !lore(&player, "Ronin"));
+}
+
+#[test]
 fn a_typed_seed_lasts_through_customize_and_for_one_run() {
     for (text, seed) in
         [("18446744073709551615", Seed(u64::MAX)), ("悟 m", Seed::from_text("悟 m"))]
