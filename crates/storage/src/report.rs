@@ -35,14 +35,10 @@ fn build(seen: &Observation, start: &Start) -> Vec<String> {
     let list = |title: &str, names: Vec<String>| {
         (!names.is_empty()).then(|| format!("{title}: {}", names.join(", ")))
     };
-    let birth = match start {
-        Start::Setup(setup) => setup
-            .birth
-            .iter()
-            .filter(|(_, times)| **times > 0)
-            .map(|(id, times)| format!("{id} ×{times}"))
-            .collect(),
-        Start::Scenario { .. } => Vec::new(),
+    let bought = |upgrade: &rules::Offer| {
+        let Start::Setup(setup) = start else { return None };
+        let times = setup.birth.get(&upgrade.id).filter(|&&times| times > 0)?;
+        Some(format!("{} ×{times}", upgrade.look.name))
     };
     let items = player.items.iter().map(|item| {
         let count = if item.count > 1 { format!(" ×{}", item.count) } else { String::new() };
@@ -63,7 +59,7 @@ fn build(seen: &Observation, start: &Start) -> Vec<String> {
             player.reinforcement.attack, player.reinforcement.defence
         ),
     ];
-    lines.extend(list("Birth Points", birth));
+    lines.extend(list("Birth Points", player.upgrades.iter().filter_map(bought).collect()));
     lines.extend(list("Traits", player.traits.iter().map(|look| look.name.clone()).collect()));
     lines.extend(list(
         "Abilities",
