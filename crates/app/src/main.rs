@@ -52,7 +52,7 @@ fn main() -> ExitCode {
     }
     let keeper = app.world().resource::<Vault>().keeper.clone();
     let exit = app.run();
-    keeper.flush();
+    keeper.close();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 

@@ -137,6 +137,11 @@ impl Keeper {
         self.request(|desk| desk.ended_as).recv().ok()?
     }
 
+    /// Stores all that is waiting and renews the last good copy, for a program that is about to end.
+    pub fn close(self) {
+        _ = self.request(|desk| desk.store.catch_up()).recv();
+    }
+
     /// As [`Self::flush`], but gives up after a time. Says whether all is stored.
     pub(crate) fn flush_within(&self, limit: Duration) -> bool {
         self.request(|desk| desk.due.is_none()).recv_timeout(limit).unwrap_or(false)

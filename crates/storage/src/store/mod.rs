@@ -158,6 +158,13 @@ impl Store {
         }
     }
 
+    /// Renews the last good copy, if it is behind.
+    pub(crate) fn catch_up(&mut self) {
+        if self.uncopied > 0 {
+            self.renew_copy();
+        }
+    }
+
     /// A copy that cannot be renewed is still a good one, and is tried again later.
     fn renew_copy(&mut self) {
         let folder = self.folder.clone();
@@ -173,8 +180,6 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if self.uncopied > 0 {
-            self.renew_copy();
-        }
+        self.catch_up();
     }
 }

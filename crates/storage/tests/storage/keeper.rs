@@ -23,6 +23,18 @@ fn it_saves_unasked() {
 }
 
 #[test]
+fn closing_renews_the_last_good_copy_even_while_a_clone_lives() {
+    let folder = folder();
+    let keeper = Keeper::new(Store::open(folder.path())).unwrap();
+    follow(&keeper, Run::named(""), 1);
+    keeper.flush();
+    keeper.played(Command::wait());
+    keeper.clone().close();
+    std::fs::write(crate::support::database(&folder), "damaged").unwrap();
+    assert_eq!(Store::visit(folder.path()).saved().unwrap().unwrap().turns, 2);
+}
+
+#[test]
 fn runs_and_settings_wait_until_they_can_be_stored() {
     let folder = folder();
     let obstacle = folder.path().join("in the way");
