@@ -12,6 +12,7 @@ use crate::{Outcome, build_game};
 
 const SCENARIO: &str = "--scenario benchmark.ron";
 const OPEN_DOMAIN: &str = "d d";
+const HINTS_OFF: &str = "F3";
 const SPAN: Duration = Duration::from_secs(10);
 /// Short enough that the effects of one turn are still playing when the next begins.
 const TURN: Duration = Duration::from_millis(400);
@@ -58,23 +59,31 @@ fn play(desktop: &Desktop, program: &Path) -> Outcome {
     game.frames.try_iter().for_each(drop);
     game.pass(5)?;
 
-    let (began, used_before, mut turns) = (Instant::now(), seconds_used(&game)?, 0);
+    // A new data folder has every hint still to show, and their card is painted over the map.
+    let turn = count_frames(&mut game, "Domain, with a hint:", 1)?;
+    game.press(HINTS_OFF)?;
+    count_frames(&mut game, "Domain, hints off:", turn)?;
+    let (now, peak) = (megabytes(&game, "VmRSS:")?, megabytes(&game, "VmHWM:")?);
+    println!("Resident memory:     {now:.0} MB (at most {peak:.0} MB)");
+    Ok(())
+}
+
+/// Takes turns for [`SPAN`], from a turn, and gives the one that it came to.
+fn count_frames(game: &mut Game, case: &str, first_turn: u32) -> Outcome<u32> {
+    let (began, used_before, mut turns) = (Instant::now(), seconds_used(game)?, 0);
     while began.elapsed() < SPAN {
         game.press("space")?;
         turns += 1;
         sleep((TURN * turns).saturating_sub(began.elapsed()));
     }
-    let used = seconds_used(&game)? - used_before;
+    let used = seconds_used(game)? - used_before;
     let counted = began..began + SPAN;
     let frames = game.frames.try_iter().filter(|frame| counted.contains(&frame.at)).count();
     // A figure from a game that ignored the keys would flatter it.
-    game.window(&format!("turn.{}$", turns + 1))?;
-    let rate = frames as f64 / SPAN.as_secs_f64();
-    println!("Domain open:         {rate:.1} frames a second ({frames} frames, {turns} turns)");
-    println!("Processor time:      {:.0} ms a frame", used * 1000.0 / frames.max(1) as f64);
-    let (now, peak) = (megabytes(&game, "VmRSS:")?, megabytes(&game, "VmHWM:")?);
-    println!("Resident memory:     {now:.0} MB (at most {peak:.0} MB)");
-    Ok(())
+    game.window(&format!("turn.{}$", first_turn + turns))?;
+    let (rate, each) = (frames as f64 / SPAN.as_secs_f64(), used * 1000.0 / frames.max(1) as f64);
+    println!("{case:<20} {rate:.1} frames a second, each {each:.0} ms of processor time");
+    Ok(first_turn + turns)
 }
 
 /// Leaves the game alone with a domain open, first with the focus and then without.
