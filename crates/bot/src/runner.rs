@@ -1,8 +1,8 @@
 //! Letting a bot play a run to its end.
 
-use rules::{Command, Game, Observation, Outcome, Refusal};
+use rules::{Command, Game, Observation, Outcome, Refusal, Report};
 
-use crate::Bot;
+use crate::{Bot, Skill};
 
 /// The most commands in a row that may bring neither points nor a deeper floor.
 pub const STALL_LIMIT: usize = 1500;
@@ -13,6 +13,8 @@ pub const STALL_LIMIT: usize = 1500;
 pub enum Ending {
     /// The bot won.
     Won,
+    /// The fight of a scenario with no way down is over: no enemy is left.
+    Cleared,
     /// The bot died.
     Died,
     /// It reached the floor at which it was told to stop.
@@ -36,10 +38,20 @@ pub struct Run {
 }
 
 /// Plays with a new bot until the run ends or stalls, or comes to the floor `until`.
-pub fn play(game: &mut Game, until: Option<u32>) -> Run {
-    let (mut bot, mut commands) = (Bot::default(), Vec::new());
+///
+/// `watch` is shown each accepted command, its report and the observation after it.
+pub fn play(
+    game: &mut Game,
+    skill: Skill,
+    until: Option<u32>,
+    mut watch: impl FnMut(&Command, &Report, &Observation),
+) -> Run {
+    let (mut bot, mut commands) = (Bot::new(skill), Vec::new());
     let (mut best, mut best_at) = ((0, 0), 0);
     let mut last = game.observe();
+    // Only the referee looks at the whole floor. The bot never does.
+    let arena = !game.reveal().map.rows().iter().any(|row| row.contains('>'));
+    let is_cleared = |game: &Game| game.reveal().enemies().next().is_none();
     let ending = loop {
         let progress = (last.floor, last.player.progress.total_earned);
         if progress > best {
@@ -48,16 +60,21 @@ pub fn play(game: &mut Game, until: Option<u32>) -> Run {
         match last.outcome {
             Outcome::Won => break Ending::Won,
             Outcome::Dead => break Ending::Died,
+            _ if arena && last.enemies().next().is_none() && is_cleared(game) => {
+                break Ending::Cleared;
+            }
             _ if until == Some(last.floor) => break Ending::Arrived,
             _ if commands.len() - best_at >= STALL_LIMIT => break Ending::Stalled,
             _ => {}
         }
         let command = bot.decide(&last);
-        match game.play(&command) {
-            Ok(_) => commands.push(command),
+        let report = match game.play(&command) {
+            Ok(report) => report,
             Err(refusal) => break Ending::Refused(command, refusal),
-        }
+        };
         last = game.observe();
+        watch(&command, &report, &last);
+        commands.push(command);
     };
     Run { ending, commands, last }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use bot::Ending;
+use bot::{Ending, Skill};
 use rules::{Game, Rules, Seed, Setup};
 
 use crate::{Stop, print};
@@ -26,9 +26,11 @@ impl Victory {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let (rules, first) = (Rules::classic()?, Seed::from_text(&self.seed));
         let clan = self.clan.trim().to_lowercase();
+        let catalog = rules.catalog();
         for lost in 0..TRIES {
-            let setup = bot::character(&clan, Seed(first.0.wrapping_add(lost)));
-            let run = bot::play(&mut Game::new(&rules, &setup)?, None);
+            let setup =
+                bot::character(Skill::Expert, &catalog, &clan, Seed(first.0.wrapping_add(lost)));
+            let run = bot::play(&mut Game::new(&rules, &setup)?, Skill::Expert, None, |_, _, _| {});
             if matches!(run.ending, Ending::Won) {
                 print(format_args!("# {}", flags(&setup, &run.last.player.unit.kind)))?;
                 run.commands.iter().try_for_each(print)?;

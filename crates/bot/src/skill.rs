@@ -1,0 +1,34 @@
+//! How well a bot plays.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Skill {
+    /// It explores, takes stairs and keys, and strikes. It spends nothing.
+    Naive,
+    /// It uses every mechanic.
+    #[default]
+    Expert,
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Naive => "naive",
+            Self::Expert => "expert",
+        })
+    }
+}
+
+impl FromStr for Skill {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().to_lowercase().as_str() {
+            "naive" => Ok(Self::Naive),
+            "expert" => Ok(Self::Expert),
+            _ => Err("a bot is `naive` or `expert`".into()),
+        }
+    }
+}
