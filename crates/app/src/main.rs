@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use clap::Parser;
 use launch::{GameFlags, LaunchError};
 use rules::Game;
-use session::{GivenSeed, Lobby, Vault};
+use session::{Folders, GivenSeed, Lobby, Vault};
 use storage::{Recording, Start};
 
 /// A turn-based roguelike. With no flags it opens the main menu.
@@ -63,6 +63,9 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
         session::watch(app.world_mut(), Recording::open(path)?);
     }
     let flags = &flags.game;
+    // `cargo play` names the checkout so.
+    let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
+    app.insert_resource(Folders(checkout.iter().chain(flags.packs()).cloned().collect()));
     let rules = flags.rules()?;
     let mut setup = flags.setup()?;
     // Begun even for the menu, because that is what checks the choices.

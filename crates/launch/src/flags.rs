@@ -64,6 +64,11 @@ impl GameFlags {
         self.rules.rules()
     }
 
+    /// The folders that `--content` names.
+    pub fn packs(&self) -> &[PathBuf] {
+        &self.rules.content
+    }
+
     /// Whether the flags describe a run, so that the menu is skipped.
     pub fn starts_at_once(&self) -> bool {
         self.clan.is_some() || self.scenario.is_some()

@@ -3,6 +3,7 @@
 
 mod abandoning;
 mod aiming;
+mod editing;
 mod ending;
 mod intent;
 mod keys;
@@ -25,6 +26,7 @@ use bevy::prelude::*;
 
 pub use abandoning::Abandoning;
 pub use aiming::{Aiming, ChosenAmount};
+pub use editing::{Faults, FilesChanged, Folders};
 pub use intent::Intent;
 pub use keys::KeyNames;
 pub use look::Looking;
@@ -61,7 +63,7 @@ pub fn plugin(app: &mut App) {
         outlook::plugin,
         vault::plugin,
     ));
-    app.add_plugins(viewer::plugin);
+    app.add_plugins((viewer::plugin, editing::plugin));
 }
 
 /// The order of a frame's [`Update`], so that a key shows its result in the same frame.

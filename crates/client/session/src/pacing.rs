@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::{Intent, Screen, Walking};
+use crate::{Faults, FilesChanged, Intent, Screen, Walking};
 
 /// A change takes a few frames to pass through the panels, the camera and the renderer.
 const FRAMES_AFTER_INPUT: u32 = 3;
@@ -30,13 +30,16 @@ fn stay_awake(
     mut window_events: MessageReader<WindowEvent>,
     mut intents: MessageReader<Intent>,
     walking: Option<Res<Walking>>,
+    mut files: MessageReader<FilesChanged>,
+    faults: Res<Faults>,
     mut frames_left: Local<u32>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if window_events.read().count() + intents.read().count() > 0 || walking.is_some() {
         *frames_left = FRAMES_AFTER_INPUT.max(*frames_left);
     }
-    if screen.is_changed() || *screen.get() == Screen::Loading {
+    let edited = files.read().count() > 0 || faults.is_changed();
+    if edited || screen.is_changed() || *screen.get() == Screen::Loading {
         *frames_left = FRAMES_AFTER_NEW_SCREEN;
     }
     if *frames_left > 0 {
