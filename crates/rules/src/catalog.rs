@@ -9,7 +9,7 @@ use engine::{Look, Pos, Rulebook, Seed};
 use items::Item;
 
 use crate::setup::{NewGameRules, clan_ids, create_player};
-use crate::{AbilityView, Game, Rules, Setup, observe};
+use crate::{AbilityView, Game, Profile, Qualities, Rules, Setup, observe};
 
 /// The choices of character creation, in the order in which to show them.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +47,8 @@ pub struct ClanChoice {
     pub abilities: Vec<AbilityView>,
     /// Whether it can carry items, and so chooses a starting one.
     pub has_inventory: bool,
+    /// The stats and nature of a new character, with the default item.
+    pub qualities: Qualities,
 }
 
 /// A stat or trait that Birth Points buy.
@@ -63,6 +65,10 @@ pub struct BirthChoice {
     pub cost: i32,
     /// A trait is taken once or not at all; a stat any number of times.
     pub is_trait: bool,
+    /// What one purchase gives, as numbers.
+    pub qualities: Qualities,
+    /// What the ability does that a trait teaches.
+    pub profile: Option<Profile>,
 }
 
 /// A starting item.
@@ -77,6 +83,8 @@ pub struct ItemChoice {
     pub slot: String,
     /// What it does, computed from its numbers.
     pub summary: String,
+    /// The same as numbers.
+    pub qualities: Qualities,
 }
 
 impl Rules {
@@ -86,7 +94,7 @@ impl Rules {
         let mut world = self.world();
         let player = create_player(&mut world, Seed::default(), "", "", Pos::default());
         let teaches = |it: &Trait| {
-            Some(Casting::new(&world, *player.as_ref().ok()?, it.teaches?).description(&world))
+            Some(Casting::new(&world, *player.as_ref().ok()?, it.teaches?).profiled(&world))
         };
         let new_game = world.settings::<NewGameRules>();
         let stats = world.table::<Upgrade>().iter().map(|(id, upgrade)| BirthChoice {
@@ -95,22 +103,36 @@ impl Rules {
             summary: upgrade.at_birth.summary(),
             cost: upgrade.birth_cost.get(),
             is_trait: false,
+            qualities: {
+                let mut qualities = Qualities::default();
+                qualities.stats = upgrade.at_birth;
+                qualities
+            },
+            profile: None,
         });
         let traits = world.table::<Trait>().iter().map(|(id, it)| BirthChoice {
             id: id.to_string(),
             look: Look::clone(&it.look),
             summary: combat::explain(&world, &it.parts, &[])
                 .into_iter()
-                .chain(teaches(it))
+                .chain(teaches(it).map(|taught| taught.0))
                 .collect::<Vec<_>>()
                 .join(". "),
             cost: it.cost.get(),
             is_trait: true,
+            qualities: observe::qualities(&world, &it.parts),
+            profile: teaches(it).map(|taught| taught.1),
         });
         let items = new_game.starting_items.iter().map(|&kind| {
             let view = observe::item(&world, &Item::new(kind));
             let slot = view.slot.unwrap_or_default();
-            ItemChoice { id: view.id, look: view.look, slot, summary: view.summary }
+            ItemChoice {
+                id: view.id,
+                look: view.look,
+                slot,
+                summary: view.summary,
+                qualities: view.qualities,
+            }
         });
         Catalog {
             clans: clan_ids(&self.content).into_iter().filter_map(|id| self.clan(id)).collect(),
@@ -135,6 +157,7 @@ impl Rules {
             technique: clan.technique.clone(),
             abilities: player.abilities,
             has_inventory: player.has_inventory,
+            qualities: player.unit.qualities,
         })
     }
 }

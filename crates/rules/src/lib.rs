@@ -21,7 +21,9 @@ mod ruleset;
 mod scenario;
 mod setup;
 
+pub use abilities::{Profile, Shape};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
+pub use combat::{Qualities, Stats};
 pub use command::Command;
 pub use content::{Problem, Problems, Source};
 pub use engine::{

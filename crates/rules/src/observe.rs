@@ -45,6 +45,12 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
     }
 }
 
+pub(crate) fn qualities(world: &World, parts: &Parts) -> combat::Qualities {
+    let mut qualities = combat::Qualities::default();
+    combat::note_qualities(world, parts, &mut qualities);
+    qualities
+}
+
 fn refusal(world: &World, command: &Command) -> Option<String> {
     engine::turn::check(world, &command.0).err().map(|refusal| refusal.to_string())
 }

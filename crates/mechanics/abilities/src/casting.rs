@@ -8,8 +8,8 @@ use engine::prelude::*;
 use engine::{Subject, Sum};
 
 use crate::{
-    Ability, Aiming, Area, Ending, Summary, Target, enemy_targets, is_active, known_abilities,
-    lasting,
+    Ability, Aiming, Area, Ending, Profile, Summary, Target, enemy_targets, is_active,
+    known_abilities, lasting,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -180,6 +180,7 @@ impl Casting {
     pub fn summary(&self, world: &World) -> Summary {
         let mut summary = ask(world, Gist(self.clone(), Summary::default())).1;
         self.ability.effects.iter().for_each(|it| it.summarise(world, self, &mut summary));
+        self.complete_profile(&mut summary);
         summary.phrases.extend(self.describe_area());
         if let Aiming::Enemy { range: Some(range) } = self.ability.aim {
             summary.phrases.push(format!("range {}", range.get()));
@@ -189,10 +190,15 @@ impl Casting {
 
     /// Its summary and its costs, as one phrase.
     pub fn description(&self, world: &World) -> String {
-        let Summary { mut phrases, upkeep, .. } = self.summary(world);
+        self.profiled(world).0
+    }
+
+    /// [`Self::description`], and the same as numbers.
+    pub fn profiled(&self, world: &World) -> (String, Profile) {
+        let Summary { mut phrases, upkeep, profile, .. } = self.summary(world);
         phrases.extend((self.cost > 0).then(|| format!("{} energy", self.cost)));
         phrases.extend((upkeep > 0).then(|| format!("{upkeep} energy a turn")));
-        phrases.join(", ")
+        (phrases.join(", "), profile)
     }
 
     /// What it would cost and reach.

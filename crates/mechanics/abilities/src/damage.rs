@@ -17,6 +17,8 @@ impl Summary {
     /// Notes a hit.
     pub fn add_damage(&mut self, damage: i32) {
         self.damage = self.damage.max(damage);
+        self.profile.damage = self.profile.damage.saturating_add(damage);
+        self.profile.hits += 1;
         self.phrases.push(format!("{damage} damage"));
     }
 }
@@ -83,6 +85,7 @@ impl Effect for Damage {
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         summary.add_damage(self.amount(world, casting));
+        summary.profile.sure |= self.sure;
         summary
             .phrases
             .extend((self.repels.get() > 0).then(|| format!("repels {}", self.repels.get())));
@@ -101,8 +104,11 @@ impl Effect for Melee {
     }
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        summary.add_damage(blow(world, casting.user, None).damage);
-        let strikes = world.stats(casting.user).close_combat;
+        let damage = blow(world, casting.user, None).damage;
+        summary.add_damage(damage);
+        let (strikes, profile) = (world.stats(casting.user).close_combat, &mut summary.profile);
+        profile.damage = profile.damage.saturating_add(damage.saturating_mul(strikes - 1));
+        (profile.hits, profile.strikes) = (profile.hits + strikes - 1, true);
         summary.phrases.extend((strikes > 1).then(|| format!("{strikes} times")));
     }
 }
@@ -156,9 +162,12 @@ impl Effect for Attack {
         // A mark that was summarised first has already counted this strike.
         if self.damage.is_some() || summary.damage == 0 {
             summary.add_damage(blow(world, casting.user, self.damage.map(Amount::get)).damage);
+        } else {
+            summary.profile.damage = summary.profile.damage.saturating_add(summary.damage);
+            summary.profile.hits += 1;
         }
-        summary
-            .phrases
-            .extend(self.on_wound.iter().chain(&self.on_hit).map(|it| it.summary(world)));
+        summary.profile.strikes |= self.damage.is_none();
+        summary.profile.sure |= self.sure;
+        self.on_wound.iter().chain(&self.on_hit).for_each(|&it| summary.add_affliction(world, it));
     }
 }

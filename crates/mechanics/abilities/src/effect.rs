@@ -6,7 +6,7 @@ use content::Family;
 use engine::prelude::*;
 use serde::de::DeserializeOwned;
 
-use crate::{Casting, Target};
+use crate::{Casting, Profile, Target};
 
 /// One thing that an ability does.
 pub trait Effect: Send + Sync {
@@ -37,6 +37,8 @@ pub struct Summary {
     pub healing: i32,
     /// The energy that it would cost each turn.
     pub upkeep: i32,
+    /// The same as numbers, by which a bot decides when to use it.
+    pub profile: Profile,
 }
 
 /// Lets abilities list an effect under this name.

@@ -1,6 +1,6 @@
 //! Abilities that stay in force: toggles, armed defences and open domains.
 
-use combat::{Draft, Sheets, explain, refresh};
+use combat::{Draft, Sheets, explain, note_qualities, refresh};
 use dungeon::Witnessed;
 use engine::Clock;
 use engine::prelude::*;
@@ -127,5 +127,6 @@ fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
     summary.upkeep += casting.upkeep;
     for parts in casting.ability.lasting_parts(&world.sheet(casting.user).layers) {
         summary.phrases.extend(explain(world, parts, &["forbids"]));
+        note_qualities(world, parts, &mut summary.profile.grants);
     }
 }

@@ -7,6 +7,7 @@ mod casting;
 mod damage;
 mod effect;
 mod lasting;
+mod profile;
 mod support;
 mod upkeep;
 
@@ -16,6 +17,7 @@ pub use casting::{Casting, Gist, Shaping};
 pub use effect::{Effect, Summary, add_effect};
 use engine::prelude::*;
 pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active};
+pub use profile::{Profile, Shape};
 pub use upkeep::{Bills, Charge, can_sustain, upkeep_of};
 
 /// Adds abilities, their upkeep, and the common effects.

@@ -1,6 +1,6 @@
 //! The effects that act on the user: healing, taking on a status, and ending what it sustains.
 
-use combat::{Affliction, Sheets, health};
+use combat::{Affliction, Sheets, health, note_qualities};
 use engine::prelude::*;
 
 use crate::{Casting, Effect, Summary, Suppressed, Target, add_effect};
@@ -57,6 +57,8 @@ impl Effect for Suffer {
     }
 
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
+        note_qualities(world, &world.table()[self.0.status].parts, &mut summary.profile.grants);
+        summary.profile.turns = summary.profile.turns.max(self.0.amount.get());
         summary.phrases.push(self.0.summary(world));
     }
 }

@@ -1,11 +1,12 @@
 //! A barrier that no direct hit crosses, as Neutral Limitless raises.
 
-use combat::{Delivery, Explained, Futility, Hit, Sheets, add_explained};
+use abilities::{Ability, Gist};
+use combat::{Delivery, Explained, Futility, Hit, Qualities, Sheets, add_explained, tags_of};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Barrier>(app);
-    app.add_stage(Hit::BARRIER, stop).add_answer(100, foresee);
+    app.add_stage(Hit::BARRIER, stop).add_answer(100, foresee).add_answer(110, summarise);
 }
 
 #[derive(Deserialize)]
@@ -20,9 +21,23 @@ impl Part for Barrier {
 }
 
 impl Explained for Barrier {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.barrier = true;
+    }
+
     fn explain(&self, _: &World) -> String {
         "Stops every direct hit".into()
     }
+}
+
+/// Notes whether a lasting ability gives a tag that some ability's barrier lets through.
+fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+    let passes = |tag: &Id<Tag>| {
+        let mut parts = world.table::<Ability>().iter().flat_map(|it| it.1.lasting_parts(&[]));
+        parts.any(|parts| parts.get::<Barrier>().is_some_and(|it| it.passed_by == *tag))
+    };
+    let given = casting.ability.lasting_parts(&world.sheet(casting.user).layers);
+    summary.profile.grants.pierces = given.into_iter().flat_map(tags_of).any(passes);
 }
 
 fn foresee(world: &World, attack: &mut Futility) {

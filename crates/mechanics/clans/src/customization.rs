@@ -1,6 +1,6 @@
 //! Output and Expanded Area: paying more for a stronger or wider technique.
 
-use abilities::Shaping;
+use abilities::{Gist, Shaping};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -8,7 +8,8 @@ pub(crate) fn plugin(app: &mut App) {
         .save_component::<Customization>("customization")
         .add_order::<SetOutput>()
         .add_order::<SetArea>()
-        .add_answer(0, shape);
+        .add_answer(0, shape)
+        .add_answer(120, summarise);
 }
 
 /// What can be chosen.
@@ -23,8 +24,10 @@ pub struct CustomizationRules {
     output_tag: Id<Tag>,
     /// Expanded Area applies to abilities with this tag.
     area_tag: Id<Tag>,
-    area_cost: Fraction,
-    area_widens: Reach,
+    /// What Expanded Area multiplies a cost by.
+    pub area_cost: Fraction,
+    /// The tiles that it adds to a radius, and to each side of a line.
+    pub area_widens: Reach,
 }
 
 impl Settings for CustomizationRules {
@@ -66,6 +69,12 @@ fn shape(world: &World, shaping: &mut Shaping) {
         shaping.widen += rules.area_widens.get();
         shaping.cost = shaping.cost * rules.area_cost;
     }
+}
+
+fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+    let (rules, tags) = (world.settings::<CustomizationRules>(), &casting.ability.tags);
+    summary.profile.takes_output = tags.contains(&rules.output_tag);
+    summary.profile.takes_area = tags.contains(&rules.area_tag);
 }
 
 struct SetOutput(Fraction);

@@ -10,6 +10,7 @@ pub use black_flash::{black_flash_chance, black_flashes_landed};
 pub use clan::Clan;
 pub use customization::{Customization, CustomizationRules};
 use engine::prelude::*;
+pub use ratio::marks_on;
 
 /// Adds the clans, their techniques, customization and Black Flash.
 pub fn plugin(app: &mut App) {

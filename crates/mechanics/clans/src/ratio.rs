@@ -50,8 +50,14 @@ impl Effect for MarkRatio {
         let (bonus, multiplier) = critical(world, casting.user, casting.shaping.output);
         let damage = multiplier.round(combat::blow(world, casting.user, None).damage + bonus);
         summary.damage = summary.damage.max(damage);
+        summary.profile.marks = multiplier.as_percent();
         summary.phrases.push(format!("Critical strike of {damage} (×{multiplier})"));
     }
+}
+
+/// The stacks of Ratio on a unit.
+pub fn marks_on(world: &World, unit: Entity) -> u32 {
+    status_amount(world, unit, world.settings::<RatioRules>().status)
 }
 
 /// The damage added to a marked strike, and what the sum is multiplied by.

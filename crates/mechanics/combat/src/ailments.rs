@@ -4,7 +4,7 @@ use engine::Subject;
 use engine::prelude::*;
 
 use crate::status::{Bearers, doses};
-use crate::{Affliction, Delivery, Explained, Hit, Sheets, Status, add_explained};
+use crate::{Affliction, Delivery, Explained, Hit, Qualities, Sheets, Status, add_explained};
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Festers>(app);
@@ -23,6 +23,10 @@ impl Part for Festers {
 }
 
 impl Explained for Festers {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.festers += self.0.get();
+    }
+
     fn explain(&self, _: &World) -> String {
         format!("{} damage after each action, which nothing blocks", self.0.get())
     }

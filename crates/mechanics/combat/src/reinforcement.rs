@@ -4,8 +4,8 @@ use engine::Subject;
 use engine::prelude::*;
 
 use crate::{
-    Blow, Delivery, Draft, Explained, Hit, Sheets, Stats, add_explained, afterwards, energy, price,
-    refresh, spend_on,
+    Blow, Delivery, Draft, Explained, Hit, Qualities, Sheets, Stats, add_explained, afterwards,
+    energy, price, refresh, spend_on,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub struct CombatRules {
     /// The highest reinforcement that the player can set.
     pub reinforcement_limit: Count,
     /// The base energy for one point of reinforcement.
-    reinforcement_cost: Count,
+    pub reinforcement_cost: Count,
     /// What the player's plain strike is called.
     pub(crate) strike_name: String,
 }
@@ -125,6 +125,10 @@ impl Part for Reflects {
 }
 
 impl Explained for Reflects {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.reflects = self.0.as_percent();
+    }
+
     fn explain(&self, _: &World) -> String {
         format!("Each point blocked by reinforcement deals {} cursed damage back", self.0)
     }

@@ -7,7 +7,9 @@ use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::{Identity, Permission, Player};
 
-use crate::{Allegiance, Bonuses, CombatRules, Explained, Faction, Kind, Stats, add_explained};
+use crate::{
+    Allegiance, Bonuses, CombatRules, Explained, Faction, Kind, Qualities, Stats, add_explained,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Forbids>(app);
@@ -98,6 +100,11 @@ pub fn has_tag(layers: &[Layer], tag: Id<Tag>) -> bool {
     layers.iter().filter_map(|layer| layer.parts.get::<Tags>()).any(|tags| tags.0.contains(&tag))
 }
 
+/// The tags that these parts give.
+pub fn tags_of(parts: &Parts) -> &[Id<Tag>] {
+    parts.get::<Tags>().map_or(&[], |tags| &tags.0)
+}
+
 /// Reading a unit's [`Sheet`].
 pub trait Sheets {
     /// What a unit is made of.
@@ -171,6 +178,16 @@ impl Part for Forbids {
 }
 
 impl Explained for Forbids {
+    fn note(&self, qualities: &mut Qualities) {
+        for tag in &self.tags {
+            match tag.as_str() {
+                Tag::MOVE => qualities.roots = true,
+                Tag::ACT => qualities.stuns = true,
+                _ => qualities.hinders = true,
+            }
+        }
+    }
+
     fn explain(&self, world: &World) -> String {
         let deeds: Vec<&str> = self.tags.iter().map(|&tag| &*world.table()[tag].0).collect();
         format!("Prevents {}", deeds.join(", "))

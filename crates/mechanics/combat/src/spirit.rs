@@ -2,7 +2,7 @@
 
 use engine::prelude::*;
 
-use crate::{Blow, Death, Explained, Hit, Sheets, add_explained, gain_energy};
+use crate::{Blow, Death, Explained, Hit, Qualities, Sheets, add_explained, gain_energy};
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Spirit>(app);
@@ -25,6 +25,10 @@ impl Part for Spirit {
 }
 
 impl Explained for Spirit {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.spirit = true;
+    }
+
     fn explain(&self, _: &World) -> String {
         let share = self.gives_back.as_percent();
         format!(

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 use engine::prelude::*;
 use serde::Deserializer;
 
-use crate::{Explained, add_explained, refresh};
+use crate::{Explained, Qualities, add_explained, refresh};
 
 const LIMIT: i32 = 1_000_000;
 
@@ -92,6 +92,10 @@ impl Part for Stats {
 }
 
 impl Explained for Stats {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.stats += *self;
+    }
+
     fn explain(&self, _: &World) -> String {
         self.summary()
     }

@@ -137,6 +137,7 @@ fn strike(world: &mut World, owner: UnitId) {
 
 fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
     if let Some(domain) = casting.lasting_part::<Domain>(world) {
+        summary.profile.domain = true;
         domain.strikes.iter().for_each(|effect| effect.summarise(world, casting, summary));
     }
 }

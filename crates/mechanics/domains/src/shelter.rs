@@ -1,6 +1,6 @@
 //! Defences against a hostile domain: Amplification and Hollow Wicker Basket.
 
-use combat::{Delivery, Explained, Hit, Sheets, add_explained};
+use combat::{Delivery, Explained, Hit, Qualities, Sheets, add_explained};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -24,6 +24,11 @@ impl Part for Shelter {
 }
 
 impl Explained for Shelter {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.shelter = true;
+        qualities.frees |= self.frees;
+    }
+
     fn explain(&self, _: &World) -> String {
         if self.frees { "Ignores hostile domains" } else { "Blocks a hostile domain's damage" }
             .into()

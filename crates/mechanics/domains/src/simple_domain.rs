@@ -23,7 +23,9 @@ fn damage(world: &World, casting: &Casting) -> Option<i32> {
 
 fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
     let phrase = |damage| format!("Blocks one hit, counters for {damage}");
-    summary.phrases.extend(damage(world, casting).map(phrase));
+    let damage = damage(world, casting);
+    summary.phrases.extend(damage.map(phrase));
+    summary.profile.grants.counters = damage.is_some();
 }
 
 fn counter(world: &mut World, hit: &mut Hit) {

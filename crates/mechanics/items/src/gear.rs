@@ -1,6 +1,6 @@
 //! Armour and weapons.
 
-use combat::{Blow, Delivery, Explained, Hit, Sheets, add_explained};
+use combat::{Blow, Delivery, Explained, Hit, Qualities, Sheets, add_explained};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -21,6 +21,10 @@ impl Part for Armour {
 }
 
 impl Explained for Armour {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.armour = 100 - self.leaves.floor(100 - qualities.armour);
+    }
+
     fn explain(&self, _: &World) -> String {
         format!("Direct hits deal {}% less damage", 100 - self.leaves.as_percent())
     }
@@ -52,6 +56,11 @@ impl Part for Weapon {
 }
 
 impl Explained for Weapon {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.weapon = self.attack.floor(100 + qualities.weapon) - 100;
+        qualities.curses |= self.cursed;
+    }
+
     fn explain(&self, _: &World) -> String {
         let stronger = (self.attack != Fraction::ONE).then(|| format!("Attack ×{}", self.attack));
         let cursed = self.cursed.then(|| "Strikes are cursed, and can harm spirits".into());

@@ -57,7 +57,8 @@ pub(crate) fn describe(world: &World, casting: &Casting, parts: &Parts, summary:
         let Primed { damage, radius } = explodes.cast(world, casting);
         summary.add_damage(damage);
         summary.phrases.push(format!("radius {radius}"));
-        summary.phrases.extend(explodes.on_hit.map(|dose| dose.summary(world)));
+        summary.profile.explodes = Some(radius);
+        explodes.on_hit.into_iter().for_each(|dose| summary.add_affliction(world, dose));
     }
 }
 

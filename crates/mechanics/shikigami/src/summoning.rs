@@ -60,6 +60,7 @@ pub(crate) fn describe(
         summary.add_damage(bite_damage(world, casting.user, shikigami, stats.attack));
     }
     exploding::describe(world, casting, parts, summary);
+    summary.profile.summons = stats.health.max(1);
     summary.phrases.push(format!("{} HP", stats.health));
 }
 
@@ -123,6 +124,7 @@ impl Effect for Unsummon {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
+        summary.profile.dismisses = true;
         summary.phrases.push("Dismiss all shikigami".into());
     }
 }

@@ -1,7 +1,7 @@
 //! The parts that vows give and take with.
 
 use abilities::Shaping;
-use combat::{Delivery, Explained, Hit, Sheets, add_explained};
+use combat::{Delivery, Explained, Hit, Qualities, Sheets, add_explained};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -23,6 +23,10 @@ impl Part for Boosts {
 }
 
 impl Explained for Boosts {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.boost = self.by.floor(100 + qualities.boost) - 100;
+    }
+
     fn explain(&self, _: &World) -> String {
         format!("Technique damage ×{}", self.by)
     }
@@ -46,6 +50,10 @@ impl Part for ExtraDamage {
 }
 
 impl Explained for ExtraDamage {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.extra_damage += self.0.get();
+    }
+
     fn explain(&self, _: &World) -> String {
         format!("+{} damage on each direct hit", self.0.get())
     }

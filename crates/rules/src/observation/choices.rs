@@ -1,5 +1,7 @@
 //! What the player can buy, learn, swear and set.
 
+use abilities::Profile;
+use combat::Qualities;
 use engine::Look;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,15 @@ pub struct Offer {
     pub refusal: Option<String>,
     /// Buys it.
     pub command: Command,
+    /// What an upgrade gives, or a ware while it is equipped.
+    #[serde(default, skip_serializing_if = "Qualities::is_empty")]
+    pub qualities: Qualities,
+    /// What a lesson's ability does, or a tool.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Profile>,
+    /// For a ware, the name of the slot that it goes in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub slot: Option<String>,
 }
 
 /// How the player's technique is set.
@@ -37,6 +48,12 @@ pub struct Customization {
     pub area: bool,
     /// What Expanded Area does.
     pub area_summary: String,
+    /// The percentage to which Expanded Area raises a cost.
+    #[serde(default)]
+    pub area_cost: i32,
+    /// The tiles that it adds to a radius, and to each side of a line.
+    #[serde(default)]
+    pub area_widens: i32,
     /// Whether Totality is on; none for a character who has nothing to fuse.
     pub totality: Option<bool>,
     /// Why none of it can be changed.
@@ -61,4 +78,10 @@ pub struct VowView {
     pub refusal: Option<String>,
     /// Takes it, or ends it.
     pub command: Command,
+    /// What it gives the player.
+    #[serde(default, skip_serializing_if = "Qualities::is_empty")]
+    pub qualities: Qualities,
+    /// What it gives the enemies in sight, if it lasts until they are dead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub witnesses_gain: Option<Qualities>,
 }

@@ -112,6 +112,9 @@ pub struct TerrainView {
     pub feature: bool,
     /// Whether it is stairs or a gate that cannot be taken yet.
     pub sealed: bool,
+    /// What stepping on it adds to the floor: 1 for the way on, -1 for the way back, or else 0.
+    #[serde(default)]
+    pub leads: i32,
 }
 
 /// A domain that is open, or about to be.

@@ -1,5 +1,7 @@
 //! The player's own character.
 
+use abilities::Profile;
+use combat::Qualities;
 use engine::{Look, Pos};
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +55,12 @@ pub struct PlayerView {
     pub vows: Vec<VowView>,
     /// None until the first Black Flash of the run.
     pub black_flash: Option<BlackFlashView>,
+    /// Whether a step would be refused.
+    #[serde(default)]
+    pub cannot_move: bool,
+    /// Whether a strike would be refused.
+    #[serde(default)]
+    pub cannot_strike: bool,
 }
 
 /// What is known of Black Flash once one has landed.
@@ -91,6 +99,9 @@ pub struct ReinforcementView {
     pub attack_cost: i32,
     /// Energy for one full block.
     pub defence_cost: i32,
+    /// The base energy of one point, before Efficiency.
+    #[serde(default)]
+    pub point_cost: i32,
 }
 
 /// Grade and point counters.
@@ -143,6 +154,9 @@ pub struct AbilityView {
     pub refusal: Option<String>,
     /// For [`AimKind::Amount`], the amounts that full energy could pay for, smallest first.
     pub amounts: Vec<AmountChoice>,
+    /// What it does, as numbers.
+    #[serde(default)]
+    pub profile: Profile,
 }
 
 /// One amount that an ability can be used with.
@@ -195,4 +209,10 @@ pub struct ItemView {
     pub uses: Option<u32>,
     /// Why it cannot be equipped now.
     pub refusal: Option<String>,
+    /// What it gives while it is equipped.
+    #[serde(default, skip_serializing_if = "Qualities::is_empty")]
+    pub qualities: Qualities,
+    /// For a tool, what a use does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Profile>,
 }

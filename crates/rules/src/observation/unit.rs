@@ -1,5 +1,7 @@
 //! A unit as the player sees it.
 
+use abilities::Profile;
+use combat::Qualities;
 use engine::{Look, Pos, Side, UnitId};
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +51,15 @@ pub struct UnitView {
     pub techniques: Vec<Fact>,
     /// What else there is to know: immunities, reinforcement, equipment, traits, its worth.
     pub facts: Vec<Fact>,
+    /// Its stats, and what its kind, gear, statuses and abilities in force make of it.
+    #[serde(default, skip_serializing_if = "Qualities::is_empty")]
+    pub qualities: Qualities,
+    /// [`Self::techniques`] as numbers, in the order in which it prefers them.
+    #[serde(default)]
+    pub profiles: Vec<Profile>,
+    /// The marks on it, each of which makes one strike critical.
+    #[serde(default)]
+    pub marks: u32,
 }
 
 /// A titled line of an inspection panel.

@@ -7,7 +7,7 @@ use combat::explain;
 use engine::prelude::*;
 use vows::Vow;
 
-use super::{has_mechanic, player, refusal};
+use super::{has_mechanic, player, qualities, refusal};
 use crate::{Command, Customization, Offer, VowView};
 
 fn offer(
@@ -21,14 +21,17 @@ fn offer(
 ) -> Offer {
     let command = Command::new(&format!("{verb} {id}"));
     let refusal = refusal(world, &command);
-    Offer { id: id.into(), look: look.clone(), summary, price, note, refusal, command }
+    let (qualities, profile, slot) = Default::default();
+    let (id, look) = (id.into(), look.clone());
+    Offer { id, look, summary, price, note, refusal, command, qualities, profile, slot }
 }
 
 pub(super) fn shop(world: &World) -> Option<Vec<Offer>> {
     let ware = |ware: shop::Ware| {
         let item = player::item(world, &ware.item);
         let note = if ware.left == 0 { "Sold out".into() } else { format!("{} left", ware.left) };
-        offer(world, "buy", &item.id, &item.look, item.summary, ware.price, note)
+        let offer = offer(world, "buy", &item.id, &item.look, item.summary, ware.price, note);
+        Offer { qualities: item.qualities, profile: item.profile, slot: item.slot, ..offer }
     };
     let wares = has_mechanic(world, "shop").then(|| shop::wares(world))??;
     Some(wares.into_iter().map(ware).collect())
@@ -42,7 +45,9 @@ pub(super) fn upgrades(world: &World) -> Vec<Offer> {
             times => format!("Bought {times} times"),
         };
         let (summary, price) = (upgrade.gives.summary(), upgrade_price(world, id));
-        offer(world, "upgrade", id.as_str(), &upgrade.look, summary, price, note)
+        let mut offer = offer(world, "upgrade", id.as_str(), &upgrade.look, summary, price, note);
+        offer.qualities.stats = upgrade.gives;
+        offer
     };
     world.table::<Upgrade>().iter().map(upgrade).collect()
 }
@@ -56,8 +61,12 @@ pub(super) fn lessons(world: &World, player: Entity) -> Vec<Offer> {
             Some(grade) => world.table()[grade].look.name.clone(),
             None => String::new(),
         };
-        let (summary, price) = (casting.description(world), lesson.price.unsigned());
-        offer(world, "learn", lesson.ability.as_str(), &casting.look, summary, price, note)
+        let ((summary, profile), price) = (casting.profiled(world), lesson.price.unsigned());
+        let id = lesson.ability.as_str();
+        Offer {
+            profile: Some(profile),
+            ..offer(world, "learn", id, &casting.look, summary, price, note)
+        }
     };
     Lesson::offered(world).map(lesson).collect()
 }
@@ -70,6 +79,8 @@ pub(super) fn customization(world: &World, player: Entity) -> Customization {
         outputs: rules.outputs.iter().map(|output| output.as_percent()).collect(),
         area: chosen.area,
         area_summary: rules.area_summary(),
+        area_cost: rules.area_cost.as_percent(),
+        area_widens: rules.area_widens.get(),
         totality: has_mechanic(world, "shikigami")
             .then(|| shikigami::totality(world, player))
             .flatten(),
@@ -105,6 +116,10 @@ pub(super) fn vows(world: &World) -> Vec<VowView> {
             takes_turn: engine::turn::check(world, &command.0).is_ok_and(|quote| quote.takes_turn),
             refusal: refusal(world, &command),
             command,
+            qualities: qualities(world, &vow.parts),
+            witnesses_gain: vow
+                .witnesses_gain
+                .map(|dose| qualities(world, &world.table()[dose.status].parts)),
         }
     };
     world.table::<Vow>().iter().map(view).collect()

@@ -24,10 +24,11 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
         Some((index, visible.has(tile)))
     });
     let view = |id: Id<Terrain>| {
-        let &Terrain { ref look, walkable, opaque, feature, .. } = &*world.table()[id];
+        let &Terrain { ref look, walkable, opaque, feature, leads, .. } = &*world.table()[id];
         let Appearance { look, sealed, .. } =
             ask(world, Appearance { terrain: id, look: look.clone(), sealed: false });
-        TerrainView { id: id.to_string(), look, walkable, opaque, feature, sealed }
+        let leads = leads.map_or(0, |way| if way == dungeon::Way::Down { 1 } else { -1 });
+        TerrainView { id: id.to_string(), look, walkable, opaque, feature, sealed, leads }
     };
     MapView { tiles, terrains: kinds.into_iter().map(view).collect() }
 }

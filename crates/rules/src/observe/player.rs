@@ -36,6 +36,7 @@ pub(super) fn player(world: &World) -> PlayerView {
             limit: world.settings::<CombatRules>().reinforcement_limit.get(),
             attack_cost: reinforcement_price(world, player, stats.reinforce_attack),
             defence_cost: reinforcement_price(world, player, stats.reinforce_defence),
+            point_cost: world.settings::<CombatRules>().reinforcement_cost.get(),
         },
         progress: progress(world),
         abilities: castings.iter().map(|casting| ability(world, casting)).collect(),
@@ -56,6 +57,8 @@ pub(super) fn player(world: &World) -> PlayerView {
             landed,
             chance: clans::black_flash_chance(world).as_percent(),
         }),
+        cannot_move: permit(world, player, [Tag::MOVE]).is_err(),
+        cannot_strike: permit(world, player, [Tag::MELEE]).is_err(),
     }
 }
 
@@ -120,14 +123,16 @@ fn ability(world: &World, casting: &Casting) -> AbilityView {
             .take_while(affordable)
             .map(amount)
             .collect(),
+        profile: summary.profile,
     }
 }
 
 pub(crate) fn item(world: &World, item: &Item) -> ItemView {
     let kind = &world.table()[item.kind];
     let mut phrases = combat::explain(world, &kind.parts, &[]);
-    phrases
-        .extend(kind.ability.map(|id| Casting::new(world, world.player(), id).description(world)));
+    let usage = kind.ability.map(|id| Casting::new(world, world.player(), id).profiled(world));
+    let (description, profile) = usage.unzip();
+    phrases.extend(description);
     let uses = item.uses_left(world);
     phrases.extend(uses.filter(|&uses| uses > 1).map(|uses| format!("{uses} uses")));
     ItemView {
@@ -139,6 +144,8 @@ pub(crate) fn item(world: &World, item: &Item) -> ItemView {
         equipped: item.equipped,
         uses,
         refusal: None,
+        qualities: super::qualities(world, &kind.parts),
+        profile,
     }
 }
 

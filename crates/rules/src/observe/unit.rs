@@ -7,11 +7,11 @@ use combat::{Kind, Sheets, Stats, Status, Statuses, explain, reinforcement_price
 use creatures::{Behaviour, Label};
 use engine::prelude::*;
 
-use crate::{Fact, StatusView, UnitView};
+use crate::{Fact, Profile, Qualities, StatusView, UnitView};
 
 pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
     let sheet = world.sheet(unit);
-    let (techniques, hardest_hit) = techniques(world, unit);
+    let (techniques, profiles, hardest_hit) = techniques(world, unit);
     let in_force = in_force(world, unit);
     let equipped = items::Inventory::of(world, unit).iter().filter(|item| item.equipped);
     UnitView {
@@ -36,7 +36,22 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         boss_power: bosses::boss_power(world, unit),
         techniques,
         facts: facts(world, unit),
+        qualities: qualities(world, unit),
+        profiles,
+        marks: clans::marks_on(world, unit),
     }
+}
+
+fn qualities(world: &World, unit: Entity) -> Qualities {
+    let (sheet, mut all) = (world.sheet(unit), Qualities::default());
+    sheet.layers.iter().for_each(|layer| combat::note_qualities(world, &layer.parts, &mut all));
+    for id in abilities::active_abilities(world, unit) {
+        let grants = Casting::new(world, unit, id).summary(world).profile.grants;
+        all.counters |= grants.counters;
+        all.pierces |= grants.pierces;
+    }
+    all.stats = sheet.stats;
+    all
 }
 
 fn in_force(world: &World, unit: Entity) -> Vec<(&'static str, &Look)> {
@@ -78,19 +93,21 @@ pub(crate) fn abilities_of(world: &World, unit: Entity) -> Vec<Id<abilities::Abi
     all
 }
 
-fn techniques(world: &World, unit: Entity) -> (Vec<Fact>, Option<i32>) {
-    let (mut facts, mut hardest) = (Vec::<Fact>::new(), None);
+fn techniques(world: &World, unit: Entity) -> (Vec<Fact>, Vec<Profile>, Option<i32>) {
+    let (mut facts, mut profiles, mut hardest) = (Vec::<Fact>::new(), Vec::new(), None);
     for id in abilities_of(world, unit) {
         let casting = Casting::new(world, unit, id);
         if casting.ability.aim == abilities::Aiming::Adjacent {
             hardest = hardest.max(Some(casting.summary(world).damage));
         }
-        let fact = Fact { title: casting.look.name.clone(), text: casting.description(world) };
+        let (text, profile) = casting.profiled(world);
+        let fact = Fact { title: casting.look.name.clone(), text };
         if !facts.contains(&fact) {
             facts.push(fact);
+            profiles.push(profile);
         }
     }
-    (facts, hardest)
+    (facts, profiles, hardest)
 }
 
 fn facts(world: &World, unit: Entity) -> Vec<Fact> {
