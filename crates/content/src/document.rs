@@ -1,37 +1,63 @@
 //! A single RON file that refers to the content, such as a scenario.
 
 use std::ops::Deref;
-use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
-use crate::raw::Raw;
-use crate::scope::{self, Failure};
-use crate::{Content, Problem, Source};
+use crate::decode::{decode, tree_of};
+use crate::failure::{Failure, Recovery};
+use crate::faults::{Faults, File};
+use crate::parse::parse;
+use crate::tree::Place;
+use crate::{Content, Problem, Problems, Source};
 
 /// A file's text, kept so that faults found after decoding can still name their line.
 #[derive(Clone)]
-pub struct Document {
-    name: String,
-    text: Arc<str>,
-}
+pub struct Document(File);
 
 impl Document {
     /// Turns a file's bytes into text.
     pub fn open(source: &Source) -> Result<Self, Problem> {
-        Ok(Self { name: source.name().into(), text: source.text()?.into() })
+        Ok(Self(File { name: source.name().into(), text: source.text()?.into() }))
     }
 
-    /// Decodes the whole file. Each id in it must name an entry of `content`.
+    /// Decodes the whole file, or gives its first fault. Each id in it must name an entry of
+    /// `content`.
     pub fn read<T: DeserializeOwned>(&self, content: &Content) -> Result<T, Problem> {
-        let decoded = content.checking_ids(|| scope::decode(&self.text));
-        decoded.map_err(|failure| failure.locate(&self.name, &self.text))
+        self.read_all(Some(content)).map_err(|mut problems| problems.0.swap_remove(0))
+    }
+
+    /// Decodes the whole file, or gives all of its faults, of which there is then at least one.
+    pub fn read_all<T: DeserializeOwned>(&self, content: Option<&Content>) -> Result<T, Problems> {
+        let vocabulary = content.map(|content| content.vocabulary.clone()).unwrap_or_default();
+        let mut faults = Faults::default();
+        let (value, otherwise) = match parse(&self.0, 0, &mut faults) {
+            Ok(Some(tree)) => {
+                let decoded = Recovery::default().decode(
+                    &vocabulary,
+                    "",
+                    &tree,
+                    decode,
+                    Faults::add,
+                    &mut faults,
+                );
+                (decoded.0, "this needs a mechanic that is left out")
+            }
+            _ => (None, "the file is empty"),
+        };
+        match value {
+            _ if !faults.is_empty() => {
+                Err(Problems(faults.problems(std::slice::from_ref(&self.0))))
+            }
+            Some(value) => Ok(value),
+            None => Err(self.0.problem(Place::default(), otherwise).into()),
+        }
     }
 
     /// A problem with a value that was read from this file.
     pub fn problem<T>(&self, value: &Spanned<T>, message: impl Into<String>) -> Problem {
-        Failure::At(value.address, message.into()).locate(&self.name, &self.text)
+        self.0.problem(value.place, message)
     }
 }
 
@@ -39,7 +65,7 @@ impl Document {
 #[derive(Clone, Default)]
 pub struct Spanned<T> {
     value: T,
-    address: usize,
+    place: Place,
 }
 
 impl<T> Deref for Spanned<T> {
@@ -51,8 +77,8 @@ impl<T> Deref for Spanned<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Spanned<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Raw(text) = Raw::deserialize(deserializer)?;
-        let value = scope::decode(text).map_err(Failure::raise)?;
-        Ok(Self { value, address: text.as_ptr().addr() })
+        let tree = tree_of(deserializer)?;
+        let value = decode(&tree).map_err(Failure::raise)?;
+        Ok(Self { value, place: tree.place })
     }
 }

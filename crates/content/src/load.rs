@@ -1,165 +1,165 @@
-//! Lays packs over each other and decodes the result.
+//! Lays packs over each other, decodes the result and checks it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::raw::{Entries, Fields};
-use crate::schema::{SECTION, Shared};
-use crate::scope::{self, Failure, Vocabulary};
-use crate::{Content, Problem, Problems, Schema, Source, unknown};
+use crate::failure::Recovery;
+use crate::faults::Faults;
+use crate::gather::gather;
+use crate::inherit::{Entry, resolve};
+use crate::problem::nearest;
+use crate::schema::Shared;
+use crate::scope::{Key, Notes, Vocabulary};
+use crate::tree::Place;
+use crate::{Content, Problem, Problems, Schema, Source};
 
-/// Finding a line costs a pass over its file, so a flood of faults is cut short.
-const MOST_PROBLEMS: usize = 100;
-
-struct File<'a> {
-    name: &'a str,
-    text: String,
-    pack: usize,
+struct Decoded<'a> {
+    entry: &'a Entry,
+    value: Option<Shared>,
+    notes: Notes,
 }
 
-struct Entry<'a> {
-    section: &'static str,
-    /// Empty for settings.
-    id: String,
-    text: &'a str,
-    file: &'a File<'a>,
-}
-
-#[derive(Default)]
-struct Faults(Vec<Problem>);
-
-impl Faults {
-    fn add(&mut self, file: &File, failure: Failure) {
-        if self.0.len() < MOST_PROBLEMS {
-            self.0.push(failure.locate(file.name, &file.text));
-        }
-    }
-
-    fn stop_if_any(&mut self) -> Result<(), Problems> {
-        if self.0.is_empty() { Ok(()) } else { Err(Problems(std::mem::take(&mut self.0))) }
-    }
-}
-
-/// Decodes packs of files. An entry of a later pack replaces the one with its id in an earlier.
+/// Decodes packs of files. An entry of a later pack changes the fields that it names of the entry
+/// with its id in an earlier one.
 pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems> {
     let mut faults = Faults::default();
-    let mut files = Vec::new();
-    for (pack, sources) in packs.iter().enumerate() {
-        for source in sources {
-            match source.text() {
-                Ok(text) => files.push(File { name: source.name(), text, pack }),
-                Err(problem) => faults.0.push(problem),
-            }
-        }
+    let gathered = gather(schema, packs, &mut faults);
+    let entries = resolve(&gathered, &mut faults);
+    let mut vocabulary = Vocabulary {
+        schema: Arc::new(schema.clone()),
+        hidden: gathered.hidden,
+        ..Vocabulary::default()
+    };
+    for Entry { key: (section, id), .. } in &entries {
+        vocabulary.live.entry(section).or_default().insert(id.clone());
     }
-    let entries = gather(schema, &files, &mut faults);
-    // A file that cannot be split hides its ids, and every use of them would be reported too.
-    faults.stop_if_any()?;
+    let mut vocabulary = Arc::new(vocabulary);
+    let decoded = decode_all(schema, &entries, &mut vocabulary, &mut faults);
+    let mentions = decoded.iter().map(|it| (&it.entry.key, &*it.notes.mentions)).collect();
+    schema.loops.iter().for_each(|forbidden| forbidden.find(&mentions, &mut faults));
 
-    let (vocabulary, decoded) = decode_all(schema, &entries, &mut faults);
-    faults.stop_if_any()?;
-
-    let mut sections = Vec::new();
-    for (&name, section) in &schema.sections {
-        let mut own = decoded
-            .iter()
-            .filter(|(entry, _)| entry.section == name)
-            .map(|(entry, value)| (entry.id.as_str(), value.clone()));
-        match section.tabulate {
-            Some(tabulate) => sections.push((section.type_id, tabulate(own.collect()))),
-            None => match own.next() {
-                Some((_, value)) => sections.push((section.type_id, value)),
-                None => {
-                    faults.0.push(Problem::at("content", "", 0, format!("`{name}` is missing")))
-                }
-            },
-        }
+    let art = decoded.iter().filter(|it| it.value.is_some()).flat_map(|it| {
+        it.notes.art.iter().map(|(art, place)| (it.entry.key.clone(), art.clone(), *place))
+    });
+    let mut content =
+        Content { sections: Vec::new(), vocabulary, files: gathered.files, art: art.collect() };
+    let missing = tabulate(schema, &decoded, &mut content);
+    if missing.is_empty() && !faults.is_full() {
+        check(schema, &decoded, &content, &mut faults);
     }
-    faults.stop_if_any()?;
-
-    let content = Content { sections, vocabulary };
-    for (entry, value) in &decoded {
-        if let Err(message) = (schema.sections[entry.section].check)(value, &content) {
-            faults.add(entry.file, Failure::at(entry.text, message));
-        }
+    if !faults.is_empty() {
+        return Err(Problems(faults.problems(&content.files)));
     }
-    faults.stop_if_any()?;
-    Ok(content)
+    let lacks = |name| {
+        let message =
+            format!("the section `{name}` is missing: put it back, and all that it names");
+        Problem::at("content", "", 0, message)
+    };
+    if missing.is_empty() {
+        Ok(content)
+    } else {
+        Err(Problems(missing.into_iter().map(lacks).collect()))
+    }
 }
 
-fn gather<'a>(schema: &Schema, files: &'a [File<'a>], faults: &mut Faults) -> Vec<Entry<'a>> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut places: BTreeMap<(&str, String), usize> = BTreeMap::new();
-    for file in files {
-        for entry in split(schema, file, faults) {
-            let place = *places.entry((entry.section, entry.id.clone())).or_insert(entries.len());
-            match entries.get_mut(place) {
-                None => entries.push(entry),
-                Some(earlier) if earlier.file.pack < file.pack => *earlier = entry,
-                Some(earlier) => {
-                    let name = if entry.id.is_empty() { entry.section } else { &entry.id };
-                    let message = format!("`{name}` is already defined in {}", earlier.file.name);
-                    faults.add(file, Failure::at(entry.text, message));
-                }
-            }
-        }
-    }
-    entries
-}
-
-fn split<'a>(schema: &Schema, file: &'a File<'a>, faults: &mut Faults) -> Vec<Entry<'a>> {
-    let sections = scope::decode::<Fields>(&file.text).map_err(|it| faults.add(file, it));
-    let mut entries = Vec::new();
-    for (name, text) in sections.map_or(Vec::new(), |fields| fields.0) {
-        match schema.sections.get_key_value(name.as_str()) {
-            Some((&section, known)) if known.tabulate.is_none() => {
-                entries.push(Entry { section, id: String::new(), text, file });
-            }
-            Some((&section, _)) => match scope::decode::<Entries>(text) {
-                Ok(found) => {
-                    let entry = |(id, text)| Entry { section, id, text, file };
-                    entries.extend(found.0.into_iter().map(entry));
-                }
-                Err(failure) => faults.add(file, failure),
-            },
-            None if schema.absent.iter().any(|key| *key == (SECTION, &name)) => {}
-            None => {
-                let message = unknown(SECTION, &name, schema.sections.keys().copied());
-                faults.add(file, Failure::at(text, message));
-            }
-        }
-    }
-    entries
-}
-
-/// Dropping an entry can drop those that name it, so this repeats until none is dropped.
+/// Dropping an entry can drop those that name it, so they are decoded again until none is dropped.
 fn decode_all<'a>(
     schema: &Schema,
-    entries: &'a [Entry<'a>],
+    entries: &'a [Entry],
+    vocabulary: &mut Arc<Vocabulary>,
     faults: &mut Faults,
-) -> (Arc<Vocabulary>, Vec<(&'a Entry<'a>, Shared)>) {
-    let mut known = Vocabulary { schema: Arc::new(schema.clone()), ..Vocabulary::default() };
-    for entry in entries {
-        known.live.entry(entry.section).or_default().insert(entry.id.clone());
-    }
-    loop {
-        let vocabulary = Arc::new(known.clone());
-        let mut decoded = Vec::new();
-        for entry in entries {
-            if faults.0.len() >= MOST_PROBLEMS {
-                break;
+) -> Vec<Decoded<'a>> {
+    let blank = |entry| Decoded { entry, value: None, notes: Notes::default() };
+    let mut decoded: Vec<Decoded> = entries.iter().map(blank).collect();
+    let mut users: BTreeMap<Key, BTreeSet<usize>> = BTreeMap::new();
+    let mut waiting: BTreeSet<usize> = (0..entries.len()).collect();
+    let mut recovery = Recovery::default();
+    while !waiting.is_empty() {
+        let mut dropped = Vec::new();
+        for index in std::mem::take(&mut waiting) {
+            if faults.is_full() {
+                return decoded;
             }
-            let decode = schema.sections[entry.section].decode;
-            match scope::enter(&vocabulary, &entry.id, || decode(entry.text)) {
-                Ok(value) => decoded.push((entry, value)),
-                Err(Failure::Dormant) => {
-                    known.dormant.insert((entry.section, entry.id.clone()));
-                }
-                Err(failure) => faults.add(entry.file, failure),
+            let entry = &entries[index];
+            let report = |faults: &mut Faults, place, message| {
+                report(entry, vocabulary, place, message, faults)
+            };
+            let decode = schema.sections[entry.key.0].decode;
+            let (value, notes) =
+                recovery.decode(vocabulary, &entry.origin, &entry.tree, decode, report, faults);
+            for mention in &notes.mentions {
+                users.entry(mention.of.clone()).or_default().insert(index);
             }
+            dropped.extend(value.is_none().then_some(&entry.key));
+            decoded[index] = Decoded { entry, value, notes };
         }
-        if !faults.0.is_empty() || known.dormant == vocabulary.dormant {
-            return (vocabulary, decoded);
+        for key in dropped {
+            waiting.extend(
+                users.remove(key).into_iter().flatten().filter(|&it| decoded[it].value.is_some()),
+            );
+            Arc::make_mut(vocabulary).dormant.insert(key.clone());
+        }
+    }
+    decoded
+}
+
+/// An entry that lacks a field may have been meant as a change to another.
+fn report(
+    entry: &Entry,
+    known: &Vocabulary,
+    place: Place,
+    mut message: String,
+    faults: &mut Faults,
+) {
+    let (section, id) = &entry.key;
+    if message.starts_with("the field `") {
+        if known.hidden.contains(id) {
+            return;
+        }
+        let others = known.live.get(section).into_iter().flatten().filter(|other| *other != id);
+        if place == entry.tree.place
+            && let Some(meant) = nearest(id, others.map(String::as_str))
+        {
+            message += &format!(", or if this should change `{meant}`, correct its id");
+        }
+    }
+    faults.add(place, message);
+}
+
+/// Fills the content's sections, and gives the names of the settings that it lacks.
+fn tabulate(schema: &Schema, decoded: &[Decoded], content: &mut Content) -> Vec<&'static str> {
+    let mut missing = Vec::new();
+    for (&name, section) in &schema.sections {
+        let own = decoded.iter().filter(|it| it.entry.key.0 == name);
+        let mut own = own.filter_map(|it| Some((it.entry.key.1.as_str(), it.value.clone()?)));
+        let value = match section.tabulate {
+            Some(tabulate) => Some(tabulate(own.collect())),
+            None => own.next().map(|(_, value)| value),
+        };
+        match value {
+            Some(value) => content.sections.push((section.type_id, value)),
+            None => missing.push(name),
+        }
+    }
+    missing
+}
+
+/// Runs the checks of entries, but for those which a fault found earlier could mislead.
+fn check(schema: &Schema, decoded: &[Decoded], content: &Content, faults: &mut Faults) {
+    let damaged = decoded.iter().filter(|it| it.notes.skipped > 0).map(|it| &it.entry.key);
+    let damaged: BTreeSet<&Key> = damaged.collect();
+    if damaged.iter().any(|(_, id)| id.is_empty()) {
+        return;
+    }
+    for Decoded { entry, value, notes } in decoded {
+        let misled = notes.skipped > 0 || notes.mentions.iter().any(|it| damaged.contains(&it.of));
+        if let Some(value) = value.as_ref().filter(|_| !misled && !faults.is_full())
+            && let Err(message) = (schema.sections[entry.key.0].check)(value, content)
+        {
+            let named =
+                message.split('`').skip(1).step_by(2).filter_map(|word| entry.tree.find(word));
+            let place = named.min_by_key(|place| std::cmp::Reverse(place.file));
+            faults.add(place.unwrap_or(entry.name), message);
         }
     }
 }

@@ -40,7 +40,10 @@ impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Number<MIN, MAX> 
         if number.fract() == 0.0 && (f64::from(MIN)..=f64::from(MAX)).contains(&number) {
             Ok(Self(number as i32))
         } else {
-            let message = format!("{number} is not a whole number from {MIN} to {MAX}");
+            let nearest = (number.round() as i32).clamp(MIN, MAX);
+            let message = format!(
+                "{number} is not a whole number from {MIN} to {MAX}: the nearest is {nearest}"
+            );
             Err(de::Error::custom(message))
         }
     }

@@ -7,9 +7,11 @@ use std::sync::Arc;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
-use crate::raw::{Fields, Raw};
+use crate::decode::{decode, mismatch, tree_of};
+use crate::failure::Failure;
 use crate::schema::{PART, Shared};
-use crate::scope::{self, Failure};
+use crate::scope::{self, skips};
+use crate::tree::{Pair, Value};
 
 /// A named piece of data that a creature, status, item or trait gives to a unit.
 pub trait Part: DeserializeOwned + Send + Sync + 'static {
@@ -39,19 +41,21 @@ impl Parts {
 
 impl<'de> Deserialize<'de> for Parts {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let schema = scope::schema();
+        let (tree, schema) = (tree_of(deserializer)?, scope::schema());
+        if !matches!(&tree.value, Value::Fields(name, _) if name.is_empty()) {
+            return Err(mismatch(&tree, "parts", "write them as `(name: value, …)`").raise());
+        }
         let mut parts: Vec<(TypeId, Shared)> = Vec::new();
-        for (name, text) in Fields::deserialize(deserializer)?.0 {
-            let part = match schema.decode_member(PART, &name, text, text) {
-                Ok(part) => part,
-                Err(Failure::Dormant) => continue,
-                Err(failure) => return Err(failure.raise()),
+        for Pair { key, value } in tree.pairs().iter().filter(|pair| !skips(&pair.key)) {
+            let part = match schema.member(PART, key.name(), key.place) {
+                Ok(_) if value.is_none() || skips(value) => continue,
+                found => found.and_then(|decode| decode(value)),
             };
-            let type_id = Any::type_id(&*part);
-            if parts.iter().any(|(other, _)| *other == type_id) {
-                return Err(Failure::at(text, format!("the part `{name}` is given twice")).raise());
+            match part {
+                Ok(part) => parts.push((Any::type_id(&*part), part)),
+                Err(Failure::Dormant) => {}
+                Err(failure) => return Err(failure.raise()),
             }
-            parts.push((type_id, part));
         }
         Ok(Self(parts.into()))
     }
@@ -75,18 +79,15 @@ impl<F: ?Sized> Deref for Named<F> {
 
 impl<'de, F: Family + ?Sized> Deserialize<'de> for Named<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Raw(text) = Raw::deserialize(deserializer)?;
-        let end = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
-        let (name, fields) = text.split_at(end);
-        let schema = scope::schema();
-        let member = if fields.is_empty() {
-            schema.decode_member(F::NOUN, name, text, "()").map_err(|failure| match failure {
-                Failure::At(_, message) => Failure::at(text, message),
-                Failure::Dormant => Failure::Dormant,
-            })
-        } else {
-            schema.decode_member(F::NOUN, name, text, fields)
-        };
+        let (tree, schema) = (tree_of(deserializer)?, scope::schema());
+        if tree.name().is_empty() {
+            let wanted = format!("the name of some {}", F::NOUN);
+            return Err(
+                mismatch(&tree, &wanted, "write `Name` or `Name(…)`, with no quotes").raise()
+            );
+        }
+        let member =
+            schema.member(F::NOUN, tree.name(), tree.place).and_then(|decode| decode(&tree));
         let member = member.map_err(Failure::raise)?.downcast_ref::<Arc<F>>().cloned();
         member.map(Self).ok_or_else(|| Error::custom("two families share one noun"))
     }
@@ -110,9 +111,13 @@ impl<T> Deref for Lenient<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let tree = tree_of(deserializer)?;
+        if !matches!(tree.value, Value::List(_)) {
+            return Err(mismatch(&tree, "a list", "put it between `[` and `]`").raise());
+        }
         let mut kept = Vec::new();
-        for Raw(text) in Vec::<Raw>::deserialize(deserializer)? {
-            match scope::decode(text) {
+        for item in tree.items().iter().filter(|item| !skips(item)) {
+            match decode(item) {
                 Ok(element) => kept.push(element),
                 Err(Failure::Dormant) => {}
                 Err(failure) => return Err(failure.raise()),

@@ -1,6 +1,13 @@
 //! What is wrong with a file, and where.
 
 use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// How many characters of a long line are kept before the fault, and in all.
+const LEAD: usize = 50;
+const WIDTH: usize = 100;
 
 /// One fault in one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,28 +19,116 @@ pub struct Problem {
     pub line: usize,
     /// The column in characters, from 1.
     pub column: usize,
-    /// The cause.
+    /// The cause, and after a colon any suggestion.
     pub message: String,
+    /// The text of the line, cut short if it is long, and safe to print.
+    pub excerpt: String,
+    /// The bytes of `excerpt` that are at fault.
+    pub marked: Range<usize>,
+    /// The game can be played in spite of it.
+    pub warning: bool,
+}
+
+/// A user's text must not steer a terminal, or turn the text around it backwards.
+fn harmless(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| if steers(c) { c.escape_default().collect() } else { String::from(c) })
+        .collect()
 }
 
 impl Problem {
-    /// A problem at a byte offset of a file's text.
+    /// A problem at a byte offset of a file's text. Write the message as `cause: suggestion`.
     pub fn at(file: &str, text: &str, offset: usize, message: impl Into<String>) -> Self {
-        let before = &text[..text.floor_char_boundary(offset)];
+        let start = text.floor_char_boundary(offset);
+        Self::marking(
+            file,
+            text,
+            start..start + crate::literal::word(&text[start..]).len(),
+            message,
+        )
+    }
+
+    /// A problem with some bytes of a file's text, which are marked as far as their first line goes.
+    pub fn marking(
+        file: &str,
+        text: &str,
+        bytes: Range<usize>,
+        message: impl Into<String>,
+    ) -> Self {
+        let (before, after) = text.split_at(text.floor_char_boundary(bytes.start));
         let line = before.matches('\n').count() + 1;
-        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        Self { file: file.into(), line, column, message: message.into() }
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = after.split('\n').next().unwrap_or_default();
+        let column = before.chars().count() + 1;
+
+        let fits = column + after.chars().take(WIDTH).count() <= WIDTH;
+        let cut = before.char_indices().rev().nth(LEAD).filter(|_| !fits).map_or(0, |it| it.0);
+        let room = WIDTH - before[cut..].chars().count().min(WIDTH);
+        let kept = &after[..after.char_indices().nth(room).map_or(after.len(), |it| it.0)];
+        let (marked, rest) = kept.split_at(kept.ceil_char_boundary(bytes.len().max(1)));
+        let shown = |text: &str| harmless(&text.replace('\t', "    "));
+        let mut excerpt = format!("{}{}", if cut > 0 { "…" } else { "" }, shown(&before[cut..]));
+        let start = excerpt.len();
+        excerpt += &shown(marked);
+        let marked = start..excerpt.len();
+        excerpt += &shown(rest);
+        excerpt += if kept.len() < after.len() { "…" } else { "" };
+        Self {
+            file: file.into(),
+            line,
+            column,
+            message: message.into(),
+            excerpt,
+            marked,
+            warning: false,
+        }
+    }
+
+    /// The same, as something that does not stop the game.
+    pub fn into_warning(self) -> Self {
+        Self { warning: true, ..self }
+    }
+
+    /// What is wrong, without the suggestion.
+    pub fn cause(&self) -> &str {
+        let outside_backticks =
+            |&at: &usize| self.message[..at].matches('`').count().is_multiple_of(2);
+        let colon = self.message.match_indices(": ").map(|it| it.0).find(outside_backticks);
+        &self.message[..colon.unwrap_or(self.message.len())]
+    }
+
+    /// What to do about it.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.message[self.cause().len()..].strip_prefix(": ")
+    }
+
+    /// Several lines of plain text: the cause, the place, the marked line and the suggestion.
+    pub fn render(&self) -> String {
+        let level = if self.warning { Level::WARNING } else { Level::ERROR };
+        let mut group = Group::with_title(level.primary_title(harmless(self.cause())));
+        let mut place = Origin::path(harmless(&self.file));
+        if !self.excerpt.is_empty() {
+            place = place.line(self.line).char_column(self.column);
+        }
+        group = group.element(place);
+        if !self.excerpt.is_empty() && self.excerpt.get(self.marked.clone()).is_some() {
+            let mark = AnnotationKind::Primary.span(self.marked.clone());
+            group = group
+                .element(Snippet::source(&self.excerpt).line_start(self.line).annotation(mark));
+        }
+        if let Some(suggestion) = self.suggestion() {
+            group = group.element(Level::HELP.message(harmless(suggestion)));
+        }
+        Renderer::plain().render(&[group])
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let text = format!("{}:{}:{}: {}", self.file, self.line, self.column, self.message);
-        // Messages quote the user's text, which must not steer a terminal.
-        text.chars().try_for_each(|c| match c.is_control() {
-            true => write!(f, "{}", c.escape_default()),
-            false => write!(f, "{c}"),
-        })
+        let Self { file, line, column, message, .. } = self;
+        f.write_str(&harmless(&format!("{file}:{line}:{column}: {message}")))
     }
 }
 
@@ -42,6 +137,13 @@ impl std::error::Error for Problem {}
 /// Every fault found in one go, a line each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problems(pub Vec<Problem>);
+
+impl Problems {
+    /// Each one [rendered](Problem::render), with an empty line between.
+    pub fn render(&self) -> String {
+        self.0.iter().map(Problem::render).collect::<Vec<_>>().join("\n\n")
+    }
+}
 
 impl From<Problem> for Problems {
     fn from(problem: Problem) -> Self {
@@ -58,25 +160,47 @@ impl fmt::Display for Problems {
 
 impl std::error::Error for Problems {}
 
+/// As much of a user's text as a message should quote.
+pub(crate) fn brief(text: &str) -> String {
+    const LONGEST_QUOTE: usize = 60;
+    text.chars().take(LONGEST_QUOTE).collect()
+}
+
+fn distance(a: &str, b: &str) -> usize {
+    strsim::osa_distance(&brief(a).to_lowercase(), &brief(b).to_lowercase())
+}
+
+/// The choice of which `name` looks like a misspelling.
+pub(crate) fn nearest<'a>(name: &str, choices: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const MOST_COMPARED: usize = 2_000;
+    let slack = (brief(name).len() / 3).max(1);
+    let alike =
+        choices.filter(|choice| choice.len().abs_diff(name.len()) <= slack).take(MOST_COMPARED);
+    let best = alike.map(|choice| (distance(name, choice), choice)).min();
+    best.filter(|(distance, _)| *distance <= slack).map(|(_, choice)| choice)
+}
+
 /// Says that `name` is no known `noun`, and offers the nearest choice or a short list of them.
 pub fn unknown<'a>(noun: &str, name: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    const LONGEST_QUOTE: usize = 60;
     const LONGEST_LIST: usize = 16;
-    let name: String = name.chars().take(LONGEST_QUOTE).collect();
-    let lower = name.to_lowercase();
-    let choices: Vec<&str> = choices.into_iter().collect();
-    let nearest = choices
-        .iter()
-        .map(|choice| (strsim::damerau_levenshtein(&lower, &choice.to_lowercase()), choice))
-        .filter(|(distance, _)| *distance <= (lower.len() / 3).max(1))
-        .min();
-    let help = match nearest {
-        Some((0, choice)) => format!(": letter case matters here, so write `{choice}`"),
-        Some((_, choice)) => format!(": did you mean `{choice}`?"),
-        None if (1..=LONGEST_LIST).contains(&choices.len()) => {
+    const MOST_RANKED: usize = 500;
+    let mut choices: Vec<&str> = choices.into_iter().collect();
+    let help = match nearest(name, choices.iter().copied()) {
+        Some(choice) if distance(name, choice) == 0 => {
+            format!(": letter case matters here, so write `{choice}`")
+        }
+        Some(choice) => format!(": did you mean `{choice}`?"),
+        None if choices.is_empty() => String::new(),
+        None if choices.len() <= LONGEST_LIST => {
             format!(": expected one of {}", choices.join(", "))
         }
-        None => String::new(),
+        None => {
+            choices.truncate(MOST_RANKED);
+            choices.sort_by_cached_key(|it| {
+                (!it.contains(name) && !name.contains(it), distance(name, it))
+            });
+            format!(": the closest are {}", choices[..3].join(", "))
+        }
     };
-    format!("unknown {noun} `{}`{help}", name.escape_debug())
+    format!("unknown {noun} `{}`{help}", brief(name).escape_debug())
 }

@@ -6,8 +6,11 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
-use crate::scope::{Failure, decode};
-use crate::{Content, Family, Part, Table};
+use crate::decode::{decode, decode_chosen};
+use crate::failure::Failure;
+use crate::scope;
+use crate::tree::{Place, Tree};
+use crate::{Content, Family, ForbiddenLoop, Part, Table};
 
 /// An entry of a section that maps ids to entries, such as a creature.
 pub trait Definition: DeserializeOwned + Send + Sync + 'static {
@@ -16,7 +19,8 @@ pub trait Definition: DeserializeOwned + Send + Sync + 'static {
     /// What messages call one entry.
     const NOUN: &'static str;
 
-    /// Finds faults that show only beside the rest of the content.
+    /// Finds faults that show only beside the rest of the content. Write one as `cause: advice`;
+    /// it marks the first field or id that it names in backticks.
     fn check(&self, _content: &Content) -> Result<(), String> {
         Ok(())
     }
@@ -27,19 +31,20 @@ pub trait Settings: DeserializeOwned + Send + Sync + 'static {
     /// The section's name in a file.
     const SECTION: &'static str;
 
-    /// Finds faults that show only beside the rest of the content.
+    /// Finds faults that show only beside the rest of the content. Write one as `cause: advice`;
+    /// it marks the first field or id that it names in backticks.
     fn check(&self, _content: &Content) -> Result<(), String> {
         Ok(())
     }
 }
 
 pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
-type Decoder = Arc<dyn Fn(&str) -> Result<Shared, Failure> + Send + Sync>;
+type Decoder = Arc<dyn Fn(&Tree) -> Result<Shared, Failure> + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Section {
     pub type_id: TypeId,
-    pub decode: fn(&str) -> Result<Shared, Failure>,
+    pub decode: fn(&Tree) -> Result<Shared, Failure>,
     pub check: fn(&Shared, &Content) -> Result<(), String>,
     /// Gathers a keyed section into its table; a section of settings has none.
     pub tabulate: Option<fn(Vec<(&str, Shared)>) -> Shared>,
@@ -53,15 +58,16 @@ pub struct Schema {
     pub(crate) members: BTreeMap<(&'static str, &'static str), Decoder>,
     /// What only a plugin that is left out could read.
     pub(crate) absent: BTreeSet<(&'static str, &'static str)>,
+    pub(crate) loops: Vec<ForbiddenLoop>,
 }
 
 pub(crate) const SECTION: &str = "section";
 pub(crate) const PART: &str = "part";
 
 fn decode_shared<T: DeserializeOwned + Send + Sync + 'static>(
-    text: &str,
+    tree: &Tree,
 ) -> Result<Shared, Failure> {
-    Ok(Arc::new(decode::<T>(text)?))
+    Ok(Arc::new(decode::<T>(tree)?))
 }
 
 impl Schema {
@@ -98,7 +104,7 @@ impl Schema {
         name: &'static str,
         wrap: fn(T) -> Arc<F>,
     ) {
-        let decoder = move |text: &str| Ok(Arc::new(wrap(decode::<T>(text)?)) as Shared);
+        let decoder = move |tree: &Tree| Ok(Arc::new(wrap(decode_chosen::<T>(tree)?)) as Shared);
         self.members.insert((F::NOUN, name), Arc::new(decoder));
     }
 
@@ -108,21 +114,30 @@ impl Schema {
         self.absent.extend(other.members.keys());
     }
 
-    /// Decodes `text` as the named member of a family; `place` is where its name stands.
-    pub(crate) fn decode_member(
+    /// Makes it a fault for an entry to lead back to itself in this way.
+    pub fn forbid(&mut self, forbidden: ForbiddenLoop) {
+        self.loops.push(forbidden);
+    }
+
+    /// The decoder for the named member of a family; `place` is where its name stands.
+    pub(crate) fn member(
         &self,
         noun: &'static str,
         name: &str,
-        place: &str,
-        text: &str,
-    ) -> Result<Shared, Failure> {
+        place: Place,
+    ) -> Result<impl Fn(&Tree) -> Result<Shared, Failure>, Failure> {
         let is_it = |key: &(&str, &str)| key.0 == noun && key.1.eq_ignore_ascii_case(name);
         match self.members.iter().find(|(key, _)| is_it(key)) {
-            Some((_, decoder)) => decoder(text),
+            Some((&key, decoder)) => Ok(move |tree: &Tree| {
+                let outer = scope::with(|scope| std::mem::replace(&mut scope.within, key.into()));
+                let member = decoder(tree);
+                scope::with(|scope| scope.within = outer.unwrap_or_default());
+                member
+            }),
             None if self.absent.iter().any(is_it) => Err(Failure::Dormant),
             None => {
                 let names = self.members.keys().filter(|key| key.0 == noun).map(|key| key.1);
-                Err(Failure::at(place, crate::unknown(noun, name, names)))
+                Err(Failure::Fault(crate::unknown(noun, name, names)).at(place))
             }
         }
     }

@@ -2,67 +2,71 @@
 //! call; that is what lets an unknown id fail on the very line that names it.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use ron::extensions::Extensions;
-use serde::{Deserialize, de};
+use crate::failure::Failure;
+use crate::tree::{Node, Place, Tree, Value};
+use crate::{Schema, unknown};
 
-use crate::{Problem, Schema, unknown};
+/// An entry's section and id. The id of a section of settings is empty.
+pub(crate) type Key = (&'static str, String);
 
 /// The names that values may refer to.
 #[derive(Clone, Default)]
 pub(crate) struct Vocabulary {
     pub schema: Arc<Schema>,
     pub live: BTreeMap<&'static str, BTreeSet<String>>,
-    /// Entries, by section and id, that exist but need a plugin that is left out.
-    pub dormant: BTreeSet<(&'static str, String)>,
+    /// Entries that exist but need a plugin that is left out, or are too faulty to decode.
+    pub dormant: BTreeSet<Key>,
+    /// Names in files that cannot be read, any of which may be an id.
+    pub hidden: BTreeSet<String>,
 }
 
-pub(crate) enum Failure {
-    /// A fault, at the address in memory of its place in the file's text.
-    At(usize, String),
-    /// No fault: the value needs a plugin that is left out.
-    Dormant,
+/// One entry naming another.
+pub(crate) struct Mention {
+    pub of: Key,
+    pub place: Place,
+    /// The family and name of the innermost part, effect or the like around it.
+    pub within: [&'static str; 2],
 }
 
-impl Failure {
-    pub fn at(text: &str, message: String) -> Self {
-        Self::At(text.as_ptr().addr(), message)
-    }
-
-    pub fn locate(self, file: &str, text: &str) -> Problem {
-        match self {
-            Self::At(address, message) => {
-                Problem::at(file, text, address.saturating_sub(text.as_ptr().addr()), message)
-            }
-            Self::Dormant => Problem::at(file, text, 0, "this needs a mechanic that is left out"),
-        }
-    }
-
-    /// Carries the failure up through an enclosing deserializer.
-    pub fn raise<E: de::Error>(self) -> E {
-        with(|scope| scope.failure = Some(self));
-        E::custom("a nested value is wrong")
-    }
+/// What decoding a value showed besides the value.
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub mentions: Vec<Mention>,
+    /// The pictures that its looks ask for.
+    pub art: Vec<(String, Place)>,
+    /// How many faulty values were passed over.
+    pub skipped: usize,
 }
 
-struct Scope {
-    vocabulary: Arc<Vocabulary>,
-    entry: String,
-    failure: Option<Failure>,
+#[derive(Default)]
+pub(crate) struct Scope {
+    pub vocabulary: Arc<Vocabulary>,
+    pub entry: String,
+    /// Values whose faults have been reported.
+    pub faulty: HashSet<Place>,
+    pub notes: Notes,
+    /// The value being decoded.
+    pub place: Place,
+    pub within: [&'static str; 2],
+    /// On its way up through serde, which carries only text.
+    pub raised: Option<Failure>,
+    /// On its way down to a type that reads the tree itself.
+    pub handed: Option<Tree>,
 }
 
 thread_local! {
     static SCOPE: RefCell<Option<Scope>> = const { RefCell::new(None) };
 }
 
-fn with<R>(action: impl FnOnce(&mut Scope) -> R) -> Option<R> {
+pub(crate) fn with<R>(action: impl FnOnce(&mut Scope) -> R) -> Option<R> {
     SCOPE.with_borrow_mut(|scope| scope.as_mut().map(action))
 }
 
 pub(crate) fn enter<R>(vocabulary: &Arc<Vocabulary>, entry: &str, action: impl FnOnce() -> R) -> R {
-    let scope = Scope { vocabulary: vocabulary.clone(), entry: entry.into(), failure: None };
+    let scope = Scope { vocabulary: vocabulary.clone(), entry: entry.into(), ..Scope::default() };
     let outer = SCOPE.replace(Some(scope));
     let result = action();
     SCOPE.set(outer);
@@ -73,57 +77,37 @@ pub(crate) fn schema() -> Arc<Schema> {
     with(|scope| scope.vocabulary.schema.clone()).unwrap_or_default()
 }
 
-/// The id of the entry being decoded, for fields that default to it.
+/// The id of the entry being decoded, for fields that default to it. For an entry that inherits,
+/// it is the id of its first ancestor.
 pub fn current_id() -> String {
     with(|scope| scope.entry.clone()).unwrap_or_default()
+}
+
+/// Whether a value is to be passed over, so that the faults after it can be found.
+pub(crate) fn skips(node: &Node) -> bool {
+    let look_up = |scope: &mut Scope| {
+        let faulty = matches!(node.value, Value::Broken) || scope.faulty.contains(&node.place);
+        scope.notes.skipped += usize::from(faulty);
+        faulty
+    };
+    with(look_up).unwrap_or(false)
 }
 
 /// Outside a scope every name passes: the run's own stored floors were checked when it was loaded.
 pub(crate) fn check_reference(section: &'static str, noun: &str, name: &str) -> Result<(), String> {
     let check = |scope: &mut Scope| {
-        let live = scope.vocabulary.live.get(section);
-        if scope.vocabulary.dormant.contains(&(section, name.into())) {
-            scope.failure = Some(Failure::Dormant);
+        let (live, key) = (scope.vocabulary.live.get(section), (section, name.to_string()));
+        let dormant = scope.vocabulary.dormant.contains(&key);
+        scope.notes.mentions.push(Mention { of: key, place: scope.place, within: scope.within });
+        if dormant {
+            scope.raised = Some(Failure::Dormant);
             Err(format!("the {noun} `{name}` needs a mechanic that is left out"))
         } else if live.is_some_and(|names| names.contains(name)) {
             Ok(())
         } else {
+            scope.raised = scope.vocabulary.hidden.contains(name).then_some(Failure::Echo);
             Err(unknown(noun, name, live.into_iter().flatten().map(String::as_str)))
         }
     };
     with(check).unwrap_or(Ok(()))
-}
-
-pub(crate) fn decode<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Failure> {
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(text).map_err(|error| {
-        with(|scope| scope.failure.take()).flatten().unwrap_or_else(|| explain(text, &error))
-    })
-}
-
-fn explain(text: &str, error: &ron::error::SpannedError) -> Failure {
-    let rest = |at: &ron::error::Position| {
-        let line: usize = text.split_inclusive('\n').take(at.line - 1).map(str::len).sum();
-        let column: usize = text[line..].chars().take(at.col - 1).map(char::len_utf8).sum();
-        &text[line + column..]
-    };
-    let (start, end) = (rest(&error.span.start), rest(&error.span.end));
-    let message = match &error.code {
-        _ if text.trim().is_empty() => "the file is empty".into(),
-        ron::Error::NoSuchStructField { expected, found, .. } => {
-            unknown("field", found, expected.iter().copied())
-        }
-        ron::Error::NoSuchEnumVariant { expected, found, .. } => {
-            unknown("choice", found, expected.iter().copied())
-        }
-        ron::Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
-        ron::Error::ExceededRecursionLimit => "brackets are nested too deeply".into(),
-        ron::Error::ExpectedNamedStructLike(_) => "expected an opening `(`".into(),
-        ron::Error::Message(message) => message.clone(),
-        _ if end.starts_with(['“', '”', '„', '‘', '’']) => {
-            "typographic quotes do not work here: use straight ones".into()
-        }
-        other => other.to_string(),
-    };
-    Failure::at(start.trim_start(), message)
 }

@@ -2,7 +2,12 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::Problem;
+use crate::faults::{Faults, File};
+use crate::parse::{Unreadable, parse};
+use crate::tree::{Place, Tree};
 
 /// A file that someone else has read.
 #[derive(Clone, Debug)]
@@ -25,19 +30,50 @@ impl Source {
         &self.name
     }
 
-    /// The text, from UTF-8, or from UTF-16 with a byte order mark, with line feeds for line ends.
+    /// The text, from UTF-8 or UTF-16, with line feeds for line ends.
     pub fn text(&self) -> Result<String, Problem> {
-        if self.bytes.len() > Self::LIMIT {
-            return Err(Problem::at(&self.name, "", 0, "the file is larger than the 4 MB limit"));
+        match self.decode() {
+            (text, None) => Ok(text),
+            (text, Some((offset, cause))) => Err(Problem::at(&self.name, &text, offset, cause)),
         }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
+    }
+
+    /// The text as far as it can be made out, and the offset and cause of what is wrong with it.
+    fn decode(&self) -> (String, Option<(usize, &'static str)>) {
+        // A byte order mark overrides this. Without one, RON still begins with an ASCII character.
+        let encoding = match *self.bytes {
+            [0, 1..=255, ..] => UTF_16BE,
+            [1..=255, 0, ..] => UTF_16LE,
+            _ => UTF_8,
+        };
+        let (text, _, malformed) =
+            encoding.decode(&self.bytes[..self.bytes.len().min(Self::LIMIT)]);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-            Some(offset) => {
-                let cause = "the text is in an unknown encoding: save it as UTF-8";
-                Err(Problem::at(&self.name, &text, offset, cause))
+        let fault = if self.bytes.len() > Self::LIMIT {
+            Some((0, "the file is larger than the 4 MB limit: split it into several"))
+        } else {
+            let offset =
+                text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER));
+            offset.map(|offset| (offset, "the text is in an unknown encoding: save it as UTF-8"))
+        };
+        (text, fault)
+    }
+
+    /// Its text, and the value in it. `index` is its place among the files of this load.
+    pub(crate) fn parse(
+        &self,
+        index: usize,
+        faults: &mut Faults,
+    ) -> (File, Result<Option<Tree>, Unreadable>) {
+        let (text, fault) = self.decode();
+        let file = File { name: self.name().into(), text: text.into() };
+        let tree = match fault {
+            None => parse(&file, index, faults),
+            Some((start, message)) => {
+                faults.add(Place { file: index, start, end: start }, message);
+                Err(Unreadable)
             }
-            None => Ok(text),
-        }
+        };
+        (file, tree)
     }
 }

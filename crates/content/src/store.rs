@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use crate::faults::File;
 use crate::schema::Shared;
-use crate::scope::{self, Vocabulary};
-use crate::{Definition, Id, Settings, unknown};
+use crate::scope::{self, Key, Vocabulary};
+use crate::tree::Place;
+use crate::{Definition, Id, Problem, Settings, unknown};
 
 /// The entries of one section, in the order in which they were first defined.
 pub struct Table<T> {
@@ -60,6 +62,28 @@ impl<T> Index<Id<T>> for Table<T> {
 pub struct Content {
     pub(crate) sections: Vec<(TypeId, Shared)>,
     pub(crate) vocabulary: Arc<Vocabulary>,
+    pub(crate) files: Vec<File>,
+    pub(crate) art: Vec<(Key, String, Place)>,
+}
+
+/// A picture that a look asks for.
+#[non_exhaustive]
+pub struct ArtRequest<'a> {
+    /// The section that the look is in.
+    pub section: &'static str,
+    /// The id of its entry; empty in a section of settings.
+    pub id: &'a str,
+    /// The picture's file name, without extension.
+    pub art: &'a str,
+    file: &'a File,
+    place: Place,
+}
+
+impl ArtRequest<'_> {
+    /// A warning that marks the look.
+    pub fn warning(&self, message: impl Into<String>) -> Problem {
+        self.file.problem(self.place, message).into_warning()
+    }
 }
 
 impl Content {
@@ -76,6 +100,17 @@ impl Content {
     /// A section of settings.
     pub fn settings<T: Settings>(&self) -> Arc<T> {
         self.section::<T>().clone().downcast().expect("sections are filed under their type")
+    }
+
+    /// Every picture that the content asks for.
+    pub fn art(&self) -> impl Iterator<Item = ArtRequest<'_>> {
+        self.art.iter().map(|((section, id), art, place)| ArtRequest {
+            section,
+            id,
+            art,
+            file: &self.files[place.file],
+            place: *place,
+        })
     }
 
     /// Runs `action` so that each [`Id`] which it deserializes must name an entry of this content.

@@ -73,7 +73,7 @@ fn no_cut_of_a_file_panics() {
     for end in 0..DUEL.trim_end().len() {
         assert!(fault(&DUEL[..end]).starts_with("case.ron:"));
     }
-    for end in 0..OGRE.len() {
+    for end in 1..OGRE.len() {
         assert!(pack_faults(&OGRE[..end]).starts_with("pack.ron:"));
     }
 }

@@ -1,0 +1,298 @@
+//! A tree to typed values.
+
+mod access;
+
+use access::{Items, Pairs};
+use serde::de::{self, DeserializeOwned, DeserializeSeed, Visitor};
+use serde::forward_to_deserialize_any;
+
+use crate::failure::Failure;
+use crate::problem::brief;
+use crate::scope;
+use crate::tree::{Node, Pair, Tree, Value};
+
+/// The name under which a type asks for the tree itself.
+const TREE: &str = "$content::Tree";
+
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    node: &'a Tree,
+    /// The name before the bracket has chosen the type, and is no part of the value.
+    chosen: bool,
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(node: &Tree) -> Result<T, Failure> {
+    Reader { node, chosen: false }.read(std::marker::PhantomData)
+}
+
+/// Decodes `Name(…)` or `Name` as the type that the name stands for.
+pub(crate) fn decode_chosen<T: DeserializeOwned>(node: &Tree) -> Result<T, Failure> {
+    Reader { node, chosen: true }.read(std::marker::PhantomData)
+}
+
+/// The tree under a deserializer of this module.
+pub(crate) fn tree_of<'de, D: de::Deserializer<'de>>(deserializer: D) -> Result<Tree, D::Error> {
+    deserializer.deserialize_newtype_struct(TREE, de::IgnoredAny)?;
+    let handed = scope::with(|scope| scope.handed.take()).flatten();
+    handed.ok_or_else(|| de::Error::custom("this can only be read from content"))
+}
+
+/// Says what should stand where `node` does.
+pub(crate) fn mismatch(node: &Node, wanted: &str, advice: &str) -> Failure {
+    Failure::Fault(format!("expected {wanted}, but this is {}: {advice}", node.description()))
+}
+
+impl<'a> Reader<'a> {
+    fn of(node: &'a Tree) -> Self {
+        Self { node, chosen: false }
+    }
+
+    fn read<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Failure> {
+        let skipped = scope::with(|scope| {
+            scope.place = self.node.place;
+            scope.notes.skipped
+        });
+        seed.deserialize(self).map_err(|failure| match failure {
+            // What is left of a value may well be wrong without the piece that was passed over.
+            Failure::Fault(_) if scope::with(|scope| scope.notes.skipped) != skipped => {
+                Failure::Echo.at(self.node.place)
+            }
+            other => other.at(self.node.place),
+        })
+    }
+
+    fn refuse<T>(self, wanted: &str, advice: &str) -> Result<T, Failure> {
+        Err(mismatch(self.node, wanted, advice))
+    }
+
+    fn is_called(self, name: &str) -> bool {
+        self.chosen || self.node.name().is_empty() || self.node.name() == name
+    }
+
+    fn fields(self, name: &str) -> Option<&'a [Pair]> {
+        match &self.node.value {
+            Value::Fields(_, pairs) if self.is_called(name) => Some(pairs),
+            Value::Word(_) if self.is_called(name) => Some(&[]),
+            _ => None,
+        }
+    }
+
+    fn number<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        match &self.node.value {
+            Value::Whole(_) | Value::Decimal(_) => de::Deserializer::deserialize_any(self, visitor),
+            Value::Text(_) => self.refuse("a number", "write it in digits, with no quotes"),
+            _ => self.refuse("a number", "write one like 12 or 0.75"),
+        }
+    }
+}
+
+/// Notes the picture that a look asks for, which is its entry's unless it names another.
+fn note_art(node: &Node) {
+    let named = node.pairs().iter().find_map(|pair| match &pair.value.value {
+        Value::Text(name) if pair.key.name() == "art" => Some((name.clone(), pair.value.place)),
+        _ => None,
+    });
+    let art = named.unwrap_or_else(|| (scope::current_id(), node.place));
+    scope::with(|scope| scope.notes.art.push(art));
+}
+
+macro_rules! numbers {
+    ($($method:ident)*) => {$(
+        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+            self.number(visitor)
+        }
+    )*};
+}
+
+impl<'de> de::Deserializer<'de> for Reader<'_> {
+    type Error = Failure;
+
+    numbers!(deserialize_i8 deserialize_i16 deserialize_i32 deserialize_i64 deserialize_f32);
+    numbers!(deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64 deserialize_f64);
+    forward_to_deserialize_any!(bytes byte_buf identifier ignored_any);
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        match &self.node.value {
+            &Value::Whole(number) => match (u64::try_from(number), i64::try_from(number)) {
+                (Ok(number), _) => visitor.visit_u64(number),
+                (_, Ok(number)) => visitor.visit_i64(number),
+                _ => visitor.visit_f64(number as f64),
+            },
+            &Value::Decimal(number) => visitor.visit_f64(number),
+            &Value::Letter(letter) => visitor.visit_char(letter),
+            Value::Word(word) if word == "true" || word == "false" => {
+                visitor.visit_bool(word == "true")
+            }
+            Value::Text(text) | Value::Word(text) => visitor.visit_str(text),
+            Value::Fields(_, pairs) | Value::Map(pairs) => {
+                visitor.visit_map(Pairs::new(pairs, None))
+            }
+            Value::Tuple(_, items) | Value::List(items) => visitor.visit_seq(Items(items.iter())),
+            Value::Broken => Err(Failure::Echo),
+        }
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        match self.node.name() {
+            "true" => visitor.visit_bool(true),
+            "false" => visitor.visit_bool(false),
+            _ => self.refuse("yes or no", "write `true` or `false`"),
+        }
+    }
+
+    fn deserialize_char<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        match &self.node.value {
+            &Value::Letter(letter) => visitor.visit_char(letter),
+            Value::Text(text) if text.chars().count() == 1 => visitor.visit_str(text),
+            _ => self.refuse("a single character", "write one like 'x'"),
+        }
+    }
+
+    fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        match &self.node.value {
+            Value::Text(text) => visitor.visit_str(text),
+            Value::Word(_) | Value::Whole(_) | Value::Letter(_) => {
+                self.refuse("text", &format!("write \"{}\"", brief(&self.node.as_key())))
+            }
+            _ => self.refuse("text", "write it in double quotes"),
+        }
+    }
+
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        self.deserialize_str(visitor)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        if self.node.is_none() { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        self.deserialize_unit_struct("", visitor)
+    }
+
+    fn deserialize_unit_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, Failure> {
+        match self.fields(name) {
+            Some([]) => visitor.visit_unit(),
+            _ => Err(Failure::Fault(
+                "this takes no values: leave its brackets empty, as `()`".into(),
+            )),
+        }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, Failure> {
+        match &self.node.value {
+            _ if name == TREE => {
+                scope::with(|scope| scope.handed = Some(self.node.clone()));
+                visitor.visit_unit()
+            }
+            Value::Tuple(_, items) if items.len() == 1 && self.is_called(name) => {
+                visitor.visit_newtype_struct(Reader::of(&items[0]))
+            }
+            _ => visitor.visit_newtype_struct(self),
+        }
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        match &self.node.value {
+            Value::List(items) => visitor.visit_seq(Items(items.iter())),
+            _ => self.refuse("a list", "put it between `[` and `]`"),
+        }
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(
+        self,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Failure> {
+        self.deserialize_tuple_struct("", length, visitor)
+    }
+
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Failure> {
+        let items = self.node.items();
+        if !matches!(self.node.value, Value::Tuple(..)) || !self.is_called(name) {
+            return self.refuse(
+                &format!("{length} values"),
+                "write them between `(` and `)`, with no names",
+            );
+        } else if items.iter().any(|item| scope::skips(item)) {
+            return Err(Failure::Echo);
+        } else if items.len() == length {
+            return visitor.visit_seq(Items(items.iter()));
+        }
+        let split = |two: &[Tree]| two.iter().all(|it| matches!(it.value, Value::Whole(_)));
+        let advice = match items.len() > length {
+            true if items.windows(2).any(split) => {
+                "if one has a decimal comma, write it with a point"
+            }
+            true => "take out what is too much",
+            false => "add what is missing",
+        };
+        Err(Failure::Fault(format!(
+            "expected {length} values, but there are {}: {advice}",
+            items.len()
+        )))
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
+        match &self.node.value {
+            Value::Map(pairs) => visitor.visit_map(Pairs::new(pairs, None)),
+            _ => self.refuse("entries", "write them as `{\"name\": value}`"),
+        }
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Failure> {
+        let Some(pairs) = self.fields(name) else {
+            return self
+                .refuse("fields", &format!("write `({}: …)`", fields.first().unwrap_or(&"name")));
+        };
+        if fields.contains(&"art") {
+            note_art(self.node);
+        }
+        visitor.visit_map(Pairs::new(pairs, Some(fields))).map_err(|failure| {
+            // A field that is faulty or misspelt is not missing as well.
+            let stands_for = |field, pair: &Pair| {
+                (pair.key.name() == field && !pair.value.is_none())
+                    || !fields.contains(&pair.key.name())
+            };
+            match failure {
+                Failure::Missing(field) if pairs.iter().any(|it| stands_for(field, it)) => {
+                    Failure::Echo
+                }
+                other => other,
+            }
+        })
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Failure> {
+        match self.node.name() {
+            "" => self.refuse(
+                "a choice",
+                &format!("write one of {}, with no quotes", variants.join(", ")),
+            ),
+            _ => visitor.visit_enum(Reader { chosen: true, ..self }),
+        }
+    }
+}

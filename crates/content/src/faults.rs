@@ -1,0 +1,52 @@
+//! The files of one load, and the faults found in them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::Problem;
+use crate::tree::Place;
+
+/// Finding a line costs a pass over its file, so a flood of faults is cut short.
+const MOST_FAULTS: usize = 100;
+
+#[derive(Clone)]
+pub(crate) struct File {
+    pub name: String,
+    pub text: Arc<str>,
+}
+
+impl File {
+    pub fn problem(&self, place: Place, message: impl Into<String>) -> Problem {
+        Problem::marking(&self.name, &self.text, place.start..place.end, message)
+    }
+
+    pub fn line_of(&self, place: Place) -> usize {
+        self.problem(place, "").line
+    }
+}
+
+/// In the order of their files and lines. What several entries inherit is listed once.
+#[derive(Default)]
+pub(crate) struct Faults(BTreeSet<(Place, String)>);
+
+impl Faults {
+    pub fn add(&mut self, place: Place, message: impl Into<String>) {
+        if !self.is_full() {
+            self.0.insert((place, message.into()));
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= MOST_FAULTS
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn problems(&self, files: &[File]) -> Vec<Problem> {
+        let problem =
+            |(place, message): &(Place, String)| files[place.file].problem(*place, message);
+        self.0.iter().map(problem).collect()
+    }
+}
