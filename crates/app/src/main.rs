@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use clap::Parser;
 use launch::{GameFlags, LaunchError};
-use rules::Game;
+use rules::{Game, Rules};
 use session::{Folders, GivenSeed, Lobby, Vault};
 use storage::{Recording, Start};
 
@@ -24,6 +24,9 @@ struct Flags {
     /// Watch the recording in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "scenario"])]
     replay: Option<PathBuf>,
+    /// Watch the expert or the naive bot play. Nothing is saved or ranked
+    #[arg(long, value_name = "expert|naive", conflicts_with = "replay")]
+    bot: Option<bot::Skill>,
 }
 
 fn main() -> ExitCode {
@@ -62,7 +65,7 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     if let Some(path) = &flags.replay {
         session::watch(app.world_mut(), Recording::open(path)?);
     }
-    let flags = &flags.game;
+    let (skill, flags) = (flags.bot, &flags.game);
     // `cargo play` names the checkout so.
     let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
     app.insert_resource(Folders(checkout.iter().chain(flags.packs()).cloned().collect()));
@@ -70,6 +73,9 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     let mut setup = flags.setup()?;
     // Begun even for the menu, because that is what checks the choices.
     let opening = flags.start(&rules)?;
+    if let Some(skill) = skill {
+        session::watch_bot(app.world_mut(), skill, bots_start(skill, &rules, opening.1.clone()));
+    }
     let vault = Vault::open(launch::data_folder(flags.data_dir.as_deref())?)?;
     vault.report_crashes();
     app.insert_resource(vault);
@@ -78,5 +84,22 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     }
     setup.seed = launch::fresh_seed();
     app.insert_resource(Lobby { rules, setup });
-    Ok(flags.starts_at_once().then_some(opening))
+    Ok((flags.starts_at_once() && skill.is_none()).then_some(opening))
+}
+
+/// A bot makes its own character, unless the flags have spent its points or chosen its item.
+fn bots_start(skill: bot::Skill, rules: &Rules, start: Start) -> Start {
+    match start {
+        Start::Setup(asked) if asked.birth.is_empty() && asked.item.is_none() => {
+            let catalog = rules.catalog();
+            let clan = catalog.clans.iter().find(|clan| clan.id == asked.clan);
+            let clan = clan.or(catalog.clans.first()).map_or("", |clan| &clan.id);
+            let mut setup = bot::character(skill, &catalog, clan, asked.seed);
+            if !asked.name.is_empty() {
+                setup.name = asked.name;
+            }
+            Start::Setup(setup)
+        }
+        other => other,
+    }
 }

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod bindings;
+mod books;
 mod forecasts;
 mod game;
 mod layouts;

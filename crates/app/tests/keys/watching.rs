@@ -203,3 +203,41 @@ fn a_run_without_a_recording_gets_a_notice() {
     assert_eq!(game.modals(), [Modal::Notice]);
     assert!(!game.run().is_recorded());
 }
+
+#[test]
+fn a_bot_plays_on_pauses_and_steps_and_nothing_of_it_is_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::saving(&folder);
+    game.tap(&[Space]);
+    game.send(Intent::Show(Screen::MainMenu));
+    let rules = &game.0.world().resource::<Lobby>().rules;
+    let setup = bot::character(bot::Skill::Naive, &rules.catalog(), "gojo", rules::Seed(7));
+    let mut unwatched = rules::Game::new(rules, &setup).unwrap();
+    let expected = bot::play(&mut unwatched, bot::Skill::Naive, None, |_, _, _| ());
+
+    session::watch_bot(game.0.world_mut(), bot::Skill::Naive, storage::Start::Setup(setup));
+    game.pass(30);
+    game.tap(&[Space]);
+    let paused_at = game.viewer().frame();
+    game.tap(&[ArrowRight, ArrowLeft, Home, End, PageUp]);
+    game.pass(20);
+    assert!(paused_at > 0 && game.viewer().frame() == paused_at + 1);
+
+    while game.viewer().frame() < game.viewer().last_frame() {
+        game.tap(&[PageDown]);
+    }
+    assert!(game.run().seen == expected.last && !game.viewer().is_playing());
+    game.pass(40);
+    assert_eq!(game.screen(), Screen::Playing);
+    game.tap(&[Space]);
+    game.pass(1);
+    assert_eq!((game.turn(), game.viewer().is_playing()), (0, true));
+
+    game.tap(&[Escape]);
+    game.pass(1);
+    assert_eq!((game.screen(), game.turn()), (Screen::MainMenu, 1));
+    let vault = game.0.world().resource::<Vault>();
+    vault.keeper.flush();
+    assert_eq!(vault.keeper.ask(|store| store.saved()).unwrap().unwrap().turns, 1);
+    assert!(vault.finished.is_none());
+}

@@ -6,11 +6,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
+use presentation::Sound;
 use rules::{Event, Pos, UnitId};
 use session::{Arrived, Cue, Played, Run, Settings};
 
-use crate::book::{self, Book, Sound};
-use crate::{Audible, device};
+use crate::library::{Library, Listener};
+use crate::{Audible, Book, device};
 
 pub fn plugin(app: &mut App) {
     let hear_run = (hear_turns, hear_entrances).chain().run_if(resource_exists::<Run>);
@@ -28,16 +29,11 @@ const WIDEST_PAN: f32 = 0.45;
 
 #[derive(Resource, Default)]
 struct Effects {
-    /// By the name of the file.
-    clips: BTreeMap<String, Clip>,
+    /// When each file may start again.
+    free_at: BTreeMap<String, Duration>,
     waiting: Vec<Waiting>,
     /// From 0 to 1: where the last sound's pitch lay in its range.
     stray: f32,
-}
-
-struct Clip {
-    source: Handle<AudioSource>,
-    free_at: Duration,
 }
 
 struct Waiting {
@@ -46,13 +42,9 @@ struct Waiting {
     pan: f32,
 }
 
-fn load(book: Res<Book>, server: Res<AssetServer>, mut effects: ResMut<Effects>) {
-    if !book.is_added() {
-        return;
-    }
-    for Sound { file, .. } in book.effects() {
-        let clip = || Clip { source: server.load(book::path(file)), free_at: Duration::ZERO };
-        effects.clips.entry(file.clone()).or_insert_with(clip);
+fn load(book: Res<Book>, mut library: ResMut<Library>) {
+    if book.is_changed() {
+        library.want(Listener::Effects, book.effects().map(|sound| &sound.file));
     }
 }
 
@@ -99,32 +91,31 @@ fn pan(event: &Event, listener: Pos) -> f32 {
 }
 
 fn hear_cues(mut cues: MessageReader<Cue>, book: Res<Book>, mut effects: ResMut<Effects>) {
-    for sound in cues.read().filter_map(|&cue| book.cue(cue)) {
+    for sound in cues.read().filter_map(|cue| book.cue(&format!("{cue:?}"))) {
         effects.waiting.push(Waiting { sound: sound.clone(), due: Duration::ZERO, pan: 0.0 });
     }
 }
 
 fn play(
     audio: Res<Audio>,
-    sources: Res<Assets<AudioSource>>,
+    library: Res<Library>,
     settings: Res<Settings>,
     time: Res<Time>,
     mut effects: ResMut<Effects>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (Effects { clips, waiting, stray }, now) = (&mut *effects, time.elapsed());
+    let (Effects { free_at, waiting, stray }, now) = (&mut *effects, time.elapsed());
     for Waiting { sound, pan, .. } in waiting.extract_if(.., |it| it.due <= now) {
-        let Some(clip) = clips.get_mut(&sound.file) else { continue };
-        // The plugin would keep a request for a missing file for ever.
-        if settings.effects == 0 || now < clip.free_at || !sources.contains(&clip.source) {
+        let Some(source) = library.get(&sound.file) else { continue };
+        if settings.effects == 0 || free_at.get(&sound.file).is_some_and(|&free| now < free) {
             continue;
         }
-        clip.free_at = now + LEAST_GAP;
+        free_at.insert(sound.file, now + LEAST_GAP);
         // Steps of the golden ratio never fall into a pattern.
         *stray = (*stray + 0.618_034).fract();
-        let semitones = (sound.vary * (*stray * 2.0 - 1.0)).clamp(-12.0, 12.0);
+        let semitones = sound.vary * (*stray * 2.0 - 1.0);
         audio
-            .play(clip.source.clone())
+            .play(source.clone())
             .with_volume(device::decibels(settings.effects) + sound.gain)
             .with_playback_rate(f64::from(semitones / 12.0).exp2())
             .with_panning(pan);

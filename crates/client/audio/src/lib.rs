@@ -1,32 +1,35 @@
 //! Music and sound effects. They follow the screen, the turn's events and the interface's
-//! [`Cue`](session::Cue)s, as `assets/sounds.ron` says.
+//! [`Cue`](session::Cue)s, as `sounds.ron` says.
 
-mod book;
+mod decoding;
 mod device;
 mod effects;
+mod library;
 mod music;
-mod piece;
 
 use bevy::prelude::*;
 use bevy_kira_audio::AudioPlugin;
-use session::Phase;
+use presentation::Sounds;
+use session::{Current, Phase};
 
-pub use book::{Book, Entry, Pieces, Sound};
-pub use piece::Piece;
+pub use decoding::decode;
 
-/// Adds the sound. With no device, nothing is loaded and nothing is played.
+/// Adds the sound. With no device, nothing is decoded and nothing is played.
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         AudioPlugin,
-        book::plugin,
+        session::follow::<Sounds>,
         device::plugin,
         effects::plugin,
+        library::plugin,
         music::plugin,
-        piece::plugin,
     ))
-    .configure_sets(Update, Audible.after(Phase::Draw).run_if(resource_exists::<Book>));
+    .configure_sets(Update, Audible.after(Phase::Draw).run_if(resource_exists::<device::Device>));
 }
 
-/// The systems that play. They run once there is a device and the [`Book`] has been read.
+/// What everything sounds like.
+type Book = Current<Sounds>;
+
+/// The systems that play. They run once there is a device.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Audible;

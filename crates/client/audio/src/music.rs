@@ -9,8 +9,8 @@ use bevy_kira_audio::prelude::*;
 use rules::UnitId;
 use session::{Arrived, Played, Run, Screen, Settings};
 
-use crate::book::{self, Book};
-use crate::{Audible, Piece, device};
+use crate::library::{Library, Listener};
+use crate::{Audible, Book, device};
 
 pub fn plugin(app: &mut App) {
     let watch_bosses = watch_bosses.run_if(resource_exists::<Run>);
@@ -31,8 +31,8 @@ const BOSS_MEMORY: u64 = 10;
 struct Music {
     /// The file that plays, or soon will.
     piece: Option<String>,
-    /// That piece, until it starts.
-    loading: Option<Handle<Piece>>,
+    /// What is heard now.
+    playing: Option<AssetId<AudioSource>>,
     /// The boss that was last in view, and the turn.
     boss: Option<(UnitId, u64)>,
 }
@@ -66,8 +66,7 @@ fn choose(
     screen: Res<State<Screen>>,
     run: Option<Res<Run>>,
     book: Res<Book>,
-    server: Res<AssetServer>,
-    channel: Res<AudioChannel<Music>>,
+    mut library: ResMut<Library>,
     mut music: ResMut<Music>,
 ) {
     let wanted = match screen.get() {
@@ -79,30 +78,27 @@ fn choose(
     };
     if music.piece.as_ref() != wanted {
         music.piece = wanted.cloned();
-        music.loading = wanted.map(|file| server.load(book::path(file)));
-        if wanted.is_none() {
-            channel.stop().fade_out(FADE_OUT);
-        }
+        library.want(Listener::Music, wanted);
     }
 }
 
+/// Fades into another piece, or into another version of this one, once that is decoded.
 fn start(
-    pieces: Res<Assets<Piece>>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    server: Res<AssetServer>,
+    library: Res<Library>,
     channel: Res<AudioChannel<Music>>,
     mut music: ResMut<Music>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if let Some(source) = music.loading.take() {
-        if let Some(Piece(sound)) = pieces.get(&source) {
-            channel.stop().fade_out(FADE_OUT);
-            channel
-                .play(sources.add(AudioSource { sound: sound.clone() }))
-                .looped()
-                .fade_in(FADE_IN);
-        } else if !server.load_state(&source).is_failed() {
-            music.loading = Some(source);
+    if music.piece.as_ref().is_some_and(|file| library.is_decoding(file)) {
+        redraw.write(RequestRedraw);
+        return;
+    }
+    let source = music.piece.as_ref().and_then(|file| library.get(file));
+    if music.playing != source.map(Handle::id) {
+        music.playing = source.map(Handle::id);
+        channel.stop().fade_out(FADE_OUT);
+        if let Some(source) = source {
+            channel.play(source.clone()).looped().fade_in(FADE_IN);
         }
         redraw.write(RequestRedraw);
     }

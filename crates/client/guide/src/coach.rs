@@ -6,7 +6,7 @@ use bevy_ecs::prelude::Resource;
 use rules::{Observation, Report};
 use serde::{Deserialize, Serialize};
 
-use crate::{Hint, Hints};
+use crate::{Hint, Hints, triggers};
 
 /// The hints that have had their showing.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,13 @@ impl Coach {
         *self = Self::new(std::mem::take(&mut self.book));
     }
 
+    /// Teaches from other hints. The one that is showing stays, if they still have it.
+    pub fn adopt(&mut self, book: Hints) {
+        let index = self.hint().and_then(|old| book.hints.iter().position(|new| new.id == old.id));
+        self.showing = self.showing.zip(index).map(|(showing, index)| Showing { index, ..showing });
+        self.book = book;
+    }
+
     /// Takes note of what a command led to.
     pub fn hear(&mut self, report: &Report) {
         self.happened.extend(report.events.iter().map(|event| event.kind));
@@ -71,15 +78,15 @@ impl Coach {
     pub fn dismiss(&mut self, turn: u64, shown: &mut HintsSeen) {
         shown.ids.extend(self.hint().map(|hint| hint.id.clone()));
         self.showing = None;
-        self.quiet_until = turn + self.book.turns_between;
+        self.quiet_until = turn + u64::from(self.book.pace.turns_between);
     }
 
     /// Retires a hint that has had its time, and brings on the most pressing one that applies.
     pub fn review(&mut self, seen: &Observation, shown: &mut HintsSeen) {
         if let Some((showing, hint)) = self.showing.zip(self.hint())
-            && showing.seconds_in_view >= self.book.seconds_to_read
+            && showing.seconds_in_view >= self.book.pace.seconds_to_read
             && seen.turn > showing.turn
-            && (seen.turn >= showing.turn + self.book.turns_shown
+            && (seen.turn >= showing.turn + u64::from(self.book.pace.turns_shown)
                 || !self.applies(hint, seen, shown))
         {
             self.dismiss(seen.turn, shown);
@@ -94,13 +101,13 @@ impl Coach {
         });
         let Some(index) = next else { return };
         // One that is pushed aside before it could be read comes back later.
-        if self.showing.is_some_and(|it| it.seconds_in_view >= self.book.seconds_to_read) {
+        if self.showing.is_some_and(|it| it.seconds_in_view >= self.book.pace.seconds_to_read) {
             self.dismiss(seen.turn, shown);
         }
         self.showing = Some(Showing { index, turn: seen.turn, seconds_in_view: 0.0 });
     }
 
     fn applies(&self, hint: &Hint, seen: &Observation, shown: &HintsSeen) -> bool {
-        hint.when.iter().all(|trigger| trigger.holds(seen, &self.happened, shown))
+        hint.when.iter().all(|trigger| triggers::holds(trigger, seen, &self.happened, shown))
     }
 }

@@ -16,7 +16,8 @@ mod units;
 mod variant;
 
 use bevy::prelude::*;
-use session::{Arrived, Intent, Phase, Played, Run, Screen};
+use presentation::{Effects, Moods};
+use session::{Arrived, Art, Current, Intent, Phase, Played, Run, Screen};
 
 pub use pictures::asset_source;
 
@@ -29,10 +30,10 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(Phase::Draw),
     );
-    app.configure_sets(Update, Draw::Clear.run_if(on_message::<Arrived>));
+    app.configure_sets(Update, Draw::Clear.run_if(is_outdated));
     app.configure_sets(
         Update,
-        Draw::Observe.run_if(resource_exists_and_changed::<Run>.or_eager(on_message::<Arrived>)),
+        Draw::Observe.run_if(resource_exists_and_changed::<Run>.or_eager(is_outdated)),
     );
     app.configure_sets(Update, Draw::Hurry.run_if(on_message::<Intent>.or_eager(blow_replayed)));
     app.add_systems(Update, clear_floor.in_set(Draw::Clear));
@@ -53,7 +54,7 @@ pub fn plugin(app: &mut App) {
 /// The steps of drawing a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Draw {
-    /// On arrival, the last floor's picture is thrown away.
+    /// On arrival, or when its art is edited, the floor's picture is thrown away.
     Clear,
     /// A key brings the effects of the last one to their end.
     Hurry,
@@ -70,6 +71,16 @@ enum Draw {
 /// Belongs to the picture of the present floor.
 #[derive(Component, Default)]
 struct OnFloor;
+
+/// Whether nothing that has been drawn still holds.
+fn is_outdated(
+    mut arrivals: MessageReader<Arrived>,
+    art: Res<Art>,
+    moods: Res<Current<Moods>>,
+    effects: Res<Current<Effects>>,
+) -> bool {
+    arrivals.read().count() > 0 || art.is_changed() || moods.is_changed() || effects.is_changed()
+}
 
 /// A recording plays on without keys, so there each blow hurries the effects of the last.
 fn blow_replayed(run: Option<Res<Run>>, mut played: MessageReader<Played>) -> bool {

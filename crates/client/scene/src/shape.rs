@@ -7,7 +7,7 @@ use bevy::render::render_resource::{
 };
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
-use serde::Deserialize;
+use presentation::Form;
 use session::Run;
 
 use crate::Draw;
@@ -24,29 +24,6 @@ pub fn plugin(app: &mut App) {
 
 /// Long enough for a few frames to be drawn.
 const PREPARING_SECONDS: f32 = 0.3;
-
-/// The drawings, in the order in which the shader numbers them.
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-pub enum Form {
-    // These play once.
-    Ring,
-    Burst,
-    Vortex,
-    Pool,
-    Flame,
-    Ruler,
-    Slash,
-    Bolt,
-    Beam,
-    // These last, and move with the pulse.
-    Web,
-    Bubble,
-    Circle,
-    Lattice,
-    Blaze,
-    Stars,
-    Sigil,
-}
 
 /// A drawing. Change the component, and its material follows.
 #[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]

@@ -59,7 +59,6 @@ pub mod palette {
     pub const STEEL: Colour = Colour([0xb9, 0xbf, 0xd0]);
     pub const WHITE: Colour = Colour([0xf4, 0xf1, 0xea]);
     pub const GOLD: Colour = Colour([0xff, 0xd8, 0x5e]);
-    pub const FLAME: Colour = Colour([0xf5, 0x9a, 0x3a]);
     pub const SEAL: Colour = Colour([0xff, 0x7a, 0xc8]);
     pub const HEALTH: Colour = Colour([0xe0, 0x3c, 0x38]);
     pub const WOUND: Colour = Colour([0xff, 0x62, 0x55]);

@@ -24,6 +24,8 @@ pub enum Intent {
     Continue,
     /// Watch the recording of the finished run with this number.
     Watch(i64),
+    /// Watch a bot play the clan with this id.
+    WatchBot(bot::Skill, String),
     /// Work the viewer of a recording.
     Transport(crate::Transport),
     /// Agree to give up the saved run.
@@ -134,6 +136,7 @@ fn apply(world: &mut World, intent: Intent) {
         }
         Intent::Continue => crate::vault::continue_run(world),
         Intent::Watch(number) => viewer::watch_stored(world, number),
+        Intent::WatchBot(skill, clan) => viewer::watch_clan(world, skill, &clan),
         Intent::Transport(_) => {}
         Intent::Abandon => crate::abandoning::agree(world),
         Intent::Show(Screen::Creation) => crate::abandoning::new_game(world),

@@ -3,6 +3,7 @@
 
 mod abandoning;
 mod aiming;
+mod books;
 mod editing;
 mod ending;
 mod intent;
@@ -26,6 +27,7 @@ use bevy::prelude::*;
 
 pub use abandoning::Abandoning;
 pub use aiming::{Aiming, ChosenAmount};
+pub use books::{Current, follow};
 pub use editing::{Faults, FilesChanged, Folders};
 pub use intent::Intent;
 pub use keys::KeyNames;
@@ -39,7 +41,7 @@ pub use settings::{Animation, Palette, Settings};
 pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};
 pub use sound::Cue;
 pub use vault::{Vault, remember};
-pub use viewer::{Chapter, Transport, Viewer, watch};
+pub use viewer::{Chapter, Transport, Viewer, watch, watch_bot};
 pub use walking::{UpkeepQuestion, Walking};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert

@@ -56,6 +56,8 @@ pub enum Modal {
     Report,
     /// Every creature, ability and item met.
     Archive,
+    /// The choice of a bot and a clan to watch.
+    Bots,
     /// The machine underfoot.
     Pachinko,
 }
@@ -122,7 +124,7 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
         Some(top) if top == modal => back(world),
         Some(
             Abandon | Notice | Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep
-            | LeaveAdvancement | Scores | Report | Archive,
+            | LeaveAdvancement | Scores | Report | Archive | Bots,
         ) => {}
         // These give way to the next panel. The others are still there when it closes.
         Some(Inventory | Vows | Customize | Debug | Destinations | History | Forecast) => {

@@ -63,7 +63,7 @@ pub struct Arrived;
 
 impl Run {
     /// Why nothing can be done while a recording is watched.
-    pub const RECORDED: &str = "This is a recording.";
+    pub const RECORDED: &str = "You are only watching.";
 
     /// A run that begins with this game's opening messages.
     pub fn new(game: Game) -> Self {

@@ -63,6 +63,13 @@ pub enum ViewChange {
     Pan(Vec2),
 }
 
-/// The loaded pictures, by their path under `assets/` without the extension: `sprites/ronin`.
+/// The loaded pictures, by their path in lower case without the extension: `sprites/ronin`.
 #[derive(Resource, Default)]
 pub struct Art(pub BTreeMap<String, Handle<Image>>);
+
+impl Art {
+    /// The picture with this path, in any letter case.
+    pub fn get(&self, path: &str) -> Option<&Handle<Image>> {
+        self.0.get(&path.to_lowercase())
+    }
+}

@@ -141,6 +141,10 @@ pub const TOURS: &[Tour] = &[
     playing("--replay ../../../storage/tests/fixtures/v1.replay", &[
         Keys("Next Next"), Frames(130), Keys("space"), Shot("viewer"),
     ]),
+    playing("--bot expert --seed 7 --clan zenin", &[
+        Frames(200), Keys("space"), Shot("bot"),
+        Keys("Escape"), Reach("MainMenu"), Frames(6), Click([-268, 195]), Frames(12), Shot("bots"),
+    ]),
     playing("--scenario gate.ron", &[
         Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),
     ]),

@@ -1,10 +1,9 @@
 //! Measures each file as the game decodes it. `--nocapture` prints the figures.
 
 use std::collections::BTreeSet;
-use std::io::Cursor;
 
-use bevy_kira_audio::prelude::{Frame, StaticSoundData};
-use cursedrl_audio::Piece;
+use bevy_kira_audio::prelude::Frame;
+use cursedrl_audio::decode;
 
 use crate::{asset, book};
 
@@ -31,7 +30,7 @@ fn loudness(frames: &[Frame]) -> f32 {
 fn music_is_long_level_and_seamless() {
     let music = book().music;
     for file in [music.menu, music.exploration, music.boss] {
-        let Piece(sound) = Piece::decode(&read(&file)).unwrap();
+        let sound = decode(&read(&file)).unwrap();
         let (frames, second) = (&*sound.frames, sound.sample_rate as usize);
         let (seconds, peak, level) =
             (sound.duration().as_secs_f32(), peak(frames), loudness(frames));
@@ -62,7 +61,7 @@ fn music_is_long_level_and_seamless() {
 fn effects_are_short_level_and_end_in_silence() {
     let (book, mut memory) = (book(), 0);
     for file in book.effects().map(|sound| &sound.file).collect::<BTreeSet<_>>() {
-        let sound = StaticSoundData::from_cursor(Cursor::new(read(file))).unwrap();
+        let sound = decode(&read(file)).unwrap();
         let (frames, moment) = (&*sound.frames, sound.sample_rate as usize / 10);
         let moments = frames.windows(moment.min(frames.len())).step_by(moment / 10);
         let level = moments.map(loudness).fold(f32::MIN, f32::max);
@@ -81,6 +80,6 @@ fn effects_are_short_level_and_end_in_silence() {
 
 #[test]
 fn music_that_is_no_ogg_file_is_an_error() {
-    assert!(Piece::decode(b"").is_err());
-    assert!(Piece::decode(&read("music/menu")[..100]).is_err());
+    assert!(decode(b"").is_err());
+    assert!(decode(&read("music/menu")[..100]).is_err());
 }

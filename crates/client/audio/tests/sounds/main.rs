@@ -5,14 +5,13 @@ mod mapping;
 
 use std::path::PathBuf;
 
-use cursedrl_audio::Book;
+use presentation::{Book, Sounds};
 
 /// Tests run in their package's folder.
 fn asset(name: &str) -> PathBuf {
     PathBuf::from("../../../assets").join(name)
 }
 
-fn book() -> Book {
-    let text = std::fs::read_to_string(asset("sounds.ron")).expect("a readable file");
-    ron::from_str(&text).expect("a valid book")
+fn book() -> Sounds {
+    Sounds::bundled().expect("a valid book")
 }

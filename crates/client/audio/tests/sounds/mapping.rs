@@ -52,7 +52,7 @@ fn every_event_with_a_message_or_an_effect_has_a_sound() {
 #[test]
 fn every_cue_has_a_sound() {
     for cue in [Cue::Click, Cue::Refusal, Cue::Sample, Cue::Peg, Cue::Pocket, Cue::Payout] {
-        assert!(book().cue(cue).is_some(), "{cue:?}");
+        assert!(book().cue(&format!("{cue:?}")).is_some(), "{cue:?}");
     }
 }
 

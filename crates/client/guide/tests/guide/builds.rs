@@ -1,4 +1,4 @@
-use cursedrl_guide::Builds;
+use cursedrl_guide::{Book, Builds};
 use rules::Rules;
 
 #[test]

@@ -1,4 +1,4 @@
-use cursedrl_guide::{Coach, Hints, HintsSeen, Manual, Trigger};
+use cursedrl_guide::{Book, Coach, Hints, HintsSeen, Manual, Trigger};
 use rules::{Command, Game, Rules, Scenario, Source};
 
 struct Lesson {
@@ -95,10 +95,10 @@ fn a_hint_leaves_after_its_turns_but_not_before_it_can_be_read() {
     let mut hurried = Lesson::new("@..", "");
     let mut patient = Lesson::new("@..", "");
     assert_eq!(hurried.hint(), patient.hint());
-    patient.coach.in_view_for(book.seconds_to_read);
-    for turn in 1..=book.turns_shown {
+    patient.coach.in_view_for(book.pace.seconds_to_read);
+    for turn in 1..=book.pace.turns_shown {
         assert!(hurried.play("wait").is_some());
-        assert_eq!(patient.play("wait").is_some(), turn < book.turns_shown);
+        assert_eq!(patient.play("wait").is_some(), turn < book.pace.turns_shown);
     }
     assert!(patient.shown.ids.contains("explore"));
 }
@@ -130,4 +130,17 @@ fn exploring_is_not_taught_to_one_who_has_explored() {
     let mut lesson = Lesson::new("@..", "");
     lesson.coach.note("explored");
     assert_eq!(lesson.hint(), None);
+}
+
+#[test]
+fn an_edit_rewords_the_hint_that_is_showing_or_takes_it_away() {
+    let (mut lesson, mut book) = (Lesson::new("@..", ""), Hints::bundled().unwrap());
+    let showing = lesson.hint().unwrap();
+    book.hints.reverse();
+    book.hints.iter_mut().for_each(|hint| hint.title = format!("New {}", hint.id));
+    lesson.coach.adopt(book.clone());
+    assert_eq!(lesson.coach.hint().unwrap().title, format!("New {showing}"));
+    book.hints.retain(|hint| hint.id != showing);
+    lesson.coach.adopt(book);
+    assert!(lesson.coach.hint().is_none());
 }

@@ -9,7 +9,6 @@ use bevy::window::RequestRedraw;
 use rules::{Colour, Pos};
 use session::{Animation, MapProjection};
 
-use super::book::Sparks;
 use crate::map::Source;
 use crate::pictures::lettering;
 use crate::shape::Shape;
@@ -77,6 +76,15 @@ impl Fleeting {
     pub fn hurry(&mut self) {
         self.pace = self.pace.max((self.life - self.age) / HURRIED_SECONDS);
     }
+}
+
+/// A handful of small rectangles that fly, as a recipe describes them.
+pub struct Sparks {
+    pub count: u8,
+    pub size: Vec2,
+    pub radius: (f32, f32),
+    pub rise: f32,
+    pub swirl: f32,
 }
 
 #[derive(Component)]

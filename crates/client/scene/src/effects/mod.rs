@@ -1,17 +1,16 @@
 //! Turns a turn's events into quick effects. They run beside the game and hold nothing up.
 //! Lunges and numbers are decided here, and all else by the recipes in the [`Book`].
 
-mod book;
 mod entrance;
 mod fleeting;
 mod recipe;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rules::{Event, Party, Pos, Side, UnitView};
-use session::{Arrived, Played, Run, Settings};
+use presentation::Effects;
+use rules::{Colour, Event, Party, Pos, Side, UnitView};
+use session::{Arrived, Current, Played, Run, Settings};
 
-pub use book::{Book, colours};
 pub use fleeting::{Emitter, Fleeting};
 
 use crate::Draw;
@@ -21,8 +20,17 @@ use crate::space::{linear, palette};
 use crate::units::{Figure, Motion};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((book::plugin, entrance::plugin, fleeting::plugin))
+    app.add_plugins((session::follow::<Effects>, entrance::plugin, fleeting::plugin))
         .add_systems(Update, show_events.in_set(Draw::React));
+}
+
+/// How events, lasting abilities and domains look.
+pub type Book = Current<Effects>;
+
+/// A colour and its accent, which is a pale shade of it unless one is given.
+pub fn colours(colour: Colour, accent: Option<Colour>) -> (LinearRgba, LinearRgba) {
+    let colour = linear(colour);
+    (colour, accent.map_or(colour.mix(&LinearRgba::WHITE, 0.65), linear))
 }
 
 /// The others answer a moment after the player's blow, so that the two can be told apart.

@@ -1,11 +1,11 @@
 //! Carries out an event's recipe: finds the places and colours that it names, and draws there.
 
 use bevy::prelude::*;
+use presentation::{Drawing, Part, Place};
 use rules::{Colour, Event, Pos};
 
-use super::Stage;
-use super::book::{Drawing, Part, Place, colours};
-use super::fleeting::Fleeting;
+use super::fleeting::{Fleeting, Sparks};
+use super::{Stage, colours};
 use crate::map::Source;
 use crate::shape::Shape;
 use crate::space::{Layer, TILE, centre, palette};
@@ -32,7 +32,7 @@ impl Stage<'_, '_> {
         let unit = TILE * if part.at == Place::Area { radius(event, tile) } else { 1.0 };
         match part.draw {
             Drawing::Flare | Drawing::Light(_) if self.settings.reduced_flashes => {}
-            Drawing::Shake(_) | Drawing::Sparks(_) | Drawing::Fall | Drawing::Unravel
+            Drawing::Shake(_) | Drawing::Sparks { .. } | Drawing::Fall | Drawing::Unravel
                 if self.settings.reduced_motion => {}
             Drawing::Flare => self.flares.ignite(tile, shades.0),
             Drawing::Light(reach) => {
@@ -48,11 +48,12 @@ impl Stage<'_, '_> {
                 let name = event.subject.as_ref().map_or("", |subject| &subject.name);
                 self.emitter.title(centre(tile), &text.replace("{name}", name), colour, timing);
             }
-            Drawing::Sparks(ref sparks) => {
-                self.emitter.sparks(sparks, (centre(tile), unit), shades, timing);
+            Drawing::Sparks { count, size, radius, rise, swirl } => {
+                let sparks = Sparks { count, size: size.into(), radius, rise, swirl };
+                self.emitter.sparks(&sparks, (centre(tile), unit), shades, timing);
             }
             Drawing::Shape { form, size, degrees, lift, behind } => {
-                let shape = Shape::new(form, shades, size * unit, degrees.to_radians());
+                let shape = Shape::new(form, shades, Vec2::from(size) * unit, degrees.to_radians());
                 let shape = self.softened(shape);
                 let layer = if behind { Layer::Underfoot } else { Layer::Sparks };
                 let transform = shape.placed(centre(tile) + Vec2::Y * lift * TILE, layer.z());

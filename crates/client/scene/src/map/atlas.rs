@@ -7,7 +7,7 @@ use session::Art;
 
 use super::mood::Mood;
 use super::surface::{Masonry, Surface};
-use crate::pictures::{from_pixels, paint, solid};
+use crate::pictures::{from_pixels, solid};
 use crate::space::TILE_PIXELS;
 
 /// The tiles along one side of a sheet.
@@ -35,7 +35,7 @@ pub fn index(surface: Surface, masonry: Masonry, prop: Option<usize>, tile: Pos)
 /// The walls, the floor, and the floor again under each prop. Being part of the terrain, such a
 /// prop takes its light and vanishes under a domain.
 pub fn assemble(mood: &Mood, art: &Art, images: &Assets<Image>) -> Image {
-    let find = |name: String, side| Some(pixels(images.get(art.0.get(&name)?)?, side));
+    let find = |name: String, side| Some(pixels(images.get(art.get(&name)?)?, side));
     let sheet = |name: &str| find(format!("{}/{name}", mood.tiles), SIDE);
     let plain = |colour| solid(colour).repeat((SIDE * SIDE) as usize);
 
@@ -68,16 +68,14 @@ fn littered(mut sheet: Vec<u8>, prop: &[u8]) -> Vec<u8> {
     sheet
 }
 
-/// A picture's sRGB bytes. One of another size or format is converted to fit.
+/// A picture's sRGB bytes. A sheet of fewer tiles is repeated, and any other size is scaled to fit.
 fn pixels(image: &Image, side: u32) -> Vec<u8> {
-    let size = UVec2::splat(side);
-    let fits = |data: &&Vec<u8>| image.size() == size && data.len() as u32 == side * side * 4;
-    let converted = || {
-        let resampled = paint(size, |at| {
-            let source = at.as_uvec2() * image.size() / side;
-            image.get_color_at(source.x, source.y).map_or([0; 4], |it| it.to_srgba().to_u8_array())
-        });
-        resampled.data.unwrap_or_default()
+    let (size, bytes) = (image.size(), image.data.as_deref().unwrap_or_default());
+    let repeats = size.max_element() <= side && size % TILE_PIXELS == UVec2::ZERO;
+    let pixel = |index: u32| {
+        let at = UVec2::new(index % side, index / side);
+        let source = if repeats { at % size } else { at * size / side };
+        bytes.as_chunks::<4>().0.get((source.y * size.x + source.x) as usize).copied()
     };
-    image.data.as_ref().filter(fits).cloned().unwrap_or_else(converted)
+    (0..side * side).flat_map(|index| pixel(index).unwrap_or_default()).collect()
 }

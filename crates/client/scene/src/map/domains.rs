@@ -174,7 +174,7 @@ impl Drawn {
         let farthest = tiles.iter().map(|tile| tile.distance_squared(self.view.centre)).max();
         // Past the corners of the farthest tiles, so that the bright front leaves the floor.
         let full_reach = (farthest.unwrap_or(0) as f32).sqrt() + 1.5;
-        let pattern = book.domains.get(&look.art).copied().unwrap_or_default();
+        let pattern = book.patterns.get(&look.art).copied().unwrap_or_default();
         Spread {
             colour: linear(look.colour).to_vec4(),
             centre: IVec2::new(*x, *y).as_vec2() + 0.5,

@@ -14,9 +14,12 @@ const LETTER: IVec2 = IVec2::new(5, 7);
 /// From one letter to the next, here and in the sheet.
 const ADVANCE: i32 = LETTER.x + 1;
 
+/// No more letters are drawn, since a texture's width has a limit.
+const LONGEST_LINE: usize = 120;
+
 /// A line of outlined text.
 pub fn lettering(text: &str, colour: Colour) -> Image {
-    let letters: Vec<_> = text.chars().map(Letter::of).collect();
+    let letters: Vec<_> = text.chars().take(LONGEST_LINE).map(Letter::of).collect();
     let size = IVec2::new(letters.len() as i32 * ADVANCE + 1, LETTER.y + 2);
     outlined(size.as_uvec2(), colour, |at| {
         let at = at - 1;

@@ -1,6 +1,7 @@
 //! Where pictures come from: files, built-in copies of them, and a few drawn by code.
 
 mod font;
+mod gallery;
 mod loading;
 mod shapes;
 mod source;
@@ -15,10 +16,11 @@ use session::Art;
 
 pub use font::{glyph_tile, lettering};
 pub use shapes::Shapes;
-pub use source::{asset_source, read_ron};
+pub use source::asset_source;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(loading::plugin).init_resource::<Shapes>().init_resource::<Glyphs>();
+    app.add_plugins((gallery::plugin, loading::plugin));
+    app.init_resource::<Shapes>().init_resource::<Glyphs>();
 }
 
 /// The stand-ins made so far for missing sprites.
@@ -36,7 +38,7 @@ pub struct Sprites<'w> {
 impl Sprites<'_> {
     /// The sprite with this name, if there is one.
     pub fn named(&self, name: &str) -> Option<Handle<Image>> {
-        self.art.0.get(&format!("sprites/{name}")).cloned()
+        self.art.get(&format!("sprites/{name}")).cloned()
     }
 
     /// A look's sprite, or else its glyph.

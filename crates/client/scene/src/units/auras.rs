@@ -20,9 +20,9 @@ const BOSS: &str = "boss";
 /// Over the figure's own body, even during a lunge, and under its gauges.
 const IN_FRONT: f32 = 2.0;
 
-/// The id that an aura stands for.
+/// The id that an aura stands for, and the colour that its bearer had.
 #[derive(Component)]
-struct Aura(String);
+struct Aura(String, rules::Colour);
 
 fn match_auras(
     mut commands: Commands,
@@ -37,23 +37,29 @@ fn match_auras(
         wanted.extend(figure.is_boss().then_some(BOSS));
 
         let mut worn = Vec::new();
-        for (entity, Aura(id), _) in auras.iter().filter(|(.., parent)| parent.parent() == owner) {
-            if wanted.contains(&id.as_str()) {
+        let own = auras.iter().filter(|(.., parent)| parent.parent() == owner);
+        for (entity, Aura(id, colour), _) in own {
+            if wanted.contains(&id.as_str()) && *colour == unit.look.colour {
                 worn.push(id.as_str());
             } else {
                 commands.entity(entity).despawn();
             }
         }
         for id in wanted.into_iter().filter(|id| !worn.contains(id)) {
-            for recipe in book.auras.get(id).into_iter().flatten() {
+            for recipe in book.auras.get(id).into_iter().flat_map(|auras| &auras.0) {
                 let colours = colours(recipe.colour.unwrap_or(unit.look.colour), recipe.accent);
                 let scale = TILE * figure.stature();
-                let shape = Shape::new(recipe.form, colours, recipe.size * scale, 0.0);
+                let shape = Shape::new(recipe.form, colours, Vec2::from(recipe.size) * scale, 0.0);
                 let height = recipe.lift * scale + (scale - TILE) / 2.0;
                 let behind = Layer::Underfoot.z() - Layer::Units.z();
                 let z = if recipe.behind { behind } else { IN_FRONT };
                 let transform = shape.placed(Vec2::Y * height, z);
-                commands.spawn((ChildOf(owner), Aura(id.into()), shape, transform));
+                commands.spawn((
+                    ChildOf(owner),
+                    Aura(id.into(), unit.look.colour),
+                    shape,
+                    transform,
+                ));
             }
         }
     }

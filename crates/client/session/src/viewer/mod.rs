@@ -1,18 +1,21 @@
-//! Watching a recording. It borrows the play screen: a [`Run`] with no game behind it is fed the
-//! recorded frames, while whatever the player was doing is set aside.
+//! Watching a recording or a bot. It borrows the play screen: a [`Run`] with no game behind it is
+//! fed what there is to see, while whatever the player was doing is set aside.
 
 mod caption;
 mod orders;
+mod performer;
 mod playback;
 
 use bevy::prelude::*;
-use storage::Recording;
+use bot::Skill;
+use storage::{Recording, Start};
 
 pub use orders::Transport;
 pub(crate) use orders::obey;
 pub use playback::{Chapter, Viewer};
 
-use crate::{Arrived, Modal, Modals, Phase, Played, Run, Screen, Vault, intent, screen};
+use self::performer::Performer;
+use crate::{Arrived, Lobby, Modal, Modals, Phase, Played, Run, Screen, Vault, intent, screen};
 
 pub(crate) fn plugin(app: &mut App) {
     let play_on = playback::play_on.run_if(resource_exists::<Viewer>);
@@ -24,6 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource)]
 enum Changeover {
     Open(Box<Recording>),
+    Perform(Skill, Box<Start>),
     Leave,
 }
 
@@ -38,6 +42,18 @@ struct SetAside {
 /// Opens the viewer.
 pub fn watch(world: &mut World, recording: Recording) {
     world.insert_resource(Changeover::Open(Box::new(recording)));
+}
+
+/// Opens the viewer on a bot that plays from this start. Nothing of its run is stored.
+pub fn watch_bot(world: &mut World, skill: Skill, start: Start) {
+    world.insert_resource(Changeover::Perform(skill, Box::new(start)));
+}
+
+/// Does so with the character that the bot makes of a clan, in a fresh tower.
+pub(crate) fn watch_clan(world: &mut World, skill: Skill, clan: &str) {
+    let catalog = world.resource::<Lobby>().rules.catalog();
+    let setup = bot::character(skill, &catalog, clan, launch::fresh_seed());
+    watch_bot(world, skill, Start::Setup(setup));
 }
 
 /// Opens the viewer on the finished run with this number, or says why not.
@@ -58,24 +74,30 @@ fn excuse(world: &mut World, why: impl std::fmt::Display) {
 }
 
 fn change_over(world: &mut World) {
-    match world.remove_resource() {
-        Some(Changeover::Open(recording)) => open(world, *recording),
-        _ => leave(world),
+    let opened = match world.remove_resource() {
+        Some(Changeover::Open(recording)) => Viewer::open(*recording).map_err(|it| it.to_string()),
+        Some(Changeover::Perform(skill, start)) => {
+            Performer::begin(skill, *start, &world.resource::<Lobby>().rules)
+        }
+        _ => return leave(world),
+    };
+    match opened {
+        Ok((viewer, run)) => open(world, viewer, run),
+        Err(why) => excuse(world, why.trim_end_matches('.')),
     }
 }
 
-fn open(world: &mut World, recording: Recording) {
-    let (viewer, run) = match Viewer::open(recording) {
-        Ok(opened) => opened,
-        Err(error) => return excuse(world, error),
-    };
+fn open(world: &mut World, viewer: Viewer, run: Run) {
     let screen = match screen::current(world) {
         Screen::Loading => Screen::MainMenu,
         screen => screen,
     };
     let modals = world.resource::<Modals>().0.clone();
     let aside = SetAside { run: world.remove_resource(), screen, modals };
-    world.insert_resource(aside);
+    // A bot that plays again has only its own last run to set aside.
+    if !world.contains_resource::<SetAside>() {
+        world.insert_resource(aside);
+    }
     world.insert_resource(viewer);
     bring_on(world, Some(run), Screen::Playing);
 }

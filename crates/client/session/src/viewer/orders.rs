@@ -1,11 +1,11 @@
-//! What intents mean while a recording is watched. None of them reaches a game or the save.
+//! What intents mean while a run is watched. None of them reaches a game or the save.
 
 use bevy::prelude::*;
 use rules::Direction;
 
-use super::playback::{self, Cut};
+use super::playback::{self, Cut, Reel};
 use super::{Changeover, Viewer};
-use crate::{Inspection, Intent, Modal, Modals, Screen, intent, look, modal, screen};
+use crate::{Inspection, Intent, Modal, Modals, Run, Screen, intent, look, modal, screen};
 
 /// How many commands a direction skips when it is told to run.
 const LEAP: isize = 25;
@@ -87,7 +87,24 @@ fn transport_of(intent: &Intent) -> Option<Transport> {
 }
 
 fn work(world: &mut World, control: Transport) {
+    let floor = world.resource::<Run>().seen.floor;
     let mut viewer = world.resource_mut::<Viewer>();
+    // A bot can only go on, or begin again.
+    if let Reel::Live(performer) = &mut viewer.reel {
+        performer.leaving = None;
+        match control {
+            Transport::PlayOrPause if performer.finished => {
+                let (skill, start) = (performer.skill, performer.start.clone());
+                return super::watch_bot(world, skill, start);
+            }
+            Transport::NextFloor if !performer.finished => {
+                performer.leaving = Some(floor);
+                return viewer.set_playing(true);
+            }
+            Transport::Seek(_) | Transport::Scrub(_) | Transport::PreviousFloor => return,
+            _ => {}
+        }
+    }
     let (frame, cut) = match control {
         Transport::Leave => return world.insert_resource(Changeover::Leave),
         Transport::Speed(steps) => return viewer.change_speed(steps),

@@ -6,6 +6,7 @@ use rules::{Observation, Outcome, Report, Tone};
 use storage::{Error, Frame, Recording, Score};
 
 use super::caption::caption;
+use super::performer::{self, MOST_AT_ONCE, Performer};
 use crate::run::LOG_LIMIT;
 use crate::{Arrived, Inspection, Modals, Played, Run, Screen, run};
 
@@ -23,11 +24,17 @@ const LONGEST_FRAME: f32 = 0.2;
 /// No timeline has room for more.
 const MOST_CHAPTERS: usize = 32;
 
-/// The recording that is being watched. Absent otherwise.
+/// Where the frames come from.
+pub(super) enum Reel {
+    Recorded(Box<Recording>),
+    Live(Box<Performer>),
+}
+
+/// What is being watched. Absent otherwise.
 #[derive(Resource)]
 pub struct Viewer {
-    recording: Recording,
-    frame: usize,
+    pub(super) reel: Reel,
+    pub(super) frame: usize,
     playing: bool,
     /// An index of [`SPEEDS`].
     speed: usize,
@@ -84,8 +91,16 @@ impl Viewer {
         let last = recording.frame(recording.marks().len().saturating_sub(1));
         let ending = last.map_or("Its end is damaged".into(), |last| ending(&last.seen));
         let Frame { report, seen } = recording.frame(0)?;
-        let mut viewer = Self {
-            recording,
+        let reel = Reel::Recorded(Box::new(recording));
+        let mut viewer = Self { chapters, ending, ..Self::new(reel, caption(None, &report)) };
+        let mut run = Run::recorded(seen);
+        run.record(viewer.messages_of(0, 0).iter().cloned());
+        Ok((viewer, run))
+    }
+
+    pub(super) fn new(reel: Reel, caption: String) -> Self {
+        Self {
+            reel,
             frame: 0,
             playing: true,
             speed: FIRST_SPEED,
@@ -93,14 +108,16 @@ impl Viewer {
             since_effects: 0.0,
             messages: Vec::new(),
             told: Vec::new(),
-            chapters,
-            caption: caption(None, &report),
-            ending,
+            chapters: Vec::new(),
+            caption,
+            ending: String::new(),
             fault: None,
-        };
-        let mut run = Run::recorded(seen);
-        run.record(viewer.messages_of(0, 0).iter().cloned());
-        Ok((viewer, run))
+        }
+    }
+
+    /// The bot that is playing, unless this is a recording.
+    pub fn bot(&self) -> Option<bot::Skill> {
+        if let Reel::Live(performer) = &self.reel { Some(performer.skill) } else { None }
     }
 
     /// The frame on the screen, which is also the number of commands so far.
@@ -108,14 +125,19 @@ impl Viewer {
         self.frame
     }
 
-    /// The frame with which the recording ends.
+    /// The frame with which the run ends. That of a bot's is not known until it comes.
     pub fn last_frame(&self) -> usize {
-        self.recording.marks().len().saturating_sub(1)
+        match &self.reel {
+            Reel::Recorded(recording) => recording.marks().len().saturating_sub(1),
+            Reel::Live(performer) if performer.finished => self.frame,
+            Reel::Live(_) => usize::MAX,
+        }
     }
 
     /// The floor and the turn of a frame.
     pub fn place_of(&self, frame: usize) -> Option<(u32, u64)> {
-        self.recording.marks().get(frame).map(|mark| (mark.floor, mark.turn))
+        let Reel::Recorded(recording) = &self.reel else { return None };
+        recording.marks().get(frame).map(|mark| (mark.floor, mark.turn))
     }
 
     /// Whether it plays on by itself.
@@ -125,7 +147,11 @@ impl Viewer {
 
     /// Whether it plays too fast for anything to fade or glide.
     pub fn is_rushing(&self) -> bool {
-        self.playing && self.speed() > FASTEST_IN_FULL
+        self.playing && (self.speed() > FASTEST_IN_FULL || self.is_hurried())
+    }
+
+    fn is_hurried(&self) -> bool {
+        matches!(&self.reel, Reel::Live(performer) if performer.leaving.is_some())
     }
 
     /// In commands a second.
@@ -169,16 +195,17 @@ impl Viewer {
 
     /// As many of the messages of the frames from `first` to `last` as the log keeps.
     fn messages_of(&mut self, first: usize, last: usize) -> &[rules::Message] {
+        let Reel::Recorded(recording) = &mut self.reel else { return &[] };
         for frame in self.told.len()..=last {
             // A damaged frame is told of when it is to be shown.
-            self.messages.extend(self.recording.report(frame).unwrap_or_default().messages);
+            self.messages.extend(recording.report(frame).unwrap_or_default().messages);
             self.told.push(self.messages.len());
         }
         let (start, end) = (first.checked_sub(1).map_or(0, |it| self.told[it]), self.told[last]);
         &self.messages[start.max(end.saturating_sub(LOG_LIMIT))..end]
     }
 
-    fn takes_effects(&mut self, report: &Report, cut: Cut) -> bool {
+    pub(super) fn takes_effects(&mut self, report: &Report, cut: Cut) -> bool {
         let eventful = || report.events.iter().any(|event| event.kind != "moved");
         let takes =
             cut == Cut::Step || cut == Cut::Rush && self.since_effects >= EFFECT_GAP && eventful();
@@ -189,7 +216,7 @@ impl Viewer {
     }
 }
 
-fn ending(seen: &Observation) -> String {
+pub(super) fn ending(seen: &Observation) -> String {
     let how = match seen.outcome {
         Outcome::Playing => "Left unfinished".into(),
         _ => Score::of(seen, "", false).how_it_ended(),
@@ -212,7 +239,7 @@ pub(super) fn play_on(world: &mut World) {
     let speed = viewer.speed();
     let commands = (viewer.saved * f32::from(speed)).floor().max(0.0);
     viewer.saved -= commands / f32::from(speed);
-    let frame = viewer.frame + commands as usize;
+    let frame = viewer.frame + if viewer.is_hurried() { MOST_AT_ONCE } else { commands as usize };
     if commands > 0.0 && frame >= viewer.last_frame() {
         viewer.playing = false;
     }
@@ -225,11 +252,19 @@ pub(super) fn play_on(world: &mut World) {
 pub(super) fn show(world: &mut World, frame: usize, cut: Cut) {
     world.resource_scope(|world, mut viewer: Mut<Viewer>| {
         let frame = frame.min(viewer.last_frame());
+        let ahead = frame.saturating_sub(viewer.frame);
         if frame == viewer.frame {
             return;
         }
-        match viewer.recording.frame(frame) {
-            Ok(read) => present(world, &mut viewer, frame, read, cut),
+        let Reel::Recorded(recording) = &mut viewer.reel else {
+            return performer::play(world, &mut viewer, ahead, cut);
+        };
+        let command = recording.marks().get(frame).and_then(|mark| mark.command.clone());
+        match recording.frame(frame) {
+            Ok(read) => {
+                viewer.caption = caption(command.as_ref(), &read.report);
+                present(world, &mut viewer, frame, read, cut);
+            }
             Err(error) => {
                 let fault = format!("Playback has stopped: {error}.");
                 if viewer.fault.as_ref() != Some(&fault) {
@@ -254,8 +289,7 @@ fn present(world: &mut World, viewer: &mut Viewer, frame: usize, read: Frame, cu
     let stage = |seen: &Observation| (seen.floor, seen.map.width(), seen.map.height());
     let elsewhere = stage(&seen) != stage(&run.seen);
     run.seen = seen;
-    let command = viewer.recording.marks().get(frame).and_then(|mark| mark.command.as_ref());
-    (viewer.caption, viewer.frame, viewer.fault) = (caption(command, &report), frame, None);
+    (viewer.frame, viewer.fault) = (frame, None);
     if viewer.takes_effects(&report, cut) {
         world.write_message(Played(report));
     }

@@ -5,11 +5,15 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use guide::{Build, Builds};
 use rules::{BirthChoice, Catalog, ClanChoice, Command, Game, PlayerView, Setup};
-use session::{Lobby, Screen};
+use session::{Current, Lobby, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Creation), open)
-        .add_systems(Update, refresh_preview.run_if(in_state(Screen::Creation)));
+    app.add_plugins(session::follow::<Builds>)
+        .add_systems(OnEnter(Screen::Creation), open)
+        .add_systems(
+            Update,
+            (follow_edits, refresh_preview).chain().run_if(in_state(Screen::Creation)),
+        );
 }
 
 /// A page of character creation.
@@ -71,19 +75,15 @@ struct Preview {
 }
 
 impl Draft {
-    fn new(lobby: &Lobby) -> Self {
+    fn new(lobby: &Lobby, builds: &Builds) -> Self {
         let (catalog, setup) = (lobby.rules.catalog(), lobby.setup.clone());
         let clans = &catalog.clans;
         let clan = clans.iter().find(|clan| clan.id == setup.clan).or(clans.first());
-        let builds = Builds::bundled().unwrap_or_else(|problem| {
-            error!("builds.ron: {problem}");
-            Builds::default()
-        });
         let given_by_flags = !setup.birth.is_empty() || setup.item.is_some();
         let mut draft = Self {
             step: Step::Quick,
             reinforcement: (0, 0),
-            builds: builds.allowed_by(&lobby.rules),
+            builds: builds.clone().allowed_by(&lobby.rules),
             name: setup.name,
             seed: String::new(),
             clan: clan.map(|clan| clan.id.clone()).unwrap_or_default(),
@@ -218,11 +218,38 @@ impl Draft {
     }
 }
 
-pub(super) fn open(mut commands: Commands, lobby: Res<Lobby>, draft: Option<ResMut<Draft>>) {
+pub(super) fn open(
+    mut commands: Commands,
+    lobby: Res<Lobby>,
+    builds: Res<Current<Builds>>,
+    draft: Option<ResMut<Draft>>,
+) {
     match draft {
         Some(mut draft) => draft.step = Step::Quick,
-        None => commands.insert_resource(Draft::new(&lobby)),
+        None => commands.insert_resource(Draft::new(&lobby, &builds)),
     }
+}
+
+/// Takes in reloaded content and builds, keeping whatever the player chose that still exists.
+fn follow_edits(lobby: Res<Lobby>, builds: Res<Current<Builds>>, mut draft: ResMut<Draft>) {
+    if draft.is_added() || !(lobby.is_changed() || builds.is_changed()) {
+        return;
+    }
+    let was_as_suggested = draft.is_as_suggested();
+    let Draft { catalog, builds, clan, .. } = Draft::new(&lobby, &builds);
+    draft.birth.retain(|id, _| catalog.birth.iter().any(|choice| choice.id == *id));
+    if catalog.items.iter().all(|item| item.id != draft.item) {
+        draft.item.clone_from(&catalog.default_item);
+    }
+    (draft.catalog, draft.builds, draft.preview) = (catalog, builds, None);
+    let clan_is_gone = draft.clan().is_none();
+    if clan_is_gone {
+        draft.clan = clan;
+    }
+    if was_as_suggested || clan_is_gone {
+        draft.follow_suggestion();
+    }
+    draft.show_clan_tab();
 }
 
 /// Begins a scratch run whenever a choice changes, so that every number shown is the rules' own.
@@ -245,7 +272,7 @@ mod tests {
     #[test]
     fn a_draft_begins_as_suggested_and_a_clan_needs_no_suggestion() {
         let lobby = Lobby { rules: rules::Rules::classic().unwrap(), setup: default() };
-        let mut draft = Draft::new(&lobby);
+        let mut draft = Draft::new(&lobby, &guide::Book::bundled().unwrap());
         assert!(draft.is_as_suggested() && draft.points_left() == 0);
         assert_eq!(draft.neighbours(), (None, None));
 

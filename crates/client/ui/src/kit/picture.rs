@@ -97,7 +97,7 @@ impl Pictures<'_> {
     }
 
     fn find(&self, path: &str) -> Option<(AssetId<Image>, &Image)> {
-        let id = self.art.0.get(path)?.id();
+        let id = self.art.get(path)?.id();
         Some((id, self.images.get(id)?))
     }
 
@@ -150,10 +150,10 @@ fn texture(
     texture
 }
 
-/// Drops the copies of a picture whose file was edited.
+/// Drops the copies of a picture that is no longer in use.
 fn forget_changed(mut events: MessageReader<AssetEvent<Image>>, mut egui: EguiContexts) -> Result {
     for event in events.read() {
-        if let AssetEvent::Modified { id } = *event {
+        if let AssetEvent::Removed { id } = *event {
             egui.ctx_mut()?.data_mut(|data| {
                 for enlargement in (1..=MOST_ENLARGED).map(Some).chain([None]) {
                     data.remove::<TextureHandle>(Id::new((id, enlargement)));

@@ -4,14 +4,15 @@ use assist::Plan;
 use bevy::prelude::*;
 use controls::HintInput;
 use guide::{Coach, Hints, HintsSeen};
-use session::{Arrived, Phase, Played, Run, Screen, Settings, Walking};
+use session::{Arrived, Current, Phase, Played, Run, Screen, Settings, Walking};
 
 pub fn plugin(app: &mut App) {
-    let book = Hints::bundled().unwrap_or_else(|problem| {
-        error!("hints.ron: {problem}");
-        Hints::default()
-    });
-    app.insert_resource(Coach::new(book)).init_resource::<HintsSeen>().add_systems(
+    app.add_plugins(session::follow::<Hints>);
+    app.add_systems(
+        Update,
+        adopt_hints.run_if(resource_changed::<Current<Hints>>).before(Phase::Draw),
+    );
+    app.insert_resource(Coach::new(default())).init_resource::<HintsSeen>().add_systems(
         Update,
         (obey_keys, follow_run)
             .chain()
@@ -19,6 +20,12 @@ pub fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Playing))
             .run_if(not(resource_exists::<session::Viewer>)),
     );
+}
+
+fn adopt_hints(book: Res<Current<Hints>>, mut coach: ResMut<Coach>, mut shown: ResMut<HintsSeen>) {
+    coach.adopt(book.0.clone());
+    // So that the hints are reviewed without waiting for a turn.
+    shown.set_changed();
 }
 
 fn obey_keys(

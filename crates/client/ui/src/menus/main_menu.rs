@@ -30,7 +30,7 @@ const PITCH: f32 = button::HEIGHT + 14.0;
 const PAIRS: [[(&str, Intent); 2]; 3] = [
     [("Scores", Intent::Open(Modal::Scores)), ("Archive", Intent::Open(Modal::Archive))],
     [("Settings", Intent::Open(Modal::Settings)), ("Controls", Intent::Open(Modal::Controls))],
-    [("Manual", Intent::Open(Modal::Manual)), ("Quit", Intent::Quit)],
+    [("Manual", Intent::Open(Modal::Manual)), ("Watch Bot", Intent::Open(Modal::Bots))],
 ];
 
 /// The top of the menu. The first entry is the one that Enter chooses.
@@ -61,7 +61,7 @@ fn draw(
 
     let saved = vault.and_then(|vault| vault.continuable(run.as_deref()));
     let entries = entries(saved.is_some());
-    let rows = (entries.len() + 1 + PAIRS.len()) as f32;
+    let rows = (entries.len() + 2 + PAIRS.len()) as f32;
     let pitch = ((room.height() - HEAD - FOOT) / rows).min(PITCH).floor();
     let height = HEAD + pitch * rows;
     let top = (room.center().y - height / 2.0).min(room.bottom() - FOOT - height).round();
@@ -106,6 +106,7 @@ fn draw(
         for pair in PAIRS {
             intents.write_batch(super::pair(ui, BUTTON, pair));
         }
+        intents.write_batch(button::plain(ui, "Quit", BUTTON).clicked().then_some(Intent::Quit));
     });
 
     let notice = "An unofficial, non-commercial Jujutsu Kaisen fan work.";

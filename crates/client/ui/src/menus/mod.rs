@@ -1,5 +1,6 @@
 //! The screens and modals outside play, one to a file.
 
+mod bots;
 mod click;
 mod controls;
 mod dawn;
@@ -23,6 +24,7 @@ use crate::kit::button;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         main_menu::plugin,
+        bots::plugin,
         controls::plugin,
         pause::plugin,
         saving::plugin,

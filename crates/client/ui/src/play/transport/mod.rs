@@ -1,4 +1,4 @@
-//! The viewer's controls, which stand in place of the row of actions while a recording is watched.
+//! The viewer's controls, which stand in place of the row of actions while a run is watched.
 
 mod signs;
 mod timeline;
@@ -37,7 +37,12 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, viewer: &Viewer, view: &mut View) {
         tip::note(&response, &bar.with_key("Stop watching", "back"));
         bar.asked.extend(response.clicked().then_some(Transport::Leave));
     });
-    bar.asked.extend(timeline::show(ui, above.with_max_y(above.bottom() - GAP), viewer));
+    match viewer.bot() {
+        Some(skill) => introduce(ui, above, skill, view.seen),
+        None => {
+            bar.asked.extend(timeline::show(ui, above.with_max_y(above.bottom() - GAP), viewer))
+        }
+    }
     view.intents.extend(bar.asked.into_iter().map(Intent::Transport));
 }
 
@@ -59,8 +64,10 @@ impl Bar<'_> {
             (false, true) => (Sign::Play, "Play"),
             (false, false) => (Sign::Play, "Play again"),
         };
-        self.button(ui, Sign::FarBack, ("Previous floor", "north_east"), PreviousFloor, begun);
-        self.button(ui, Sign::Back, ("Step back", "west"), Step(-1), begun);
+        if viewer.bot().is_none() {
+            self.button(ui, Sign::FarBack, ("Previous floor", "north_east"), PreviousFloor, begun);
+            self.button(ui, Sign::Back, ("Step back", "west"), Step(-1), begun);
+        }
         self.button(ui, sign, (name, "wait"), PlayOrPause, true);
         self.button(ui, Sign::On, ("Step forward", "east"), Step(1), unfinished);
         self.button(ui, Sign::FarOn, ("Next floor", "south_east"), NextFloor, unfinished);
@@ -112,6 +119,15 @@ impl Bar<'_> {
             key => format!("{name} ({key})"),
         }
     }
+}
+
+/// A bot's run has no timeline, since the rest of it has yet to be played.
+fn introduce(ui: &Ui, rect: Rect, skill: bot::Skill, seen: &rules::Observation) {
+    let about = format!("     Seed {}  ·  not saved or ranked", seen.seed);
+    text::heading(format!("The {skill} bot is playing"), 20.0, GOLD_LIGHT)
+        .then(text::body(about, 15.0, MUTED))
+        .fitted(ui, rect.width())
+        .paint(ui, rect.left_center(), Align2::LEFT_CENTER);
 }
 
 /// The turn and its command, over how the run ended or why playback has stopped.

@@ -1,43 +1,48 @@
-//! The entries of `assets/sounds.ron`, whose opening comment explains each field.
+//! `sounds.ron`: the music, and what events and the interface sound like.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io;
 
-use bevy::asset::io::Reader;
-use bevy::asset::{AssetLoader, LoadContext};
-use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use content::{Definition, Schema, Settings};
 use rules::{Event, Party, Side};
 use serde::Deserialize;
-use session::Cue;
 
-use crate::device::Device;
-
-pub fn plugin(app: &mut App) {
-    app.init_asset::<BookFile>().register_asset_loader(BookLoader).add_systems(
-        Update,
-        read.run_if(resource_exists::<Device>).run_if(not(resource_exists::<Book>)),
-    );
-}
+use crate::{Book, Layers, bounds};
 
 /// The most sounds that one command makes.
 const SOUNDS_A_TURN: usize = 3;
 
 /// What everything sounds like.
-#[derive(Resource, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Book {
+#[derive(Clone, Default, PartialEq)]
+pub struct Sounds {
     /// The music.
     pub music: Pieces,
-    /// By the name of a [`Cue`].
+    /// By the name of something that the interface does.
     pub cues: BTreeMap<String, Sound>,
     /// The first entry that fits an event is used.
     pub events: Vec<Entry>,
 }
 
+impl Book for Sounds {
+    const FILE: &'static str = "sounds.ron";
+
+    fn describe(schema: &mut Schema) {
+        schema.add_settings::<Pieces>();
+        schema.add_section::<Sound>();
+        schema.add_section::<Entry>();
+    }
+
+    fn gather(layers: &Layers) -> Self {
+        Self {
+            music: layers.settings(),
+            cues: layers.entries().collect(),
+            events: layers.newest_first(),
+        }
+    }
+}
+
 /// The name of the file for each piece of music.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pieces {
     /// Outside the tower.
@@ -49,7 +54,7 @@ pub struct Pieces {
 }
 
 /// The sound of some events.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     /// Their kinds.
@@ -57,31 +62,47 @@ pub struct Entry {
     /// The ids of their subjects. Empty means any.
     #[serde(default)]
     pub about: Vec<String>,
+    /// All of these must hold: `by_player`, `on_player` or a value of the event. `!` negates one.
     #[serde(default)]
-    when: Vec<String>,
-    rank: u8,
+    pub when: Vec<String>,
+    /// A command plays only its three highest-ranked sounds.
+    pub rank: u8,
     /// What is heard.
     pub play: Sound,
 }
 
 /// A file, and how to play it.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sound {
-    /// Its path under `assets/sounds/`, without the extension.
+    /// Its path under `sounds/`, without the extension.
     pub file: String,
     /// Added to the volume, in decibels.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "bounds::number::<{ -60 }, 12, _>")]
     pub gain: f32,
     /// The most semitones by which the pitch strays, either way.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "bounds::number::<0, 12, _>")]
     pub vary: f32,
 }
 
-impl Book {
+impl Settings for Pieces {
+    const SECTION: &'static str = "music";
+}
+
+impl Definition for Entry {
+    const SECTION: &'static str = "events";
+    const NOUN: &'static str = "sound";
+}
+
+impl Definition for Sound {
+    const SECTION: &'static str = "cues";
+    const NOUN: &'static str = "cue";
+}
+
+impl Sounds {
     /// The sound of something that the interface did.
-    pub fn cue(&self, cue: Cue) -> Option<&Sound> {
-        self.cues.get(&format!("{cue:?}"))
+    pub fn cue(&self, name: &str) -> Option<&Sound> {
+        self.cues.get(&name.to_lowercase())
     }
 
     /// The few events of a command that matter most, each with a different sound, in order.
@@ -118,56 +139,10 @@ impl Entry {
 
 fn holds(condition: &str, event: &Event) -> bool {
     let is_player = |unit: &Option<Party>| unit.as_ref().is_some_and(|it| it.side == Side::Player);
-    match (condition.strip_prefix('!'), condition) {
-        (Some(opposite), _) => !holds(opposite, event),
-        (None, "by_player") => is_player(&event.actor),
-        (None, "on_player") => is_player(&event.target),
-        (None, name) => event.value(name) != 0,
-    }
-}
-
-/// The asset path of a file that the book names.
-pub fn path(file: &str) -> String {
-    // In an asset's path, `#` would begin a label and `://` end a source.
-    format!("sounds/{}.ogg", file.replace(['#', ':'], "_"))
-}
-
-#[derive(Asset, TypePath)]
-struct BookFile(Book);
-
-#[derive(TypePath)]
-struct BookLoader;
-
-impl AssetLoader for BookLoader {
-    type Asset = BookFile;
-    type Settings = ();
-    type Error = io::Error;
-
-    async fn load(
-        &self,
-        reader: &mut dyn Reader,
-        _: &(),
-        _: &mut LoadContext<'_>,
-    ) -> io::Result<BookFile> {
-        let mut bytes = Vec::new();
-        reader.read_to_end(&mut bytes).await?;
-        ron::de::from_bytes(&bytes).map(BookFile).map_err(io::Error::other)
-    }
-}
-
-/// A file that cannot be read is reported by the asset server, and the game stays silent.
-fn read(
-    mut commands: Commands,
-    server: Res<AssetServer>,
-    files: Res<Assets<BookFile>>,
-    mut file: Local<Option<Handle<BookFile>>>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    let file = file.get_or_insert_with(|| server.load("sounds.ron")).id();
-    if let Some(BookFile(book)) = files.get(file) {
-        commands.insert_resource(book.clone());
-    }
-    if !server.load_state(file).is_failed() {
-        redraw.write(RequestRedraw);
-    }
+    let is_so = match condition.strip_prefix('!').unwrap_or(condition) {
+        "by_player" => is_player(&event.actor),
+        "on_player" => is_player(&event.target),
+        name => event.value(name) != 0,
+    };
+    is_so != condition.starts_with('!')
 }

@@ -1,5 +1,5 @@
 //! `include_dir` does not notice new files by itself.
 
 fn main() {
-    println!("cargo::rerun-if-changed=../../../assets");
+    println!("cargo::rerun-if-changed=../../assets");
 }

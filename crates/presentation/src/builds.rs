@@ -1,11 +1,12 @@
-//! The suggested character of each clan, from `assets/builds.ron`.
+//! `builds.ron`: the suggested character of each clan.
 
 use std::collections::BTreeMap;
 
-use rules::{Command, Game, Rules, Setup};
+use content::{Definition, Schema};
+use rules::{Command, Game, Refusal, Rules, Setup};
 use serde::Deserialize;
 
-use crate::ReadError;
+use crate::{Book, Layers};
 
 /// A clan's Birth Points, starting item and reinforcement.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -22,34 +23,45 @@ pub struct Build {
     pub advice: String,
 }
 
+impl Definition for Build {
+    const SECTION: &'static str = "builds";
+    const NOUN: &'static str = "build";
+}
+
 impl Build {
     /// The game that a clan would begin with this build, unless the rules refuse any of it.
-    pub fn try_on(&self, rules: &Rules, clan: &str) -> Option<Game> {
+    pub fn try_on(&self, rules: &Rules, clan: &str) -> Result<Game, Refusal> {
         let mut setup = Setup::default();
         setup.clan = clan.into();
         setup.birth.clone_from(&self.birth);
         setup.item.clone_from(&self.item);
-        let mut game = Game::new(rules, &setup).ok()?;
+        let mut game = Game::new(rules, &setup)?;
         let (attack, defence) = self.reinforcement;
-        game.play(&Command::reinforce(attack, defence)).ok()?;
-        Some(game)
+        game.play(&Command::reinforce(attack, defence))?;
+        Ok(game)
     }
 }
 
 /// The suggested builds, by clan id. A clan need not have one.
-#[derive(Clone, Default, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Builds(pub BTreeMap<String, Build>);
 
-impl Builds {
-    /// The ones that come with the game.
-    pub fn bundled() -> Result<Self, ReadError> {
-        crate::read(include_str!("../../../../assets/builds.ron"))
+impl Book for Builds {
+    const FILE: &'static str = "builds.ron";
+
+    fn describe(schema: &mut Schema) {
+        schema.add_section::<Build>();
     }
 
+    fn gather(layers: &Layers) -> Self {
+        Self(layers.entries().collect())
+    }
+}
+
+impl Builds {
     /// Only those that these rules allow, since a content pack can change what things cost.
     pub fn allowed_by(mut self, rules: &Rules) -> Self {
-        self.0.retain(|clan, build| build.try_on(rules, clan).is_some());
+        self.0.retain(|clan, build| build.try_on(rules, clan).is_ok());
         self
     }
 }

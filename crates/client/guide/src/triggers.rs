@@ -1,0 +1,58 @@
+//! The conditions that call for a hint.
+
+use std::collections::BTreeSet;
+
+use presentation::Trigger;
+use rules::{ItemView, Observation, PlayerView, UnitView};
+
+use crate::HintsSeen;
+
+pub(crate) fn holds(
+    trigger: &Trigger,
+    seen: &Observation,
+    happened: &BTreeSet<&str>,
+    shown: &HintsSeen,
+) -> bool {
+    let (player, me, map) = (&seen.player, &seen.player.unit, &seen.map);
+    let has = |unit: &UnitView, id: &str| unit.statuses.iter().any(|status| status.id == id);
+    let below = |now: i32, most: i32, percent: i32| {
+        i64::from(now) * 100 < i64::from(most) * i64::from(percent)
+    };
+    let mut enemies = seen.enemies();
+    match trigger {
+        Trigger::Calm => enemies.next().is_none(),
+        Trigger::Enemy => enemies.next().is_some(),
+        Trigger::EnemyAdjacent => enemies.any(|enemy| enemy.pos.within(1, me.pos)),
+        Trigger::EnemyDiagonal => enemies.any(|enemy| enemy.pos.distance_squared(me.pos) == 2),
+        Trigger::EnemyClassed(word) => enemies.any(|enemy| enemy.classification.contains(word)),
+        Trigger::EnemyWith(id) => enemies.any(|enemy| has(enemy, id)),
+        Trigger::Boss => enemies.any(|enemy| enemy.boss_power.is_some()),
+        Trigger::Status(id) => has(me, id),
+        Trigger::EnergyBelow(percent) => below(me.ce, me.max_ce, *percent),
+        Trigger::HealthBelow(percent) => below(me.hp, me.max_hp, *percent),
+        Trigger::Sees(id) => map
+            .positions()
+            .any(|pos| map.is_visible(pos) && map.terrain(pos).is_some_and(|it| it.id == *id)),
+        Trigger::Happened(kind) => happened.contains(kind.as_str()),
+        Trigger::NotYet(kind) => !happened.contains(kind.as_str()),
+        Trigger::Unequipped => unworn(player).is_some(),
+        Trigger::CanAdvance => player.progress.can_advance,
+        Trigger::CanUse(key) => {
+            player.abilities.iter().any(|it| it.key == Some(*key) && it.refusal.is_none())
+        }
+        Trigger::CanCustomize => player.customization.refusal.is_none(),
+        Trigger::CanVow(id) => {
+            player.vows.iter().any(|vow| vow.id == *id && !vow.active && vow.refusal.is_none())
+        }
+        Trigger::FromFloor(floor) => seen.floor >= *floor,
+        Trigger::After(id) => shown.ids.contains(id),
+    }
+}
+
+/// Something carried that could be equipped, and whose slot is empty.
+pub fn unworn(player: &PlayerView) -> Option<&ItemView> {
+    player.items.iter().find(|item| {
+        let taken = player.items.iter().any(|it| it.equipped && it.slot == item.slot);
+        item.slot.is_some() && item.refusal.is_none() && !taken
+    })
+}

@@ -1,0 +1,102 @@
+//! A bot that plays while it is watched. Its game is its own, and nothing of it is stored.
+
+use bevy::prelude::*;
+use bot::{Bot, STALL_LIMIT, Skill};
+use rules::{Command, Game, Observation, Outcome, Report, Rules};
+use storage::Start;
+
+use super::caption::caption;
+use super::playback::{Cut, Reel, Viewer, ending};
+use crate::{Arrived, Played, Run, intent};
+
+/// The most commands in one drawn frame, so that the window still answers at any speed.
+pub(super) const MOST_AT_ONCE: usize = 25;
+
+/// A bot and its game.
+pub(super) struct Performer {
+    pub skill: Skill,
+    pub start: Start,
+    game: Game,
+    bot: Bot,
+    /// The deepest floor and the most points so far, and the commands since either grew.
+    best: (u32, u32),
+    fruitless: usize,
+    /// It has died, won or come to a stop.
+    pub finished: bool,
+    /// It is hurried along until it has left this floor.
+    pub leaving: Option<u32>,
+}
+
+impl Performer {
+    /// Gives the run to draw too.
+    pub fn begin(skill: Skill, start: Start, rules: &Rules) -> Result<(Viewer, Run), String> {
+        let game = start.begin(rules)?;
+        let mut run = Run::recorded(game.observe());
+        run.record(game.opening().messages.iter().cloned());
+        let performer = Self {
+            skill,
+            start,
+            game,
+            bot: Bot::new(skill),
+            best: (0, 0),
+            fruitless: 0,
+            finished: false,
+            leaving: None,
+        };
+        Ok((Viewer::new(Reel::Live(Box::new(performer)), "The run begins".into()), run))
+    }
+
+    /// Plays one command, or says why the bot can go no further.
+    fn act(&mut self, seen: &Observation) -> Result<(Command, Report), String> {
+        let progress = (seen.floor, seen.player.progress.total_earned);
+        self.fruitless = if progress > self.best { 0 } else { self.fruitless + 1 };
+        self.best = self.best.max(progress);
+        if self.fruitless >= STALL_LIMIT {
+            return Err("The bot has stopped: it is getting nowhere.".into());
+        }
+        let command = self.bot.decide(seen);
+        let report = self.game.play(&command);
+        Ok((command, report.map_err(|refusal| format!("The bot has stopped: {refusal}"))?))
+    }
+}
+
+/// Has the bot play some commands, and shows the last.
+pub(super) fn play(world: &mut World, viewer: &mut Viewer, commands: usize, cut: Cut) {
+    let Reel::Live(performer) = &mut viewer.reel else { return };
+    let mut run = world.resource_mut::<Run>();
+    let (floor, mut last) = (run.seen.floor, None);
+    for _ in 0..commands.min(MOST_AT_ONCE) {
+        match performer.act(&run.seen) {
+            Ok((command, report)) => {
+                run.seen = performer.game.observe();
+                run.record(report.messages.iter().cloned());
+                viewer.frame += 1;
+                last = Some((command, report));
+            }
+            Err(why) => {
+                run.warn(why.clone());
+                viewer.fault = Some(why);
+            }
+        }
+        performer.finished = run.seen.outcome != Outcome::Playing || viewer.fault.is_some();
+        if performer.finished || run.seen.floor != floor {
+            performer.leaving = None;
+            break;
+        }
+    }
+    let (finished, elsewhere) = (performer.finished, run.seen.floor != floor);
+    if finished {
+        viewer.set_playing(false);
+        viewer.ending = ending(&run.seen);
+    }
+    let Some((command, report)) = last else { return };
+    viewer.caption = caption(Some(&command), &report);
+    if viewer.takes_effects(&report, if finished { Cut::Step } else { cut }) {
+        world.write_message(Played(report));
+    }
+    if elsewhere {
+        viewer.linger();
+        world.write_message(Arrived);
+        intent::inspect(world, None);
+    }
+}

@@ -1,0 +1,55 @@
+//! Limits on what a file may say, checked as it is read so that a fault names its own line.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+/// The most characters of a word or title that floats over the map.
+const LONGEST_WORDS: usize = 60;
+
+fn within<E: Error>(number: f32, least: i32, most: i32) -> Result<f32, E> {
+    if (least as f32..=most as f32).contains(&number) {
+        Ok(number)
+    } else {
+        Err(E::custom(format!("{number} is not a number from {least} to {most}")))
+    }
+}
+
+pub fn number<'de, const LEAST: i32, const MOST: i32, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<f32, D::Error> {
+    within(f32::deserialize(deserializer)?, LEAST, MOST)
+}
+
+pub fn pair<'de, const MOST: i32, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<(f32, f32), D::Error> {
+    let (first, second) = Deserialize::deserialize(deserializer)?;
+    Ok((within(first, 0, MOST)?, within(second, 0, MOST)?))
+}
+
+pub fn list<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    let list = Vec::deserialize(deserializer)?;
+    if list.len() > MOST {
+        return Err(Error::custom(format!("this list has {} entries: at most {MOST}", list.len())));
+    }
+    Ok(list)
+}
+
+pub fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let words = String::deserialize(deserializer)?;
+    if words.chars().count() > LONGEST_WORDS {
+        return Err(Error::custom(format!("this text is over {LONGEST_WORDS} characters long")));
+    }
+    Ok(words)
+}
+
+pub fn span<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(u32, u32), D::Error> {
+    match Deserialize::deserialize(deserializer)? {
+        (first, last) if first > last => {
+            Err(Error::custom(format!("the lower number comes first: write ({last}, {first})")))
+        }
+        span => Ok(span),
+    }
+}

@@ -1,0 +1,164 @@
+//! `effects.ron`: how events, lasting abilities and domains look. Lengths are in tiles.
+
+use std::collections::BTreeMap;
+
+use content::{Definition, Schema};
+use rules::{Colour, Event};
+use serde::Deserialize;
+
+use crate::{Book, Drawing, Form, Layers, Place, bounds};
+
+/// How events, lasting abilities and domains look.
+#[derive(Clone, Default, PartialEq)]
+pub struct Effects {
+    /// In the order in which they are tried.
+    pub events: Vec<Recipe>,
+    /// By the id of an ability in force or of a status.
+    pub auras: BTreeMap<String, Auras>,
+    /// By a domain's art.
+    pub patterns: BTreeMap<String, Pattern>,
+}
+
+impl Book for Effects {
+    const FILE: &'static str = "effects.ron";
+
+    fn describe(schema: &mut Schema) {
+        schema.add_section::<Recipe>();
+        schema.add_section::<Auras>();
+        schema.add_section::<Pattern>();
+    }
+
+    fn gather(layers: &Layers) -> Self {
+        Self {
+            events: layers.newest_first(),
+            auras: layers.entries().collect(),
+            patterns: layers.entries().collect(),
+        }
+    }
+}
+
+impl Effects {
+    /// The parts of the first recipe that fits an event.
+    pub fn parts(&self, event: &Event) -> &[Part] {
+        let subject = event.subject.as_ref().map(|subject| subject.id);
+        let fits = |recipe: &&Recipe| {
+            recipe.on.iter().any(|kind| kind == event.kind)
+                && (recipe.about.is_empty() || recipe.about.iter().any(|id| subject == Some(id)))
+                && recipe.when.iter().all(|flag| event.value(flag) != 0)
+        };
+        self.events.iter().find(fits).map_or(&[], |recipe| &recipe.show)
+    }
+}
+
+/// What some events show on the map.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    /// Their kinds.
+    pub on: Vec<String>,
+    /// The ids of their subjects. Empty means any.
+    #[serde(default)]
+    pub about: Vec<String>,
+    /// Values of the event, none of which may be zero.
+    #[serde(default)]
+    pub when: Vec<String>,
+    /// What is drawn.
+    #[serde(deserialize_with = "bounds::list::<32, _, _>")]
+    pub show: Vec<Part>,
+}
+
+impl Definition for Recipe {
+    const SECTION: &'static str = "events";
+    const NOUN: &'static str = "recipe";
+}
+
+/// One thing that an event shows.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Part {
+    /// What it is.
+    pub draw: Drawing,
+    /// Where it is.
+    pub at: Place,
+    /// Left out, the colour of the status or unit concerned.
+    pub colour: Option<Colour>,
+    /// Left out, a pale shade of the colour.
+    pub accent: Option<Colour>,
+    /// The seconds before it starts.
+    #[serde(deserialize_with = "bounds::number::<0, 5, _>")]
+    pub after: f32,
+    /// How long it lasts.
+    #[serde(deserialize_with = "bounds::number::<0, 5, _>")]
+    pub seconds: f32,
+    /// A further delay for each tile from the actor.
+    #[serde(deserialize_with = "bounds::number::<0, 5, _>")]
+    pub ripple: f32,
+    /// The part of the tiles that get it.
+    #[serde(deserialize_with = "bounds::number::<0, 1, _>")]
+    pub share: f32,
+}
+
+impl Default for Part {
+    fn default() -> Self {
+        Self {
+            draw: Drawing::Flare,
+            at: Place::Target,
+            colour: None,
+            accent: None,
+            after: 0.0,
+            seconds: 0.6,
+            ripple: 0.0,
+            share: 1.0,
+        }
+    }
+}
+
+/// A shape that goes where its bearer goes.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aura {
+    /// What is drawn.
+    pub form: Form,
+    /// Its width and height.
+    #[serde(deserialize_with = "bounds::pair::<64, _>")]
+    pub size: (f32, f32),
+    /// Left out, its bearer's colour.
+    pub colour: Option<Colour>,
+    /// Left out, a pale shade of the colour.
+    pub accent: Option<Colour>,
+    /// How far it is raised.
+    #[serde(default, deserialize_with = "bounds::number::<{ -64 }, 64, _>")]
+    pub lift: f32,
+    /// Whether figures cover it.
+    #[serde(default)]
+    pub behind: bool,
+}
+
+/// The shapes around the bearer of an ability in force or of a status.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(transparent)]
+pub struct Auras(#[serde(deserialize_with = "bounds::list::<8, _, _>")] pub Vec<Aura>);
+
+impl Definition for Auras {
+    const SECTION: &'static str = "auras";
+    const NOUN: &'static str = "aura";
+}
+
+/// The floor of a domain, as the terrain shader numbers them.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+pub enum Pattern {
+    /// Stars and nebulae.
+    Cosmos = 1,
+    /// Liquid shadow.
+    #[default]
+    Ink,
+    /// Cracked, glowing rock.
+    Magma,
+    /// The face of a clock.
+    Dial,
+}
+
+impl Definition for Pattern {
+    const SECTION: &'static str = "patterns";
+    const NOUN: &'static str = "pattern";
+}

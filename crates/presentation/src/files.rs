@@ -1,0 +1,76 @@
+//! Finding files, among the built-in assets and on disk.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use content::Problem;
+use include_dir::{Dir, include_dir};
+
+/// Assets are built into the program, so that it runs from anywhere.
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
+
+/// Folders nested deeper than this are passed over, which also ends a loop of links.
+const DEEPEST: usize = 4;
+
+/// The bytes of a built-in asset, such as `sprites/ronin.png`.
+pub fn built_in(path: impl AsRef<Path>) -> Option<&'static [u8]> {
+    BUILT_IN.get_file(path).map(include_dir::File::contents)
+}
+
+/// The paths of the built-in files in a folder and below it.
+pub(crate) fn built_in_under(folder: &str) -> Vec<&'static Path> {
+    let (mut folders, mut found) = (Vec::from_iter(BUILT_IN.get_dir(folder)), Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        found.extend(folder.files().map(include_dir::File::path));
+    }
+    found
+}
+
+/// What a folder holds under this name, in any letter case.
+pub(crate) fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    let is_it = |path: &PathBuf| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(name));
+    entries(folder).into_iter().rfind(is_it)
+}
+
+/// The files in a folder and below it.
+pub(crate) fn on_disk_under(folder: &Path) -> Vec<PathBuf> {
+    let (mut folders, mut found) = (vec![(folder.to_owned(), 0)], Vec::new());
+    while let Some((folder, depth)) = folders.pop() {
+        for path in entries(&folder) {
+            if path.is_file() {
+                found.push(path);
+            } else if depth < DEEPEST && path.is_dir() {
+                folders.push((path, depth + 1));
+            }
+        }
+    }
+    found
+}
+
+/// In order, and without the hidden files in which editors keep their locks and backups.
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let all = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = all.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<_> = shown.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Reads a file, unless it has more than `most` bytes.
+pub(crate) fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
+    let unreadable = |error: io::Error| format!("the file cannot be read: {error}");
+    let file = File::open(path).map_err(unreadable)?;
+    if file.metadata().map_err(unreadable)?.len() > most as u64 {
+        return Err(format!("the file is larger than the {} MB limit", most >> 20));
+    }
+    let mut bytes = Vec::new();
+    file.take(most as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+/// A problem with a file as a whole.
+pub(crate) fn problem(path: &Path, message: impl Into<String>) -> Problem {
+    Problem::at(&path.display().to_string(), "", 0, message)
+}

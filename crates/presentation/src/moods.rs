@@ -1,0 +1,83 @@
+//! `moods.ron`: the tiles, light and props of each stretch of the tower.
+
+use content::{Definition, Schema};
+use rules::Colour;
+use serde::Deserialize;
+
+use crate::{Book, Layers, bounds};
+
+/// Every mood, in the order in which they are tried.
+#[derive(Clone, Default, PartialEq)]
+pub struct Moods(pub Vec<Mood>);
+
+impl Book for Moods {
+    const FILE: &'static str = "moods.ron";
+
+    fn describe(schema: &mut Schema) {
+        schema.add_section::<Mood>();
+    }
+
+    fn gather(layers: &Layers) -> Self {
+        Self(layers.newest_first())
+    }
+}
+
+impl Moods {
+    /// A floor that no mood lists takes the last, so that a taller tower needs no more art.
+    pub fn of_floor(&self, floor: u32) -> Mood {
+        let listed = self.0.iter().find(|it| (it.floors.0..=it.floors.1).contains(&floor));
+        listed.or(self.0.last()).cloned().unwrap_or_default()
+    }
+}
+
+/// How a stretch of the tower looks.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Mood {
+    /// The first and the last that have it.
+    #[serde(deserialize_with = "bounds::span")]
+    pub floors: (u32, u32),
+    /// The folder of its sheets.
+    pub tiles: String,
+    /// The player's light, close by.
+    pub light: Colour,
+    /// The same at the edge of sight.
+    pub shadow: Colour,
+    /// The tint of what is only remembered.
+    pub memory: Colour,
+    /// The wall prop that gives light.
+    pub lamp: String,
+    /// The light that it gives.
+    pub lamp_light: Colour,
+    /// What hangs along a room's north wall, from column to column. An empty name leaves a gap.
+    pub wall_props: Vec<String>,
+    /// What lies flat on the floor of a room.
+    // Each takes a sheet of the atlas, whose height has a limit.
+    #[serde(deserialize_with = "bounds::list::<8, _, _>")]
+    pub floor_props: Vec<String>,
+    /// The share of such tiles that have a prop.
+    #[serde(deserialize_with = "bounds::number::<0, 1, _>")]
+    pub littered: f32,
+}
+
+impl Default for Mood {
+    fn default() -> Self {
+        Self {
+            floors: (1, u32::MAX),
+            tiles: "tiles/palace".into(),
+            light: Colour::default(),
+            shadow: Colour::default(),
+            memory: Colour([0x73, 0x76, 0x86]),
+            lamp: "lantern".into(),
+            lamp_light: Colour([0xf5, 0x9a, 0x3a]),
+            wall_props: Vec::new(),
+            floor_props: Vec::new(),
+            littered: 0.06,
+        }
+    }
+}
+
+impl Definition for Mood {
+    const SECTION: &'static str = "moods";
+    const NOUN: &'static str = "mood";
+}

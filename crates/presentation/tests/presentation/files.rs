@@ -1,0 +1,119 @@
+use std::fs;
+use std::path::PathBuf;
+
+use cursedrl_presentation::{Medium, Ogg, Picture, Shelf, built_in};
+use png::{BitDepth, ColorType};
+
+use crate::Pack;
+
+fn encode((width, height): (u32, u32), kind: ColorType, depth: BitDepth, data: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(kind);
+    encoder.set_depth(depth);
+    if kind == ColorType::Indexed {
+        encoder.set_palette(vec![1, 2, 3]);
+        encoder.set_trns(vec![4]);
+    }
+    encoder.write_header().and_then(|mut it| it.write_image_data(data)).expect("a valid picture");
+    file
+}
+
+fn grey(width: u32, height: u32) -> Vec<u8> {
+    let data = vec![0; (width * height) as usize];
+    encode((width, height), ColorType::Grayscale, BitDepth::Eight, &data)
+}
+
+/// The names that a look at the pack finds changed, each with its new width.
+fn look(shelf: &mut Shelf<Picture>, pack: &Pack, touched: &[PathBuf]) -> Vec<String> {
+    let mut changes = Vec::new();
+    shelf.refresh(&pack.folders(), touched, |name, picture| {
+        changes.push(format!("{name} {}", picture.map_or(0, |it| it.width)));
+    });
+    changes
+}
+
+fn complaint<M: Medium>(bytes: &[u8]) -> String {
+    M::decode(bytes.to_vec().into()).err().expect("a refusal")
+}
+
+#[test]
+fn pictures_are_overridden_added_and_taken_away() {
+    let (pack, mut shelf) = (Pack::new(), Shelf::default());
+    assert!(look(&mut shelf, &pack, &[]).contains(&"sprites/ronin 32".into()));
+
+    let ronin = pack.write("Sprites/Ronin.PNG", grey(5, 5));
+    let floor = pack.write("tiles/sea/floor.png", grey(6, 6));
+    pack.write("tiles/sea/.floor.png", "a lock");
+    pack.write("tiles/sea/floor.png~", "a backup");
+    assert_eq!(look(&mut shelf, &pack, &[]), ["sprites/ronin 5", "tiles/sea/floor 6"]);
+    assert_eq!((look(&mut shelf, &pack, &[]).len(), shelf.problems().count()), (0, 0));
+
+    fs::rename(pack.write("draft", grey(70, 70)), &ronin).unwrap();
+    assert_eq!(look(&mut shelf, &pack, std::slice::from_ref(&ronin)), ["sprites/ronin 70"]);
+
+    [ronin, floor].into_iter().for_each(|path| fs::remove_file(path).unwrap());
+    assert_eq!(look(&mut shelf, &pack, &[]), ["sprites/ronin 32", "tiles/sea/floor 0"]);
+}
+
+#[test]
+fn a_broken_picture_leaves_the_last_good_one_until_it_is_mended() {
+    let (pack, mut shelf) = (Pack::new().with("sprites/ronin.png", ""), Shelf::default());
+    assert!(look(&mut shelf, &pack, &[]).contains(&"sprites/ronin 32".into()));
+    assert_eq!(shelf.problems().count(), 1);
+
+    let mut save = |bytes: &[u8]| {
+        let path = pack.write("sprites/ronin.png", bytes);
+        (look(&mut shelf, &pack, &[path]).join(""), shelf.problems().count())
+    };
+    assert_eq!(save(&grey(5, 5)), ("sprites/ronin 5".into(), 0));
+    assert_eq!(save(&grey(6, 6)[..45]), (String::new(), 1));
+    assert_eq!(save(&grey(6, 6)), ("sprites/ronin 6".into(), 0));
+}
+
+#[test]
+fn every_colour_type_and_depth_becomes_rgba() {
+    use {BitDepth::*, ColorType::*};
+    let cases: [(_, _, &[u8], _); 6] = [
+        (Grayscale, One, &[0x80], [255; 4]),
+        (GrayscaleAlpha, Sixteen, &[7, 0, 9, 0], [7, 7, 7, 9]),
+        (Indexed, Four, &[0], [1, 2, 3, 4]),
+        (Rgb, Eight, &[1, 2, 3], [1, 2, 3, 255]),
+        (Rgb, Sixteen, &[1, 0, 2, 0, 3, 0], [1, 2, 3, 255]),
+        (Rgba, Sixteen, &[1, 0, 2, 0, 3, 0, 4, 0], [1, 2, 3, 4]),
+    ];
+    for (kind, depth, data, pixel) in cases {
+        let picture = Picture::decode(encode((1, 1), kind, depth, data).into()).unwrap();
+        assert_eq!(picture.pixels, pixel, "{kind:?} {depth:?}");
+    }
+}
+
+#[test]
+fn a_picture_that_is_too_large_is_refused_from_its_header() {
+    let wide = grey(Picture::LONGEST_SIDE + 1, 1);
+    assert!(complaint::<Picture>(&wide[..33]).contains("2049×1"));
+    assert!(complaint::<Picture>(b"\xff\xd8\xff\xe0 a photograph").contains("not a PNG"));
+}
+
+#[test]
+fn a_sound_must_be_whole_ogg_vorbis() {
+    let mut sound = built_in("sounds/victory.ogg").unwrap().to_vec();
+    assert!(Ogg::decode(sound.clone().into()).is_ok());
+    for length in (0..sound.len()).step_by(997) {
+        assert!(complaint::<Ogg>(&sound[..length]).contains("cut short"), "{length}");
+    }
+    *sound.last_mut().unwrap() ^= 1;
+    assert!(complaint::<Ogg>(&sound).contains("damaged"));
+    assert!(complaint::<Ogg>(b"RIFF....WAVE").contains("not an Ogg"));
+}
+
+#[test]
+fn the_check_names_what_is_too_large_misshapen_or_in_another_format() {
+    let pack = Pack::new().with("icons/red.png", grey(4, 2)).with("sounds/howl.wav", "");
+    let huge = fs::File::create(pack.write("sounds/long.ogg", "")).unwrap();
+    huge.set_len(17 << 20).unwrap();
+    let found = pack.check();
+    assert!(found.errors.len() == 1 && found.errors[0].message.contains("16 MB"));
+    let warnings: Vec<_> = found.warnings.iter().map(|it| &it.message).collect();
+    assert!(warnings[0].contains("4×2") && warnings[1].contains(".ogg"), "{warnings:?}");
+}
