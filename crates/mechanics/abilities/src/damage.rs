@@ -1,4 +1,4 @@
-//! The effects that hurt: a technique's damage, and a creature's strike.
+//! The effects that hurt: a technique's damage, a creature's strike, and a status alone.
 
 use combat::{Affliction, Delivery, Hit, Sheets, Strike, blow, is_alive};
 use dungeon::Witnessed;
@@ -11,6 +11,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_effect::<Damage>(app, "Damage");
     add_effect::<Attack>(app, "Strike");
     add_effect::<Melee>(app, "Melee");
+    add_effect::<Inflict>(app, "Inflict");
 }
 
 impl Summary {
@@ -35,9 +36,12 @@ struct Damage {
     /// Whether it is a sure hit.
     #[serde(default)]
     sure: bool,
-    /// The tiles that it pushes a survivor along the line, unless a barrier stops it.
+    /// The tiles that it pushes a survivor away, unless a barrier stops it.
     #[serde(default)]
     repels: Reach,
+    /// Takes hold on survivors unless a barrier stops the damage.
+    #[serde(default)]
+    on_hit: Option<Affliction>,
 }
 
 fn delivery(sure: bool) -> Delivery {
@@ -76,8 +80,12 @@ impl Effect for Damage {
             let hit = Hit::new(Some(casting.user), victim, casting.subject(), damage);
             let hit = Hit { sum: sum.clone(), cursed: true, delivery: delivery(self.sure), ..hit }
                 .land(world);
-            if let Some(way) = target.direction.filter(|_| !hit.stopped && is_alive(world, victim))
-            {
+            if hit.stopped || !is_alive(world, victim) {
+                continue;
+            }
+            self.on_hit.inspect(|dose| dose.inflict(world, victim));
+            let outward = || Direction::towards(target.centre, world.pos_of(victim));
+            if let Some(way) = target.direction.or_else(outward) {
                 self.repel(world, victim, way);
             }
         }
@@ -86,9 +94,29 @@ impl Effect for Damage {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         summary.add_damage(self.amount(world, casting));
         summary.profile.sure |= self.sure;
+        self.on_hit.inspect(|&dose| summary.add_affliction(world, dose));
         summary
             .phrases
             .extend((self.repels.get() > 0).then(|| format!("repels {}", self.repels.get())));
+    }
+}
+
+/// Gives a status to everyone caught who is not behind a barrier.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Inflict(Affliction);
+
+impl Effect for Inflict {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        for &victim in &target.victims {
+            if combat::can_hurt(world, casting.user, victim, false) {
+                self.0.inflict(world, victim);
+            }
+        }
+    }
+
+    fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
+        summary.add_affliction(world, self.0);
     }
 }
 

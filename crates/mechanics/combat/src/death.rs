@@ -60,8 +60,12 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
         };
         world.resource_mut::<Clock>().end(Outcome::Dead, cause);
     }
+    // A status does not remember who gave it, and one that kills an enemy counts as the player's.
     let by_players_side = world.side_of(victim) == Side::Enemy
-        && hit.attacker.is_some_and(|killer| world.side_of(killer) != Side::Enemy);
+        && match hit.attacker {
+            Some(killer) => world.side_of(killer) != Side::Enemy,
+            None => hit.delivery == crate::Delivery::Lingering,
+        };
     afterwards(world, move |world| {
         run_stages(world, Death { victim, by_players_side, points: 0, energy: 0 });
     });
