@@ -77,6 +77,10 @@ impl<T> Deref for Spanned<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Spanned<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if crate::outline::is_tracing() {
+            return T::deserialize(deserializer)
+                .map(|value| Self { value, place: Default::default() });
+        }
         let tree = tree_of(deserializer)?;
         let value = decode(&tree).map_err(Failure::raise)?;
         Ok(Self { value, place: tree.place })

@@ -8,6 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::outline::{self, Shape};
 use crate::{Definition, scope};
 
 struct Interned {
@@ -91,6 +92,10 @@ impl<T> Serialize for Id<T> {
 
 impl<'de, T: Definition> Deserialize<'de> for Id<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            return outline::stand_in(deserializer, Shape::Id(T::SECTION))
+                .map(|()| Self::intern(""));
+        }
         let name = String::deserialize(deserializer)?.trim().to_lowercase();
         scope::check_reference(T::SECTION, T::NOUN, &name).map_err(de::Error::custom)?;
         Ok(Self::intern(&name))

@@ -16,6 +16,7 @@ mod loops;
 mod merge;
 mod number;
 mod open;
+pub mod outline;
 mod parse;
 mod problem;
 mod schema;

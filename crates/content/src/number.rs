@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Deserializer, de};
 
+use crate::outline::{self, Shape};
+
 /// A whole number from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number<const MIN: i32, const MAX: i32>(i32);
@@ -35,6 +37,10 @@ impl<const MIN: i32, const MAX: i32> Default for Number<MIN, MAX> {
 
 impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Number<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            return outline::stand_in(deserializer, Shape::Whole(MIN.into(), MAX.into()))
+                .map(|()| Self::default());
+        }
         // Read as a decimal, so that 2.5 is told what is wrong with it.
         let number = f64::deserialize(deserializer)?;
         if number.fract() == 0.0 && (f64::from(MIN)..=f64::from(MAX)).contains(&number) {

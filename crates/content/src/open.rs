@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::decode::{decode, mismatch, tree_of};
 use crate::failure::Failure;
+use crate::outline::{self, Shape};
 use crate::schema::{PART, Shared};
 use crate::scope::{self, skips};
 use crate::tree::{Pair, Value};
@@ -41,6 +42,9 @@ impl Parts {
 
 impl<'de> Deserialize<'de> for Parts {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            return outline::stand_in(deserializer, Shape::Parts).map(|()| Self::default());
+        }
         let (tree, schema) = (tree_of(deserializer)?, scope::schema());
         if !matches!(&tree.value, Value::Fields(name, _) if name.is_empty()) {
             return Err(mismatch(&tree, "parts", "write them as `(name: value, …)`").raise());
@@ -79,6 +83,11 @@ impl<F: ?Sized> Deref for Named<F> {
 
 impl<'de, F: Family + ?Sized> Deserialize<'de> for Named<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            return outline::stand_in(deserializer, Shape::Member(F::NOUN))
+                .and_then(|()| outline::any_member())
+                .map(Self);
+        }
         let (tree, schema) = (tree_of(deserializer)?, scope::schema());
         if tree.name().is_empty() {
             let wanted = format!("the name of some {}", F::NOUN);
@@ -111,6 +120,9 @@ impl<T> Deref for Lenient<T> {
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            return Vec::deserialize(deserializer).map(Self);
+        }
         let tree = tree_of(deserializer)?;
         if !matches!(tree.value, Value::List(_)) {
             return Err(mismatch(&tree, "a list", "put it between `[` and `]`").raise());

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::decode::{decode, decode_chosen};
 use crate::failure::Failure;
+use crate::outline::Word;
 use crate::scope;
 use crate::tree::{Place, Tree};
 use crate::{Content, Family, ForbiddenLoop, Part, Table};
@@ -58,6 +59,7 @@ pub struct Schema {
     pub(crate) members: BTreeMap<(&'static str, &'static str), Decoder>,
     /// What only a plugin that is left out could read.
     pub(crate) absent: BTreeSet<(&'static str, &'static str)>,
+    pub(crate) words: Vec<Word>,
     pub(crate) loops: Vec<ForbiddenLoop>,
 }
 
@@ -73,6 +75,7 @@ fn decode_shared<T: DeserializeOwned + Send + Sync + 'static>(
 impl Schema {
     /// Adds a section of entries.
     pub fn add_section<T: Definition>(&mut self) {
+        self.words.push(Word::new::<T>(Word::SECTION, T::SECTION));
         let section = Section {
             type_id: TypeId::of::<Table<T>>(),
             decode: decode_shared::<T>,
@@ -84,6 +87,7 @@ impl Schema {
 
     /// Adds a section of settings, which the content must then give.
     pub fn add_settings<T: Settings>(&mut self) {
+        self.words.push(Word::new::<T>(Word::SETTINGS, T::SECTION));
         let section = Section {
             type_id: TypeId::of::<T>(),
             decode: decode_shared::<T>,
@@ -95,6 +99,7 @@ impl Schema {
 
     /// Adds a part that creatures, statuses, items and the like may list.
     pub fn add_part<T: Part>(&mut self) {
+        self.words.push(Word::new::<T>(PART, T::NAME));
         self.members.insert((PART, T::NAME), Arc::new(decode_shared::<T>));
     }
 
@@ -104,6 +109,7 @@ impl Schema {
         name: &'static str,
         wrap: fn(T) -> Arc<F>,
     ) {
+        self.words.push(Word::member(name, wrap));
         let decoder = move |tree: &Tree| Ok(Arc::new(wrap(decode_chosen::<T>(tree)?)) as Shared);
         self.members.insert((F::NOUN, name), Arc::new(decoder));
     }

@@ -3,14 +3,17 @@
 use std::fmt;
 use std::ops::{Add, Mul};
 
-use serde::{Deserialize, Serialize};
+use content::outline::{self, Shape};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A number of zero or more, exact to nine decimal places. Files write it as a decimal: `1.25`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "f64", into = "f64")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "f64")]
 pub struct Fraction(i64);
 
 const UNIT: i64 = 1_000_000_000;
+/// The most that a file may write.
+const LARGEST: f64 = 1000.0;
 
 impl Fraction {
     /// The multiplier that changes nothing.
@@ -82,11 +85,18 @@ impl Add for Fraction {
 impl TryFrom<f64> for Fraction {
     type Error = String;
     fn try_from(decimal: f64) -> Result<Self, String> {
-        if (0.0..=1000.0).contains(&decimal) {
+        if (0.0..=LARGEST).contains(&decimal) {
             Ok(Self((decimal * UNIT as f64).round() as i64))
         } else {
-            Err(format!("{decimal} is not a number from 0 to 1000"))
+            Err(format!("{decimal} is not a number from 0 to {LARGEST}"))
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for Fraction {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        outline::mark(|| Shape::Plain(format!("a decimal, 0 to {LARGEST}")));
+        Self::try_from(f64::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

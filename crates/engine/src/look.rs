@@ -1,6 +1,7 @@
 //! How content presents itself.
 
-use serde::{Deserialize, Serialize};
+use content::outline::{self, Shape};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// The name, description and pictures of anything that the player can see.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -28,8 +29,8 @@ fn unknown_glyph() -> char {
 }
 
 /// An sRGB colour, written `"#rrggbb"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "String")]
 pub struct Colour(pub [u8; 3]);
 
 impl Default for Colour {
@@ -45,6 +46,13 @@ impl TryFrom<String> for Colour {
         let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
         let [_, rgb @ ..] = number.ok_or("write a colour as \"#rrggbb\"")?.to_be_bytes();
         Ok(Self(rgb))
+    }
+}
+
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        outline::mark(|| Shape::Plain("a colour, as `\"#rrggbb\"`".into()));
+        Self::try_from(String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
