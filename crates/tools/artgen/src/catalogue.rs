@@ -35,9 +35,17 @@ pub struct Asset {
 
 /// Renders every asset whose name `wanted` accepts, in a fixed order.
 pub fn render(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Asset>, Error> {
+    let mut assets = figures(&root.join(SOURCES), &wanted)?;
+    let sheets = tiles::sheets().filter(|(name, _)| wanted(name));
+    assets.extend(sheets.map(|(name, sheet)| Asset { name, image: sheet.image() }));
+    Ok(assets)
+}
+
+/// Renders the wanted drawings in a folder of sources, which need not have every family.
+pub fn figures(sources: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Asset>, Error> {
     let mut assets = Vec::new();
-    for family in &FAMILIES {
-        for path in drawings(&root.join(SOURCES).join(family.source))? {
+    for family in FAMILIES.iter().filter(|family| sources.join(family.source).is_dir()) {
+        for path in drawings(&sources.join(family.source))? {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let names = family.outputs.iter().map(|folder| format!("{folder}/{stem}"));
             for name in names.filter(|name| wanted(name)) {
@@ -48,8 +56,6 @@ pub fn render(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Asset>, 
             }
         }
     }
-    let sheets = tiles::sheets().filter(|(name, _)| wanted(name));
-    assets.extend(sheets.map(|(name, sheet)| Asset { name, image: sheet.image() }));
     Ok(assets)
 }
 

@@ -25,6 +25,9 @@ struct Args {
     /// The repository, or any directory inside it
     #[arg(long, default_value = ".")]
     root: PathBuf,
+    /// Render the drawings in this pack's art/ folder into the pack instead
+    #[arg(long, value_name = "DIR")]
+    pack: Option<PathBuf>,
     /// Render only the assets whose name, such as sprites/ronin, contains one of these
     #[arg(long, value_name = "TEXT", value_delimiter = ',')]
     only: Vec<String>,
@@ -47,16 +50,20 @@ fn main() -> ExitCode {
 }
 
 fn run(args: &Args) -> Result<usize, Error> {
-    let root = find_root(&args.root)?;
     let wanted =
         |name: &str| args.only.is_empty() || args.only.iter().any(|text| name.contains(text));
-    let assets = catalogue::render(&root, wanted)?;
-    let sounds = sound::write(&root, wanted)?;
+    let (assets, sounds, folder) = match &args.pack {
+        Some(pack) => (catalogue::figures(&pack.join("art"), wanted)?, 0, pack.clone()),
+        None => {
+            let root = find_root(&args.root)?;
+            (catalogue::render(&root, wanted)?, sound::write(&root, wanted)?, root.join("assets"))
+        }
+    };
     if assets.is_empty() && sounds == 0 {
         return Err(Error::NoMatch(args.only.join(",")));
     }
     for asset in &assets {
-        asset.image.save(&root.join(format!("assets/{}.png", asset.name)))?;
+        asset.image.save(&folder.join(format!("{}.png", asset.name)))?;
     }
     if let Some(path) = &args.contact_sheet {
         contact::sheet(&assets).save(path)?;
