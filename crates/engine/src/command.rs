@@ -157,6 +157,12 @@ pub(crate) fn add<T: Order>(world: &mut World) {
     world.get_resource_or_init::<Verbs>().0.insert(T::VERB, (T::USAGE, planner));
 }
 
+/// How each command that has been taught is written.
+pub fn usages(world: &World) -> Vec<&'static str> {
+    let verbs = world.get_resource::<Verbs>().into_iter().flat_map(|verbs| verbs.0.values());
+    verbs.map(|&(usage, _)| usage).collect()
+}
+
 pub(crate) fn plan(world: &World, player: Entity, command: &str) -> Result<(Deed, Quote), Refusal> {
     let verbs = &world.resource::<Verbs>().0;
     let mut rest = command.split(' ').peekable();

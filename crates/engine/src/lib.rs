@@ -21,7 +21,7 @@ mod unit;
 
 use bevy_app::App;
 pub use checksum::Checksum;
-pub use command::{Aim, Order, Quote, Refusal, Words};
+pub use command::{Aim, Order, Quote, Refusal, Words, usages};
 pub use event::{Event, Events, Party, Report, Subject};
 pub use fraction::Fraction;
 pub use grid::{Direction, Grid, Pos};

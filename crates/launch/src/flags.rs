@@ -21,6 +21,11 @@ pub struct RulesFlags {
 }
 
 impl RulesFlags {
+    /// The flags that would name this ruleset and these folders.
+    pub fn new(ruleset: &str, content: &[PathBuf]) -> Self {
+        Self { ruleset: ruleset.into(), content: content.to_vec() }
+    }
+
     /// Loads the ruleset with its packs.
     pub fn rules(&self) -> Result<Rules, LaunchError> {
         let pack =

@@ -8,7 +8,7 @@ use crate::{Command, Finisher, Forecast, Observation, Rules, Setup, forecast};
 
 /// A run in progress. The same setup and commands always give the same run.
 pub struct Game {
-    world: World,
+    pub(crate) world: World,
     opening: Report,
 }
 

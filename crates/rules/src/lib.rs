@@ -13,6 +13,8 @@ mod catalog;
 mod command;
 mod forecast;
 mod game;
+#[doc(hidden)]
+pub mod inside;
 mod machine;
 mod observation;
 mod observe;

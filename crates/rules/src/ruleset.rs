@@ -17,17 +17,17 @@ const REVISION: u32 = 1;
 type Plugin = (&'static str, fn(&mut App));
 
 /// What the other mechanics stand on.
-const GROUND: &[fn(&mut App)] = &[
-    engine::plugin,
-    dungeon::plugin,
-    combat::plugin,
-    abilities::plugin,
-    creatures::plugin,
-    items::plugin,
-    advancement::plugin,
-    clans::plugin,
-    bosses::plugin,
-    crate::setup::plugin,
+const GROUND: &[Plugin] = &[
+    ("engine", engine::plugin),
+    ("dungeon", dungeon::plugin),
+    ("combat", combat::plugin),
+    ("abilities", abilities::plugin),
+    ("creatures", creatures::plugin),
+    ("items", items::plugin),
+    ("advancement", advancement::plugin),
+    ("clans", clans::plugin),
+    ("bosses", bosses::plugin),
+    ("setup", crate::setup::plugin),
 ];
 
 const CLASSIC: &[Plugin] = &[
@@ -58,12 +58,21 @@ impl Ruleset {
         }
     }
 
+    /// Every built-in ruleset, the default first.
+    pub fn all() -> Vec<Self> {
+        vec![Self::classic()]
+    }
+
+    /// Its name, such as `classic`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
     /// The ruleset with this name.
     pub fn named(name: &str) -> Result<Self, Refusal> {
-        match name.trim().to_lowercase().as_str() {
-            "classic" => Ok(Self::classic()),
-            _ => Err(content::unknown("ruleset", name, ["classic"]).into()),
-        }
+        let found = Self::all().into_iter().find(|it| it.name.eq_ignore_ascii_case(name.trim()));
+        let names = || Self::all().into_iter().map(|it| it.name);
+        found.ok_or_else(|| content::unknown("ruleset", name, names()).into())
     }
 
     /// The same ruleset with one more mechanic, under a name by which it can be left out again.
@@ -103,8 +112,7 @@ impl Ruleset {
 
     fn app(&self) -> App {
         let mut app = App::empty();
-        let optional = self.plugins.iter().map(|(_, plugin)| plugin);
-        GROUND.iter().chain(optional).for_each(|plugin| plugin(&mut app));
+        GROUND.iter().chain(&self.plugins).for_each(|(_, plugin)| plugin(&mut app));
         app
     }
 }
@@ -116,6 +124,11 @@ struct InPlay(Rules);
 struct Edition {
     fingerprint: Checksum,
     modified: bool,
+}
+
+/// The plugins that every ruleset has, and the optional ones of these rules.
+pub(crate) fn plugins(rules: &Rules) -> [&[Plugin]; 2] {
+    [GROUND, &rules.ruleset.plugins]
 }
 
 /// Whether an optional mechanic is on, so that its state can be read.

@@ -53,6 +53,10 @@ impl Scenario {
     }
 }
 
+pub(crate) fn outline() -> content::outline::Shape {
+    content::outline::of::<Form>()
+}
+
 fn starts_with_list(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim);
     lines

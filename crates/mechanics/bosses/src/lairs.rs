@@ -11,23 +11,29 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<LairRules>().add_stage(100, place_bosses).add_answer(100, warn);
 }
 
+/// Where bosses wait.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct LairRules {
-    kinds: Vec<Id<Creature>>,
-    floors: Vec<Lair>,
+pub struct LairRules {
+    /// Those from which each floor draws.
+    pub kinds: Vec<Id<Creature>>,
+    /// The floors that have any.
+    pub floors: Vec<Lair>,
     /// Asked before the first step onto one of these floors.
     warning: String,
 }
 
+/// A floor with bosses.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Lair {
-    floor: Count,
-    power: Number<1, 100>,
+pub struct Lair {
+    /// Its number.
+    pub floor: Count,
+    /// The Power of its bosses.
+    pub power: Number<1, 100>,
     /// How many different kinds wait there.
     #[serde(default)]
-    bosses: Count,
+    pub bosses: Count,
 }
 
 impl Settings for LairRules {

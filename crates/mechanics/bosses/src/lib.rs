@@ -1,4 +1,4 @@
-//! Bosses: sorcerers of the four clans who seal a floor until their key is taken.
+//! Bosses: sorcerers who seal a floor until their key is taken.
 
 mod gate;
 mod lairs;
@@ -7,7 +7,8 @@ mod tactics;
 
 use engine::prelude::*;
 pub use gate::{Gate, seal_floor};
-pub use power::{boss_power, empower, is_boss};
+pub use lairs::{Lair, LairRules};
+pub use power::{boss_power, empower, gifts, is_boss};
 
 /// Adds bosses, keys and gates.
 pub fn plugin(app: &mut App) {

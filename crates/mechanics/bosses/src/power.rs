@@ -78,16 +78,22 @@ pub fn empower(world: &mut World, unit: Entity, power: u32, mut dice: Option<&mu
     combat::refresh(world, unit);
     combat::gain_energy(world, unit, i32::MAX);
     boss.equipment.iter().for_each(|&kind| items::give(world, unit, kind, true));
-    let rules = world.settings::<BossRules>();
-    for gift in
-        boss.gifts.iter().chain(&*rules.gifts).filter(|it| power >= it.from_power.unsigned())
-    {
-        if gift.chance >= Fraction::ONE
-            || dice.as_mut().is_some_and(|dice| dice.chance(gift.chance))
-        {
-            abilities::learn(world, unit, gift.ability);
+    for (ability, chance) in gifts(world, unit) {
+        if chance >= Fraction::ONE || dice.as_mut().is_some_and(|dice| dice.chance(chance)) {
+            abilities::learn(world, unit, ability);
         }
     }
+}
+
+/// The abilities that a boss may be given at its Power, each with its chance.
+pub fn gifts(world: &World, unit: Entity) -> Vec<(Id<Ability>, Fraction)> {
+    let (Some(boss), Some(power)) = (world.sheet(unit).part::<Boss>(), boss_power(world, unit))
+    else {
+        return Vec::new();
+    };
+    let rules = world.settings::<BossRules>();
+    let all = boss.gifts.iter().chain(&*rules.gifts);
+    all.filter(|it| power >= it.from_power.unsigned()).map(|it| (it.ability, it.chance)).collect()
 }
 
 fn add_power(world: &World, draft: &mut Draft) {

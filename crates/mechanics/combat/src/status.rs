@@ -34,11 +34,12 @@ pub struct Status {
     /// What it gives its bearer.
     #[serde(default)]
     pub parts: Parts,
+    /// Whether it takes hold on nobody else.
     #[serde(default)]
-    player_only: bool,
+    pub player_only: bool,
     /// What follows when it runs out.
     #[serde(default)]
-    then: Option<Affliction>,
+    pub then: Option<Affliction>,
 }
 
 impl Definition for Status {

@@ -23,9 +23,11 @@ pub(crate) fn plugin(app: &mut App) {
 /// cannot happen.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Host {
-    body: Id<Creature>,
-    spirit: Id<Creature>,
+pub struct Host {
+    /// Who is possessed.
+    pub body: Id<Creature>,
+    /// By what.
+    pub spirit: Id<Creature>,
     look: Arc<Look>,
     /// Marks it, and gives what all Hosts share.
     status: Id<Status>,

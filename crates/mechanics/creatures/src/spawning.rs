@@ -1,5 +1,7 @@
 //! The spawn table.
 
+use std::ops::RangeInclusive;
+
 use combat::{Creature, Sheets, Stats};
 use content::Number;
 use dungeon::{Map, NewFloor, sees};
@@ -18,9 +20,9 @@ pub struct Label(pub char);
 /// `spread` more.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Spawn {
+pub struct Spawn {
     /// Each unit is one of these, evenly.
-    kinds: Vec<Id<Creature>>,
+    pub kinds: Vec<Id<Creature>>,
     #[serde(default)]
     from_floor: Count,
     times: Number<0, 100>,
@@ -48,12 +50,14 @@ impl Definition for Spawn {
 }
 
 impl Spawn {
-    fn count(&self, floor: i32, dice: &mut Dice) -> i32 {
-        if floor < self.from_floor.get() {
-            return 0;
-        }
+    /// The fewest and the most that a floor gets; none before the row's first floor.
+    pub fn range(&self, floor: i32) -> Option<RangeInclusive<i32>> {
         let least = (self.times.get() * floor + self.plus.get()) / self.over.get();
-        dice.roll(least..=least + self.spread.get())
+        (floor >= self.from_floor.get()).then(|| least..=least + self.spread.get())
+    }
+
+    fn count(&self, floor: i32, dice: &mut Dice) -> i32 {
+        self.range(floor).map_or(0, |range| dice.roll(range))
     }
 }
 

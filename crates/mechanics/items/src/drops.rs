@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Items, each with its own chance. Every source's list is rolled.
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Drops(Vec<(Id<ItemKind>, Fraction)>);
+pub struct Drops(pub Vec<(Id<ItemKind>, Fraction)>);
 
 impl Part for Drops {
     const NAME: &'static str = "drops";

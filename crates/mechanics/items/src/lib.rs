@@ -6,7 +6,7 @@ mod gear;
 mod inventory;
 mod tools;
 
-pub use drops::{PickedUp, dropped_items};
+pub use drops::{Drops, PickedUp, dropped_items};
 use engine::prelude::*;
 pub use equipping::unequip_forbidden;
 pub use inventory::{Carries, Inventory, Item, ItemKind, Slot, can_carry, give, slot_is_free};

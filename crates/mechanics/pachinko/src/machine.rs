@@ -20,7 +20,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct PachinkoRules {
     /// The tile of a machine.
     pub terrain: Id<Terrain>,
-    floors: Vec<Count>,
+    /// The floors that have one.
+    pub floors: Vec<Count>,
     /// The points that a ball costs.
     pub ball_price: Count,
     /// How many more balls a machine pays than it takes before it closes.

@@ -52,16 +52,25 @@ pub struct Ware {
     pub left: u32,
 }
 
+/// What each shop begins with.
+pub fn stock(world: &World) -> Vec<Ware> {
+    let ware = |stock: &Stock| Ware {
+        item: Item::new(stock.item),
+        price: stock.price.unsigned(),
+        left: stock.count.unsigned(),
+    };
+    world.settings::<ShopRules>().stock.iter().map(ware).collect()
+}
+
 /// What the shop under the player sells; none anywhere else.
 pub fn wares(world: &World) -> Option<Vec<Ware>> {
     let (rules, sold) = (world.settings::<ShopRules>(), &world.resource::<Sold>().0);
     let underfoot = world.resource::<Map>().0.get(world.pos_of(world.player()));
-    let ware = |stock: &Stock| Ware {
-        item: Item::new(stock.item),
-        price: stock.price.unsigned(),
-        left: stock.count.unsigned().saturating_sub(sold.get(&stock.item).copied().unwrap_or(0)),
+    let less_sold = |ware: Ware| Ware {
+        left: ware.left.saturating_sub(sold.get(&ware.item.kind).copied().unwrap_or(0)),
+        ..ware
     };
-    (underfoot == Some(&rules.terrain)).then(|| rules.stock.iter().map(ware).collect())
+    (underfoot == Some(&rules.terrain)).then(|| stock(world).into_iter().map(less_sold).collect())
 }
 
 fn build(world: &mut World, new: &mut NewFloor) {

@@ -1,5 +1,6 @@
 //! `cursedrl-lab`: the game's rules on the command line, with no window.
 
+mod docs;
 mod driver;
 mod expect;
 mod floors;
@@ -25,6 +26,7 @@ use launch::LaunchError;
 enum Lab {
     Play(play::Play),
     Floors(floors::Floors),
+    Docs(docs::Docs),
     Test(test::Test),
     Victory(victory::Victory),
     Pachinko(pachinko::Pachinko),
@@ -60,6 +62,7 @@ fn main() -> ExitCode {
     let result = match Lab::parse() {
         Lab::Play(command) => command.run(),
         Lab::Floors(command) => command.run(),
+        Lab::Docs(command) => command.run(),
         Lab::Test(command) => command.run(),
         Lab::Victory(command) => command.run(),
         Lab::Pachinko(command) => command.run(),

@@ -1,0 +1,90 @@
+//! The reference pages, as Markdown. Each figure is read from a real unit in a real game, by the
+//! code that tooltips use, and each field from the type that reads it.
+
+mod abilities;
+mod bestiary;
+mod bosses;
+mod clans;
+mod fields;
+mod items;
+mod markdown;
+mod meanings;
+mod plugins;
+mod shapes;
+mod spawns;
+mod specimen;
+mod statuses;
+mod study;
+mod unlocks;
+
+use markdown::Page;
+use meanings::Meanings;
+use rules::{Refusal, Rules};
+use study::Study;
+
+/// The first line of every page, by which one is told from a page that somebody wrote.
+pub const BANNER: &str =
+    "<!-- Written by `cursedrl-lab docs`. Edit the content, not this page. -->";
+
+/// Finds a picture such as `sprites/ronin.png`, and gives its path from the pages' folder.
+pub type FindPicture<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// The file, title and purpose of a page about one ruleset's content, and what writes it.
+type Topic = (&'static str, &'static str, &'static str, fn(&Study, &mut Page));
+
+const TOPICS: [Topic; 8] = [
+    ("clans.md", "Clans", "What each is born with and can learn.", clans::write),
+    ("abilities.md", "Abilities", "Each one, with the numbers of each user.", abilities::write),
+    ("bestiary.md", "Bestiary", "Enemies, Hosts and summons.", bestiary::write),
+    ("bosses.md", "Bosses", "Each boss at each Power.", bosses::write),
+    ("statuses.md", "Statuses", "What each does, and how it ends.", statuses::write),
+    ("items.md", "Items", "What each does, and where it is found.", items::write),
+    ("spawns.md", "Spawn table", "Who starts on each floor.", spawns::write),
+    ("unlocks.md", "What unlocks what", "Each trigger, and what it opens.", unlocks::write),
+];
+
+/// Each page's path, with `/` between folders, and text. Several rulesets get a folder each.
+pub fn pages(rulesets: &[Rules], find: FindPicture) -> Result<Vec<(String, String)>, Refusal> {
+    let mut pages = Vec::new();
+    let mut index = Page::new("Reference");
+    index.paragraph("These pages are written from the content by `cursedrl-lab docs DIR`.");
+    for rules in rulesets {
+        let (folder, up) = match rulesets {
+            [_] => (String::new(), ""),
+            _ => (format!("{}/", rules.name()), "../"),
+        };
+        let study = Study::new(rules)?;
+        let mut rows = Vec::new();
+        for (file, title, purpose, write) in TOPICS {
+            let find = |picture: &str| Some(format!("{up}{}", find(picture)?));
+            let mut page = Page::new(title).with_pictures(&find);
+            write(&study, &mut page);
+            pages.push((format!("{folder}{file}"), page.finish()));
+            rows.push([format!("[{title}]({folder}{file})"), purpose.into()]);
+        }
+        index.heading(2, &format!("The `{}` ruleset", rules.name()));
+        index.table(["Page", "Holds"], rows);
+    }
+    let meanings = Meanings::bundled();
+    pages.push(("fields.md".into(), fields::page(rulesets, &meanings)));
+    pages.push(("plugins.md".into(), plugins::page(rulesets, &meanings)));
+    index.heading(2, "For making content");
+    let rows = [
+        [
+            "[Every RON field](fields.md)",
+            "Its type, range and meaning, and whether it is required.",
+        ],
+        ["[Plugins](plugins.md)", "Which each ruleset has on, and what each adds."],
+    ];
+    index.table(["Page", "Holds"], rows.map(|row| row.map(String::from)));
+    pages.push(("README.md".into(), index.finish()));
+    Ok(pages)
+}
+
+/// The names that have no meaning in `meanings/`, and the meanings there whose name is gone.
+pub fn gaps(rulesets: &[Rules]) -> (Vec<String>, Vec<String>) {
+    let meanings = Meanings::bundled();
+    fields::page(rulesets, &meanings);
+    plugins::page(rulesets, &meanings);
+    meanings.gaps()
+}
