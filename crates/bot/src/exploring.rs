@@ -1,70 +1,175 @@
 //! Where to walk when nothing is attacking.
 
-use rules::{Command, ItemView, Pos};
+use rules::{Command, Pos, ThingView};
 
-use crate::arming::GEAR;
-use crate::fighting::LONGEST_CHASE;
+use crate::chart::{Visit, distance};
 use crate::memory::Memory;
-use crate::situation::{BANDAGE, Situation};
-use crate::spending;
+use crate::situation::Situation;
+use crate::{gear, hazards, shopping};
 
-/// The most steps out of the way to a shop, unless the need is great.
-const SHOP_DETOUR: i32 = 6;
+/// Turns to wait for a hazard across the way to pass.
+const PATIENCE: u64 = 40;
 
-/// Clears the floor before leaving it, because every enemy is points.
-pub fn explore(now: &Situation, memory: &mut Memory) -> Option<Command> {
-    let exit = landmark(now, "stairs_down").filter(|_| !now.is_sealed());
-    let shop = landmark(now, "shop").filter(|_| !memory.shopped && spending::needs_shop(now));
-    let desperate = now.item(BANDAGE).is_none() && now.health_below(65);
-    let handy = |&pos: &Pos| desperate || now.paths.steps(pos) <= Some(SHOP_DETOUR);
-    let goal = exit
-        .filter(|_| now.seen.floor == now.seen.floors)
-        .or_else(|| loot(now))
-        .or(shop.filter(handy))
-        .or_else(|| quarry(now, memory))
-        .or_else(|| frontier(now, memory))
-        .or(shop)
-        .or(exit)
-        .or_else(|| patrol(now, memory))?;
-    if exit == Some(goal) && goal == now.me.pos && now.can_move() {
-        return Some(Command::stairs());
+/// How much is done on a floor before leaving it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errands {
+    /// Only what opens the way on.
+    Fewest,
+    /// Also gear and landmarks, until the way on is found.
+    OnTheWay,
+    /// Everything, because every enemy is points.
+    All,
+}
+
+/// The way being walked, which is kept until its reason is gone.
+#[derive(Default)]
+pub struct Route {
+    /// Backwards: the goal is first.
+    tiles: Vec<Pos>,
+    /// The things known and the enemies in sight when it was planned.
+    news: (usize, usize),
+    goal: Goal,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Goal {
+    #[default]
+    Place,
+    Frontier,
+    /// A tile that only needs to be seen.
+    Look,
+}
+
+impl Route {
+    fn holds(&self, now: &Situation) -> bool {
+        let (Some(&goal), Some(&next), map) =
+            (self.tiles.first(), self.tiles.last(), &now.seen.map)
+        else {
+            return false;
+        };
+        let wanted = match self.goal {
+            Goal::Place => true,
+            Goal::Frontier => goal.neighbours().take(4).any(|it| map.terrain(it).is_none()),
+            Goal::Look => !map.is_visible(goal),
+        };
+        let plain = map.terrain(next).is_some_and(|it| it.walkable && it.leads == 0);
+        wanted && plain && distance(now.me.pos, next) == 1 && self.news == news(now)
     }
-    now.walk_to(goal)
 }
 
-fn nearest(now: &Situation, wanted: impl Fn(Pos) -> bool) -> Option<Pos> {
-    now.paths.nearest_first().map(|(pos, _)| pos).find(|&pos| wanted(pos))
+fn news(now: &Situation) -> (usize, usize) {
+    (now.seen.things.len(), now.seen.enemies().count())
 }
 
-fn landmark(now: &Situation, id: &str) -> Option<Pos> {
-    nearest(now, |pos| now.seen.map.terrain(pos).is_some_and(|it| it.feature && it.id == id))
+pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option<Command> {
+    if !memory.route.holds(now) || memory.route.news.1 > 0 {
+        memory.chart.survey(now);
+        let exit = memory.chart.exit.filter(|_| !now.is_sealed());
+        let found = choose_goal(now, memory, errands, exit);
+        if exit == Some(now.me.pos) && found.is_none_or(|it| it.0 == now.me.pos) {
+            return (!now.player.cannot_move).then(Command::stairs);
+        }
+        let ((tile, goal), route) = (found?, &mut memory.route);
+        route.tiles.clear();
+        route.tiles.extend(memory.floods[0].way_back(tile));
+        (route.goal, route.news) = (goal, news(now));
+    }
+    let next = *memory.route.tiles.last()?;
+    if now.has_enemy_at(next) {
+        return now.strike(next);
+    }
+    let wary = errands != Errands::Fewest && memory.idle < PATIENCE;
+    if wary && hazards::covers(now, next) && !hazards::covers(now, now.me.pos) {
+        return None;
+    }
+    now.step(next).inspect(|_| _ = memory.route.tiles.pop())
 }
 
-fn loot(now: &Situation) -> Option<Pos> {
-    let lacks = |id: &str| now.player.has_inventory && GEAR.contains(&id) && now.item(id).is_none();
-    let wanted = |item: &ItemView| item.id == "cursed_key" || lacks(&item.id);
-    let things = now.seen.things.iter().filter(|thing| thing.item.as_ref().is_some_and(wanted));
-    let placed = things.filter_map(|thing| Some((now.paths.steps(thing.pos)?, thing.pos)));
-    placed.filter(|&(steps, _)| steps > 0).min().map(|(_, pos)| pos)
+/// Leaves the way to the goal in the first flood.
+fn choose_goal(
+    now: &Situation,
+    memory: &mut Memory,
+    errands: Errands,
+    exit: Option<Pos>,
+) -> Option<(Pos, Goal)> {
+    let leave = |memory: &mut Memory| match exit? {
+        exit if exit == now.me.pos => Some(exit),
+        exit => seek(now, memory, &[exit], false),
+    };
+    let mut places = errand_places(now, memory, errands);
+    let hurried = errands != Errands::All || now.seen.floor == now.seen.floors;
+    let urgent = match shopping::urgent_shop(now, memory).filter(|_| errands != Errands::Fewest) {
+        Some(shop) => seek(now, memory, &[shop], false),
+        None if hurried => leave(memory),
+        None => None,
+    };
+    if let Some(place) = urgent {
+        return Some((place, Goal::Place));
+    }
+    let certain = places.len();
+    if !memory.is_walking_away() && (errands == Errands::All || now.is_sealed()) {
+        places.extend(&memory.sightings);
+    }
+    if let Some(tile) = seek(now, memory, &places, true) {
+        let goal = match places.iter().position(|&place| place == tile) {
+            Some(index) if index < certain => Goal::Place,
+            Some(_) => Goal::Look,
+            None => Goal::Frontier,
+        };
+        return Some((tile, goal));
+    }
+    leave(memory).map(|it| (it, Goal::Place)).or_else(|| Some((patrol(now, memory)?, Goal::Look)))
 }
 
-fn quarry(now: &Situation, memory: &mut Memory) -> Option<Pos> {
-    let standable = |pos| now.is_free(pos) || now.seen.unit_at(pos).is_some();
-    let worth_it = memory.chased < LONGEST_CHASE;
-    memory.quarry =
-        memory.quarry.filter(|&pos| worth_it && standable(pos) && now.paths.steps(pos).is_some());
-    memory.quarry.inspect(|_| memory.chased += 1)
+fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos> {
+    let thorough = errands != Errands::Fewest;
+    let wanted = |thing: &&ThingView| {
+        let item = thing.item.as_ref().filter(|_| thing.portable);
+        // What goes in no slot may be a key.
+        item.is_some_and(|it| it.slot.is_none() || (thorough && gear::is_worth_a_walk(now, it)))
+    };
+    let loot = now.seen.things.iter().filter(wanted).map(|thing| thing.pos);
+    let worth_a_visit = |&pos: &Pos| match memory.shops.is_shop(now, pos) {
+        true => memory.shops.is_worth_a_walk(now),
+        false => !memory.chart.is_trodden(pos) || memory.gamble.awaits_a_stake(now, pos),
+    };
+    let landmarks = memory.chart.landmarks.iter().copied().filter(|_| thorough);
+    loot.chain(landmarks.filter(worth_a_visit)).collect()
 }
 
-fn frontier(now: &Situation, memory: &Memory) -> Option<Pos> {
-    let at_the_edge = |pos: Pos| pos.neighbours().any(|it| now.seen.map.terrain(it).is_none());
-    nearest(now, |pos| now.is_free(pos) && !memory.trodden.get(pos) && at_the_edge(pos))
+/// The nearest of some places, or of the frontier. It goes round enemies if it can.
+fn seek(now: &Situation, memory: &mut Memory, places: &[Pos], frontier: bool) -> Option<Pos> {
+    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let mut search = |round: bool| {
+        flood.spread(chart, [now.me.pos], |pos, _| {
+            if places.contains(&pos) || (frontier && chart.is_frontier(pos)) {
+                Visit::Stop
+            } else if chart.is_plain(pos) && !(round && now.has_enemy_at(pos)) {
+                Visit::Cross
+            } else {
+                Visit::Skip
+            }
+        })
+    };
+    search(true).or_else(|| now.seen.enemies().next().and_then(|_| search(false)))
 }
 
-/// A boss that was not met has moved, so the bot looks where it has not looked for longest.
+/// Whoever was not met has moved, so the bot goes to an enemy in sight, or else looks where it has
+/// not looked for longest.
 fn patrol(now: &Situation, memory: &mut Memory) -> Option<Pos> {
-    let tiles = now.paths.nearest_first().map(|(pos, _)| pos).filter(|&pos| now.is_free(pos));
-    let kept = memory.patrol.filter(|&pos| now.paths.steps(pos).is_some());
-    memory.patrol = kept.or_else(|| tiles.min_by_key(|&pos| memory.last_seen.get(pos)));
-    memory.patrol
+    let enemies: Vec<Pos> = now.seen.enemies().map(|enemy| enemy.pos).collect();
+    if let Some(enemy) = seek(now, memory, &enemies, false).filter(|_| !memory.is_walking_away()) {
+        return Some(enemy);
+    }
+    let (chart, mut stalest) = (&memory.chart, None);
+    memory.floods[0].spread(chart, [now.me.pos], |pos, _| {
+        if !chart.is_plain(pos) {
+            return Visit::Skip;
+        }
+        if stalest.is_none_or(|best| chart.glimpsed(pos) < chart.glimpsed(best)) {
+            stalest = Some(pos);
+        }
+        Visit::Cross
+    });
+    stalest
 }

@@ -1,20 +1,27 @@
-//! A bot that plays the `classic` ruleset from the [`Observation`] alone, as a person would.
+//! Bots that play from the [`Observation`] alone, as a person would.
 //!
-//! It knows what the manual tells a player, and never looks ahead. [`Bot::decide`] asks each of
-//! its concerns in turn, the most urgent first, and plays the first answer.
+//! They know no id of any clan, ability, item or creature. The expert weighs each by its
+//! [`Profile`](rules::Profile) and [`Qualities`](rules::Qualities), so it can play a pack's too.
 
-mod arming;
+mod advancing;
 mod birth;
-mod evading;
+mod chart;
+mod expert;
 mod exploring;
-mod fighting;
+mod fight;
+mod gambling;
+mod gear;
+mod hazards;
 mod memory;
+mod model;
+mod naive;
 mod recovery;
 mod runner;
+mod shopping;
 mod situation;
 mod skill;
-mod spending;
-mod techniques;
+mod sustaining;
+mod worth;
 
 pub use birth::character;
 use memory::Memory;
@@ -39,21 +46,11 @@ impl Bot {
     pub fn decide(&mut self, seen: &Observation) -> Command {
         let (now, memory) = (&Situation::new(seen), &mut self.memory);
         memory.update(now);
-        if self.skill == Skill::Naive {
-            let prey = now.enemies_beside(now.me.pos).next();
-            return (prey.and_then(|it| now.paths.first_step(it.pos)).map(Command::step))
-                .or_else(|| exploring::explore(now, memory))
-                .unwrap_or_else(Command::wait);
-        }
-        spending::advance(now)
-            .or_else(|| spending::shop(now))
-            .or_else(|| arming::dress(now))
-            .or_else(|| evading::evade(now))
-            .or_else(|| recovery::first_aid(now))
-            .or_else(|| fighting::fight(now, memory))
-            .or_else(|| techniques::dismiss(now))
-            .or_else(|| recovery::recover(now))
-            .or_else(|| exploring::explore(now, memory))
-            .unwrap_or_else(Command::wait)
+        let command = match self.skill {
+            _ if memory.is_dithering() => None,
+            Skill::Naive => naive::decide(now, memory),
+            Skill::Expert => expert::decide(now, memory),
+        };
+        command.unwrap_or_else(Command::wait)
     }
 }

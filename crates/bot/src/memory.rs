@@ -1,49 +1,82 @@
-//! What the bot remembers of the floor that it is on.
+//! What a bot keeps from one command to the next.
 
-use assist::navigation::Tiles;
 use rules::Pos;
 
+use crate::chart::{Chart, Flood};
+use crate::exploring::Route;
+use crate::fight::Resolve;
+use crate::gambling::Gamble;
+use crate::shopping::Shops;
 use crate::situation::Situation;
+
+/// The most free commands before a turn is let pass.
+const MOST_FREE_COMMANDS: u32 = 300;
+/// Turns without progress after which it tries walking away from a fight, then fighting again.
+const STALEMATE: u64 = 80;
 
 #[derive(Default)]
 pub struct Memory {
+    pub chart: Chart,
+    /// Room for two searches, kept so that none allocates.
+    pub floods: [Flood; 2],
+    pub route: Route,
+    pub resolve: Resolve,
+    pub shops: Shops,
+    pub gamble: Gamble,
+    /// Where enemies that may still live were last seen.
+    pub sightings: Vec<Pos>,
+    /// The most health that any enemy has had.
+    pub toughest: i32,
+    /// The hardest single hit that any enemy has had.
+    pub hardest: i32,
+    /// The carried stacks and vows in force when the gear was last found to be right.
+    pub dressed: Option<(usize, usize)>,
+    /// Turns since the last points, new tile or new floor.
+    pub idle: u64,
+    progress: (u32, usize),
     floor: u32,
-    /// The tiles known and the points earned. While either grows, the bot is getting somewhere.
-    progress: (usize, u32),
-    /// The turn on which each tile was last in sight.
-    pub last_seen: Tiles<u64>,
-    pub trodden: Tiles<bool>,
-    /// Where the enemy being chased last stood.
-    pub quarry: Option<Pos>,
-    /// Where the search for a missing boss is heading.
-    pub patrol: Option<Pos>,
-    /// Whether the bot has stood in this floor's shop since it last earned points.
-    pub shopped: bool,
-    /// Turns spent closing with enemies since the last progress.
-    pub chased: u32,
-    /// Turns spent waiting for enemies to come since the last strike or progress.
-    pub waited: u32,
+    turn: Option<u64>,
+    free_commands: u32,
 }
 
 impl Memory {
     pub fn update(&mut self, now: &Situation) {
-        let (seen, map) = (now.seen, &now.seen.map);
-        if self.floor != seen.floor {
-            let (last_seen, trodden) = (Tiles::new(map, |_| 0), Tiles::new(map, |_| false));
-            *self = Self { floor: seen.floor, last_seen, trodden, ..Self::default() };
+        let seen = now.seen;
+        if self.floor != seen.floor || !self.chart.fits(&seen.map) {
+            (self.floor, self.chart) = (seen.floor, Chart::new(&seen.map));
+            (self.route, self.gamble, self.idle) = Default::default();
+            self.sightings.clear();
+            self.shops.leave_floor();
         }
-        for pos in map.positions().filter(|&pos| map.is_visible(pos)) {
-            self.last_seen.set(pos, seen.turn);
+        if self.turn.replace(seen.turn) == Some(seen.turn) {
+            self.free_commands += 1;
+            return;
         }
-        self.trodden.set(now.me.pos, true);
-        self.quarry = self.quarry.filter(|&pos| pos != now.me.pos);
-        self.patrol = self.patrol.filter(|&pos| !map.is_visible(pos));
+        self.free_commands = 0;
+        self.resolve.begin_turn();
+        self.chart.tread(now.me.pos);
+        self.sightings.retain(|&pos| !seen.map.is_visible(pos));
+        for enemy in seen.enemies() {
+            self.sightings.push(enemy.pos);
+            self.toughest = self.toughest.max(enemy.max_hp);
+            self.hardest = self.hardest.max(enemy.attack);
+        }
+        let progress = (now.player.progress.total_earned, self.chart.known());
+        self.idle = if progress == self.progress { self.idle + 1 } else { 0 };
+        self.progress = progress;
+    }
 
-        let known = map.positions().filter(|&pos| map.terrain(pos).is_some()).count();
-        let earned = now.player.progress.total_earned;
-        self.shopped = seen.shop.is_some() || (self.shopped && earned == self.progress.1);
-        if self.progress != (known, earned) {
-            (self.progress, self.chased, self.waited) = ((known, earned), 0, 0);
-        }
+    pub fn is_dithering(&self) -> bool {
+        self.free_commands >= MOST_FREE_COMMANDS
+    }
+
+    /// Whether enemies are left alone for now, because fighting them has led nowhere.
+    pub fn is_walking_away(&self) -> bool {
+        self.idle / STALEMATE % 3 == 2
+    }
+
+    /// Whether a fight has gone on so long that only attacking will do.
+    pub fn is_out_of_patience(&self) -> bool {
+        self.idle >= STALEMATE
     }
 }

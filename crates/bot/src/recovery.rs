@@ -1,57 +1,59 @@
-//! Getting health and energy back.
+//! Getting health and energy back between fights.
 
-use rules::{Aim, Command};
+use rules::{AbilityView, Aim, AimKind, Command};
 
-use crate::situation::{AMPLIFICATION, BANDAGE, HEALING, Situation, is_using, status};
+use crate::memory::Memory;
+use crate::situation::{Situation, needs_no_enemy, switch};
 
-const BANDAGE_HEALS: i32 = 10;
-const ENERGY_PER_HEALTH: i32 = 2;
+/// The longest that it rests with nothing else happening.
+const LONGEST_REST: u64 = 150;
 
-/// Heals in the middle of a fight, if health is low and the turn gains more than it loses.
-pub fn first_aid(now: &Situation) -> Option<Command> {
-    let poison = if status(now.me, "poison") > 0 { 3 } else { 0 };
-    let incoming = now.incoming();
-    let urgent = match incoming {
-        0 => now.health_below(40),
-        _ => now.me.hp <= incoming + poison && incoming < BANDAGE_HEALS,
-    };
-    urgent.then(|| patch_up(now))?
-}
-
-/// The larger of the cures at hand.
-pub fn patch_up(now: &Situation) -> Option<Command> {
-    let plenty = now.me.ce >= 2 * BANDAGE_HEALS * ENERGY_PER_HEALTH;
-    plenty.then(|| heal(now, now.me.ce)).flatten().or_else(|| bandage(now))
-}
-
-/// Heals and rests between fights.
-pub fn recover(now: &Situation) -> Option<Command> {
+pub fn recover(now: &Situation, memory: &Memory) -> Option<Command> {
     // Wounds and an empty store are what make a boss deadly.
-    let (health, energy) = if now.is_sealed() { (85, 75) } else { (65, 50) };
-    let wounded = now.health_below(health);
-    if now.known(HEALING).is_none() {
-        let cure = wounded.then(|| bandage(now)).flatten();
-        return cure.or_else(|| now.energy_below(energy).then(Command::wait));
-    }
-    // Energy that would overflow is free to heal with.
-    let full = now.me.ce + now.me.generation > now.me.max_ce;
-    let spare = now.me.max_ce * (100 - energy) / 100;
-    let cure = match full {
-        true => heal(now, spare),
-        false => now.health_below(health - 15).then(|| bandage(now)).flatten(),
+    let frail = memory.hardest.max(5) * 6 > now.me.hp;
+    let (health, energy) = match (now.is_sealed(), frail) {
+        (true, _) => (85, 85),
+        (false, true) => (70, 70),
+        (false, false) => (60, 30),
     };
-    cure.or_else(|| (now.energy_below(energy) || (wounded && !full)).then(Command::wait))
+    let rests = now.me.generation > now.player.upkeep && memory.idle < LONGEST_REST;
+    let (wounded, full) = (now.health_below(health), !now.energy_below(97));
+    // Energy that would overflow is free to heal with.
+    let spare = now.me.ce - now.me.max_ce * if wounded { 50 } else { 80 } / 100;
+    let spends = full || (wounded && !now.energy_below(85)) || now.health_below(35);
+    let cure = spends.then(|| heal(now, spare.max(now.me.ce / 3))).flatten();
+    let patient = now.heals() && rests && !now.health_below(health - 15);
+    cure.filter(|_| memory.idle < LONGEST_REST)
+        .or_else(|| (wounded && !patient).then(|| bandage(now)).flatten())
+        .or_else(|| {
+            let wanting = now.energy_below(energy) || (wounded && now.heals() && !full);
+            (rests && wanting).then(Command::wait)
+        })
 }
 
+/// The most healing that wastes nothing and costs no more than `budget`.
 fn heal(now: &Situation, budget: i32) -> Option<Command> {
-    let useful = (now.me.max_hp - now.me.hp) * ENERGY_PER_HEALTH;
-    let mut amounts = now.ready(HEALING)?.amounts.iter();
-    let choice = amounts.rfind(|it| it.cost <= budget.min(now.me.ce) && it.amount <= useful)?;
-    Some(Command::ability(HEALING, Aim::Amount(choice.amount)))
+    let missing = now.me.max_hp - now.me.hp;
+    let fits = |cost: i32, healing: i32| cost <= budget.min(now.me.ce) && healing <= missing;
+    let dose = |it: &AbilityView| match it.aim {
+        AimKind::Amount => {
+            let choice = it.amounts.iter().rfind(|it| fits(it.cost, it.healing))?;
+            Some(Command::ability(&it.id, Aim::Amount(choice.amount)))
+        }
+        _ => fits(it.cost, it.profile.healing).then(|| switch(it)),
+    };
+    now.ready().filter(|it| it.profile.healing > 0 && needs_no_enemy(it)).find_map(dose)
 }
 
 fn bandage(now: &Situation) -> Option<Command> {
-    let useful = now.me.max_hp - now.me.hp >= BANDAGE_HEALS && !is_using(now.me, AMPLIFICATION);
-    let stack = now.item(BANDAGE).filter(|_| useful)?;
-    Some(if stack.equipped { Command::tool(Aim::None) } else { Command::equip(BANDAGE) })
+    let missing = now.me.max_hp - now.me.hp;
+    let cure = now.cures().find(|it| {
+        let useful = it.profile.is_some_and(|it| it.healing <= missing) || now.health_below(40);
+        useful && it.refusal.is_none()
+    })?;
+    if !cure.equipped {
+        return Some(Command::equip(&cure.id));
+    }
+    let tool = now.player.tool.as_ref().filter(|it| it.id == cure.id && needs_no_enemy(it))?;
+    tool.refusal.is_none().then(|| Command::tool(Aim::None))
 }

@@ -1,0 +1,31 @@
+//! The bot that uses every mechanic: each concern is asked in turn, and the first answer is played.
+
+use rules::Command;
+
+use crate::exploring::{self, Errands};
+use crate::memory::Memory;
+use crate::situation::Situation;
+use crate::{advancing, fight, gambling, gear, hazards, recovery, shopping, sustaining, worth};
+
+pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    if now.me.qualities.stuns && !now.player.abilities.iter().any(|it| it.active) {
+        return None;
+    }
+    let free = match now.me.qualities.stuns {
+        true => None,
+        false => gambling::gamble(now, memory)
+            .or_else(|| advancing::advance(now, memory))
+            .or_else(|| shopping::shop(now, memory))
+            .or_else(|| gear::dress(now, memory))
+            .or_else(|| gear::swear(now)),
+    };
+    free.or_else(|| hazards::withstand(now, memory))
+        .or_else(|| fight::fight(now, memory))
+        .or_else(|| sustaining::stand_down(now))
+        .or_else(|| recovery::recover(now, memory))
+        .or_else(|| sustaining::prepare(now, memory))
+        .or_else(|| {
+            let grown = worth::has_outgrown_the_tower(now, memory);
+            exploring::explore(now, memory, if grown { Errands::OnTheWay } else { Errands::All })
+        })
+}

@@ -1,0 +1,70 @@
+//! Where a fight could be taken: to a narrow place, far away, or out of what is announced.
+
+use rules::Pos;
+
+use crate::chart::{Chart, Visit};
+use crate::hazards;
+use crate::memory::Memory;
+use crate::model::Foe;
+use crate::situation::Situation;
+
+/// The most steps of a flight that are planned.
+const FLIGHT: i32 = 12;
+/// The most steps back to a narrow place.
+const RETREAT: i32 = 6;
+
+/// A way to go: its first tile, its length, and how many could strike at its end.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub first: Pos,
+    pub steps: i64,
+    pub front: i64,
+}
+
+/// How many enemies could strike a tile at once. In a hallway they all come from one side.
+pub fn front(chart: &Chart, pos: Pos) -> i64 {
+    match chart.exits(pos).count() as i64 {
+        ..=2 => 1,
+        3 => 2,
+        exits => exits - 1,
+    }
+}
+
+/// The way to the nearest narrow place, and the longest flight, that no enemy can cut off.
+/// A pursuer that has to step cannot strike, so either costs only what it casts.
+pub fn ways_out(now: &Situation, memory: &mut Memory, foes: &[Foe]) -> [Option<Way>; 2] {
+    let (chart, [flight, pursuit]) = (&memory.chart, &mut memory.floods);
+    let unseen = memory.sightings.iter().copied().filter(|&pos| !now.has_enemy_at(pos));
+    pursuit.spread(chart, foes.iter().map(|foe| foe.pos).chain(unseen), |_, steps| {
+        if steps > FLIGHT * 2 { Visit::Stop } else { Visit::Cross }
+    });
+    let (mut narrows, mut farthest) = (None, None);
+    flight.spread(chart, [now.me.pos], |pos, steps| {
+        let lead = pursuit.steps(pos).unwrap_or(FLIGHT * 3);
+        if steps > FLIGHT {
+            return Visit::Stop;
+        }
+        if lead <= steps || !chart.is_plain(pos) || hazards::covers(now, pos) {
+            return Visit::Skip;
+        }
+        if narrows.is_none() && steps <= RETREAT && front(chart, pos) == 1 {
+            narrows = Some(pos);
+        }
+        if farthest.is_none_or(|(_, best)| (steps, lead) > best) {
+            farthest = Some((pos, (steps, lead)));
+        }
+        Visit::Cross
+    });
+    let way = |goal: Pos| {
+        let (first, steps) = (flight.first_step(goal)?, flight.steps(goal)?.into());
+        Some(Way { first, steps, front: front(chart, goal) })
+    };
+    [narrows.and_then(way), farthest.and_then(|it| way(it.0))]
+}
+
+/// A step out of every hazard, if the player stands in one.
+pub fn dodge(now: &Situation, chart: &Chart) -> Option<Pos> {
+    let safe =
+        |&pos: &Pos| chart.is_plain(pos) && !now.has_enemy_at(pos) && !hazards::covers(now, pos);
+    hazards::covers(now, now.me.pos).then(|| chart.exits(now.me.pos).find(safe))?
+}

@@ -1,0 +1,40 @@
+//! Ground that hurts, or is about to. Whatever marks tiles as dangerous belongs in [`covers`]:
+//! walking, fleeing and dodging all ask it.
+
+use rules::{AbilityView, Command, DomainView, Pos, Side};
+
+use crate::chart::Visit;
+use crate::memory::Memory;
+use crate::situation::{Situation, needs_no_enemy, switch};
+
+/// The enemies' domains, open or announced.
+pub fn domains<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a DomainView> + use<'a> {
+    now.seen.domains.iter().filter(|domain| domain.side == Side::Enemy)
+}
+
+pub fn covers(now: &Situation, pos: Pos) -> bool {
+    domains(now).any(|domain| domain.tiles.contains(&pos))
+}
+
+/// Gets out of a hazard, or shelters from it, when there is nobody in sight to fight over it.
+pub fn withstand(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    let pos = now.me.pos;
+    let unseen = |it: &DomainView| it.tiles.contains(&pos) && !now.has_enemy_at(it.centre);
+    let domain = domains(now).find(|it| unseen(it))?;
+    memory.chart.survey(now);
+    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let sheltered = now.me.qualities.shelter || domain.clashing;
+    if sheltered && now.seen.enemies().any(|enemy| chart.joins(pos, enemy.pos)) {
+        return None;
+    }
+    let outside = flood.spread(chart, [pos], |tile, _| match tile {
+        _ if !chart.is_plain(tile) || now.has_enemy_at(tile) => Visit::Skip,
+        _ if covers(now, tile) => Visit::Cross,
+        _ => Visit::Stop,
+    });
+    let escape = outside.and_then(|it| flood.first_step(it)).and_then(|it| now.step(it));
+    let shelters = now.ready().filter(|it| it.profile.grants.shelter && needs_no_enemy(it));
+    let cheapest = shelters.min_by_key(|it: &&AbilityView| it.upkeep).filter(|_| !sheltered);
+    let hold = (sheltered && !memory.is_walking_away()).then(Command::wait);
+    escape.or_else(|| cheapest.map(switch)).or(hold)
+}

@@ -1,0 +1,20 @@
+//! The bot that only explores, takes stairs and keys, and strikes.
+
+use rules::{Command, UnitView};
+
+use crate::exploring::{self, Errands};
+use crate::memory::Memory;
+use crate::situation::Situation;
+
+pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    strike(now, memory).or_else(|| exploring::explore(now, memory, Errands::Fewest))
+}
+
+/// What it cannot hurt it walks past, and strikes only if there is no other way.
+fn strike(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    now.seen.enemies().next().filter(|_| !memory.is_walking_away())?;
+    memory.chart.survey(now);
+    let hurts = |it: &&UnitView| now.player.strike.cursed || !it.qualities.spirit;
+    let beside = |it: &&UnitView| memory.chart.joins(now.me.pos, it.pos);
+    now.strike(now.seen.enemies().filter(hurts).filter(beside).min_by_key(|it| it.hp)?.pos)
+}

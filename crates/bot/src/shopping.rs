@@ -1,0 +1,96 @@
+//! What is bought in shops. Every point spent here is one fewer for upgrades.
+
+use rules::{Command, Offer, Pos};
+
+use crate::memory::Memory;
+use crate::situation::Situation;
+use crate::worth::Build;
+
+/// What has been learned of shops.
+#[derive(Default)]
+pub struct Shops {
+    /// The id of their terrain, once one has been stood on.
+    terrain: Option<String>,
+    /// The cheapest cure that they sell to this character: its healing and price.
+    cure: Option<(i32, u32)>,
+    /// Whether this floor's has been seen from inside.
+    visited: bool,
+    sold_out: bool,
+}
+
+impl Shops {
+    pub fn leave_floor(&mut self) {
+        (self.visited, self.sold_out) = (false, false);
+    }
+
+    pub fn is_shop(&self, now: &Situation, pos: Pos) -> bool {
+        now.seen.map.terrain(pos).is_some_and(|it| Some(&it.id) == self.terrain.as_ref())
+    }
+
+    pub fn is_worth_a_walk(&self, now: &Situation) -> bool {
+        let curious = !self.visited && now.is_sealed() && now.player.has_inventory;
+        curious || self.affords_a_cure(now) && healing_carried(now) * 2 <= healing_wanted(now)
+    }
+
+    fn affords_a_cure(&self, now: &Situation) -> bool {
+        !self.sold_out && self.cure.is_some_and(|(_, price)| price <= now.player.progress.points)
+    }
+}
+
+/// The shop to go to before anything else, when wounded with nothing to heal with.
+pub fn urgent_shop(now: &Situation, memory: &Memory) -> Option<Pos> {
+    let needy = now.health_below(65) && !now.heals() && now.cures().next().is_none();
+    let mut landmarks = memory.chart.landmarks.iter().copied();
+    let shop = landmarks.find(|&pos| memory.shops.is_shop(now, pos));
+    shop.filter(|_| needy && memory.shops.affords_a_cure(now))
+}
+
+/// Buys what is wanted from the shop underfoot.
+pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    let (wares, build) = (now.seen.shop.as_ref()?, Build::of(now, memory));
+    let cures = wares.iter().filter(|it| it.profile.is_some_and(|it| it.healing > 0));
+    let cure = cures.min_by_key(|it| it.price).filter(|_| now.player.has_inventory);
+    let points = now.player.progress.points;
+    memory.shops = Shops {
+        terrain: now.seen.map.terrain(now.me.pos).map(|it| it.id.clone()),
+        cure: cure.and_then(|it| Some((it.profile?.healing, it.price))),
+        visited: true,
+        sold_out: cure.is_none_or(|it| it.refusal.is_some() && it.price <= points),
+    };
+    let wanted = |ware: &&Offer| match ware.profile {
+        Some(it) if it.healing > 0 => {
+            cure.is_some_and(|it| it.id == ware.id) && healing_carried(now) < healing_wanted(now)
+        }
+        // A weapon that is used up is for the boss, and only while it rivals a melee action.
+        Some(it) => {
+            now.is_sealed()
+                && now.count(&ware.id) == 0
+                && f64::from(it.damage) > build.melee() / 2.0
+        }
+        None => is_a_bargain(now, &build, ware),
+    };
+    wares.iter().filter(|it| it.refusal.is_none()).find(wanted).map(|it| it.command.clone())
+}
+
+/// Whether gear adds more to what its slot holds than an upgrade would for the same points.
+fn is_a_bargain(now: &Situation, build: &Build, ware: &Offer) -> bool {
+    let rate = |gain: f64, price: u32| gain / f64::from(price.max(1));
+    let rivals = now.player.items.iter().filter(|it| it.slot == ware.slot);
+    let held = rivals.map(|it| build.gain(&it.qualities)).fold(0.0, f64::max);
+    let upgrades = now.player.upgrades.iter().map(|it| rate(build.gain(&it.qualities), it.price));
+    // The last upgrade of an advancement gives about half of what the first does.
+    let usual = upgrades.fold(0.0, f64::max) / 2.0;
+    now.count(&ware.id) == 0 && rate(build.gain(&ware.qualities) - held, ware.price) > usual
+}
+
+fn healing_carried(now: &Situation) -> i64 {
+    let healing = now.cures().filter_map(|it| Some((it.profile?.healing, it.count)));
+    healing.map(|(each, count)| i64::from(each) * i64::from(count)).sum()
+}
+
+/// Enough for the wounds that it has, and for those of a bad fight.
+fn healing_wanted(now: &Situation) -> i64 {
+    let (most, missing) = (i64::from(now.me.max_hp), i64::from(now.me.max_hp - now.me.hp));
+    let first_grade = now.player.progress.earned == now.player.progress.total_earned;
+    (missing + most * if first_grade { 30 } else { 80 } / 100).min(100)
+}
