@@ -115,6 +115,8 @@ impl Event {
     pub fn with(mut self, name: &'static str, value: impl Into<i64>) -> Self {
         let value = value.into();
         if value != 0 {
+            // Room for those of a hit, which is the commonest event that has any.
+            self.values.reserve(if self.values.is_empty() { 8 } else { 0 });
             self.values.push((name, value));
         }
         self

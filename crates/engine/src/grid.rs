@@ -25,12 +25,14 @@ impl Pos {
     }
 
     /// The square of the straight-line distance.
+    #[inline]
     pub fn distance_squared(self, other: Self) -> i64 {
         let square = |a: i32, b: i32| i64::from(a.abs_diff(b).min(1 << 30)).pow(2);
         square(self.x, other.x) + square(self.y, other.y)
     }
 
     /// Whether `other` is inside the disc of this radius. Radius 1 is a 3×3 square.
+    #[inline]
     pub fn within(self, radius: i32, other: Self) -> bool {
         self.distance_squared(other) <= i64::from(radius) * (i64::from(radius) + 1)
     }
@@ -62,6 +64,7 @@ impl From<Pos> for (i32, i32) {
 
 impl Add for Pos {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -69,6 +72,7 @@ impl Add for Pos {
 
 impl Sub for Pos {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -76,6 +80,7 @@ impl Sub for Pos {
 
 impl Add<Direction> for Pos {
     type Output = Self;
+    #[inline]
     fn add(self, direction: Direction) -> Self {
         self + direction.offset()
     }
@@ -135,6 +140,7 @@ impl Direction {
     const WORDS: [&str; 8] = ["n", "e", "s", "w", "ne", "se", "sw", "nw"];
 
     /// The change of position that one step makes.
+    #[inline]
     pub fn offset(self) -> Pos {
         Self::OFFSETS[self as usize].into()
     }
@@ -182,9 +188,11 @@ impl<T> Default for Grid<T> {
 
 impl<T> Grid<T> {
     /// A grid whose cells are computed row by row.
-    pub fn from_fn(width: i32, height: i32, cell: impl FnMut(Pos) -> T) -> Self {
+    pub fn from_fn(width: i32, height: i32, mut cell: impl FnMut(Pos) -> T) -> Self {
         let (width, height) = (width.max(0), height.max(0));
-        Self { width, height, cells: rectangle(width, height).map(cell).collect() }
+        let mut cells = Vec::with_capacity((width * height) as usize);
+        (0..height).for_each(|y| cells.extend((0..width).map(|x| cell(Pos::new(x, y)))));
+        Self { width, height, cells }
     }
 
     /// A grid with the same value everywhere.
@@ -215,11 +223,13 @@ impl<T> Grid<T> {
     }
 
     /// The cell at a tile; none outside the grid.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.index(pos).map(|index| &self.cells[index])
     }
 
     /// Replaces a cell. Outside the grid it does nothing.
+    #[inline]
     pub fn set(&mut self, pos: Pos, value: T) {
         if let Some(index) = self.index(pos) {
             self.cells[index] = value;
@@ -246,6 +256,17 @@ impl<T> Grid<T> {
         self.cells.chunks(self.width.max(1) as usize)
     }
 
+    /// The cells that are at most `reach` tiles from `centre` along each axis, row by row.
+    pub fn around(&self, centre: Pos, reach: i32) -> impl Iterator<Item = (Pos, &T)> {
+        let span =
+            |at: i32, size: i32| (at - reach).clamp(0, size)..(at + reach + 1).clamp(0, size);
+        let columns = span(centre.x, self.width);
+        span(centre.y, self.height).flat_map(move |y| {
+            let row = &self.cells[(y * self.width + columns.start) as usize..];
+            columns.clone().zip(row).map(move |(x, cell)| (Pos::new(x, y), cell))
+        })
+    }
+
     /// A grid of the same size, with each cell converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         let cells = self.cells.iter().map(convert).collect();
@@ -253,6 +274,7 @@ impl<T> Grid<T> {
     }
 
     /// A tile's place in [`Self::cells`]; none outside the grid.
+    #[inline]
     pub fn index(&self, pos: Pos) -> Option<usize> {
         let inside = (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y);
         inside.then(|| (pos.y * self.width + pos.x) as usize)
@@ -261,6 +283,7 @@ impl<T> Grid<T> {
 
 impl Grid<bool> {
     /// Whether the tile is inside the grid and set.
+    #[inline]
     pub fn has(&self, pos: Pos) -> bool {
         self.get(pos) == Some(&true)
     }

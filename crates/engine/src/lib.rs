@@ -32,7 +32,7 @@ pub use random::{Dice, Seed, random};
 pub use register::{Register, Vocabulary};
 pub use rehearsal::{Rehearsal, Sum, Term, happens};
 pub use rulebook::{Library, Rulebook};
-pub use stages::{ask, run_stages, tied_stages};
+pub use stages::{Stages, ask, run_stages, tied_stages};
 pub use turn::{Clock, Outcome, Phase};
 pub use unit::{Identity, Player, Position, Roster, Side, UnitId, Units, enrol};
 

@@ -26,12 +26,25 @@ pub(crate) fn add<F: Copy + Send + Sync + 'static>(world: &mut World, priority: 
     world.insert_resource(Steps(steps.into()));
 }
 
-/// Passes `work` through its stages, lowest priority first, and returns what they made of it.
-pub fn run_stages<T: 'static>(world: &mut World, mut work: T) -> T {
-    if let Some(steps) = world.get_resource::<Steps<Stage<T>>>().map(|steps| steps.0.clone()) {
-        steps.iter().for_each(|(_, stage)| stage(world, &mut work));
+/// The stages of one kind of work, looked up once by a loop that runs them for every unit.
+pub struct Stages<T>(Option<Arc<[(i32, Stage<T>)]>>);
+
+impl<T: 'static> Stages<T> {
+    /// Those that the plugins have added.
+    pub fn of(world: &World) -> Self {
+        Self(world.get_resource::<Steps<Stage<T>>>().map(|steps| steps.0.clone()))
     }
-    work
+
+    /// As [`run_stages`].
+    pub fn run(&self, world: &mut World, mut work: T) -> T {
+        self.0.as_deref().unwrap_or_default().iter().for_each(|(_, stage)| stage(world, &mut work));
+        work
+    }
+}
+
+/// Passes `work` through its stages, lowest priority first, and returns what they made of it.
+pub fn run_stages<T: 'static>(world: &mut World, work: T) -> T {
+    Stages::of(world).run(world, work)
 }
 
 /// Passes `question` through its answers, lowest priority first. They cannot change the world.

@@ -34,17 +34,6 @@ pub enum Phase {
     Recovery,
 }
 
-impl Phase {
-    const ALL: [Self; 6] = [
-        Self::Afflictions,
-        Self::Upkeep,
-        Self::Fields,
-        Self::Allies,
-        Self::Enemies,
-        Self::Recovery,
-    ];
-}
-
 /// Whether a run goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -101,6 +90,16 @@ struct Priority(i32);
 #[derive(Resource, Default)]
 struct Priorities(BTreeSet<(Phase, i32)>);
 
+/// A schedule for each phase, in order. Bevy's own store would hash each label twice a turn.
+#[derive(Resource, Default)]
+struct Phases(Vec<(Phase, Schedule)>);
+
+fn each_phase(world: &mut World, mut work: impl FnMut(&mut World, Phase, &mut Schedule)) {
+    let mut phases = std::mem::take(&mut world.get_resource_or_init::<Phases>().0);
+    phases.iter_mut().for_each(|(phase, schedule)| work(world, *phase, schedule));
+    world.resource_mut::<Phases>().0 = phases;
+}
+
 pub(crate) fn add<M>(
     world: &mut World,
     phase: Phase,
@@ -110,10 +109,15 @@ pub(crate) fn add<M>(
     let mut priorities = world.get_resource_or_init::<Priorities>();
     priorities.0.insert((phase, priority));
     let ranks: Vec<i32> = priorities.0.iter().filter(|it| it.0 == phase).map(|it| it.1).collect();
-    let mut schedules = world.get_resource_or_init::<Schedules>();
-    let schedule = schedules.entry(phase);
-    // The default executor costs twenty times as much for systems this small.
-    schedule.set_executor(SingleThreadedExecutor::new());
+    let phases = &mut world.get_resource_or_init::<Phases>().into_inner().0;
+    let place = phases.binary_search_by_key(&phase, |it| it.0).unwrap_or_else(|place| {
+        let mut schedule = Schedule::new(phase);
+        // The default executor costs twenty times as much for systems this small.
+        schedule.set_executor(SingleThreadedExecutor::new());
+        phases.insert(place, (phase, schedule));
+        place
+    });
+    let schedule = &mut phases[place].1;
     schedule.add_systems(system.in_set(Priority(priority)));
     for pair in ranks.windows(2).filter(|pair| pair.contains(&priority)) {
         schedule.configure_sets(Priority(pair[0]).before(Priority(pair[1])));
@@ -146,12 +150,11 @@ pub fn act(world: &mut World, command: &str) -> Result<bool, Refusal> {
 /// Carries out a command, in lower case with single spaces, and the whole turn that it starts.
 pub fn play(world: &mut World, command: &str) -> Result<Report, Refusal> {
     if act(world, command)? {
-        for phase in Phase::ALL {
+        each_phase(world, |world, _, schedule| {
             if !world.resource::<Clock>().is_over() {
-                // A phase to which no plugin added has no schedule.
-                let _ = world.try_run_schedule(phase);
+                schedule.run(world);
             }
-        }
+        });
         world.resource_mut::<Clock>().turn += 1;
     }
     Ok(conclude(world))
@@ -173,16 +176,12 @@ pub fn conclude(world: &mut World) -> Report {
 /// Describes each place where two systems or stages have no order between them.
 pub fn ambiguities(world: &mut World) -> Vec<String> {
     let mut found = tied_stages(world).to_vec();
-    for phase in Phase::ALL {
-        let _ = world.try_schedule_scope(phase, |world, schedule| {
-            let settings = ScheduleBuildSettings {
-                ambiguity_detection: LogLevel::Error,
-                ..Default::default()
-            };
-            if let Err(error) = schedule.set_build_settings(settings).initialize(world) {
-                found.push(format!("{phase:?}: {error}"));
-            }
-        });
-    }
+    each_phase(world, |world, phase, schedule| {
+        let settings =
+            ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
+        if let Err(error) = schedule.set_build_settings(settings).initialize(world) {
+            found.push(format!("{phase:?}: {error}"));
+        }
+    });
     found
 }

@@ -99,6 +99,9 @@ pub trait Units {
     fn units(&self) -> impl Iterator<Item = Entity>;
     /// The living unit with this id.
     fn unit(&self, id: UnitId) -> Option<Entity>;
+    /// The living units that have a component, oldest first. It costs only as many as have it.
+    fn units_with<T: Component>(&self) -> Vec<Entity>;
+
     /// A component that every unit has.
     fn of<T: Component>(&self, unit: Entity) -> &T;
 
@@ -131,6 +134,18 @@ impl Units for World {
     fn unit(&self, id: UnitId) -> Option<Entity> {
         let living = &self.resource::<Roster>().living;
         living.binary_search_by_key(&id, |&(id, _)| id).ok().map(|index| living[index].1)
+    }
+
+    fn units_with<T: Component>(&self) -> Vec<Entity> {
+        let archetypes = self.archetypes();
+        let holders = self.component_id::<T>().and_then(|id| archetypes.component_index().get(&id));
+        let entities = holders.into_iter().flatten().flat_map(|(&id, _)| archetypes[id].entities());
+        let mut found: Vec<(UnitId, Entity)> = entities
+            .filter_map(|entity| Some((*self.get::<UnitId>(entity.id())?, entity.id())))
+            .filter(|&(id, unit)| self.unit(id) == Some(unit))
+            .collect();
+        found.sort_unstable_by_key(|&(id, _)| id);
+        found.into_iter().map(|(_, unit)| unit).collect()
     }
 
     fn of<T: Component>(&self, unit: Entity) -> &T {

@@ -18,6 +18,15 @@ impl Command {
     /// A command from text. Letter case and extra spaces do not matter. Whether it means anything
     /// is for the game to say, since the ruleset decides which commands there are.
     pub fn new(text: &str) -> Self {
+        let plain = |word: &str| {
+            let fits =
+                |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
+            !word.is_empty() && word.bytes().all(fits)
+        };
+        // Every observation makes dozens that are already clean.
+        if text.split(' ').all(plain) {
+            return Self(text.into());
+        }
         let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
         Self(words.replace(" ,", ",").replace(", ", ",").to_lowercase())
     }

@@ -1,7 +1,9 @@
 //! From where an ability is pointed to whom it reaches.
 
 use combat::{Sheets, hostile};
-use dungeon::{can_step, occupant, occupants, sees, tiles_seen_from, walkable};
+use dungeon::{
+    TowerRules, can_step, occupant, occupants, occupants_around, sees, tiles_seen_from, walkable,
+};
 use engine::prelude::*;
 
 use crate::Casting;
@@ -69,24 +71,36 @@ pub struct Target {
     pub victims: Vec<Entity>,
 }
 
-fn can_aim_at(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
-    let from = world.pos_of(user);
-    let reaches = match aiming {
+fn reaches(world: &World, from: Pos, aiming: Aiming, tile: Pos) -> bool {
+    match aiming {
         Aiming::Adjacent => can_step(world, from, tile),
         Aiming::Enemy { range } => {
             range.is_none_or(|range| from.within(range.get(), tile)) && sees(world, from, tile)
         }
         Aiming::User | Aiming::Direction | Aiming::Amount => false,
-    };
-    reaches && occupant(world, tile).is_some_and(|other| hostile(world, user, other))
+    }
+}
+
+fn can_aim_at(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
+    reaches(world, world.pos_of(user), aiming, tile)
+        && occupant(world, tile).is_some_and(|other| hostile(world, user, other))
 }
 
 /// The tiles of the enemies at which a unit could aim in this way, nearest first.
 pub fn enemy_targets(world: &World, user: Entity, aiming: Aiming) -> Vec<Pos> {
-    let tiles = world.units().map(|unit| world.pos_of(unit));
-    let mut tiles: Vec<Pos> = tiles.filter(|&tile| can_aim_at(world, user, aiming, tile)).collect();
-    tiles.sort_by_key(|tile| tile.distance_squared(world.pos_of(user)));
-    tiles
+    let (from, sheet) = (world.pos_of(user), world.sheet(user));
+    let mut found = occupants_around(world, from, world.settings::<TowerRules>().sight.get());
+    found.retain(|&(tile, other)| {
+        sheet.opposes(world.sheet(other)) && reaches(world, from, aiming, tile)
+    });
+    let mut found: Vec<_> = (found.into_iter())
+        .map(|(tile, other)| (world.id_of(other), tile.distance_squared(from), tile))
+        .collect();
+    // A large unit is aimed at by its nearest tile.
+    found.sort_unstable();
+    found.dedup_by_key(|(id, ..)| *id);
+    found.sort_by_key(|&(_, distance, _)| distance);
+    found.into_iter().map(|(.., tile)| tile).collect()
 }
 
 impl Casting {

@@ -62,6 +62,13 @@ pub fn active_abilities(world: &World, unit: Entity) -> impl Iterator<Item = Id<
     world.get::<Active>(unit).into_iter().flat_map(|active| &active.0).map(|&(id, _)| id)
 }
 
+/// The units that have an ability in force, oldest first.
+pub fn sustaining(world: &World) -> Vec<Entity> {
+    let mut units = world.units_with::<Active>();
+    units.retain(|&unit| !world.of::<Active>(unit).0.is_empty());
+    units
+}
+
 /// Whether a unit has an ability in force.
 pub fn is_active(world: &World, unit: Entity, ability: Id<Ability>) -> bool {
     active_abilities(world, unit).any(|id| id == ability)
@@ -112,8 +119,8 @@ fn add_parts(world: &World, draft: &mut Draft) {
 
 fn charge_upkeep(world: &World, bills: &mut Bills) {
     let turn = world.resource::<Clock>().turn;
-    for (payer, active) in world.units().filter_map(|it| Some((it, world.get::<Active>(it)?))) {
-        for &(id, _) in active.0.iter().filter(|&&(_, began)| began != turn) {
+    for payer in sustaining(world) {
+        for &(id, _) in world.of::<Active>(payer).0.iter().filter(|&&(_, began)| began != turn) {
             let casting = Casting::new(world, payer, id);
             let last = casting.ability.lasting.as_ref().is_some_and(|it| it.paid_last);
             let rank = if last { Charge::LAST } else { Charge::FIRST };

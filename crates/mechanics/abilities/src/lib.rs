@@ -16,7 +16,7 @@ pub use aiming::{Aiming, Area, Target, blast, enemy_targets};
 pub use casting::{Casting, Gist, Shaping};
 pub use effect::{Effect, Summary, add_effect};
 use engine::prelude::*;
-pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active};
+pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active, sustaining};
 pub use profile::{Profile, Shape};
 pub use upkeep::{Bills, Charge, can_sustain, upkeep_of};
 

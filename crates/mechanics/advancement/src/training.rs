@@ -102,7 +102,7 @@ impl Order for Learn {
             return Err(format!("You already know {name}.").into());
         }
         let lesson = Lesson::offered(world).find(|lesson| lesson.ability == id);
-        let lesson = lesson.ok_or(format!("Your clan is not taught {name}."))?;
+        let lesson = lesson.ok_or_else(|| format!("Your clan is not taught {name}."))?;
         lesson.tag.map_or(Ok(()), |tag| engine::allows(world, player, tag.as_str()))?;
         if let Some(grade) = lesson.grade.filter(|&grade| !Grade::reached(world, grade)) {
             return Err(format!("It is taught from {}.", world.table()[grade].look.name).into());

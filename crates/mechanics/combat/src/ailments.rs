@@ -33,7 +33,7 @@ impl Explained for Festers {
 }
 
 fn fester(world: &mut World, bearers: &mut Bearers) {
-    for (unit, id) in doses(world, bearers) {
+    for (unit, id) in doses(world, bearers, |status| status.parts.get::<Festers>().is_some()) {
         let status = &world.table()[id];
         if let Some(festers) = status.parts.get::<Festers>() {
             let hit = Hit::new(None, unit, Subject::of(id, &status.look), festers.0.get());

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use bevy_ecs::query::QueryState;
+use bevy_ecs::query::{QueryState, Without};
 use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 use engine::turn::ActionBegins;
 
 use crate::ailments::{hardening, is_warded};
-use crate::{Draft, is_alive, refresh};
+use crate::{Draft, Gone, is_alive, refresh};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Status>()
@@ -173,21 +173,24 @@ fn count_action(world: &mut World, action: &mut ActionBegins) {
 }
 
 /// The units that have had any status.
-pub(crate) type Bearers = QueryState<(&'static UnitId, Entity, &'static Statuses)>;
+pub(crate) type Bearers = QueryState<(&'static UnitId, Entity, &'static Statuses), Without<Gone>>;
 
-/// Each status on each living unit, oldest unit first.
-pub(crate) fn doses(world: &World, bearers: &mut Bearers) -> Vec<(Entity, Id<Status>)> {
-    let mut all: Vec<_> =
-        bearers.iter(world).filter(|(.., statuses)| !statuses.0.is_empty()).collect();
-    all.sort_by_key(|(id, ..)| **id);
-    let living = all.into_iter().filter(|&(_, unit, _)| is_alive(world, unit));
-    living.flat_map(|(_, unit, statuses)| statuses.0.keys().map(move |&id| (unit, id))).collect()
+/// Each status of a `wanted` kind on each living unit, oldest unit first.
+pub(crate) fn doses(
+    world: &World,
+    bearers: &mut Bearers,
+    wanted: impl Fn(&Status) -> bool,
+) -> Vec<(Entity, Id<Status>)> {
+    let (table, mut all) = (world.table::<Status>(), Vec::new());
+    bearers.iter(world).for_each(|(&age, unit, statuses)| {
+        all.extend(statuses.0.keys().filter(|&&id| wanted(&table[id])).map(|&id| (age, unit, id)));
+    });
+    all.sort_by_key(|&(age, ..)| age);
+    all.into_iter().map(|(_, unit, id)| (unit, id)).collect()
 }
 
 fn run_down(world: &mut World, bearers: &mut Bearers) {
-    let table = world.table::<Status>();
-    let timed = |&(_, id): &(Entity, Id<Status>)| table[id].counts == Counts::Turns;
-    for (unit, id) in doses(world, bearers).into_iter().filter(timed).collect::<Vec<_>>() {
+    for (unit, id) in doses(world, bearers, |status| status.counts == Counts::Turns) {
         let Some(mut statuses) = world.get_mut::<Statuses>(unit) else { continue };
         let Some(dose) = statuses.0.get_mut(&id).filter(|dose| dose.acted) else { continue };
         dose.amount -= 1;

@@ -7,7 +7,7 @@ use combat::{Creature, Gone, Kind, Sheet, Wounds};
 use dungeon::{Distances, Footprint};
 use engine::prelude::*;
 use engine::turn::ActionBegins;
-use engine::{Clock, Identity, Position, Roster};
+use engine::{Clock, Identity, Position, Roster, Stages};
 
 use crate::awareness::Provoked;
 use crate::walking::Detouring;
@@ -21,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// What most tactics ask about the unit whose action it is. One query gathers it, because asking
 /// the world for each fact would be most of the cost of a turn.
-pub struct Actor {
+pub struct Actor<'a> {
     /// Whose action it is.
     pub unit: Entity,
     pub(crate) pos: Pos,
@@ -35,7 +35,7 @@ pub struct Actor {
     pub(crate) player: Entity,
     pub(crate) player_pos: Pos,
     /// Given to those who are aware.
-    pub(crate) to_player: Option<Arc<Distances>>,
+    pub(crate) to_player: Option<&'a Distances>,
 }
 
 #[derive(QueryData)]
@@ -53,6 +53,9 @@ struct Unit {
 
 type Living = QueryState<(Entity, &'static UnitId, Unit), Without<Gone>>;
 
+/// With more foes than this, asking each where it stands costs more than looking around.
+const FEW_FOES: usize = 8;
+
 /// The units of a side that are younger than `after`, oldest first, and all whom they would attack.
 fn line_up(
     world: &World,
@@ -60,45 +63,74 @@ fn line_up(
     side: Side,
     after: UnitId,
 ) -> (Vec<(UnitId, Entity)>, Vec<Entity>) {
-    let (mut waiting, mut factions) = (Vec::new(), Vec::<&Sheet>::new());
-    for (entity, &id, unit) in living.iter(world) {
+    let mut waiting = Vec::with_capacity(world.resource::<Roster>().after(after).len());
+    let mut factions = Vec::<&Sheet>::new();
+    living.iter(world).for_each(|(entity, &id, unit)| {
         if id > after && unit.identity.side == side {
             waiting.push((id, entity));
             if factions.iter().all(|known| known.faction != unit.sheet.faction) {
                 factions.push(unit.sheet);
             }
         }
+    });
+    let mut foes = Vec::new();
+    if !waiting.is_empty() {
+        waiting.sort_by_key(|&(id, _)| id);
+        living.iter(world).for_each(|(entity, _, unit)| {
+            if factions.iter().any(|faction| faction.opposes(unit.sheet)) {
+                foes.push(entity);
+            }
+        });
     }
-    waiting.sort_unstable_by_key(|&(id, _)| id);
-    let opposed = |sheet: &Sheet| factions.iter().any(|faction| faction.opposes(sheet));
-    let foes =
-        living.iter(world).filter(|(.., unit)| opposed(unit.sheet)).map(|(entity, ..)| entity);
-    (waiting, foes.collect())
+    (waiting, foes)
+}
+
+/// Where the player and the other foes stand. It holds until somebody does something.
+struct Scene {
+    player_pos: Pos,
+    /// None if a foe could be anywhere.
+    foes: Option<Vec<Pos>>,
+}
+
+impl Scene {
+    /// None once the player is dead.
+    fn survey(world: &World, living: &Living, player: Entity, foes: &[Entity]) -> Option<Self> {
+        let get = |entity| living.get_manual(world, entity).ok().map(|(.., unit)| unit);
+        let player_pos = get(player)?.position.0;
+        let place = |&foe: &Entity| match foe == player {
+            true => Some(Some(player_pos)),
+            false => get(foe).map(|foe| (!foe.large).then_some(foe.position.0)),
+        };
+        let few = foes.len() <= FEW_FOES;
+        Some(Self {
+            player_pos,
+            foes: few.then(|| foes.iter().filter_map(place).collect()).flatten(),
+        })
+    }
 }
 
 fn act(world: &mut World, living: &mut Living, side: Side) {
     let (player, turn) = (world.player(), world.resource::<Clock>().turn);
+    let begin = Stages::<ActionBegins>::of(world);
     let mut to_player: Option<(Pos, Arc<Distances>)> = None;
     // Those who are summoned meanwhile have higher ids, so they get their action too.
     let mut done = UnitId(0);
     while !world.resource::<Roster>().after(done).is_empty() {
         let (waiting, foes) = line_up(world, living, side, done);
         done = world.resource::<Roster>().after(done).last().map_or(done, |&(id, _)| id);
+        let mut known: Option<Scene> = None;
         for (_, unit) in waiting {
             living.update_archetypes(world);
-            let get = |entity| living.get_manual(world, entity).ok().map(|(.., unit)| unit);
-            let Some(player_pos) = get(player).map(|player| player.position.0) else { return };
-            let Some(own) = get(unit) else { continue };
+            known = known.or_else(|| Scene::survey(world, living, player, &foes));
+            let Some(scene @ &Scene { player_pos, .. }) = known.as_ref() else { return };
+            let Ok((.., own)) = living.get_manual(world, unit) else { continue };
             let (pos, stats) = (own.position.0, &own.sheet.stats);
             let aware = pos.within(stats.awareness, player_pos)
                 || own.provoked.is_some_and(|it| it.lasts(turn));
             if aware && to_player.as_ref().is_none_or(|(goal, _)| *goal != player_pos) {
                 to_player = Some((player_pos, dungeon::distances(world, player_pos)));
             }
-            let near = |&foe: &Entity| match foe == player {
-                true => pos.within(1, player_pos),
-                false => get(foe).is_some_and(|foe| foe.large || pos.within(1, foe.position.0)),
-            };
+            let near = |foes: &Vec<Pos>| foes.iter().any(|&foe| pos.within(1, foe));
             let actor = Actor {
                 unit,
                 pos,
@@ -106,16 +138,25 @@ fn act(world: &mut World, living: &mut Living, side: Side) {
                 health: stats.health - own.wounds.0,
                 max_health: stats.health,
                 aware,
-                engaged: foes.iter().any(near),
+                engaged: own.large || scene.foes.as_ref().is_none_or(near),
                 detouring: own.detouring.is_some_and(|it| it.0),
                 player,
                 player_pos,
-                to_player: to_player.as_ref().filter(|_| aware).map(|(_, steps)| steps.clone()),
+                to_player: to_player.as_ref().filter(|_| aware).map(|(_, steps)| &**steps),
             };
-            let behaviour = own.sheet.shared::<Behaviour>().filter(|_| !own.inert);
-            run_stages(world, ActionBegins(unit));
-            if let Some(behaviour) = behaviour.filter(|_| permit(world, unit, []).is_ok()) {
-                behaviour.0.iter().any(|tactic| tactic.attempt(world, &actor));
+            let tactics = own.sheet.part::<Behaviour>().filter(|_| !own.inert);
+            let first =
+                tactics.and_then(|all| all.0.iter().position(|it| it.may_apply(world, &actor)));
+            let choices = first.and_then(|first| Some((first, own.sheet.shared::<Behaviour>()?)));
+            begin.run(world, ActionBegins(unit));
+            if let Some((first, behaviour)) = choices
+                && permit(world, unit, []).is_ok()
+                && behaviour.0.iter().enumerate().skip(first).any(|(index, tactic)| {
+                    (index == first || tactic.may_apply(world, &actor))
+                        && tactic.attempt(world, &actor)
+                })
+            {
+                known = None;
             }
         }
     }

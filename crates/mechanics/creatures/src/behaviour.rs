@@ -15,7 +15,14 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// One thing that a unit may choose to do.
 pub trait Tactic: Send + Sync {
-    /// Does it if it applies, and says whether the action was spent.
+    /// A cheap test that is false only if it cannot apply. Most units are idle in most turns, and
+    /// this is all that they then cost.
+    fn may_apply(&self, _world: &World, _actor: &Actor) -> bool {
+        true
+    }
+
+    /// Does it if it applies, and says whether the action was spent. If not, nothing has changed.
+    /// It is called only after [`Self::may_apply`] has said yes.
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool;
 
     /// The abilities that it would use for this unit, for inspection.

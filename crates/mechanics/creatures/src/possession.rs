@@ -65,22 +65,42 @@ pub fn make_host(world: &mut World, body: Entity, spirit: Id<Creature>) -> bool 
     true
 }
 
-/// For each kind of spirit, the bodies that it could possess as the phase began, so that no spirit
-/// need search the whole floor. Each body may have taken a step since. Then how far anyone sees.
+/// The bodies that could be possessed as the phase began, from left to right, so that no spirit
+/// need search the whole floor. Each may have taken a step since.
 #[derive(Resource, Default)]
-struct Vessels(Vec<(Id<Creature>, Vec<(Entity, Pos)>)>, i32);
+struct Vessels {
+    bodies: Vec<(Pos, Id<Creature>, Entity)>,
+    /// The kinds of spirit and of body that make a Host.
+    pairs: Vec<(Id<Creature>, Id<Creature>)>,
+    sight: i32,
+}
+
+impl Vessels {
+    fn near(&self, actor: &Actor) -> impl Iterator<Item = Entity> {
+        let (from, spirit, reach) = (actor.pos, actor.kind, self.sight + 2);
+        let first = self.bodies.partition_point(|(pos, ..)| pos.x < from.x - reach);
+        (self.bodies[first..].iter())
+            .take_while(move |(pos, ..)| pos.x <= from.x + reach)
+            .filter(move |&&(pos, kind, _)| {
+                from.within(reach, pos) && self.pairs.contains(&(spirit, kind))
+            })
+            .map(|&(.., body)| body)
+    }
+}
 
 fn list_vessels(
     library: Res<engine::Library>,
-    bodies: Query<(Entity, &Kind, &Position), Without<Possessed>>,
-    mut vessels: ResMut<Vessels>,
+    units: Query<(Entity, &Kind, &Position), Without<Possessed>>,
+    vessels: ResMut<Vessels>,
 ) {
-    vessels.0.clear();
-    vessels.1 = library.0.settings::<dungeon::TowerRules>().sight.get();
-    for (_, host) in library.0.table::<Host>().iter() {
-        let fitting = bodies.iter().filter(|(_, kind, _)| kind.0 == host.body);
-        vessels.0.push((host.spirit, fitting.map(|(body, _, pos)| (body, pos.0)).collect()));
-    }
+    let Vessels { bodies, pairs, sight } = vessels.into_inner();
+    *sight = library.0.settings::<dungeon::TowerRules>().sight.get();
+    pairs.clear();
+    pairs.extend(library.0.table::<Host>().iter().map(|(_, host)| (host.spirit, host.body)));
+    let fitting = units.iter().filter(|(_, kind, _)| pairs.iter().any(|pair| pair.1 == kind.0));
+    bodies.clear();
+    bodies.extend(fitting.map(|(body, kind, pos)| (pos.0, kind.0, body)));
+    bodies.sort_unstable_by_key(|(pos, ..)| pos.x);
 }
 
 /// Goes for the nearest body in sight that it can possess, and possesses it.
@@ -93,21 +113,17 @@ struct Possess {
 }
 
 impl Tactic for Possess {
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        !(self.prefers_player && actor.aware)
+            && world.resource::<Vessels>().near(actor).next().is_some()
+    }
+
     fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
         let (from, spirit) = (actor.pos, actor.kind);
-        if self.prefers_player && actor.aware {
-            return false;
-        }
-        let Vessels(vessels, sight) = world.resource();
-        let body = (vessels.iter())
-            .filter(|(kind, _)| *kind == spirit)
-            .flat_map(|(_, bodies)| bodies)
-            .filter(|(_, pos)| from.within(sight + 2, *pos))
-            .map(|&(body, _)| (body, world.pos_of(body)))
+        let body = (world.resource::<Vessels>().near(actor))
+            .map(|body| (body, world.pos_of(body)))
             .filter(|&(body, pos)| {
-                from.within(*sight, pos)
-                    && dungeon::sees(world, from, pos)
-                    && host_for(world, body, spirit).is_some()
+                dungeon::sees(world, from, pos) && host_for(world, body, spirit).is_some()
             })
             .min_by_key(|&(body, pos)| (from.distance_squared(pos), world.id_of(body)));
         let Some((body, pos)) = body else { return false };

@@ -48,13 +48,14 @@ struct Attack {
 }
 
 impl Tactic for Attack {
-    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
+    fn may_apply(&self, _: &World, actor: &Actor) -> bool {
         actor.engaged
-            && adjacent_foe(world, unit)
-                .filter(|&foe| would_take_hold(world, foe, self.to_inflict))
-                .is_some_and(|foe| {
-                    try_ability(world, unit, self.with, Aim::Tile(world.pos_of(foe)))
-                })
+    }
+
+    fn attempt(&self, world: &mut World, &Actor { unit, .. }: &Actor) -> bool {
+        adjacent_foe(world, unit)
+            .filter(|&foe| would_take_hold(world, foe, self.to_inflict))
+            .is_some_and(|foe| try_ability(world, unit, self.with, Aim::Tile(world.pos_of(foe))))
     }
 
     fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
@@ -82,22 +83,28 @@ struct Cast {
 }
 
 impl Tactic for Cast {
-    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
-        let Actor { pos: from, player, player_pos: tile, .. } = *actor;
-        let ready = actor.aware
-            && self.within.is_none_or(|reach| from.within(reach.get(), tile))
-            && dungeon::sees(world, tile, from)
-            && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0)
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        actor.aware
+            && self.within.is_none_or(|reach| actor.pos.within(reach.get(), actor.player_pos))
+            && dungeon::in_sight(world, actor.pos)
+    }
+
+    fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
+        let Actor { unit, player, player_pos: tile, .. } = *actor;
+        let ready = self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0)
             && would_take_hold(world, player, self.to_inflict)
             && (!self.if_known || knows(world, unit, self.with));
         if !ready {
             return false;
         }
         let casting = Casting::new(world, unit, self.with);
+        if energy(world, unit) < casting.due() || casting.check(world).is_err() {
+            return false;
+        }
         let aim = if casting.ability.aim == Aiming::User { Aim::None } else { Aim::Tile(tile) };
         let target = casting.target(world, aim).ok();
         let target = target.filter(|it| aim == Aim::None || it.victims.contains(&player));
-        let Some(target) = target.filter(|_| casting.check(world).is_ok()) else { return false };
+        let Some(target) = target else { return false };
         casting.perform(world, &target);
         self.cooldown.inspect(|cooldown| cooldown.inflict(world, unit));
         true
@@ -120,10 +127,13 @@ struct Mend {
 }
 
 impl Tactic for Mend {
+    fn may_apply(&self, _: &World, &Actor { health, max_health, .. }: &Actor) -> bool {
+        health < max_health && health < self.below.ceil(max_health)
+    }
+
     fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
         let (most, left) = (actor.max_health, actor.health);
-        if left >= self.below.ceil(most).min(most) || energy(world, unit) < self.least_energy.get()
-        {
+        if energy(world, unit) < self.least_energy.get() {
             return false;
         }
         let rate = self.health_per_energy.get();
@@ -144,7 +154,11 @@ impl Tactic for Mend {
 struct Hunt;
 
 impl Tactic for Hunt {
+    fn may_apply(&self, _: &World, actor: &Actor) -> bool {
+        actor.aware
+    }
+
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
-        actor.aware && approach(world, actor, actor.player_pos)
+        approach(world, actor, actor.player_pos)
     }
 }

@@ -32,8 +32,14 @@ struct Detours(BTreeMap<Pos, Distances>, i32);
 /// the unit moved.
 pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
     let (unit, from, was_detouring) = (actor.unit, actor.pos, actor.detouring);
-    let known = actor.to_player.clone().filter(|_| goal == actor.player_pos);
-    let direct = known.unwrap_or_else(|| distances(world, goal));
+    let found;
+    let direct = match actor.to_player.filter(|_| goal == actor.player_pos) {
+        Some(known) => known,
+        None => {
+            found = distances(world, goal);
+            &found
+        }
+    };
     let Some(distance) = direct.to(from) else { return false };
     let Some(best) = direct.best_step(world, from) else { return false };
     let ahead = (best.1 < distance).then_some(best.0);

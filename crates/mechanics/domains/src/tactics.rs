@@ -38,10 +38,13 @@ impl Tactic for Answer {
 }
 
 fn drop_needless_shelters(world: &mut World) {
-    let sheltered = |&unit: &Entity| {
-        active_abilities(world, unit).next().is_some() && covering(world, unit).next().is_none()
-    };
-    for unit in world.units().skip(1).filter(sheltered).collect::<Vec<_>>() {
+    let mut sheltered = abilities::sustaining(world);
+    sheltered.retain(|&unit| {
+        unit != world.player()
+            && world.sheet(unit).has::<Shelter>()
+            && covering(world, unit).next().is_none()
+    });
+    for unit in sheltered {
         for id in active_abilities(world, unit).collect::<Vec<_>>() {
             if Casting::new(world, unit, id).lasting_part::<Shelter>(world).is_some() {
                 abilities::end(world, unit, id, Ending::Released);

@@ -15,8 +15,8 @@ pub use generate::{Blueprint, Layout, NewFloor};
 pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at, walkable};
 pub use occupancy::{
-    Footprint, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupy, place,
-    swap, vacate,
+    Footprint, adjacent_units, is_open, nearest, nearest_open, occupant, occupants,
+    occupants_around, occupy, place, swap, vacate,
 };
 pub use paths::{Distances, distances, distances_around_units};
 pub use sight::{Explored, Witnessed, in_sight, sees, tiles_seen_from};

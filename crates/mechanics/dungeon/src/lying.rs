@@ -52,6 +52,9 @@ pub fn add_lying<T: Serialize + DeserializeOwned + Send + Sync + 'static>(
 }
 
 fn notice<T: Send + Sync + 'static>(world: &mut World, _: &mut CommandEnds) {
+    if world.resource::<Lying<T>>().0.iter().all(|thing| thing.noticed) {
+        return;
+    }
     let mut things = std::mem::take(&mut world.resource_mut::<Lying<T>>().0);
     for thing in things.iter_mut().filter(|thing| !thing.noticed) {
         thing.noticed = in_sight(world, thing.pos);

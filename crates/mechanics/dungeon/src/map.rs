@@ -113,5 +113,7 @@ pub fn walkable(world: &World) -> &Grid<bool> {
 /// Whether the terrain allows a step or strike between two tiles: they are neighbours, and a
 /// diagonal does not squeeze between two walls.
 pub fn can_step(world: &World, from: Pos, to: Pos) -> bool {
-    from.within(1, to) && world.resource::<Geometry>().exits(from).any(|exit| exit == to)
+    let exits = || world.resource::<Geometry>().exits.get(from).copied().unwrap_or(0);
+    let way = Direction::ALL.into_iter().find(|&way| from + way == to);
+    way.is_some_and(|way| exits() & 1 << way as u8 != 0)
 }

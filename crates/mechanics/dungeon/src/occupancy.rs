@@ -52,7 +52,7 @@ pub fn place(world: &mut World, unit: Entity, pos: Pos) -> Pos {
     let moved = world.get_mut::<Position>(unit).map(|mut it| std::mem::replace(&mut it.0, pos));
     shift(world, unit, moved, Some(pos));
     if unit == world.player() {
-        sight::look_around(world);
+        sight::look_around(world, pos);
     }
     moved.unwrap_or(pos)
 }
@@ -69,6 +69,14 @@ pub fn swap(world: &mut World, one: Entity, other: Entity) {
 pub fn occupants(world: &World, tiles: impl Iterator<Item = Pos>) -> impl Iterator<Item = Entity> {
     let occupied = &world.resource::<Occupancy>().0;
     tiles.filter_map(|tile| *occupied.get(tile)?)
+}
+
+/// Each taken tile that is at most `reach` from `centre` along each axis, with its unit.
+pub fn occupants_around(world: &World, centre: Pos, reach: i32) -> Vec<(Pos, Entity)> {
+    let mut found = Vec::new();
+    let square = world.resource::<Occupancy>().0.around(centre, reach);
+    square.for_each(|(tile, unit)| found.extend(unit.map(|unit| (tile, unit))));
+    found
 }
 
 /// The unit on a tile.

@@ -1,6 +1,6 @@
 //! Distance maps, shared by everyone who walks to the same tile.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use engine::Grid;
@@ -54,17 +54,24 @@ impl Distances {
         let mut steps = Grid::filled(width, exits.height(), UNREACHED);
         steps.set(goal, 0);
         let cells = steps.cells_mut();
-        let mut frontier = VecDeque::with_capacity(128);
-        frontier.extend(exits.index(goal));
-        while let Some(here) = frontier.pop_front() {
+        // Each tile is queued once. Writing first and counting after saves a branch that is hard to
+        // predict, and needs one spare place.
+        let mut queue = vec![0_u32; cells.len() + 1];
+        let (mut done, mut queued) = (0, 0);
+        if let Some(start) = exits.index(goal) {
+            (queue[0], queued) = (start as u32, 1);
+        }
+        while done < queued {
+            let here = queue[done] as usize;
             let distance = cells[here] + 1;
             for next in ways(exits.cells()[here]).map(|way| here.wrapping_add_signed(strides[way]))
             {
-                if cells[next] == UNREACHED && passable(next) {
-                    cells[next] = distance;
-                    frontier.push_back(next);
-                }
+                let new = (cells[next] == UNREACHED) & passable(next);
+                cells[next] = if new { distance } else { cells[next] };
+                queue[queued] = next as u32;
+                queued += usize::from(new);
             }
+            done += 1;
         }
         Self { goal, steps, exits: exits.clone() }
     }

@@ -37,20 +37,27 @@ impl TryFrom<Vec<String>> for Explored {
 struct Views {
     radius: i32,
     from: Grid<OnceLock<Grid<bool>>>,
+    /// Where the player stands, which nearly every event asks.
+    eye: Pos,
 }
 
 fn forget(world: &mut World, _: &mut Restored) {
     let radius = world.settings::<TowerRules>().sight.get();
     let from = world.resource::<Geometry>().clear.map(|_| OnceLock::new());
-    world.insert_resource(Views { radius, from });
+    let eye = world.units().next().map_or(Pos::default(), |player| world.pos_of(player));
+    world.insert_resource(Views { radius, from, eye });
 }
 
 impl Views {
-    fn sees(&self, world: &World, from: Pos, to: Pos) -> bool {
+    fn view(&self, world: &World, from: Pos) -> Option<&Grid<bool>> {
         let cast = || cast(&world.resource::<Geometry>().clear, from, self.radius);
+        Some(self.from.get(from)?.get_or_init(cast))
+    }
+
+    #[inline]
+    fn sees(&self, world: &World, from: Pos, to: Pos) -> bool {
         let offset = to - from + Pos::new(self.radius, self.radius);
-        from.within(self.radius, to)
-            && self.from.get(from).is_some_and(|view| view.get_or_init(cast).has(offset))
+        from.within(self.radius, to) && self.view(world, from).is_some_and(|view| view.has(offset))
     }
 }
 
@@ -61,19 +68,26 @@ pub fn sees(world: &World, from: Pos, to: Pos) -> bool {
 
 /// Whether the player sees a tile.
 pub fn in_sight(world: &World, pos: Pos) -> bool {
-    sees(world, world.pos_of(world.player()), pos)
+    let views = world.resource::<Views>();
+    views.sees(world, views.eye, pos)
 }
 
-/// The tiles within `radius` that are in sight of `from`, walls included.
+/// The tiles within `radius` that are in sight of `from`, walls included, row by row.
 pub fn tiles_seen_from(world: &World, from: Pos, radius: i32) -> impl Iterator<Item = Pos> {
     let views = world.resource::<Views>();
-    from.disc(radius.min(views.radius)).filter(move |&tile| views.sees(world, from, tile))
+    let (centre, radius) = (Pos::new(views.radius, views.radius), radius.min(views.radius));
+    let square = views.view(world, from).into_iter().flat_map(move |it| it.around(centre, radius));
+    square
+        .filter(move |&(tile, &seen)| seen && centre.within(radius, tile))
+        .map(move |(tile, _)| from + (tile - centre))
 }
 
-pub(crate) fn look_around(world: &mut World) {
-    let seen: Vec<Pos> = tiles_seen_from(world, world.pos_of(world.player()), i32::MAX).collect();
-    let explored = &mut world.resource_mut::<Explored>().0;
-    seen.into_iter().for_each(|tile| explored.set(tile, true));
+/// Notes where the player now stands, and what can be seen from there.
+pub(crate) fn look_around(world: &mut World, eye: Pos) {
+    world.resource_mut::<Views>().eye = eye;
+    let mut explored = std::mem::take(&mut world.resource_mut::<Explored>().0);
+    tiles_seen_from(world, eye, i32::MAX).for_each(|tile| explored.set(tile, true));
+    world.resource_mut::<Explored>().0 = explored;
 }
 
 /// Reporting only what the player could see.
@@ -84,8 +98,8 @@ pub trait Witnessed {
 
 impl Witnessed for Event {
     fn show(mut self, world: &mut World) {
-        let (views, eye) = (world.resource::<Views>(), world.pos_of(world.player()));
-        let seen = |pos: &Pos| views.sees(world, eye, *pos);
+        let views = world.resource::<Views>();
+        let seen = |pos: &Pos| views.sees(world, views.eye, *pos);
         let present = |party: &Party| seen(&party.pos);
         self.actor = self.actor.filter(present);
         self.target = self.target.filter(present);
@@ -106,8 +120,9 @@ fn cast(clear: &Grid<bool>, origin: Pos, radius: i32) -> Grid<bool> {
     let mut view = Grid::filled(2 * radius + 1, 2 * radius + 1, false);
     let centre = Pos::new(radius, radius);
     view.set(centre, true);
+    let mut rows: Vec<(i32, Slope, Slope)> = Vec::with_capacity(16);
     for forward in Direction::ALL[..4].iter().map(|direction| direction.offset()) {
-        let mut rows: Vec<(i32, Slope, Slope)> = vec![(1, (-1, 1), (1, 1))];
+        rows.push((1, (-1, 1), (1, 1)));
         while let Some((depth, mut start, end)) = rows.pop() {
             if depth > radius {
                 continue;
@@ -120,10 +135,11 @@ fn cast(clear: &Grid<bool>, origin: Pos, radius: i32) -> Grid<bool> {
                     forward.x * depth + forward.y * column,
                     forward.y * depth + forward.x * column,
                 );
-                let is_clear = clear.has(origin + offset);
+                let tile = clear.get(origin + offset);
+                let is_clear = tile == Some(&true);
                 let centred =
                     column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0;
-                if (centred || !is_clear) && clear.get(origin + offset).is_some() {
+                if (centred || !is_clear) && tile.is_some() {
                     view.set(centre + offset, true);
                 }
                 let edge = (2 * column - 1, 2 * depth);

@@ -10,7 +10,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn check_slot(world: &World, unit: Entity, kind: Id<ItemKind>) -> Result<(), Refusal> {
     let item = &world.table()[kind];
-    let slot = item.slot.ok_or(format!("{} cannot be equipped.", item.look.name))?;
+    let slot = item.slot.ok_or_else(|| format!("{} cannot be equipped.", item.look.name))?;
     world.table()[slot].tag.map_or(Ok(()), |tag| engine::allows(world, unit, tag.as_str()))
 }
 
@@ -39,7 +39,8 @@ impl Order for Equip {
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         let kind = words.id::<ItemKind>(world)?;
         let index = Inventory::of(world, player).iter().position(|item| item.kind == kind);
-        let index = index.ok_or(format!("You have no {}.", world.table()[kind].look.name))?;
+        let index =
+            index.ok_or_else(|| format!("You have no {}.", world.table()[kind].look.name))?;
         check_slot(world, player, kind)?;
         Ok((Self(index), Quote::free()))
     }

@@ -58,10 +58,9 @@ pub(crate) fn master_of(world: &World, unit: Entity) -> Option<Entity> {
 /// A unit's shikigami, oldest first.
 pub(crate) fn summons_of(world: &World, master: Entity) -> Vec<Entity> {
     let id = world.id_of(master);
-    world
-        .units()
-        .filter(|&unit| world.get::<Bond>(unit).is_some_and(|it| it.master == id))
-        .collect()
+    let mut bound = world.units_with::<Bond>();
+    bound.retain(|&unit| world.of::<Bond>(unit).master == id);
+    bound
 }
 
 pub(crate) fn count_out(world: &World, master: Entity, kind: Id<combat::Creature>) -> usize {
@@ -106,7 +105,7 @@ fn take_form(world: &World, draft: &mut Draft) {
 }
 
 fn charge_upkeep(world: &World, bills: &mut Bills) {
-    for unit in world.units() {
+    for unit in world.units_with::<Bond>() {
         let Some(payer) = master_of(world, unit) else { continue };
         if let Some(shikigami) = world.sheet(unit).part::<Shikigami>() {
             let lapse = Box::new(move |world: &mut World| dismiss(world, unit, true));

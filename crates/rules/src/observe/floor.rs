@@ -1,7 +1,7 @@
 //! What the player knows of the floor: terrain, things and domains.
 
 use dungeon::{Appearance, Explored, Map, Terrain, in_sight};
-use engine::Grid;
+
 use engine::prelude::*;
 
 use super::{Sight, has_mechanic};
@@ -9,19 +9,24 @@ use crate::{DomainView, MapView, TerrainView, ThingView};
 
 pub(super) fn map(world: &World, sight: Sight) -> MapView {
     let (terrain, explored) = (&world.resource::<Map>().0, &world.resource::<Explored>().0);
-    let mut visible = terrain.map(|_| false);
-    let eye = world.pos_of(world.player());
-    dungeon::tiles_seen_from(world, eye, i32::MAX).for_each(|tile| visible.set(tile, true));
-
     // Only the kinds that were seen are listed, so the list tells nothing of the rest.
     let mut kinds: Vec<Id<Terrain>> = Vec::new();
-    let tiles = Grid::from_fn(terrain.width(), terrain.height(), |tile| {
-        let id = *terrain.get(tile).filter(|_| sight == Sight::Everything || explored.has(tile))?;
-        let index = kinds.iter().position(|&kind| kind == id).unwrap_or_else(|| {
-            kinds.push(id);
-            kinds.len() - 1
-        });
-        Some((index, visible.has(tile)))
+    let mut tiles = terrain.map(|_| None);
+    for ((tile, &id), &known) in
+        tiles.cells_mut().iter_mut().zip(terrain.cells()).zip(explored.cells())
+    {
+        if known || sight == Sight::Everything {
+            let index = kinds.iter().position(|&kind| kind == id).unwrap_or_else(|| {
+                kinds.push(id);
+                kinds.len() - 1
+            });
+            *tile = Some((index, false));
+        }
+    }
+    dungeon::tiles_seen_from(world, world.pos_of(world.player()), i32::MAX).for_each(|tile| {
+        if let Some(&Some((index, _))) = tiles.get(tile) {
+            tiles.set(tile, Some((index, true)));
+        }
     });
     let view = |id: Id<Terrain>| {
         let &Terrain { ref look, walkable, opaque, feature, leads, .. } = &*world.table()[id];
