@@ -3,6 +3,10 @@
 use criterion::{BatchSize, Criterion, Throughput};
 use cursedrl_rules::{Command, Direction, Game, Rules, Ruleset, Scenario, Seed, Setup, Source};
 
+/// As in the lab.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const TURNS: usize = 100;
 const SEEDS: u64 = 8;
 
@@ -58,23 +62,24 @@ fn with_pack(pack: String) -> Rules {
     Ruleset::classic().load(vec![pack]).expect("the pack is sound")
 }
 
+/// Long runs in each direction keep sight and paths changing, until the crowd closes in.
+fn walk_about(games: &mut [Game]) {
+    let steps = Direction::ALL.map(Command::step);
+    for game in games {
+        for turn in 0..TURNS {
+            let played =
+                game.play(&steps[turn / 6 * 3 % 8]).or_else(|_| game.play(&Command::wait()));
+            played.expect("the player can always wait");
+        }
+    }
+}
+
 fn turns(criterion: &mut Criterion, name: &str, awareness: i32, domain: bool) {
     let (gifted, hunting) = (with_pack("(birth: (points: 40))".into()), hunting(awareness));
-    // Long runs in each direction keep sight and paths changing, until the crowd closes in.
-    let steps: Vec<Command> =
-        (0..TURNS).map(|n| Command::step(Direction::ALL[n / 6 * 3 % 8])).collect();
-    let play = |games: &mut Vec<Game>| {
-        for game in games {
-            for step in &steps {
-                let played = game.play(step).or_else(|_| game.play(&Command::wait()));
-                played.expect("the player can always wait");
-            }
-        }
-    };
     let games =
         || (0..SEEDS).map(|seed| hunted(&gifted, &hunting, seed, domain)).collect::<Vec<_>>();
     let mut trial = games();
-    play(&mut trial);
+    walk_about(&mut trial);
     assert!(trial.iter().all(|game| game.observe().player.unit.active.is_empty() != domain));
     let hunters = |game: &Game| game.reveal().units.iter().filter(|unit| unit.aware).count();
     println!("{name}: {} hunt at the end", trial.iter().map(hunters).sum::<usize>() / trial.len());
@@ -83,7 +88,36 @@ fn turns(criterion: &mut Criterion, name: &str, awareness: i32, domain: bool) {
         .throughput(Throughput::Elements(SEEDS * TURNS as u64))
         .sample_size(30)
         .bench_function(name, |bench| {
-            bench.iter_batched_ref(games, play, BatchSize::LargeInput);
+            bench.iter_batched_ref(games, |games| walk_about(games), BatchSize::LargeInput);
+        });
+}
+
+/// A floor of 128×128 tiles with this many enemies, half of whom are spirits that look for bodies.
+fn crowd(criterion: &mut Criterion, enemies: usize) {
+    let half = enemies / 2;
+    let rules = with_pack(format!(
+        r#"(
+            tower: (layout: Rooms(width: 128, height: 128, rooms: (60, 60), loops: (20, 30))),
+            combat: (base_stats: (health: 900000, awareness: {EVERYWHERE})),
+            spawns: {{
+                "insects": (times: 0, plus: {half}, spread: 0),
+                "ronin": (times: 0, plus: {half}, spread: 0, out_of_sight_of: None),
+            }},
+        )"#
+    ));
+    let game = |seed| {
+        let mut setup = Setup::default();
+        setup.seed = Seed(seed);
+        Game::new(&rules, &setup).expect("a legal setup")
+    };
+    assert_eq!(game(0).reveal().units.len(), enemies);
+    let games = || (0..SEEDS).map(game).collect::<Vec<_>>();
+    criterion
+        .benchmark_group("crowd")
+        .throughput(Throughput::Elements(SEEDS * TURNS as u64))
+        .sample_size(10)
+        .bench_function(enemies.to_string(), |bench| {
+            bench.iter_batched_ref(games, |games| walk_about(games), BatchSize::LargeInput);
         });
 }
 
@@ -110,6 +144,7 @@ fn main() {
     turns(&mut criterion, "those nearby hunting, domain open", NEARBY, true);
     turns(&mut criterion, "everyone hunting", EVERYWHERE, false);
     turns(&mut criterion, "everyone hunting, domain open", EVERYWHERE, true);
+    [70, 700].into_iter().for_each(|enemies| crowd(&mut criterion, enemies));
     floors(&mut criterion, &classic, "floors/generate", r#"hp: 1, statuses: {"poison": 1}"#);
     floors(&mut criterion, &classic, "floors/generate and play the turn", "");
     criterion.final_summary();

@@ -88,6 +88,12 @@ impl Game {
         observe::observe(&self.world, Sight::Player)
     }
 
+    /// [`Self::observe`] for a program in a hurry: upgrades and lessons are listed only where
+    /// points can be spent and at the end, which saves a third of the time.
+    pub fn glance(&self) -> Observation {
+        observe::observe(&self.world, Sight::Glance)
+    }
+
     /// The whole floor with all its units, for tests and tools. A player must not see this.
     pub fn reveal(&self) -> Observation {
         observe::observe(&self.world, Sight::Everything)

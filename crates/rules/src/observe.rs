@@ -17,6 +17,8 @@ use crate::{Command, GateView, Observation};
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Sight {
     Player,
+    /// As the player, without the offers while no points can be spent.
+    Glance,
     Everything,
 }
 
@@ -25,6 +27,10 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
     let shown = |&unit: &Entity| sight == Sight::Everything || in_sight(world, world.pos_of(unit));
     let gate =
         |it: &bosses::Gate| GateView { name: it.name.clone(), keys_missing: it.keys_missing };
+    let (shop, machine) = (choices::shop(world), crate::machine::underfoot(world));
+    let can_spend =
+        shop.is_some() || machine.is_some() || world.resource::<advancement::Progress>().advancing;
+    let offers = sight != Sight::Glance || can_spend || clock.is_over();
     Observation {
         seed: *world.resource(),
         turn: clock.turn,
@@ -33,15 +39,15 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
         outcome: clock.outcome(),
         cause: clock.cause().map(String::from),
         unranked: advancement::is_unranked(world),
-        player: player::player(world),
+        player: player::player(world, offers),
         units: world.units().skip(1).filter(shown).map(|it| unit::unit(world, it)).collect(),
         things: floor::things(world),
         map: floor::map(world, sight),
         domains: floor::domains(world),
         gate: bosses::Gate::here(world).map(gate),
-        shop: choices::shop(world),
+        shop,
         balls: crate::machine::balls(world),
-        machine: crate::machine::underfoot(world),
+        machine,
     }
 }
 

@@ -14,9 +14,15 @@ use crate::walking::Detouring;
 use crate::{Behaviour, Inert};
 
 pub(crate) fn plugin(app: &mut App) {
-    let allies = |world: &mut World, living: &mut Living| act(world, living, Side::Ally);
-    let enemies = |world: &mut World, living: &mut Living| act(world, living, Side::Enemy);
-    app.add_to_phase(Phase::Allies, 100, allies).add_to_phase(Phase::Enemies, 100, enemies);
+    for (phase, side) in [(Phase::Allies, Side::Ally), (Phase::Enemies, Side::Enemy)] {
+        app.add_to_phase(
+            phase,
+            100,
+            move |world: &mut World, living: &mut Living, members: &mut Members| {
+                act(world, living, members, side);
+            },
+        );
+    }
 }
 
 /// What most tactics ask about the unit whose action it is. One query gathers it, because asking
@@ -40,7 +46,6 @@ pub struct Actor<'a> {
 
 #[derive(QueryData)]
 struct Unit {
-    identity: &'static Identity,
     sheet: &'static Sheet,
     position: &'static Position,
     kind: &'static Kind,
@@ -51,7 +56,9 @@ struct Unit {
     large: Has<Footprint>,
 }
 
-type Living = QueryState<(Entity, &'static UnitId, Unit), Without<Gone>>;
+type Living = QueryState<Unit, Without<Gone>>;
+type Members =
+    QueryState<(Entity, &'static UnitId, &'static Identity, &'static Sheet), Without<Gone>>;
 
 /// With more foes than this, asking each where it stands costs more than looking around.
 const FEW_FOES: usize = 8;
@@ -59,30 +66,33 @@ const FEW_FOES: usize = 8;
 /// The units of a side that are younger than `after`, oldest first, and all whom they would attack.
 fn line_up(
     world: &World,
-    living: &mut Living,
+    members: &mut Members,
     side: Side,
     after: UnitId,
-) -> (Vec<(UnitId, Entity)>, Vec<Entity>) {
-    let mut waiting = Vec::with_capacity(world.resource::<Roster>().after(after).len());
+) -> (Vec<Entity>, Vec<Entity>) {
+    let younger = world.resource::<Roster>().after(after);
+    // A place for each in the roster's order, which is cheaper than sorting.
+    let mut waiting = vec![None; younger.len()];
     let mut factions = Vec::<&Sheet>::new();
-    living.iter(world).for_each(|(entity, &id, unit)| {
-        if id > after && unit.identity.side == side {
-            waiting.push((id, entity));
-            if factions.iter().all(|known| known.faction != unit.sheet.faction) {
-                factions.push(unit.sheet);
+    members.iter(world).for_each(|(entity, id, identity, sheet)| {
+        if identity.side == side
+            && let Ok(place) = younger.binary_search_by_key(id, |&(id, _)| id)
+        {
+            waiting[place] = Some(entity);
+            if factions.iter().all(|known| known.faction != sheet.faction) {
+                factions.push(sheet);
             }
         }
     });
     let mut foes = Vec::new();
-    if !waiting.is_empty() {
-        waiting.sort_by_key(|&(id, _)| id);
-        living.iter(world).for_each(|(entity, _, unit)| {
-            if factions.iter().any(|faction| faction.opposes(unit.sheet)) {
+    if !factions.is_empty() {
+        members.iter(world).for_each(|(entity, .., sheet)| {
+            if factions.iter().any(|faction| faction.opposes(sheet)) {
                 foes.push(entity);
             }
         });
     }
-    (waiting, foes)
+    (waiting.into_iter().flatten().collect(), foes)
 }
 
 /// Where the player and the other foes stand. It holds until somebody does something.
@@ -95,7 +105,7 @@ struct Scene {
 impl Scene {
     /// None once the player is dead.
     fn survey(world: &World, living: &Living, player: Entity, foes: &[Entity]) -> Option<Self> {
-        let get = |entity| living.get_manual(world, entity).ok().map(|(.., unit)| unit);
+        let get = |entity| living.get_manual(world, entity).ok();
         let player_pos = get(player)?.position.0;
         let place = |&foe: &Entity| match foe == player {
             true => Some(Some(player_pos)),
@@ -109,21 +119,21 @@ impl Scene {
     }
 }
 
-fn act(world: &mut World, living: &mut Living, side: Side) {
+fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side) {
     let (player, turn) = (world.player(), world.resource::<Clock>().turn);
     let begin = Stages::<ActionBegins>::of(world);
     let mut to_player: Option<(Pos, Arc<Distances>)> = None;
     // Those who are summoned meanwhile have higher ids, so they get their action too.
     let mut done = UnitId(0);
     while !world.resource::<Roster>().after(done).is_empty() {
-        let (waiting, foes) = line_up(world, living, side, done);
+        let (waiting, foes) = line_up(world, members, side, done);
         done = world.resource::<Roster>().after(done).last().map_or(done, |&(id, _)| id);
         let mut known: Option<Scene> = None;
-        for (_, unit) in waiting {
+        for unit in waiting {
             living.update_archetypes(world);
             known = known.or_else(|| Scene::survey(world, living, player, &foes));
             let Some(scene @ &Scene { player_pos, .. }) = known.as_ref() else { return };
-            let Ok((.., own)) = living.get_manual(world, unit) else { continue };
+            let Ok(own) = living.get_manual(world, unit) else { continue };
             let (pos, stats) = (own.position.0, &own.sheet.stats);
             let aware = pos.within(stats.awareness, player_pos)
                 || own.provoked.is_some_and(|it| it.lasts(turn));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dungeon::{Distances, distances, distances_around_units};
+use dungeon::{Distances, distances_around_units, distances_as_far_as};
 use engine::prelude::*;
 
 use crate::Actor;
@@ -36,7 +36,7 @@ pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
     let direct = match actor.to_player.filter(|_| goal == actor.player_pos) {
         Some(known) => known,
         None => {
-            found = distances(world, goal);
+            found = distances_as_far_as(world, goal, from);
             &found
         }
     };

@@ -48,7 +48,13 @@ impl Distances {
     }
 
     /// Works on places in the grid, not tiles: this is the hottest loop of a turn.
-    fn flood(geometry: &Geometry, goal: Pos, passable: impl Fn(usize) -> bool) -> Self {
+    /// It stops once the tile `until` and its neighbours have their distances.
+    fn flood(
+        geometry: &Geometry,
+        goal: Pos,
+        until: Option<Pos>,
+        passable: impl Fn(usize) -> bool,
+    ) -> Self {
         let (exits, width) = (&geometry.exits, geometry.exits.width());
         let strides = Direction::ALL.map(|way| (way.offset().y * width + way.offset().x) as isize);
         let mut steps = Grid::filled(width, exits.height(), UNREACHED);
@@ -61,6 +67,7 @@ impl Distances {
         if let Some(start) = exits.index(goal) {
             (queue[0], queued) = (start as u32, 1);
         }
+        let last = until.and_then(|tile| exits.index(tile));
         while done < queued {
             let here = queue[done] as usize;
             let distance = cells[here] + 1;
@@ -71,7 +78,7 @@ impl Distances {
                 queue[queued] = next as u32;
                 queued += usize::from(new);
             }
-            done += 1;
+            done = if Some(here) == last { queued } else { done + 1 };
         }
         Self { goal, steps, exits: exits.clone() }
     }
@@ -91,11 +98,16 @@ pub fn distances(world: &World, goal: Pos) -> Arc<Distances> {
     if cache.len() * tiles > CACHED_TILES {
         cache.clear();
     }
-    cache.entry(goal).or_insert(Arc::new(Distances::flood(geometry, goal, |_| true))).clone()
+    cache.entry(goal).or_insert(Arc::new(Distances::flood(geometry, goal, None, |_| true))).clone()
+}
+
+/// [`distances`], but only as far as one step from `from` needs them.
+pub fn distances_as_far_as(world: &World, goal: Pos, from: Pos) -> Distances {
+    Distances::flood(world.resource(), goal, Some(from), |_| true)
 }
 
 /// Distances over empty tiles, as the units stand now.
 pub fn distances_around_units(world: &World, goal: Pos) -> Distances {
     let occupied = &world.resource::<Occupancy>().0;
-    Distances::flood(world.resource(), goal, |place| occupied.cells()[place].is_none())
+    Distances::flood(world.resource(), goal, None, |place| occupied.cells()[place].is_none())
 }

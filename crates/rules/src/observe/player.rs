@@ -1,6 +1,6 @@
 //! What the player knows of their own character.
 
-use abilities::{Aiming, Area, Casting, enemy_targets, is_active, known_abilities};
+use abilities::{Aiming, Area, Casting, Summary, enemy_targets, is_active, known_abilities};
 use advancement::{Grade, Progress, Traits};
 use combat::{CombatRules, Kind, Sheets, reinforcement_price};
 use engine::Player;
@@ -15,7 +15,7 @@ use crate::{
 
 const MOST_AMOUNTS: usize = 100;
 
-pub(super) fn player(world: &World) -> PlayerView {
+pub(super) fn player(world: &World, offers: bool) -> PlayerView {
     let player = world.player();
     let (stats, blow) = (world.stats(player), combat::blow(world, player, None));
     let known = known_abilities(world, player).into_iter();
@@ -49,8 +49,8 @@ pub(super) fn player(world: &World) -> PlayerView {
             id: Inventory::of(world, player)[index].kind.to_string(),
             ..ability(world, &Casting::new(world, player, id))
         }),
-        upgrades: choices::upgrades(world),
-        lessons: choices::lessons(world, player),
+        upgrades: if offers { choices::upgrades(world) } else { Vec::new() },
+        lessons: if offers { choices::lessons(world, player) } else { Vec::new() },
         customization: choices::customization(world, player),
         vows: choices::vows(world),
         black_flash: (landed > 0).then(|| BlackFlashView {
@@ -95,11 +95,9 @@ fn ability(world: &World, casting: &Casting) -> AbilityView {
     };
     let affordable =
         |it: &Casting| aim == AimKind::Amount && it.cost <= world.stats(it.user).energy;
-    let amount = |it: Casting| AmountChoice {
-        amount: it.base_cost,
-        cost: it.cost,
-        healing: it.summary(world).healing,
-        summary: it.summary(world).phrases.join(", "),
+    let amount = |it: Casting| {
+        let Summary { healing, phrases, .. } = it.summary(world);
+        AmountChoice { amount: it.base_cost, cost: it.cost, healing, summary: phrases.join(", ") }
     };
     let refusal = casting.check_with_targets(world).err().filter(|_| !casting.would_release(world));
     AbilityView {

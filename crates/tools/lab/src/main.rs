@@ -58,6 +58,10 @@ fn remark(line: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
 
+/// A fifth of a simulated run went on the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let result = match Lab::parse() {
         Lab::Play(command) => command.run(),
