@@ -14,10 +14,10 @@ use crate::{LaunchError, fresh_seed, read_file, ron_files};
 pub struct RulesFlags {
     /// The ruleset
     #[arg(long, value_name = "NAME", default_value = "classic")]
-    ruleset: String,
+    pub ruleset: String,
     /// A folder of RON to lay over the built-in content; may be repeated
     #[arg(long, value_name = "DIR")]
-    content: Vec<PathBuf>,
+    pub content: Vec<PathBuf>,
 }
 
 impl RulesFlags {
@@ -111,7 +111,8 @@ impl GameFlags {
     }
 }
 
-fn purchases(list: &str) -> Result<BTreeMap<String, u32>, LaunchError> {
+/// Reads a list such as `health=2,serrated`: how many times Birth Points buy each thing.
+pub fn purchases(list: &str) -> Result<BTreeMap<String, u32>, LaunchError> {
     let mut purchases = BTreeMap::<String, u32>::new();
     for entry in list.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
         let (name, times) = entry.split_once('=').unwrap_or((entry, "1"));

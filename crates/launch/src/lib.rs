@@ -9,7 +9,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 pub use files::{read_file, ron_files};
-pub use flags::{GameFlags, RulesFlags};
+pub use flags::{GameFlags, RulesFlags, purchases};
 use rules::{Problem, Problems, Refusal, Seed};
 
 /// Why a program cannot start, in words for standard error.

@@ -10,6 +10,7 @@ mod pachinko;
 mod play;
 mod replay;
 mod scores;
+mod simulate;
 mod state;
 mod test;
 mod victory;
@@ -32,6 +33,7 @@ enum Lab {
     Pachinko(pachinko::Pachinko),
     Replay(replay::Replay),
     Scores(scores::Scores),
+    Simulate(Box<simulate::Simulate>),
 }
 
 /// Why a command stopped early.
@@ -72,6 +74,7 @@ fn main() -> ExitCode {
         Lab::Pachinko(command) => command.run(),
         Lab::Replay(command) => command.run(),
         Lab::Scores(command) => command.run(),
+        Lab::Simulate(command) => command.run(),
     };
     let cause = match result {
         Ok(code) => return code,

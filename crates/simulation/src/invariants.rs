@@ -1,0 +1,61 @@
+//! What must hold at every moment of a run, as far as an observation can show it.
+
+use std::iter::once;
+
+use rules::{Observation, Outcome, Report, UnitView};
+
+/// Says what is impossible about one moment, if anything is.
+pub fn check_state(seen: &Observation) -> Result<(), String> {
+    let (player, dead) = (&seen.player.unit, seen.outcome == Outcome::Dead);
+    if !(1..=seen.floors).contains(&seen.floor) {
+        return Err(format!("the player is on floor {} of {}", seen.floor, seen.floors));
+    }
+    if dead && player.hp != 0 {
+        return Err(format!("the player is dead with {} health", player.hp));
+    }
+    let living = || once(player).filter(|_| !dead).chain(&seen.units);
+    for (index, unit) in living().enumerate() {
+        check_unit(unit, seen)?;
+        if let Some(other) = living().take(index).find(|other| other.pos == unit.pos) {
+            return Err(format!("{} shares its tile with {}", who(unit), other.look.name));
+        }
+    }
+    Ok(())
+}
+
+fn check_unit(unit: &UnitView, seen: &Observation) -> Result<(), String> {
+    if !(1..=unit.max_hp).contains(&unit.hp) {
+        return Err(format!("{} has {} of {} health", who(unit), unit.hp, unit.max_hp));
+    }
+    if !(0..=unit.max_ce).contains(&unit.ce) {
+        return Err(format!("{} has {} of {} energy", who(unit), unit.ce, unit.max_ce));
+    }
+    match seen.map.terrain(unit.pos) {
+        Some(terrain) if !terrain.walkable => Err(format!("{} is in a {}", who(unit), terrain.id)),
+        _ => Ok(()),
+    }
+}
+
+fn who(unit: &UnitView) -> String {
+    format!("{} at {},{}", unit.look.name, unit.pos.x, unit.pos.y)
+}
+
+/// Says what is impossible about the change that one command made, if anything is.
+pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> Result<(), String> {
+    if seen.turn < before.turn {
+        return Err(format!("the turn went back from {} to {}", before.turn, seen.turn));
+    }
+    let (old, new) = (&before.player.progress, &seen.player.progress);
+    if new.total_earned < old.total_earned || new.spent < old.spent {
+        return Err("the points earned or spent in the whole run went down".into());
+    }
+    let exchanges = report.events.iter().filter(|event| event.kind == "pachinko_exchanged");
+    let prizes: i64 = exchanges.map(|event| event.value("points")).sum();
+    let due = i64::from(old.points) + i64::from(new.total_earned - old.total_earned) + prizes
+        - i64::from(new.spent - old.spent);
+    let overflowed = [new.points, new.total_earned, new.spent].contains(&u32::MAX);
+    match due == i64::from(new.points) || overflowed {
+        true => Ok(()),
+        false => Err(format!("the player has {} points, and should have {due}", new.points)),
+    }
+}

@@ -1,0 +1,93 @@
+//! How characters grew, and what they used.
+
+use std::cmp::Reverse;
+use std::iter::once;
+
+use super::Material;
+use super::parts::{Cell, NOTHING, Section, median, number, percent};
+use crate::statistics::{Spread, share};
+use crate::summary::Group;
+use crate::totals::{Totals, Usage};
+
+pub fn sections(material: &Material) -> impl Iterator<Item = Section> {
+    let totals = material.totals;
+    let grew = !totals.grades.is_empty() && !material.is_fight();
+    let sections = [grew.then(|| grades(totals)), abilities(totals), others(material)];
+    sections.into_iter().flatten()
+}
+
+fn grades(totals: &Totals) -> Section {
+    let floors = 1..=u64::from(totals.floors);
+    let row = |((_, name), reached): (&(usize, String), &Spread)| {
+        let counts = floors.clone().map(|floor| reached.within(floor..=floor));
+        let most = counts.clone().max().unwrap_or_default();
+        let runs = percent(share(reached.count(), totals.runs.all.count()));
+        let summary = [Cell::words(name), Cell::figure(runs), Cell::figure(median(reached))];
+        summary.into_iter().chain(counts.map(|count| Cell::heat(count, most))).collect()
+    };
+    let heads = ["Grade", "Runs", "Median"].map(String::from);
+    let note = "The runs that reached each grade, the median floor, and how many did so on each.";
+    Section::new("The floor of each grade", note)
+        .table(heads.into_iter().chain(floors.clone().map(number)), totals.grades.iter().map(row))
+}
+
+/// The things of one group, the most used first.
+fn ranked(totals: &Totals, group: Group) -> Vec<(&String, &Usage)> {
+    let members = totals.uses.iter().filter(|((other, _), _)| *other == group);
+    let mut ranked: Vec<_> = members.map(|((_, name), usage)| (name, usage)).collect();
+    ranked.sort_by_key(|(_, usage)| Reverse(usage.times));
+    ranked
+}
+
+fn abilities(totals: &Totals) -> Option<Section> {
+    let row = |(name, usage): (&String, &Usage)| {
+        let &Usage { runs_at_hand, runs_used, times } = usage;
+        let rates = match runs_at_hand {
+            0 => [Cell::figure(NOTHING), Cell::figure(NOTHING)],
+            runs => [Cell::bar(share(runs_used, runs)), per_run(times, runs)],
+        };
+        let known = [Cell::words(name), Cell::count(runs_at_hand)];
+        known.into_iter().chain(rates).chain(once(Cell::count(times))).collect()
+    };
+    let rows: Vec<_> = ranked(totals, Group::Ability).into_iter().map(row).collect();
+    let note = "The rates are among the runs that knew the ability. Switching one off is no use.";
+    let heads = ["Ability", "Runs that knew it", "Used it", "Uses a run", "Uses"];
+    (!rows.is_empty()).then(|| Section::new("Abilities", note).table(heads, rows))
+}
+
+fn others(material: &Material) -> Option<Section> {
+    let (runs, mut rows) = (material.totals.runs.all.count(), Vec::new());
+    let groups = [
+        (Group::Vow, "Vow"),
+        (Group::Tool, "Tool"),
+        (Group::Shop, "Shop"),
+        (Group::Pachinko, "Pachinko"),
+        (Group::Upgrade, "Upgrade"),
+    ];
+    let unused = Usage::default();
+    let nothing = String::from("(never used)");
+    for (group, label) in groups {
+        let mut members = ranked(material.totals, group);
+        if material.is_fight() {
+            members.retain(|(_, usage)| usage.times > 0);
+        } else if members.is_empty() {
+            members.push((&nothing, &unused));
+        }
+        rows.extend(members.into_iter().map(|(name, usage)| {
+            vec![
+                Cell::words(label),
+                Cell::words(name),
+                Cell::bar(share(usage.runs_used, runs)),
+                per_run(usage.times, runs),
+                Cell::count(usage.times),
+            ]
+        }));
+    }
+    let (title, note) = ("Vows, tools and spending", "The rates are among all runs.");
+    let heads = ["Sort", "Name", "Runs that used it", "Times a run", "Times"];
+    (!rows.is_empty()).then(|| Section::new(title, note).table(heads, rows))
+}
+
+fn per_run(times: u64, runs: u64) -> Cell {
+    Cell::figure(format!("{:.2}", share(times, runs)))
+}

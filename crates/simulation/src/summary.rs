@@ -1,0 +1,147 @@
+//! What is kept of one run. Other programs rely on the JSON names: add to them, and change none.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::Entry;
+use crate::bosses::BossFight;
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    /// The tower, or a scenario's fight, was won.
+    Won,
+    /// The player died.
+    #[default]
+    Dead,
+    /// The bot took the stairs out of a scenario's fight.
+    Left,
+    /// The bot stopped getting anywhere.
+    Stalled,
+    /// The game refused the bot's command.
+    Refused,
+    /// The rules or the bot panicked.
+    Panicked,
+    /// Something that must always hold did not.
+    Broken,
+}
+
+impl Fate {
+    /// Whether it shows a fault in the game or in the bot.
+    pub fn is_fault(self) -> bool {
+        !matches!(self, Self::Won | Self::Dead | Self::Left)
+    }
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Won => "won",
+            Self::Dead => "died",
+            Self::Left => "left",
+            Self::Stalled => "stalled",
+            Self::Refused => "was refused",
+            Self::Panicked => "panicked",
+            Self::Broken => "broke an invariant",
+        })
+    }
+}
+
+/// One run, boiled down. Its JSON is a line of `simulate --json`.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Summary {
+    /// The seed, as digits.
+    pub seed: String,
+    /// The clan's id.
+    pub clan: String,
+    /// How it ended.
+    pub outcome: Fate,
+    /// The floor on which it ended.
+    pub floor: u32,
+    /// Completed turns.
+    pub turns: u64,
+    /// What ended it.
+    pub cause: String,
+    /// `before` or `after`, when two plans are played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<&'static str>,
+    pub(crate) commands: u64,
+    pub(crate) hp: u32,
+    pub(crate) max_hp: u32,
+    pub(crate) checksum: Option<String>,
+    /// The kind of the unit that struck the last blow, if the player saw it.
+    pub(crate) killer: Option<String>,
+    /// The damage that each kind of unit did to the player.
+    pub(crate) damage_taken: BTreeMap<String, u64>,
+    pub(crate) grades: Vec<Promotion>,
+    #[serde(serialize_with = "uses_by_group")]
+    pub(crate) uses: BTreeMap<(Group, String), Use>,
+    pub(crate) bosses: Vec<BossFight>,
+    #[serde(skip)]
+    pub(crate) deepest: u32,
+    #[serde(skip)]
+    pub(crate) floors: u32,
+}
+
+impl Summary {
+    /// It as one line of JSON.
+    pub fn json(&self) -> String {
+        // Plain data with text for keys always has a JSON form.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// What went wrong, with the seed and the clan, if anything did.
+    pub fn fault(&self) -> Option<String> {
+        let Self { seed, clan, outcome, floor, turns, cause, .. } = self;
+        outcome.is_fault().then(|| {
+            let side = self.side.map_or(String::new(), |side| format!(" ({side})"));
+            format!("Seed {seed}, {clan}{side}, {outcome} on floor {floor}, turn {turns}: {cause}")
+        })
+    }
+
+    pub(crate) fn entry(&self) -> Entry {
+        Entry { seed: rules::Seed::from_text(&self.seed), clan: self.clan.clone() }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Promotion {
+    pub grade: String,
+    pub floor: u32,
+    #[serde(skip)]
+    pub name: String,
+}
+
+/// A sort of thing that the player can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Group {
+    Ability,
+    Vow,
+    Tool,
+    Shop,
+    Pachinko,
+    Upgrade,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Use {
+    pub name: String,
+    pub times: u64,
+    /// False for a lesson that was never taken.
+    pub at_hand: bool,
+}
+
+fn uses_by_group<S: Serializer>(
+    uses: &BTreeMap<(Group, String), Use>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut groups = BTreeMap::<Group, BTreeMap<&str, u64>>::new();
+    for ((group, id), used) in uses.iter().filter(|(_, used)| used.times > 0) {
+        groups.entry(*group).or_default().insert(id, used.times);
+    }
+    groups.serialize(serializer)
+}

@@ -1,0 +1,112 @@
+//! The flags that say how the runs are played, for each side of a comparison.
+
+use std::path::{Path, PathBuf};
+
+use bot::Skill;
+use launch::{LaunchError, RulesFlags, purchases, read_file};
+use simulation::Plan;
+
+#[derive(clap::Args, Clone)]
+pub struct Side {
+    /// Which bot plays: naive or expert
+    #[arg(long, value_name = "SKILL", default_value = "expert")]
+    bot: Skill,
+    #[command(flatten)]
+    rules: RulesFlags,
+    /// What Birth Points buy, such as health=2,serrated [default: the bot's choice]
+    #[arg(long, value_name = "LIST")]
+    birth: Option<String>,
+    /// The starting item of each clan that can carry one [default: the bot's choice]
+    #[arg(long, value_name = "ID")]
+    item: Option<String>,
+    /// Repeat the fight in this RON file, until the player or every enemy is dead
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["birth", "item", "against_birth", "against_item"])]
+    scenario: Option<PathBuf>,
+    /// Also check unseen units after every command, and a save on every new floor; slower
+    #[arg(long)]
+    thorough: bool,
+}
+
+/// What the side "after" has in place of the flags of the side "before".
+#[derive(clap::Args)]
+#[command(next_help_heading = "Comparison")]
+pub struct Against {
+    /// Play each run twice: "before" as the other flags say, and "after" with this folder in place
+    /// of any --content; may be repeated
+    #[arg(long, value_name = "DIR")]
+    against: Vec<PathBuf>,
+    /// Likewise, with this in place of --birth
+    #[arg(long, value_name = "LIST")]
+    against_birth: Option<String>,
+    /// Likewise, with this in place of --item
+    #[arg(long, value_name = "ID")]
+    against_item: Option<String>,
+    /// Likewise, with this in place of --bot
+    #[arg(long, value_name = "SKILL")]
+    against_bot: Option<Skill>,
+    /// Likewise, with this in place of --scenario
+    #[arg(long, value_name = "FILE", requires = "scenario")]
+    against_scenario: Option<PathBuf>,
+}
+
+impl Against {
+    /// The side "after", if a comparison was asked for.
+    pub fn applied_to(&self, before: &Side) -> Option<Side> {
+        let mut after = before.clone();
+        if !self.against.is_empty() {
+            after.rules.content.clone_from(&self.against);
+        }
+        after.birth = self.against_birth.clone().or(after.birth);
+        after.item = self.against_item.clone().or(after.item);
+        after.bot = self.against_bot.unwrap_or(after.bot);
+        after.scenario = self.against_scenario.clone().or(after.scenario);
+        let asked = !self.against.is_empty()
+            || self.against_birth.is_some()
+            || self.against_item.is_some()
+            || self.against_bot.is_some()
+            || self.against_scenario.is_some();
+        asked.then_some(after)
+    }
+}
+
+impl Side {
+    /// Reads the files that the flags name.
+    pub fn plan(&self) -> Result<Plan, LaunchError> {
+        let mut plan = Plan::new(self.rules.rules()?, self.bot);
+        plan.birth = self.birth.as_deref().map(purchases).transpose()?;
+        plan.item = self.item.as_ref().map(|item| item.trim().to_lowercase());
+        if let Some(source) = self.scenario.as_deref().map(read_file).transpose()? {
+            plan.scenario = Some((source.name().into(), source.text()?));
+        }
+        plan.thorough = self.thorough;
+        plan.flags = self.flags();
+        Ok(plan)
+    }
+
+    /// The flags as they would be typed again.
+    fn flags(&self) -> String {
+        let path = |path: &Path| path.display().to_string();
+        let mut flags = vec![flag("bot", &self.bot.to_string())];
+        flags.push(flag("ruleset", &self.rules.ruleset));
+        flags.extend(self.rules.content.iter().map(|folder| flag("content", &path(folder))));
+        flags.extend(self.birth.iter().map(|list| flag("birth", list)));
+        flags.extend(self.item.iter().map(|id| flag("item", id)));
+        flags.extend(self.scenario.iter().map(|file| flag("scenario", &path(file))));
+        flags.extend(self.thorough.then(|| "--thorough".into()));
+        flags.join(" ")
+    }
+}
+
+/// A flag and its value, quoted for this system's shell if it has to be.
+fn flag(name: &str, value: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "_-./=,:".contains(letter);
+    let joint = if value.starts_with('-') { '=' } else { ' ' };
+    if !value.is_empty() && value.chars().all(is_plain) {
+        format!("--{name}{joint}{value}")
+    } else {
+        // PowerShell doubles a quote, and the others must step outside the quotes for it.
+        let quote = if cfg!(windows) { "''" } else { r"'\''" };
+        format!("--{name}{joint}'{}'", value.replace('\'', quote))
+    }
+}
