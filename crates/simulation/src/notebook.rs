@@ -96,7 +96,12 @@ impl Summary {
         let player = &last.player;
         player.abilities.iter().for_each(|it| self.count(Group::Ability, &it.id, &it.look.name, 0));
         player.vows.iter().for_each(|it| self.count(Group::Vow, &it.id, &it.look.name, 0));
-        player.upgrades.iter().for_each(|it| self.count(Group::Upgrade, &it.id, &it.look.name, 0));
+        for upgrade in &player.upgrades {
+            // Its events name what it gives, and not the upgrade.
+            let key = (Group::Upgrade, upgrade.id.clone());
+            let times = self.uses.remove(&key).map_or(0, |bought| bought.times);
+            self.count(Group::Upgrade, &upgrade.id, &upgrade.look.name, times);
+        }
         for lesson in &player.lessons {
             let untaken = || Use { name: lesson.look.name.clone(), times: 0, at_hand: false };
             self.uses.entry((Group::Ability, lesson.id.clone())).or_insert_with(untaken);

@@ -13,7 +13,7 @@ use parts::{Figure, Section, counted, number, percent};
 use rules::Colour;
 pub use text::printable;
 
-use crate::statistics::wilson;
+use crate::statistics::{Spread, wilson};
 use crate::totals::Totals;
 use crate::{Before, Findings, Plan, Simulation};
 
@@ -61,6 +61,17 @@ impl Material<'_> {
         format!("{played} on {seeds}, under the {} rules.", self.plan.rules.name())
     }
 
+    /// An interval means little if chance plays no part, as in many a small fight.
+    fn sameness(&self) -> Option<String> {
+        let all = &self.totals.runs.all;
+        let is_flat = |spread: &Spread| spread.quantile(0.0) == spread.quantile(1.0);
+        let alike = [0, all.count()].contains(&all.wins)
+            && is_flat(&all.turns)
+            && is_flat(&all.health_of_wins);
+        let remark = "Every fight went the same way, so chance seems to play no part in it.";
+        (self.is_fight() && all.count() > 1 && alike).then(|| remark.into())
+    }
+
     fn figures(&self, faults: u64) -> Vec<Figure> {
         let all = &self.totals.runs.all;
         let wins = wilson(all.wins, all.count());
@@ -75,7 +86,7 @@ impl Material<'_> {
                 Figure::new("Floor reached", parts::median(&all.deepest), whole)
             }
         };
-        let commands = format!("median; {} in all", counted(self.totals.commands, "command"));
+        let commands = format!("median; {} played", counted(self.totals.commands, "command"));
         vec![
             Figure::new("Wins", percent(wins.value), interval),
             middle,
@@ -85,9 +96,7 @@ impl Material<'_> {
     }
 
     fn watching(&self) -> Section {
-        let note = "Any run can be played again into a recording: put its seed and clan in this \
-            command. `cursedrl --replay run.replay` then shows it, and `cursedrl-lab replay \
-            run.replay` verifies it; give both the same `--content`.";
+        let note = "To record any run, put its seed and clan in a command like these.";
         let mut section = Section::new("Watch a run", note);
         let Totals { first, first_win, causes, .. } = self.totals;
         let commonest = causes.values().max_by_key(|cause| cause.floors.count());
@@ -100,6 +109,14 @@ impl Material<'_> {
             let command = entry.map(|entry| (label.into(), self.plan.command_to_record(entry)));
             section.commands.extend(command);
         }
+        let uses = [
+            ("Then watch it", "cursedrl --replay run.replay"),
+            (
+                "Or verify it, with the same --ruleset and --content",
+                "cursedrl-lab replay run.replay",
+            ),
+        ];
+        section.commands.extend(uses.map(|(label, command)| (label.into(), command.into())));
         section
     }
 }
@@ -135,6 +152,7 @@ impl Report {
         } else {
             lead.push(format!("Played with `{flags}`"));
         }
+        lead.extend(material.sameness());
         sections.extend(details);
         let title = if simulation.before.is_some() { "Comparison" } else { "Simulation" };
         Self { title: format!("CursedRL {title}"), lead, figures, sections }

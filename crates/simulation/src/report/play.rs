@@ -35,7 +35,7 @@ fn grades(totals: &Totals) -> Section {
 fn ranked(totals: &Totals, group: Group) -> Vec<(&String, &Usage)> {
     let members = totals.uses.iter().filter(|((other, _), _)| *other == group);
     let mut ranked: Vec<_> = members.map(|((_, name), usage)| (name, usage)).collect();
-    ranked.sort_by_key(|(_, usage)| Reverse(usage.times));
+    ranked.sort_by_key(|(_, usage)| Reverse((usage.times, usage.runs_at_hand)));
     ranked
 }
 
@@ -50,7 +50,7 @@ fn abilities(totals: &Totals) -> Option<Section> {
         known.into_iter().chain(rates).chain(once(Cell::count(times))).collect()
     };
     let rows: Vec<_> = ranked(totals, Group::Ability).into_iter().map(row).collect();
-    let note = "The rates are among the runs that knew the ability. Switching one off is no use.";
+    let note = "The rates are among the runs that knew it. Switching it off is not counted.";
     let heads = ["Ability", "Runs that knew it", "Used it", "Uses a run", "Uses"];
     (!rows.is_empty()).then(|| Section::new("Abilities", note).table(heads, rows))
 }
