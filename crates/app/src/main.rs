@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use clap::Parser;
 use launch::{GameFlags, LaunchError};
 use rules::{Game, Rules};
-use session::{Folders, GivenSeed, Lobby, Vault};
+use session::{Folders, GivenSeed, Lobby, Vault, Watched};
 use storage::{Recording, Start};
 
 /// A turn-based roguelike. With no flags it opens the main menu.
@@ -68,15 +68,18 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     let (skill, flags) = (flags.bot, &flags.game);
     // `cargo play` names the checkout so.
     let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
-    app.insert_resource(Folders(checkout.iter().chain(flags.packs()).cloned().collect()));
-    let rules = flags.rules()?;
+    let origin = flags.origin(checkout.filter(|assets| assets.is_dir()))?;
+    app.insert_resource(Folders(origin.checkout.iter().chain(&origin.packs).cloned().collect()));
+    let data_folder = launch::data_folder(flags.data_dir.as_deref())?;
+    let (watched, rules) = Watched::open(origin, &data_folder)?;
+    app.insert_resource(watched);
     let mut setup = flags.setup()?;
     // Begun even for the menu, because that is what checks the choices.
     let opening = flags.start(&rules)?;
     if let Some(skill) = skill {
         session::watch_bot(app.world_mut(), skill, bots_start(skill, &rules, opening.1.clone()));
     }
-    let vault = Vault::open(launch::data_folder(flags.data_dir.as_deref())?)?;
+    let vault = Vault::open(data_folder)?;
     vault.report_crashes();
     app.insert_resource(vault);
     if let Some(seed) = flags.seed.clone().filter(|_| !flags.starts_at_once()) {

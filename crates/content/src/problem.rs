@@ -13,7 +13,7 @@ const WIDTH: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Problem {
-    /// The file's name.
+    /// The file's name. Empty if the fault lies in no one file.
     pub file: String,
     /// The line, from 1.
     pub line: usize,
@@ -128,7 +128,9 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { file, line, column, message, .. } = self;
-        f.write_str(&harmless(&format!("{file}:{line}:{column}: {message}")))
+        let place =
+            if file.is_empty() { String::new() } else { format!("{file}:{line}:{column}: ") };
+        f.write_str(&harmless(&(place + message)))
     }
 }
 

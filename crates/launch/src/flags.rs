@@ -7,7 +7,7 @@ use clap::Args;
 use rules::{Game, Rules, Ruleset, Seed, Setup};
 use storage::Start;
 
-use crate::{LaunchError, fresh_seed, read_file, ron_files};
+use crate::{LaunchError, Origin, fresh_seed, read_file};
 
 /// Which rules to play by.
 #[derive(Args, Clone, Debug)]
@@ -28,10 +28,15 @@ impl RulesFlags {
 
     /// Loads the ruleset with its packs.
     pub fn rules(&self) -> Result<Rules, LaunchError> {
-        let pack =
-            |folder: &PathBuf| ron_files(folder)?.iter().map(|path| read_file(path)).collect();
-        let packs = self.content.iter().map(pack).collect::<Result<_, LaunchError>>()?;
-        Ok(Ruleset::named(&self.ruleset)?.load(packs)?)
+        Ok(self.origin(None)?.load()?)
+    }
+
+    fn origin(&self, checkout: Option<PathBuf>) -> Result<Origin, LaunchError> {
+        Ok(Origin {
+            ruleset: Ruleset::named(&self.ruleset)?,
+            checkout,
+            packs: self.content.clone(),
+        })
     }
 }
 
@@ -69,9 +74,9 @@ impl GameFlags {
         self.rules.rules()
     }
 
-    /// The folders that `--content` names.
-    pub fn packs(&self) -> &[PathBuf] {
-        &self.rules.content
+    /// Where the content is, with a checkout's `assets/` in place of the built-in copy.
+    pub fn origin(&self, checkout: Option<PathBuf>) -> Result<Origin, LaunchError> {
+        self.rules.origin(checkout)
     }
 
     /// Whether the flags describe a run, so that the menu is skipped.

@@ -3,6 +3,7 @@
 
 mod files;
 mod flags;
+mod origin;
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub use files::{read_file, ron_files};
 pub use flags::{GameFlags, RulesFlags, purchases};
+pub use origin::Origin;
 use rules::{Problem, Problems, Refusal, Seed};
 
 /// Why a program cannot start, in words for standard error.

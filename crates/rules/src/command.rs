@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-use engine::{Aim, Direction, Fraction};
+use engine::{Aim, Direction, Fraction, Pos};
 
 /// Something that the player does, in the words that the lab reads: `move ne`, `use ratio`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -109,6 +109,25 @@ impl Command {
     /// Mark the whole floor as explored, which makes the run unranked.
     pub fn debug_reveal() -> Self {
         Self::new("debug reveal")
+    }
+
+    /// Make a [`Spawnable`](crate::Spawnable), on a tile or else beside the player, which makes the
+    /// run unranked. Only a boss takes a Power.
+    pub fn debug_spawn(id: &str, tile: Option<Pos>, power: Option<u32>) -> Self {
+        let tile = tile.map(|tile| tile.to_string()).unwrap_or_default();
+        let power = power.map(|power| format!("power {power}")).unwrap_or_default();
+        Self::new(&format!("debug spawn {id} {tile} {power}"))
+    }
+
+    /// Go to a floor, which makes the run unranked.
+    pub fn debug_floor(floor: u32) -> Self {
+        Self(format!("debug floor {floor}"))
+    }
+
+    /// What stands in a recording for [`Game::reload`](crate::Game::reload). It cannot be played,
+    /// since the rules read no files.
+    pub fn reload() -> Self {
+        Self::new("reload")
     }
 }
 

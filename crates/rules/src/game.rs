@@ -1,7 +1,7 @@
 //! One run.
 
 use bevy_ecs::world::World;
-use engine::{Checksum, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
+use engine::{Checksum, Clock, Event, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
 
 use crate::observe::{self, Sight};
 use crate::{Command, Finisher, Forecast, Observation, Rules, Setup, forecast};
@@ -120,5 +120,48 @@ impl Game {
         };
         rules.content.checking_ids(restore).map_err(|error| error.to_string())?;
         Ok(Self { world, opening: Report::default() })
+    }
+
+    /// Goes on under other content, which takes no turn and makes the run unranked. Every unit on
+    /// every floor takes its new numbers and keeps its wounds, though none dies of them. It is
+    /// refused, and changes nothing, if the run uses something that `rules` lacks.
+    pub fn reload(&mut self, rules: &Rules) -> Result<Report, Refusal> {
+        self.check_going_on()?;
+        if rules.name() != self.rules().name() {
+            return Err("A run cannot change its ruleset.".into());
+        }
+        let lacking = |why: Refusal| {
+            // A guess at a misspelling would mislead, since the run's own ids are right.
+            let why = why.to_string();
+            let what = why.split(": ").next().unwrap_or_default().trim_start_matches("unknown ");
+            format!("The run uses the {what}, which the new content lacks")
+        };
+        let mut world = Self::restore(rules, &self.snapshot()).map_err(lacking)?.world;
+        let floor = world.resource::<dungeon::Tower>().floor;
+        crate::setup::check_floor(&world, floor)
+            .map_err(|_| format!("The run is on floor {floor}, which the new content lacks"))?;
+        let first = advancement::unrank(&mut world);
+        // The player may now see farther.
+        let player = world.player();
+        let here = world.pos_of(player);
+        dungeon::place(&mut world, player, here);
+        Event::new("reloaded").with("first", first).tell(&mut world);
+        self.world = world;
+        Ok(turn::conclude(&mut self.world))
+    }
+
+    /// The present floor as the text of a [`Scenario`](crate::Scenario), as far as one can say it.
+    /// That gives away what the player has not seen.
+    pub fn to_scenario(&self) -> Result<String, Refusal> {
+        self.check_going_on()?;
+        crate::scenario::write(&self.world)
+    }
+
+    fn check_going_on(&self) -> Result<(), Refusal> {
+        if self.world.resource::<Clock>().is_over() {
+            Err("The run is over.".into())
+        } else {
+            Ok(())
+        }
     }
 }

@@ -11,6 +11,7 @@
 
 mod catalog;
 mod command;
+mod debug;
 mod forecast;
 mod game;
 #[doc(hidden)]
@@ -28,6 +29,7 @@ pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use combat::{Qualities, Stats};
 pub use command::Command;
 pub use content::{Problem, Problems, Source};
+pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
     Aim, Checksum, Colour, Direction, Event, Look, Message, Outcome, Party, Pos, Quote, Refusal,
     Report, Seed, Side, Span, Subject, Term, Tone, UnitId,

@@ -33,7 +33,7 @@ pub struct Observation {
     pub outcome: Outcome,
     /// What ended the run, such as "Ronin's Katana Slash".
     pub cause: Option<String>,
-    /// Whether a debug command was used.
+    /// Whether a debug command was used, or the content reloaded.
     pub unranked: bool,
     /// The player's character.
     pub player: PlayerView,

@@ -28,6 +28,7 @@ const GROUND: &[Plugin] = &[
     ("clans", clans::plugin),
     ("bosses", bosses::plugin),
     ("setup", crate::setup::plugin),
+    ("debug", crate::debug::plugin),
 ];
 
 const CLASSIC: &[Plugin] = &[
@@ -94,6 +95,18 @@ impl Ruleset {
 
     /// Reads the built-in content, with packs of files laid over it in order.
     pub fn load(self, packs: Vec<Vec<Source>>) -> Result<Rules, Problems> {
+        let packs = self.folders.iter().map(|name| built_in(name)).chain(packs).collect();
+        self.load_instead(packs)
+    }
+
+    /// The folders of `assets/content` that make its built-in content, lowest first.
+    pub fn folders(&self) -> &'static [&'static str] {
+        self.folders
+    }
+
+    /// Reads packs of files in place of the built-in content: an edited copy of its
+    /// [folders](Self::folders) with any packs after them, or some [`Rules::sources`].
+    pub fn load_instead(self, packs: Vec<Vec<Source>>) -> Result<Rules, Problems> {
         let mut schema = self.app().schema().clone();
         let mut absent = App::empty();
         self.left_out.iter().for_each(|(_, plugin)| plugin(&mut absent));
@@ -101,13 +114,13 @@ impl Ruleset {
 
         let optional = self.plugins.iter().map(|(name, _)| *name).collect::<Vec<_>>();
         let standard = self.left_out.is_empty() && optional.len() == CLASSIC.len();
-        let modified = !standard || packs.iter().any(|pack| !pack.is_empty());
-        let packs: Vec<_> = self.folders.iter().map(|name| built_in(name)).chain(packs).collect();
+        let own: Vec<_> = self.folders.iter().map(|name| built_in(name)).collect();
+        let modified = !standard || !texts(&packs).eq(texts(&own));
         let content = Arc::new(content::load(&schema, &packs)?);
-        let texts = packs.iter().flatten().map(|source| source.text().unwrap_or_default());
-        let everything = texts.fold(format!("{REVISION} {optional:?}"), |all, text| all + &text);
+        let everything =
+            texts(&packs).fold(format!("{REVISION} {optional:?}"), |all, text| all + &text);
         let edition = Edition { fingerprint: Checksum::of_text(&everything), modified };
-        Ok(Rules { ruleset: Arc::new(self), content, edition })
+        Ok(Rules { ruleset: Arc::new(self), content, sources: packs.into(), edition })
     }
 
     fn app(&self) -> App {
@@ -136,6 +149,10 @@ pub(crate) fn has_mechanic(world: &World, mechanic: &str) -> bool {
     world.resource::<InPlay>().0.ruleset.plugins.iter().any(|(name, _)| *name == mechanic)
 }
 
+fn texts(packs: &[Vec<Source>]) -> impl Iterator<Item = String> {
+    packs.iter().flatten().map(|source| source.text().unwrap_or_default())
+}
+
 fn built_in(folder: &str) -> Vec<Source> {
     let files = BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files);
     let mut sources: Vec<Source> = files
@@ -153,6 +170,7 @@ fn built_in(folder: &str) -> Vec<Source> {
 pub struct Rules {
     ruleset: Arc<Ruleset>,
     pub(crate) content: Arc<Content>,
+    sources: Arc<[Vec<Source>]>,
     edition: Edition,
 }
 
@@ -172,12 +190,22 @@ impl Rules {
         self.ruleset.name
     }
 
+    /// Its mechanics, with which other content can be loaded.
+    pub fn ruleset(&self) -> Ruleset {
+        Ruleset::clone(&self.ruleset)
+    }
+
+    /// The files that its content was read from, by pack, the built-in ones first.
+    pub fn sources(&self) -> &[Vec<Source>] {
+        &self.sources
+    }
+
     /// Equal for rules under which a seed and its commands give the same run.
     pub fn fingerprint(&self) -> Checksum {
         self.edition.fingerprint
     }
 
-    /// Whether a pack was laid over the content, or a mechanic added or left out.
+    /// Whether the content differs from the built-in one, or a mechanic was added or left out.
     pub fn is_modified(&self) -> bool {
         self.edition.modified
     }

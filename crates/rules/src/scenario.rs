@@ -2,10 +2,12 @@
 
 mod form;
 mod staging;
+mod writing;
 
 use content::{Document, Problem, Source, Spanned};
 use engine::Seed;
 use form::Form;
+pub(crate) use writing::write;
 
 use crate::{Game, Rules};
 

@@ -50,7 +50,7 @@ impl Chronicle {
         chronicle
     }
 
-    /// Notes a command that the game has just carried out.
+    /// Notes a command that the game has just carried out, or [`Command::reload`] for a reload.
     pub fn note(&mut self, game: &Game, command: &Command, report: &Report) {
         self.take_in(game, Some(command), report);
     }

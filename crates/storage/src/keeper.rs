@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rules::{Command, Game};
+use rules::{Command, Game, Refusal, Report, Rules};
 
 use crate::{Chronicle, Error, Store};
 
@@ -90,9 +90,22 @@ impl Keeper {
 
     /// Tells of a command that the run has accepted.
     pub fn played(&self, command: Command) {
+        self.repeat(command, Game::play);
+    }
+
+    /// Tells of content that the run has taken on.
+    pub fn reloaded(&self, rules: Rules) {
+        self.repeat(Command::reload(), move |game, _| game.reload(&rules));
+    }
+
+    fn repeat(
+        &self,
+        command: Command,
+        deed: impl FnOnce(&mut Game, &Command) -> Result<Report, Refusal> + Send + 'static,
+    ) {
         self.send(move |desk| {
             let Some(run) = desk.runs.back_mut() else { return };
-            if let Ok(report) = run.game.play(&command) {
+            if let Ok(report) = deed(&mut run.game, &command) {
                 run.chronicle.note(&run.game, &command, &report);
                 run.unstored = true;
                 desk.store_soon();

@@ -45,15 +45,20 @@ impl Game {
         let flags = Flags::parse_from(["cursedrl".as_ref(), "--scenario".as_ref(), &*path]).game;
         let rules = flags.rules().expect("the built-in rules");
 
+        let mut app = App::new();
+        app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario").0))
+            .insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") });
+        Self::around(app)
+    }
+
+    /// Adds the plugins to an app that has a run and a lobby.
+    pub fn around(mut app: App) -> Self {
         let no_window = WindowPlugin {
             primary_window: None,
             exit_condition: ExitCondition::DontExit,
             ..default()
         };
-        let mut app = App::new();
-        app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario").0))
-            .insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") })
-            .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
+        app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
             .add_plugins((session::plugin, controls::plugin))
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Playing);

@@ -84,6 +84,10 @@ pub enum Intent {
     Back,
     /// Pin the inspection to a tile, or clear it.
     Inspect(Option<Pos>),
+    /// Spawn something on each tile that is chosen from now on.
+    Place(crate::Placing),
+    /// Save the present situation as a scenario.
+    SaveScenario,
     /// Leave the program.
     Quit,
 }
@@ -96,6 +100,7 @@ pub(crate) fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<I
         if walking::interrupt(world) && !matches!(intent, Intent::Quit) {
             continue;
         }
+        let Some(intent) = crate::debugging::intercept(world, intent) else { continue };
         let Some(intent) = crate::look::intercept(world, intent) else { continue };
         if world.contains_resource::<viewer::Viewer>() {
             viewer::obey(world, intent);
@@ -149,6 +154,8 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Play(command) => modal::play_or_ask(world, command),
         Intent::Toggle(modal) => modal::toggle(world, modal),
         Intent::ChooseAmount(amount) => world.insert_resource(ChosenAmount(amount)),
+        Intent::Place(placing) => crate::debugging::begin_placing(world, placing),
+        Intent::SaveScenario => crate::debugging::save_scenario(world),
         Intent::GoAnyway => walking::answer(world, Upkeep::Keep),
         Intent::Confirm if world.resource::<Modals>().0.last() == Some(&Modal::Upkeep) => {
             walking::answer(world, Upkeep::Dismiss);

@@ -4,6 +4,7 @@
 mod abandoning;
 mod aiming;
 mod books;
+mod debugging;
 mod editing;
 mod ending;
 mod intent;
@@ -28,7 +29,8 @@ use bevy::prelude::*;
 pub use abandoning::Abandoning;
 pub use aiming::{Aiming, ChosenAmount};
 pub use books::{Current, follow};
-pub use editing::{Faults, FilesChanged, Folders};
+pub use debugging::{Placing, SavedScenario};
+pub use editing::{Faults, FilesChanged, Folders, Notice, Watched};
 pub use intent::Intent;
 pub use keys::KeyNames;
 pub use look::Looking;

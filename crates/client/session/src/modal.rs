@@ -40,7 +40,7 @@ pub enum Modal {
     Vows,
     /// Output, Expanded Area and Totality.
     Customize,
-    /// Free points and the whole map.
+    /// Free points, the whole map, spawning, other floors and saving a scenario.
     Debug,
     /// The [`Question`].
     Confirm,

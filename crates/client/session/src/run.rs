@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use rules::{
-    AbilityView, Command, Direction, Game, Observation, Outcome, Quote, Report, Rules, Setup, Tone,
+    AbilityView, Command, Direction, Game, Observation, Outcome, Quote, Refusal, Report, Rules,
+    Setup, Tone,
 };
-use storage::{Chronicle, Start};
+use storage::{Chronicle, CrashReporter, Start};
 
 use crate::{ChosenAmount, Cue, Inspection, Screen, Vault, aiming, modal, screen};
 
@@ -87,6 +88,11 @@ impl Run {
         self.game.as_ref().ok_or_else(|| Self::RECORDED.into())
     }
 
+    /// The rules that it is played by, which lag behind the lobby's if it cannot take those on.
+    pub fn rules(&self) -> Option<&Rules> {
+        self.game.as_ref().map(Game::rules)
+    }
+
     /// Whether the run has ended.
     pub fn is_over(&self) -> bool {
         self.seen.outcome != Outcome::Playing
@@ -163,10 +169,31 @@ pub(crate) fn refuse(world: &mut World, reason: String) {
     world.write_message(Cue::Refusal);
 }
 
+/// Has the run go on under other content.
+pub(crate) fn reload(world: &mut World, rules: Rules) -> Result<(), Refusal> {
+    let crashes = crash_reporter(world);
+    let mut run = world.resource_mut::<Run>();
+    let game = run.game.as_mut().ok_or(Run::RECORDED)?;
+    let report = crashes.attempt(&Command::reload(), || game.reload(&rules))?;
+    run.seen = game.observe();
+    run.record(report.messages.iter().cloned());
+    if let Some(vault) = world.get_resource::<Vault>().filter(|vault| vault.following) {
+        vault.keeper.reloaded(rules);
+    }
+    world.write_message(Played(report));
+    // Its next step was chosen under the old rules.
+    crate::walking::interrupt(world);
+    aiming::refresh(world);
+    Ok(())
+}
+
+fn crash_reporter(world: &World) -> CrashReporter {
+    world.get_resource::<Vault>().map(|vault| vault.crashes.clone()).unwrap_or_default()
+}
+
 /// Gives the game a command, and says whether it was accepted. A refusal goes to the log.
 pub(crate) fn play(world: &mut World, command: &Command) -> bool {
-    let crashes =
-        world.get_resource::<Vault>().map(|vault| vault.crashes.clone()).unwrap_or_default();
+    let crashes = crash_reporter(world);
     let mut run = world.resource_mut::<Run>();
     let Some(game) = &mut run.game else { return false };
     let report = match crashes.attempt(command, || game.play(command)) {

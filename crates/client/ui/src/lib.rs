@@ -6,6 +6,7 @@
 mod backend;
 mod clipboard;
 mod creation;
+mod editing;
 mod fonts;
 mod kit;
 mod learning;
@@ -52,5 +53,6 @@ fn screens(app: &mut App) {
         learning::plugin,
         panels::plugin,
         pachinko::plugin,
+        editing::plugin,
     ));
 }

@@ -111,6 +111,11 @@ pub fn known_abilities(world: &World, unit: Entity) -> Vec<Id<Ability>> {
     known
 }
 
+/// What a unit has learned, in that order.
+pub fn learned_abilities(world: &World, unit: Entity) -> &[Id<Ability>] {
+    world.get::<Learned>(unit).map_or(&[], |learned| &learned.0)
+}
+
 /// Teaches a unit an ability for good.
 pub fn learn(world: &mut World, unit: Entity, ability: Id<Ability>) {
     if !known_abilities(world, unit).contains(&ability) {

@@ -11,7 +11,7 @@ mod profile;
 mod support;
 mod upkeep;
 
-pub use ability::{Ability, known_abilities, learn};
+pub use ability::{Ability, known_abilities, learn, learned_abilities};
 pub use aiming::{Aiming, Area, Target, blast, enemy_targets};
 pub use casting::{Casting, Gist, Shaping};
 pub use effect::{Effect, Summary, add_effect};

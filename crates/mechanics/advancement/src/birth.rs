@@ -78,7 +78,12 @@ pub struct Traits(std::collections::BTreeSet<Id<Trait>>);
 impl Traits {
     /// The traits of a unit.
     pub fn of(world: &World, unit: Entity) -> impl Iterator<Item = &Trait> {
-        world.get::<Self>(unit).into_iter().flat_map(|it| &it.0).map(|&id| &*world.table()[id])
+        Self::ids(world, unit).map(|id| &*world.table()[id])
+    }
+
+    /// Their ids.
+    pub fn ids(world: &World, unit: Entity) -> impl Iterator<Item = Id<Trait>> {
+        world.get::<Self>(unit).into_iter().flat_map(|it| &it.0).copied()
     }
 }
 

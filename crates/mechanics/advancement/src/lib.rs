@@ -1,25 +1,25 @@
 //! How a character grows: Birth Points, points, grades, and what a new grade puts on sale.
 
 mod birth;
-mod debug;
 mod grades;
 mod points;
+mod ranking;
 mod training;
 
 pub use birth::{BirthRules, Trait, Traits, Upgrade, give_trait, spend_birth_points};
-pub use debug::is_unranked;
 use engine::prelude::*;
 pub use grades::Grade;
 pub use points::{Bounty, Progress, afford_points, spend_points, worth};
+pub use ranking::{is_unranked, unrank};
 pub use training::{Lesson, times_upgraded, upgrade_price};
 
-/// Adds Birth Points, points, grades, upgrades, lessons and the debug commands.
+/// Adds Birth Points, points, grades, upgrades, lessons and ranking.
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         birth::plugin,
         points::plugin,
         grades::plugin,
         training::plugin,
-        debug::plugin,
+        ranking::plugin,
     ));
 }

@@ -29,7 +29,7 @@ pub struct Progress {
 
 impl Progress {
     /// Adds points to spend, which also count toward the next grade.
-    pub(crate) fn grant(&mut self, points: u32) {
+    pub fn grant(&mut self, points: u32) {
         self.points = self.points.saturating_add(points);
         self.earned = self.earned.saturating_add(points);
     }

@@ -8,7 +8,7 @@ mod tactics;
 use engine::prelude::*;
 pub use gate::{Gate, seal_floor};
 pub use lairs::{Lair, LairRules};
-pub use power::{boss_power, empower, gifts, is_boss};
+pub use power::{boss_power, empower, gifts, is_boss, is_boss_kind};
 
 /// Adds bosses, keys and gates.
 pub fn plugin(app: &mut App) {

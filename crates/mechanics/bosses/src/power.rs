@@ -66,6 +66,11 @@ pub fn is_boss(world: &World, unit: Entity) -> bool {
     world.sheet(unit).has::<Boss>()
 }
 
+/// Whether this is a boss's kind.
+pub fn is_boss_kind(kind: &combat::Creature) -> bool {
+    kind.parts.get::<Boss>().is_some()
+}
+
 /// A boss's Power.
 pub fn boss_power(world: &World, unit: Entity) -> Option<u32> {
     world.get::<Power>(unit).map(|power| power.0)

@@ -40,8 +40,10 @@ impl Settings for CombatRules {
 /// The points that the player has chosen to reinforce with.
 #[derive(Component, Serialize, Deserialize)]
 pub struct Reinforcement {
-    attack: i32,
-    defence: i32,
+    /// Added to each strike.
+    pub attack: i32,
+    /// Taken from each hit.
+    pub defence: i32,
 }
 
 impl Order for Reinforcement {

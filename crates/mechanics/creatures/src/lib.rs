@@ -15,7 +15,7 @@ pub use awareness::{is_aware, is_provoked};
 pub use behaviour::{Behaviour, Inert, Tactic, add_tactic};
 pub use corpse::corpses;
 use engine::prelude::*;
-pub use possession::{Host, make_host};
+pub use possession::{Host, make_host, possessor};
 pub use spawning::{Label, Spawn, safe_starts};
 pub use tactics::{knows, try_ability};
 pub use walking::approach;

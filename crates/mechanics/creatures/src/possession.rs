@@ -24,11 +24,12 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Host {
-    /// Who is possessed.
+    /// The kind that is possessed.
     pub body: Id<Creature>,
-    /// By what.
+    /// The kind that possesses it.
     pub spirit: Id<Creature>,
-    look: Arc<Look>,
+    /// Its name and pictures.
+    pub look: Arc<Look>,
     /// Marks it, and gives what all Hosts share.
     status: Id<Status>,
     parts: Parts,
@@ -55,6 +56,11 @@ fn host_for(world: &World, body: Entity, spirit: Id<Creature>) -> Option<Id<Host
     let free = world.get::<Possessed>(body).is_none() && is_alive(world, body);
     let mut hosts = world.table::<Host>().iter();
     hosts.find(|(_, host)| free && host.body == kind && host.spirit == spirit).map(|(id, _)| id)
+}
+
+/// The kind of spirit that a unit is the Host of.
+pub fn possessor(world: &World, unit: Entity) -> Option<Id<Creature>> {
+    world.get::<Possessed>(unit).map(|possessed| world.table()[possessed.0].spirit)
 }
 
 /// Makes a unit the Host of a kind of spirit, and says whether it can be one.

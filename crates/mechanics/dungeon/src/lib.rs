@@ -22,7 +22,7 @@ pub use paths::{Distances, distances, distances_around_units, distances_as_far_a
 pub use sight::{Explored, Witnessed, in_sight, sees, tiles_seen_from};
 pub use stairs::{Entered, Passage, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};
-pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, travel};
+pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, leap_to, travel};
 
 /// Adds floors, sight, paths and stairs.
 pub fn plugin(app: &mut App) {

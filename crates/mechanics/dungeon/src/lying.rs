@@ -35,6 +35,11 @@ impl<T: Send + Sync> Lying<T> {
         taken.map(|thing| thing.what).collect()
     }
 
+    /// All of them, seen or not.
+    pub fn all(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.0.iter().map(|thing| (thing.pos, &thing.what))
+    }
+
     /// Those that the player has seen.
     pub fn noticed(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.0.iter().filter(|thing| thing.noticed).map(|thing| (thing.pos, &thing.what))

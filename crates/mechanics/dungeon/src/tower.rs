@@ -84,13 +84,25 @@ pub fn begin_on_new_floor(world: &mut World, floor: u32) {
 
 /// Takes the player, and whoever follows, to the next floor up or down.
 pub fn travel(world: &mut World, way: Way) {
+    let from = world.resource::<Tower>().floor;
+    move_to(world, if way == Way::Up { from - 1 } else { from + 1 }, Some(way));
+}
+
+/// Takes them to any other floor: to its entrance if it is new, and otherwise to its stairs.
+pub fn leap_to(world: &mut World, floor: u32) {
+    let tower = world.resource::<Tower>();
+    let way = if floor < tower.floor { Way::Up } else { Way::Down };
+    move_to(world, floor, tower.has_left(floor).then_some(way));
+}
+
+fn move_to(world: &mut World, floor: u32, way: Option<Way>) {
     let travellers = ask(world, Departing(vec![world.player()])).0;
     let snapshot = snapshot::take_floor(world, &travellers);
     let left_on_turn = world.resource::<Clock>().turn;
     let mut tower = world.resource_mut::<Tower>();
     let from = tower.floor;
     tower.stored.insert(from, StoredFloor { left_on_turn, snapshot });
-    enter(world, if way == Way::Up { from - 1 } else { from + 1 }, Some(way), travellers);
+    enter(world, floor, way, travellers);
 }
 
 fn enter(world: &mut World, floor: u32, way: Option<Way>, travellers: Vec<Entity>) {
@@ -116,7 +128,10 @@ fn enter(world: &mut World, floor: u32, way: Option<Way>, travellers: Vec<Entity
         way.is_some() && leads.is_some() && leads != way
     };
     let stair = world.resource::<Map>().0.positions().find(matching);
-    land(world, &travellers, stair.or(entrance).unwrap_or_default());
+    // A scenario's floor may have no stairs.
+    let anywhere = || world.resource::<Map>().0.positions().find(|&it| crate::is_open(world, it));
+    let tile = stair.or(entrance).or_else(anywhere).unwrap_or_default();
+    land(world, &travellers, tile);
 
     let turns_away = stored.map(|it| world.resource::<Clock>().turn - it.left_on_turn);
     let (down, up) = (way == Some(Way::Down), way == Some(Way::Up));

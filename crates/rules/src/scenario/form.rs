@@ -26,6 +26,11 @@ pub(super) struct Form {
     pub player: Spanned<PlayerForm>,
     #[serde(default)]
     pub units: BTreeMap<char, Spanned<UnitForm>>,
+    /// Units without letters, for when those run out or are not wanted.
+    #[serde(default)]
+    pub others: Vec<Spanned<UnitForm>>,
+    #[serde(default)]
+    pub drops: Vec<Spanned<DropForm>>,
     #[serde(default)]
     pub steps: Vec<Spanned<String>>,
 }
@@ -72,10 +77,14 @@ pub(super) struct PlayerForm {
     pub grade: Option<Id<Grade>>,
     pub points: Amount,
     pub earned: Amount,
+    pub advancing: bool,
     pub traits: Vec<Id<Trait>>,
     pub knows: Vec<Id<Ability>>,
     pub items: Vec<Spanned<Id<ItemKind>>>,
+    pub spare: Vec<Spanned<Id<ItemKind>>>,
     pub statuses: BTreeMap<Id<Status>, Amount>,
+    pub reinforcement: Option<(Amount, Amount)>,
+    pub on: Option<char>,
 }
 
 #[derive(Deserialize)]
@@ -96,4 +105,15 @@ pub(super) struct UnitForm {
     pub power: Option<Number<1, 100>>,
     #[serde(default)]
     pub knows: Vec<Id<Ability>>,
+    #[serde(default)]
+    pub on: Option<char>,
+    #[serde(default)]
+    pub at: Option<(i32, i32)>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DropForm {
+    pub item: Id<ItemKind>,
+    pub at: (i32, i32),
 }

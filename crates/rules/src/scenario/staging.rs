@@ -6,17 +6,18 @@ use advancement::Progress;
 use combat::{Sheets, Stats, Status, add_bonus};
 use content::{Document, Problem, Spanned};
 use creatures::{Inert, Label};
-use dungeon::{Terrain, Tower};
+use dungeon::{Lying, Terrain, Tower};
 use engine::prelude::*;
 use engine::{Grid, Seed};
+use items::Item;
 
 use super::form::{Form, PlayerForm, UnitForm};
 use crate::setup::{check_floor, create_player};
 
 const LARGEST_SIDE: usize = 128;
-const PLAYER: char = '@';
-/// The player and the lettered units stand on the terrain with this glyph.
-const GROUND: char = '.';
+pub(super) const PLAYER: char = '@';
+/// The player and the lettered units stand on the terrain with this glyph, unless `on` has another.
+pub(super) const GROUND: char = '.';
 
 pub(super) fn stage(
     world: &mut World,
@@ -42,7 +43,25 @@ pub(super) fn stage(
         let absent =
             || file.problem(unit, format!("`{letter}` is not a lower-case letter on the map"));
         let pos = *places.get(&letter).ok_or_else(absent)?;
-        add_unit(world, letter, pos, unit).map_err(|why| file.problem(unit, why))?;
+        if unit.at.is_some() {
+            return Err(file.problem(unit, "a unit with a letter stands there, and takes no `at`"));
+        }
+        let added = add_unit(world, pos, unit).map_err(|why| file.problem(unit, why))?;
+        world.entity_mut(added).insert(Label(letter));
+    }
+    for unit in &form.others {
+        let pos = unit.at.map(|(x, y)| Pos::new(x, y));
+        let pos = pos.filter(|&pos| unit.on.is_none() && dungeon::is_open(world, pos));
+        let misplaced = "each of `others` needs `at: (X, Y)` with an open tile, and takes no `on`";
+        let pos = pos.ok_or_else(|| file.problem(unit, misplaced))?;
+        add_unit(world, pos, unit).map_err(|why| file.problem(unit, why))?;
+    }
+    for drop in &form.drops {
+        let pos = Pos::new(drop.at.0, drop.at.1);
+        if !dungeon::is_walkable(world, pos) {
+            return Err(file.problem(drop, format!("nothing can lie on {pos}")));
+        }
+        world.resource_mut::<Lying<Item>>().put(pos, Item::new(drop.item));
     }
     bosses::seal_floor(world);
     Ok(())
@@ -78,7 +97,16 @@ fn lay_map(
             }
             let unknown =
                 || fault(format!("`{glyph}` is no terrain, and units are lower-case letters"));
-            cells.push(with_glyph(if stands { GROUND } else { glyph }).ok_or_else(unknown)?);
+            let on = match glyph {
+                PLAYER => form.player.on,
+                letter => form.units.get(&letter).filter(|_| stands).and_then(|unit| unit.on),
+            };
+            cells.push(match on {
+                Some(on) => with_glyph(on).filter(|&id| kinds[id].walkable).ok_or_else(|| {
+                    fault(format!("`{glyph}` is `on` `{on}`, which is no walkable terrain"))
+                })?,
+                None => with_glyph(if stands { GROUND } else { glyph }).ok_or_else(unknown)?,
+            });
         }
     }
     let cell = |pos: Pos| cells[pos.y as usize * width + pos.x as usize];
@@ -107,21 +135,26 @@ fn shape_player(
     add_bonus(world, player, bonus);
     form.traits.iter().for_each(|&id| advancement::give_trait(world, player, id));
     form.knows.iter().for_each(|&id| abilities::learn(world, player, id));
-    for item in &form.items {
+    for (index, item) in form.items.iter().chain(&form.spare).enumerate() {
         if !items::can_carry(world, player, **item) {
             return Err(file.problem(item, format!("this clan cannot carry `{}`", **item)));
         }
-        items::give(world, player, **item, items::slot_is_free(world, player, **item));
+        let equipped = index < form.items.len() && items::slot_is_free(world, player, **item);
+        items::give(world, player, **item, equipped);
+    }
+    if let Some((attack, defence)) = form.reinforcement {
+        let command = crate::Command::reinforce(attack.get(), defence.get());
+        engine::turn::act(world, &command.0).map_err(|why| file.problem(form, why.to_string()))?;
     }
     let mut progress = world.resource_mut::<Progress>();
-    progress.grade = form.grade;
+    (progress.grade, progress.advancing) = (form.grade, form.advancing);
     (progress.points, progress.earned) = (form.points.unsigned(), form.earned.unsigned());
     set_condition(world, player, form.hp.map(|it| it.get()), form.ce, &form.statuses);
     Ok(())
 }
 
-fn add_unit(world: &mut World, letter: char, pos: Pos, form: &UnitForm) -> Result<(), String> {
-    let unit = combat::spawn(world, form.kind, pos, Label(letter));
+fn add_unit(world: &mut World, pos: Pos, form: &UnitForm) -> Result<Entity, String> {
+    let unit = combat::spawn(world, form.kind, pos, ());
     if form.inert {
         world.entity_mut(unit).insert(Inert);
     }
@@ -136,7 +169,7 @@ fn add_unit(world: &mut World, letter: char, pos: Pos, form: &UnitForm) -> Resul
     form.knows.iter().for_each(|&id| abilities::learn(world, unit, id));
     shikigami::adopt(world, unit);
     set_condition(world, unit, form.hp.map(|it| it.get()), form.ce, &form.statuses);
-    Ok(())
+    Ok(unit)
 }
 
 /// Health and energy are full unless given, and raise their maximum if they are above it.

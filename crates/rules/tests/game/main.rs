@@ -3,9 +3,11 @@
 
 mod bosses;
 mod content;
+mod debugging;
 mod floors;
 mod forecasts;
 mod pachinko;
+mod reloads;
 mod runs;
 mod setup;
 mod support;

@@ -1,10 +1,12 @@
 //! Turning a run into the lines of its recording.
 
-use rules::{Command, Game, Observation, Report};
+use std::collections::BTreeSet;
+
+use rules::{Command, Game, Observation, Report, Rules};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Header, Line, patch};
+use super::{Editions, Header, Line, patch};
 
 /// A viewer reaches any frame through at most this many patches.
 const FRAMES_TO_A_WHOLE_ONE: u32 = 250;
@@ -17,6 +19,10 @@ pub(crate) struct Camera {
     last: Option<Value>,
     since_whole: u32,
     since_checksum: u32,
+    /// The rules of the last frame, by which a reload is noticed.
+    rules: Option<Rules>,
+    /// The checksums of the content's files that the recording has.
+    written: BTreeSet<String>,
 }
 
 impl Camera {
@@ -28,7 +34,7 @@ impl Camera {
 
     /// Goes on with a recording whose last frame is not at hand.
     pub fn resume(game: &Game) -> Self {
-        let mut camera = Self::default();
+        let mut camera = Self { rules: Some(game.rules().clone()), ..Self::default() };
         camera.write(&<Line>::Rules(game.rules().fingerprint().to_string()));
         camera
     }
@@ -47,6 +53,13 @@ impl Camera {
         report: &Report,
         seen: &Observation,
     ) {
+        let rules = game.rules();
+        let before = self.rules.replace(rules.clone());
+        let before = before.filter(|_| command == Some(&Command::reload()));
+        let content = before.map(|before| Editions::of([&before, rules], &mut self.written));
+        if content.is_some() {
+            self.write(&<Line>::Rules(rules.fingerprint().to_string()));
+        }
         let now = serde_json::to_value(seen).unwrap_or_default();
         let last = self.last.as_ref().filter(|_| self.since_whole < FRAMES_TO_A_WHOLE_ONE);
         let change = last.map(|last| patch::between(last, &now).unwrap_or(Map::new().into()));
@@ -58,6 +71,7 @@ impl Camera {
             report,
             whole: change.is_none(),
             seen: change.as_ref().unwrap_or(&now),
+            content,
         });
         self.last = Some(now);
         self.since_checksum += 1;

@@ -2,12 +2,14 @@
 //! then saw, checksums among them, and an end.
 
 mod camera;
+mod editions;
 mod file;
 mod patch;
 mod reading;
 mod verify;
 
 pub(crate) use camera::Camera;
+use editions::Editions;
 pub use file::RecordingFile;
 pub use reading::{Frame, Mark, Recording};
 use rules::{Command, Game, Report};
@@ -65,6 +67,9 @@ enum Line<R = Report, V = Value> {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         whole: bool,
         seen: V,
+        /// Present where the content was reloaded.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        content: Option<Editions>,
     },
     /// Of the state after the last frame.
     Checksum(String),

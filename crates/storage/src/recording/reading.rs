@@ -1,5 +1,6 @@
 //! Reading a recording, and finding any frame of it.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
@@ -9,7 +10,7 @@ use rules::{Command, Observation, Report};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{FORMAT, Header, Line, VERSION, patch};
+use super::{Editions, FORMAT, Header, Line, VERSION, patch};
 use crate::Error;
 
 /// In megabytes, once unpacked. A winning run comes to about five.
@@ -24,8 +25,11 @@ const LARGEST_MAP: i32 = 128;
 pub struct Recording {
     header: Header,
     marks: Vec<Mark>,
-    /// The fingerprint of the rules, unless they changed or commands were lost on the way.
-    pub(super) rules: Option<String>,
+    /// The fingerprints of the rules that were named before each of these frames.
+    pub(super) changes: BTreeMap<usize, Vec<String>>,
+    pub(super) editions: Editions,
+    /// Whether commands were lost on the way.
+    pub(super) has_gap: bool,
     /// The frame that was read last, and its observation.
     cursor: Option<(usize, Value)>,
 }
@@ -89,11 +93,13 @@ impl Recording {
         }
         let mut lines = Lines { text: BufReader::new(MultiGzDecoder::new(bytes)), size: 0 };
         let header = read_header(&lines.next()?.ok_or_else(cut_off)?)?;
-        let (mut marks, mut rules) = (Vec::<Mark>::new(), Some(header.rules.clone()));
+        let (mut marks, mut changes) = (Vec::<Mark>::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut editions, mut has_gap) = (Editions::default(), false);
         loop {
             let line = lines.next()?.ok_or_else(cut_off)?;
             match serde_json::from_str::<Line<IgnoredAny, IgnoredAny>>(&line).map_err(damaged)? {
-                Line::Frame { command, turn, floor, whole, .. } => {
+                Line::Frame { command, turn, floor, whole, content, .. } => {
+                    editions.extend(content.unwrap_or_default());
                     marks.push(Mark {
                         command,
                         turn,
@@ -107,8 +113,8 @@ impl Recording {
                     marks.last_mut().ok_or_else(|| damaged("a checksum has no frame"))?.checksum =
                         Some(checksum)
                 }
-                Line::Rules(now) => rules = rules.filter(|before| *before == now),
-                Line::Gap => rules = None,
+                Line::Rules(now) => changes.entry(marks.len()).or_default().push(now),
+                Line::Gap => has_gap = true,
                 Line::End => break,
             }
         }
@@ -116,7 +122,7 @@ impl Recording {
         if lines.next()?.is_some() {
             return Err(damaged("it goes on after its end"));
         }
-        let mut recording = Self { header, marks, rules, cursor: None };
+        let mut recording = Self { header, marks, changes, editions, has_gap, cursor: None };
         recording.frame(0)?;
         Ok(recording)
     }

@@ -1,6 +1,6 @@
 //! Running a recording's commands again.
 
-use rules::{Game, Rules};
+use rules::{Command, Game, Rules};
 
 use super::Recording;
 
@@ -15,30 +15,48 @@ pub enum Verdict {
 }
 
 impl Recording {
-    /// Plays its commands, if these are the rules that it was made under.
+    /// Plays its commands, if these are the rules that it was made under. One with a reload brings
+    /// its own content, and needs only the same mechanics.
     pub fn verify(&self, rules: &Rules) -> Verdict {
-        if self.rules != Some(rules.fingerprint().to_string()) {
-            return Verdict::OtherRules;
-        }
-        self.run_again(rules).map_or_else(Verdict::Diverged, |game| Verdict::Verified(game.into()))
+        self.run_again(rules).map_or_else(|verdict| verdict, |game| Verdict::Verified(game.into()))
     }
 
-    fn run_again(&self, rules: &Rules) -> Result<Game, String> {
-        let mut game = self.header().start.begin(rules)?;
-        for mark in self.marks() {
+    fn run_again(&self, at_hand: &Rules) -> Result<Game, Verdict> {
+        let find = |fingerprint: &str| {
+            let rules = self.editions.rules(fingerprint, at_hand).filter(|_| !self.has_gap);
+            rules.ok_or(Verdict::OtherRules)
+        };
+        let header = self.header();
+        let mut game = header.start.begin(&find(&header.rules)?).map_err(Verdict::Diverged)?;
+        for (index, mark) in self.marks().iter().enumerate() {
             let turn = mark.turn;
-            if let Some(command) = &mark.command {
-                let name = command.to_string();
-                game.play(command).map_err(|why| {
-                    format!("`{}` is refused in turn {turn}: {why}", name.escape_debug())
-                })?;
-            }
-            if mark
-                .checksum
-                .as_ref()
-                .is_some_and(|checksum| *checksum != game.checksum().to_string())
+            let refused = |what: &str, why| {
+                Verdict::Diverged(format!(
+                    "`{}` is refused in turn {turn}: {why}",
+                    what.escape_debug()
+                ))
+            };
+            let named = self.changes.get(&index).map_or(&[][..], Vec::as_slice);
+            let (reloaded, resumed) = match named.split_last() {
+                Some((last, rest)) if mark.command == Some(Command::reload()) => (Some(last), rest),
+                _ => (None, named),
+            };
+            // Of the times that the save was taken up, only the last led to a command.
+            if let Some(fingerprint) = resumed.last()
+                && *fingerprint != game.rules().fingerprint().to_string()
             {
-                return Err(format!("the checksum of turn {turn} differs"));
+                game = Game::restore(&find(fingerprint)?, &game.snapshot())
+                    .map_err(|why| refused("--resume", why))?;
+            }
+            if let Some(command) = &mark.command {
+                let played = match reloaded {
+                    Some(fingerprint) => game.reload(&find(fingerprint)?),
+                    None => game.play(command),
+                };
+                played.map_err(|why| refused(&command.to_string(), why))?;
+            }
+            if mark.checksum.as_ref().is_some_and(|it| *it != game.checksum().to_string()) {
+                return Err(Verdict::Diverged(format!("the checksum of turn {turn} differs")));
             }
         }
         Ok(game)

@@ -72,7 +72,7 @@ impl Store {
     }
 
     /// The recording of the saved run.
-    pub(crate) fn recording_in_progress(&mut self) -> Result<Recording, Error> {
+    pub fn recording_in_progress(&mut self) -> Result<Recording, Error> {
         Recording::read(&[self.recording_so_far()?, pack(END, Compression::fast())?].concat()[..])
     }
 

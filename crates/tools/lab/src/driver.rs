@@ -1,7 +1,7 @@
 //! Giving a game one line of input, which may stand for many commands.
 
 use assist::{Activity, Drain, Plan, Stop, Upkeep};
-use rules::{Command, Game, Refusal, Report};
+use rules::{Command, Game, Refusal, Report, Rules};
 
 use crate::keeping::Keeping;
 
@@ -66,6 +66,14 @@ impl Driver {
             None => self.play(&command).into(),
             Some(Ok(plan)) => self.follow(plan),
             Some(Err(misuse)) => Err(misuse).into(),
+        }
+    }
+
+    /// Goes on under other content. The same content again changes nothing.
+    pub fn reload(&mut self, rules: &Rules) -> Result<Report, Refusal> {
+        match rules.fingerprint() == self.game.rules().fingerprint() {
+            true => Ok(Report::default()),
+            false => self.keeping.reload(&mut self.game, rules),
         }
     }
 

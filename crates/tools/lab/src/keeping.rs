@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use launch::{GameFlags, LaunchError};
-use rules::{Command, Game, Refusal, Report};
+use rules::{Command, Game, Refusal, Report, Rules};
 use storage::{Chronicle, CrashReporter, Error, RecordingFile, Store};
 
 use crate::{Stop, remark};
@@ -69,7 +69,21 @@ impl Keeping {
 
     /// Plays a command, and notes it if it is accepted.
     pub fn play(&mut self, game: &mut Game, command: &Command) -> Result<Report, Refusal> {
-        let report = self.crashes.attempt(command, || game.play(command))?;
+        self.attempt(game, command, |game| game.play(command))
+    }
+
+    /// Does the same for a change of content.
+    pub fn reload(&mut self, game: &mut Game, rules: &Rules) -> Result<Report, Refusal> {
+        self.attempt(game, &Command::reload(), |game| game.reload(rules))
+    }
+
+    fn attempt(
+        &mut self,
+        game: &mut Game,
+        command: &Command,
+        deed: impl FnOnce(&mut Game) -> Result<Report, Refusal>,
+    ) -> Result<Report, Refusal> {
+        let report = self.crashes.attempt(command, || deed(game))?;
         if let Some(saving) = &mut self.saving {
             saving.chronicle.note(game, command, &report);
             saving.unstored = true;

@@ -1,9 +1,10 @@
 //! `play`: text commands in, one JSON line out for each.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::GameFlags;
+use rules::{Game, Refusal, Report};
 
 use crate::driver::{Answer, Driver};
 use crate::keeping::Keeping;
@@ -37,8 +38,11 @@ impl Play {
     }
 
     /// Stores the run before it prints, so that a line which was read is never lost.
-    fn tell(&self, driver: &mut Driver, answer: &Answer) -> Result<(), Stop> {
+    fn tell(&self, driver: &mut Driver, answer: &Answer, file: Option<&Path>) -> Result<(), Stop> {
         let mut state = state::after(driver.game(), answer, self.reveal);
+        if let Some(file) = file {
+            state["file"] = file.display().to_string().into();
+        }
         if let Some(saved) = driver.save() {
             state["saved"] = saved.is_ok().into();
             if let Err(error) = saved {
@@ -49,19 +53,45 @@ impl Play {
     }
 
     fn talk(&self, driver: &mut Driver) -> Result<(), Stop> {
-        self.tell(driver, &driver.opening())?;
+        self.tell(driver, &driver.opening(), None)?;
         let mut lines = Lines::new(std::io::stdin().lock());
         while let Some(line) = lines.read().map_err(Stop::Io)? {
             if line.trim().is_empty() || line.trim_start().starts_with('#') {
                 continue;
             }
-            let answer = match line.len() > LONGEST_LINE {
-                true => Err(format!("A command can be at most {LONGEST_LINE} bytes long.").into())
-                    .into(),
-                false => driver.answer(&line),
-            };
-            self.tell(driver, &answer)?;
+            let (answer, file) = self.answer(driver, &line);
+            self.tell(driver, &answer, file.as_deref())?;
         }
         Ok(())
+    }
+
+    /// Also says which file was written. The verbs that touch the disk are known only here, so a
+    /// scenario's steps cannot use them.
+    fn answer(&self, driver: &mut Driver, line: &str) -> (Answer, Option<PathBuf>) {
+        let refuse = |why: Refusal| (Err(why).into(), None);
+        if line.len() > LONGEST_LINE {
+            return refuse(format!("A command can be at most {LONGEST_LINE} bytes long.").into());
+        }
+        let (verb, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        match (verb.to_lowercase().as_str(), rest.trim()) {
+            ("reload", "") => match self.game.rules() {
+                Ok(rules) => (driver.reload(&rules).into(), None),
+                Err(problems) => refuse(problems.to_string().into()),
+            },
+            ("reload", _) => refuse("Write it as: reload".into()),
+            ("save_scenario", file) => match self.save_scenario(driver.game(), file) {
+                Ok(file) => (Ok(Report::default()).into(), Some(file)),
+                Err(why) => refuse(why.into()),
+            },
+            _ => (driver.answer(line), None),
+        }
+    }
+
+    fn save_scenario(&self, game: &Game, file: &str) -> Result<PathBuf, String> {
+        match (file, &self.game.data_dir) {
+            ("", Some(folder)) => storage::save_scenario(game, folder),
+            ("", None) => Err("Without --data-dir, write it as: save_scenario FILE".into()),
+            _ => storage::save_scenario_as(game, file.as_ref()).map(|()| file.into()),
+        }
     }
 }

@@ -23,6 +23,11 @@ impl Faults {
         self.0.values().flatten()
     }
 
+    /// Whether one owner has any.
+    pub fn has(&self, owner: &str) -> bool {
+        self.0.contains_key(owner)
+    }
+
     /// Whether all is well.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

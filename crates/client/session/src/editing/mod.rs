@@ -1,6 +1,9 @@
 //! Editing while the game runs: which folders are watched, what changed in them, and what is wrong.
 
 mod faults;
+mod last_good;
+mod notice;
+mod reloading;
 mod survey;
 mod watcher;
 
@@ -9,10 +12,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use faults::Faults;
+pub use notice::Notice;
+pub use reloading::Watched;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Folders>().init_resource::<Faults>().add_message::<FilesChanged>();
-    app.add_plugins(watcher::plugin);
+    app.add_plugins((watcher::plugin, reloading::plugin, notice::plugin));
 }
 
 /// The folders on disk that lie over the built-in assets, lowest first: the checkout's `assets/`

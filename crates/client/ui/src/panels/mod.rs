@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
     add(app, Modal::LeaveAdvancement, system(questions::leave_advancement));
     add(app, Modal::Vows, system(vows::show));
     add(app, Modal::Customize, system(customization::show));
-    add(app, Modal::Debug, system(debug::show));
+    add(app, Modal::Debug, debug::draw);
     add(app, Modal::History, system(history::show));
     add(app, Modal::Forecast, forecast::show);
     add(app, Modal::Destinations, system(destinations::show));

@@ -103,7 +103,10 @@ fn chips(ui: &mut Ui, view: &View) {
             tip::titled(&chip(ui, "Black Flash", &detail, RED), "Black Flash", RED, &[&sum, help]);
         }
         if seen.unranked {
-            tip::note(&chip(ui, "Unranked", "", TEAL), "The debug menu was used in this run.");
+            tip::note(
+                &chip(ui, "Unranked", "", TEAL),
+                "The debug menu was used in this run, or its content was reloaded.",
+            );
         }
     });
 }

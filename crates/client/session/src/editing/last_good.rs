@@ -1,0 +1,51 @@
+//! Opening a checkout whose content is broken. `cargo play` builds that very content into the game,
+//! so the data folder keeps the last copy that was sound.
+
+use std::path::Path;
+
+use launch::Origin;
+use rules::{Problems, Rules, Source};
+use storage::{Keeper, Store};
+
+use super::Watched;
+
+fn setting(ruleset_folders: &[&str]) -> String {
+    format!("last_good_content/{}", ruleset_folders.join("+"))
+}
+
+/// Stores the ruleset's own files, without the packs.
+pub(super) fn keep(keeper: &Keeper, rules: &Rules) {
+    let folders = rules.ruleset().folders();
+    let file = |source: &Source| Some((source.name().to_owned(), source.text().ok()?));
+    let own = rules.sources().iter().take(folders.len());
+    let own: Vec<Vec<_>> = own.map(|pack| pack.iter().filter_map(file).collect()).collect();
+    if let Ok(json) = serde_json::to_string(&own) {
+        keeper.set_setting(&setting(folders), json);
+    }
+}
+
+fn recall(origin: &Origin, data_folder: &Path) -> Option<Rules> {
+    let json = Store::visit(data_folder).setting(&setting(origin.ruleset.folders())).ok()??;
+    let own: Vec<Vec<(String, String)>> = serde_json::from_str(&json).ok()?;
+    let source = |(name, text): (String, String)| Source::new(name, text.into_bytes());
+    origin
+        .load_over(own.into_iter().map(|pack| pack.into_iter().map(source).collect()).collect())
+        .ok()
+}
+
+impl Watched {
+    /// Reads the content at launch. If only the checkout's is broken, the built-in copy serves, or
+    /// else the last good one.
+    pub fn open(origin: Origin, data_folder: &Path) -> Result<(Self, Rules), Problems> {
+        let problems = match origin.load() {
+            Ok(rules) => return Ok((Self { origin, problems: Vec::new() }, rules)),
+            Err(problems) if origin.checkout.is_none() => return Err(problems),
+            Err(problems) => problems,
+        };
+        let built_in = Origin { checkout: None, ..origin.clone() }.load().ok();
+        match built_in.or_else(|| recall(&origin, data_folder)) {
+            Some(rules) => Ok((Self { origin, problems: problems.0 }, rules)),
+            None => Err(problems),
+        }
+    }
+}

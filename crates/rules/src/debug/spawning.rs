@@ -1,0 +1,157 @@
+//! `debug spawn`: putting any creature, Host or item on the floor.
+
+use combat::{Creature, Kind, Sheets};
+use content::Content;
+use creatures::Host;
+use dungeon::Lying;
+use engine::prelude::*;
+use engine::{Dice, Subject};
+use items::{Item, ItemKind};
+
+use crate::Rules;
+
+/// Something that [`Command::debug_spawn`](crate::Command::debug_spawn) can make.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Spawnable {
+    /// Its id, with `host:` or `item:` before it if something else has the same one.
+    pub id: String,
+    /// Its name and pictures.
+    pub look: Look,
+    /// What it is.
+    pub kind: SpawnableKind,
+}
+
+/// What a [`Spawnable`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum SpawnableKind {
+    /// An ordinary enemy.
+    Enemy,
+    /// A possessed body.
+    Host,
+    /// A boss, who takes a Power.
+    Boss,
+    /// A creature on the player's side.
+    Ally,
+    /// An item.
+    Item,
+}
+
+impl Spawnable {
+    /// The highest Power that a boss can be given.
+    pub const MOST_POWER: u32 = 100;
+}
+
+impl Rules {
+    /// Every creature, Host and item, in the order of their kinds.
+    pub fn spawnables(&self) -> Vec<Spawnable> {
+        let mut all: Vec<_> = everything(&self.content).into_iter().map(|it| it.1).collect();
+        all.sort_by_key(|it| it.kind);
+        all
+    }
+}
+
+#[derive(Clone, Copy)]
+enum What {
+    /// A creature, and the spirit that possesses it.
+    Unit(Id<Creature>, Option<Id<Creature>>),
+    Item(Id<ItemKind>),
+}
+
+fn everything(content: &Content) -> Vec<(What, Spawnable)> {
+    let mut all: Vec<(What, Spawnable)> = Vec::new();
+    let mut add = |what, prefix: &str, id: &str, look: &Look, kind| {
+        let taken = all.iter().any(|(_, other)| other.id == id);
+        let id = if taken { format!("{prefix}:{id}") } else { id.into() };
+        all.push((what, Spawnable { id, look: look.clone(), kind }));
+    };
+    for (id, creature) in content.table::<Creature>().iter() {
+        let kind = match content.table()[creature.faction].side {
+            _ if bosses::is_boss_kind(creature) => SpawnableKind::Boss,
+            Side::Enemy => SpawnableKind::Enemy,
+            _ => SpawnableKind::Ally,
+        };
+        add(What::Unit(id, None), "creature", id.as_str(), &creature.look, kind);
+    }
+    for (id, host) in content.table::<Host>().iter() {
+        let what = What::Unit(host.body, Some(host.spirit));
+        add(what, "host", id.as_str(), &host.look, SpawnableKind::Host);
+    }
+    for (id, item) in content.table::<ItemKind>().iter() {
+        add(What::Item(id), "item", id.as_str(), &item.look, SpawnableKind::Item);
+    }
+    all
+}
+
+pub(super) struct Spawn {
+    what: What,
+    tile: Pos,
+    power: u32,
+}
+
+impl Spawn {
+    pub fn plan(world: &World, player: Entity, words: &mut Words) -> Result<Self, Refusal> {
+        let (id, all) = (words.word()?, everything(world.content()));
+        let ids = all.iter().map(|(_, it)| it.id.as_str());
+        let &(what, ref listed) = (all.iter().find(|(_, it)| it.id == id))
+            .ok_or_else(|| content::unknown("creature, Host or item", id, ids))?;
+        let (mut tile, mut power) = (None, None);
+        while let Ok(word) = words.word() {
+            match (word, word.parse::<Pos>()) {
+                ("power", _) if power.is_none() => power = Some(words.parse::<u32>()?),
+                (_, Ok(pos)) if tile.is_none() => tile = Some(pos),
+                _ => return Err(words.misuse()),
+            }
+        }
+        if power.is_some() && listed.kind != SpawnableKind::Boss {
+            return Err(format!("Only a boss takes a Power, and `{id}` is none.").into());
+        }
+        let power = power.unwrap_or(1);
+        if !(1..=Spawnable::MOST_POWER).contains(&power) {
+            return Err(format!("Power goes from 1 to {}.", Spawnable::MOST_POWER).into());
+        }
+        Ok(Self { what, tile: place_for(world, player, what, tile)?, power })
+    }
+
+    /// Makes it, and says what it is called.
+    pub fn execute(self, world: &mut World) -> Subject {
+        let (kind, spirit) = match self.what {
+            What::Unit(kind, spirit) => (kind, spirit),
+            What::Item(kind) => {
+                world.resource_mut::<Lying<Item>>().put(self.tile, Item::new(kind));
+                return Item::new(kind).subject(world);
+            }
+        };
+        let unit = combat::spawn(world, kind, self.tile, ());
+        if let Some(spirit) = spirit {
+            creatures::make_host(world, unit, spirit);
+        }
+        // Dice of its own leave the run's streams as they were.
+        let mut dice = Dice::new(*world.resource(), &format!("debug/{}", world.id_of(unit).0));
+        bosses::empower(world, unit, self.power, Some(&mut dice));
+        shikigami::adopt(world, unit);
+        Subject::of(world.of::<Kind>(unit).0, &world.sheet(unit).look)
+    }
+}
+
+fn place_for(world: &World, player: Entity, what: What, tile: Option<Pos>) -> Result<Pos, Refusal> {
+    let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
+    let Some(tile) = tile else {
+        let fits = |tile| plain(tile) && dungeon::is_open(world, tile);
+        return dungeon::nearest(world, world.pos_of(player), fits)
+            .ok_or("There is no open tile left.".into());
+    };
+    match what {
+        _ if !dungeon::is_walkable(world, tile) => {
+            Err(format!("Nothing can stand on {tile}.").into())
+        }
+        What::Unit(..) if !dungeon::is_open(world, tile) => {
+            Err(format!("Somebody stands on {tile} already.").into())
+        }
+        What::Item(_) if !plain(tile) => {
+            Err(format!("An item needs plain ground, and {tile} is not.").into())
+        }
+        _ => Ok(tile),
+    }
+}
