@@ -98,7 +98,7 @@ pub const TOURS: &[Tour] = &[
         TITLE_FADES, Keys("plus plus plus plus"), Frames(10), Keys("1"), Shot("edge_markers"),
     ]),
     playing("--scenario fight.ron", &[
-        TITLE_FADES, Keys("grave"), Frames(6), Click([320, 197]), Frames(6), Shot("debug_placing"),
+        TITLE_FADES, Keys("grave"), Frames(6), Click([322, 219]), Frames(6), Shot("debug_placing"),
     ]),
     playing("--scenario disaster_flames.ron", &[TITLE_FADES, Keys("1 Right 1"), Shot("flames")]),
     playing("--scenario shikigami.ron", &[

@@ -9,7 +9,7 @@ use session::{Faults, MapProjection, Modals, Notice, Placing, Screen};
 
 use crate::backend::Draw;
 use crate::kit::{frame, text};
-use crate::play::clear_top;
+use crate::play::below_warnings;
 use crate::theme::{GREEN, MUTED, TEAL, TEXT};
 
 pub fn plugin(app: &mut App) {
@@ -22,6 +22,13 @@ const PLAQUE: f32 = 26.0;
 /// What is left clear above the middle of the map, where the player stands.
 const CLEARANCE: f32 = 40.0;
 
+const BELOW_BANNER: &str = "below the banner";
+
+/// The height on the screen at which the banner ended when it was last drawn; 0 without it.
+pub fn below_banner(ctx: &Context) -> f32 {
+    ctx.data(|data| data.get_temp(Id::new(BELOW_BANNER))).unwrap_or(0.0)
+}
+
 fn draw(
     mut contexts: EguiContexts,
     (faults, notice, placing): (Res<Faults>, Res<Notice>, Option<Res<Placing>>),
@@ -30,9 +37,9 @@ fn draw(
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut room = room(ctx, &projection, !modals.0.is_empty());
-    if let Some(taken) = banner.show(ctx, room, &faults) {
-        room.min.y = taken.bottom() + 4.0;
-    }
+    let below = banner.show(ctx, room, &faults).map_or(0.0, |taken| taken.bottom() + 4.0);
+    ctx.data_mut(|data| data.insert_temp(Id::new(BELOW_BANNER), below));
+    room.min.y = room.min.y.max(below);
     let words = match (placing, notice.words()) {
         (Some(placing), _) => text::body("Choose a tile for ", 15.0, TEXT)
             .then(text::bold(&placing.name, 15.0, TEAL))
@@ -40,8 +47,8 @@ fn draw(
         (None, Some(words)) => text::bold(words, 15.0, GREEN),
         (None, None) => return Ok(()),
     };
-    let painter = Area::new(Id::new("notice")).order(Order::Tooltip).interactable(false);
-    painter.fade_in(false).fixed_pos(room.center_top()).show(ctx, |ui| {
+    let area = Area::new(Id::new("notice")).order(Order::Tooltip).interactable(false);
+    area.fade_in(false).fixed_pos(room.center_top()).show(ctx, |ui| {
         let words = words.fitted(ui, room.width() - 48.0);
         let size = vec2((words.clone().layout(ui).size().x + 44.0).round(), 28.0);
         let plaque = Align2::CENTER_TOP.anchor_size(room.center_top().round(), size);
@@ -58,7 +65,7 @@ fn room(ctx: &Context, projection: &MapProjection, covered: bool) -> Rect {
     let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
     let (area, top) = match projection.area.is_empty() || covered {
         true => (ctx.viewport_rect(), 4.0),
-        false => (map, clear_top(ctx).max(map.top() + PLAQUE)),
+        false => (map, below_warnings(ctx).max(map.top() + PLAQUE)),
     };
     Rect::from_x_y_ranges(area.x_range().shrink(8.0), top..=area.center().y - CLEARANCE)
 }

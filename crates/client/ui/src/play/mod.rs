@@ -50,8 +50,14 @@ const LOG_SHARE: f32 = 0.222;
 
 const CLEAR_TOP: &str = "clear top";
 
-/// The height on the screen below which a card hides neither a boss's bars nor a warning.
+/// The height on the screen below which a card hides neither a boss's bars nor a warning, and is
+/// not itself hidden by the banner of faults.
 pub fn clear_top(ctx: &Context) -> f32 {
+    below_warnings(ctx).max(crate::editing::below_banner(ctx))
+}
+
+/// The same without the banner.
+pub fn below_warnings(ctx: &Context) -> f32 {
     ctx.data(|data| data.get_temp(Id::new(CLEAR_TOP))).unwrap_or(0.0)
 }
 

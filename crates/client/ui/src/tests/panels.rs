@@ -104,3 +104,32 @@ fn the_mouse_takes_the_stairs_underfoot() {
     player.click(&stairs);
     assert_eq!(player.get::<Run>().seen.floor, 1);
 }
+
+#[test]
+fn the_debug_menu_spawns_what_was_searched_for_and_goes_to_a_floor() {
+    let mut player = Player::in_tower("");
+    player.tap(&[Backquote]);
+    player.click_field();
+    player.write("boss nanami");
+    player.click("Spawn Beside Me");
+    assert_eq!(player.get::<Run>().seen.units[0].boss_power, Some(1));
+    assert!(player.modals().is_empty());
+    player.send(session::Intent::Open(Modal::Debug));
+    player.click("Go to Floor 2");
+    assert_eq!((player.modals(), player.get::<Run>().seen.floor), (&[][..], 2));
+}
+
+#[test]
+fn the_banner_folds_and_opens_again_for_a_new_problem() {
+    let mut player = Player::in_tower("");
+    let find = |player: &mut Player, message: &'static str| {
+        let problem = rules::Problem::at("pack.ron", "(helth: 3)", 1, message);
+        player.change(|faults: &mut session::Faults| faults.set("test", vec![problem]));
+    };
+    find(&mut player, "unknown field: try another");
+    assert!(player.says("pack.ron, line 1") && player.says("Try another"));
+    player.click("Hide");
+    assert!(player.says("1 problem") && !player.says("Try another"));
+    find(&mut player, "unknown field: try a third");
+    assert!(player.says("Try a third"));
+}
