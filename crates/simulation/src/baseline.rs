@@ -20,6 +20,7 @@ pub(crate) struct Brief {
     pub turns: u64,
     pub hp: Option<u32>,
     pub checksum: Option<String>,
+    pub killer: Option<String>,
     side: Option<String>,
 }
 
@@ -33,6 +34,7 @@ impl Brief {
             turns: run.turns,
             hp: Some(run.hp),
             checksum: run.checksum.clone(),
+            killer: run.killer.clone(),
             side: None,
         }
     }

@@ -1,5 +1,7 @@
 //! Pairs of runs on the same seed and clan, added up.
 
+use std::collections::BTreeMap;
+
 use crate::Fate;
 use crate::baseline::Brief;
 use crate::statistics::Mean;
@@ -61,11 +63,25 @@ pub(crate) struct Comparison {
     /// The first pairs that were won only after, and only before.
     pub gained: Vec<(Brief, Brief)>,
     pub lost: Vec<(Brief, Brief)>,
+    /// By the kind of the unit that struck the last blow.
+    pub killers: BTreeMap<String, Kills>,
+}
+
+/// The pairs in which one kind of enemy killed the player.
+#[derive(Default)]
+pub(crate) struct Kills {
+    pub both: u64,
+    pub only_before: u64,
+    pub only_after: u64,
 }
 
 impl Comparison {
     pub fn add(&mut self, before: Brief, after: Brief) {
         self.pairs.update(&after.clan, |pairs| pairs.add(&before, &after));
+        // A saved line with only the barest fields says nothing of its killer.
+        if before.hp.is_some() {
+            self.add_killers(&before, &after);
+        }
         let flips = match (before.outcome == Fate::Won, after.outcome == Fate::Won) {
             (false, true) => &mut self.gained,
             (true, false) => &mut self.lost,
@@ -73,6 +89,19 @@ impl Comparison {
         };
         if flips.len() < FLIPS_KEPT {
             flips.push((before, after));
+        }
+    }
+
+    fn add_killers(&mut self, before: &Brief, after: &Brief) {
+        if let Some(kind) = &before.killer {
+            let kills = self.killers.entry(kind.clone()).or_default();
+            match after.killer == before.killer {
+                true => kills.both += 1,
+                false => kills.only_before += 1,
+            }
+        }
+        if let Some(kind) = after.killer.as_ref().filter(|_| after.killer != before.killer) {
+            self.killers.entry(kind.clone()).or_default().only_after += 1;
         }
     }
 }

@@ -43,9 +43,9 @@ pub fn wilson(wins: u64, runs: u64) -> Estimate {
     Estimate { value, low: (centre - reach).max(0.0), high: (centre + reach).min(1.0) }
 }
 
-/// The change in the chance of a win, from the pairs of runs that flipped each way. The interval
-/// is Bonett and Price's, which stays honest when few did.
-pub fn change_in_wins(gained: u64, lost: u64, pairs: u64) -> Estimate {
+/// The change in the chance of something, such as a win, from the pairs of runs that flipped each
+/// way. The interval is Bonett and Price's, which stays honest when few did.
+pub fn change_in_rate(gained: u64, lost: u64, pairs: u64) -> Estimate {
     let (up, down) = (share(gained + 1, pairs + 2), share(lost + 1, pairs + 2));
     let reach = Z * ((up + down - (up - down).powi(2)) / (pairs + 2) as f64).sqrt();
     Estimate {

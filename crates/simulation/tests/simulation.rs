@@ -1,7 +1,7 @@
 //! The statistics against known values, the invariants, and runs that go wrong.
 
 use bot::Skill;
-use cursedrl_simulation::statistics::{Estimate, Mean, Spread, change_in_wins, wilson};
+use cursedrl_simulation::statistics::{Estimate, Mean, Spread, change_in_rate, wilson};
 use cursedrl_simulation::{
     Fate, Findings, Plan, Report, Series, Simulation, Summary, check_state, check_step,
 };
@@ -31,10 +31,10 @@ fn intervals_have_their_known_values() {
 
 #[test]
 fn a_few_flips_are_noise_and_many_one_way_are_not() {
-    assert!(change_in_wins(0, 0, 100).is_noise());
-    assert!(change_in_wins(3, 0, 100).is_noise());
-    assert!(change_in_wins(30, 22, 100).is_noise());
-    assert_eq!(ends(change_in_wins(2, 12, 100)), "-0.173 -0.100 -0.024");
+    assert!(change_in_rate(0, 0, 100).is_noise());
+    assert!(change_in_rate(3, 0, 100).is_noise());
+    assert!(change_in_rate(30, 22, 100).is_noise());
+    assert_eq!(ends(change_in_rate(2, 12, 100)), "-0.173 -0.100 -0.024");
 }
 
 #[test]

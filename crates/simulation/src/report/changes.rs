@@ -1,11 +1,13 @@
 //! What differs between the two sides of a comparison, and whether chance could explain it.
 
+use std::cmp::Reverse;
+
 use super::Material;
 use super::parts::{Cell, Chart, Figure, Interval, NOTHING, Section, counted, number, percent};
 use crate::Before;
 use crate::baseline::Brief;
-use crate::comparison::{Comparison, Paired, Pairs};
-use crate::statistics::{Estimate, change_in_wins, share};
+use crate::comparison::{Comparison, Kills, Paired, Pairs};
+use crate::statistics::{Estimate, change_in_rate, share};
 
 /// With fewer pairs than this, an interval is not to be trusted.
 const FEWEST_PAIRS: u64 = 10;
@@ -22,7 +24,7 @@ fn measures(material: &Material) -> [Measure; 2] {
 }
 
 fn wins_changed(pairs: &Pairs) -> Estimate {
-    change_in_wins(pairs.gained, pairs.lost, pairs.count).in_percent()
+    change_in_rate(pairs.gained, pairs.lost, pairs.count).in_percent()
 }
 
 fn verdict(pairs: &Pairs, change: Option<Estimate>) -> &'static str {
@@ -76,6 +78,7 @@ pub fn sections(material: &Material, comparison: &Comparison, before: Before) ->
         sections
             .push(Section::new(&title, "The mean over all runs, won or not.").table(HEADS, rows));
     }
+    sections.extend((!comparison.killers.is_empty()).then(|| killers(comparison)));
     sections.push(flips(material, comparison, before));
     sections
 }
@@ -97,8 +100,21 @@ fn wins(material: &Material, comparison: &Comparison) -> Section {
         .table(HEADS, rows)
 }
 
+fn killers(comparison: &Comparison) -> Section {
+    let all = &comparison.pairs.all;
+    let mut killers: Vec<_> = comparison.killers.iter().collect();
+    killers.sort_by_key(|(_, kills)| Reverse(kills.only_before.abs_diff(kills.only_after)));
+    let rows = killers.into_iter().map(|(kind, &Kills { both, only_before, only_after })| {
+        let rates = [only_before, only_after].map(|only| percent(share(both + only, all.count)));
+        row(kind, all, rates, Some(change_in_rate(only_after, only_before, all.count).in_percent()))
+    });
+    let note = "The share of all runs that each kind of enemy ended, the largest change first.";
+    let heads = HEADS.map(|head| if head == "Clan" { "Kind" } else { head });
+    Section::new("Change in killers", note).table(heads, rows)
+}
+
 fn flips(material: &Material, comparison: &Comparison, before: Before) -> Section {
-    let Comparison { pairs, gained, lost } = comparison;
+    let Comparison { pairs, gained, lost, .. } = comparison;
     let all = &pairs.all;
     let mut note = format!(
         "Of {}, {} turned into wins, {} stopped being wins, and {} ended in the very same state.",

@@ -99,6 +99,7 @@ fn a_comparison_pairs_the_seeds_and_names_stay_text() {
     let flags = "--scenario duel.ron --runs 12 --against hard+pack --html page.html";
     let report = squeezed(&simulate(&folder, flags));
     assert!(report.contains("Wins -100.0 points (clearly lower)"), "{report}");
+    assert!(report.contains("ronin 12 0.0% 100.0% +100.0"), "{report}");
     assert!(report.contains("12 gojo won on floor 1, turn 4 died on floor 1"), "{report}");
     assert!(report.contains("--content 'hard pack'") && !report.contains('\u{1b}'), "{report}");
     let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
