@@ -34,7 +34,7 @@ fn main() -> ExitCode {
     let opening = match prepare(&mut app, &Flags::parse()) {
         Ok(opening) => opening,
         Err(error) => {
-            eprintln!("cursedrl: {error}");
+            eprintln!("error: {error}");
             return ExitCode::from(2);
         }
     };

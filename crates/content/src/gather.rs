@@ -8,10 +8,10 @@ use crate::problem::brief;
 use crate::schema::SECTION;
 use crate::scope::Key;
 use crate::tree::{Pair, Place, Tree, Value};
-use crate::{Schema, Source, unknown};
+use crate::{Problem, Schema, Source, limits, unknown};
 
 /// The field by which a file takes the place of an earlier pack's.
-pub(crate) const REPLACES: &str = "replaces";
+const REPLACES: &str = "replaces";
 
 /// What one pack says of an entry.
 pub(crate) struct Layer {
@@ -19,28 +19,24 @@ pub(crate) struct Layer {
     /// Where its id stands.
     pub name: Place,
     pub tree: Tree,
-    /// It owes nothing to the layers below.
-    pub whole: bool,
 }
 
 pub(crate) struct Stack {
     pub key: Key,
-    /// Entries keep the order in which they were first defined.
-    rank: (usize, usize),
     pub layers: Vec<Layer>,
 }
 
 struct Sheet {
     pack: usize,
     sections: Vec<Pair>,
-    /// The file whose place it takes, or else its own.
-    slot: usize,
-    replaced: bool,
+    /// The pack and index of the file that has taken its place.
+    replaced_by: Option<(usize, usize)>,
 }
 
 #[derive(Default)]
 pub(crate) struct Gathered {
     pub files: Vec<File>,
+    /// In the order in which they were first defined.
     pub stacks: Vec<Stack>,
     /// Names in files that cannot be read, any of which may be an id.
     pub hidden: BTreeSet<String>,
@@ -51,24 +47,25 @@ pub(crate) fn gather(schema: &Schema, packs: &[Vec<Source>], faults: &mut Faults
     let mut sheets = Vec::new();
     for (pack, sources) in packs.iter().enumerate() {
         for source in sources {
-            let (slot, sections) = (sheets.len(), all.open(source, faults));
-            sheets.push(Sheet { pack, sections, slot, replaced: false });
-            all.take_place(&mut sheets, slot, faults);
+            let sections = all.open(source, faults);
+            sheets.push(Sheet { pack, sections, replaced_by: None });
+            all.take_place(&mut sheets, faults);
         }
     }
     let mut places: BTreeMap<Key, usize> = BTreeMap::new();
-    for (index, sheet) in sheets.iter().enumerate().filter(|(_, sheet)| !sheet.replaced) {
-        for (count, (key, pair)) in all.entries(schema, sheet, faults).into_iter().enumerate() {
-            let (rank, whole) = ((sheet.slot, count), sheet.slot != index);
+    for sheet in &sheets {
+        for (key, pair) in all.entries(schema, sheet, faults) {
             let place = *places.entry(key.clone()).or_insert(all.stacks.len());
             if place == all.stacks.len() {
-                all.stacks.push(Stack { key, rank, layers: Vec::new() });
+                all.stacks.push(Stack { key, layers: Vec::new() });
             }
-            let layer = Layer { pack: sheet.pack, name: pair.key.place, tree: pair.value, whole };
-            all.lay(place, layer, rank, faults);
+            all.lay(
+                place,
+                Layer { pack: sheet.pack, name: pair.key.place, tree: pair.value },
+                faults,
+            );
         }
     }
-    all.stacks.sort_by_key(|stack| stack.rank);
     all
 }
 
@@ -102,25 +99,30 @@ impl Gathered {
         self.hidden.extend(pieces.chain(words).map(|name| name.trim().to_lowercase()));
     }
 
-    fn take_place(&self, sheets: &mut [Sheet], own: usize, faults: &mut Faults) {
-        let marker = sheets[own].sections.iter().find(|pair| pair.key.as_key() == REPLACES);
+    /// If the last file says that it replaces one of an earlier pack, moves its sections there.
+    fn take_place(&self, sheets: &mut [Sheet], faults: &mut Faults) {
+        let Some((own, before)) = sheets.split_last_mut() else { return };
+        let marker = own.sections.iter().find(|pair| pair.key.as_key() == REPLACES);
         let Some(Pair { value, .. }) = marker.cloned() else { return };
-        let earlier = sheets.iter().take_while(|sheet| sheet.pack < sheets[own].pack).count();
-        let paths: Vec<String> =
-            self.files[..earlier].iter().map(|it| it.name.replace('\\', "/")).collect();
-        let wanted = format!("/{}", value.as_key());
-        let Some(old) =
-            paths.iter().position(|path| format!("/{}", path.to_lowercase()).ends_with(&wanted))
+        let earlier = before.iter().take_while(|sheet| sheet.pack < own.pack).count();
+        let names: Vec<String> =
+            self.files[..earlier].iter().map(|it| short_name(&it.name)).collect();
+        let (wanted, index) = (value.as_key(), before.len());
+        let Some(old) = names.iter().position(|name| *name == wanted).map(|it| &mut before[it])
         else {
-            let short = paths.iter().map(|path| {
-                path.rmatch_indices('/').nth(1).map_or(&**path, |(at, _)| &path[at + 1..])
-            });
-            return faults.add(value.place, unknown("file", &value.as_key(), short));
+            return faults
+                .add(value.place, unknown("file", &wanted, names.iter().map(String::as_str)));
         };
-        let (slot, pack) = (sheets[old].slot, sheets[own].pack);
-        sheets[own].slot = slot;
-        for sheet in sheets.iter_mut().filter(|sheet| sheet.slot == slot && sheet.pack < pack) {
-            sheet.replaced = true;
+        let sections = std::mem::take(&mut own.sections);
+        match old.replaced_by.filter(|&(pack, _)| pack == own.pack) {
+            None => (old.sections, old.replaced_by) = (sections, Some((own.pack, index))),
+            Some((_, other)) => {
+                let other = &self.files[other].name;
+                faults.add(
+                    value.place,
+                    format!("{other} replaces `{wanted}` already: keep one of the two files"),
+                );
+            }
         }
     }
 
@@ -142,7 +144,11 @@ impl Gathered {
                                 mismatch(&pair.key, "an id in quotes", &advice).to_string(),
                             );
                         }
-                        entries.push(((section, pair.key.as_key()), pair.clone()));
+                        let id = pair.key.as_key();
+                        if let Err(fault) = limits::check_id(&id) {
+                            faults.add(pair.key.place, fault);
+                        }
+                        entries.extend((!id.is_empty()).then(|| ((section, id), pair.clone())));
                     }
                     continue;
                 }
@@ -163,13 +169,10 @@ impl Gathered {
         entries
     }
 
-    fn lay(&mut self, place: usize, layer: Layer, rank: (usize, usize), faults: &mut Faults) {
+    fn lay(&mut self, place: usize, layer: Layer, faults: &mut Faults) {
         let stack = &mut self.stacks[place];
         match stack.layers.last().filter(|last| last.pack == layer.pack) {
-            None => {
-                stack.rank = stack.rank.min(rank);
-                stack.layers.push(layer);
-            }
+            None => stack.layers.push(layer),
             Some(_) if faults.is_full() => {}
             Some(last) => {
                 let (section, id) = &stack.key;
@@ -181,4 +184,40 @@ impl Gathered {
             }
         }
     }
+}
+
+impl Schema {
+    /// Whether a file holds sections, and only such as are known here.
+    pub fn reads(&self, source: &Source) -> bool {
+        let Ok(Some(tree)) = source.parse(0, &mut Faults::default()).1 else { return false };
+        let known = |name: String| {
+            self.sections.contains_key(&*name)
+                || self.absent.iter().any(|it| *it == (SECTION, &name))
+        };
+        !tree.pairs().is_empty() && tree.pairs().iter().all(|pair| known(pair.key.as_key()))
+    }
+}
+
+impl Source {
+    /// The text of a copy that takes this file's place when it lies in a pack.
+    pub fn replacement(&self) -> Result<String, Problem> {
+        let (mut text, mut faults) = (self.text()?, Faults::default());
+        if let Ok(Some(tree)) = self.parse(0, &mut faults).1 {
+            let marker = format!(
+                "\n    // This file stands in for the built-in one, so what you delete here is gone from the game.\
+                 \n    // Without the next line it would only change the fields that it names.\
+                 \n    {REPLACES}: {:?},\n",
+                short_name(self.name())
+            );
+            let bracket = text[tree.place.start..].find('(').map(|at| tree.place.start + at + 1);
+            bracket.into_iter().for_each(|at| text.insert_str(at, &marker));
+        }
+        Ok(text)
+    }
+}
+
+/// A file's name with that of its folder, which is how `replaces` names it.
+fn short_name(path: &str) -> String {
+    let path = path.replace('\\', "/").to_lowercase();
+    path.rmatch_indices('/').nth(1).map_or(path.clone(), |(at, _)| path[at + 1..].into())
 }

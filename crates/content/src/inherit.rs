@@ -47,7 +47,7 @@ fn line<'a>(stack: &'a Stack, all: &Gathered, faults: &mut Faults) -> Option<Lin
         faults.add(first.name, unknown("id", id, others.map(|it| it.key.1.as_str())));
     }
     let layers = &stack.layers[removed.map_or(0, |index| index + 1)..];
-    let afresh = layers.iter().rposition(|layer| layer.whole || parent(layer).is_some());
+    let afresh = layers.iter().rposition(|layer| parent(layer).is_some());
     let layers = &layers[afresh.unwrap_or(0)..];
     Some(Line { key, layers, parent: parent(layers.first()?) })
 }

@@ -10,6 +10,7 @@ mod faults;
 mod gather;
 mod id;
 mod inherit;
+mod limits;
 mod literal;
 mod load;
 mod loops;

@@ -11,7 +11,7 @@ use crate::problem::nearest;
 use crate::schema::Shared;
 use crate::scope::{Key, Notes, Vocabulary};
 use crate::tree::Place;
-use crate::{Content, Problem, Problems, Schema, Source};
+use crate::{Content, Problem, Problems, Schema, Source, limits};
 
 struct Decoded<'a> {
     entry: &'a Entry,
@@ -25,6 +25,7 @@ pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems>
     let mut faults = Faults::default();
     let gathered = gather(schema, packs, &mut faults);
     let entries = resolve(&gathered, &mut faults);
+    limits::check_entries(&entries, &mut faults);
     let mut vocabulary = Vocabulary {
         schema: Arc::new(schema.clone()),
         hidden: gathered.hidden,
@@ -151,13 +152,18 @@ fn check(schema: &Schema, decoded: &[Decoded], content: &Content, faults: &mut F
     if damaged.iter().any(|(_, id)| id.is_empty()) {
         return;
     }
+    let names: BTreeMap<&Key, Place> =
+        decoded.iter().map(|it| (&it.entry.key, it.entry.name)).collect();
     for Decoded { entry, value, notes } in decoded {
         let misled = notes.skipped > 0 || notes.mentions.iter().any(|it| damaged.contains(&it.of));
         if let Some(value) = value.as_ref().filter(|_| !misled && !faults.is_full())
             && let Err(message) = (schema.sections[entry.key.0].check)(value, content)
         {
-            let named =
-                message.split('`').skip(1).step_by(2).filter_map(|word| entry.tree.find(word));
+            let words: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
+            let fields = words.iter().filter_map(|word| entry.tree.find(word));
+            let others = notes.mentions.iter().filter(|it| words.contains(&&*it.of.1));
+            // Of the fields and entries that it names, the latest file holds the likeliest cause.
+            let named = fields.chain(others.filter_map(|it| names.get(&it.of).copied()));
             let place = named.min_by_key(|place| std::cmp::Reverse(place.file));
             faults.add(place.unwrap_or(entry.name), message);
         }

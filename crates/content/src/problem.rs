@@ -112,7 +112,9 @@ impl Problem {
         if !self.excerpt.is_empty() {
             place = place.line(self.line).char_column(self.column);
         }
-        group = group.element(place);
+        if !self.file.is_empty() {
+            group = group.element(place);
+        }
         if !self.excerpt.is_empty() && self.excerpt.get(self.marked.clone()).is_some() {
             let mark = AnnotationKind::Primary.span(self.marked.clone());
             group = group

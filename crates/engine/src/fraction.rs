@@ -88,7 +88,8 @@ impl TryFrom<f64> for Fraction {
         if (0.0..=LARGEST).contains(&decimal) {
             Ok(Self((decimal * UNIT as f64).round() as i64))
         } else {
-            Err(format!("{decimal} is not a number from 0 to {LARGEST}"))
+            let nearest = decimal.clamp(0.0, LARGEST);
+            Err(format!("{decimal} is not a number from 0 to {LARGEST}: the nearest is {nearest}"))
         }
     }
 }

@@ -44,7 +44,8 @@ impl TryFrom<String> for Colour {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
         let number = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-        let [_, rgb @ ..] = number.ok_or("write a colour as \"#rrggbb\"")?.to_be_bytes();
+        let [_, rgb @ ..] =
+            number.ok_or("this is no colour: write it as \"#rrggbb\"")?.to_be_bytes();
         Ok(Self(rgb))
     }
 }

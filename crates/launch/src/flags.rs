@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
-use rules::{Game, Rules, Ruleset, Seed, Setup};
+use rules::{Game, Rules, Ruleset, Scenario, Seed, Setup, Source};
 use storage::Start;
 
 use crate::{LaunchError, Origin, fresh_seed, read_file};
@@ -103,7 +103,8 @@ impl GameFlags {
     /// Begins the run, and says how.
     pub fn start(&self, rules: &Rules) -> Result<(Game, Start), LaunchError> {
         let setup = self.setup()?;
-        let start = match self.scenario.as_deref().map(read_file).transpose()? {
+        let scenario = self.scenario.as_deref().map(read_file).transpose()?;
+        let start = match &scenario {
             None => Start::Setup(setup),
             Some(source) => Start::Scenario {
                 file: source.name().into(),
@@ -112,7 +113,14 @@ impl GameFlags {
                 name: setup.name,
             },
         };
-        Ok((start.begin(rules).map_err(LaunchError)?, start))
+        // A start tells of a fault in one line. Reading the file again gives the marked text.
+        let marked = |source: &Source| match Scenario::read(rules, source) {
+            Ok(all) => all.first()?.start(None, "").err(),
+            Err(problem) => Some(problem),
+        };
+        let explain =
+            |line| scenario.as_ref().and_then(marked).map_or(LaunchError(line), Into::into);
+        Ok((start.begin(rules).map_err(explain)?, start))
     }
 }
 

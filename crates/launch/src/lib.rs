@@ -9,12 +9,12 @@ use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-pub use files::{read_file, ron_files};
+pub use files::{read_file, read_pack, ron_files};
 pub use flags::{GameFlags, RulesFlags, purchases};
 pub use origin::Origin;
 use rules::{Problem, Problems, Refusal, Seed};
 
-/// Why a program cannot start, in words for standard error.
+/// Why a program cannot start, in words to follow "error: " on standard error.
 #[derive(Debug)]
 pub struct LaunchError(pub String);
 
@@ -28,13 +28,15 @@ impl std::error::Error for LaunchError {}
 
 impl From<Problem> for LaunchError {
     fn from(problem: Problem) -> Self {
-        Self(problem.to_string())
+        Problems::from(problem).into()
     }
 }
 
 impl From<Problems> for LaunchError {
     fn from(problems: Problems) -> Self {
-        Self(problems.to_string())
+        // Whoever prints this begins with the same word.
+        let text = problems.render();
+        Self(text.strip_prefix("error: ").unwrap_or(&text).into())
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rules::{Problem, Problems, Rules, Ruleset, Source};
 
-use crate::{LaunchError, read_file, ron_files};
+use crate::{LaunchError, read_pack};
 
 /// A ruleset, and the folders that its content is read from.
 #[derive(Clone)]
@@ -22,7 +22,8 @@ impl Origin {
     pub fn load(&self) -> Result<Rules, Problems> {
         match &self.checkout {
             Some(assets) => {
-                let own = self.ruleset.folders().iter().map(|name| read_own(assets, name));
+                let own =
+                    self.ruleset.folders().iter().map(|name| read_own(assets, name, &self.ruleset));
                 self.load_over(own.collect::<Result<_, _>>()?)
             }
             None => self.ruleset.clone().load(self.read_packs()?),
@@ -36,22 +37,21 @@ impl Origin {
     }
 
     fn read_packs(&self) -> Result<Vec<Vec<Source>>, Problem> {
-        self.packs.iter().map(|folder| read_folder(folder)).collect()
+        self.packs.iter().map(|folder| read_folder(folder, &self.ruleset)).collect()
     }
 }
 
-fn read_folder(folder: &Path) -> Result<Vec<Source>, Problem> {
-    let read = ron_files(folder).and_then(|all| all.iter().map(|path| read_file(path)).collect());
-    read.map_err(|LaunchError(why)| Problem::at("", "", 0, why))
+fn read_folder(folder: &Path, ruleset: &Ruleset) -> Result<Vec<Source>, Problem> {
+    read_pack(folder, ruleset).map_err(|LaunchError(why)| Problem::at("", "", 0, why))
 }
 
 /// A folder of the checkout's content, with its files named from the checkout's top.
-fn read_own(assets: &Path, name: &str) -> Result<Vec<Source>, Problem> {
+fn read_own(assets: &Path, name: &str, ruleset: &Ruleset) -> Result<Vec<Source>, Problem> {
     let top = assets.parent().unwrap_or(assets);
     let shorten = |source: Source| match (Path::new(source.name()).strip_prefix(top), source.text())
     {
         (Ok(short), Ok(text)) => Source::new(short.display().to_string(), text.into_bytes()),
         _ => source,
     };
-    Ok(read_folder(&assets.join("content").join(name))?.into_iter().map(shorten).collect())
+    Ok(read_folder(&assets.join("content").join(name), ruleset)?.into_iter().map(shorten).collect())
 }

@@ -41,10 +41,13 @@ pub trait Book: Clone + Default + PartialEq + Send + Sync + 'static {
 
 fn open(folder: &Path, name: &str) -> Option<Result<Source, Problems>> {
     let path = files::find(folder, name).filter(|path| path.is_file())?;
-    Some(match files::read(&path, Source::LIMIT) {
-        Ok(bytes) => Ok(Source::new(path.display().to_string(), bytes)),
-        Err(message) => Err(files::problem(&path, message).into()),
-    })
+    let source = match files::read(&path, Source::LIMIT) {
+        Ok(bytes) => Source::new(path.display().to_string(), bytes),
+        Err(message) => return Some(Err(files::problem(&path, message).into())),
+    };
+    // A designer may well keep abilities in a file called `effects.ron`.
+    let is_content = rules::Ruleset::all().iter().any(|ruleset| ruleset.reads(&source));
+    (!is_content).then_some(Ok(source))
 }
 
 /// A book's files, decoded.

@@ -51,7 +51,7 @@ impl Effort {
 
     /// The energy spent.
     pub fn energy(&self) -> i32 {
-        self.payments.iter().map(|term| term.change).sum()
+        self.payments.iter().map(|term| term.change).fold(0, i32::saturating_add)
     }
 
     fn of(ledger: &Ledger, attacker: UnitId, target: UnitId) -> Self {

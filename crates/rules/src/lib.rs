@@ -28,7 +28,7 @@ pub use abilities::{Profile, Shape};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use combat::{Qualities, Stats};
 pub use command::Command;
-pub use content::{Problem, Problems, Source};
+pub use content::{ArtRequest, Problem, Problems, Source};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
     Aim, Checksum, Colour, Direction, Event, Look, Message, Outcome, Party, Pos, Quote, Refusal,

@@ -123,6 +123,11 @@ impl Ruleset {
         Ok(Rules { ruleset: Arc::new(self), content, sources: packs.into(), edition })
     }
 
+    /// Whether a file holds content for this ruleset, and nothing else.
+    pub fn reads(&self, source: &Source) -> bool {
+        self.app().schema().reads(source)
+    }
+
     fn app(&self) -> App {
         let mut app = App::empty();
         GROUND.iter().chain(&self.plugins).for_each(|(_, plugin)| plugin(&mut app));
@@ -214,6 +219,11 @@ impl Rules {
     pub fn ability_look(&self, id: &str) -> Option<&Look> {
         let abilities = self.content.table::<abilities::Ability>();
         Some(&abilities[abilities.find(id)?].look)
+    }
+
+    /// Every picture that the content asks for.
+    pub fn art(&self) -> impl Iterator<Item = content::ArtRequest<'_>> {
+        self.content.art()
     }
 
     /// The rules that a world was made from.

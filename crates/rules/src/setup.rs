@@ -8,6 +8,9 @@ use engine::prelude::*;
 use engine::{Player, Seed};
 use items::{Carries, ItemKind};
 
+/// The catalog starts a run with each.
+const MOST_CLANS: usize = 64;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<NewGameRules>();
 }
@@ -26,8 +29,25 @@ impl Settings for NewGameRules {
     const SECTION: &'static str = "new_game";
 
     fn check(&self, content: &Content) -> Result<(), String> {
-        let is_clan = content.table()[self.default_clan].parts.get::<Clan>().is_some();
-        is_clan.then_some(()).ok_or(format!("`{}` has no `clan` part", self.default_clan))
+        let Self { default_clan, default_item, default_name, .. } = self;
+        let (clans, name_limit) = (clan_ids(content), self.name_limit.get() as usize);
+        if !clans.contains(default_clan) {
+            Err(format!(
+                "`{default_clan}` has no `clan` part: give it one, or name another `default_clan`"
+            ))
+        } else if clans.len() > MOST_CLANS {
+            Err(format!("there are {} clans: the limit is {MOST_CLANS}", clans.len()))
+        } else if !self.starting_items.contains(default_item) {
+            Err(format!(
+                "`{default_item}` is the `default_item`, but cannot be chosen: add it to `starting_items`"
+            ))
+        } else if default_name.chars().count() > name_limit
+            || default_name.contains(char::is_control)
+        {
+            Err("no character can have the `default_name`: make it one line, no longer than `name_limit`".into())
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -8,6 +8,9 @@ use engine::prelude::*;
 use crate::lasting::Lasting;
 use crate::{Aiming, Area, Effect};
 
+/// Each effect may strike a thousand times, so their number bounds the work of a turn.
+const MOST_EFFECTS: usize = 16;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Knows>(app);
     app.add_section::<Ability>().save_component::<Learned>("learned");
@@ -78,6 +81,16 @@ impl Ability {
 impl Definition for Ability {
     const SECTION: &'static str = "abilities";
     const NOUN: &'static str = "ability";
+
+    fn check(&self, _: &Content) -> Result<(), String> {
+        let afterwards = self.lasting.as_ref().map_or(0, |lasting| lasting.afterwards.len());
+        match self.effects.len() + afterwards <= MOST_EFFECTS {
+            true => Ok(()),
+            false => Err(format!(
+                "there are too many `effects`: the limit is {MOST_EFFECTS}, with those of `afterwards`"
+            )),
+        }
+    }
 }
 
 /// Abilities that the player can use.

@@ -30,7 +30,7 @@ pub(crate) struct Lasting {
     pub parts: Parts,
     /// What happens to the user when it ends.
     #[serde(default)]
-    afterwards: Vec<Named<dyn Effect>>,
+    pub afterwards: Vec<Named<dyn Effect>>,
 }
 
 /// Each ability in force, oldest first, with the turn in which it began.
@@ -131,7 +131,7 @@ fn charge_upkeep(world: &World, bills: &mut Bills) {
 }
 
 fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
-    summary.upkeep += casting.upkeep;
+    summary.upkeep = summary.upkeep.saturating_add(casting.upkeep);
     for parts in casting.ability.lasting_parts(&world.sheet(casting.user).layers) {
         summary.phrases.extend(explain(world, parts, &["forbids"]));
         note_qualities(world, parts, &mut summary.profile.grants);

@@ -41,7 +41,7 @@ impl Effect for Heal {
     }
 
     fn summarise(&self, _: &World, casting: &Casting, summary: &mut Summary) {
-        summary.healing += self.amount(casting);
+        summary.healing = summary.healing.saturating_add(self.amount(casting));
         summary.phrases.push(format!("Heals {} HP", self.amount(casting)));
     }
 }

@@ -39,7 +39,11 @@ fn charges(world: &World) -> Vec<Charge> {
 /// All that a unit is due to pay each turn.
 pub fn upkeep_of(world: &World, payer: Entity) -> i32 {
     let bills = ask(world, Bills::default()).0;
-    bills.iter().filter(|charge| charge.payer == payer).map(|charge| charge.amount).sum()
+    bills
+        .iter()
+        .filter(|charge| charge.payer == payer)
+        .map(|charge| charge.amount)
+        .fold(0, i32::saturating_add)
 }
 
 fn pay(world: &mut World) {

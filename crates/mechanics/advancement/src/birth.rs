@@ -25,6 +25,11 @@ pub struct BirthRules {
 
 impl Settings for BirthRules {
     const SECTION: &'static str = "birth";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let first = content.table::<crate::Grade>().iter().next();
+        first.map(drop).ok_or("there is no grade to be born with: add one to `grades`".into())
+    }
 }
 
 /// A stat that can be raised.

@@ -18,9 +18,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct GateRules {
+pub(crate) struct GateRules {
     /// What each boss drops.
-    key: Id<ItemKind>,
+    pub key: Id<ItemKind>,
     /// Each is appended to the name of the `locked` and `open` looks.
     names: Vec<String>,
     locked: Look,
@@ -31,6 +31,14 @@ struct GateRules {
 
 impl Settings for GateRules {
     const SECTION: &'static str = "gates";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let for_all = content.table()[self.key].anyone_carries;
+        for_all.then_some(()).ok_or(format!(
+            "some clans could not take the key `{}`: give it `anyone_carries: true`",
+            self.key
+        ))
+    }
 }
 
 /// None on a floor with no gate.

@@ -38,6 +38,21 @@ pub struct Lair {
 
 impl Settings for LairRules {
     const SECTION: &'static str = "lairs";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let key = content.settings::<crate::gate::GateRules>().key;
+        let keeps_the_key = |&&kind: &&Id<Creature>| {
+            let parts = &content.table()[kind].parts;
+            let mut drops = parts.get::<items::Drops>().into_iter().flat_map(|drops| &drops.0);
+            parts.get::<crate::power::Boss>().is_some()
+                && !drops.any(|&(item, chance)| item == key && chance >= Fraction::ONE)
+        };
+        self.kinds.iter().find(keeps_the_key).map_or(Ok(()), |kind| {
+            Err(format!(
+                "`{kind}` would leave its floor sealed for ever: add (\"{key}\", 1) to its `drops`"
+            ))
+        })
+    }
 }
 
 impl LairRules {

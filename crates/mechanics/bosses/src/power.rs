@@ -45,7 +45,7 @@ struct Gift {
 /// Makes a kind of creature a boss.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Boss {
+pub(crate) struct Boss {
     /// All of it is worn at once, whatever its slots.
     #[serde(default)]
     equipment: Vec<Id<ItemKind>>,

@@ -32,6 +32,11 @@ pub struct CustomizationRules {
 
 impl Settings for CustomizationRules {
     const SECTION: &'static str = "customization";
+
+    fn check(&self, _: &Content) -> Result<(), String> {
+        let sound = self.outputs.contains(&Fraction::ONE);
+        sound.then_some(()).ok_or("`outputs` lacks the Output that a run begins with: add 1".into())
+    }
 }
 
 impl CustomizationRules {

@@ -127,7 +127,8 @@ impl Tactic for Possess {
     fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
         let (from, spirit) = (actor.pos, actor.kind);
         let body = (world.resource::<Vessels>().near(actor))
-            .map(|body| (body, world.pos_of(body)))
+            // An ally reads the last turn's list, and a body may have left the world since.
+            .filter_map(|body| Some((body, world.get::<Position>(body)?.0)))
             .filter(|&(body, pos)| {
                 dungeon::sees(world, from, pos) && host_for(world, body, spirit).is_some()
             })

@@ -8,6 +8,9 @@ use dungeon::{Map, NewFloor, sees};
 use engine::Dice;
 use engine::prelude::*;
 
+/// The most creatures that the rows together may put on one floor.
+const MOST_SPAWNED: i32 = 2_000;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Spawn>().save_component::<Label>("label").add_stage(200, populate);
 }
@@ -47,9 +50,26 @@ struct Apart {
 impl Definition for Spawn {
     const SECTION: &'static str = "spawns";
     const NOUN: &'static str = "spawn";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let floor = content.settings::<dungeon::TowerRules>().floors.get();
+        let rows = || content.table::<Self>().iter().map(|(_, row)| row.most(floor));
+        let total = rows().fold(0, i32::saturating_add);
+        // The largest row takes the blame.
+        if total > MOST_SPAWNED && rows().max() == Some(self.most(floor)) {
+            return Err(format!(
+                "floor {floor} could get {total} creatures, and the limit is {MOST_SPAWNED}: lower `times`, `plus` or `spread`"
+            ));
+        }
+        Ok(())
+    }
 }
 
 impl Spawn {
+    fn most(&self, floor: i32) -> i32 {
+        self.range(floor).map_or(0, |range| 0.max(*range.end()))
+    }
+
     /// The fewest and the most that a floor gets; none before the row's first floor.
     pub fn range(&self, floor: i32) -> Option<RangeInclusive<i32>> {
         let least = (self.times.get() * floor + self.plus.get()) / self.over.get();

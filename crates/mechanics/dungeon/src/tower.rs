@@ -34,7 +34,7 @@ impl Settings for TowerRules {
         let terrain = content.table::<Terrain>();
         let leads = |id, way| terrain[id].walkable && terrain[id].leads == Some(way);
         if !(leads(self.stairs_up, Way::Up) && leads(self.stairs_down, Way::Down)) {
-            return Err("the stairs must be walkable, and lead up and down".into());
+            return Err("`stairs_up` or `stairs_down` is no stair: its terrain must be walkable, and lead that way".into());
         }
         self.layout.check(content)
     }

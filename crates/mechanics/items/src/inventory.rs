@@ -35,7 +35,7 @@ pub struct ItemKind {
     uses: Count,
     /// Whether even a unit with no inventory takes it.
     #[serde(default)]
-    anyone_carries: bool,
+    pub anyone_carries: bool,
 }
 
 impl Definition for ItemKind {

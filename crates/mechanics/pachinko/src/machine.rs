@@ -52,11 +52,16 @@ impl Settings for PachinkoRules {
     fn check(&self, content: &Content) -> Result<(), String> {
         let terrain = &content.table()[self.terrain];
         if !(terrain.walkable && terrain.feature) {
-            return Err("a machine's terrain must be a walkable feature".into());
+            return Err(
+                "nobody can step up to the machine: its `terrain` must be a walkable feature"
+                    .into(),
+            );
         }
         let pockets = content.settings::<PegField>().board.pockets;
         if self.layouts.is_empty() || self.layouts.iter().any(|it| it.payouts.len() != pockets) {
-            return Err(format!("there must be a layout, and each must have {pockets} payouts"));
+            return Err(format!(
+                "`layouts` does not fit the board: give at least one, each with {pockets} payouts"
+            ));
         }
         Ok(())
     }

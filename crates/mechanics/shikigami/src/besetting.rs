@@ -4,7 +4,7 @@ use abilities::{Ability, Casting, Effect, Ended, Summary, Target, add_effect};
 use combat::Creature;
 use engine::prelude::*;
 
-use crate::summoning::{describe, manifest, open_tile_beside};
+use crate::summoning::{can_summon, describe, manifest, open_tile_beside};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Beset>(app, "Beset");
@@ -28,7 +28,7 @@ impl Effect for Beset {
             let entry = (casting.shaping.id, world.id_of(victim));
             let had_one = world.get::<Besetting>(master).is_some_and(|it| it.0.contains(&entry));
             let tile = open_tile_beside(world, world.pos_of(victim), world.pos_of(master));
-            if let Some(tile) = tile.filter(|_| !had_one) {
+            if let Some(tile) = tile.filter(|_| !had_one && can_summon(world, master)) {
                 world.entity_mut(master).entry::<Besetting>().or_default().get_mut().0.push(entry);
                 manifest(world, casting, self.kind, tile);
             }

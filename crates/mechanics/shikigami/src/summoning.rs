@@ -5,13 +5,23 @@ use combat::{Allegiance, Creature, Sheets, Stats};
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::bond::{Shikigami, UPKEEP_RANK, count_out, dismiss, new_bond, summons_of};
+use crate::bond::{Shikigami, UPKEEP_RANK, count_out, dismiss, master_of, new_bond, summons_of};
 use crate::hunting::bite_damage;
 use crate::{exploding, totality};
+
+/// The most masters that can stand over a summon. Each generation multiplies the next, and statuses
+/// can make a loop that no check of the content sees.
+const MOST_GENERATIONS: usize = 3;
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Summon>(app, "Summon");
     add_effect::<Unsummon>(app, "Unsummon");
+    // A summon acts in the turn it arrives, so such a turn would never end.
+    app.schema().forbid(content::ForbiddenLoop {
+        steps: &[("creatures", "tactic"), ("abilities", "Summon"), ("abilities", "Beset")],
+        cause: "a summon summons itself",
+        advice: "summon another kind, or take the ability out of its `behaviour`",
+    });
 }
 
 /// Calls a creature to the user's side.
@@ -33,9 +43,15 @@ pub(crate) fn open_tile_beside(world: &World, from: Pos, toward: Pos) -> Option<
 
 /// A summon arrives on the side of the nearest enemy in sight.
 fn landing(world: &World, master: Entity) -> Option<Pos> {
-    let from = world.pos_of(master);
+    let from = can_summon(world, master).then(|| world.pos_of(master))?;
     let threat = enemy_targets(world, master, Aiming::Enemy { range: None }).first().copied();
     open_tile_beside(world, from, threat.unwrap_or(from))
+}
+
+/// Whether a unit is far enough up its line of masters to summon.
+pub(crate) fn can_summon(world: &World, unit: Entity) -> bool {
+    let mut line = std::iter::successors(Some(unit), |&it| master_of(world, it));
+    line.nth(MOST_GENERATIONS).is_none()
 }
 
 /// Makes a shikigami of the user's on an open tile.
@@ -103,7 +119,7 @@ impl Effect for Summon {
         let (kind, limit) = self.choice(world, casting.user);
         describe(world, casting, kind, summary);
         summary.phrases.extend((limit > 1).then(|| format!("up to {limit}")));
-        summary.upkeep += upkeep(world, casting.user, kind);
+        summary.upkeep = summary.upkeep.saturating_add(upkeep(world, casting.user, kind));
     }
 }
 

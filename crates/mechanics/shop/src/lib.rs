@@ -35,7 +35,9 @@ impl Settings for ShopRules {
 
     fn check(&self, content: &Content) -> Result<(), String> {
         let walkable = content.table()[self.terrain].walkable;
-        walkable.then_some(()).ok_or("the shop's terrain must be walkable".into())
+        walkable
+            .then_some(())
+            .ok_or("nobody can step up to the shop: its `terrain` must be walkable".into())
     }
 }
 

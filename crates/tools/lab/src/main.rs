@@ -1,8 +1,10 @@
 //! `cursedrl-lab`: the game's rules on the command line, with no window.
 
+mod check;
 mod docs;
 mod driver;
 mod expect;
+mod export;
 mod floors;
 mod keeping;
 mod lines;
@@ -26,6 +28,8 @@ use launch::LaunchError;
 #[command(name = "cursedrl-lab", version)]
 enum Lab {
     Play(play::Play),
+    Check(check::Check),
+    ExportContent(export::ExportContent),
     Floors(floors::Floors),
     Docs(docs::Docs),
     Test(test::Test),
@@ -67,6 +71,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() -> ExitCode {
     let result = match Lab::parse() {
         Lab::Play(command) => command.run(),
+        Lab::Check(command) => command.run(),
+        Lab::ExportContent(command) => command.run(),
         Lab::Floors(command) => command.run(),
         Lab::Docs(command) => command.run(),
         Lab::Test(command) => command.run(),

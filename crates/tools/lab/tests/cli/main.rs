@@ -1,5 +1,6 @@
 //! The lab as a script uses it, and the scenario files that test each rule.
 
+mod checking;
 mod editing;
 mod keeping;
 

@@ -1,0 +1,66 @@
+//! Sizes that no entry may pass, so that the rules and the screen need not guard against them.
+
+use std::collections::BTreeMap;
+
+use crate::faults::Faults;
+use crate::inherit::Entry;
+use crate::problem::brief;
+use crate::tree::{Node, Value};
+
+const LONGEST_ID: usize = 60;
+const LONGEST_TEXT: usize = 4_000;
+const LONGEST_LIST: usize = 1_000;
+const MOST_ENTRIES: usize = 5_000;
+
+/// An id is a word in commands, and the name of a picture's file.
+pub(crate) fn check_id(id: &str) -> Result<(), String> {
+    let belongs = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
+    if id.chars().all(belongs) && (1..=LONGEST_ID).contains(&id.chars().count()) {
+        return Ok(());
+    }
+    Err(format!(
+        "`{}` cannot be an id: use 1 to {LONGEST_ID} letters, digits, `_` and `-`",
+        brief(id)
+    ))
+}
+
+pub(crate) fn check_entries(entries: &[Entry], faults: &mut Faults) {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for Entry { key: (section, _), name, tree, .. } in entries {
+        let count = counts.entry(section).or_default();
+        *count += 1;
+        if *count == MOST_ENTRIES + 1 {
+            faults.add(
+                *name,
+                format!("`{section}` has too many entries: the limit is {MOST_ENTRIES}"),
+            );
+        }
+        check_value(tree, faults);
+    }
+}
+
+fn check_value(node: &Node, faults: &mut Faults) {
+    match &node.value {
+        Value::Text(text) if text.chars().nth(LONGEST_TEXT).is_some() => {
+            faults.add(
+                node.place,
+                format!("this text is too long: the limit is {LONGEST_TEXT} characters"),
+            );
+        }
+        Value::Text(text) if text.contains(|c: char| c.is_control() && !c.is_whitespace()) => {
+            faults.add(node.place, "this text holds a control character: take it out");
+        }
+        Value::Letter(letter) if letter.is_control() => {
+            faults.add(node.place, "this character cannot be shown: choose another");
+        }
+        Value::List(items) if items.len() > LONGEST_LIST => {
+            faults.add(
+                node.place,
+                format!("this list is too long: the limit is {LONGEST_LIST} values"),
+            );
+        }
+        _ => {}
+    }
+    let values = node.pairs().iter().map(|pair| &pair.value);
+    values.chain(node.items()).for_each(|inner| check_value(inner, faults));
+}

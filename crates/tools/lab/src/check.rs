@@ -1,0 +1,87 @@
+//! `check`: everything that is wrong with a folder of content.
+
+mod art;
+mod trial;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use launch::{RulesFlags, read_pack};
+use rules::{Problem, Problems, Rules, Ruleset, Source};
+
+use crate::{Stop, print, remark};
+
+/// Report every problem in a folder of content: a pack, an export, or the game's own `assets`
+#[derive(clap::Args)]
+pub struct Check {
+    /// The folder. It lies over any that --content names
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Check {
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let ruleset = Ruleset::named(&self.rules.ruleset)?;
+        let built_in = ruleset.clone().load(Vec::new())?;
+        let mut folders = self.rules.content;
+        let packs = folders.iter().map(|folder| read_pack(folder, &ruleset));
+        let mut packs: Vec<_> = packs.collect::<Result<_, _>>()?;
+        let files;
+        let loaded = if let Some(assets) = checkout(&self.folder) {
+            let own = own_content(&assets, &ruleset)?;
+            files = own.iter().flatten().count();
+            folders.insert(0, assets);
+            ruleset.load_instead(own.into_iter().chain(packs).collect())
+        } else {
+            let pack = read_pack(&self.folder, &ruleset)?;
+            files = pack.len();
+            packs.push(pack);
+            folders.push(self.folder);
+            ruleset.load(packs)
+        };
+        let problems = examine(loaded, &built_in, &folders);
+        problems.iter().for_each(|problem| remark(problem.render() + "\n"));
+
+        let warnings = problems.iter().filter(|problem| problem.warning).count();
+        let errors = problems.len() - warnings;
+        let tally = [(files, "content file"), (errors, "error"), (warnings, "warning")];
+        let tally = tally
+            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+        let verdict = print(tally.join(", "));
+        // A closed pipe must not turn a failure into a success.
+        if errors > 0 { Ok(ExitCode::FAILURE) } else { verdict.map(|()| ExitCode::SUCCESS) }
+    }
+}
+
+/// Each kind of check. `folders` lie over the built-in assets, lowest first.
+fn examine(loaded: Result<Rules, Problems>, built_in: &Rules, folders: &[PathBuf]) -> Vec<Problem> {
+    let (rules, mut problems) = match loaded {
+        Ok(rules) => (Some(rules), Vec::new()),
+        Err(Problems(problems)) => (None, problems),
+    };
+    if let Some(rules) = &rules {
+        problems.extend(trial::play(rules));
+        problems.extend(art::missing(rules, built_in, folders));
+    }
+    problems.extend(presentation::check(folders, rules.as_ref()));
+    problems
+}
+
+/// The game's own `assets`, if the folder is that or the `content` in it.
+fn checkout(folder: &Path) -> Option<PathBuf> {
+    let is_content =
+        |path: &Path| path.canonicalize().is_ok_and(|it| it.ends_with("assets/content"));
+    if is_content(folder) {
+        let parent = folder.parent().filter(|it| is_content(&it.join("content")));
+        return Some(parent.map_or(folder.join(".."), Path::to_owned));
+    }
+    is_content(&folder.join("content")).then(|| folder.to_owned())
+}
+
+/// What the next build will have in place of the built-in content.
+fn own_content(assets: &Path, ruleset: &Ruleset) -> Result<Vec<Vec<Source>>, Stop> {
+    let read = |name| Ok(read_pack(&assets.join("content").join(name), ruleset)?);
+    ruleset.folders().iter().map(read).collect()
+}

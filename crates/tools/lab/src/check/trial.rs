@@ -1,0 +1,59 @@
+//! Faults that show only when runs are begun.
+
+use std::collections::BTreeSet;
+
+use rules::{Command, Game, Observation, Problem, Rules, Seed, Setup};
+
+const SEEDS: u64 = 2;
+
+fn fault(section: &str, message: String) -> Problem {
+    Problem::at(&format!("the section `{section}`"), "", 0, message)
+}
+
+/// Starts each clan, and makes every floor of a few seeds.
+pub(super) fn play(rules: &Rules) -> Vec<Problem> {
+    let (mut problems, mut setup) = (Vec::new(), Setup::default());
+    for clan in rules.catalog().clans {
+        setup.clan = clan.id;
+        if let Err(refusal) = Game::new(rules, &setup).and_then(|mut it| it.play(&Command::wait()))
+        {
+            problems.push(fault(
+                "creatures",
+                format!("the clan `{}` cannot start: {refusal}", setup.clan),
+            ));
+        }
+    }
+    problems.extend((1..=SEEDS).find_map(|seed| first_bad_floor(rules, Seed(seed))));
+    problems
+}
+
+fn first_bad_floor(rules: &Rules, seed: Seed) -> Option<Problem> {
+    let mut setup = Setup::default();
+    setup.seed = seed;
+    loop {
+        let cause = match Game::new(rules, &setup).map(|game| game.reveal()) {
+            Err(refusal) => format!("cannot be made: {refusal}"),
+            Ok(seen) if !has_way_down(&seen) => {
+                "has no way down: give `layout` more space, or fewer rooms".into()
+            }
+            Ok(seen) if setup.floor == seen.floors => return None,
+            Ok(_) => {
+                setup.floor += 1;
+                continue;
+            }
+        };
+        return Some(fault("tower", format!("floor {} of seed {seed} {cause}", setup.floor)));
+    }
+}
+
+fn has_way_down(seen: &Observation) -> bool {
+    let (mut reached, mut frontier) = (BTreeSet::new(), vec![seen.player.unit.pos]);
+    while let Some(tile) = frontier.pop() {
+        match seen.map.terrain(tile).filter(|terrain| terrain.walkable) {
+            Some(terrain) if terrain.leads > 0 => return true,
+            Some(_) if reached.insert(tile) => frontier.extend(tile.neighbours()),
+            _ => {}
+        }
+    }
+    false
+}

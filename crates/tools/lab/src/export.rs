@@ -1,0 +1,81 @@
+//! `export-content`: the built-in content as a pack to edit.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use launch::{LaunchError, read_file};
+use rules::{Ruleset, Source};
+
+use crate::{Stop, print};
+
+/// Write the built-in content into a folder, to edit and then play with --content
+#[derive(clap::Args)]
+pub struct ExportContent {
+    /// The folder, which is made if need be
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The ruleset
+    #[arg(long, value_name = "NAME", default_value = "classic")]
+    ruleset: String,
+    /// Overwrite files that have been changed
+    #[arg(long)]
+    force: bool,
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string().replace(char::is_control, "?")
+}
+
+impl ExportContent {
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let rules = Ruleset::named(&self.ruleset)?.load(Vec::new())?;
+        let mut files = Vec::new();
+        for source in rules.sources().iter().flatten() {
+            files.push((self.path_for(source), source.replacement()?));
+        }
+        let changed = files.iter().filter(|(path, text)| !self.force && differs(path, text));
+        let changed: Vec<String> = changed.map(|(path, _)| shown(path)).collect();
+        if !changed.is_empty() {
+            return Err(LaunchError(format!(
+                "nothing was written, because these files differ from the built-in ones:\n  {}\n\
+                 Choose another folder, or add --force to overwrite them.",
+                changed.join("\n  ")
+            ))
+            .into());
+        }
+        for (path, text) in &files {
+            write(path, text)
+                .map_err(|error| LaunchError(format!("cannot write {}: {error}", shown(path))))?;
+        }
+        let folder = shown(&self.folder);
+        print(format_args!(
+            "Wrote {} files to {folder}. Play them with --content, and test them with check.",
+            files.len()
+        ))?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    /// The same file name, in a folder of the same name.
+    fn path_for(&self, source: &Source) -> PathBuf {
+        let steps: Vec<_> = Path::new(source.name()).iter().collect();
+        self.folder.join(steps[steps.len().saturating_sub(2)..].iter().collect::<PathBuf>())
+    }
+}
+
+fn differs(path: &Path, text: &str) -> bool {
+    let same = || read_file(path).is_ok_and(|old| old.text().is_ok_and(|old| old == text));
+    path.exists() && !(path.is_file() && same())
+}
+
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::new(
+            ErrorKind::AlreadyExists,
+            "something that is no file has its name",
+        ));
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(path, text)
+}
