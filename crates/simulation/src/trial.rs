@@ -129,7 +129,7 @@ impl<'a> Trial<'a> {
         let command = self.bot.decide(&self.seen);
         let played = self.game.play(&command);
         let report = played.map_err(|why| (Fate::Refused, format!("`{command}`: {why}")))?;
-        let before = std::mem::replace(&mut self.seen, self.game.observe());
+        let before = std::mem::replace(&mut self.seen, self.game.glance());
         if let Some(commands) = &mut self.commands {
             commands.push(command);
         }
