@@ -146,7 +146,7 @@ pub const TOURS: &[Tour] = &[
     ]),
     playing("--bot expert --seed 7 --clan zenin", &[
         Frames(200), Keys("space"), Shot("bot"),
-        Keys("Escape"), Reach("MainMenu"), Frames(6), Click([-268, 195]), Frames(12), Shot("bots"),
+        Keys("Escape"), Reach("MainMenu"), Frames(6), Click([-268, 165]), Frames(12), Shot("bots"),
     ]),
     playing("--scenario gate.ron", &[
         Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),

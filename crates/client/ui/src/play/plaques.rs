@@ -13,7 +13,7 @@ pub(super) const PADDING: f32 = 30.0;
 pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
     let seen = view.seen;
     plaque(ui, "progress", map.center_top() + vec2(0.0, 10.0), 26.0, |ui| {
-        let when = if view.watching { "Recording".into() } else { format!("Turn {}", seen.turn) };
+        let when = if view.watching { "Watching".into() } else { format!("Turn {}", seen.turn) };
         let words = format!("Floor {} of {}   ·   {when}", seen.floor, seen.floors);
         text::heading(words, 15.0, GOLD_LIGHT).show_line(ui);
     });

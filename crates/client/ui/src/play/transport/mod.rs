@@ -124,7 +124,7 @@ impl Bar<'_> {
 /// A bot's run has no timeline, since the rest of it has yet to be played.
 fn introduce(ui: &Ui, rect: Rect, skill: bot::Skill, seen: &rules::Observation) {
     let about = format!("     Seed {}  ·  not saved or ranked", seen.seed);
-    text::heading(format!("The {skill} bot is playing"), 20.0, GOLD_LIGHT)
+    text::heading(format!("The {skill} bot’s run"), 20.0, GOLD_LIGHT)
         .then(text::body(about, 15.0, MUTED))
         .fitted(ui, rect.width())
         .paint(ui, rect.left_center(), Align2::LEFT_CENTER);
@@ -132,10 +132,12 @@ fn introduce(ui: &Ui, rect: Rect, skill: bot::Skill, seen: &rules::Observation) 
 
 /// The turn and its command, over how the run ended or why playback has stopped.
 fn tell(ui: &Ui, rect: Rect, viewer: &Viewer, turn: u64) {
+    let has_remark = viewer.fault.is_some() || !viewer.ending.is_empty();
+    let lift = if has_remark { 8.0 } else { 0.0 };
     text::bold(format!("Turn {turn}   "), 15.0, GOLD_LIGHT)
         .then(text::body(&viewer.caption, 15.0, TEXT))
         .fitted(ui, rect.width())
-        .paint(ui, rect.left_center() - vec2(0.0, 8.0), Align2::LEFT_CENTER);
+        .paint(ui, rect.left_center() - vec2(0.0, lift), Align2::LEFT_CENTER);
     let remark = match &viewer.fault {
         Some(fault) => text::body(fault, 13.5, ORANGE),
         None => text::italic(&viewer.ending, 13.5, MUTED),
