@@ -241,3 +241,22 @@ fn a_bot_plays_on_pauses_and_steps_and_nothing_of_it_is_stored() {
     assert_eq!(vault.keeper.ask(|store| store.saved()).unwrap().unwrap().turns, 1);
     assert!(vault.finished.is_none());
 }
+
+#[test]
+fn a_bot_takes_reloaded_content_and_stops_when_its_fight_is_won() {
+    let mut game = Game::new(&empty_room());
+    let text = crate::game::walled(&["@.a"], &format!("units: {{'a': {}}}", crate::game::DUMMY));
+    let start = storage::Start::Scenario { file: default(), text, seed: None, name: default() };
+    session::watch_bot(game.0.world_mut(), bot::Skill::Naive, start);
+    game.pass(1);
+
+    let edit = br#"(creatures: {"ronin": (look: (name: "Drifter"))})"#;
+    let pack = vec![rules::Source::new("edit.ron", &edit[..])];
+    let rules = rules::Ruleset::classic().load(vec![pack]).unwrap();
+    game.0.world_mut().resource_mut::<Lobby>().rules = rules;
+    game.pass(1);
+    assert_eq!(game.run().seen.units[0].look.name, "Drifter");
+
+    game.pass(100);
+    assert!(!game.viewer().is_playing() && game.viewer().ending == "No enemy is left");
+}

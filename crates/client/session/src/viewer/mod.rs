@@ -18,7 +18,8 @@ use self::performer::Performer;
 use crate::{Arrived, Lobby, Modal, Modals, Phase, Played, Run, Screen, Vault, intent, screen};
 
 pub(crate) fn plugin(app: &mut App) {
-    let play_on = playback::play_on.run_if(resource_exists::<Viewer>);
+    let follow_content = performer::follow_content.run_if(resource_changed::<Lobby>);
+    let play_on = (follow_content, playback::play_on).chain().run_if(resource_exists::<Viewer>);
     app.add_systems(PreUpdate, change_over.run_if(resource_exists::<Changeover>))
         .add_systems(Update, play_on.after(intent::apply_intents).in_set(Phase::Apply));
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bot::{Bot, STALL_LIMIT, Skill};
-use rules::{Command, Game, Observation, Outcome, Report, Rules};
+use rules::{Command, Game, Observation, Report, Rules};
 use storage::Start;
 
 use super::caption::caption;
 use super::playback::{Cut, Reel, Viewer, ending};
-use crate::{Arrived, Played, Run, intent};
+use crate::{Arrived, Lobby, Played, Run, intent};
 
 /// The most commands in one drawn frame, so that the window still answers at any speed.
 pub(super) const MOST_AT_ONCE: usize = 25;
@@ -18,6 +18,7 @@ pub(super) struct Performer {
     pub start: Start,
     game: Game,
     bot: Bot,
+    in_arena: bool,
     /// The deepest floor and the most points so far, and the commands since either grew.
     best: (u32, u32),
     fruitless: usize,
@@ -36,6 +37,7 @@ impl Performer {
         let performer = Self {
             skill,
             start,
+            in_arena: !game.reveal().map.rows().iter().any(|row| row.contains('>')),
             game,
             bot: Bot::new(skill),
             best: (0, 0),
@@ -44,6 +46,13 @@ impl Performer {
             leaving: None,
         };
         Ok((Viewer::new(Reel::Live(Box::new(performer)), "The run begins".into()), run))
+    }
+
+    /// Whether this is a scenario with no way down and nobody left to fight.
+    fn has_cleared(&self, seen: &Observation) -> bool {
+        self.in_arena
+            && seen.enemies().next().is_none()
+            && self.game.reveal().enemies().next().is_none()
     }
 
     /// Plays one command, or says why the bot can go no further.
@@ -64,7 +73,7 @@ impl Performer {
 pub(super) fn play(world: &mut World, viewer: &mut Viewer, commands: usize, cut: Cut) {
     let Reel::Live(performer) = &mut viewer.reel else { return };
     let mut run = world.resource_mut::<Run>();
-    let (floor, mut last) = (run.seen.floor, None);
+    let (floor, mut last, mut cleared) = (run.seen.floor, None, false);
     for _ in 0..commands.min(MOST_AT_ONCE) {
         match performer.act(&run.seen) {
             Ok((command, report)) => {
@@ -78,7 +87,8 @@ pub(super) fn play(world: &mut World, viewer: &mut Viewer, commands: usize, cut:
                 viewer.fault = Some(why);
             }
         }
-        performer.finished = run.seen.outcome != Outcome::Playing || viewer.fault.is_some();
+        cleared = !run.is_over() && performer.has_cleared(&run.seen);
+        performer.finished = run.is_over() || cleared || viewer.fault.is_some();
         if performer.finished || run.seen.floor != floor {
             performer.leaving = None;
             break;
@@ -87,7 +97,7 @@ pub(super) fn play(world: &mut World, viewer: &mut Viewer, commands: usize, cut:
     let (finished, elsewhere) = (performer.finished, run.seen.floor != floor);
     if finished {
         viewer.set_playing(false);
-        viewer.ending = ending(&run.seen);
+        viewer.ending = if cleared { "No enemy is left".into() } else { ending(&run.seen) };
     }
     let Some((command, report)) = last else { return };
     viewer.caption = caption(Some(&command), &report);
@@ -98,5 +108,20 @@ pub(super) fn play(world: &mut World, viewer: &mut Viewer, commands: usize, cut:
         viewer.linger();
         world.write_message(Arrived);
         intent::inspect(world, None);
+    }
+}
+
+/// Gives the bot's game the content that was just reloaded.
+pub(super) fn follow_content(lobby: Res<Lobby>, mut viewer: ResMut<Viewer>, mut run: ResMut<Run>) {
+    let Reel::Live(performer) = &mut viewer.reel else { return };
+    if performer.finished || performer.game.rules().fingerprint() == lobby.rules.fingerprint() {
+        return;
+    }
+    match performer.game.reload(&lobby.rules) {
+        Ok(report) => {
+            run.seen = performer.game.observe();
+            run.record(report.messages);
+        }
+        Err(refusal) => run.warn(format!("The bot keeps the content that it had. {refusal}")),
     }
 }

@@ -249,6 +249,9 @@ fn follow_edits(lobby: Res<Lobby>, builds: Res<Current<Builds>>, mut draft: ResM
     if was_as_suggested || clan_is_gone {
         draft.follow_suggestion();
     }
+    if draft.step != Step::Quick && !draft.steps().contains(&draft.step) {
+        draft.step = Step::Clan;
+    }
     draft.show_clan_tab();
 }
 
