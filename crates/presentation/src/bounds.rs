@@ -1,5 +1,6 @@
 //! Limits on what a file may say, checked as it is read so that a fault names its own line.
 
+use content::outline::{self, Shape};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -17,12 +18,14 @@ fn within<E: Error>(number: f32, least: i32, most: i32) -> Result<f32, E> {
 pub fn number<'de, const LEAST: i32, const MOST: i32, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<f32, D::Error> {
+    outline::mark(|| Shape::Plain(format!("a decimal, {LEAST} to {MOST}")));
     within(f32::deserialize(deserializer)?, LEAST, MOST)
 }
 
 pub fn pair<'de, const MOST: i32, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<(f32, f32), D::Error> {
+    outline::mark(|| Shape::Plain(format!("two decimals, as `(a, b)`, 0 to {MOST}")));
     let (first, second) = Deserialize::deserialize(deserializer)?;
     Ok((within(first, 0, MOST)?, within(second, 0, MOST)?))
 }
@@ -38,6 +41,7 @@ pub fn list<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
 }
 
 pub fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    outline::mark(|| Shape::Plain(format!("text of up to {LONGEST_WORDS} characters")));
     let words = String::deserialize(deserializer)?;
     if words.chars().count() > LONGEST_WORDS {
         return Err(Error::custom(format!("this text is over {LONGEST_WORDS} characters long")));

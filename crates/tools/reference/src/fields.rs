@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use content::Schema;
 use content::outline::{Shape, Word};
+use presentation::{Book, Builds, Effects, Hints, Moods, Sounds};
 use rules::{Rules, inside};
 
 use crate::markdown::{Page, list};
@@ -15,17 +17,28 @@ const INTRODUCTION: &str = "A content file is `(section: …, section: …)`, an
     and a group of fields is `(name: value, …)`. Below, `a.b` is the field `b` inside `a`, or inside \
     each element of `a`; a capital marks a choice, written `Name` or `Name(field: value)`. Unless its \
     meaning says otherwise, a field that is left out is empty, `false`, or the number nearest to 0 \
-    that it takes. A pack that changes or inherits an entry need not repeat its required fields.";
+    that it takes.";
 
-/// The files that are no content: each one's name, and how it is written.
-fn files() -> Vec<(&'static str, Shape)> {
-    vec![("scenario", inside::scenario_outline())]
-}
+const PACKS: &str = "In a pack, an entry with a known id changes only the fields that it names, and \
+    `inherits: \"id\"` starts an entry from another, so neither need repeat a required field. \
+    `Add([…])` and `Remove([…])` edit a list, and `None` takes a field, part or entry away.";
+
+/// The presentation's files: each one's name, and what adds its sections.
+const BOOKS: [(&str, fn(&mut Schema)); 5] = [
+    (Effects::FILE, Effects::describe),
+    (Moods::FILE, Moods::describe),
+    (Sounds::FILE, Sounds::describe),
+    (Hints::FILE, Hints::describe),
+    (Builds::FILE, Builds::describe),
+];
 
 pub fn page(rulesets: &[Rules], meanings: &Meanings) -> String {
     let (mut page, plugins) = (Page::new("Every RON field"), survey(rulesets));
-    let mut scribe = Scribe { meanings, shared: BTreeMap::new() };
+    let sections = plugins.iter().flat_map(|it| &it.words).filter(|it| it.kind == Word::SECTION);
+    let sections = sections.map(|word| word.name).collect();
+    let mut scribe = Scribe { meanings, sections, shared: BTreeMap::new() };
     page.paragraph(INTRODUCTION);
+    page.paragraph(PACKS);
     let titles = kinds(&plugins).into_iter().chain(["file", "type"]).map(title_of);
     page.paragraph(list(titles.map(|it| format!("[{it}](#{})", it.to_lowercase()))));
 
@@ -40,11 +53,7 @@ pub fn page(rulesets: &[Rules], meanings: &Meanings) -> String {
         }
     }
 
-    let files = files();
-    introduce(&mut page, meanings, "file", files.iter().map(|(name, _)| *name));
-    for (name, shape) in &files {
-        entry(&mut page, &mut scribe, ("file", name), shape, "");
-    }
+    files(&mut page, &mut scribe);
 
     introduce(&mut page, meanings, "type", scribe.shared.keys().copied());
     // Writing one type can mention another.
@@ -57,6 +66,22 @@ pub fn page(rulesets: &[Rules], meanings: &Meanings) -> String {
         done.push(name);
     }
     page.finish()
+}
+
+fn files(page: &mut Page, scribe: &mut Scribe) {
+    introduce(page, scribe.meanings, "file", ["scenario"].into_iter().chain(BOOKS.map(|it| it.0)));
+    entry(page, scribe, ("file", "scenario"), &inside::scenario_outline(), "");
+    for (file, describe) in BOOKS {
+        page.heading(3, &format!("File `{file}`"));
+        page.paragraph(scribe.meanings.of(&format!("file {file}")));
+        let mut schema = Schema::default();
+        describe(&mut schema);
+        for word in schema.words() {
+            page.heading(4, &format!("`{}` in `{file}`", word.name));
+            let key = format!("{file} {}", word.name);
+            explain(page, scribe, (word.kind, &key), &schema.outline(word), "");
+        }
+    }
 }
 
 fn introduce<'a>(
@@ -78,10 +103,19 @@ fn entry(
     shape: &Shape,
     from: &str,
 ) {
-    let key = format!("{kind} {name}");
     let title = title_of(kind);
     let title = if kind == Word::SETTINGS { &title } else { title.trim_end_matches('s') };
     page.heading(3, &format!("{title} `{name}`"));
+    explain(page, scribe, (kind, &format!("{kind} {name}")), shape, from);
+}
+
+fn explain(
+    page: &mut Page,
+    scribe: &mut Scribe,
+    (kind, key): (&str, &str),
+    shape: &Shape,
+    from: &str,
+) {
     let takes = match shape {
         Shape::Record(name, _) if !scribe.meanings.is_shared(name) => String::new(),
         Shape::Nothing if kind == Word::PART => " Write `()`.".into(),
@@ -89,6 +123,6 @@ fn entry(
         _ if kind == Word::SECTION => format!(" Each entry is {}.", scribe.words(shape)),
         _ => format!(" It takes {}.", scribe.words(shape)),
     };
-    page.paragraph(format!("{}{takes}{from}", scribe.meanings.of(&key)));
-    scribe.table(page, &key, shape);
+    page.paragraph(format!("{}{takes}{from}", scribe.meanings.of(key)));
+    scribe.table(page, key, shape);
 }

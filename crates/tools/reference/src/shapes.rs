@@ -11,6 +11,8 @@ use crate::plugins::title_of;
 /// Writes tables of fields, and keeps the shared types that they mention for later.
 pub struct Scribe<'a> {
     pub meanings: &'a Meanings,
+    /// The sections that have a heading to link to.
+    pub sections: Vec<&'static str>,
     pub shared: BTreeMap<&'static str, Shape>,
 }
 
@@ -53,6 +55,9 @@ impl Scribe<'_> {
             Shape::Nothing => "nothing".into(),
             Shape::Whole(least, most) => format!("a whole number, {least} to {most}"),
             Shape::Plain(words) => words.clone(),
+            Shape::Id(section) if !self.sections.contains(section) => {
+                format!("an id from `{section}`")
+            }
             Shape::Id(section) => format!("an id from [`{section}`](#section-{section})"),
             Shape::Parts => "[parts](#parts)".into(),
             Shape::Member(noun) => {
