@@ -153,7 +153,7 @@ impl Casting {
         victims
     }
 
-    pub(crate) fn describe_area(&self) -> Option<String> {
+    pub(crate) fn describe_area(&self, marks: bool) -> Option<String> {
         let widen = self.shaping.widen;
         match self.ability.area {
             Area::Single => None,
@@ -166,7 +166,8 @@ impl Casting {
             }
             Area::Line { .. } if widen == 0 => Some("in a line".into()),
             Area::Line { .. } => Some(format!("in a line {} wide", 1 + 2 * widen)),
-            Area::Sight => Some("marks all in sight".into()),
+            Area::Sight if marks => Some("marks all in sight".into()),
+            Area::Sight => Some("all in sight".into()),
         }
     }
 }

@@ -181,7 +181,7 @@ impl Casting {
         let mut summary = ask(world, Gist(self.clone(), Summary::default())).1;
         self.ability.effects.iter().for_each(|it| it.summarise(world, self, &mut summary));
         self.complete_profile(&mut summary);
-        summary.phrases.extend(self.describe_area());
+        summary.phrases.extend(self.describe_area(summary.profile.marks > 0));
         if let Aiming::Enemy { range: Some(range) } = self.ability.aim {
             summary.phrases.push(format!("range {}", range.get()));
         }

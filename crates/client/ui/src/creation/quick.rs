@@ -13,21 +13,25 @@ use crate::theme::{self, GOLD_LIGHT, ICE, MUTED, TEXT, WHITE};
 const PADDING: Margin = Margin::symmetric(14, 10);
 /// In a lower card, the portrait is small and the clan's story is left to its tooltip.
 const TALL_CARD: f32 = 520.0;
+const COLUMNS: usize = 4;
+/// How much of a second row shows, so that a pack's clan is not hidden below the first.
+const GLIMPSE: f32 = 120.0;
 
 pub fn show(screen: &mut Ui, body: Rect, draft: &mut Draft, pictures: &Pictures) {
     let ui = &mut layout::region(screen, "clans", body);
     text::heading("Choose your clan", 26.0, GOLD_LIGHT).show_centred(ui);
-    let height = ui.available_height() - 2.0;
+    let glimpse = if draft.catalog.clans.len() > COLUMNS { GLIMPSE } else { 0.0 };
+    let height = ui.available_height() - 2.0 - glimpse;
     let mut clicked = None;
     layout::scroll("clans").show(ui, |ui| {
-        for row in draft.catalog.clans.chunks(4) {
-            ui.columns_const(|columns: &mut [Ui; 4]| {
+        for row in draft.catalog.clans.chunks(COLUMNS) {
+            ui.columns_const(|columns: &mut [Ui; COLUMNS]| {
                 for (ui, clan) in columns.iter_mut().zip(row) {
                     let card =
                         Card::new(&clan.look.name, theme::of(&clan.look), clan.id == draft.clan);
                     let response = ui.vertical(|ui| {
                         Card { padding: PADDING, ..card }.show(ui, |ui| {
-                            ui.set_min_height(height - PADDING.sum().y);
+                            ui.set_min_height((height - PADDING.sum().y).max(0.0));
                             describe(ui, clan, draft, pictures, height >= TALL_CARD);
                         })
                     });

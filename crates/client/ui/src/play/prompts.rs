@@ -61,7 +61,7 @@ fn aim(ui: &mut Ui, aiming: &Aiming, view: &mut View) {
         _ => directions(ui, "Aim", view),
     }
     let verb = match ability.aim {
-        AimKind::Around => "Expand",
+        AimKind::Around if ability.profile.domain => "Expand",
         _ if player.tool.as_ref() == Some(ability) => "Use",
         _ => "Cast",
     };
