@@ -112,7 +112,7 @@ fn the_debug_menu_spawns_what_was_searched_for_and_goes_to_a_floor() {
     player.click_field();
     player.write("boss nanami");
     player.click("Spawn Beside Me");
-    assert_eq!(player.get::<Run>().seen.units[0].boss_power, Some(1));
+    assert!(player.get::<Run>().seen.units.iter().any(|unit| unit.kind == "boss_nanami"));
     assert!(player.modals().is_empty());
     player.send(session::Intent::Open(Modal::Debug));
     player.click("Go to Floor 2");
