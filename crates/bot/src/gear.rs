@@ -26,7 +26,8 @@ pub fn dress(now: &Situation, memory: &mut Memory) -> Option<Command> {
     // The margin keeps two items that are nearly as good from changing places for ever.
     let improves = |item: &&ItemView| {
         let rival = items.iter().find(|it| it.equipped && it.slot == item.slot);
-        build.gain(&item.qualities) > rival.map_or(0.0, |it| build.gain(&it.qualities) * 1.5)
+        build.gain(&item.qualities)
+            > rival.map_or(0.0, |it| build.gain(&it.qualities).max(0.0) * 1.5)
     };
     let mut stowed = items.iter().filter(|it| !it.equipped && it.refusal.is_none() && is_worn(it));
     let change = stowed.find(improves).map(|it| Command::equip(&it.id));

@@ -16,23 +16,33 @@ pub fn covers(now: &Situation, pos: Pos) -> bool {
     domains(now).any(|domain| domain.tiles.contains(&pos))
 }
 
+/// The first tile and the length of the shortest way out of the hazard that the player is in.
+pub fn way_out(now: &Situation, memory: &mut Memory) -> Option<(Pos, i32)> {
+    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let start = Some(now.me.pos).filter(|&pos| covers(now, pos))?;
+    let outside = flood.spread(chart, [start], |tile, _| match tile {
+        _ if !chart.is_plain(tile) || now.has_enemy_at(tile) => Visit::Skip,
+        _ if covers(now, tile) => Visit::Cross,
+        _ => Visit::Stop,
+    })?;
+    flood.first_step(outside).zip(flood.steps(outside))
+}
+
 /// Gets out of a hazard, or shelters from it, when there is nobody in sight to fight over it.
 pub fn withstand(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let pos = now.me.pos;
     let unseen = |it: &DomainView| it.tiles.contains(&pos) && !now.has_enemy_at(it.centre);
     let domain = domains(now).find(|it| unseen(it))?;
     memory.chart.survey(now);
-    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
     let sheltered = now.me.qualities.shelter || domain.clashing;
-    if sheltered && now.seen.enemies().any(|enemy| chart.joins(pos, enemy.pos)) {
+    let beside = now.seen.enemies().filter(|enemy| memory.chart.joins(pos, enemy.pos));
+    let blows: i64 = beside.map(|enemy| i64::from(enemy.attack)).sum();
+    // A shelter that forbids striking is worth keeping only while it stops more than it lets in.
+    let overrun = blows > 0 && blows * 2 >= i64::from(memory.worst_domain);
+    if overrun || (blows > 0 && sheltered && !now.me.qualities.stuns) {
         return None;
     }
-    let outside = flood.spread(chart, [pos], |tile, _| match tile {
-        _ if !chart.is_plain(tile) || now.has_enemy_at(tile) => Visit::Skip,
-        _ if covers(now, tile) => Visit::Cross,
-        _ => Visit::Stop,
-    });
-    let escape = outside.and_then(|it| flood.first_step(it)).and_then(|it| now.step(it));
+    let escape = way_out(now, memory).and_then(|(first, _)| now.step(first));
     let shelters = now.ready().filter(|it| it.profile.grants.shelter && needs_no_enemy(it));
     let cheapest = shelters.min_by_key(|it: &&AbilityView| it.upkeep).filter(|_| !sheltered);
     let hold = (sheltered && !memory.is_walking_away()).then(Command::wait);

@@ -29,6 +29,8 @@ pub struct Memory {
     pub toughest: i32,
     /// The hardest single hit that any enemy has had.
     pub hardest: i32,
+    /// The most damage a turn of any domain that an enemy has known.
+    pub worst_domain: i32,
     /// The carried stacks and vows in force when the gear was last found to be right.
     pub dressed: Option<(usize, usize)>,
     /// Turns since the last points, new tile or new floor.
@@ -60,10 +62,17 @@ impl Memory {
             self.sightings.push(enemy.pos);
             self.toughest = self.toughest.max(enemy.max_hp);
             self.hardest = self.hardest.max(enemy.attack);
+            let domains = enemy.profiles.iter().filter(|it| it.domain);
+            self.worst_domain = domains.fold(self.worst_domain, |most, it| most.max(it.damage));
         }
         let progress = (now.player.progress.total_earned, self.chart.known());
         self.idle = if progress == self.progress { self.idle + 1 } else { 0 };
         self.progress = progress;
+    }
+
+    /// Whether a few of the hardest hits that it has seen would kill the player.
+    pub fn is_frail(&self, now: &Situation) -> bool {
+        self.hardest.max(8) > now.me.hp / 5
     }
 
     pub fn is_dithering(&self) -> bool {

@@ -10,8 +10,7 @@ const LONGEST_REST: u64 = 150;
 
 pub fn recover(now: &Situation, memory: &Memory) -> Option<Command> {
     // Wounds and an empty store are what make a boss deadly.
-    let frail = memory.hardest.max(5) * 6 > now.me.hp;
-    let (health, energy) = match (now.is_sealed(), frail) {
+    let (health, energy) = match (now.is_sealed(), memory.is_frail(now)) {
         (true, _) => (85, 85),
         (false, true) => (70, 70),
         (false, false) => (60, 30),

@@ -1,6 +1,6 @@
 //! Letting a bot play a run to its end.
 
-use rules::{Command, Game, Observation, Outcome, Refusal, Report};
+use rules::{Command, Game, MapView, Observation, Outcome, Refusal, Report};
 
 use crate::{Bot, Skill};
 
@@ -50,7 +50,7 @@ pub fn play(
     let (mut best, mut best_at) = ((0, 0), 0);
     let mut last = game.observe();
     // Only the referee looks at the whole floor. The bot never does.
-    let arena = !game.reveal().map.rows().iter().any(|row| row.contains('>'));
+    let arena = !has_a_way_on(&game.reveal().map);
     let is_cleared = |game: &Game| game.reveal().enemies().next().is_none();
     let ending = loop {
         let progress = (last.floor, last.player.progress.total_earned);
@@ -77,4 +77,8 @@ pub fn play(
         commands.push(command);
     };
     Run { ending, commands, last }
+}
+
+fn has_a_way_on(map: &MapView) -> bool {
+    map.positions().any(|pos| map.terrain(pos).is_some_and(|it| it.leads > 0))
 }

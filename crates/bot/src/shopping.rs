@@ -29,7 +29,7 @@ impl Shops {
 
     pub fn is_worth_a_walk(&self, now: &Situation) -> bool {
         let curious = !self.visited && now.is_sealed() && now.player.has_inventory;
-        curious || self.affords_a_cure(now) && healing_carried(now) * 2 <= healing_wanted(now)
+        curious || self.affords_a_cure(now) && healing_carried(now) * 2 < healing_wanted(now)
     }
 
     fn affords_a_cure(&self, now: &Situation) -> bool {

@@ -20,7 +20,7 @@ pub fn stand_down(now: &Situation) -> Option<Command> {
 
 /// Arms a defence that costs nothing to keep, where one hit is worth the energy.
 pub fn prepare(now: &Situation, memory: &Memory) -> Option<Command> {
-    let threatened = now.is_sealed() || memory.hardest * 4 >= now.me.hp;
+    let threatened = now.is_sealed() || memory.hardest >= now.me.hp / 4;
     if !threatened || now.energy_below(90) || memory.is_out_of_patience() {
         return None;
     }

@@ -107,7 +107,7 @@ impl Build {
     }
 
     /// The damage of its best technique, at the Output that it could keep up for a fight.
-    pub fn casting(&self) -> f64 {
+    fn casting(&self) -> f64 {
         let power = f64::from(self.qualities.stats.power);
         let cast = |(damage, cost): (f64, f64)| {
             (damage + power) * (self.means() / (cost * 8.0)).min(2.0) * CAST
@@ -142,7 +142,7 @@ const CAST: f64 = 0.4;
 pub fn has_outgrown_the_tower(now: &Situation, memory: &Memory) -> bool {
     let (floor, floors) = (now.seen.floor, now.seen.floors);
     let blow = i64::from(now.me.attack) * i64::from(now.player.close_combat);
-    floor * 5 > floors * 4
+    floor * 4 > floors * 3
         && blow > i64::from(memory.toughest) * 2
         && now.me.max_hp > memory.hardest.saturating_mul(3)
 }

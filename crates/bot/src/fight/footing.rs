@@ -1,4 +1,4 @@
-//! Where a fight could be taken: to a narrow place, far away, or out of what is announced.
+//! Where a fight could be taken: to a narrow place, or far away.
 
 use rules::Pos;
 
@@ -60,11 +60,4 @@ pub fn ways_out(now: &Situation, memory: &mut Memory, foes: &[Foe]) -> [Option<W
         Some(Way { first, steps, front: front(chart, goal) })
     };
     [narrows.and_then(way), farthest.and_then(|it| way(it.0))]
-}
-
-/// A step out of every hazard, if the player stands in one.
-pub fn dodge(now: &Situation, chart: &Chart) -> Option<Pos> {
-    let safe =
-        |&pos: &Pos| chart.is_plain(pos) && !now.has_enemy_at(pos) && !hazards::covers(now, pos);
-    hazards::covers(now, now.me.pos).then(|| chart.exits(now.me.pos).find(safe))?
 }

@@ -6,8 +6,9 @@ use super::footing::{self, Way};
 use super::orders::{Act, Choice, Means};
 use super::techniques::Armoury;
 use crate::gear::is_weapon;
+use crate::hazards;
 use crate::memory::Memory;
-use crate::model::{Battle, Cast, Deed, Foe, Ground, Hero, Swing, Weapon};
+use crate::model::{Battle, Cast, Deed, Foe, Ground, Hero, Swing, TURN, Weapon};
 use crate::situation::{Situation, needs_no_enemy};
 
 /// A loss, in tenths of a point of energy, that is too small to look for a better way.
@@ -40,7 +41,7 @@ impl Scales<'_> {
             if loss < self.loss {
                 (self.best, self.loss, self.lowest) = (Choice { act, defence }, loss, lowest);
             }
-            if defence == 0 && lowest >= hero.hp {
+            if hero.stance.stuns || (defence == 0 && lowest >= hero.hp) {
                 return;
             }
         }
@@ -69,7 +70,11 @@ impl Scales<'_> {
         let way = way.filter(|&pos| !now.has_enemy_at(pos) && !now.player.cannot_move);
         if let Some(step) = way.filter(|_| !engaged) {
             // Standing still wakes nobody else.
-            self.weigh(Act::Step(step), Deed::Approach(nearest), TRIFLE / 2);
+            self.weigh(
+                Act::Step(step),
+                Deed::Approach(nearest),
+                i64::from(ground.frail) * TRIFLE / 2,
+            );
         }
         if self.loss == i64::MAX || !ground.stubborn || battle.foes().iter().any(Foe::is_shielded) {
             self.weigh(Act::Wait, Deed::Wait, 1);
@@ -82,6 +87,10 @@ impl Scales<'_> {
         Armoury { now, chart: &memory.chart, foes, barred }.each_use(&mut |act, cast| {
             let profile = &cast.profile;
             if impatient && profile.damage == 0 && profile.healing == 0 && !profile.grants.pierces {
+                return;
+            }
+            // The model keeps what is in force as one, and cannot let go of a part.
+            if profile.lasts && profile.upkeep > 0 && self.battle.hero.stance.upkeep > 0 {
                 return;
             }
             let used_up = match act {
@@ -117,12 +126,24 @@ impl Scales<'_> {
             }
             let mut battle = self.battle;
             battle.hero = Hero::new(self.now, Some(ability));
+            // To let go of a domain is to lose its clash.
+            let forfeit = if ability.profile.domain { battle.stored.0 } else { 0 };
+            battle.stored = Default::default();
             // What it forbids now would be allowed, so the model's own habit plays on.
             let loss = match grants.stuns || grants.roots {
-                true => battle.play_out(battle.habit(self.ground), self.ground).0,
+                true => match battle.habit(self.ground) {
+                    Deed::Cast(_) if grants.shelter && battle.is_caught() => continue,
+                    deed => {
+                        let open = battle.play_out(deed, self.ground).0;
+                        battle.hero.defence = battle.hero.limit;
+                        open.min(battle.play_out(deed, self.ground).0)
+                    }
+                },
                 false => self.loss_in(battle, way, None),
             };
-            if loss < self.loss || (self.ground.stubborn && grants.stuns && !battle.is_caught()) {
+            let loss = loss.saturating_add(forfeit * self.ground.health_price * 2 + BOTHER);
+            let needless = grants.stuns && !battle.foes().iter().any(|foe| foe.covers);
+            if loss < self.loss || needless {
                 (self.best.act, self.loss) = (Act::Release(index), loss);
             }
         }
@@ -175,9 +196,13 @@ pub fn best_choice(
     way: Option<Pos>,
     stubborn: bool,
 ) -> Choice {
-    let ground = &ground(now, stubborn);
+    let ground = &ground(now, stubborn, memory.is_frail(now));
     let front = footing::front(&memory.chart, now.me.pos);
     let mut battle = Battle::new(Hero::new(now, None), foes, front, now.player.strike.cursed);
+    for domain in &now.seen.domains {
+        let (theirs, ours) = &mut battle.stored;
+        *if domain.side == Side::Enemy { theirs } else { ours } += i64::from(domain.stored);
+    }
     if !battle.foes().iter().any(Foe::is_up) {
         battle.foes[0].asleep = false;
     }
@@ -190,14 +215,15 @@ pub fn best_choice(
     let mut scales = Scales { now, ground, battle, best, loss: i64::MAX, lowest: 0 };
     scales.weigh_the_plain(way);
     let turns = foes.iter().filter(|foe| !foe.asleep).map(|foe| foe.away + 1).max().unwrap_or(1);
-    let time = (turns + foes.len() as i64) * (battle.hero.generation * 15 + 10);
-    if scales.lowest < battle.hero.hp || scales.loss > TRIFLE + time {
+    let time = (turns + foes.len() as i64) * TURN;
+    let costly = scales.lowest < battle.hero.hp || scales.loss > TRIFLE + time;
+    if costly && !now.me.qualities.stuns {
         if let Some(on) = totality(now, foes) {
             return Choice { act: Act::Fuse(on), ..best };
         }
         scales.weigh_techniques(memory, foes);
-        if let Some(step) = footing::dodge(now, &memory.chart).filter(|_| runs) {
-            scales.weigh(Act::Step(step), Deed::Dodge, 0);
+        if let Some((first, steps)) = hazards::way_out(now, memory).filter(|_| runs) {
+            scales.weigh(Act::Step(first), Deed::Escape(steps.into()), 0);
         }
         if runs && scales.loss > TRIFLE * 5 + time {
             let ways = *ways.get_or_insert_with(|| footing::ways_out(now, memory, foes));
@@ -209,7 +235,7 @@ pub fn best_choice(
     scales.best
 }
 
-fn ground(now: &Situation, stubborn: bool) -> Ground {
+fn ground(now: &Situation, stubborn: bool, frail: bool) -> Ground {
     let (own, items) = (&now.me.qualities, now.player.items.iter().enumerate());
     // A spirit's own strike may be cursed with nothing in hand.
     let curses = own.curses || own.spirit;
@@ -226,9 +252,9 @@ fn ground(now: &Situation, stubborn: bool) -> Ground {
     });
     let mut answers: Vec<Cast> =
         answers.map(|it| Cast { profile: it.profile, victims: 0 }).collect();
-    answers.sort_by_key(|it| !it.profile.grants.frees);
+    answers.sort_by_key(|it| it.profile.upkeep);
     // Without healing, health comes back only for points.
-    Ground { weapons, answers, health_price: if now.heals() { 28 } else { 55 }, stubborn }
+    Ground { weapons, answers, health_price: if now.heals() { 28 } else { 55 }, stubborn, frail }
 }
 
 /// The setting to change to, if any: one fused summon stands up to what would kill each of a pair.

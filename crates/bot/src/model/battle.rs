@@ -10,6 +10,8 @@ const HORIZON: i64 = 20;
 const COOLDOWN: i64 = 4;
 /// Losses are in tenths of a point of energy.
 const ENERGY: i64 = 10;
+/// What a turn of fighting is taken to lose, since more enemies may come.
+pub const TURN: i64 = 12;
 const DEATH: i64 = 1_000_000;
 
 /// What stays the same however a fight is played.
@@ -22,6 +24,8 @@ pub struct Ground {
     pub health_price: i64,
     /// Whether the enemies have shown that they will not come closer.
     pub stubborn: bool,
+    /// Whether a few more enemies would be a danger.
+    pub frail: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,16 +41,18 @@ pub struct Battle {
     pub cursed: bool,
     pub(super) bomb: Bomb,
     turns: i64,
+    /// The energy that came back by itself, which it would have done anyway.
+    regained: i64,
     /// The damage that a clash has stored against the player, and against its rival.
-    stored: (i64, i64),
+    pub stored: (i64, i64),
 }
 
 impl Battle {
     pub fn new(hero: Hero, enemies: &[Foe], front: i64, cursed: bool) -> Self {
         let (mut foes, count) = ([Foe::default(); MOST_FOES], enemies.len().min(MOST_FOES));
         foes[..count].copy_from_slice(&enemies[..count]);
-        let (room, bomb, turns, stored) = Default::default();
-        Self { hero, foes, count, front, room, cursed, bomb, turns, stored }
+        let (room, bomb, turns, regained, stored) = Default::default();
+        Self { hero, foes, count, front, room, cursed, bomb, turns, regained, stored }
     }
 
     pub fn foes(&self) -> &[Foe] {
@@ -105,9 +111,9 @@ impl Battle {
         });
         let endured = (hero.lowest + hero.hp) / 2;
         (start.hp - hero.hp) * ground.health_price + peril(endured) - peril(start.hp)
-            + (start.ce - hero.ce) * ENERGY
-            + (thirst(hero.ce) - thirst(start.ce))
-            + self.turns * (hero.generation * 3 / 2 + 1) * ENERGY
+            + (start.ce + self.regained - hero.ce) * ENERGY
+            + (thirst(hero.ce) - thirst(start.ce)).max(0)
+            + self.turns * TURN
             + unfinished.sum::<i64>()
     }
 
@@ -128,7 +134,8 @@ impl Battle {
             }
         }
         let hero = &mut self.hero;
-        hero.ce = (hero.ce + hero.generation).min(hero.max_ce);
+        let regained = hero.generation.min(hero.max_ce - hero.ce);
+        (hero.ce, self.regained) = (hero.ce + regained, self.regained + regained);
         hero.rooted = (hero.rooted - 1).max(0);
         hero.stance.turns -= 1;
     }

@@ -25,8 +25,8 @@ pub enum Deed<'a> {
         steps: i64,
         front: i64,
     },
-    /// A step out of everything that is announced.
-    Dodge,
+    /// So many steps out of every domain.
+    Escape(i64),
     Cast(&'a Cast),
 }
 
@@ -63,7 +63,14 @@ impl Battle {
                 }
                 return;
             }
-            Deed::Dodge => {
+            Deed::Escape(steps) => {
+                for _ in 1..steps {
+                    self.foes_mut().iter_mut().for_each(|foe| foe.away += 1);
+                    self.finish_turn(ground);
+                    if !self.can_move() {
+                        return;
+                    }
+                }
                 for foe in self.foes_mut().iter_mut().filter(|foe| foe.covers) {
                     (foe.covers, foe.away) = (false, foe.domain.range.max(foe.away + 1));
                 }
@@ -123,6 +130,7 @@ impl Battle {
         if !foe.barrier {
             foe.stunned = foe.stunned.max(if inflicts.stuns { turns } else { 0 });
             foe.rooted = foe.rooted.max(if inflicts.roots { turns } else { 0 });
+            foe.cooldown = foe.cooldown.max(if inflicts.hinders { turns } else { 0 });
             foe.melee.damage = (foe.melee.damage + i64::from(inflicts.stats.attack)).max(0);
             if inflicts.festers > 0 {
                 foe.festers = (inflicts.festers.into(), turns);

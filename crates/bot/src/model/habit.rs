@@ -113,11 +113,15 @@ impl Battle {
             let meets = (shielded && grants.pierces) || (exposed && grants.shelter);
             meets && hero.ce >= i64::from(it.profile.cost) + i64::from(it.profile.upkeep) * 2
         });
-        let stays = foe.field == Field::Open && foe.covers || ground.stubborn || foe.stunned > 0;
+        // The owner of a domain stands still, and strikes whoever steps beside it first.
+        let deadly = foe.field == Field::Open && foe.melee.total() * 3 > hero.hp;
+        let caught = foe.field == Field::Open && foe.covers;
+        let stays = !deadly && (caught || ground.stubborn || foe.stunned > 0);
         match answer {
             Some(cast) => Deed::Cast(cast),
             None if !self.can_move() => Deed::Wait,
             None if shielded && self.room > 0 => Deed::Withdraw { steps: 1, front: self.front },
+            None if deadly && caught => Deed::Escape(foe.domain.range - foe.away),
             None if stays && foe.away > 0 => Deed::Approach(nearest),
             None => Deed::Wait,
         }

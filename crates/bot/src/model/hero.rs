@@ -88,6 +88,8 @@ pub struct Hero {
     /// The damage that it takes each turn, and for how many turns.
     pub festers: (i64, i64),
     pub rooted: i64,
+    /// The marks on it, each of which doubles one strike.
+    marks: i64,
     pub stance: Stance,
     pub pack: Pack,
     point_cost: i64,
@@ -127,6 +129,7 @@ impl Hero {
             counters: own.counters,
             festers: (own.festers.into(), turns_left(me)),
             rooted: if own.roots && !self_rooted { turns_left(me) } else { 0 },
+            marks: me.marks.into(),
             stance,
             pack,
             point_cost: player.reinforcement.point_cost.max(1).into(),
@@ -164,11 +167,14 @@ impl Hero {
             if self.stance.barrier || attacker.hp <= 0 {
                 return;
             }
+            let marked = self.marks > 0 && attacker.uses_marks && attack.range == 1;
+            self.marks -= i64::from(marked);
             if std::mem::take(&mut self.counters) {
                 attacker.take(ceil_div(self.attack * 3, 2), Delivery::Direct);
                 continue;
             }
-            let damage = soften(attack.damage, (self.armour + self.stance.armour).min(100));
+            let damage = attack.damage * (1 + i64::from(marked));
+            let damage = soften(damage, (self.armour + self.stance.armour).min(100));
             let blocked = self.absorb(damage);
             if blocked * self.reflects > 0 {
                 attacker.take(blocked * self.reflects / 100, Delivery::Sure);

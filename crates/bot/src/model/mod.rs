@@ -9,7 +9,7 @@ mod foe;
 mod habit;
 mod hero;
 
-pub use battle::{Battle, Ground};
+pub use battle::{Battle, Ground, TURN};
 pub use deed::{Cast, Deed};
 pub use foe::Foe;
 pub use habit::Swing;
