@@ -27,26 +27,35 @@ impl File {
 
 /// In the order of their files and lines. What several entries inherit is listed once.
 #[derive(Default)]
-pub(crate) struct Faults(BTreeSet<(Place, String)>);
+pub(crate) struct Faults {
+    found: BTreeSet<(Place, String)>,
+    closed: bool,
+}
 
 impl Faults {
     pub fn add(&mut self, place: Place, message: impl Into<String>) {
         if !self.is_full() {
-            self.0.insert((place, message.into()));
+            self.found.insert((place, message.into()));
         }
     }
 
+    /// Adds a fault after which it would take too long to look for more.
+    pub fn add_last(&mut self, place: Place, message: String) {
+        self.add(place, message);
+        self.closed = true;
+    }
+
     pub fn is_full(&self) -> bool {
-        self.0.len() >= MOST_FAULTS
+        self.closed || self.found.len() >= MOST_FAULTS
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.found.is_empty()
     }
 
     pub fn problems(&self, files: &[File]) -> Vec<Problem> {
         let problem =
             |(place, message): &(Place, String)| files[place.file].problem(*place, message);
-        self.0.iter().map(problem).collect()
+        self.found.iter().map(problem).collect()
     }
 }

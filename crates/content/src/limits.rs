@@ -27,6 +27,9 @@ pub(crate) fn check_id(id: &str) -> Result<(), String> {
 pub(crate) fn check_entries(entries: &[Entry], faults: &mut Faults) {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     for Entry { key: (section, _), name, tree, .. } in entries {
+        if faults.is_full() {
+            return;
+        }
         let count = counts.entry(section).or_default();
         *count += 1;
         if *count == MOST_ENTRIES + 1 {

@@ -19,10 +19,10 @@ pub struct ForbiddenLoop {
 }
 
 /// `a` → `b` → `a`, cut short if it is long.
-pub(crate) fn chain<'a>(ring: impl Iterator<Item = &'a str>) -> String {
+pub(crate) fn chain(ring: impl Iterator<Item = impl AsRef<str>>) -> String {
     const LONGEST: usize = 8;
     let mut names: Vec<String> =
-        ring.take(LONGEST + 1).map(|it| format!("`{}`", brief(it))).collect();
+        ring.take(LONGEST + 1).map(|it| format!("`{}`", brief(it.as_ref()))).collect();
     if let Some(last) = names.get_mut(LONGEST) {
         *last = "…".into();
     }
@@ -59,7 +59,11 @@ impl ForbiddenLoop {
                         path.push((&mention.of, steps(&mention.of), None));
                     }
                     Some(&Some(again)) if !faults.is_full() => {
-                        let names = chain(path[again..].iter().map(|step| step.0.1.as_str()));
+                        let names = chain(
+                            path[again..]
+                                .iter()
+                                .map(|((section, id), ..)| format!("{section}/{id}")),
+                        );
                         // The step in the latest file is the one that closed the loop.
                         let place = path[again..].iter().filter_map(|step| step.2).max();
                         let message =

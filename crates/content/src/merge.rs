@@ -29,7 +29,7 @@ impl<'a> Merger<'a> {
             let message = format!(
                 "`inherits` and the edits of lists go through too many values: the limit is {MOST_WORK}"
             );
-            self.faults.add(place, message);
+            self.faults.add_last(place, message);
         }
         self.work <= MOST_WORK
     }

@@ -123,7 +123,10 @@ impl Problem {
         if let Some(suggestion) = self.suggestion() {
             group = group.element(Level::HELP.message(harmless(suggestion)));
         }
-        Renderer::plain().render(&[group])
+        // The place is given apart, as the excerpt's columns are not the file's. That leaves a
+        // line for a second place, which is empty.
+        let text = Renderer::plain().render(&[group]);
+        text.lines().filter(|line| line.trim() != ":::").collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -106,7 +106,11 @@ fn a_summon_may_not_summon_itself() {
     assert_teaches(&direct, "\"nue\"", "a summon summons itself");
     let round =
         format!("(creatures: {{{}{}}})", casts("gyokuken", "nue"), casts("nue", "gyokuken"));
-    assert_teaches(&round, "\"gyokuken\"", "`gyokuken` → `gyokuken` → `nue` → `nue`");
+    assert_teaches(
+        &round,
+        "\"gyokuken\"",
+        "`creatures/gyokuken` → `abilities/nue` → `creatures/nue`",
+    );
 }
 
 #[test]

@@ -37,12 +37,15 @@ pub(super) fn missing(rules: &Rules, built_in: &Rules, folders: &[PathBuf]) -> V
             .for_each(|index| counts[index] += usize::from(is_built_in(KINDS[index], art)));
     }
     let asked: BTreeSet<&str> = rules.art().map(|it| it.art).collect();
+    let mut advised = BTreeSet::new();
     let warn = |request: ArtRequest| {
         let ArtRequest { section, id, art, .. } = request;
         let counted = votes.get(section)?.iter().zip(KINDS).rev();
         let (_, kind) =
             counted.filter(|(count, _)| **count > 0).max_by_key(|(count, _)| **count)?;
         let message = if !asked.contains(id) && is_on_disk(kind, id) && !is_built_in(kind, id) {
+            // An entry's own look comes first. The later ones are its corpse and the like.
+            advised.insert((section, id.to_owned())).then_some(())?;
             format!(
                 "`{id}` shows the picture `{art}`, not {kind}/{id}.png: add `art: \"{id}\"` to its `look`"
             )
