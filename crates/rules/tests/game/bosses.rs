@@ -13,10 +13,10 @@ use crate::support::{
 /// Bosses alone, too weak to kill a character with this many Birth Points.
 static DUELS: LazyLock<Rules> = LazyLock::new(|| {
     let none = ["insects", "centipedes", "spiders", "ronin", "samurai"]
-        .map(|row| format!("\"{row}\": (kinds: [], times: 0)"));
+        .map(|row| format!("\"{row}\": None"));
     let pack = format!(
         r#"(birth: (points: 1000), spawns: {{{}}},
-            bosses: (per_power: (close_combat: 1), points_per_power: 1, grades: [], gifts: []))"#,
+            bosses: (per_power: Replace((close_combat: 1)), points_per_power: 1, grades: [], gifts: []))"#,
         none.join(", ")
     );
     with_pack(pack).expect("a sound pack")

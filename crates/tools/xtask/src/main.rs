@@ -99,7 +99,7 @@ fn verify() -> Outcome {
     for step in [
         "fmt --all --check",
         "clippy --locked --workspace --all-targets -- --deny warnings",
-        "test --locked --workspace",
+        "test --locked --workspace --no-fail-fast",
     ] {
         eprintln!("\n== cargo {step}");
         run(&mut cargo(step)?)?;
