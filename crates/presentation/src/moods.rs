@@ -23,10 +23,13 @@ impl Book for Moods {
 }
 
 impl Moods {
-    /// A floor that no mood lists takes the last, so that a taller tower needs no more art.
-    pub fn of_floor(&self, floor: u32) -> Mood {
-        let listed = self.0.iter().find(|it| (it.floors.0..=it.floors.1).contains(&floor));
-        listed.or(self.0.last()).cloned().unwrap_or_default()
+    /// The mood of a floor's territory, or else of its number. A floor that no mood lists takes the
+    /// last, so that a taller tower needs no more art.
+    pub fn of(&self, floor: u32, territory: Option<&str>) -> Mood {
+        let within = |place| self.0.iter().filter(move |it| it.territory.as_deref() == place);
+        let lists_floor = |mood: &&Mood| (mood.floors.0..=mood.floors.1).contains(&floor);
+        let listed = within(territory).chain(within(None)).find(lists_floor);
+        listed.or_else(|| within(None).next_back()).cloned().unwrap_or_default()
     }
 }
 
@@ -37,6 +40,8 @@ pub struct Mood {
     /// The first and the last that have it.
     #[serde(deserialize_with = "bounds::span")]
     pub floors: (u32, u32),
+    /// The id of the only territory that has it.
+    pub territory: Option<String>,
     /// The folder of its sheets.
     pub tiles: String,
     /// The player's light, close by.
@@ -64,6 +69,7 @@ impl Default for Mood {
     fn default() -> Self {
         Self {
             floors: (1, u32::MAX),
+            territory: None,
             tiles: "tiles/palace".into(),
             light: Colour::default(),
             shadow: Colour::default(),

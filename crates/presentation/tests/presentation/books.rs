@@ -42,8 +42,16 @@ fn what_a_pack_adds_is_tried_before_the_general_entries() {
     assert_eq!(sounds.choose(&[cast("howl")])[0].1.file, "howl");
 
     let moods: Moods = read(r#"(moods: {"cellar": (floors: (2, 2), tiles: "tiles/crypt")})"#);
-    let tiles = [1, 2, 99].map(|floor| moods.of_floor(floor).tiles);
+    let tiles = [1, 2, 99].map(|floor| moods.of(floor, None).tiles);
     assert_eq!(tiles, ["tiles/palace", "tiles/crypt", "tiles/heaven"]);
+}
+
+#[test]
+fn a_territory_prefers_its_own_mood_which_no_other_floor_takes() {
+    let moods: Moods = read(r#"(moods: {"pier": (territory: "docks", tiles: "tiles/sea")})"#);
+    let places = [(2, Some("docks")), (2, None), (2, Some("moor")), (99, None)];
+    let tiles = places.map(|(floor, territory)| moods.of(floor, territory).tiles);
+    assert_eq!(tiles, ["tiles/sea", "tiles/palace", "tiles/palace", "tiles/heaven"]);
 }
 
 #[test]

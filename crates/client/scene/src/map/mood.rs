@@ -17,5 +17,5 @@ pub fn plugin(app: &mut App) {
 pub struct Mood(presentation::Mood);
 
 pub fn choose_mood(run: Res<Run>, moods: Res<Current<Moods>>, mut mood: ResMut<Mood>) {
-    mood.0 = moods.of_floor(run.seen.floor);
+    mood.0 = moods.of(run.seen.floor, None);
 }
