@@ -2,6 +2,7 @@
 //! lab's scenario files.
 
 mod bosses;
+mod classic_runs;
 mod content;
 mod debugging;
 mod floors;
