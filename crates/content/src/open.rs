@@ -74,6 +74,12 @@ pub trait Family: Send + Sync + 'static {
 /// A member of a family, written `Name(field: value)` or just `Name`.
 pub struct Named<F: ?Sized>(Arc<F>);
 
+impl<F: ?Sized> Clone for Named<F> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
 impl<F: ?Sized> Deref for Named<F> {
     type Target = F;
     fn deref(&self) -> &F {

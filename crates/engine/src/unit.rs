@@ -47,6 +47,9 @@ pub enum Side {
     /// Fights against the player.
     #[serde(alias = "enemy")]
     Enemy,
+    /// Fights nobody, and nobody fights it.
+    #[serde(alias = "neutral")]
+    Neutral,
 }
 
 /// How events name a unit. It is derived from the unit's kind, and not saved.

@@ -4,12 +4,14 @@
 
 mod choices;
 mod floor;
+mod haunting;
 mod player;
 mod unit;
 
 pub use choices::{Customization, Offer, VowView};
 use engine::{Outcome, Pos, Seed, Side};
 pub use floor::{DomainView, GateView, MapView, TerrainView, ThingView};
+pub use haunting::{ChoiceView, OmenView, SceneView, TerritoryView};
 pub use player::{
     AbilityView, AimKind, AmountChoice, BlackFlashView, ItemView, PlayerView, ProgressView,
     ReinforcementView, StrikeView,
@@ -54,6 +56,15 @@ pub struct Observation {
     pub gate: Option<GateView>,
     /// What is for sale, while the player stands on a shop.
     pub shop: Option<Vec<Offer>>,
+    /// The territory that this floor is.
+    #[serde(default)]
+    pub territory: Option<TerritoryView>,
+    /// The announced attacks of which the player sees any part.
+    #[serde(default)]
+    pub omens: Vec<OmenView>,
+    /// The scene that waits for a choice.
+    #[serde(default)]
+    pub scene: Option<SceneView>,
 }
 
 impl Observation {

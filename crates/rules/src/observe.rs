@@ -2,6 +2,7 @@
 
 mod choices;
 mod floor;
+mod haunting;
 mod player;
 mod unit;
 
@@ -46,6 +47,9 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
         domains: floor::domains(world),
         gate: bosses::Gate::here(world).map(gate),
         shop,
+        territory: haunting::territory(world),
+        omens: haunting::omens(world),
+        scene: None,
         balls: crate::machine::balls(world),
         machine,
     }

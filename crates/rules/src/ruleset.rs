@@ -39,6 +39,20 @@ const CLASSIC: &[Plugin] = &[
     ("shop", shop::plugin),
 ];
 
+/// What `haunted` has besides. Each may stand on those before it.
+const HAUNTED: &[Plugin] = &[
+    ("omens", omens::plugin),
+    ("territories", territories::plugin),
+    ("places", places::plugin),
+    ("scenes", scenes::plugin),
+    ("curses", curses::plugin),
+    ("passenger", horrors::passenger::plugin),
+    ("kurotsume", horrors::kurotsume::plugin),
+    ("shrine", horrors::shrine::plugin),
+    ("broodmother", horrors::broodmother::plugin),
+    ("mahito", horrors::mahito::plugin),
+];
+
 /// Which mechanics are played with, and which built-in content.
 #[derive(Clone)]
 pub struct Ruleset {
@@ -59,9 +73,19 @@ impl Ruleset {
         }
     }
 
+    /// The same tower, which has swallowed pieces of the city and the curses that live there.
+    pub fn haunted() -> Self {
+        Self {
+            name: "haunted",
+            plugins: [CLASSIC, HAUNTED].concat(),
+            left_out: Vec::new(),
+            folders: &["classic", "haunted"],
+        }
+    }
+
     /// Every built-in ruleset, the default first.
     pub fn all() -> Vec<Self> {
-        vec![Self::classic()]
+        vec![Self::classic(), Self::haunted()]
     }
 
     /// Its name, such as `classic`.
@@ -113,7 +137,8 @@ impl Ruleset {
         Schema::leave_out(&mut schema, absent.schema());
 
         let optional = self.plugins.iter().map(|(name, _)| *name).collect::<Vec<_>>();
-        let standard = self.left_out.is_empty() && optional.len() == CLASSIC.len();
+        let standard = self.left_out.is_empty()
+            && Self::named(self.name).is_ok_and(|it| it.plugins.len() == optional.len());
         let own: Vec<_> = self.folders.iter().map(|name| built_in(name)).collect();
         let modified = !standard || !texts(&packs).eq(texts(&own));
         let content = Arc::new(content::load(&schema, &packs)?);

@@ -49,7 +49,9 @@ impl Definition for Faction {
     const NOUN: &'static str = "faction";
 
     fn check(&self, _: &Content) -> Result<(), String> {
-        (self.side != Side::Player).then_some(()).ok_or("a faction is `Ally` or `Enemy`".into())
+        (self.side != Side::Player)
+            .then_some(())
+            .ok_or("a faction is `Ally`, `Enemy` or `Neutral`".into())
     }
 }
 
@@ -66,10 +68,14 @@ pub fn hostile(world: &World, unit: Entity, other: Entity) -> bool {
     world.sheet(unit).opposes(world.sheet(other))
 }
 
+/// Work done on a new unit that has its sheet, before it fills its energy and takes its tiles.
+pub struct Spawned(pub Entity);
+
 /// Puts a new unit on an open tile, unhurt and with full energy.
 pub fn spawn(world: &mut World, kind: Id<Creature>, pos: Pos, extra: impl Bundle) -> Entity {
     let unit = engine::enrol(world, (Position(pos), Kind(kind), Wounds(0), Energy(0), extra));
     refresh(world, unit);
+    run_stages(world, Spawned(unit));
     gain_energy(world, unit, i32::MAX);
     dungeon::occupy(world, unit);
     unit

@@ -49,7 +49,7 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
     let event = Event::new("died").on(world, victim);
     let event = event.with("spirit", world.sheet(victim).has::<crate::spirit::Spirit>());
     match world.side_of(victim) {
-        Side::Enemy => event.show(world),
+        Side::Enemy | Side::Neutral => event.show(world),
         _ => event.tell(world),
     }
     withdraw(world, victim);
@@ -63,7 +63,7 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
     // A status does not remember who gave it, and one that kills an enemy counts as the player's.
     let by_players_side = world.side_of(victim) == Side::Enemy
         && match hit.attacker {
-            Some(killer) => world.side_of(killer) != Side::Enemy,
+            Some(killer) => matches!(world.side_of(killer), Side::Player | Side::Ally),
             None => hit.delivery == crate::Delivery::Lingering,
         };
     afterwards(world, move |world| {

@@ -20,7 +20,7 @@ mod status;
 mod strike;
 mod vitals;
 
-pub use creature::{Allegiance, Creature, Faction, Kind, hostile, spawn};
+pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn};
 pub use death::{Death, Gone, Left, is_alive, withdraw};
 use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain, note_qualities};

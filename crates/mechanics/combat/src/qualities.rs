@@ -24,6 +24,8 @@ pub struct Qualities {
     pub extra_damage: i32,
     /// The damage that its bearer takes each turn, which nothing blocks.
     pub festers: i32,
+    /// The most that its bearer can lose in a turn, as a percentage of its health; 0 for no limit.
+    pub resolve: i32,
     /// Whether it makes strikes cursed.
     pub curses: bool,
     /// Whether only cursed damage harms its bearer.

@@ -14,15 +14,16 @@ use crate::walking::Detouring;
 use crate::{Behaviour, Inert};
 
 pub(crate) fn plugin(app: &mut App) {
-    for (phase, side) in [(Phase::Allies, Side::Ally), (Phase::Enemies, Side::Enemy)] {
-        app.add_to_phase(
-            phase,
-            100,
-            move |world: &mut World, living: &mut Living, members: &mut Members| {
-                act(world, living, members, side);
-            },
-        );
-    }
+    add_driver(app, Phase::Allies, 100, Side::Ally);
+    add_driver(app, Phase::Enemies, 100, Side::Enemy);
+}
+
+/// Lets the units of a side act in a phase.
+pub fn add_driver(app: &mut App, phase: Phase, priority: i32, side: Side) {
+    let driver = move |world: &mut World, living: &mut Living, members: &mut Members| {
+        act(world, living, members, side);
+    };
+    app.add_to_phase(phase, priority, driver);
 }
 
 /// What most tactics ask about the unit whose action it is. One query gathers it, because asking
@@ -30,16 +31,23 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Actor<'a> {
     /// Whose action it is.
     pub unit: Entity,
-    pub(crate) pos: Pos,
-    pub(crate) kind: Id<Creature>,
-    pub(crate) health: i32,
-    pub(crate) max_health: i32,
-    pub(crate) aware: bool,
+    /// Where it stands.
+    pub pos: Pos,
+    /// What it is.
+    pub kind: Id<Creature>,
+    /// Its health.
+    pub health: i32,
+    /// Its maximum health.
+    pub max_health: i32,
+    /// Whether it knows where the player is.
+    pub aware: bool,
     /// False only if no foe can be within reach.
-    pub(crate) engaged: bool,
+    pub engaged: bool,
     pub(crate) detouring: bool,
-    pub(crate) player: Entity,
-    pub(crate) player_pos: Pos,
+    /// The player's character.
+    pub player: Entity,
+    /// Where the player stands.
+    pub player_pos: Pos,
     /// Given to those who are aware.
     pub(crate) to_player: Option<&'a Distances>,
 }

@@ -10,7 +10,7 @@ mod spawning;
 mod tactics;
 mod walking;
 
-pub use acting::Actor;
+pub use acting::{Actor, add_driver};
 pub use awareness::{is_aware, is_provoked};
 pub use behaviour::{Behaviour, Inert, Tactic, add_tactic};
 pub use corpse::corpses;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use combat::{Creature, Sheets, Stats};
 use content::Number;
-use dungeon::{Map, NewFloor, sees};
+use dungeon::{NewFloor, sees};
 use engine::Dice;
 use engine::prelude::*;
 
@@ -94,9 +94,7 @@ pub fn safe_starts(world: &World, kind: Id<Creature>, entrance: Pos) -> impl Fn(
 
 fn populate(world: &mut World, new: &mut NewFloor) {
     let mut dice = new.dice("spawns");
-    let (map, terrain) = (&world.resource::<Map>().0, world.table::<dungeon::Terrain>());
-    let plain = map.map(|&id| terrain[id].walkable && !terrain[id].feature);
-    let mut tiles: Vec<Pos> = plain.positions().filter(|&tile| plain.has(tile)).collect();
+    let mut tiles = new.plain_tiles(world);
     dice.shuffle(&mut tiles);
 
     let floor = new.floor as i32;
@@ -107,7 +105,7 @@ fn populate(world: &mut World, new: &mut NewFloor) {
             .filter(|&unit| apart.is_some_and(|apart| world.sheet(unit).is(apart.tag)))
             .map(|unit| world.pos_of(unit))
             .collect();
-        for _ in 0..row.count(floor, &mut dice) {
+        for _ in 0..new.crowd.round(row.count(floor, &mut dice)) {
             let Some(&kind) = dice.pick(&row.kinds) else { break };
             let (view, watchers) = (&*world, &watchers);
             let safe = safe_starts(world, kind, new.entrance);

@@ -4,6 +4,7 @@ mod corridors;
 mod rooms;
 mod shapes;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use content::Family;
@@ -35,7 +36,47 @@ pub struct Blueprint {
     pub terrain: Grid<Id<Terrain>>,
     /// The walkable tiles of each room.
     pub rooms: Vec<Vec<Pos>>,
+    /// Places by name, for whoever furnishes the floor.
+    pub marks: BTreeMap<String, Vec<Pos>>,
 }
+
+impl Blueprint {
+    /// The mark of the tiles of which one is the way in. Without it, any clear tile may be.
+    pub const ENTRANCE: &str = "entrance";
+    /// The mark of the tiles of which one is the way on. Without it, that lies far from the way in.
+    pub const EXIT: &str = "exit";
+    /// The mark of the tiles that get no ordinary spawn, landmark or set piece.
+    pub const RESERVED: &str = "reserved";
+}
+
+/// Work done before a floor is drawn, which may give it a layout of its own.
+pub struct Drawing {
+    /// Its number.
+    pub floor: u32,
+    /// None for the tower's.
+    pub layout: Option<Named<dyn Layout>>,
+}
+
+/// Work done on a blueprint before it is laid.
+pub struct Drawn {
+    /// Its number.
+    pub floor: u32,
+    /// Its walkable tiles must stay connected.
+    pub blueprint: Blueprint,
+    /// Whether it was drawn by another layout than the tower's.
+    pub own_layout: bool,
+    seed: Seed,
+}
+
+impl Drawn {
+    /// A stream for one purpose on this floor, the same however the player got here.
+    pub fn dice(&self, purpose: &str) -> Dice {
+        floor_dice(self.seed, purpose, self.floor)
+    }
+}
+
+/// Work done on a floor that a scenario has laid out, once all its units stand.
+pub struct Staged;
 
 /// Work done on a floor that has its terrain and stairs: landmarks below priority 100, then units.
 pub struct NewFloor {
@@ -47,6 +88,10 @@ pub struct NewFloor {
     pub exit: Pos,
     /// The walkable tiles of each room.
     pub rooms: Vec<Vec<Pos>>,
+    /// The blueprint's places by name.
+    pub marks: BTreeMap<String, Vec<Pos>>,
+    /// The share of the ordinary spawns that it gets.
+    pub crowd: Fraction,
     seed: Seed,
     /// Where a landmark would still block nothing.
     sites: Vec<Pos>,
@@ -58,6 +103,17 @@ impl NewFloor {
         floor_dice(self.seed, purpose, self.floor)
     }
 
+    /// The tiles with a mark.
+    pub fn marked(&self, name: &str) -> &[Pos] {
+        self.marks.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Where an ordinary spawn may start: walkable, unreserved, and no landmark.
+    pub fn plain_tiles(&self, world: &World) -> Vec<Pos> {
+        let plain = plain_ground(world, self.marked(Blueprint::RESERVED));
+        plain.positions().filter(|&tile| plain.has(tile)).collect()
+    }
+
     /// Puts a walkable landmark where it blocks no way through, and beside no other.
     pub fn add_landmark(&mut self, world: &mut World, terrain: Id<Terrain>, dice: &mut Dice) {
         if let Some(&tile) = dice.pick(&self.sites) {
@@ -67,10 +123,16 @@ impl NewFloor {
     }
 }
 
-/// The tiles with plain ground all around, where a landmark cannot block a way through.
-fn clear_tiles(world: &World) -> Vec<Pos> {
+fn plain_ground(world: &World, reserved: &[Pos]) -> Grid<bool> {
     let table = world.table::<Terrain>();
-    let plain = world.resource::<Map>().0.map(|&id| table[id].walkable && !table[id].feature);
+    let mut plain = world.resource::<Map>().0.map(|&id| table[id].walkable && !table[id].feature);
+    reserved.iter().for_each(|&tile| plain.set(tile, false));
+    plain
+}
+
+/// The tiles with plain ground all around, where a landmark cannot block a way through.
+fn clear_tiles(world: &World, reserved: &[Pos]) -> Vec<Pos> {
+    let plain = plain_ground(world, reserved);
     let clear = |&tile: &Pos| plain.has(tile) && tile.neighbours().all(|next| plain.has(next));
     plain.positions().filter(clear).collect()
 }
@@ -80,19 +142,24 @@ pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     let rules = world.settings::<TowerRules>();
     let seed = *world.resource::<Seed>();
     let mut dice = floor_dice(seed, "layout", floor);
-    let Blueprint { terrain, rooms } = rules.layout.draw(&mut dice);
+    let Drawing { layout, .. } = run_stages(world, Drawing { floor, layout: None });
+    let blueprint = layout.as_ref().unwrap_or(&rules.layout).draw(&mut dice);
+    let drawn = run_stages(world, Drawn { floor, blueprint, own_layout: layout.is_some(), seed });
+    let Blueprint { terrain, rooms, marks } = drawn.blueprint;
     lay_floor(world, terrain);
-
-    let mut sites = clear_tiles(world);
+    let marked = |name| marks.get(name).map(Vec::as_slice).filter(|tiles| !tiles.is_empty());
+    let mut sites = clear_tiles(world, marked(Blueprint::RESERVED).unwrap_or_default());
     if sites.len() < 2 {
         sites = rooms.concat();
     }
-    let entrance = dice.pick(&sites).copied().unwrap_or_default();
+    let entrance =
+        dice.pick(marked(Blueprint::ENTRANCE).unwrap_or(&sites)).copied().unwrap_or_default();
     sites.retain(|&site| !site.within(1, entrance));
     // The way on lies in the farthest fifth of the floor.
     let steps = distances(world, entrance);
     sites.sort_by_cached_key(|&tile| std::cmp::Reverse(steps.to(tile)));
-    let exit = dice.pick(&sites[..sites.len().div_ceil(5)]).copied().unwrap_or(entrance);
+    let far = &sites[..sites.len().div_ceil(5)];
+    let exit = dice.pick(marked(Blueprint::EXIT).unwrap_or(far)).copied().unwrap_or(entrance);
     sites.retain(|&site| !site.within(1, exit));
 
     let map = &mut world.resource_mut::<Map>().0;
@@ -102,7 +169,10 @@ pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     if floor < rules.floors.unsigned() {
         map.set(exit, rules.stairs_down);
     }
-    run_stages(world, NewFloor { floor, entrance, exit, rooms, seed, sites });
+    run_stages(
+        world,
+        NewFloor { floor, entrance, exit, rooms, marks, crowd: Fraction::ONE, seed, sites },
+    );
     entrance
 }
 

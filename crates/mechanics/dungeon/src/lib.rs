@@ -1,5 +1,6 @@
 //! The tower: its floors, what can be seen and walked on them, and the stairs between them.
 
+mod change;
 mod generate;
 mod lying;
 mod map;
@@ -10,12 +11,13 @@ mod stairs;
 mod terrain;
 mod tower;
 
+pub use change::{Remembered, change_terrain};
 use engine::prelude::*;
-pub use generate::{Blueprint, Layout, NewFloor};
+pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
 pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at, walkable};
 pub use occupancy::{
-    Footprint, adjacent_units, is_open, nearest, nearest_open, occupant, occupants,
+    Footprint, Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants,
     occupants_around, occupy, place, swap, vacate,
 };
 pub use paths::{Distances, distances, distances_around_units, distances_as_far_as};

@@ -40,6 +40,11 @@ impl<T: Send + Sync> Lying<T> {
         self.0.iter().map(|thing| (thing.pos, &thing.what))
     }
 
+    /// Takes away those that are not `kept`.
+    pub fn retain(&mut self, kept: impl Fn(&T) -> bool) {
+        self.0.retain(|thing| kept(&thing.what));
+    }
+
     /// Those that the player has seen.
     pub fn noticed(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.0.iter().filter(|thing| thing.noticed).map(|thing| (thing.pos, &thing.what))

@@ -6,10 +6,13 @@ use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 
-use crate::{Explored, Terrain};
+use crate::{Explored, Remembered, Terrain};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.save_floor_resource::<Map>("map").init_resource::<Geometry>().add_stage(0, survey);
+    app.save_floor_resource::<Map>("map")
+        .save_floor_resource::<Remembered>("remembered")
+        .init_resource::<Geometry>()
+        .add_stage(0, survey);
 }
 
 /// The terrain of every tile.
@@ -72,7 +75,7 @@ pub(crate) fn ways(mut bits: u8) -> impl Iterator<Item = usize> {
     })
 }
 
-fn survey(world: &mut World, _: &mut Restored) {
+pub(crate) fn survey(world: &mut World, _: &mut Restored) {
     let (map, table) = (&world.resource::<Map>().0, world.table::<Terrain>());
     let walkable = map.map(|&id| table[id].walkable);
     let exits = Grid::from_fn(map.width(), map.height(), |from| {

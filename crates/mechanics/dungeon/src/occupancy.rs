@@ -15,6 +15,17 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Serialize, Deserialize)]
 pub struct Footprint(pub Vec<Pos>);
 
+/// Work done when a unit has been placed on a tile, by its own step or otherwise. In a swap the
+/// other has not moved yet, so a stage must not move or hurt anyone.
+pub struct Moved {
+    /// Who.
+    pub unit: Entity,
+    /// Where it stood, which is off the map for one who has taken the stairs.
+    pub from: Pos,
+    /// Where it stands.
+    pub to: Pos,
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct Occupancy(pub Grid<Option<Entity>>);
 
@@ -54,7 +65,7 @@ pub fn place(world: &mut World, unit: Entity, pos: Pos) -> Pos {
     if unit == world.player() {
         sight::look_around(world, pos);
     }
-    moved.unwrap_or(pos)
+    run_stages(world, Moved { unit, from: moved.unwrap_or(pos), to: pos }).from
 }
 
 /// Makes two units change places.

@@ -15,8 +15,11 @@ const CACHED_TILES: usize = 2 << 20;
 const UNREACHED: u16 = u16::MAX;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Cache>()
-        .add_stage(20, |world, _: &mut Restored| world.insert_resource(Cache::default()));
+    app.init_resource::<Cache>().add_stage(20, forget);
+}
+
+pub(crate) fn forget(world: &mut World, _: &mut Restored) {
+    world.insert_resource(Cache::default());
 }
 
 /// The number of steps between one tile, the goal, and every other.

@@ -41,7 +41,7 @@ struct Views {
     eye: Pos,
 }
 
-fn forget(world: &mut World, _: &mut Restored) {
+pub(crate) fn forget(world: &mut World, _: &mut Restored) {
     let radius = world.settings::<TowerRules>().sight.get();
     let from = world.resource::<Geometry>().clear.map(|_| OnceLock::new());
     let eye = world.units().next().map_or(Pos::default(), |player| world.pos_of(player));
@@ -88,6 +88,7 @@ pub(crate) fn look_around(world: &mut World, eye: Pos) {
     let mut explored = std::mem::take(&mut world.resource_mut::<Explored>().0);
     tiles_seen_from(world, eye, i32::MAX).for_each(|tile| explored.set(tile, true));
     world.resource_mut::<Explored>().0 = explored;
+    crate::change::notice(world);
 }
 
 /// Reporting only what the player could see.

@@ -20,6 +20,12 @@ pub struct Terrain {
     /// Where stepping on it takes the player.
     #[serde(default)]
     pub leads: Option<Way>,
+    /// Whether it is drawn with a sprite of its own, though it is no landmark.
+    #[serde(default)]
+    pub sprite: bool,
+    /// Its other properties, which mechanics add.
+    #[serde(default)]
+    pub parts: Parts,
 }
 
 impl Definition for Terrain {
@@ -44,4 +50,8 @@ pub struct Appearance {
     pub look: Look,
     /// Whether it is a way that cannot be taken yet.
     pub sealed: bool,
+    /// The damage that the player would take for standing on it.
+    pub danger: i32,
+    /// What it does, in phrases without full stops.
+    pub summary: Vec<String>,
 }

@@ -36,6 +36,9 @@ pub struct ItemKind {
     /// Whether even a unit with no inventory takes it.
     #[serde(default)]
     pub anyone_carries: bool,
+    /// Whether anyone takes it, and has its parts without equipping it.
+    #[serde(default)]
+    pub keepsake: bool,
 }
 
 impl Definition for ItemKind {
@@ -119,7 +122,8 @@ impl Inventory {
 
 /// Whether a unit can have an item of this kind.
 pub fn can_carry(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
-    world.sheet(unit).has::<Carries>() || world.table()[kind].anyone_carries
+    let kind = &world.table()[kind];
+    world.sheet(unit).has::<Carries>() || kind.anyone_carries || kind.keepsake
 }
 
 /// Whether an item of this kind has a slot, with nothing in it.
@@ -135,8 +139,10 @@ pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>, equipped: bool)
 }
 
 fn add_equipment(world: &World, draft: &mut Draft) {
-    for item in Inventory::of(world, draft.unit).iter().filter(|item| item.equipped) {
+    for item in Inventory::of(world, draft.unit) {
         let kind = &world.table()[item.kind];
-        draft.add(&kind.look, &kind.parts);
+        if item.equipped || kind.keepsake {
+            draft.add(&kind.look, &kind.parts);
+        }
     }
 }

@@ -17,6 +17,9 @@ pub struct ThingView {
     pub item: Option<ItemView>,
     /// Whether the player would pick it up by stepping on it.
     pub portable: bool,
+    /// Whether it is only a mark that tells of something near.
+    #[serde(default)]
+    pub sign: bool,
 }
 
 /// The known terrain of the current floor.
@@ -112,6 +115,15 @@ pub struct TerrainView {
     pub feature: bool,
     /// Whether it is stairs or a gate that cannot be taken yet.
     pub sealed: bool,
+    /// Whether it is drawn with a sprite of its own, though it is no landmark.
+    #[serde(default)]
+    pub sprite: bool,
+    /// The damage that the player would take for standing on it.
+    #[serde(default)]
+    pub danger: i32,
+    /// What it does, computed from its numbers. It may be empty.
+    #[serde(default)]
+    pub summary: String,
     /// What stepping on it adds to the floor: 1 for the way on, -1 for the way back, or else 0.
     #[serde(default)]
     pub leads: i32,

@@ -205,6 +205,9 @@ pub struct ItemView {
     pub count: u32,
     /// Whether one of them is equipped.
     pub equipped: bool,
+    /// Whether it works without being equipped, for any clan.
+    #[serde(default)]
+    pub keepsake: bool,
     /// For a tool, the uses left in the one that is used first.
     pub uses: Option<u32>,
     /// Why it cannot be equipped now.

@@ -47,6 +47,12 @@ pub struct UnitView {
     pub equipment: Vec<Look>,
     /// Its Power, if it is a boss.
     pub boss_power: Option<u32>,
+    /// Whether it is a named curse.
+    #[serde(default)]
+    pub horror: bool,
+    /// All of its tiles, if it has more than one.
+    #[serde(default)]
+    pub covers: Vec<Pos>,
     /// What it can do, each with a computed summary such as "7 damage". Empty for the player.
     pub techniques: Vec<Fact>,
     /// What else there is to know: immunities, reinforcement, equipment, traits, its worth.

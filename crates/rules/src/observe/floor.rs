@@ -1,5 +1,7 @@
 //! What the player knows of the floor: terrain, things and domains.
 
+use std::borrow::Cow;
+
 use dungeon::{Appearance, Explored, Map, Terrain, in_sight};
 
 use engine::prelude::*;
@@ -8,7 +10,12 @@ use super::{Sight, has_mechanic};
 use crate::{DomainView, MapView, TerrainView, ThingView};
 
 pub(super) fn map(world: &World, sight: Sight) -> MapView {
-    let (terrain, explored) = (&world.resource::<Map>().0, &world.resource::<Explored>().0);
+    let mut terrain = Cow::Borrowed(&world.resource::<Map>().0);
+    if sight != Sight::Everything {
+        let remembered = &world.resource::<dungeon::Remembered>().0;
+        remembered.iter().for_each(|&(tile, old)| terrain.to_mut().set(tile, old));
+    }
+    let explored = &world.resource::<Explored>().0;
     // Only the kinds that were seen are listed, so the list tells nothing of the rest.
     let mut kinds: Vec<Id<Terrain>> = Vec::new();
     let mut tiles = terrain.map(|_| None);
@@ -29,11 +36,30 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
         }
     });
     let view = |id: Id<Terrain>| {
-        let &Terrain { ref look, walkable, opaque, feature, leads, .. } = &*world.table()[id];
-        let Appearance { look, sealed, .. } =
-            ask(world, Appearance { terrain: id, look: look.clone(), sealed: false });
+        let &Terrain { ref look, walkable, opaque, feature, leads, sprite, .. } =
+            &*world.table()[id];
+        let plain = Appearance {
+            terrain: id,
+            look: look.clone(),
+            sealed: false,
+            danger: 0,
+            summary: Vec::new(),
+        };
+        let Appearance { look, sealed, danger, summary, .. } = ask(world, plain);
+        let summary = summary.join(". ");
         let leads = leads.map_or(0, |way| if way == dungeon::Way::Down { 1 } else { -1 });
-        TerrainView { id: id.to_string(), look, walkable, opaque, feature, sealed, leads }
+        TerrainView {
+            id: id.to_string(),
+            look,
+            walkable,
+            opaque,
+            feature,
+            sealed,
+            leads,
+            sprite,
+            danger,
+            summary,
+        }
     };
     MapView { tiles, terrains: kinds.into_iter().map(view).collect() }
 }
@@ -44,13 +70,15 @@ pub(super) fn things(world: &World) -> Vec<ThingView> {
         look: look.clone(),
         item: None,
         portable: false,
+        sign: false,
     };
     let item = |(pos, item): (Pos, &items::Item)| {
         let view = super::player::item(world, item);
         let portable = items::can_carry(world, world.player(), item.kind);
-        ThingView { pos, look: view.look.clone(), item: Some(view), portable }
+        ThingView { pos, look: view.look.clone(), item: Some(view), portable, sign: false }
     };
-    creatures::corpses(world).map(corpse).chain(items::dropped_items(world).map(item)).collect()
+    let marks = super::haunting::signs(world).chain(creatures::corpses(world).map(corpse));
+    marks.chain(items::dropped_items(world).map(item)).collect()
 }
 
 /// A domain passes walls, so it is known as soon as any of it is in sight.

@@ -140,6 +140,7 @@ pub(crate) fn item(world: &World, item: &Item) -> ItemView {
         slot: kind.slot.map(|slot| world.table()[slot].name.clone()),
         count: 1,
         equipped: item.equipped,
+        keepsake: kind.keepsake,
         uses,
         refusal: None,
         qualities: super::qualities(world, &kind.parts),

@@ -34,6 +34,8 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         in_force: in_force.into_iter().map(|(_, look)| look.clone()).collect(),
         equipment: equipped.map(|item| item.observed(world).clone()).collect(),
         boss_power: bosses::boss_power(world, unit),
+        horror: sheet.has::<territories::Horror>(),
+        covers: Vec::new(),
         techniques,
         facts: facts(world, unit),
         qualities: qualities(world, unit),

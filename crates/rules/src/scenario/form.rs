@@ -21,6 +21,8 @@ pub(super) struct Form {
     pub seed: WrittenSeed,
     #[serde(default)]
     pub floor: Spanned<Count>,
+    #[serde(default)]
+    pub territory: Spanned<String>,
     pub map: Spanned<Vec<Spanned<String>>>,
     #[serde(default)]
     pub player: Spanned<PlayerForm>,

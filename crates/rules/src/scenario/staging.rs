@@ -12,6 +12,7 @@ use engine::{Grid, Seed};
 use items::Item;
 
 use super::form::{Form, PlayerForm, UnitForm};
+use crate::ruleset::has_mechanic;
 use crate::setup::{check_floor, create_player};
 
 const LARGEST_SIDE: usize = 128;
@@ -30,6 +31,12 @@ pub(super) fn stage(
     check_floor(world, floor).map_err(|why| file.problem(&form.floor, why.to_string()))?;
     world.resource_mut::<Tower>().floor = floor;
     let mut places = lay_map(world, file, form)?;
+    if !form.territory.is_empty() {
+        let known =
+            has_mechanic(world, "territories").then(|| world.table().resolve(&form.territory));
+        let known = known.unwrap_or_else(|| Err("this ruleset has no territories".into()));
+        territories::enter(world, known.map_err(|why| file.problem(&form.territory, why))?);
+    }
 
     let start = places.remove(&PLAYER);
     let start =
@@ -64,6 +71,7 @@ pub(super) fn stage(
         world.resource_mut::<Lying<Item>>().put(pos, Item::new(drop.item));
     }
     bosses::seal_floor(world);
+    run_stages(world, dungeon::Staged);
     Ok(())
 }
 

@@ -38,7 +38,10 @@ impl Floors {
                     *row = (0..).zip(row.chars()).map(mark).collect();
                 }
                 let (seed, units) = (seen.seed.to_string(), state::units(&seen));
-                print(json!({"seed": seed, "floor": floor, "map": map, "units": units}))?;
+                let territory = state::territory(&seen);
+                print(json!({
+                    "seed": seed, "floor": floor, "territory": territory, "map": map, "units": units,
+                }))?;
                 if floor == seen.floors {
                     break;
                 }

@@ -1,6 +1,6 @@
 //! A game's state as JSON. Other programs rely on these names: add to them, and change none.
 
-use rules::{Game, MachineView, Observation, Offer, Report, UnitView};
+use rules::{Game, MachineView, Observation, Offer, Report, SceneView, UnitView};
 use serde_json::{Map, Value, json};
 
 use crate::driver::Answer;
@@ -36,6 +36,12 @@ pub fn of(seen: &Observation, checksum: String, Answer { result, stopped }: &Ans
         "gate": seen.gate.as_ref().map(|it| json!({"name": it.name, "keys_missing": it.keys_missing})),
         "shop": seen.shop.as_deref().map(offers),
         "machine": seen.machine.as_ref().map(machine),
+        "territory": territory(seen),
+        "omens": list(&seen.omens, |it| {
+            json!({"id": it.id, "tiles": it.tiles, "turns": it.turns, "damage": it.damage})
+        }),
+        "signs": seen.things.iter().filter(|it| it.sign).map(|it| &it.look.art).collect::<Vec<_>>(),
+        "scene": seen.scene.as_ref().map(scene),
         "events": report.events,
         "messages": list(&report.messages, |message| message.to_string().into()),
     });
@@ -54,6 +60,19 @@ pub fn of(seen: &Observation, checksum: String, Answer { result, stopped }: &Ans
 
 fn list<T>(items: &[T], convert: impl Fn(&T) -> Value) -> Value {
     items.iter().map(convert).collect()
+}
+
+/// A floor that is no territory is the tower itself.
+pub fn territory(seen: &Observation) -> &str {
+    seen.territory.as_ref().map_or("tower", |territory| &territory.id)
+}
+
+fn scene(scene: &SceneView) -> Value {
+    let choices = list(
+        &scene.choices,
+        |it| json!({"text": it.text, "summary": it.summary, "refusal": it.refusal, "command": it.command}),
+    );
+    json!({"id": scene.id, "title": scene.look.name, "text": scene.look.description, "choices": choices})
 }
 
 fn machine(machine: &MachineView) -> Value {

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-const FILES: [&str; 3] = [
+const FILES: &[&str] = &[
+    include_str!("../meanings/haunting.txt"),
     include_str!("../meanings/sections.txt"),
     include_str!("../meanings/parts.txt"),
     include_str!("../meanings/files.txt"),

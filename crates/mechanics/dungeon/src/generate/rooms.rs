@@ -87,7 +87,7 @@ impl Rooms {
                 (false, false) => self.wall,
             }
         });
-        Some(Blueprint { terrain, rooms })
+        Some(Blueprint { terrain, rooms, marks: Default::default() })
     }
 
     /// Cuts the floor again and again, leaving a line of wall at each cut. Larger plots are

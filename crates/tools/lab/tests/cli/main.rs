@@ -39,6 +39,12 @@ fn every_scenario_passes() {
 }
 
 #[test]
+fn every_haunted_scenario_passes() {
+    let output = run(&["test", "--ruleset", "haunted", "tests/haunted"], b"");
+    assert!(output.status.success(), "{}{}", text(&output.stdout), text(&output.stderr));
+}
+
+#[test]
 fn a_wrong_expectation_fails_with_its_line_and_a_bad_file_is_bad_usage() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("épreuve one.RON");

@@ -1,0 +1,6 @@
+//! Akaoni Broodmother.
+
+use engine::prelude::*;
+
+/// Adds it.
+pub fn plugin(_app: &mut App) {}

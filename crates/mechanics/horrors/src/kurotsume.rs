@@ -1,0 +1,6 @@
+//! Kurotsume.
+
+use engine::prelude::*;
+
+/// Adds it.
+pub fn plugin(_app: &mut App) {}

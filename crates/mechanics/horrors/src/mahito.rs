@@ -1,0 +1,6 @@
+//! Mahito.
+
+use engine::prelude::*;
+
+/// Adds it.
+pub fn plugin(_app: &mut App) {}

@@ -1,0 +1,69 @@
+//! The tactic of showing an attack before making it.
+
+use abilities::{Ability, Aiming, Casting};
+use combat::{Affliction, status_amount};
+use content::Number;
+use creatures::{Actor, Tactic, add_tactic};
+use engine::prelude::*;
+
+use crate::omen::Spent;
+use crate::{announce, is_pending};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_tactic::<Announce>(app, "Announce");
+}
+
+/// Announces an ability that would reach the player now, and holds still until it has landed.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Announce {
+    with: Id<Ability>,
+    #[serde(default)]
+    within: Option<Reach>,
+    /// The actions that the player gets.
+    #[serde(default)]
+    turns: Number<1, 10>,
+    /// A status that the unit takes on, and that must run out before it announces again.
+    #[serde(default)]
+    cooldown: Option<Affliction>,
+}
+
+fn is_busy(world: &World, unit: Entity) -> bool {
+    let spent = &world.resource::<Spent>().0;
+    is_pending(world, unit) || (!spent.is_empty() && spent.contains(&world.id_of(unit)))
+}
+
+impl Tactic for Announce {
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        actor.aware || is_busy(world, actor.unit)
+    }
+
+    fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
+        let Actor { unit, pos, player, player_pos, .. } = *actor;
+        if is_busy(world, unit) {
+            return true;
+        }
+        let ready = self.within.is_none_or(|reach| pos.within(reach.get(), player_pos))
+            && dungeon::in_sight(world, pos)
+            && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0);
+        let casting = ready.then(|| Casting::new(world, unit, self.with));
+        let Some(casting) = casting.filter(|it| it.check(world).is_ok()) else { return false };
+        let aim =
+            if casting.ability.aim == Aiming::User { Aim::None } else { Aim::Tile(player_pos) };
+        let target = casting.target(world, aim).ok().filter(|it| it.victims.contains(&player));
+        let Some(target) = target else { return false };
+        announce(world, unit, self.with, target.tiles, self.turns.unsigned());
+        self.cooldown.inspect(|cooldown| cooldown.inflict(world, unit));
+        true
+    }
+
+    fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
+        vec![self.with]
+    }
+
+    fn explain(&self, world: &World) -> Option<String> {
+        let (name, turns) = (&world.table()[self.with].look.name, self.turns.get());
+        let plural = if turns == 1 { "" } else { "s" };
+        Some(format!("It shows where {name} will land, {turns} turn{plural} ahead"))
+    }
+}

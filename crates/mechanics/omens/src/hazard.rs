@@ -1,0 +1,50 @@
+//! Harm that nobody deals, such as a train.
+
+use combat::{Affliction, Hit, Sheets};
+use dungeon::Tower;
+use engine::Subject;
+use engine::prelude::*;
+
+/// What an omen with no owner does to everyone on its tiles. It is a direct, cursed hit.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hazard {
+    /// Its name, picture and colour.
+    pub look: Look,
+    #[serde(default)]
+    damage: Amount,
+    /// More damage for each floor of depth.
+    #[serde(default)]
+    per_floor: Fraction,
+    /// More damage, as a share of the victim's maximum health.
+    #[serde(default)]
+    share: Fraction,
+    #[serde(default)]
+    on_hit: Option<Affliction>,
+}
+
+impl Definition for Hazard {
+    const SECTION: &'static str = "hazards";
+    const NOUN: &'static str = "hazard";
+}
+
+impl Hazard {
+    /// What it deals to a unit on this floor, before its defences.
+    pub fn damage_to(&self, world: &World, victim: Entity) -> i32 {
+        let depth = self.per_floor.round(world.resource::<Tower>().floor as i32);
+        self.damage.get() + depth + self.share.round(world.stats(victim).health)
+    }
+}
+
+pub(crate) fn strike(world: &mut World, id: Id<Hazard>, tiles: &[Pos]) {
+    let hazard = world.def(id);
+    let mut victims: Vec<Entity> = dungeon::occupants(world, tiles.iter().copied()).collect();
+    victims.retain(|&victim| world.side_of(victim) != Side::Neutral);
+    victims.sort_by_cached_key(|&victim| world.id_of(victim));
+    victims.dedup();
+    for victim in victims {
+        let (subject, damage) = (Subject::of(id, &hazard.look), hazard.damage_to(world, victim));
+        let hit = Hit { cursed: true, ..Hit::new(None, victim, subject, damage) }.land(world);
+        hazard.on_hit.filter(|_| !hit.stopped).inspect(|dose| dose.inflict(world, victim));
+    }
+}

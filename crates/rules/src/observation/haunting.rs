@@ -1,0 +1,58 @@
+//! Territories, announced attacks and scenes.
+
+use engine::{Look, Pos};
+use serde::{Deserialize, Serialize};
+
+use crate::Command;
+
+/// The place that a floor is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TerritoryView {
+    /// Its id.
+    pub id: String,
+    /// Its name and lore.
+    pub look: Look,
+}
+
+/// An attack that is about to land on some tiles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OmenView {
+    /// The id of its ability or hazard.
+    pub id: String,
+    /// Its name, picture and colour.
+    pub look: Look,
+    /// The explored tiles that it will cover.
+    pub tiles: Vec<Pos>,
+    /// The actions that the player has before it lands.
+    pub turns: u32,
+    /// What it would deal to the player, before any defence.
+    pub damage: i32,
+}
+
+/// A scene that waits for a choice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SceneView {
+    /// Its id.
+    pub id: String,
+    /// Its title, text and picture.
+    pub look: Look,
+    /// The last is taken if the player does anything else that takes a turn.
+    pub choices: Vec<ChoiceView>,
+}
+
+/// One way through a scene.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ChoiceView {
+    /// Its words.
+    pub text: String,
+    /// What it costs and gives, computed from its numbers.
+    pub summary: String,
+    /// Why it cannot be taken.
+    pub refusal: Option<String>,
+    /// Takes it.
+    pub command: Command,
+}

@@ -1,0 +1,41 @@
+//! What the player knows of territories, omens and signs.
+
+use dungeon::{Explored, in_sight};
+use engine::prelude::*;
+
+use super::has_mechanic;
+use crate::{OmenView, TerritoryView, ThingView};
+
+pub(super) fn territory(world: &World) -> Option<TerritoryView> {
+    let id = has_mechanic(world, "territories").then(|| territories::here(world))??;
+    Some(TerritoryView { id: id.to_string(), look: world.table()[id].look.clone() })
+}
+
+/// An omen is known as soon as any of it is in sight.
+pub(super) fn omens(world: &World) -> Vec<OmenView> {
+    let pending = if has_mechanic(world, "omens") { omens::pending(world) } else { &[] };
+    let explored = &world.resource::<Explored>().0;
+    let noticed = |omen: &&omens::Omen| omen.tiles.iter().any(|&tile| in_sight(world, tile));
+    let view = |omen: &omens::Omen| {
+        let (id, look) = omen.look(world);
+        OmenView {
+            id: id.into(),
+            look: look.clone(),
+            tiles: omen.tiles.iter().copied().filter(|&tile| explored.has(tile)).collect(),
+            turns: omen.turns_left(world),
+            damage: omen.damage(world),
+        }
+    };
+    pending.iter().filter(noticed).map(view).collect()
+}
+
+pub(super) fn signs(world: &World) -> impl Iterator<Item = ThingView> {
+    let signs = has_mechanic(world, "omens").then(|| omens::signs(world)).into_iter().flatten();
+    signs.map(|(pos, look)| ThingView {
+        pos,
+        look: look.clone(),
+        item: None,
+        portable: false,
+        sign: true,
+    })
+}
