@@ -14,6 +14,8 @@ enum Ground {
     Wall,
     Unknown,
     Open,
+    /// It can be crossed, and hurts.
+    Harmful,
     /// Stairs that a step would take.
     Stairs,
 }
@@ -32,6 +34,8 @@ pub struct Chart {
     cells: Vec<Cell>,
     known: usize,
     surveyed: Option<(u64, bool)>,
+    /// Whether harmful ground is crossed, because keeping off it has led nowhere.
+    pub reckless: bool,
     /// The way on, sealed or not.
     pub exit: Option<Pos>,
     /// The landmarks that are not stairs.
@@ -70,7 +74,11 @@ impl Chart {
                     continue;
                 }
                 let taken = terrain.leads != 0 && !terrain.sealed;
-                cell.ground = if taken { Ground::Stairs } else { Ground::Open };
+                cell.ground = match (taken, terrain.danger > 0 && !self.reckless) {
+                    (true, _) => Ground::Stairs,
+                    (false, true) => Ground::Harmful,
+                    (false, false) => Ground::Open,
+                };
                 if map.is_visible(pos) {
                     cell.glimpsed = now.seen.turn as u32;
                 }
@@ -107,6 +115,11 @@ impl Chart {
         self.cell(pos).ground == Ground::Open
     }
 
+    /// [`Self::is_plain`], or harmful.
+    pub fn is_passable(&self, pos: Pos) -> bool {
+        matches!(self.cell(pos).ground, Ground::Open | Ground::Harmful)
+    }
+
     /// Whether standing on this tile would show more of the floor.
     pub fn is_frontier(&self, pos: Pos) -> bool {
         let unknown = |&(x, y): &(i32, i32)| {
@@ -117,7 +130,8 @@ impl Chart {
 
     /// Whether a step or a strike gets from one tile to the other.
     pub fn joins(&self, from: Pos, to: Pos) -> bool {
-        let open = |x, y| matches!(self.cell(Pos::new(x, y)).ground, Ground::Open | Ground::Stairs);
+        let open =
+            |x, y| !matches!(self.cell(Pos::new(x, y)).ground, Ground::Wall | Ground::Unknown);
         distance(from, to) == 1 && open(to.x, to.y) && (open(from.x, to.y) || open(to.x, from.y))
     }
 

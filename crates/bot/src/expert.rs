@@ -5,7 +5,9 @@ use rules::Command;
 use crate::exploring::{self, Errands};
 use crate::memory::Memory;
 use crate::situation::Situation;
-use crate::{advancing, fight, gambling, gear, hazards, recovery, shopping, sustaining, worth};
+use crate::{
+    advancing, dodging, fight, gambling, gear, hazards, recovery, shopping, sustaining, worth,
+};
 
 pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
     if now.me.qualities.stuns && !now.player.abilities.iter().any(|it| it.active) {
@@ -19,7 +21,8 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
             .or_else(|| gear::dress(now, memory))
             .or_else(|| gear::swear(now)),
     };
-    free.or_else(|| hazards::withstand(now, memory))
+    free.or_else(|| dodging::dodge(now, memory))
+        .or_else(|| hazards::withstand(now, memory))
         .or_else(|| fight::fight(now, memory))
         .or_else(|| sustaining::stand_down(now))
         .or_else(|| recovery::recover(now, memory))

@@ -5,7 +5,7 @@ use rules::{Command, Pos, ThingView};
 use crate::chart::{Visit, distance};
 use crate::memory::Memory;
 use crate::situation::Situation;
-use crate::{gear, hazards, shopping};
+use crate::{dodging, gear, hazards, shopping};
 
 /// Turns to wait for a hazard across the way to pass.
 const PATIENCE: u64 = 40;
@@ -52,7 +52,8 @@ impl Route {
             Goal::Frontier => goal.neighbours().take(4).any(|it| map.terrain(it).is_none()),
             Goal::Look => !map.is_visible(goal),
         };
-        let plain = map.terrain(next).is_some_and(|it| it.walkable && it.leads == 0);
+        let plain =
+            map.terrain(next).is_some_and(|it| it.walkable && it.leads == 0 && it.danger == 0);
         wanted && plain && distance(now.me.pos, next) == 1 && self.news == news(now)
     }
 }
@@ -64,7 +65,8 @@ fn news(now: &Situation) -> (usize, usize) {
 pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option<Command> {
     if !memory.route.holds(now) || memory.route.news.1 > 0 {
         memory.chart.survey(now);
-        let exit = memory.chart.exit.filter(|_| !now.is_sealed());
+        let exit =
+            memory.chart.exit.filter(|&it| !now.seen.map.terrain(it).is_some_and(|it| it.sealed));
         let found = choose_goal(now, memory, errands, exit);
         if exit == Some(now.me.pos) && found.is_none_or(|it| it.0 == now.me.pos) {
             return (!now.player.cannot_move).then(Command::stairs);
@@ -79,7 +81,8 @@ pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option
         return now.strike(next);
     }
     let wary = errands != Errands::Fewest && memory.idle < PATIENCE;
-    if wary && hazards::covers(now, next) && !hazards::covers(now, now.me.pos) {
+    let into_domain = hazards::covers(now, next) && !hazards::covers(now, now.me.pos);
+    if (wary && into_domain) || dodging::is_rash(now, memory, next) {
         return None;
     }
     now.step(next).inspect(|_| _ = memory.route.tiles.pop())

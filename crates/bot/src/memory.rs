@@ -60,7 +60,10 @@ impl Memory {
         self.sightings.retain(|&pos| !seen.map.is_visible(pos));
         for enemy in seen.enemies() {
             self.sightings.push(enemy.pos);
-            self.toughest = self.toughest.max(enemy.max_hp);
+            // What its resolve keeps it from losing in a turn is no reason to strike harder.
+            let share = Some(enemy.qualities.resolve).filter(|&it| it > 0).unwrap_or(100);
+            let at_once = i64::from(enemy.max_hp) * i64::from(share.min(100)) / 100;
+            self.toughest = self.toughest.max(at_once as i32);
             self.hardest = self.hardest.max(enemy.attack);
             let domains = enemy.profiles.iter().filter(|it| it.domain);
             self.worst_domain = domains.fold(self.worst_domain, |most, it| most.max(it.damage));
@@ -68,6 +71,7 @@ impl Memory {
         let progress = (now.player.progress.total_earned, self.chart.known());
         self.idle = if progress == self.progress { self.idle + 1 } else { 0 };
         self.progress = progress;
+        self.chart.reckless = self.idle >= STALEMATE * 2;
     }
 
     /// Whether a few of the hardest hits that it has seen would kill the player.

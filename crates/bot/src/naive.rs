@@ -4,7 +4,7 @@ use rules::{Command, UnitView};
 
 use crate::exploring::{self, Errands};
 use crate::memory::Memory;
-use crate::situation::Situation;
+use crate::situation::{Situation, tiles_of};
 
 pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
     strike(now, memory).or_else(|| exploring::explore(now, memory, Errands::Fewest))
@@ -15,6 +15,7 @@ fn strike(now: &Situation, memory: &mut Memory) -> Option<Command> {
     now.seen.enemies().next().filter(|_| !memory.is_walking_away())?;
     memory.chart.survey(now);
     let hurts = |it: &&UnitView| now.player.strike.cursed || !it.qualities.spirit;
-    let beside = |it: &&UnitView| memory.chart.joins(now.me.pos, it.pos);
-    now.strike(now.seen.enemies().filter(hurts).filter(beside).min_by_key(|it| it.hp)?.pos)
+    let beside = |it: &UnitView| tiles_of(it).find(|&tile| memory.chart.joins(now.me.pos, tile));
+    let targets = now.seen.enemies().filter(hurts).filter_map(|it| Some((it.hp, beside(it)?)));
+    now.strike(targets.min_by_key(|&(hp, _)| hp)?.1)
 }

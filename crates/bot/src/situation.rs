@@ -16,7 +16,12 @@ impl<'a> Situation<'a> {
     }
 
     pub fn has_enemy_at(&self, pos: Pos) -> bool {
-        self.seen.enemies().any(|enemy| enemy.pos == pos)
+        self.enemy_tiles().any(|tile| tile == pos)
+    }
+
+    /// Every tile that an enemy in sight stands on.
+    pub fn enemy_tiles(&self) -> impl Iterator<Item = Pos> + use<'a> {
+        self.seen.enemies().flat_map(tiles_of)
     }
 
     /// A step onto a neighbouring tile; none while the player is held.
@@ -66,6 +71,10 @@ impl<'a> Situation<'a> {
     pub fn is_sealed(&self) -> bool {
         self.seen.gate.as_ref().is_some_and(|gate| gate.keys_missing > 0)
     }
+}
+
+pub fn tiles_of(unit: &UnitView) -> impl Iterator<Item = Pos> {
+    std::iter::once(unit.pos).chain(unit.covers.iter().copied())
 }
 
 pub fn needs_no_enemy(ability: &AbilityView) -> bool {

@@ -45,7 +45,8 @@ impl BossFight {
 pub(crate) fn note_blow(fights: &mut Vec<BossFight>, step: &Step, blow: &Event) {
     let parties = [&blow.actor, &blow.target].into_iter().flatten();
     for unit in parties.filter_map(|party| step.unit(party.id)) {
-        let Some(power) = unit.boss_power else { continue };
+        // A named curse has no Power, and counts as 0.
+        let Some(power) = unit.boss_power.or(unit.horror.then_some(0)) else { continue };
         match fights.iter_mut().find(|fight| fight.boss == unit.id) {
             Some(fight) => fight.go_on(step),
             None => fights.push(BossFight {

@@ -151,7 +151,7 @@ impl Totals {
             usage.times += used.times;
         }
         for fight in &run.bosses {
-            for power in [None, Some(fight.power)] {
+            for power in [None].into_iter().chain((fight.power > 0).then_some(Some(fight.power))) {
                 self.bosses.entry((fight.kind.clone(), power)).or_default().add(fight);
             }
         }

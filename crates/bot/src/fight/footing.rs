@@ -3,10 +3,10 @@
 use rules::Pos;
 
 use crate::chart::{Chart, Visit};
-use crate::hazards;
 use crate::memory::Memory;
 use crate::model::Foe;
 use crate::situation::Situation;
+use crate::{dodging, hazards};
 
 /// The most steps of a flight that are planned.
 const FLIGHT: i32 = 12;
@@ -44,7 +44,11 @@ pub fn ways_out(now: &Situation, memory: &mut Memory, foes: &[Foe]) -> [Option<W
         if steps > FLIGHT {
             return Visit::Stop;
         }
-        if lead <= steps || !chart.is_plain(pos) || hazards::covers(now, pos) {
+        if lead <= steps
+            || !chart.is_plain(pos)
+            || hazards::covers(now, pos)
+            || dodging::fuse(now, pos).is_some()
+        {
             return Visit::Skip;
         }
         if narrows.is_none() && steps <= RETREAT && front(chart, pos) == 1 {

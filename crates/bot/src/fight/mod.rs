@@ -8,10 +8,11 @@ mod weighing;
 use orders::{Act, Choice, Means};
 use rules::{Command, Pos, UnitView};
 
-use crate::chart::Visit;
+use crate::chart::{Visit, distance};
+use crate::dodging;
 use crate::memory::Memory;
 use crate::model::{Foe, MOST_FOES};
-use crate::situation::Situation;
+use crate::situation::{Situation, tiles_of};
 
 /// Turns to wait for enemies that come no closer.
 const PATIENCE: u32 = 4;
@@ -59,7 +60,8 @@ impl Resolve {
 }
 
 pub fn fight(now: &Situation, memory: &mut Memory) -> Option<Command> {
-    let pressing = |it: &UnitView| it.aware || crate::chart::distance(it.pos, now.me.pos) <= 2;
+    let pressing =
+        |it: &UnitView| it.aware || tiles_of(it).any(|tile| distance(tile, now.me.pos) <= 2);
     if !now.seen.enemies().any(pressing) || memory.is_walking_away() {
         return None;
     }
@@ -85,6 +87,7 @@ fn choose(now: &Situation, memory: &mut Memory) -> Option<Choice> {
     let foes = muster(now, memory);
     let nearest = foes.iter().find(|foe| !foe.asleep).or(foes.first())?;
     let way = memory.floods[0].first_step(nearest.pos);
+    let way = way.filter(|&step| !dodging::is_rash(now, memory, step));
     memory.resolve.note(&foes);
     let stubborn = memory.resolve.waited >= PATIENCE || memory.is_out_of_patience();
     Some(weighing::best_choice(now, memory, &foes, way, stubborn))
@@ -94,12 +97,17 @@ fn choose(now: &Situation, memory: &mut Memory) -> Option<Choice> {
 fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
     let (chart, mut foes) = (&memory.chart, Vec::new());
     let wanted = now.seen.enemies().count().min(MOST_FOES);
-    let enemy_at = |pos: Pos| now.seen.enemies().find(|it| it.pos == pos);
+    let mut met = Vec::new();
     memory.floods[0].spread(chart, [now.me.pos], |pos, steps| {
-        foes.extend(enemy_at(pos).map(|enemy| Foe::new(now, enemy, steps)));
+        // A large enemy is met once, at its nearest tile.
+        let found = now.seen.enemies().find(|it| tiles_of(it).any(|tile| tile == pos));
+        if let Some(enemy) = found.filter(|it| !met.contains(&it.id)) {
+            met.push(enemy.id);
+            foes.push(Foe::new(now, enemy, pos, steps));
+        }
         match pos {
             _ if foes.len() == wanted || steps > FARTHEST => Visit::Stop,
-            _ if chart.is_plain(pos) => Visit::Cross,
+            _ if chart.is_passable(pos) => Visit::Cross,
             _ => Visit::Skip,
         }
     });

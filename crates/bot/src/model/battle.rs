@@ -138,6 +138,7 @@ impl Battle {
         (hero.ce, self.regained) = (hero.ce + regained, self.regained + regained);
         hero.rooted = (hero.rooted - 1).max(0);
         hero.stance.turns -= 1;
+        self.foes_mut().iter_mut().for_each(|foe| foe.resolve.1 = 0);
     }
 
     fn pay_upkeep(&mut self) {

@@ -95,6 +95,8 @@ pub struct Foe {
     pub covers: bool,
     /// Whether it has an answer to the player's domain.
     pub defiant: bool,
+    /// The most that it can lose in a turn, and what it has lost in this one.
+    pub resolve: (i64, i64),
     armour: i64,
     blocks: i64,
     block_cost: i64,
@@ -103,7 +105,7 @@ pub struct Foe {
 }
 
 impl Foe {
-    pub fn new(now: &Situation, unit: &UnitView, steps: i32) -> Self {
+    pub fn new(now: &Situation, unit: &UnitView, pos: Pos, steps: i32) -> Self {
         let (own, profiles) = (&unit.qualities, || unit.profiles.iter());
         let attack = |it: &Profile| Attack::new(it, own.extra_damage);
         let hardest = |melee: bool| {
@@ -115,7 +117,7 @@ impl Foe {
         let cast = hazards::domains(now).find(|it| it.centre == unit.pos);
         let price = i64::from(now.player.reinforcement.point_cost) * 100;
         Self {
-            pos: unit.pos,
+            pos,
             hp: unit.hp.into(),
             ce: unit.ce.into(),
             generation: unit.generation.into(),
@@ -145,6 +147,10 @@ impl Foe {
             domain_upkeep: domain.map_or(0, |it| it.upkeep.into()),
             covers: cast.is_some_and(|it| it.tiles.contains(&now.me.pos)),
             defiant: own.shelter || profiles().any(|it| it.grants.shelter || it.domain),
+            resolve: match own.resolve {
+                0 => (i64::MAX, 0),
+                share => (ceil_div(i64::from(unit.max_hp) * i64::from(share), 100), 0),
+            },
             armour: own.armour.into(),
             blocks: own.stats.reinforce_defence.into(),
             block_cost: ceil_div(price, own.stats.efficiency.into()).max(1),
@@ -180,7 +186,8 @@ impl Foe {
         }
         let blocked = damage.min(self.blocks).min(self.ce / self.block_cost).max(0);
         self.ce -= blocked * self.block_cost;
-        self.hp -= damage - blocked;
+        let taken = (damage - blocked).min(self.resolve.0 - self.resolve.1);
+        (self.hp, self.resolve.1) = (self.hp - taken, self.resolve.1 + taken);
         0
     }
 }

@@ -1,0 +1,48 @@
+//! Getting out of announced attacks and off ground that hurts, and staying out.
+
+use rules::{Command, Pos};
+
+use crate::chart::{Visit, distance};
+use crate::memory::Memory;
+use crate::situation::Situation;
+
+/// The turns left before a tile hurts; none if nothing says that it will.
+pub fn fuse(now: &Situation, pos: Pos) -> Option<u32> {
+    let burns = now.seen.map.terrain(pos).is_some_and(|it| it.danger > 0);
+    let omens = now.seen.omens.iter().filter(|omen| omen.tiles.contains(&pos));
+    omens.map(|omen| omen.turns).chain(burns.then_some(1)).min()
+}
+
+/// A step toward safe ground, at the last moment while there is a fight to go on with.
+pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    let here = now.me.pos;
+    let turns = fuse(now, here).filter(|_| !now.player.cannot_move && !memory.chart.reckless)?;
+    memory.chart.survey(now);
+    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let to_enemy = |pos: Pos| now.enemy_tiles().map(|tile| distance(pos, tile)).min();
+    // Of the nearest safe tiles, the one from which the fight goes on soonest.
+    let mut best: Option<(i32, Option<i32>, Pos)> = None;
+    flood.spread(chart, [here], |pos, steps| {
+        if best.is_some_and(|(least, ..)| steps > least) {
+            return Visit::Stop;
+        }
+        if !chart.is_passable(pos) || now.has_enemy_at(pos) {
+            return Visit::Skip;
+        }
+        let choice = (steps, to_enemy(pos), pos);
+        if fuse(now, pos).is_none() && best.is_none_or(|best| choice < best) {
+            best = Some(choice);
+        }
+        Visit::Cross
+    });
+    let (steps, _, goal) = best?;
+    let engaged = to_enemy(here) == Some(1);
+    let burning = now.seen.map.terrain(here).is_some_and(|it| it.danger > 0);
+    let worth_it = burning || steps as u32 == turns || !engaged;
+    now.step(flood.first_step(goal).filter(|_| worth_it)?)
+}
+
+/// Whether a step would lead from safe ground onto some that is about to hurt.
+pub fn is_rash(now: &Situation, memory: &Memory, to: Pos) -> bool {
+    !memory.chart.reckless && fuse(now, to).is_some() && fuse(now, now.me.pos).is_none()
+}
