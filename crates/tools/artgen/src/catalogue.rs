@@ -17,8 +17,9 @@ struct Family {
     size: (u32, u32),
 }
 
-const FAMILIES: [Family; 5] = [
+const FAMILIES: [Family; 6] = [
     Family { source: "sprites", outputs: &["sprites"], size: (32, 32) },
+    Family { source: "large", outputs: &["sprites"], size: (96, 96) },
     Family { source: "items", outputs: &["sprites", "icons"], size: (32, 32) },
     Family { source: "icons", outputs: &["icons"], size: (32, 32) },
     Family { source: "portraits", outputs: &["portraits"], size: (96, 96) },
