@@ -17,5 +17,6 @@ pub fn plugin(app: &mut App) {
 pub struct Mood(presentation::Mood);
 
 pub fn choose_mood(run: Res<Run>, moods: Res<Current<Moods>>, mut mood: ResMut<Mood>) {
-    mood.0 = moods.of(run.seen.floor, None);
+    let territory = run.seen.territory.as_ref().map(|territory| territory.id.as_str());
+    mood.0 = moods.of(run.seen.floor, territory);
 }

@@ -16,8 +16,12 @@ use self::score::Score;
 use crate::error::Error;
 
 /// The files of scores, relative to the repository.
-const SCORES: [&str; 2] =
-    ["crates/tools/artgen/scores/effects.ron", "crates/tools/artgen/scores/music.ron"];
+const SCORES: [&str; 4] = [
+    "crates/tools/artgen/scores/effects.ron",
+    "crates/tools/artgen/scores/music.ron",
+    "crates/tools/artgen/scores/territories.ron",
+    "crates/tools/artgen/scores/voices.ron",
+];
 
 /// Writes every sound whose name, such as `sounds/music/menu`, `wanted` accepts, and counts them.
 pub fn write(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<usize, Error> {
@@ -29,7 +33,7 @@ pub fn write(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<usize, Error>
                 let path = root.join(format!("assets/{name}.ogg"));
                 let folder = path.parent().unwrap_or(root);
                 fs::create_dir_all(folder).map_err(Error::io(folder))?;
-                fs::write(&path, score.perform().encode()?).map_err(Error::io(&path))?;
+                fs::write(&path, score.record()?).map_err(Error::io(&path))?;
                 count += 1;
             }
         }

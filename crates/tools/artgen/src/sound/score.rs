@@ -1,6 +1,7 @@
 //! A sound as it is written down. The opening comments of the score files explain the notation.
 
 use serde::Deserialize;
+use vorbis_rs::VorbisError;
 
 use super::signal::Noise;
 use super::track::Track;
@@ -12,6 +13,8 @@ const SCALE: [u32; 5] = [0, 1, 5, 7, 8];
 const TONIC: f32 = 146.83;
 /// A loop's first beat comes this late, so that its seam does not cut through an attack.
 const UPBEAT: f32 = 0.04;
+/// The encoder's usual setting, from 0 to 1.
+const QUALITY: f32 = 0.6;
 
 /// A piece of music or an effect.
 #[derive(Deserialize)]
@@ -20,6 +23,7 @@ pub struct Score {
     level: f32,
     hall: Option<f32>,
     loops: Option<f32>,
+    quality: Option<f32>,
     #[serde(default)]
     step: f32,
     #[serde(default)]
@@ -52,8 +56,13 @@ struct Part {
 }
 
 impl Score {
+    /// Plays it into the bytes of an Ogg Vorbis file.
+    pub fn record(&self) -> Result<Vec<u8>, VorbisError> {
+        self.perform().encode(self.quality.unwrap_or(QUALITY))
+    }
+
     /// Plays it, the same way every time.
-    pub fn perform(&self) -> Track {
+    fn perform(&self) -> Track {
         let (mut track, mut noise) = (Track::new(self.loops), Noise::default());
         for &Stroke(at, gain, voice, from, to, seconds) in &self.strokes {
             track.add(at, gain, 0.0, &voice.play(Note { from, to, seconds }, &mut noise));

@@ -88,10 +88,10 @@ impl Track {
     }
 
     /// The bytes of an Ogg Vorbis file.
-    pub fn encode(&self) -> Result<Vec<u8>, VorbisError> {
+    pub fn encode(&self, target_quality: f32) -> Result<Vec<u8>, VorbisError> {
         let rate = NonZeroU32::new(RATE as u32).unwrap_or(NonZeroU32::MIN);
         let stereo = NonZeroU8::MIN.saturating_add(1);
-        let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.6 };
+        let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality };
         // The serial number would otherwise be random, and every run would change every file.
         let mut builder = VorbisEncoderBuilder::new_with_serial(rate, stereo, Vec::new(), 1);
         let mut encoder = builder.bitrate_management_strategy(quality).build()?;

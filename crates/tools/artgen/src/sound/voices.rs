@@ -29,6 +29,14 @@ pub enum Voice {
     Tone,
     /// A rough, throaty tone.
     Growl,
+    /// A human throat, wavering on an open vowel that closes.
+    Moan,
+    /// The buzz of a lamp or a wire.
+    Hum,
+    /// A rope or a hinge under strain. Its pitch is how often it slips.
+    Creak,
+    /// A string under a heavy bow.
+    Bow,
     /// A rush of air that dies away.
     Gust,
     /// A rush of air that grows.
@@ -94,6 +102,10 @@ impl Voice {
             Self::Wood => struck(note, WOOD),
             Self::Tone => tone(note),
             Self::Growl => growl(note, noise),
+            Self::Moan => moan(note, noise),
+            Self::Hum => hum(note),
+            Self::Creak => creak(note, noise),
+            Self::Bow => bow(note, noise),
             Self::Gust => air(note, noise, |t| rise(t, length * 0.12) * decay(t, length * 1.6)),
             Self::Swell => air(note, noise, |t| (t / length).powi(2)),
             Self::Crackle => crackle(note, noise),
@@ -215,6 +227,56 @@ fn growl(note: Note, noise: &mut Noise) -> Vec<f32> {
         mouth.pass(buzz * rattle, hz * 3.5, 1.5)
             * rise(time, 0.02)
             * decay(time, note.seconds * 3.0)
+    })
+}
+
+/// A buzz through three resonances, which move from "ah" to "oo".
+fn moan(note: Note, noise: &mut Noise) -> Vec<f32> {
+    const FORMANTS: [(f32, f32, f32); 3] =
+        [(820.0, 380.0, 1.0), (1250.0, 820.0, 0.6), (2900.0, 2600.0, 0.25)];
+    let buzz: Vec<f32> = (1..=24).map(|number| 1.0 / number as f32).collect();
+    let (mut throat, mut mouth) = (Oscillator::default(), FORMANTS.map(|_| Band::default()));
+    sample(note.seconds, |time| {
+        let (part, waver) = (time / note.seconds, (TAU * 6.3 * time).sin());
+        let hz = note.glide(time) * (1.0 + 0.022 * part * waver);
+        let source = throat.tone(hz, &buzz) + 0.3 * noise.draw();
+        let vowel = mouth.iter_mut().zip(FORMANTS).map(|(band, (open, closed, gain))| {
+            gain * band.pass(source, open + (closed - open) * part, 6.0)
+        });
+        vowel.sum::<f32>() * rise(part, 0.2) * rise(1.0 - part, 0.5) * (1.0 + 0.2 * waver)
+    })
+}
+
+fn hum(note: Note) -> Vec<f32> {
+    const BUZZ: [f32; 9] = [1.0, 0.7, 0.2, 0.4, 0.1, 0.25, 0.05, 0.15, 0.1];
+    let mut source = Oscillator::default();
+    sample(note.seconds, |time| {
+        source.tone(note.glide(time), &BUZZ) * rise(time, note.seconds * 0.15)
+    })
+}
+
+/// Uneven slips, each of which rings the wood.
+fn creak(note: Note, noise: &mut Noise) -> Vec<f32> {
+    let (mut strain, mut body) = (0.0, [430.0, 870.0, 1730.0].map(|hz| (hz, Band::default())));
+    sample(note.seconds, |time| {
+        strain += note.glide(time) / RATE;
+        let slip = f32::from(strain >= 1.0);
+        strain -= slip * (1.0 + 0.15 * noise.draw());
+        let wood = body.iter_mut().map(|(hz, band)| band.pass(slip, *hz, 14.0));
+        wood.sum::<f32>() * rise(time, note.seconds * 0.3)
+    })
+}
+
+fn bow(note: Note, noise: &mut Noise) -> Vec<f32> {
+    let saw: Vec<f32> = (1..=14).map(|number| 1.0 / number as f32).collect();
+    let (mut string, mut belly, mut bridge) =
+        (Oscillator::default(), Band::default(), Band::default());
+    sample(note.seconds, |time| {
+        let vibrato = 0.005 * rise(time, 1.0) * (TAU * 5.2 * time).sin();
+        let hz = note.bent(rise(time / note.seconds - 0.4, 0.5)) * (1.0 + vibrato);
+        let drawn = string.tone(hz, &saw) + 0.12 * noise.draw();
+        let body = belly.pass(drawn, 310.0, 0.8) + 0.5 * bridge.pass(drawn, 1500.0, 2.0);
+        body * rise(time, note.seconds * 0.25) * rise(note.seconds - time, note.seconds * 0.35)
     })
 }
 

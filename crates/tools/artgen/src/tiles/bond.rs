@@ -32,6 +32,9 @@ pub const BLOCK_TOP: Bond = Bond { seed: 3, columns: 7, rows: 12, cut: Cut::Squa
 /// Foundation blocks from the front: two whole courses under the edge.
 pub const BLOCK_FACE: Bond = Bond { seed: 4, columns: 8, rows: 16, cut: Cut::Squared { rise: 1 } };
 
+/// The large shards into which tar and concrete crack.
+pub const PAVING: Bond = Bond { seed: 5, columns: 5, rows: 6, cut: Cut::Field { flatten: 1 } };
+
 impl Bond {
     /// The number of the stone that covers a pixel.
     pub fn stone_at(&self, x: i32, y: i32) -> i32 {

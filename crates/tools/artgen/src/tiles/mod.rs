@@ -2,11 +2,13 @@
 
 mod accent;
 mod bond;
+mod city;
 mod mood;
 mod noise;
 mod planks;
 mod stone;
 
+use self::city::{DISTRICTS, District};
 use self::mood::{ARCHIVE, CRYPT, HEAVEN, Mood, PALACE, SHRINE};
 use crate::image::Image;
 use crate::palette::Rgb;
@@ -18,7 +20,7 @@ const TILE: i32 = 32;
 pub const SHEET: i32 = 4 * TILE;
 
 /// The colour of an endless surface at a position.
-type Paint = fn(&Mood, i32, i32) -> Rgb;
+type Paint<Materials = Mood> = fn(&Materials, i32, i32) -> Rgb;
 
 const MOODS: [&Mood; 5] = [&PALACE, &SHRINE, &ARCHIVE, &CRYPT, &HEAVEN];
 
@@ -35,14 +37,16 @@ const SURFACES: [(&str, Paint); 7] = [
 
 /// A surface in the materials of one mood.
 #[derive(Clone, Copy)]
-pub struct Sheet {
-    mood: &'static Mood,
-    paint: Paint,
+pub enum Sheet {
+    /// In a stretch of the tower.
+    Tower(&'static Mood, Paint),
+    /// In a territory.
+    City(&'static District, Paint<District>),
 }
 
 impl Sheet {
     /// The palace's floor.
-    pub const PLANKS: Self = Self { mood: &PALACE, paint: planks::floor };
+    pub const PLANKS: Self = Self::Tower(&PALACE, planks::floor);
 
     /// One repeat of the surface.
     pub fn image(self) -> Image {
@@ -51,19 +55,28 @@ impl Sheet {
 
     /// The square of the surface with its corner at `(left, up)`.
     fn cut(self, left: i32, up: i32, side: i32) -> Image {
-        Image::from_fn(side, side, |x, y| Some((self.paint)(self.mood, left + x, up + y)))
+        Image::from_fn(side, side, |x, y| match self {
+            Self::Tower(mood, paint) => Some(paint(mood, left + x, up + y)),
+            Self::City(district, paint) => Some(paint(district, left + x, up + y)),
+        })
     }
 }
 
 /// Every sheet, by asset name.
 pub fn sheets() -> impl Iterator<Item = (String, Sheet)> {
-    MOODS.into_iter().flat_map(|mood| {
-        SURFACES.map(|(name, paint)| (format!("tiles/{}/{name}", mood.name), Sheet { mood, paint }))
-    })
+    let tower = MOODS.into_iter().flat_map(|mood| {
+        SURFACES.map(|(name, paint)| (mood.name, name, Sheet::Tower(mood, paint)))
+    });
+    let city = DISTRICTS.iter().flat_map(|district| {
+        city::SURFACES.map(|(name, paint)| (district.name, name, Sheet::City(district, paint)))
+    });
+    tower.chain(city).map(|(folder, name, sheet)| (format!("tiles/{folder}/{name}"), sheet))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
 
     #[test]
@@ -86,13 +99,13 @@ mod tests {
 
     #[test]
     fn an_odd_tile_has_the_edges_of_the_wall_it_replaces() {
-        let pairs: [(Paint, Paint); 2] =
-            [(accent::odd_top, stone::wall_top), (accent::odd_face, stone::wall_face)];
-        let edges = (0..SHEET).filter(|edge| [0, TILE - 1].contains(&(edge % TILE)));
-        for (a, b) in edges.flat_map(|edge| (0..SHEET).map(move |along| (edge, along))) {
-            for (odd, plain) in pairs {
-                assert_eq!(odd(&CRYPT, a, b), plain(&CRYPT, a, b));
-                assert_eq!(odd(&CRYPT, b, a), plain(&CRYPT, b, a));
+        let sheets: BTreeMap<_, _> = sheets().collect();
+        let edges = || (0..SHEET).filter(|edge| [0, TILE - 1].contains(&(edge % TILE)));
+        for (name, sheet) in sheets.iter().filter(|(name, _)| name.contains("odd_")) {
+            let (odd, plain) = (sheet.image(), sheets[&name.replace("odd_", "wall_")].image());
+            for (a, b) in edges().flat_map(|edge| (0..SHEET).map(move |along| (edge, along))) {
+                assert_eq!(odd.get(a, b), plain.get(a, b), "{name}");
+                assert_eq!(odd.get(b, a), plain.get(b, a), "{name}");
             }
         }
     }

@@ -10,8 +10,13 @@ const ROW: i32 = 8;
 /// Where the first board of each row starts, chosen so that no two neighbouring joints line up.
 const STARTS: [i32; 16] = [5, 37, 83, 118, 26, 66, 108, 14, 52, 92, 1, 43, 76, 121, 30, 99];
 
+/// The boards of a mood.
+pub fn floor(mood: &Mood, x: i32, y: i32) -> Rgb {
+    boards(&mood.timber, x, y)
+}
+
 /// Rows of two boards each, with grain, knots, wear and nailed ends.
-pub fn floor(Mood { timber, .. }: &Mood, x: i32, y: i32) -> Rgb {
+pub fn boards(timber: &Timber, x: i32, y: i32) -> Rgb {
     let (row, across) = (y.rem_euclid(SHEET) / ROW, y.rem_euclid(ROW));
     let along = (x - STARTS[row as usize]).rem_euclid(SHEET);
     let first = 52 + roll(&[row, 1], 25);

@@ -7,7 +7,7 @@ use super::{SHEET, TILE};
 use crate::palette::Rgb;
 
 /// The rows of wall top above the bright edge in a face tile.
-const LEDGE: i32 = 11;
+pub const LEDGE: i32 = 11;
 
 /// A room's wall seen from above.
 pub fn wall_top(mood: &Mood, x: i32, y: i32) -> Rgb {
