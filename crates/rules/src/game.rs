@@ -63,7 +63,7 @@ impl Game {
         let mut quote = turn::check(world, &command.0)?;
         let explored = &world.resource::<dungeon::Explored>().0;
         quote.tiles.retain(|&tile| explored.has(tile));
-        let seen = |unit| dungeon::in_sight(world, world.pos_of(unit));
+        let seen = |unit| dungeon::is_seen(world, unit);
         quote.units.retain(|&id| world.unit(id).is_some_and(seen));
         Ok(quote)
     }

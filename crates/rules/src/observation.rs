@@ -68,9 +68,11 @@ pub struct Observation {
 }
 
 impl Observation {
-    /// The player or the visible unit that stands on a tile.
+    /// The player or the visible unit that stands on a tile, or covers it.
     pub fn unit_at(&self, pos: Pos) -> Option<&UnitView> {
-        std::iter::once(&self.player.unit).chain(&self.units).find(|unit| unit.pos == pos)
+        std::iter::once(&self.player.unit)
+            .chain(&self.units)
+            .find(|unit| unit.tiles().contains(&pos))
     }
 
     /// The enemies in sight, oldest first.

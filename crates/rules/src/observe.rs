@@ -6,7 +6,7 @@ mod haunting;
 mod player;
 mod unit;
 
-use dungeon::{Tower, TowerRules, in_sight};
+use dungeon::{Tower, TowerRules, is_seen};
 use engine::Clock;
 use engine::prelude::*;
 pub(crate) use player::item;
@@ -25,7 +25,7 @@ pub(crate) enum Sight {
 
 pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
     let clock = world.resource::<Clock>();
-    let shown = |&unit: &Entity| sight == Sight::Everything || in_sight(world, world.pos_of(unit));
+    let shown = |&unit: &Entity| sight == Sight::Everything || is_seen(world, unit);
     let gate =
         |it: &bosses::Gate| GateView { name: it.name.clone(), keys_missing: it.keys_missing };
     let (shop, machine) = (choices::shop(world), crate::machine::underfoot(world));

@@ -2,7 +2,8 @@
 
 use combat::{Sheets, hostile};
 use dungeon::{
-    TowerRules, can_step, occupant, occupants, occupants_around, sees, tiles_seen_from, walkable,
+    TowerRules, can_step, nearest_tile, occupant, occupants, occupants_around, sees, tiles_of,
+    tiles_seen_from, walkable,
 };
 use engine::prelude::*;
 
@@ -71,19 +72,21 @@ pub struct Target {
     pub victims: Vec<Entity>,
 }
 
-fn reaches(world: &World, from: Pos, aiming: Aiming, tile: Pos) -> bool {
-    match aiming {
+fn reaches(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
+    tiles_of(world, user).any(|from| match aiming {
         Aiming::Adjacent => can_step(world, from, tile),
         Aiming::Enemy { range } => {
             range.is_none_or(|range| from.within(range.get(), tile)) && sees(world, from, tile)
         }
         Aiming::User | Aiming::Direction | Aiming::Amount => false,
-    }
+    })
 }
 
-fn can_aim_at(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
-    reaches(world, world.pos_of(user), aiming, tile)
-        && occupant(world, tile).is_some_and(|other| hostile(world, user, other))
+/// Where an aim at an enemy's tile lands: there, or else on its nearest tile that is in reach.
+fn landing(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> Option<Pos> {
+    let enemy = occupant(world, tile).filter(|&other| hostile(world, user, other))?;
+    let in_reach = tiles_of(world, enemy).filter(|&it| reaches(world, user, aiming, it));
+    in_reach.min_by_key(|&it| (it != tile, it.distance_squared(world.pos_of(user))))
 }
 
 /// The tiles of the enemies at which a unit could aim in this way, nearest first.
@@ -91,7 +94,7 @@ pub fn enemy_targets(world: &World, user: Entity, aiming: Aiming) -> Vec<Pos> {
     let (from, sheet) = (world.pos_of(user), world.sheet(user));
     let mut found = occupants_around(world, from, world.settings::<TowerRules>().sight.get());
     found.retain(|&(tile, other)| {
-        sheet.opposes(world.sheet(other)) && reaches(world, from, aiming, tile)
+        sheet.opposes(world.sheet(other)) && reaches(world, user, aiming, tile)
     });
     let mut found: Vec<_> = (found.into_iter())
         .map(|(tile, other)| (world.id_of(other), tile.distance_squared(from), tile))
@@ -106,7 +109,12 @@ pub fn enemy_targets(world: &World, user: Entity, aiming: Aiming) -> Vec<Pos> {
 impl Casting {
     /// Works out where this aim lands, or why it cannot be taken.
     pub fn target(&self, world: &World, aim: Aim) -> Result<Target, Refusal> {
-        let (from, name) = (world.pos_of(self.user), &self.look.name);
+        let name = &self.look.name;
+        let from = match aim {
+            Aim::Tile(tile) => nearest_tile(world, self.user, tile),
+            _ => world.pos_of(self.user),
+        };
+        let no_enemy = || format!("{name} needs the tile of an enemy in sight.");
         let centre = match (self.ability.aim, aim) {
             (Aiming::User, Aim::None) | (Aiming::Amount, Aim::None | Aim::Amount(_)) => from,
             (Aiming::Amount, _) => return Err(format!("{name} needs an amount of energy.").into()),
@@ -114,8 +122,10 @@ impl Casting {
             (Aiming::Direction, Aim::Direction(direction)) => from + direction,
             (Aiming::Direction, Aim::Tile(tile)) if tile != from => tile,
             (Aiming::Direction, _) => return Err(format!("{name} needs a direction.").into()),
-            (aiming, Aim::Tile(tile)) if can_aim_at(world, self.user, aiming, tile) => tile,
-            _ => return Err(format!("{name} needs the tile of an enemy in sight.").into()),
+            (aiming, Aim::Tile(tile)) => {
+                landing(world, self.user, aiming, tile).ok_or_else(no_enemy)?
+            }
+            _ => return Err(no_enemy().into()),
         };
         let direction = Direction::towards(from, centre);
         let tiles = match self.ability.area {

@@ -207,7 +207,7 @@ impl Casting {
         quote.energy = self.due();
         quote.tiles.clone_from(&target.tiles);
         quote.units = target.victims.iter().map(|&unit| world.id_of(unit)).collect();
-        let seen = |&unit: &Entity| dungeon::in_sight(world, world.pos_of(unit));
+        let seen = |&unit: &Entity| dungeon::is_seen(world, unit);
         if matches!(self.ability.area, Area::Sphere { .. }) && !target.victims.iter().any(seen) {
             let (name, cost) = (&self.look.name, self.due());
             quote.caution = Some(format!(

@@ -85,7 +85,8 @@ impl Effect for Damage {
             }
             self.on_hit.inspect(|dose| dose.inflict(world, victim));
             let outward = || Direction::towards(target.centre, world.pos_of(victim));
-            if let Some(way) = target.direction.or_else(outward) {
+            let movable = !dungeon::is_large(world, victim);
+            if let Some(way) = target.direction.or_else(outward).filter(|_| movable) {
                 self.repel(world, victim, way);
             }
         }

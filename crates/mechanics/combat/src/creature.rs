@@ -77,6 +77,7 @@ pub fn spawn(world: &mut World, kind: Id<Creature>, pos: Pos, extra: impl Bundle
     refresh(world, unit);
     run_stages(world, Spawned(unit));
     gain_energy(world, unit, i32::MAX);
+    crate::bulk::spread(world, unit, kind);
     dungeon::occupy(world, unit);
     unit
 }

@@ -142,7 +142,7 @@ fn wound(world: &mut World, hit: &mut Hit) {
     }
     set_health(world, hit.target, health(world, hit.target) - hit.damage);
     // The figures would tell of a unit that the player cannot see.
-    if !dungeon::in_sight(world, world.pos_of(hit.target)) {
+    if !dungeon::is_seen(world, hit.target) {
         return;
     }
     hit.event("hit", world)

@@ -4,6 +4,7 @@
 //! (how hard it strikes), [`Hit`] (what stops the damage) and [`Death`].
 
 mod ailments;
+mod bulk;
 mod creature;
 mod death;
 mod explain;
@@ -20,6 +21,7 @@ mod status;
 mod strike;
 mod vitals;
 
+pub use bulk::has_room;
 pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn};
 pub use death::{Death, Gone, Left, is_alive, withdraw};
 use engine::prelude::*;
@@ -43,6 +45,7 @@ pub use vitals::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         creature::plugin,
+        bulk::plugin,
         stats::plugin,
         sheet::plugin,
         vitals::plugin,

@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Moves a unit to an open tile, and reports it.
 pub fn step(world: &mut World, unit: Entity, to: Pos) {
     let from = dungeon::place(world, unit, to);
-    if dungeon::in_sight(world, to) {
+    if world.pos_of(unit) == to && dungeon::in_sight(world, to) {
         Event::new("moved").by(world, unit).at(from).tell(world);
     }
 }
@@ -40,6 +40,7 @@ impl Order for Move {
                 quote.units.push(world.id_of(other));
                 Self::Strike(other)
             }
+            Some(other) if dungeon::is_large(world, other) => Self::Bump(to),
             Some(other) => Self::Swap(other),
             None => Self::Step(to),
         };

@@ -88,7 +88,7 @@ pub fn safe_starts(world: &World, kind: Id<Creature>, entrance: Pos) -> impl Fn(
     move |tile| {
         !entrance.within(awareness, tile)
             && !sees(world, entrance, tile)
-            && dungeon::is_open(world, tile)
+            && combat::has_room(world, kind, tile)
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// The oldest foe within reach of a strike, which is the player if the player is one.
 fn adjacent_foe(world: &World, unit: Entity) -> Option<Entity> {
     let sheet = world.sheet(unit);
-    dungeon::adjacent_units(world, world.pos_of(unit))
+    dungeon::units_beside(world, unit)
         .filter(|&other| sheet.opposes(world.sheet(other)))
         .min_by_key(|&other| world.id_of(other))
 }
@@ -86,7 +86,7 @@ impl Tactic for Cast {
     fn may_apply(&self, world: &World, actor: &Actor) -> bool {
         actor.aware
             && self.within.is_none_or(|reach| actor.pos.within(reach.get(), actor.player_pos))
-            && dungeon::in_sight(world, actor.pos)
+            && dungeon::is_seen(world, actor.unit)
     }
 
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {

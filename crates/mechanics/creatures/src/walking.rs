@@ -47,7 +47,8 @@ pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
     let around = (ahead.is_none() || was_detouring).then(|| way_round(world, from, goal, distance));
     let step = around.flatten().map(|(tile, _)| tile).or(ahead);
     // Whoever chose to walk may act, so only the step itself is in question.
-    if step.is_some() && engine::allows(world, unit, Tag::MOVE).is_err() {
+    let held = || dungeon::is_large(world, unit) || engine::allows(world, unit, Tag::MOVE).is_err();
+    if step.is_some() && held() {
         return false;
     }
     let detouring = around.flatten().is_some_and(|(_, steps)| steps >= distance);

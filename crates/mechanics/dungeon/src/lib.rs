@@ -1,6 +1,7 @@
 //! The tower: its floors, what can be seen and walked on them, and the stairs between them.
 
 mod change;
+mod footprint;
 mod generate;
 mod lying;
 mod map;
@@ -13,12 +14,13 @@ mod tower;
 
 pub use change::{Remembered, change_terrain};
 use engine::prelude::*;
+pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_beside};
 pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
 pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at, walkable};
 pub use occupancy::{
-    Footprint, Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants,
-    occupants_around, occupy, place, swap, vacate,
+    Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupants_around,
+    occupy, place, swap, vacate,
 };
 pub use paths::{Distances, distances, distances_around_units, distances_as_far_as};
 pub use sight::{Explored, Witnessed, in_sight, sees, tiles_seen_from};

@@ -5,15 +5,11 @@ use engine::snapshot::Restored;
 use engine::{Grid, Position};
 
 use crate::map::Geometry;
-use crate::{Map, distances, is_walkable, sight};
+use crate::{Footprint, Map, distances, is_large, is_walkable, sight};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Occupancy>().save_component::<Footprint>("footprint").add_stage(10, index);
 }
-
-/// The tiles that a large unit covers besides its position, as offsets from it.
-#[derive(Component, Serialize, Deserialize)]
-pub struct Footprint(pub Vec<Pos>);
 
 /// Work done when a unit has been placed on a tile, by its own step or otherwise. In a swap the
 /// other has not moved yet, so a stage must not move or hurt anyone.
@@ -58,8 +54,11 @@ pub fn vacate(world: &mut World, unit: Entity) {
     shift(world, unit, Some(world.pos_of(unit)), None);
 }
 
-/// Moves a unit to an open tile, and returns the one that it left.
+/// Moves a unit to an open tile, and returns the one that it left. A large one stays where it is.
 pub fn place(world: &mut World, unit: Entity, pos: Pos) -> Pos {
+    if is_large(world, unit) {
+        return world.pos_of(unit);
+    }
     let moved = world.get_mut::<Position>(unit).map(|mut it| std::mem::replace(&mut it.0, pos));
     shift(world, unit, moved, Some(pos));
     if unit == world.player() {
@@ -68,8 +67,11 @@ pub fn place(world: &mut World, unit: Entity, pos: Pos) -> Pos {
     run_stages(world, Moved { unit, from: moved.unwrap_or(pos), to: pos }).from
 }
 
-/// Makes two units change places.
+/// Makes two units change places, unless one is large.
 pub fn swap(world: &mut World, one: Entity, other: Entity) {
+    if is_large(world, one) || is_large(world, other) {
+        return;
+    }
     let here = place(world, one, world.pos_of(other));
     place(world, other, here);
     // The other, in leaving, has freed the tile that the one had just taken.

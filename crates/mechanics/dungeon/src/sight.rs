@@ -6,8 +6,8 @@ use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::{Grid, Party};
 
-use crate::TowerRules;
 use crate::map::Geometry;
+use crate::{TowerRules, is_large, is_seen, occupant};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Explored>("explored").init_resource::<Views>().add_stage(30, forget);
@@ -101,7 +101,11 @@ impl Witnessed for Event {
     fn show(mut self, world: &mut World) {
         let views = world.resource::<Views>();
         let seen = |pos: &Pos| views.sees(world, views.eye, *pos);
-        let present = |party: &Party| seen(&party.pos);
+        let present = |party: &Party| {
+            let large = || occupant(world, party.pos).filter(|&unit| is_large(world, unit));
+            seen(&party.pos)
+                || large().is_some_and(|it| world.id_of(it) == party.id && is_seen(world, it))
+        };
         self.actor = self.actor.filter(present);
         self.target = self.target.filter(present);
         self.at = self.at.filter(seen);

@@ -96,7 +96,8 @@ pub fn leap_to(world: &mut World, floor: u32) {
 }
 
 fn move_to(world: &mut World, floor: u32, way: Option<Way>) {
-    let travellers = ask(world, Departing(vec![world.player()])).0;
+    let mut travellers = ask(world, Departing(vec![world.player()])).0;
+    travellers.retain(|&unit| !crate::is_large(world, unit));
     let snapshot = snapshot::take_floor(world, &travellers);
     let left_on_turn = world.resource::<Clock>().turn;
     let mut tower = world.resource_mut::<Tower>();

@@ -28,7 +28,8 @@ struct Announce {
     cooldown: Option<Affliction>,
 }
 
-fn is_busy(world: &World, unit: Entity) -> bool {
+/// Whether a unit has announced something that has not landed, or that was its action in this turn.
+pub fn is_busy(world: &World, unit: Entity) -> bool {
     let spent = &world.resource::<Spent>().0;
     is_pending(world, unit) || (!spent.is_empty() && spent.contains(&world.id_of(unit)))
 }
@@ -39,12 +40,13 @@ impl Tactic for Announce {
     }
 
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
-        let Actor { unit, pos, player, player_pos, .. } = *actor;
+        let Actor { unit, player, player_pos, .. } = *actor;
         if is_busy(world, unit) {
             return true;
         }
+        let pos = dungeon::nearest_tile(world, unit, player_pos);
         let ready = self.within.is_none_or(|reach| pos.within(reach.get(), player_pos))
-            && dungeon::in_sight(world, pos)
+            && dungeon::is_seen(world, unit)
             && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0);
         let casting = ready.then(|| Casting::new(world, unit, self.with));
         let Some(casting) = casting.filter(|it| it.check(world).is_ok()) else { return false };

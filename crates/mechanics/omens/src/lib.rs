@@ -5,6 +5,7 @@ mod hazard;
 mod omen;
 mod signs;
 
+pub use announcing::is_busy;
 use engine::prelude::*;
 pub use hazard::Hazard;
 pub use omen::{Fulfilled, Menace, Omen, announce, announce_hazard, is_pending, pending};

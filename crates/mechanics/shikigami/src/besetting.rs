@@ -27,7 +27,10 @@ impl Effect for Beset {
         for &victim in &target.victims {
             let entry = (casting.shaping.id, world.id_of(victim));
             let had_one = world.get::<Besetting>(master).is_some_and(|it| it.0.contains(&entry));
-            let tile = open_tile_beside(world, world.pos_of(victim), world.pos_of(master));
+            let toward = world.pos_of(master);
+            let tile = dungeon::tiles_of(world, victim)
+                .filter_map(|tile| open_tile_beside(world, tile, toward))
+                .min_by_key(|tile| tile.distance_squared(toward));
             if let Some(tile) = tile.filter(|_| !had_one && can_summon(world, master)) {
                 world.entity_mut(master).entry::<Besetting>().or_default().get_mut().0.push(entry);
                 manifest(world, casting, self.kind, tile);

@@ -67,8 +67,9 @@ fn explode(world: &mut World, unit: Entity) {
     let (sheet, centre) = (world.sheet(unit), world.pos_of(unit));
     let on_hit = sheet.part::<Explodes>().and_then(|explodes| explodes.on_hit);
     let tiles = abilities::blast(world, centre, radius);
-    let caught =
-        |&other: &Entity| hostile(world, unit, other) && tiles.contains(&world.pos_of(other));
+    let caught = |&other: &Entity| {
+        hostile(world, unit, other) && dungeon::tiles_of(world, other).any(|it| tiles.contains(&it))
+    };
     let victims: Vec<Entity> = world.units().filter(caught).collect();
     let subject = Subject::of(world.of::<Kind>(unit).0, &sheet.look);
     Event::new("exploded")
@@ -92,7 +93,7 @@ impl Tactic for Seek {
     fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
         let steps = dungeon::distances(world, world.pos_of(unit));
         let foes = world.units().filter(|&other| is_prey(world, unit, other, false));
-        let tiles = foes.map(|foe| world.pos_of(foe));
+        let tiles = foes.flat_map(|foe| dungeon::tiles_of(world, foe));
         match tiles.filter_map(|tile| Some((steps.to(tile)?, tile))).min_by_key(|it| it.0) {
             Some((1, _)) => {
                 combat::withdraw(world, unit);

@@ -91,7 +91,9 @@ impl Order for Swear {
             (true, false) if !witnessed => Ok((Self::Take(id, Vec::new()), Quote::free())),
             (true, false) => {
                 let tiles = enemy_targets(world, player, Aiming::Enemy { range: None });
-                let seen = world.units().filter(|&unit| tiles.contains(&world.pos_of(unit)));
+                let seen = world
+                    .units()
+                    .filter(|&unit| dungeon::tiles_of(world, unit).any(|it| tiles.contains(&it)));
                 match tiles.is_empty() {
                     true => Err(format!("{name} needs an enemy in sight.").into()),
                     false => Ok((Self::Take(id, seen.collect()), Quote::free())),

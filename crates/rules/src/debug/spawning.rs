@@ -137,8 +137,12 @@ impl Spawn {
 
 fn place_for(world: &World, player: Entity, what: What, tile: Option<Pos>) -> Result<Pos, Refusal> {
     let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
+    let roomy = |tile| match what {
+        What::Unit(kind, _) => combat::has_room(world, kind, tile),
+        What::Item(_) => true,
+    };
     let Some(tile) = tile else {
-        let fits = |tile| plain(tile) && dungeon::is_open(world, tile);
+        let fits = |tile| plain(tile) && dungeon::is_open(world, tile) && roomy(tile);
         return dungeon::nearest(world, world.pos_of(player), fits)
             .ok_or("There is no open tile left.".into());
     };
@@ -148,6 +152,10 @@ fn place_for(world: &World, player: Entity, what: What, tile: Option<Pos>) -> Re
         }
         What::Unit(..) if !dungeon::is_open(world, tile) => {
             Err(format!("Somebody stands on {tile} already.").into())
+        }
+        What::Unit(kind, _) if !roomy(tile) => {
+            Err(format!("`{kind}` does not fit at {tile}: it needs plain, empty ground all round.")
+                .into())
         }
         What::Item(_) if !plain(tile) => {
             Err(format!("An item needs plain ground, and {tile} is not.").into())

@@ -18,8 +18,7 @@ pub(super) struct Stage {
 
 impl Stage {
     pub fn new(real: &World) -> Result<Self, Refusal> {
-        let seen: Vec<_> =
-            real.units().filter(|&it| dungeon::in_sight(real, real.pos_of(it))).collect();
+        let seen: Vec<_> = real.units().filter(|&it| dungeon::is_seen(real, it)).collect();
         let mut world = Rules::of(real).world();
         Ledger::open(&mut world);
         snapshot::restore_run(&mut world, &snapshot::save_part(real, &seen, &SECRETS))
@@ -51,12 +50,15 @@ impl Stage {
         self.world.unit(id).map_or(0, |unit| combat::health(&self.world, unit))
     }
 
-    /// Puts an enemy within the player's reach, and says whether it had to be moved.
+    /// Puts an enemy within the player's reach, and says whether either had to be moved.
     pub fn bring_near(&mut self, id: UnitId) -> Result<bool, Refusal> {
         let (enemy, world) = (self.find_enemy(id)?, &mut self.world);
         let (here, there) = (world.pos_of(world.player()), world.pos_of(enemy));
-        if dungeon::can_step(world, here, there) {
+        if reached_tile(world, here, enemy).is_some() {
             return Ok(false);
+        }
+        if dungeon::is_large(world, enemy) {
+            return walk_up_to(world, enemy).map(|()| true);
         }
         let within_reach = here.neighbours().filter(|&tile| dungeon::can_step(world, here, tile));
         let best = within_reach
@@ -73,9 +75,9 @@ impl Stage {
     pub fn square_up(&mut self, id: UnitId) -> Result<(Command, bool), Refusal> {
         let moved = self.bring_near(id)?;
         self.start = snapshot::save_run(&self.world);
-        let (here, there) =
-            (self.world.pos_of(self.world.player()), self.world.pos_of(self.find_enemy(id)?));
-        let way = Direction::towards(here, there).ok_or("It shares your tile.")?;
+        let here = self.world.pos_of(self.world.player());
+        let there = reached_tile(&self.world, here, self.find_enemy(id)?);
+        let way = there.and_then(|it| Direction::towards(here, it)).ok_or("It is out of reach.")?;
         Ok((Command::step(way), moved))
     }
 
@@ -106,7 +108,24 @@ impl Stage {
     }
 }
 
+/// A tile of an enemy that can be struck from `from`.
+fn reached_tile(world: &World, from: Pos, enemy: Entity) -> Option<Pos> {
+    dungeon::tiles_of(world, enemy).find(|&tile| dungeon::can_step(world, from, tile))
+}
+
+/// A large enemy cannot come to the player, so the player goes to it.
+fn walk_up_to(world: &mut World, enemy: Entity) -> Result<(), Refusal> {
+    let player = world.player();
+    let beside = |tile| dungeon::is_open(world, tile) && reached_tile(world, tile, enemy).is_some();
+    let tile = dungeon::nearest(world, world.pos_of(player), beside);
+    dungeon::place(world, player, tile.ok_or("You know of no way to it.")?);
+    Ok(())
+}
+
 fn wall_up_the_unknown(world: &mut World) {
+    // Whoever sees part of a large unit knows that it stands on ground.
+    let stood_on: Vec<Pos> = world.units().flat_map(|it| dungeon::tiles_of(world, it)).collect();
+    stood_on.into_iter().for_each(|tile| world.resource_mut::<Explored>().0.set(tile, true));
     let solid = world.table::<Terrain>().iter().find(|(_, it)| it.opaque && !it.walkable);
     let Some((wall, _)) = solid else { return };
     let (map, explored) = (&world.resource::<Map>().0, &world.resource::<Explored>().0);

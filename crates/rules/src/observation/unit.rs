@@ -68,6 +68,18 @@ pub struct UnitView {
     pub marks: u32,
 }
 
+impl UnitView {
+    /// Every tile that it stands on.
+    pub fn tiles(&self) -> &[Pos] {
+        if self.covers.is_empty() { std::slice::from_ref(&self.pos) } else { &self.covers }
+    }
+
+    /// Its tile that is nearest to another, which is the one to strike or walk to from there.
+    pub fn nearest_tile(&self, to: Pos) -> Pos {
+        self.tiles().iter().copied().min_by_key(|it| it.distance_squared(to)).unwrap_or(self.pos)
+    }
+}
+
 /// A titled line of an inspection panel.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -35,7 +35,7 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         equipment: equipped.map(|item| item.observed(world).clone()).collect(),
         boss_power: bosses::boss_power(world, unit),
         horror: sheet.has::<territories::Horror>(),
-        covers: Vec::new(),
+        covers: dungeon::tiles_of(world, unit).filter(|_| dungeon::is_large(world, unit)).collect(),
         techniques,
         facts: facts(world, unit),
         qualities: qualities(world, unit),

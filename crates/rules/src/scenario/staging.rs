@@ -162,6 +162,12 @@ fn shape_player(
 }
 
 fn add_unit(world: &mut World, pos: Pos, form: &UnitForm) -> Result<Entity, String> {
+    if !combat::has_room(world, form.kind, pos) {
+        return Err(format!(
+            "`{}` does not fit at {pos}: a unit of many tiles needs them all plain and empty",
+            form.kind
+        ));
+    }
     let unit = combat::spawn(world, form.kind, pos, ());
     if form.inert {
         world.entity_mut(unit).insert(Inert);

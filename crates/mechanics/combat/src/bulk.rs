@@ -1,0 +1,49 @@
+//! The part that gives an enemy many tiles.
+
+use content::Number;
+use dungeon::Footprint;
+use engine::prelude::*;
+
+use crate::{Creature, Explained, add_explained};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Bulk>(app);
+}
+
+/// The tiles that it covers on each side of its position.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Bulk(Number<1, 3>);
+
+impl Part for Bulk {
+    const NAME: &'static str = "bulk";
+}
+
+impl Explained for Bulk {
+    fn explain(&self, _: &World) -> String {
+        let side = 2 * self.0.get() + 1;
+        format!("It fills {side}×{side} tiles, and nothing moves it")
+    }
+}
+
+fn offsets(world: &World, kind: Id<Creature>) -> impl Iterator<Item = Pos> {
+    let reach = world.table()[kind].parts.get::<Bulk>().map_or(0, |bulk| bulk.0.get());
+    let square = (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| Pos::new(x, y)));
+    square.filter(|&offset| offset != Pos::default())
+}
+
+/// Whether a new unit of this kind could stand on a tile. A large one covers no landmark.
+pub fn has_room(world: &World, kind: Id<Creature>, pos: Pos) -> bool {
+    let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|terrain| !terrain.feature);
+    let free = |tile| dungeon::is_open(world, tile) && plain(tile) && plain(pos);
+    dungeon::is_open(world, pos) && offsets(world, kind).all(|offset| free(pos + offset))
+}
+
+/// Gives a new enemy its other tiles. One that is summoned where it has no room takes only one.
+pub(crate) fn spread(world: &mut World, unit: Entity, kind: Id<Creature>) {
+    let offsets: Vec<Pos> = offsets(world, kind).collect();
+    let large = !offsets.is_empty() && world.side_of(unit) == Side::Enemy;
+    if large && has_room(world, kind, world.pos_of(unit)) {
+        world.entity_mut(unit).insert(Footprint(offsets));
+    }
+}
