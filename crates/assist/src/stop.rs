@@ -16,6 +16,8 @@ pub enum Stop {
     EnemyAppeared(String),
     /// This hostile domain is open or announced.
     Domain(String),
+    /// This scene awaits a choice.
+    Scene(String),
     /// Health dropped.
     Hurt,
     /// The player gained this status.
@@ -66,6 +68,7 @@ impl Stop {
             Self::Poisoned => "poisoned",
             Self::EnemyInSight(_) | Self::EnemyAppeared(_) => "enemy",
             Self::Domain(_) => "domain",
+            Self::Scene(_) => "scene",
             Self::Hurt => "hurt",
             Self::Status(_) => "status",
             Self::Found(_) => "found",
@@ -98,6 +101,7 @@ impl fmt::Display for Stop {
             Self::EnemyInSight(name) => write!(f, "Not with an enemy in sight: {name}."),
             Self::EnemyAppeared(name) => write!(f, "You stop: {name} comes into view."),
             Self::Domain(name) => write!(f, "{name} is too near."),
+            Self::Scene(name) => write!(f, "{name} awaits your choice."),
             Self::Hurt => write!(f, "You stop: you are hurt."),
             Self::Status(name) => write!(f, "You stop: {name} takes hold."),
             Self::Found(name) => write!(f, "You find the {name}."),

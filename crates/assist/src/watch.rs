@@ -11,6 +11,8 @@ pub fn ready(seen: &Observation) -> Result<(), Stop> {
     let me = &seen.player.unit;
     if seen.outcome != Outcome::Playing {
         Err(Stop::Over)
+    } else if let Some(scene) = &seen.scene {
+        Err(Stop::Scene(scene.look.name.clone()))
     } else if let Some(enemy) = seen.enemies().min_by_key(|it| it.pos.distance_squared(me.pos)) {
         Err(Stop::EnemyInSight(enemy.look.name.clone()))
     } else if me.statuses.iter().any(|status| status.id == POISON) {
@@ -57,11 +59,12 @@ impl Watch {
         }
     }
 
-    /// An enemy or hostile domain that was not there, or health that was.
+    /// An open scene, an enemy or hostile domain that was not there, or health that was.
     pub fn danger(&self, seen: &Observation) -> Option<Stop> {
         let enemy = seen.enemies().find(|enemy| !self.enemies.contains(&enemy.id));
         let domain = hostile_domains(seen).nth(self.domains);
-        (enemy.map(|it| Stop::EnemyAppeared(it.look.name.clone())))
+        (seen.scene.as_ref().map(|it| Stop::Scene(it.look.name.clone())))
+            .or(enemy.map(|it| Stop::EnemyAppeared(it.look.name.clone())))
             .or((seen.player.unit.hp < self.health).then_some(Stop::Hurt))
             .or(domain.map(|it| Stop::Domain(it.look.name.clone())))
     }

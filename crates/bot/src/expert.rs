@@ -6,10 +6,14 @@ use crate::exploring::{self, Errands};
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::{
-    advancing, dodging, fight, gambling, gear, hazards, recovery, shopping, sustaining, worth,
+    advancing, choosing, dodging, fight, gambling, gear, hazards, recovery, shopping, sustaining,
+    worth,
 };
 
 pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    if let Some(choice) = choosing::choose(now, memory) {
+        return Some(choice);
+    }
     if now.me.qualities.stuns && !now.player.abilities.iter().any(|it| it.active) {
         return None;
     }

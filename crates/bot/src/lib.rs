@@ -6,6 +6,7 @@
 mod advancing;
 mod birth;
 mod chart;
+mod choosing;
 mod dodging;
 mod expert;
 mod exploring;

@@ -4,6 +4,7 @@ mod choices;
 mod floor;
 mod haunting;
 mod player;
+mod scene;
 mod unit;
 
 use dungeon::{Tower, TowerRules, is_seen};
@@ -49,7 +50,7 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
         shop,
         territory: haunting::territory(world),
         omens: haunting::omens(world),
-        scene: None,
+        scene: scene::scene(world),
         balls: crate::machine::balls(world),
         machine,
     }

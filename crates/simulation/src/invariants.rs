@@ -49,7 +49,8 @@ pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> 
     if new.total_earned < old.total_earned || new.spent < old.spent {
         return Err("the points earned or spent in the whole run went down".into());
     }
-    let exchanges = report.events.iter().filter(|event| event.kind == "pachinko_exchanged");
+    let exchanges =
+        report.events.iter().filter(|it| matches!(it.kind, "pachinko_exchanged" | "points_given"));
     let prizes: i64 = exchanges.map(|event| event.value("points")).sum();
     let due = i64::from(old.points) + i64::from(new.total_earned - old.total_earned) + prizes
         - i64::from(new.spent - old.spent);

@@ -138,6 +138,16 @@ pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>, equipped: bool)
     Inventory::change(world, unit, |items| items.push(Item { equipped, ..Item::new(kind) }));
 }
 
+/// Takes one item of a kind from a unit: a spare one, if it has any.
+pub fn take(world: &mut World, unit: Entity, kind: Id<ItemKind>) {
+    Inventory::change(world, unit, |items| {
+        let of_kind = (0..items.len()).filter(|&index| items[index].kind == kind);
+        if let Some(index) = of_kind.min_by_key(|&index| items[index].equipped) {
+            items.remove(index);
+        }
+    });
+}
+
 fn add_equipment(world: &World, draft: &mut Draft) {
     for item in Inventory::of(world, draft.unit) {
         let kind = &world.table()[item.kind];

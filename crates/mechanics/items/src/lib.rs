@@ -9,7 +9,9 @@ mod tools;
 pub use drops::{Drops, PickedUp, dropped_items};
 use engine::prelude::*;
 pub use equipping::unequip_forbidden;
-pub use inventory::{Carries, Inventory, Item, ItemKind, Slot, can_carry, give, slot_is_free};
+pub use inventory::{
+    Carries, Inventory, Item, ItemKind, Slot, can_carry, give, slot_is_free, take,
+};
 pub use tools::equipped_tool;
 
 /// Adds items, inventories, drops, armour, weapons and tools.

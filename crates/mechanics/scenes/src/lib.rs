@@ -1,6 +1,25 @@
-//! Short scenes with choices.
+//! Short scenes with choices. A choice is a list of outcomes, to which other mechanics add with
+//! [`add_outcome`]; they open a scene with [`open`], and hear what came of it through [`Chosen`].
 
+mod choosing;
+mod landmark;
+mod needs;
+mod outcome;
+mod scene;
+mod story;
+mod vitals;
+
+pub use choosing::{Chosen, current, open};
 use engine::prelude::*;
+pub use outcome::{Outcome, Terms, add_outcome};
+pub use scene::{Choice, Scene};
 
-/// Adds them.
-pub fn plugin(_app: &mut App) {}
+/// Adds scenes, the `choose` command, the common outcomes, and landmarks that open scenes.
+pub fn plugin(app: &mut App) {
+    app.add_section::<Scene>().add_plugins((
+        choosing::plugin,
+        landmark::plugin,
+        story::plugin,
+        vitals::plugin,
+    ));
+}

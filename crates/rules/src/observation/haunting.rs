@@ -1,5 +1,6 @@
 //! Territories, announced attacks and scenes.
 
+use combat::Qualities;
 use engine::{Look, Pos};
 use serde::{Deserialize, Serialize};
 
@@ -55,4 +56,19 @@ pub struct ChoiceView {
     pub refusal: Option<String>,
     /// Takes it.
     pub command: Command,
+    /// The change in health.
+    #[serde(default)]
+    pub health: i32,
+    /// The change in energy.
+    #[serde(default)]
+    pub energy: i32,
+    /// The change in points.
+    #[serde(default)]
+    pub points: i32,
+    /// What the player gains or loses for good.
+    #[serde(default, skip_serializing_if = "Qualities::is_empty")]
+    pub qualities: Qualities,
+    /// How many enemies it brings.
+    #[serde(default)]
+    pub enemies: i32,
 }

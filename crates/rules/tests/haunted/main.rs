@@ -1,5 +1,6 @@
 //! The `haunted` ruleset. Most of its rules are scenarios in the lab's tests.
 
+mod scenes;
 mod territories;
 
 use std::sync::LazyLock;

@@ -1,0 +1,87 @@
+//! Terrain that opens a scene, once.
+
+use std::collections::BTreeSet;
+
+use dungeon::{Entered, NewFloor, Terrain};
+use engine::prelude::*;
+use engine::{Dice, Rehearsal, Seed, Subject};
+
+use crate::{Scene, open};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_part::<Tells>().save_resource::<Told>("scenes_told").add_stage(37, tell);
+    app.add_settings::<Landmarks>().add_stage(37, raise);
+}
+
+/// What the floors that are no territory may have one of.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Landmarks {
+    kinds: Vec<Id<Terrain>>,
+    #[serde(default)]
+    from_floor: Count,
+    chance: Fraction,
+}
+
+impl Settings for Landmarks {
+    const SECTION: &'static str = "landmarks";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let fits = |it: &Terrain| it.walkable && it.leads.is_none();
+        let unfit = self.kinds.iter().find(|&&id| !fits(&content.table()[id]));
+        unfit.map_or(Ok(()), |id| Err(format!("`{id}` must be walkable, and no stair")))
+    }
+}
+
+fn raise(world: &mut World, new: &mut NewFloor) {
+    let (rules, mut dice) = (world.settings::<Landmarks>(), new.dice("landmarks"));
+    let ordinary = new.floor >= rules.from_floor.unsigned() && territories::here(world).is_none();
+    // The kinds take turns, so that none runs out of scenes early.
+    let mut kinds = rules.kinds.clone();
+    Dice::new(*world.resource::<Seed>(), "landmarks").shuffle(&mut kinds);
+    let kind = kinds.iter().cycle().nth(new.floor as usize);
+    if let Some(&kind) = kind.filter(|_| ordinary && dice.chance(rules.chance)) {
+        new.add_landmark(world, kind, &mut dice);
+    }
+}
+
+/// On terrain: stepping on it opens one of these scenes.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tells {
+    scenes: Lenient<Id<Scene>>,
+    /// What is left afterwards.
+    becomes: Id<Terrain>,
+}
+
+impl Part for Tells {
+    const NAME: &'static str = "tells";
+}
+
+/// The scenes that landmarks have opened in this run, by name: a reload may drop some.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Told(BTreeSet<String>);
+
+fn tell(world: &mut World, &mut Entered(tile): &mut Entered) {
+    let Some(terrain) = dungeon::terrain_at(world, tile) else { return };
+    let Some(tells) = terrain.parts.shared::<Tells>() else { return };
+    if world.contains_resource::<Rehearsal>() {
+        return;
+    }
+    let subject = Subject::new("landmark", &terrain.look.name);
+    let told = &world.resource::<Told>().0;
+    let fresh: Vec<_> =
+        tells.scenes.iter().copied().filter(|it| !told.contains(it.as_str())).collect();
+    match random(world, "scenes").pick(&fresh) {
+        Some(&scene) => {
+            world.resource_mut::<Told>().0.insert(scene.to_string());
+            open(world, scene);
+        }
+        None => Event::new("landmark_silent").about(subject).at(tile).tell(world),
+    }
+    // The player stands here, and must not be walled in or carried off.
+    let remains = &world.table()[tells.becomes];
+    if remains.walkable && remains.leads.is_none() {
+        dungeon::change_terrain(world, &[(tile, tells.becomes)]);
+    }
+}

@@ -1,0 +1,51 @@
+//! What a choice asks the player to have. Having it is enough: only outcomes take anything.
+
+use advancement::Progress;
+use combat::{Sheets, energy, health};
+use engine::prelude::*;
+use items::{Inventory, ItemKind};
+
+#[derive(Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Needs {
+    points: Amount,
+    health: Amount,
+    energy: Amount,
+    item: Option<Id<ItemKind>>,
+    tag: Option<Id<Tag>>,
+}
+
+impl Needs {
+    pub fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn check(&self, world: &World) -> Result<(), Refusal> {
+        let player = world.player();
+        if let Some(tag) = self.tag.filter(|&tag| !world.sheet(player).is(tag)) {
+            return Err(format!("That is only for {}.", world.table()[tag].0).into());
+        }
+        self.item.map_or(Ok(()), |item| carried(world, item))?;
+        enough(self.points.get(), points(world), "points")?;
+        enough(self.health.get(), health(world, player), "health")?;
+        enough(self.energy.get(), energy(world, player), "Cursed Energy")
+    }
+}
+
+pub(crate) fn points(world: &World) -> i32 {
+    i32::try_from(world.resource::<Progress>().points).unwrap_or(i32::MAX)
+}
+
+pub(crate) fn enough(need: i32, have: i32, of: &str) -> Result<(), Refusal> {
+    match have >= need {
+        true => Ok(()),
+        false => Err(format!("That needs {need} {of}, and you have {have}.").into()),
+    }
+}
+
+pub(crate) fn carried(world: &World, kind: Id<ItemKind>) -> Result<(), Refusal> {
+    match Inventory::of(world, world.player()).iter().any(|item| item.kind == kind) {
+        true => Ok(()),
+        false => Err(format!("You have no {}.", world.table()[kind].look.name).into()),
+    }
+}

@@ -1,0 +1,154 @@
+//! The outcomes that change the player's numbers.
+
+use advancement::Progress;
+use combat::{Affliction, Counts, Sheets, Stats, explain, note_qualities};
+use content::{Number, Signed};
+use dungeon::Tower;
+use engine::prelude::*;
+
+use crate::needs::{enough, points};
+use crate::{Outcome, Terms, add_outcome};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_outcome::<Health>(app, "Health");
+    add_outcome::<MaxHealth>(app, "MaxHealth");
+    add_outcome::<Energy>(app, "Energy");
+    add_outcome::<Points>(app, "Points");
+    add_outcome::<Lasting>(app, "Stats");
+    add_outcome::<Dose>(app, "Status");
+}
+
+/// A gain, or a loss if it is negative. Its fields add up.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Measure {
+    fixed: Signed,
+    per_floor: Number<-1000, 1000>,
+    percent: Number<-100, 100>,
+}
+
+impl Measure {
+    fn of(&self, world: &World, whole: i32) -> i32 {
+        let (floor, percent) = (world.resource::<Tower>().floor as i32, self.percent.get());
+        let share = Fraction::percent(percent.abs()).round(whole) * percent.signum();
+        self.fixed.get() + self.per_floor.get() * floor + share
+    }
+}
+
+/// A price is stated in full even to one who cannot pay it; a gift, as far as it can be held.
+fn bargain(terms: &mut Terms, change: i32, have: i32, least: i32, most: i32, of: &str) -> i32 {
+    terms.require(enough(least - change, have, of));
+    change.min(most.saturating_sub(have))
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Health(Measure);
+
+impl Outcome for Health {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let (have, most) = terms.health_left(world);
+        let change = bargain(terms, self.0.of(world, most), have, 1, most, "health");
+        terms.health += change.max(1 - have);
+        let phrase = match change {
+            0 => "no wounds to heal".into(),
+            1.. => format!("heals {change}"),
+            _ if have + change < 1 => format!("{change} health, but never your last"),
+            _ => format!("{change} health"),
+        };
+        terms.add(phrase, move |world, player| {
+            let left = combat::health(world, player) + change;
+            match change {
+                1.. => combat::heal(world, player, change, 0),
+                _ => combat::set_health(world, player, left.max(1)),
+            }
+        });
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct MaxHealth(Measure);
+
+impl Outcome for MaxHealth {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let health = self.0.of(world, terms.health_left(world).1);
+        Lasting(Stats { health, ..Stats::default() }).plan(world, terms);
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Lasting(Stats);
+
+impl Outcome for Lasting {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let health = self.0.health.max(1 - terms.health_left(world).1);
+        let bonus = Stats { health, ..self.0 };
+        terms.qualities.stats += bonus;
+        let words = bonus.summary().replace(" Health", " maximum health");
+        let words = words.replace(" Cursed Energy", " maximum energy");
+        let phrase = if words.is_empty() { words } else { format!("{words} for good") };
+        terms.add(phrase, move |world, player| combat::add_bonus(world, player, bonus));
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Energy(Measure);
+
+impl Outcome for Energy {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let most = world.stats(terms.player).energy;
+        let have = combat::energy(world, terms.player) + terms.energy;
+        let change = bargain(terms, self.0.of(world, most), have, 0, most, "Cursed Energy");
+        terms.energy += change.max(-have);
+        let phrase = if change == 0 { String::new() } else { format!("{change:+} energy") };
+        terms.add(phrase, move |world, player| _ = combat::gain_energy(world, player, change));
+    }
+}
+
+/// Points to spend, which count toward neither the score nor the next grade.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Points(Measure);
+
+impl Outcome for Points {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let have = points(world).saturating_add(terms.points);
+        let change = bargain(terms, self.0.of(world, have), have, 0, i32::MAX, "points");
+        let paid = change.max(-have);
+        terms.points += paid;
+        let phrase = format!("{change:+} point{}", if change.abs() == 1 { "" } else { "s" });
+        terms.add(phrase, move |world, _| match u32::try_from(paid) {
+            Ok(gift) => {
+                let mut progress = world.resource_mut::<Progress>();
+                progress.points = progress.points.saturating_add(gift);
+                Event::new("points_given").with("points", gift).tell(world);
+            }
+            Err(_) => advancement::spend_points(world, paid.unsigned_abs()),
+        });
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Dose(Affliction);
+
+impl Outcome for Dose {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let (dose, status) = (self.0, &world.table()[self.0.status]);
+        if !combat::can_gain(world, terms.player, dose.status) {
+            return;
+        }
+        if status.counts != Counts::Turns {
+            note_qualities(world, &status.parts, &mut terms.qualities);
+        }
+        let lasts = if status.counts == Counts::Flag { " for good" } else { "" };
+        let phrase = match explain(world, &status.parts, &[]).join(". ") {
+            effects if effects.is_empty() => format!("{}{lasts}", dose.summary(world)),
+            effects => format!("{}{lasts} ({effects})", dose.summary(world)),
+        };
+        terms.add(phrase, move |world, player| dose.inflict(world, player));
+    }
+}
