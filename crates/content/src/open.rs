@@ -25,6 +25,11 @@ pub trait Part: DeserializeOwned + Send + Sync + 'static {
 pub struct Parts(Arc<[(TypeId, Shared)]>);
 
 impl Parts {
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The part of one type.
     pub fn get<T: Part>(&self) -> Option<&T> {
         self.find::<T>()?.downcast_ref()

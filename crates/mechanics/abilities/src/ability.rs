@@ -43,6 +43,9 @@ pub struct Ability {
     /// What it does, in order.
     #[serde(default)]
     pub effects: Vec<Named<dyn Effect>>,
+    /// Its other properties, which mechanics add.
+    #[serde(default)]
+    pub parts: Parts,
     /// What it does until it ends, if it lasts.
     #[serde(default)]
     pub(crate) lasting: Option<Lasting>,

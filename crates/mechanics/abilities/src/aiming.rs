@@ -61,6 +61,7 @@ pub enum Area {
 }
 
 /// Where a use of an ability lands.
+#[derive(Clone)]
 pub struct Target {
     /// The tile aimed at, or the user's.
     pub centre: Pos,

@@ -174,6 +174,9 @@ impl Casting {
                 effect.apply(world, self, target);
             }
         }
+        if let Some(swept) = self.sweep(world, target) {
+            run_stages(world, swept);
+        }
     }
 
     /// What it would do, in words and numbers.
@@ -185,6 +188,7 @@ impl Casting {
         if let Aiming::Enemy { range: Some(range) } = self.ability.aim {
             summary.phrases.push(format!("range {}", range.get()));
         }
+        summary.phrases.extend(self.describe_parts(world));
         summary
     }
 
@@ -214,7 +218,10 @@ impl Casting {
                 "No enemy that you can see is inside {name}. Open it anyway, for {cost} energy?"
             ));
         }
-        quote
+        match self.sweep(world, target) {
+            Some(swept) => ask(world, crate::Foreseen(swept, quote)).1,
+            None => quote,
+        }
     }
 
     /// Checks a player's use from start to finish, reading its aim from the rest of a command.

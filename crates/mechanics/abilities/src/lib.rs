@@ -9,6 +9,7 @@ mod effect;
 mod lasting;
 mod profile;
 mod support;
+mod sweep;
 mod upkeep;
 
 pub use ability::{Ability, known_abilities, learn, learned_abilities};
@@ -18,6 +19,7 @@ pub use effect::{Effect, Summary, add_effect};
 use engine::prelude::*;
 pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active, sustaining};
 pub use profile::{Profile, Shape};
+pub use sweep::{Foreseen, Swept};
 pub use upkeep::{Bills, Charge, can_sustain, upkeep_of};
 
 /// Adds abilities, their upkeep, and the common effects.

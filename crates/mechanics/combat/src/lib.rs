@@ -29,7 +29,7 @@ pub use explain::{Explained, add_explained, explain, note_qualities};
 pub use futility::{Futility, can_hurt};
 pub use hit::{Delivery, Hit, afterwards, settle};
 pub use ledger::{Entry, Ledger};
-pub use movement::step;
+pub use movement::{Bumped, step};
 pub use qualities::Qualities;
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Draft, Layer, Sheet, Sheets, has_tag, refresh, tags_of};

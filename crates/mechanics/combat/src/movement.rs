@@ -18,6 +18,14 @@ pub fn step(world: &mut World, unit: Entity, to: Pos) {
     }
 }
 
+/// Work done when the player has walked into something solid.
+pub struct Bumped {
+    /// Its tile.
+    pub wall: Pos,
+    /// Set by a stage that has done something to it.
+    pub gave_way: bool,
+}
+
 enum Move {
     Step(Pos),
     Strike(Entity),
@@ -70,7 +78,11 @@ impl Order for Move {
                 let subject = Subject::new("strike", &world.settings::<CombatRules>().strike_name);
                 melee(world, player, target, &subject);
             }
-            Self::Bump(wall) => Event::new("bumped").by(world, player).at(wall).tell(world),
+            Self::Bump(wall) => {
+                if !run_stages(world, Bumped { wall, gave_way: false }).gave_way {
+                    Event::new("bumped").by(world, player).at(wall).tell(world);
+                }
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ use engine::prelude::*;
 pub use possession::{Host, make_host, possessor};
 pub use spawning::{Label, Spawn, safe_starts};
 pub use tactics::{knows, try_ability};
-pub use walking::approach;
+pub use walking::{Steering, approach};
 
 /// Adds spawning, behaviour, possession and corpses.
 pub fn plugin(app: &mut App) {

@@ -28,6 +28,16 @@ pub(crate) struct Detouring(pub bool);
 #[derive(Resource, Default)]
 struct Detours(BTreeMap<Pos, Distances>, i32);
 
+/// Where does a unit step on its way? An answer may know of ground that it should keep off.
+pub struct Steering {
+    /// Who walks.
+    pub unit: Entity,
+    /// Where to.
+    pub goal: Pos,
+    /// An open tile beside it; none to stay.
+    pub step: Option<Pos>,
+}
+
 /// Takes a step along a shortest path to `goal`, or round the units in the way. It says whether
 /// the unit moved.
 pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
@@ -46,6 +56,7 @@ pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
 
     let around = (ahead.is_none() || was_detouring).then(|| way_round(world, from, goal, distance));
     let step = around.flatten().map(|(tile, _)| tile).or(ahead);
+    let step = ask(world, Steering { unit, goal, step }).step;
     // Whoever chose to walk may act, so only the step itself is in question.
     let held = || dungeon::is_large(world, unit) || engine::allows(world, unit, Tag::MOVE).is_err();
     if step.is_some() && held() {

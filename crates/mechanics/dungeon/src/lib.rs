@@ -22,7 +22,9 @@ pub use occupancy::{
     Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupants_around,
     occupy, place, swap, vacate,
 };
-pub use paths::{Distances, distances, distances_around_units, distances_as_far_as};
+pub use paths::{
+    Distances, distances, distances_around, distances_around_units, distances_as_far_as,
+};
 pub use sight::{Explored, Witnessed, in_sight, sees, tiles_seen_from};
 pub use stairs::{Entered, Passage, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};

@@ -114,3 +114,8 @@ pub fn distances_around_units(world: &World, goal: Pos) -> Distances {
     let occupied = &world.resource::<Occupancy>().0;
     Distances::flood(world.resource(), goal, None, |place| occupied.cells()[place].is_none())
 }
+
+/// Distances over the tiles that are not `shunned`, which is a grid of this floor's size.
+pub fn distances_around(world: &World, goal: Pos, shunned: &Grid<bool>) -> Distances {
+    Distances::flood(world.resource(), goal, None, |at| shunned.cells().get(at) == Some(&false))
+}

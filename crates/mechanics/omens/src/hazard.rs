@@ -19,8 +19,9 @@ pub struct Hazard {
     /// More damage, as a share of the victim's maximum health.
     #[serde(default)]
     share: Fraction,
+    /// A status that comes with it.
     #[serde(default)]
-    on_hit: Option<Affliction>,
+    pub on_hit: Option<Affliction>,
 }
 
 impl Definition for Hazard {

@@ -1,6 +1,31 @@
 //! Doors, water, fire and set-piece rooms.
 
-use engine::prelude::*;
+mod appearance;
+mod breaking;
+mod doors;
+mod dressing;
+mod elements;
+mod fire;
+mod passing;
+mod shunning;
+mod techniques;
+mod water;
 
-/// Adds them.
-pub fn plugin(_app: &mut App) {}
+use engine::prelude::*;
+pub use fire::ignite;
+pub use water::{flood, is_water};
+
+/// Adds them, and what techniques do to them.
+pub fn plugin(app: &mut App) {
+    app.add_settings::<elements::Elements>().add_plugins((
+        appearance::plugin,
+        breaking::plugin,
+        doors::plugin,
+        dressing::plugin,
+        fire::plugin,
+        passing::plugin,
+        shunning::plugin,
+        techniques::plugin,
+        water::plugin,
+    ));
+}

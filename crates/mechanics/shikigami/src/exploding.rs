@@ -1,6 +1,6 @@
 //! Shikigami that seek an enemy and explode.
 
-use abilities::{Casting, Summary};
+use abilities::{Casting, Summary, Swept, Target};
 use combat::{Affliction, Death, Hit, Kind, Sheets, hostile};
 use creatures::{Actor, Tactic, add_tactic, approach};
 use dungeon::Witnessed;
@@ -76,13 +76,17 @@ fn explode(world: &mut World, unit: Entity) {
         .by(world, unit)
         .about(subject.clone())
         .at(centre)
-        .over(tiles)
+        .over(tiles.clone())
         .show(world);
-    for victim in victims {
+    for &victim in &victims {
         let hit = Hit::new(Some(unit), victim, Subject::new(subject.id, "blast"), damage);
         let hit = Hit { cursed: true, ..hit }.land(world);
         on_hit.filter(|_| !hit.stopped).inspect(|dose| dose.inflict(world, victim));
     }
+    let parts = world.sheet(unit).layers[0].parts.clone();
+    let (subject, target) =
+        (Subject::new(subject.id, "blast"), Target { centre, direction: None, tiles, victims });
+    run_stages(world, Swept { user: unit, parts, subject, target, damage, on_hit });
 }
 
 /// Explodes beside prey, or steps toward the nearest anywhere on the floor.

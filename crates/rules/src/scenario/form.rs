@@ -24,6 +24,9 @@ pub(super) struct Form {
     #[serde(default)]
     pub territory: Spanned<String>,
     pub map: Spanned<Vec<Spanned<String>>>,
+    /// Terrain that has no glyph of its own.
+    #[serde(default)]
+    pub legend: BTreeMap<char, Id<dungeon::Terrain>>,
     #[serde(default)]
     pub player: Spanned<PlayerForm>,
     #[serde(default)]

@@ -75,6 +75,11 @@ pub(super) fn stage(
     Ok(())
 }
 
+/// The terrain that a glyph stands for where no legend says otherwise.
+pub(super) fn first_with(world: &World, glyph: char) -> Option<Id<Terrain>> {
+    world.table::<Terrain>().iter().find(|(_, it)| it.look.glyph == glyph).map(|it| it.0)
+}
+
 /// Lays the terrain, and returns where the player and each letter stand.
 fn lay_map(
     world: &mut World,
@@ -87,7 +92,7 @@ fn lay_map(
         return Err(file.problem(&form.map, limit));
     }
     let kinds = world.table::<Terrain>();
-    let with_glyph = |glyph| kinds.iter().find(|(_, it)| it.look.glyph == glyph).map(|it| it.0);
+    let with_glyph = |glyph| form.legend.get(&glyph).copied().or_else(|| first_with(world, glyph));
     let (mut places, mut cells) = (BTreeMap::new(), Vec::new());
     for (y, row) in form.map.iter().enumerate() {
         let fault = |message: String| file.problem(row, message);

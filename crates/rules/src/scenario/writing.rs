@@ -1,19 +1,19 @@
 //! Turning a world into a scenario.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use advancement::{Progress, Traits};
 use combat::{Bonuses, Kind, Reinforcement, Sheets, Stats, Statuses};
 use content::Source;
 use creatures::Inert;
-use dungeon::{Lying, Map, Tower};
+use dungeon::{Lying, Map, Terrain, Tower};
 use engine::prelude::*;
-use engine::{Clock, Seed};
+use engine::{Clock, Grid, Seed};
 use items::{Inventory, Item};
 
 use super::Scenario;
-use super::staging::{GROUND, PLAYER};
+use super::staging::{GROUND, PLAYER, first_with};
 use crate::Rules;
 use crate::setup::create_player;
 
@@ -61,7 +61,7 @@ fn tile(pos: Pos) -> String {
 /// The text, which is known to read back.
 pub(crate) fn write(world: &World) -> Result<String, Refusal> {
     let (floor, player) = (world.resource::<Tower>().floor, world.player());
-    let mut map = world.resource::<Map>().0.map(|&id| world.table()[id].look.glyph);
+    let (mut map, legend) = draw(world);
     let mut stand = |unit, glyph, fields: &mut Fields| {
         let under = map.get(world.pos_of(unit)).copied().filter(|&under| under != GROUND);
         fields.add("on", under.map(|under| format!("{under:?}")));
@@ -94,6 +94,7 @@ pub(crate) fn write(world: &World) -> Result<String, Refusal> {
         ['[', ']'],
         map.rows().map(|row| format!("{:?}", String::from_iter(row))).collect(),
     );
+    all.block("legend", ['{', '}'], legend);
     all.block("player", ['(', ')'], character.0);
     all.block("units", ['{', '}'], lettered);
     all.block("others", ['[', ']'], others);
@@ -105,6 +106,22 @@ pub(crate) fn write(world: &World) -> Result<String, Refusal> {
     read.and_then(|all| all.iter().try_for_each(|it| it.start(None, "").map(|_| ())))
         .map_err(|problem| format!("A scenario cannot describe this: {}.", problem.message))?;
     Ok(text)
+}
+
+/// The map as glyphs, and a legend for the special terrain that its glyph would not bring back.
+fn draw(world: &World) -> (Grid<char>, Vec<String>) {
+    let mut spare = ('A'..='Z').filter(|&letter| first_with(world, letter).is_none());
+    let (mut glyphs, mut legend) = (BTreeMap::new(), Vec::new());
+    let mut choose = |id: Id<Terrain>| {
+        let Terrain { look, sprite, feature, parts, .. } = &*world.table()[id];
+        let special = *sprite || *feature || !parts.is_empty();
+        let lost = special && first_with(world, look.glyph) != Some(id);
+        let letter = lost.then(|| spare.next()).flatten();
+        legend.extend(letter.map(|letter| format!("{letter:?}: {}", quoted(id))));
+        letter.unwrap_or(look.glyph)
+    };
+    let map = world.resource::<Map>().0.map(|&id| *glyphs.entry(id).or_insert_with(|| choose(id)));
+    (map, legend)
 }
 
 /// A scenario would make an enemy's summon the player's.

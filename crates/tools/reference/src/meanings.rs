@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 const FILES: &[&str] = &[
     include_str!("../meanings/haunting.txt"),
     include_str!("../meanings/scenes.txt"),
+    include_str!("../meanings/places.txt"),
     include_str!("../meanings/sections.txt"),
     include_str!("../meanings/parts.txt"),
     include_str!("../meanings/files.txt"),

@@ -1,0 +1,71 @@
+//! Doors and furniture that give way.
+
+use combat::{Bumped, Explained, Sheets, add_explained};
+use dungeon::{Map, Terrain, Witnessed};
+use engine::Subject;
+use engine::prelude::*;
+
+use crate::elements::{Elements, part_at};
+use crate::{fire, passing, water};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Smashes>(app);
+    app.add_part::<Breaks>().add_stage(0, smash_by_hand);
+}
+
+/// On terrain: what force leaves of it. Fire or water that it leaves spills on the tiles around.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Breaks(pub Id<Terrain>);
+
+impl Part for Breaks {
+    const NAME: &'static str = "breaks";
+}
+
+/// On the player: walking into furniture breaks it.
+#[derive(Deserialize)]
+pub(crate) struct Smashes;
+
+impl Part for Smashes {
+    const NAME: &'static str = "smashes";
+}
+
+impl Explained for Smashes {
+    fn explain(&self, _: &World) -> String {
+        "Breaks furniture by walking into it".into()
+    }
+}
+
+/// Breaks whatever can break on these tiles, and says whether anything did.
+pub(crate) fn smash(world: &mut World, tiles: &[Pos]) -> bool {
+    let remains = |&pos: &Pos| Some((pos, part_at::<Breaks>(world, pos)?.0));
+    let changes: Vec<_> = tiles.iter().filter_map(remains).collect();
+    let kind = |&(pos, _): &(Pos, _)| Some((*world.resource::<Map>().0.get(pos)?, pos));
+    let mut broken: Vec<(Id<Terrain>, Pos)> = changes.iter().filter_map(kind).collect();
+    broken.sort();
+    passing::replace(world, &changes);
+    for alike in broken.chunk_by(|a, b| a.0 == b.0) {
+        let subject = Subject::of(alike[0].0, &world.table()[alike[0].0].look);
+        let tiles = alike.iter().map(|&(_, pos)| pos).collect();
+        Event::new("smashed").about(subject).over(tiles).show(world);
+    }
+    let around = |world: &World, is: fn(&World, Pos) -> bool| -> Vec<Pos> {
+        let spills = changes.iter().filter(|&&(pos, _)| is(world, pos));
+        spills.flat_map(|&(pos, _)| pos.neighbours()).collect()
+    };
+    let (coals, spray) = (around(world, fire::is_fire), around(world, water::is_water));
+    fire::ignite(world, &coals, 0);
+    water::flood(world, &spray, world.settings::<Elements>().spilt_turns.unsigned());
+    !changes.is_empty()
+}
+
+fn smash_by_hand(world: &mut World, bumped: &mut Bumped) {
+    let player = world.player();
+    let able = world.sheet(player).has::<Smashes>() && permit(world, player, [Tag::MELEE]).is_ok();
+    // A diagonal step between two walls is refused too, and must not break what lies beyond.
+    let here = world.pos_of(player);
+    let flanks = [Pos::new(here.x, bumped.wall.y), Pos::new(bumped.wall.x, here.y)];
+    if able && flanks.iter().any(|&flank| dungeon::is_walkable(world, flank)) {
+        bumped.gave_way |= smash(world, &[bumped.wall]);
+    }
+}

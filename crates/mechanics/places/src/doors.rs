@@ -1,0 +1,30 @@
+//! Doors, which hide what is behind them and stop nobody.
+
+use combat::Spawned;
+use dungeon::{Moved, Terrain, Witnessed};
+use engine::prelude::*;
+
+use crate::elements::part_at;
+use crate::passing;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_part::<Opens>()
+        .add_stage(7, |world, moved: &mut Moved| open(world, moved.unit, moved.to))
+        .add_stage(57, |world, &mut Spawned(unit)| open(world, unit, world.pos_of(unit)));
+}
+
+/// On terrain: what it becomes when somebody steps on it.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Opens(pub Id<Terrain>);
+
+impl Part for Opens {
+    const NAME: &'static str = "opens";
+}
+
+fn open(world: &mut World, unit: Entity, pos: Pos) {
+    if let Some(&Opens(open)) = part_at(world, pos) {
+        passing::replace(world, &[(pos, open)]);
+        Event::new("door_opened").by(world, unit).at(pos).show(world);
+    }
+}

@@ -1,0 +1,133 @@
+//! What a technique does to the place, by its `element`.
+
+use std::collections::BTreeSet;
+
+use abilities::{Foreseen, Swept, Target};
+use combat::{Explained, add_explained};
+use dungeon::is_walkable;
+use engine::prelude::*;
+
+use crate::appearance::report;
+use crate::breaking::{Breaks, smash};
+use crate::elements::{Elements, part_at, sides};
+use crate::fire::{self, Burns};
+use crate::passing::{self, Passes};
+use crate::water;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Element>(app);
+    app.add_stage(0, act).add_answer(0, foresee);
+}
+
+/// On an ability, or on a creature that explodes.
+#[derive(Clone, Copy, Deserialize)]
+enum Element {
+    Fire,
+    Lightning,
+    Impact,
+    Pull,
+    Push,
+}
+
+impl Part for Element {
+    const NAME: &'static str = "element";
+}
+
+impl Explained for Element {
+    fn explain(&self, _: &World) -> String {
+        let phrase = match self {
+            Self::Fire => "Lights what burns and boils water",
+            Self::Lightning => "Runs through water to everyone in it",
+            Self::Impact => "Breaks doors and furniture",
+            Self::Pull => "Breaks doors and furniture and drags in fire or water beside it",
+            Self::Push => "Breaks doors and furniture and drives off fire, steam and water",
+        };
+        phrase.into()
+    }
+}
+
+/// The tiles covered, then the solid ones that end a line or stand inside a blast.
+fn reached(world: &World, swept: &Swept) -> Vec<Pos> {
+    let Target { centre, direction, ref tiles, .. } = swept.target;
+    let mut solid: BTreeSet<Pos> = match direction {
+        Some(way) => {
+            let path = tiles.iter().copied().chain([world.pos_of(swept.user)]);
+            path.map(|tile| tile + way).collect()
+        }
+        None => {
+            let covers = |&radius: &i32| tiles.iter().all(|&tile| centre.within(radius, tile));
+            let radius = (0..=64).find(covers).unwrap_or(64);
+            let rim = tiles.iter().flat_map(|&tile| sides(tile));
+            rim.filter(|&tile| centre.within(radius, tile)).collect()
+        }
+    };
+    solid.retain(|&tile| !is_walkable(world, tile));
+    tiles.iter().copied().chain(solid).collect()
+}
+
+fn act(world: &mut World, swept: &mut Swept) {
+    let Some(&element) = swept.parts.get::<Element>() else { return };
+    let tiles = reached(world, swept);
+    match element {
+        Element::Fire => fire::ignite(world, &tiles, 0),
+        Element::Lightning => water::conduct(world, swept),
+        Element::Impact => _ = smash(world, &tiles),
+        // What it breaks and spills is dragged in with the rest.
+        Element::Pull => {
+            smash(world, &tiles);
+            pull(world, &swept.target);
+        }
+        Element::Push => {
+            push(world, &swept.target);
+            smash(world, &tiles);
+        }
+    }
+}
+
+/// Fire in or beside the area is gathered on its centre. Failing that, water there floods it.
+fn pull(world: &mut World, target: &Target) {
+    let rules = world.settings::<Elements>();
+    let near: BTreeSet<Pos> = target.tiles.iter().flat_map(|tile| tile.disc(1)).collect();
+    let fires: Vec<Pos> = near.iter().copied().filter(|&it| fire::is_fire(world, it)).collect();
+    if !fires.is_empty() {
+        let dragged = passing::end(world, &fires);
+        report(world, "fire_dragged", dragged);
+        fire::ignite(world, &[target.centre], rules.dragged_turns.unsigned());
+    } else if near.iter().any(|&tile| water::is_water(world, tile)) {
+        water::flood(world, &target.tiles, rules.spilt_turns.unsigned());
+    }
+}
+
+/// Fire and steam are blown out, and water is thrown over the tiles beyond it.
+fn push(world: &mut World, target: &Target) {
+    let fleeting = |&tile: &Pos| part_at::<Passes>(world, tile).is_some();
+    let blown: Vec<Pos> = target.tiles.iter().copied().filter(fleeting).collect();
+    let blown = passing::end(world, &blown);
+    report(world, "blown_away", blown);
+    if let Some(first) = target.tiles.iter().position(|&tile| water::is_water(world, tile)) {
+        let turns = world.settings::<Elements>().spilt_turns.unsigned();
+        water::flood(world, &target.tiles[first..], turns);
+    }
+}
+
+fn foresee(world: &World, Foreseen(swept, quote): &mut Foreseen) {
+    let Some(&element) = swept.parts.get::<Element>() else { return };
+    let solid = || reached(world, swept).into_iter().skip(swept.target.tiles.len());
+    match element {
+        Element::Lightning => {
+            let (body, waders) = water::current(world, &swept.target);
+            quote.tiles.extend(body.into_iter().filter(|it| !swept.target.tiles.contains(it)));
+            quote.units.extend(waders.iter().map(|&unit| world.id_of(unit)));
+            if waders.contains(&swept.user) {
+                let (name, damage) = (&swept.subject.name, swept.damage);
+                quote.caution = Some(format!(
+                    "You stand in the same water: {name} will strike you too, for {damage}. Use it anyway?"
+                ));
+            }
+        }
+        Element::Fire => {
+            quote.tiles.extend(solid().filter(|&it| part_at::<Burns>(world, it).is_some()))
+        }
+        _ => quote.tiles.extend(solid().filter(|&it| part_at::<Breaks>(world, it).is_some())),
+    }
+}

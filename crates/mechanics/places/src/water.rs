@@ -1,0 +1,122 @@
+//! Water: it puts out fire, carries lightning and boils.
+
+use std::collections::BTreeSet;
+
+use abilities::{Casting, Effect, Summary, Swept, Target, add_effect};
+use bevy_ecs::query::{QueryState, Without};
+use combat::{Gone, Hit, Statuses, hostile, set_status, status_amount};
+use dungeon::{Witnessed, can_step};
+use engine::prelude::*;
+use engine::{Position, Subject};
+
+use crate::appearance::{report, turns};
+use crate::elements::{Elements, is_ground, part_at};
+use crate::{fire, passing};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_effect::<Flood>(app, "Flood");
+    // Before a status can bite.
+    app.add_part::<Water>().add_to_phase(Phase::Afflictions, -17, douse);
+}
+
+/// On terrain: it is under water.
+#[derive(Deserialize)]
+pub(crate) struct Water;
+
+impl Part for Water {
+    const NAME: &'static str = "water";
+}
+
+/// Whether a tile is under water.
+pub fn is_water(world: &World, pos: Pos) -> bool {
+    part_at::<Water>(world, pos).is_some()
+}
+
+/// Puts the open ground among these tiles under water for some turns, which puts out its fire.
+pub fn flood(world: &mut World, tiles: &[Pos], turns: u32) {
+    let water = world.settings::<Elements>().water;
+    let open = |&&pos: &&Pos| {
+        dungeon::terrain_at(world, pos).is_some_and(|it| is_ground(it) && !it.opaque)
+            && !is_water(world, pos)
+    };
+    let quenched = tiles.iter().copied().filter(|&pos| fire::is_fire(world, pos)).collect();
+    let cover = |&pos: &Pos| passing::covering(world, pos, water, turns);
+    let spells = tiles.iter().filter(open).filter_map(cover).collect();
+    let flooded = passing::begin(world, spells);
+    report(world, "flooded", flooded);
+    report(world, "quenched", quenched);
+}
+
+pub(crate) fn boil(world: &mut World, tiles: &[Pos]) {
+    let rules = world.settings::<Elements>();
+    let wet = |&&pos: &&Pos| is_water(world, pos) && dungeon::is_walkable(world, pos);
+    let cover =
+        |&pos: &Pos| passing::covering(world, pos, rules.steam, rules.steam_turns.unsigned());
+    let spells: Vec<_> = tiles.iter().filter(wet).filter_map(cover).collect();
+    // While it can still be seen.
+    report(world, "boiled", spells.iter().map(|&(pos, _)| pos).collect());
+    passing::begin(world, spells);
+}
+
+/// All the water that is joined to these tiles, and who stands in it that was not struck already.
+pub(crate) fn current(world: &World, target: &Target) -> (Vec<Pos>, Vec<Entity>) {
+    let mut waiting: Vec<Pos> = target.tiles.clone();
+    let mut body = BTreeSet::new();
+    while let Some(pos) = waiting.pop() {
+        if is_water(world, pos) && body.insert(pos) {
+            waiting.extend(pos.neighbours().filter(|&next| can_step(world, pos, next)));
+        }
+    }
+    let mut waders: Vec<Entity> = dungeon::occupants(world, body.iter().copied()).collect();
+    waders.retain(|unit| world.side_of(*unit) != Side::Neutral && !target.victims.contains(unit));
+    waders.sort_by_cached_key(|&unit| world.id_of(unit));
+    waders.dedup();
+    (body.into_iter().collect(), waders)
+}
+
+pub(crate) fn conduct(world: &mut World, swept: &Swept) {
+    let (body, waders) = current(world, &swept.target);
+    report(world, "conducted", body);
+    for victim in waders {
+        let hit = Hit::new(Some(swept.user), victim, swept.subject.clone(), swept.damage);
+        let hit = Hit { cursed: true, ..hit }.land(world);
+        let dose = swept.on_hit.filter(|_| !hit.stopped && hostile(world, swept.user, victim));
+        dose.inspect(|dose| dose.inflict(world, victim));
+    }
+}
+
+type Afflicted =
+    QueryState<(&'static UnitId, Entity, &'static Position), (With<Statuses>, Without<Gone>)>;
+
+fn douse(world: &mut World, afflicted: &mut Afflicted) {
+    let wading = afflicted.iter(world).filter(|(.., position)| is_water(world, position.0));
+    let mut wading: Vec<_> = wading.map(|(&id, unit, _)| (id, unit)).collect();
+    wading.sort_by_key(|&(id, _)| id);
+    for (_, unit) in wading {
+        for &status in &world.settings::<Elements>().puts_out {
+            if status_amount(world, unit, status) > 0 {
+                set_status(world, unit, status, 0);
+                let subject = Subject::of(status, &world.table()[status].look);
+                Event::new("doused").on(world, unit).about(subject).show(world);
+            }
+        }
+    }
+}
+
+/// Floods the tiles covered.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Flood {
+    /// How long the water stays.
+    turns: Count,
+}
+
+impl Effect for Flood {
+    fn apply(&self, world: &mut World, _: &Casting, target: &Target) {
+        flood(world, &target.tiles, self.turns.unsigned());
+    }
+
+    fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
+        summary.phrases.push(format!("floods the ground for {}", turns(self.turns.unsigned())));
+    }
+}
