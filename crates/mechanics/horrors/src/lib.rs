@@ -1,7 +1,9 @@
 //! The five named curses, and the floors that they haunt. Each is a plugin of its own.
 
 pub mod broodmother;
+mod canvas;
 pub mod kurotsume;
 pub mod mahito;
 pub mod passenger;
+mod prowling;
 pub mod shrine;

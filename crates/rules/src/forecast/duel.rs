@@ -42,6 +42,9 @@ pub(super) fn fight(
         let Some(unit) = stage.world.unit(enemy) else {
             return Ok((Kill::In(rounds.len() as u32), rounds));
         };
+        if stage.world.side_of(unit) != Side::Enemy {
+            return Ok((Kill::Exhausted(rounds.len() as u32), rounds));
+        }
         if round.health < lowest.0 || round.energy < lowest.1 {
             lowest = (round.health.min(lowest.0), round.energy.min(lowest.1));
             last_gain = rounds.len();

@@ -1,0 +1,49 @@
+//! What her ticket is good for: one journey back.
+
+use combat::{Explained, Hit, Sheets, add_explained, health, set_health};
+use engine::Subject;
+use engine::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Reprieve>(app);
+    app.save_resource::<Used>("reprieve_used").add_stage(Hit::DEATH - 22, spare);
+}
+
+/// Once in a run, the player survives a killing blow.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Reprieve {
+    /// The share of their health that they come back with.
+    leaves: Fraction,
+}
+
+impl Part for Reprieve {
+    const NAME: &'static str = "reprieve";
+}
+
+impl Explained for Reprieve {
+    fn explain(&self, world: &World) -> String {
+        let share = self.leaves.as_percent();
+        match world.resource::<Used>().0 {
+            true => "It has been punched, and will not save you again".into(),
+            false => format!("Once, a killing blow leaves you with {share}% of your health"),
+        }
+    }
+}
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Used(bool);
+
+fn spare(world: &mut World, hit: &mut Hit) {
+    let unit = hit.target;
+    if unit != world.player() || health(world, unit) > 0 || world.resource::<Used>().0 {
+        return;
+    }
+    let sheet = world.sheet(unit);
+    let Some((source, reprieve)) = sheet.parts::<Reprieve>().next() else { return };
+    let left = reprieve.leaves.ceil(sheet.stats.health).max(1);
+    let event = Event::new("reprieved").on(world, unit).about(Subject::new("reprieve", &source.name));
+    world.insert_resource(Used(true));
+    set_health(world, unit, left);
+    event.with("hp", health(world, unit)).tell(world);
+}
