@@ -71,7 +71,8 @@ pub(crate) fn can_get_clear(world: &World, tiles: &[Pos], actions: i32) -> bool 
 
 /// Whether a clan's boss or a named curse still has this floor to itself.
 pub(crate) fn is_floor_taken(world: &World) -> bool {
-    let holds = |unit| bosses::is_boss(world, unit) || world.sheet(unit).has::<territories::Horror>();
+    let holds =
+        |unit| bosses::is_boss(world, unit) || world.sheet(unit).has::<territories::Horror>();
     world.units().any(holds)
 }
 

@@ -74,7 +74,8 @@ impl Backstreets {
         let (xs, ys) = (COLUMNS.map(|x| x + dice.roll(0..=1)), ROWS.map(|y| y + dice.roll(0..=1)));
         let junctions: Vec<Pos> = ys.iter().flat_map(|&y| xs.map(|x| Pos::new(x, y))).collect();
         for (from, to) in lanes(dice) {
-            let (from, to, wide) = (junctions[from], junctions[to], i32::from(dice.roll(0..=3) == 0));
+            let (from, to, wide) =
+                (junctions[from], junctions[to], i32::from(dice.roll(0..=3) == 0));
             canvas.fill(from.x..=to.x + wide, from.y..=to.y + wide, self.alley);
         }
         let mut yards: Vec<Pos> = junctions[2..].to_vec();

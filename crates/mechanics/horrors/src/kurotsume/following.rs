@@ -50,7 +50,8 @@ fn take_stairs(world: &World, departing: &mut Departing) {
 
 /// It came with the player only so as not to be stored with its floor, and arrives later.
 fn hang_back(world: &mut World, arrived: &mut Arrived) {
-    let follower = arrived.travellers.iter().copied().find(|&it| world.get::<Stalker>(it).is_some());
+    let follower =
+        arrived.travellers.iter().copied().find(|&it| world.get::<Stalker>(it).is_some());
     if let Some(unit) = follower {
         let state = Stalker { stance: Stance::Lurking, ..Stalker::of(world, unit) };
         world.insert_resource(Trail { due: None, wounds: world.of::<Wounds>(unit).0, state });

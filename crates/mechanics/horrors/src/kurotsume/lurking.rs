@@ -29,7 +29,8 @@ pub(super) fn lurk(world: &mut World, unit: Entity, eager: bool, rules: &Stalker
     let (from, player) = (world.pos_of(unit), world.pos_of(world.player()));
     let steps = dungeon::distances(world, player);
     let away = |tile| steps.to(tile).unwrap_or(i32::MAX);
-    let shows = now(world) % u64::from(rules.shows_every.unsigned()) < rules.shows_for.unsigned().into();
+    let shows =
+        now(world) % u64::from(rules.shows_every.unsigned()) < rules.shows_for.unsigned().into();
     let ideal = if eager { rules.reach.get() - 1 } else { rules.keeps.get() };
     let faced = |tile: Pos| tile.within(FACED, player) && in_sight(world, tile);
     let rank = |&tile: &Pos| {
@@ -41,7 +42,8 @@ pub(super) fn lurk(world: &mut World, unit: Entity, eager: bool, rules: &Stalker
         (faced(tile), crowded, !placed, away(tile).abs_diff(ideal))
     };
     let perches = reachable(world, from, rules.speed.get()).into_iter();
-    let perches = perches.filter(|&it| is_by_wall(world, it) && (it == from || is_vacant(world, it)));
+    let perches =
+        perches.filter(|&it| is_by_wall(world, it) && (it == from || is_vacant(world, it)));
     let best = perches.min_by_key(rank);
     let stuck = best == Some(from) && away(from) > ideal + BEHIND && !in_sight(world, from);
     match best.filter(|&tile| !faced(tile) && !stuck) {

@@ -27,8 +27,9 @@ pub(super) fn watch(world: &mut World, unit: Entity, rules: &StalkerRules) -> Op
     if status_amount(world, unit, rules.bides.status) > 0 {
         return None;
     }
-    let threatens =
-        |&(tile, other): &(Pos, Entity)| world.side_of(other) == Side::Enemy && in_sight(world, tile);
+    let threatens = |&(tile, other): &(Pos, Entity)| {
+        world.side_of(other) == Side::Enemy && in_sight(world, tile)
+    };
     if dungeon::occupants_around(world, here, FIGHTING).iter().any(threatens) {
         Some("busy")
     } else if health(world, player) < rules.hurt_below.ceil(world.stats(player).health) {
@@ -51,7 +52,8 @@ pub(super) fn crouch(
         return false;
     }
     // It can kick off a wall in mid-leap, so the ground along one is no refuge.
-    let swept = |&tile: &Pos| tile == player || (is_walkable(world, tile) && is_by_wall(world, tile));
+    let swept =
+        |&tile: &Pos| tile == player || (is_walkable(world, tile) && is_by_wall(world, tile));
     let tiles: Vec<Pos> = player.disc(1).filter(swept).collect();
     if !can_get_clear(world, &tiles, rules.warning.get()) {
         return false;
@@ -95,7 +97,8 @@ pub(super) fn get_away(world: &mut World, actor: &Actor, rules: &StalkerRules) {
         take_stance(world, unit, Stance::Cornered);
         return Event::new("stalker_cornered").on(world, unit).show(world);
     }
-    let strike = |world: &mut World| try_ability(world, unit, rules.parting_blow, Aim::Tile(player_pos));
+    let strike =
+        |world: &mut World| try_ability(world, unit, rules.parting_blow, Aim::Tile(player_pos));
     if Stalker::of(world, unit).stance != Stance::Scrambling {
         take_stance(world, unit, Stance::Scrambling);
         if strike(world) {

@@ -47,7 +47,8 @@ pub(super) fn give_itself_away(world: &mut World, unit: Entity, rules: &StalkerR
         }
     } else if count == 0 || since >= rules.shows_every.unsigned().into() {
         Stalker::change(world, unit, |it| (it.glimpses, it.glimpsed_on) = (count + 1, turn));
-        let event = Event::new("stalker_glimpsed").on(world, unit).at(pos).with("first", count == 0);
+        let event =
+            Event::new("stalker_glimpsed").on(world, unit).at(pos).with("first", count == 0);
         event.with("second", count == 1).with("third", count == 2).show(world);
     }
 }

@@ -31,7 +31,9 @@ impl Explained for Grieves {
             1 => "Beaten now, she is gone for good",
             _ => "Beaten, she only returns on a deeper floor, stronger",
         };
-        format!("Nothing touches her while she weeps. Bring her the {ticket} and she rests. {beaten}")
+        format!(
+            "Nothing touches her while she weeps. Bring her the {ticket} and she rests. {beaten}"
+        )
     }
 }
 

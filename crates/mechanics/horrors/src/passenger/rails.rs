@@ -99,7 +99,8 @@ impl CallTrain {
             ahead.take(self.length.get() as usize + 1).take_while(|&it| is_walkable(world, it))
         };
         let middle = along.into_iter().flat_map(run);
-        let mut tiles: Vec<Pos> = middle.flat_map(|it| [it, it + aside[0], it + aside[1]]).collect();
+        let mut tiles: Vec<Pos> =
+            middle.flat_map(|it| [it, it + aside[0], it + aside[1]]).collect();
         tiles.retain(|&tile| is_walkable(world, tile));
         tiles.sort_unstable();
         tiles.dedup();

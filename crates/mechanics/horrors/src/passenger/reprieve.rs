@@ -42,7 +42,8 @@ fn spare(world: &mut World, hit: &mut Hit) {
     let sheet = world.sheet(unit);
     let Some((source, reprieve)) = sheet.parts::<Reprieve>().next() else { return };
     let left = reprieve.leaves.ceil(sheet.stats.health).max(1);
-    let event = Event::new("reprieved").on(world, unit).about(Subject::new("reprieve", &source.name));
+    let event =
+        Event::new("reprieved").on(world, unit).about(Subject::new("reprieve", &source.name));
     world.insert_resource(Used(true));
     set_health(world, unit, left);
     event.with("hp", health(world, unit)).tell(world);

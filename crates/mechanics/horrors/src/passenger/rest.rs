@@ -14,8 +14,7 @@ use crate::prowling::{after, now};
 pub(super) fn plugin(app: &mut App) {
     add_outcome::<LayToRest>(app, "LayToRest");
     add_outcome::<Enrage>(app, "Enrage");
-    app.add_stage(Hit::DEATH - 21, slip_away)
-        .add_answer(161, pay_for_the_meetings_spared);
+    app.add_stage(Hit::DEATH - 21, slip_away).add_answer(161, pay_for_the_meetings_spared);
 }
 
 pub(super) fn has_ticket(world: &World, rules: &PassengerRules) -> bool {
