@@ -70,8 +70,7 @@ impl Checker<'_> {
 
     fn sounds(&mut self) {
         let (shelf, sounds) = (self.shelf::<Ogg>(|_, _| ()), self.book::<Sounds>());
-        let music = [&sounds.music.menu, &sounds.music.exploration, &sounds.music.boss];
-        let named = sounds.effects().map(|sound| &sound.file).chain(music);
+        let named = sounds.effects().map(|sound| &sound.file).chain(sounds.music.files());
         self.expect::<Sounds, _>(&shelf, "sounds/", "sound", named.filter(|it| !it.is_empty()));
     }
 

@@ -11,6 +11,8 @@ use crate::{Book, Layers, bounds};
 
 /// The most sounds that one command makes.
 const SOUNDS_A_TURN: usize = 3;
+/// What `on` calls the first sight of a kind of creature, for which the rules have no event.
+const MET: &str = "met";
 
 /// What everything sounds like.
 #[derive(Clone, Default, PartialEq)]
@@ -51,6 +53,23 @@ pub struct Pieces {
     pub exploration: String,
     /// While a boss is near.
     pub boss: String,
+    /// While a named curse is fought.
+    pub horror: String,
+    /// In place of `exploration`, by the id of the territory.
+    pub territories: BTreeMap<String, String>,
+}
+
+impl Pieces {
+    /// The piece for a floor on which nothing great is being fought.
+    pub fn of_place(&self, territory: Option<&str>) -> &String {
+        territory.and_then(|id| self.territories.get(id)).unwrap_or(&self.exploration)
+    }
+
+    /// Every piece.
+    pub fn files(&self) -> impl Iterator<Item = &String> {
+        let general = [&self.menu, &self.exploration, &self.boss, &self.horror];
+        general.into_iter().chain(self.territories.values())
+    }
 }
 
 /// The sound of some events.
@@ -83,6 +102,13 @@ pub struct Sound {
     /// The most semitones by which the pitch strays, either way.
     #[serde(default, deserialize_with = "bounds::number::<0, 12, _>")]
     pub vary: f32,
+}
+
+impl Sound {
+    /// Whether it is decoded only when it is wanted, as one in a folder of its own is.
+    pub fn is_occasional(&self) -> bool {
+        self.file.contains('/')
+    }
 }
 
 impl Settings for Pieces {
@@ -120,6 +146,13 @@ impl Sounds {
         }
         chosen.sort_by_key(|&(at, _)| at);
         chosen.into_iter().map(|(at, sound)| (&events[at], sound)).collect()
+    }
+
+    /// The highest-ranked voice among these kinds of creature, which have just come into sight.
+    pub fn greeting<'a>(&self, kinds: impl IntoIterator<Item = &'a str>) -> Option<&Sound> {
+        let voices = || self.events.iter().filter(|entry| entry.on.iter().any(|it| it == MET));
+        let voice = |kind| voices().find(|entry| entry.about.iter().any(|id| id == kind));
+        kinds.into_iter().filter_map(voice).max_by_key(|entry| entry.rank).map(|entry| &entry.play)
     }
 
     /// Every sound but the music. A file may come more than once.

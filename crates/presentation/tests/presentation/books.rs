@@ -55,6 +55,23 @@ fn a_territory_prefers_its_own_mood_which_no_other_floor_takes() {
 }
 
 #[test]
+fn every_territory_has_its_own_tiles_on_any_floor() {
+    let moods = Moods::bundled().unwrap();
+    for id in ["transit", "alleys", "apartments", "nest", "ward"] {
+        for floor in [1, 14, 99] {
+            assert_eq!(moods.of(floor, Some(id)).tiles, format!("tiles/{id}"));
+        }
+    }
+}
+
+#[test]
+fn a_pack_adds_a_territory_s_music_and_keeps_the_rest() {
+    let sounds: Sounds = read(r#"(music: (territories: {"docks": "gulls"}))"#);
+    let pieces = ["docks", "ward"].map(|id| sounds.music.of_place(Some(id)));
+    assert_eq!(pieces, ["gulls", "music/ward"]);
+}
+
+#[test]
 fn the_checkout_replaces_the_built_in_file() {
     let checkout = Pack::new().with("moods.ron", r#"(moods: {"only": ()})"#);
     assert_eq!(Moods::read(Some(checkout.0.path()), &[]).unwrap().0.len(), 1);
