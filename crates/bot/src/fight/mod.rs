@@ -6,7 +6,7 @@ mod techniques;
 mod weighing;
 
 use orders::{Act, Choice, Means};
-use rules::{Command, Pos, UnitView};
+use rules::{Command, UnitView};
 
 use crate::chart::{Visit, distance};
 use crate::dodging;

@@ -129,7 +129,7 @@ impl Battle {
         self.let_summons_act();
         let mut engaged = self.foes().iter().filter(|it| it.is_up() && it.away == 0).count() as i64;
         for index in 0..self.count {
-            if self.foes[index].is_up() {
+            if self.foes[index].is_up() && !self.tend(index) {
                 self.let_foe_act(index, &mut engaged, ground);
             }
         }
@@ -200,7 +200,7 @@ impl Battle {
         let (bomb, damage) = (self.bomb, self.hero.pack.damage);
         self.bomb.fuse -= 1;
         for (index, foe) in self.foes_mut().iter_mut().enumerate() {
-            if bomb.fuse == 1 && bomb.victims >> index & 1 == 1 {
+            if bomb.fuse == 1 && bomb.victims >> index & 1 == 1 && foe.tricks.mirrors == 0 {
                 foe.take(bomb.damage, Delivery::Direct);
                 foe.stunned = foe.stunned.max(if foe.barrier { 0 } else { bomb.stuns });
             }
@@ -219,6 +219,7 @@ impl Battle {
         (foe.stunned, foe.rooted, foe.cooldown) =
             (foe.stunned - 1, foe.rooted - 1, foe.cooldown - 1);
         foe.ce += foe.generation;
+        foe.tricks.pass_turn();
         let ready = foe.field == Field::Ready && foe.ce >= foe.domain.cost;
         if stunned || (inside && !foe.defiant) {
             return;
@@ -235,7 +236,9 @@ impl Battle {
         {
             (foe.field, foe.covers) = (Field::Announced, true);
         } else if foe.away == 0 && foe.melee.hits > 0 {
-            hero.suffer(&{ foe.melee }, foe);
+            let mut melee = foe.melee;
+            melee.damage += melee.damage * foe.tricks.flanks * (*engaged - 1).max(0) / 100;
+            hero.suffer(&melee, foe);
         } else if foe.cooldown <= 0 && foe.away < foe.ranged.range && foe.ce >= foe.ranged.cost {
             (foe.ce, foe.cooldown) = (foe.ce - foe.ranged.cost, COOLDOWN);
             hero.suffer(&{ foe.ranged }, foe);

@@ -3,7 +3,7 @@
 use rules::Profile;
 
 use super::foe::{Delivery, Field};
-use super::{Battle, Ground, Swing, ceil_div};
+use super::{Battle, Foe, Ground, Hero, Swing, ceil_div};
 
 /// One use of an ability or a tool.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Battle {
     pub fn act(&mut self, deed: Deed, ground: &Ground) {
         match deed {
             Deed::Wait => {}
-            Deed::Strike(target, swing) => swing.land(&mut self.hero, &mut self.foes[target]),
+            Deed::Strike(target, swing) => self.aim_at(target, |hero, foe| swing.land(hero, foe)),
             Deed::Approach(target) => {
                 let foe = &mut self.foes[target];
                 foe.away = (foe.away - 1).max(0);
@@ -106,19 +106,27 @@ impl Battle {
             hero.pack.damage += i64::from(profile.damage);
             hero.pack.upkeep += i64::from(profile.upkeep);
         } else {
-            (0..self.count)
-                .filter(|it| victims >> it & 1 == 1)
-                .for_each(|it| self.hit(profile, it));
+            let (cursed, direct) = (self.cursed, !profile.sure && profile.hits > 0);
+            let hit = |hero: &mut Hero, foe: &mut Foe| Self::hit(profile, cursed, hero, foe);
+            for victim in (0..self.count).filter(|it| victims >> it & 1 == 1) {
+                match direct {
+                    true => self.aim_at(victim, hit),
+                    false => hit(&mut self.hero, &mut self.foes[victim]),
+                }
+            }
         }
     }
 
-    fn hit(&mut self, profile: &Profile, victim: usize) {
-        let (foe, hero) = (&mut self.foes[victim], &mut self.hero);
+    fn hit(profile: &Profile, cursed: bool, hero: &mut Hero, foe: &mut Foe) {
         let (hits, turns) = (i64::from(profile.hits.min(50)), i64::from(profile.turns));
         if profile.marks > 0 && !profile.strikes {
             (foe.marks, hero.critical) = (foe.marks + 1, profile.marks.into());
         }
-        if profile.strikes && foe.spirit && profile.marks == 0 && !self.cursed {
+        if profile.strikes && foe.spirit && profile.marks == 0 && !cursed {
+            return;
+        }
+        if foe.tricks.mirrors > 0 && hits > 0 && !profile.sure && profile.range != Some(1) {
+            hero.absorb(i64::from(profile.damage) * foe.tricks.mirrors / 100);
             return;
         }
         let delivery = if profile.sure { Delivery::Sure } else { Delivery::Direct };

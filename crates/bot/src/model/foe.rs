@@ -2,6 +2,7 @@
 
 use rules::{Pos, Profile, Shape, UnitView};
 
+use super::tricks::Tricks;
 use super::{FOREVER, ceil_div, soften};
 use crate::hazards;
 use crate::situation::Situation;
@@ -18,6 +19,8 @@ pub struct Attack {
     pub festers: (i64, i64),
     /// The turns for which it keeps its victim from moving.
     pub roots: i64,
+    /// The percentage of its victim's maximum energy that it takes.
+    pub drains: i64,
 }
 
 impl Attack {
@@ -36,6 +39,7 @@ impl Attack {
             range: range.map_or(FOREVER, i64::from),
             festers: (profile.inflicts.festers.into(), turns),
             roots: if profile.inflicts.roots || profile.inflicts.stuns { turns } else { 0 },
+            drains: profile.drains.into(),
         }
     }
 
@@ -97,7 +101,8 @@ pub struct Foe {
     pub defiant: bool,
     /// The most that it can lose in a turn, and what it has lost in this one.
     pub resolve: (i64, i64),
-    armour: i64,
+    pub tricks: Tricks,
+    pub(super) armour: i64,
     blocks: i64,
     block_cost: i64,
     /// The damage with which it would answer the next hit.
@@ -151,6 +156,7 @@ impl Foe {
                 0 => (i64::MAX, 0),
                 share => (ceil_div(i64::from(unit.max_hp) * i64::from(share), 100), 0),
             },
+            tricks: Tricks::new(unit),
             armour: own.armour.into(),
             blocks: own.stats.reinforce_defence.into(),
             block_cost: ceil_div(price, own.stats.efficiency.into()).max(1),

@@ -27,8 +27,9 @@ impl Swing {
                 foe.marks -= 1;
             }
             if !foe.spirit || self.weapon.curses || points > 0 || marked {
+                let before = foe.hp;
                 let counter = foe.take(damage.min(i32::MAX.into()), delivery);
-                hero.absorb(counter);
+                hero.absorb(counter + foe.tricks.answer_blow(before - foe.hp));
             }
         }
     }
@@ -98,10 +99,13 @@ impl Battle {
         else {
             return Deed::Wait;
         };
-        let touchable = |it: &(usize, &Foe)| it.1.away == 0 && (!it.1.barrier || stance.pierces);
+        let touchable = |(_, foe): &(usize, &Foe)| {
+            foe.away == 0 && (!foe.barrier || stance.pierces) && !foe.tricks.is_bristling()
+        };
         let swings = foes().filter(touchable).filter_map(|(index, foe)| {
             let (swing, more) = Swing::usual(hero, foe, ground)?;
-            Some((index, swing, foe.melee.total() * 100 / (more + 1)))
+            let open = self.guard_of(index).is_none();
+            Some((index, swing, (open, foe.melee.total() * 100 / (more + 1))))
         });
         if let Some((target, swing, _)) = swings.max_by_key(|it| it.2) {
             return Deed::Strike(target, swing);

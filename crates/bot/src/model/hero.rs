@@ -170,7 +170,11 @@ impl Hero {
             let marked = self.marks > 0 && attacker.uses_marks && attack.range == 1;
             self.marks -= i64::from(marked);
             if std::mem::take(&mut self.counters) {
-                attacker.take(ceil_div(self.attack * 3, 2), Delivery::Direct);
+                let answer = ceil_div(self.attack * 3, 2);
+                match attacker.tricks.mirrors {
+                    0 => attacker.take(answer, Delivery::Direct),
+                    share => self.absorb(answer * share / 100),
+                };
                 continue;
             }
             let damage = attack.damage * (1 + i64::from(marked));
@@ -182,6 +186,7 @@ impl Hero {
             if damage > blocked && attack.festers.0 > 0 {
                 self.festers = attack.festers;
             }
+            self.ce = (self.ce - self.max_ce * attack.drains / 100).max(0);
             self.rooted = self.rooted.max(attack.roots + attack.roots.min(1));
         }
     }

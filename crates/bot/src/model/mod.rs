@@ -8,6 +8,7 @@ mod deed;
 mod foe;
 mod habit;
 mod hero;
+mod tricks;
 
 pub use battle::{Battle, Ground, TURN};
 pub use deed::{Cast, Deed};

@@ -1,5 +1,6 @@
 //! The bots on seeded runs and in small fights.
 
+mod curses;
 mod haunted;
 mod mechanics;
 mod packs;

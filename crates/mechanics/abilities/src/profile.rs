@@ -26,6 +26,10 @@ pub struct Profile {
     pub marks: i32,
     /// The health that it restores.
     pub healing: i32,
+    /// The health that it restores to a friend.
+    pub tends: i32,
+    /// The percentage of a victim's maximum energy that it takes.
+    pub drains: i32,
     /// How far away it can be aimed at an enemy; none if sight is the limit, or it is not so aimed.
     pub range: Option<i32>,
     /// The tiles that it covers.

@@ -26,6 +26,16 @@ pub struct Qualities {
     pub festers: i32,
     /// The most that its bearer can lose in a turn, as a percentage of its health; 0 for no limit.
     pub resolve: i32,
+    /// The percentage that its bearer's melee gains for each other enemy beside its target.
+    pub flanks: i32,
+    /// The radius within which its bearer takes the direct hits meant for its friends.
+    pub guards: i32,
+    /// The percentage of such a hit that it suffers.
+    pub guard_takes: i32,
+    /// The percentage of a technique that it throws back. If this is not 0, it stops all of it.
+    pub mirrors: i32,
+    /// The percentage of a melee blow's damage that the striker suffers.
+    pub thorns: i32,
     /// Whether it makes strikes cursed.
     pub curses: bool,
     /// Whether only cursed damage harms its bearer.

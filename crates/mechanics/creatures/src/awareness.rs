@@ -7,7 +7,7 @@ use engine::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<MindRules>()
         .save_component::<Provoked>("provoked")
-        .add_stage(Hit::HEALTH + 20, provoke);
+        .add_stage(Hit::HEALTH + 20, |world, hit: &mut Hit| provoke(world, hit.target));
 }
 
 #[derive(Deserialize)]
@@ -33,11 +33,12 @@ impl Provoked {
     }
 }
 
-fn provoke(world: &mut World, hit: &mut Hit) {
-    if world.side_of(hit.target) == Side::Enemy {
+/// Makes an enemy hunt the player at any distance for a while, as a hit does.
+pub fn provoke(world: &mut World, unit: Entity) {
+    if world.side_of(unit) == Side::Enemy {
         let turns = u64::from(world.settings::<MindRules>().provoked_turns.unsigned());
         let until = world.resource::<Clock>().turn + turns;
-        world.entity_mut(hit.target).insert(Provoked(until));
+        world.entity_mut(unit).insert(Provoked(until));
     }
 }
 

@@ -11,7 +11,7 @@ mod tactics;
 mod walking;
 
 pub use acting::{Actor, add_driver};
-pub use awareness::{is_aware, is_provoked};
+pub use awareness::{is_aware, is_provoked, provoke};
 pub use behaviour::{Behaviour, Inert, Tactic, add_tactic};
 pub use corpse::corpses;
 use engine::prelude::*;

@@ -1,6 +1,34 @@
-//! The generic curses: their tactics, and the groups that they come in.
+//! The generic curses: the parts, tactics and effects that they are made of, and the groups that
+//! they come in. Nothing here knows a creature by its id.
+
+mod bursting;
+mod charging;
+mod drinking;
+mod groups;
+mod guarding;
+mod kin;
+mod packs;
+mod patterns;
+mod placing;
+mod rebuking;
+mod rhythm;
+mod spacing;
+mod support;
+mod wading;
 
 use engine::prelude::*;
+pub use groups::{Crowds, Group};
 
-/// Adds them.
-pub fn plugin(_app: &mut App) {}
+/// Adds groups, and what the generic curses are made of.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((groups::plugin, placing::plugin, kin::plugin))
+        .add_plugins((bursting::plugin, guarding::plugin, wading::plugin))
+        .add_plugins((packs::plugin, rebuking::plugin))
+        .add_plugins((charging::plugin, drinking::plugin, support::plugin))
+        .add_plugins((patterns::plugin, rhythm::plugin, spacing::plugin));
+}
+
+/// Such as "1 turn" and "3 turns".
+fn counted(number: i32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -59,7 +59,8 @@ pub(crate) fn is_harmed(world: &World, unit: Entity) -> bool {
     world.side_of(unit) != Side::Neutral && !world.sheet(unit).has::<Fireproof>()
 }
 
-pub(crate) fn is_fire(world: &World, pos: Pos) -> bool {
+/// Whether a tile is on fire.
+pub fn is_fire(world: &World, pos: Pos) -> bool {
     part_at::<Scorches>(world, pos).is_some()
 }
 

@@ -12,7 +12,7 @@ mod techniques;
 mod water;
 
 use engine::prelude::*;
-pub use fire::ignite;
+pub use fire::{ignite, is_fire};
 pub use water::{flood, is_water};
 
 /// Adds them, and what techniques do to them.

@@ -1,5 +1,7 @@
 //! The `haunted` ruleset. Most of its rules are scenarios in the lab's tests.
 
+mod curses;
+mod groups;
 mod scenes;
 mod territories;
 

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 const FILES: &[&str] = &[
+    include_str!("../meanings/curses.txt"),
     include_str!("../meanings/haunting.txt"),
     include_str!("../meanings/scenes.txt"),
     include_str!("../meanings/places.txt"),

@@ -2,9 +2,10 @@
 
 use bosses::LairRules;
 use creatures::Spawn;
+use curses::Crowds;
 use engine::prelude::*;
 
-use crate::markdown::{Page, code, list, text};
+use crate::markdown::{Page, code, list, runs, text};
 use crate::study::Study;
 
 pub fn write(study: &Study, page: &mut Page) {
@@ -29,6 +30,22 @@ pub fn write(study: &Study, page: &mut Page) {
     page.paragraph("Each unit of a column is one of its kinds, evenly. A full floor gets fewer.");
     let kinds = |row: &Spawn| list(row.kinds.iter().map(|&kind| text(study.name_of(kind))));
     page.table(["Column", "Kinds"], rows.iter().map(|(id, row)| [code(id), kinds(row)]));
+    if study.has("curses") {
+        groups(study, page);
+    }
+}
+
+fn groups(study: &Study, page: &mut Page) {
+    page.heading(2, "Groups");
+    let crowds = study.world().settings::<Crowds>();
+    let heads = list(study.floors().map(|floor| crowds.heads(floor).to_string()));
+    page.paragraph(&format!("Besides those, each floor in turn has this many in groups: {heads}."));
+    let rows = study.groups().map(|(id, group)| {
+        let floors: Vec<i32> = study.floors().filter(|&floor| group.is_on(floor)).collect();
+        let member = |(kind, count)| format!("{count} {}", text(study.name_of(kind)));
+        [code(id), runs(&floors), group.weight.get().to_string(), list(group.kinds().map(member))]
+    });
+    page.table(["Group", "Floors", "Weight", "Members"], rows);
 }
 
 fn between((least, most): (i32, i32)) -> String {

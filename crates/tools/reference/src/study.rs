@@ -3,6 +3,7 @@
 use bosses::LairRules;
 use combat::Creature;
 use creatures::{Host, Spawn};
+use curses::Group;
 use dungeon::TowerRules;
 use engine::prelude::*;
 use rules::{Catalog, Game, PlayerView, Refusal, Rules, Setup, inside};
@@ -97,7 +98,18 @@ impl Study {
             row.kinds.contains(&kind) && row.range(floor).is_some_and(|range| *range.end() > 0)
         };
         let rows = self.world().table::<Spawn>();
-        self.floors().filter(|&floor| rows.iter().any(|(_, row)| on(row, floor))).collect()
+        let grouped = |floor| {
+            let mut groups = self.groups().filter(|(_, group)| group.is_on(floor));
+            groups.any(|(_, group)| group.kinds().any(|(member, _)| member == kind))
+        };
+        let starts = |&floor: &i32| rows.iter().any(|(_, row)| on(row, floor)) || grouped(floor);
+        self.floors().filter(starts).collect()
+    }
+
+    /// The groups of curses, if the ruleset has them.
+    pub fn groups(&self) -> impl Iterator<Item = (Id<Group>, &Group)> {
+        let table = self.has("curses").then(|| self.world().table::<Group>());
+        table.into_iter().flat_map(|it| it.iter())
     }
 
     /// Everyone who is not a clan, with a boss at its lowest Power, under the name of its kind.

@@ -1,0 +1,84 @@
+//! A bite that holds on and swallows cursed energy, which killing the drinker gives back.
+
+use abilities::{Casting, Effect, Summary, Target, add_effect};
+use combat::{Affliction, Death, Sheets, Strike, blow, energy, gain_energy, is_alive};
+use dungeon::Witnessed;
+use engine::prelude::*;
+
+use crate::counted;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_effect::<Drink>(app, "Drink");
+    app.save_component::<Swallowed>("swallowed").add_stage(113, give_back);
+}
+
+/// One strike that also takes energy, unless a barrier stops it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Drink {
+    /// Of the victim's maximum energy.
+    share: Fraction,
+    /// What the victim gains with each gulp but the last.
+    holds: Affliction,
+    gulps: Count,
+    /// What the user gains after the last gulp, or once its victim is dry. Without such a pause a
+    /// drained player could neither harm it nor leave.
+    sated: Affliction,
+}
+
+#[derive(Component, Clone, Copy, Default, Serialize, Deserialize)]
+struct Swallowed {
+    energy: i32,
+    gulps: i32,
+}
+
+impl Drink {
+    fn gulp(&self, world: &mut World, user: Entity, victim: Entity) {
+        let amount = self.share.ceil(world.stats(victim).energy).min(energy(world, victim));
+        combat::pay(world, victim, amount, |world| {
+            format!("Drunk by {}", world.sheet(user).look.name)
+        });
+        let before = world.get::<Swallowed>(user).copied().unwrap_or_default();
+        let sated = before.gulps + 1 >= self.gulps.get() || energy(world, victim) == 0;
+        let gulps = if sated { 0 } else { before.gulps + 1 };
+        let held = before.energy.saturating_add(amount);
+        world.entity_mut(user).insert(Swallowed { energy: held, gulps });
+        let event = Event::new("drank").by(world, user).on(world, victim);
+        event.with("amount", amount).with("sated", sated).show(world);
+        match sated {
+            true => self.sated.inflict(world, user),
+            false => self.holds.inflict(world, victim),
+        }
+    }
+}
+
+impl Effect for Drink {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        let user = casting.user;
+        for &victim in &target.victims {
+            let hit = Strike::begin(world, user, victim, casting.subject(), None).land(world);
+            if !hit.stopped && is_alive(world, victim) && is_alive(world, user) {
+                self.gulp(world, user, victim);
+            }
+        }
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        summary.add_damage(blow(world, casting.user, None).damage);
+        summary.add_affliction(world, self.holds);
+        let share = self.share.as_percent();
+        (summary.profile.strikes, summary.profile.drains) = (true, share);
+        let (gulps, sated) = (counted(self.gulps.get(), "bite"), self.sated.summary(world));
+        summary.phrases.extend([
+            format!("drinks {share}% of maximum energy, which killing it gives back"),
+            format!("after {gulps} it lets go and is {sated}"),
+        ]);
+    }
+}
+
+fn give_back(world: &mut World, death: &mut Death) {
+    if let Some(&swallowed) = world.get::<Swallowed>(death.victim).filter(|_| death.by_players_side)
+    {
+        death.energy += gain_energy(world, world.player(), swallowed.energy);
+    }
+}

@@ -1,0 +1,41 @@
+//! Curses that strike harder the more of them surround their prey.
+
+use combat::{Explained, Qualities, Sheets, Strike, add_explained, hostile};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Flanks>(app);
+    app.add_stage(53, flank);
+}
+
+/// The share that its melee gains for each other enemy beside its target.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Flanks(Fraction);
+
+impl Part for Flanks {
+    const NAME: &'static str = "flanks";
+}
+
+impl Explained for Flanks {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.flanks = self.0.as_percent();
+    }
+
+    fn explain(&self, _: &World) -> String {
+        let more = self.0.as_percent();
+        format!(
+            "It strikes {more}% harder for each other enemy beside its prey: fight it in a narrow place"
+        )
+    }
+}
+
+fn flank(world: &mut World, strike: &mut Strike) {
+    let (attacker, prey) = (strike.attacker, strike.hit.target);
+    let Some(each) = world.sheet(attacker).part::<Flanks>().filter(|_| strike.hit.melee) else {
+        return;
+    };
+    let others = dungeon::adjacent_units(world, world.pos_of(prey))
+        .filter(|&other| other != attacker && hostile(world, other, prey));
+    strike.multiply("Surrounded", others.fold(Fraction::ONE, |sum, _| sum + each.0));
+}

@@ -1,0 +1,128 @@
+//! Defences that throw harm back: a mirror against techniques, and thorns against blows.
+
+use combat::{
+    Affliction, Delivery, Explained, Futility, Hit, Qualities, Sheets, add_explained, afterwards,
+    health, status_amount,
+};
+use dungeon::Witnessed;
+use engine::Subject;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Mirrors>(app);
+    add_explained::<Thorns>(app);
+    app.add_stage(Hit::BARRIER + 23, mirror)
+        .add_stage(Hit::RETALIATION + 13, prick)
+        .add_stage(Hit::RETALIATION + 23, crack)
+        .add_answer(123, foresee);
+}
+
+/// Stops each direct hit that is no melee blow. The last source counts, so a status that returns
+/// nothing switches it off.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Mirrors {
+    returns: Fraction,
+    /// What a melee blow that wounds gives it.
+    #[serde(default)]
+    cracks: Option<Affliction>,
+}
+
+impl Part for Mirrors {
+    const NAME: &'static str = "turns_back";
+}
+
+impl Mirrors {
+    fn is_whole(&self) -> bool {
+        self.returns > Fraction::default()
+    }
+}
+
+impl Explained for Mirrors {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.mirrors = self.returns.as_percent();
+    }
+
+    fn explain(&self, world: &World) -> String {
+        if !self.is_whole() {
+            return "Techniques reach it".into();
+        }
+        let share = self.returns.as_percent();
+        let cracks =
+            self.cracks.map(|it| format!(". A melee wound leaves it {}", it.summary(world)));
+        let cracks = cracks.unwrap_or_default();
+        format!("It stops every technique but a sure hit, and throws {share}% of it back{cracks}")
+    }
+}
+
+/// The share of each melee blow's damage that the striker suffers.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Thorns(Fraction);
+
+impl Part for Thorns {
+    const NAME: &'static str = "thorns";
+}
+
+impl Explained for Thorns {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.thorns = self.0.as_percent();
+    }
+
+    fn explain(&self, _: &World) -> String {
+        format!("Each melee blow on it deals {}% of its damage to the striker", self.0.as_percent())
+    }
+}
+
+fn throw_back(world: &mut World, hit: &Hit, subject: Subject, damage: i32) {
+    let Some(attacker) = hit.attacker.filter(|_| damage > 0) else { return };
+    let back = Hit::new(Some(hit.target), attacker, subject, damage);
+    afterwards(world, move |world| {
+        Hit { cursed: true, delivery: Delivery::Reflected, ..back }.land(world);
+    });
+}
+
+fn whole_mirror(world: &World, unit: Entity) -> Option<&Mirrors> {
+    world.sheet(unit).part::<Mirrors>().filter(|it| it.is_whole())
+}
+
+fn foresee(world: &World, attack: &mut Futility) {
+    attack.futile |= !attack.melee && whole_mirror(world, attack.target).is_some();
+}
+
+fn mirror(world: &mut World, hit: &mut Hit) {
+    let technique = hit.delivery == Delivery::Direct && !hit.melee && hit.attacker.is_some();
+    let Some(mirrors) = whole_mirror(world, hit.target).filter(|_| technique && !hit.stopped)
+    else {
+        return;
+    };
+    let damage = mirrors.returns.round(hit.damage);
+    (hit.stopped, hit.damage) = (true, 0);
+    hit.sum.note("Turned back", 0);
+    Event::new("mirrored").on(world, hit.target).about(hit.subject.clone()).show(world);
+    throw_back(world, hit, Subject::new("reflection", &hit.subject.name), damage);
+}
+
+fn crack(world: &mut World, hit: &mut Hit) {
+    if !hit.melee || hit.damage <= 0 || health(world, hit.target) <= 0 {
+        return;
+    }
+    let cracks = world.sheet(hit.target).parts::<Mirrors>().find_map(|(_, it)| it.cracks);
+    let Some(dose) = cracks else { return };
+    if status_amount(world, hit.target, dose.status) == 0 {
+        let event = Event::new("mirror_cracked").on(world, hit.target);
+        event.with("turns", dose.amount.get()).show(world);
+    }
+    dose.inflict(world, hit.target);
+}
+
+fn prick(world: &mut World, hit: &mut Hit) {
+    if !hit.melee || hit.delivery == Delivery::Reflected {
+        return;
+    }
+    let Some((source, thorns)) = world.sheet(hit.target).parts::<Thorns>().next_back() else {
+        return;
+    };
+    let (subject, damage) = (Subject::new("thorns", &source.name), thorns.0.round(hit.damage));
+    throw_back(world, hit, subject, damage);
+}

@@ -1,0 +1,114 @@
+//! Tactics that keep time by a status, so that the player can count the turns off it.
+
+use abilities::Ability;
+use combat::{Affliction, set_status, status_amount};
+use creatures::{Actor, Tactic, add_tactic, try_ability};
+use dungeon::Witnessed;
+use engine::Subject;
+use engine::prelude::*;
+
+use crate::counted;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_tactic::<WindUp>(app, "WindUp");
+    add_tactic::<Alternate>(app, "Alternate");
+}
+
+fn sees_player_within(world: &World, actor: &Actor, reach: Reach) -> bool {
+    actor.pos.within(reach.get(), actor.player_pos) && dungeon::in_sight(world, actor.pos)
+}
+
+fn take_on(world: &mut World, unit: Entity, dose: Affliction, kind: &'static str) {
+    let subject = Subject::of(dose.status, &world.table()[dose.status].look);
+    Event::new(kind).by(world, unit).about(subject).with("turns", dose.amount.get()).show(world);
+    dose.inflict(world, unit);
+}
+
+/// Holds still while a status counts down, and then uses an ability that is not aimed. Losing
+/// sight of the player breaks it off.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WindUp {
+    with: Id<Ability>,
+    within: Reach,
+    /// Its turns are the actions that the player gets.
+    during: Affliction,
+    #[serde(default)]
+    cooldown: Option<Affliction>,
+}
+
+impl Tactic for WindUp {
+    fn may_apply(&self, _: &World, actor: &Actor) -> bool {
+        actor.aware
+    }
+
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, .. }: &Actor) -> bool {
+        match status_amount(world, unit, self.during.status) {
+            0 => {
+                let rested =
+                    self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0);
+                if !rested || !sees_player_within(world, actor, self.within) {
+                    return false;
+                }
+                take_on(world, unit, self.during, "wound_up");
+            }
+            _ if !dungeon::in_sight(world, actor.pos) => {
+                set_status(world, unit, self.during.status, 0);
+                Event::new("wound_down").tell(world);
+            }
+            1 => {
+                try_ability(world, unit, self.with, Aim::None);
+                self.cooldown.inspect(|cooldown| cooldown.inflict(world, unit));
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
+        vec![self.with]
+    }
+
+    fn explain(&self, world: &World) -> Option<String> {
+        let (name, reach) =
+            (&world.table()[self.with].look.name, counted(self.within.get(), "tile"));
+        let during = self.during.summary(world);
+        Some(format!(
+            "Within {reach} of you it stands {during}, and then uses {name}: kill it first, or leave its sight"
+        ))
+    }
+}
+
+/// Spends an action to take a stance, whenever that and the status which follows it have run out.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Alternate {
+    stance: Affliction,
+    within: Reach,
+}
+
+impl Tactic for Alternate {
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        actor.aware && sees_player_within(world, actor, self.within)
+    }
+
+    fn attempt(&self, world: &mut World, &Actor { unit, .. }: &Actor) -> bool {
+        let mut phases = std::iter::once(self.stance).chain(world.table()[self.stance.status].then);
+        let due = phases.all(|it| status_amount(world, unit, it.status) == 0)
+            && combat::can_gain(world, unit, self.stance.status);
+        if due {
+            take_on(world, unit, self.stance, "took_stance");
+        }
+        due
+    }
+
+    fn explain(&self, world: &World) -> Option<String> {
+        let status = &world.table()[self.stance.status];
+        let rest =
+            status.then.map(|it| format!(", then {}", it.summary(world))).unwrap_or_default();
+        let (name, stance) = (&status.look.name, self.stance.summary(world));
+        let gives = combat::explain(world, &status.parts, &[]).join("; ");
+        let gives = if gives.is_empty() { gives } else { format!(". While {name}: {gives}") };
+        Some(format!("Near you it is {stance}{rest}, over and over{gives}"))
+    }
+}

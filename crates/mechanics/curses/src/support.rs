@@ -1,0 +1,134 @@
+//! What a curse does for its kin: waking them, healing them, and leaving them leaderless.
+
+use abilities::{Casting, Effect, Summary, Target, add_effect};
+use combat::{
+    Affliction, Death, Explained, Sheets, Status, add_explained, health, set_status, status_amount,
+};
+use dungeon::Witnessed;
+use engine::prelude::*;
+
+use crate::counted;
+use crate::kin::{kin_in_sight, kin_within};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_effect::<Rouse>(app, "Rouse");
+    add_effect::<Tend>(app, "Tend");
+    add_explained::<Leads>(app);
+    app.add_stage(363, falter);
+}
+
+/// Sets the user's kin on the player, through walls.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rouse {
+    within: Reach,
+    #[serde(default)]
+    gives: Option<Affliction>,
+    /// Whether it is refused with none of them in sight.
+    #[serde(default)]
+    needs_company: bool,
+}
+
+impl Effect for Rouse {
+    fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
+        match self.needs_company && kin_in_sight(world, casting.user, self.within.get()).is_empty()
+        {
+            true => Err(format!("{} needs someone to hear it.", casting.look.name).into()),
+            false => Ok(()),
+        }
+    }
+
+    fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
+        let kin = kin_within(world, casting.user, self.within.get());
+        let event = Event::new("roused").by(world, casting.user).about(casting.subject());
+        event.with("answered", !kin.is_empty()).show(world);
+        for unit in kin {
+            creatures::provoke(world, unit);
+            self.gives.inspect(|dose| dose.inflict(world, unit));
+        }
+    }
+
+    fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
+        let reach = counted(self.within.get(), "tile");
+        summary.phrases.push(format!("Sets every lesser curse within {reach} on you"));
+        summary.phrases.extend(self.gives.map(|dose| {
+            let gains = combat::explain(world, &world.table()[dose.status].parts, &[]).join("; ");
+            let gains = if gains.is_empty() { gains } else { format!(" ({gains})") };
+            format!("they are {}{gains}", dose.summary(world))
+        }));
+    }
+}
+
+/// Heals the most wounded of the user's kin in sight, and never the user.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tend {
+    within: Reach,
+    /// Its share of the user's technique damage.
+    #[serde(default = "Fraction::one")]
+    scale: Fraction,
+}
+
+impl Tend {
+    fn patient(&self, world: &World, user: Entity) -> Option<Entity> {
+        let wounds = |unit| world.stats(unit).health - health(world, unit);
+        let kin = kin_in_sight(world, user, self.within.get()).into_iter();
+        kin.filter(|&unit| wounds(unit) > 0).min_by_key(|&unit| -wounds(unit))
+    }
+}
+
+impl Effect for Tend {
+    fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
+        let needless = || format!("Nobody near needs {}.", casting.look.name).into();
+        self.patient(world, casting.user).map(|_| ()).ok_or_else(needless)
+    }
+
+    fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
+        if let Some(patient) = self.patient(world, casting.user) {
+            combat::heal(world, patient, casting.damage(world, None, self.scale), 0);
+        }
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        let (amount, reach) = (casting.damage(world, None, self.scale), self.within.get());
+        summary.profile.tends = amount;
+        let reach = counted(reach, "tile");
+        summary
+            .phrases
+            .push(format!("Heals another curse in its sight within {reach} for {amount}"));
+    }
+}
+
+/// When it dies, its kin nearby lose one status and gain another.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Leads {
+    within: Reach,
+    /// The status that marks its followers.
+    followers: Id<Status>,
+    falter: Affliction,
+}
+
+impl Part for Leads {
+    const NAME: &'static str = "leads";
+}
+
+impl Explained for Leads {
+    fn explain(&self, world: &World) -> String {
+        let (marked, falter) =
+            (&world.table()[self.followers].look.name, self.falter.summary(world));
+        let reach = counted(self.within.get(), "tile");
+        format!("When it dies, the {marked} within {reach} are {falter} instead")
+    }
+}
+
+fn falter(world: &mut World, death: &mut Death) {
+    let Some(leads) = world.sheet(death.victim).shared::<Leads>() else { return };
+    for unit in kin_within(world, death.victim, leads.within.get()) {
+        if status_amount(world, unit, leads.followers) > 0 {
+            set_status(world, unit, leads.followers, 0);
+            Event::new("faltered").on(world, unit).show(world);
+            leads.falter.inflict(world, unit);
+        }
+    }
+}
