@@ -13,7 +13,7 @@ fn is_generic(unit: &UnitView) -> bool {
     CURSES.iter().any(|(kind, _)| *kind == unit.kind)
 }
 
-fn with_pack(pack: &str) -> Result<Rules, String> {
+fn with_pack(pack: &'static str) -> Result<Rules, String> {
     let packs = vec![vec![Source::new("pack.ron", pack.as_bytes())]];
     Ruleset::haunted().load(packs).map_err(|problems| problems.to_string())
 }
