@@ -96,7 +96,8 @@ impl Node {
     /// The field or text inside that reads `word`. Of several, the one in the latest file.
     pub fn find(&self, word: &str) -> Option<Place> {
         if matches!(self.value, Value::Text(_) | Value::Word(_)) {
-            return (self.as_key() == word).then_some(self.place);
+            let verbatim = matches!(&self.value, Value::Text(text) if **text == *word);
+            return (verbatim || self.as_key() == word).then_some(self.place);
         }
         let pairs = self.pairs().iter().flat_map(|pair| [&pair.key, &pair.value]);
         let found = pairs.chain(self.items()).filter_map(|node| node.find(word));

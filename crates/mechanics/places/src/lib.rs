@@ -7,6 +7,7 @@ mod dressing;
 mod elements;
 mod fire;
 mod passing;
+mod set_pieces;
 mod shunning;
 mod techniques;
 mod water;
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         dressing::plugin,
         fire::plugin,
         passing::plugin,
+        set_pieces::plugin,
         shunning::plugin,
         techniques::plugin,
         water::plugin,
