@@ -48,7 +48,7 @@ impl Activity {
     /// Takes in what the command led to, and chooses the next or says why there is none.
     pub fn advance(&mut self, seen: &Observation, report: &Report) -> Result<(), Stop> {
         self.notice(seen, report).map_or(Ok(()), Err)?;
-        self.watch = Watch::new(seen);
+        self.watch.renew(seen);
         let dismissal = upkeep::dismissal(&seen.player);
         let dismissal = dismissal.filter(|next| self.dismissing && *next != self.command);
         self.dismissing = dismissal.is_some();

@@ -23,6 +23,7 @@ mod activity;
 mod click;
 mod destinations;
 pub mod navigation;
+mod peril;
 mod plan;
 mod resting;
 mod running;

@@ -6,7 +6,8 @@ use rules::{Direction, Observation, Pos};
 
 use crate::Stop;
 use crate::navigation::Ground;
-use crate::walking::landmark;
+use crate::peril::bystander;
+use crate::walking::obstacle;
 use crate::watch::sights;
 
 /// A run in progress.
@@ -39,10 +40,14 @@ impl Runner {
             self.heading = self.steer(&ground, here, behind)?;
         }
         let next = here + self.heading;
+        // A run that begins at a bystander goes past.
+        let bystander = bystander(seen, next).filter(|_| !self.trail.is_empty());
         if !ground.joins(here, next) {
             Err(Stop::Wall)
-        } else if let Some(name) = landmark(seen, next) {
+        } else if let Some(name) = obstacle(seen, next) {
             Err(Stop::InTheWay(name.into()))
+        } else if let Some(unit) = bystander {
+            Err(Stop::Beside(unit.look.name.clone()))
         } else if self.trail.contains(&next) {
             Err(Stop::Circled)
         } else {

@@ -14,6 +14,14 @@ pub enum Stop {
     EnemyInSight(String),
     /// This enemy came into view.
     EnemyAppeared(String),
+    /// This enemy was in view already, and is now near or has turned on the player.
+    Threatened(String),
+    /// This attack was announced.
+    Omen(String),
+    /// This ground that hurts has appeared nearby.
+    PerilNear(String),
+    /// This ground, announced attack or status makes every turn here cost health.
+    Unsafe(String),
     /// This hostile domain is open or announced.
     Domain(String),
     /// This scene awaits a choice.
@@ -34,11 +42,11 @@ pub enum Stop {
     Unknown,
     /// No known way leads to the destination.
     NoWay,
-    /// The only way crosses this landmark.
+    /// The only way crosses this landmark, or this ground that hurts.
     InTheWay(String),
     /// Nothing is left to explore.
     Explored,
-    /// All that is left to explore lies beyond this landmark.
+    /// All that is left to explore lies beyond this landmark, or this ground that hurts.
     ExploredUpTo(String),
     /// A wall is ahead.
     Wall,
@@ -66,7 +74,9 @@ impl Stop {
         match self {
             Self::Over => "over",
             Self::Poisoned => "poisoned",
-            Self::EnemyInSight(_) | Self::EnemyAppeared(_) => "enemy",
+            Self::EnemyInSight(_) | Self::EnemyAppeared(_) | Self::Threatened(_) => "enemy",
+            Self::Omen(_) => "omen",
+            Self::PerilNear(_) | Self::Unsafe(_) => "peril",
             Self::Domain(_) => "domain",
             Self::Scene(_) => "scene",
             Self::Hurt => "hurt",
@@ -89,7 +99,7 @@ impl Stop {
 
     /// Whether it is a danger, which deserves the player's attention at once.
     pub fn is_danger(&self) -> bool {
-        matches!(self.id(), "poisoned" | "enemy" | "domain" | "hurt" | "status")
+        matches!(self.id(), "poisoned" | "enemy" | "domain" | "hurt" | "status" | "omen" | "peril")
     }
 }
 
@@ -100,6 +110,10 @@ impl fmt::Display for Stop {
             Self::Poisoned => write!(f, "Not while you are poisoned: every turn costs health."),
             Self::EnemyInSight(name) => write!(f, "Not with an enemy in sight: {name}."),
             Self::EnemyAppeared(name) => write!(f, "You stop: {name} comes into view."),
+            Self::Threatened(name) => write!(f, "You stop: {name} is a threat now."),
+            Self::Omen(name) => write!(f, "You stop: {name} is coming."),
+            Self::PerilNear(name) => write!(f, "You stop: {name} is near."),
+            Self::Unsafe(name) => write!(f, "Not now: {name} would hurt you."),
             Self::Domain(name) => write!(f, "{name} is too near."),
             Self::Scene(name) => write!(f, "{name} awaits your choice."),
             Self::Hurt => write!(f, "You stop: you are hurt."),

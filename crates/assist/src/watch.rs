@@ -1,10 +1,14 @@
 //! Noticing what deserves a fresh decision.
 
-use rules::{DomainView, Observation, Outcome, Pos, Report, Side, UnitId};
+use rules::{DomainView, Observation, OmenView, Outcome, Pos, Report, Side, UnitId};
 
 use crate::Stop;
+use crate::peril::{harmful, lurkers, threats, underfoot};
 
 const POISON: &str = "poison";
+const BURNING: &str = "burning";
+/// Ground that starts to hurt within this many tiles is worth a fresh decision.
+const NEAR: i32 = 4;
 
 /// Says why the player should not let turns pass unattended.
 pub fn ready(seen: &Observation) -> Result<(), Stop> {
@@ -13,12 +17,16 @@ pub fn ready(seen: &Observation) -> Result<(), Stop> {
         Err(Stop::Over)
     } else if let Some(scene) = &seen.scene {
         Err(Stop::Scene(scene.look.name.clone()))
-    } else if let Some(enemy) = seen.enemies().min_by_key(|it| it.pos.distance_squared(me.pos)) {
+    } else if let Some(enemy) = threats(seen).min_by_key(|it| it.pos.distance_squared(me.pos)) {
         Err(Stop::EnemyInSight(enemy.look.name.clone()))
     } else if me.statuses.iter().any(|status| status.id == POISON) {
         Err(Stop::Poisoned)
     } else if let Some(domain) = hostile_domains(seen).find(|it| it.tiles.contains(&me.pos)) {
         Err(Stop::Domain(domain.look.name.clone()))
+    } else if let Some(name) = underfoot(seen) {
+        Err(Stop::Unsafe(name.into()))
+    } else if let Some(status) = me.statuses.iter().find(|status| status.id == BURNING) {
+        Err(Stop::Unsafe(status.look.name.clone()))
     } else {
         Ok(())
     }
@@ -26,6 +34,10 @@ pub fn ready(seen: &Observation) -> Result<(), Stop> {
 
 fn hostile_domains(seen: &Observation) -> impl Iterator<Item = &DomainView> {
     seen.domains.iter().filter(|domain| domain.side == Side::Enemy)
+}
+
+fn identity(seen: &Observation, omen: &OmenView) -> (String, u64) {
+    (omen.id.clone(), seen.turn + u64::from(omen.turns))
 }
 
 /// The known landmarks and items, with their names.
@@ -42,6 +54,11 @@ pub(crate) fn sights(seen: &Observation) -> impl Iterator<Item = (Pos, &str)> {
 pub struct Watch {
     health: i32,
     enemies: Vec<UnitId>,
+    /// Those who were no threat, and need not be announced again.
+    lurkers: Vec<UnitId>,
+    /// Each omen's id, and the turn in which it lands.
+    omens: Vec<(String, u64)>,
+    perils: Vec<Pos>,
     domains: usize,
     statuses: Vec<String>,
     sights: Vec<Pos>,
@@ -52,27 +69,52 @@ impl Watch {
     pub fn new(seen: &Observation) -> Self {
         Self {
             health: seen.player.unit.hp,
-            enemies: seen.enemies().map(|enemy| enemy.id).collect(),
+            enemies: threats(seen).map(|enemy| enemy.id).collect(),
+            lurkers: lurkers(seen).map(|unit| unit.id).collect(),
+            omens: seen.omens.iter().map(|omen| identity(seen, omen)).collect(),
+            perils: seen.map.positions().filter(|&pos| harmful(seen, pos).is_some()).collect(),
             domains: hostile_domains(seen).count(),
             statuses: seen.player.unit.statuses.iter().map(|it| it.id.clone()).collect(),
             sights: sights(seen).map(|(pos, _)| pos).collect(),
         }
     }
 
-    /// An open scene, an enemy or hostile domain that was not there, or health that was.
+    /// Remembers the present, and still those who have lurked: one may flicker at the edge of sight.
+    pub(crate) fn renew(&mut self, seen: &Observation) {
+        let earlier = std::mem::replace(self, Self::new(seen)).lurkers;
+        self.lurkers.retain(|id| !earlier.contains(id));
+        self.lurkers.extend(earlier);
+    }
+
+    /// An open scene; an enemy, hostile domain, omen or nearby fire that was not there; or health
+    /// that was.
     pub fn danger(&self, seen: &Observation) -> Option<Stop> {
-        let enemy = seen.enemies().find(|enemy| !self.enemies.contains(&enemy.id));
         let domain = hostile_domains(seen).nth(self.domains);
+        let omen = seen.omens.iter().find(|omen| !self.omens.contains(&identity(seen, omen)));
+        let mut near = seen.player.unit.pos.disc(NEAR).filter(|pos| !self.perils.contains(pos));
         (seen.scene.as_ref().map(|it| Stop::Scene(it.look.name.clone())))
-            .or(enemy.map(|it| Stop::EnemyAppeared(it.look.name.clone())))
+            .or(self.newcomer(seen))
             .or((seen.player.unit.hp < self.health).then_some(Stop::Hurt))
             .or(domain.map(|it| Stop::Domain(it.look.name.clone())))
+            .or(omen.map(|it| Stop::Omen(it.look.name.clone())))
+            .or(near.find_map(|pos| harmful(seen, pos)).map(|it| Stop::PerilNear(it.into())))
+    }
+
+    fn newcomer(&self, seen: &Observation) -> Option<Stop> {
+        let threat = threats(seen).find(|enemy| !self.enemies.contains(&enemy.id));
+        let unit = threat.or_else(|| lurkers(seen).find(|unit| !self.knows(unit.id)))?;
+        let stop = if self.knows(unit.id) { Stop::Threatened } else { Stop::EnemyAppeared };
+        Some(stop(unit.look.name.clone()))
+    }
+
+    fn knows(&self, unit: UnitId) -> bool {
+        self.enemies.contains(&unit) || self.lurkers.contains(&unit)
     }
 
     /// An enemy that was in view for only a part of the turn, such as one that a wolf killed.
     pub(crate) fn glimpse(&self, report: &Report) -> Option<Stop> {
         let mut parties = report.events.iter().flat_map(|it| it.actor.iter().chain(&it.target));
-        let enemy = parties.find(|it| it.side == Side::Enemy && !self.enemies.contains(&it.id));
+        let enemy = parties.find(|it| it.side == Side::Enemy && !self.knows(it.id));
         enemy.map(|it| Stop::EnemyAppeared(it.name.to_string()))
     }
 

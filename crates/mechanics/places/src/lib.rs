@@ -6,6 +6,7 @@ mod doors;
 mod dressing;
 mod elements;
 mod fire;
+mod lurking;
 mod passing;
 mod set_pieces;
 mod shunning;
@@ -14,11 +15,12 @@ mod water;
 
 use engine::prelude::*;
 pub use fire::{ignite, is_fire};
+pub use lurking::Lurks;
 pub use water::{flood, is_water};
 
 /// Adds them, and what techniques do to them.
 pub fn plugin(app: &mut App) {
-    app.add_settings::<elements::Elements>().add_plugins((
+    app.add_settings::<elements::Elements>().add_part::<Lurks>().add_plugins((
         appearance::plugin,
         breaking::plugin,
         doors::plugin,

@@ -50,6 +50,9 @@ pub struct UnitView {
     /// Whether it is a named curse.
     #[serde(default)]
     pub horror: bool,
+    /// Whether it keeps its place or its distance, and so may stay in view for ever.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lurks: bool,
     /// All of its tiles, if it has more than one.
     #[serde(default)]
     pub covers: Vec<Pos>,

@@ -35,6 +35,8 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         equipment: equipped.map(|item| item.observed(world).clone()).collect(),
         boss_power: bosses::boss_power(world, unit),
         horror: sheet.has::<territories::Horror>(),
+        lurks: sheet.has::<places::Lurks>()
+            || (sheet.has::<territories::Horror>() && !creatures::is_aware(world, unit)),
         covers: dungeon::tiles_of(world, unit).filter(|_| dungeon::is_large(world, unit)).collect(),
         techniques,
         facts: facts(world, unit),

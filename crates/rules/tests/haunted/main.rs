@@ -2,6 +2,8 @@
 
 mod curses;
 mod groups;
+mod floors;
+mod places;
 mod scenes;
 mod territories;
 
