@@ -86,6 +86,7 @@ pub(crate) fn part_at<T: Part>(world: &World, pos: Pos) -> Option<&T> {
 }
 
 /// The four tiles that share a side with this one.
-pub(crate) fn sides(pos: Pos) -> impl Iterator<Item = Pos> {
-    pos.neighbours().take(4)
+#[inline]
+pub(crate) fn sides(Pos { x, y }: Pos) -> impl Iterator<Item = Pos> {
+    [Pos::new(x, y - 1), Pos::new(x + 1, y), Pos::new(x, y + 1), Pos::new(x - 1, y)].into_iter()
 }

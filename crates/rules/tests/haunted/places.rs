@@ -7,12 +7,12 @@ use cursedrl_rules::{Command, Game, Pos, Rules, Ruleset, Scenario, Seed, Setup, 
 use crate::{HAUNTED, first_entered};
 
 fn start(rules: &Rules, text: &str) -> Game {
-    let read = Scenario::read(rules, &Source::new("case.ron", text.as_bytes()));
+    let read = Scenario::read(rules, &Source::new("case.ron", text.as_bytes().to_vec()));
     read.and_then(|all| all[0].start(None, "")).unwrap_or_else(|why| panic!("{why}"))
 }
 
 fn with_pack(text: &str) -> Result<Rules, String> {
-    let pack = vec![Source::new("pack.ron", text.as_bytes())];
+    let pack = vec![Source::new("pack.ron", text.as_bytes().to_vec())];
     Ruleset::haunted().load(vec![pack]).map_err(|problems| problems.to_string())
 }
 

@@ -41,6 +41,15 @@ fn turned(grid: &Drawing, way: i32) -> Drawing {
     })
 }
 
+/// Whether a map would lie on the floor, and cover no other room or piece.
+fn is_spare(owners: &Grid<Option<usize>>, room: usize, corner: Pos, form: &Drawing) -> bool {
+    (0..form.height()).all(|y| {
+        let ends = [0, form.width() - 1].map(|x| owners.index(corner + Pos::new(x, y)));
+        let [Some(first), Some(last)] = ends else { return false };
+        owners.cells()[first..=last].iter().all(|owner| owner.is_none_or(|it| it == room))
+    })
+}
+
 struct Site<'a> {
     plan: &'a mut Blueprint,
     rules: &'a Staging,
@@ -78,7 +87,7 @@ impl Site<'_> {
     fn fit(&mut self, id: Id<SetPiece>, grid: &Drawing, dice: &mut Dice) -> bool {
         let way = dice.roll(0..=7);
         let forms = [way, way ^ 1].map(|way| turned(grid, way));
-        let mut owners = self.built.map(|_| None);
+        let mut owners = self.built.map(|&built| built.then_some(usize::MAX));
         for (index, room) in self.plan.rooms.iter().enumerate() {
             room.iter().for_each(|&tile| owners.set(tile, Some(index)));
         }
@@ -94,10 +103,9 @@ impl Site<'_> {
             let count = tiles.len().max(1) as i32;
             let corner =
                 Pos::new(sum.x / count - form.width() / 2, sum.y / count - form.height() / 2);
-            let spare = |pos| owners.get(pos).is_some_and(|it| it.is_none_or(|it| it == room));
             let mut corners = shifts.iter().map(|&shift| corner + shift);
             let found = corners.find(|&corner| {
-                form.positions().all(|pos| spare(corner + pos) && !self.built.has(corner + pos))
+                is_spare(&owners, room, corner, form)
                     && self.doorsteps(form, corner).all(|it| tunnels::can_dig(&self.built, it))
             });
             if found.is_some_and(|corner| self.build(id, form, corner, room)) {

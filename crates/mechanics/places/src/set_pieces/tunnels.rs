@@ -25,23 +25,21 @@ pub(super) fn rejoin(
 ) -> bool {
     fill_dead_ends(open, kept);
     // Not to each other's corridors, or a piece's doors might lead only to its other doors.
-    let elsewhere = Grid::from_fn(open.width(), open.height(), |it| open.has(it) && !built.has(it));
-    if !doorsteps.iter().all(|&step| dig(open, built, &[step], |tile| elsewhere.has(tile))) {
+    let elsewhere = open.clone();
+    if !doorsteps.iter().all(|&step| dig(open, built, &[step], |it| elsewhere.has(it)).is_some()) {
         return false;
     }
-    loop {
-        let joined = reached(open, doorsteps);
+    let (mut joined, mut shore) = (open.map(|_| false), Vec::new());
+    let mut next = doorsteps.first().copied();
+    while let Some(start) = next {
+        join(open, &mut joined, start, |tile| shore.extend((!built.has(tile)).then_some(tile)));
         if joined == *open {
             return true;
         }
-        let apart =
-            Grid::from_fn(open.width(), open.height(), |it| open.has(it) && !joined.has(it));
-        let starts: Vec<Pos> =
-            open.positions().filter(|&it| joined.has(it) && !built.has(it)).collect();
-        if !dig(open, built, &starts, |tile| apart.has(tile)) {
-            return false;
-        }
+        let before = open.clone();
+        next = dig(open, built, &shore, |tile| before.has(tile) && !joined.has(tile));
     }
+    false
 }
 
 fn fill_dead_ends(open: &mut Grid<bool>, kept: &Grid<bool>) {
@@ -55,25 +53,28 @@ fn fill_dead_ends(open: &mut Grid<bool>, kept: &Grid<bool>) {
     }
 }
 
-/// What straight steps reach from the first of some tiles.
-fn reached(open: &Grid<bool>, starts: &[Pos]) -> Grid<bool> {
-    let (mut found, mut waiting) = (open.map(|_| false), Vec::from_iter(starts.first().copied()));
+/// Adds what straight steps reach from a tile, and tells `found` of each addition.
+fn join(open: &Grid<bool>, joined: &mut Grid<bool>, start: Pos, mut found: impl FnMut(Pos)) {
+    let mut waiting = vec![start];
+    joined.set(start, true);
     while let Some(tile) = waiting.pop() {
-        if open.has(tile) && !found.has(tile) {
-            found.set(tile, true);
-            waiting.extend(sides(tile));
+        found(tile);
+        for next in sides(tile) {
+            if open.has(next) && !joined.has(next) {
+                joined.set(next, true);
+                waiting.push(next);
+            }
         }
     }
-    found
 }
 
-/// Digs the shortest way from any of the starts to a goal, and says whether there is one.
+/// Digs the shortest way from any of the starts to a goal, and returns that goal.
 fn dig(
     open: &mut Grid<bool>,
     built: &Grid<bool>,
     starts: &[Pos],
     is_goal: impl Fn(Pos) -> bool,
-) -> bool {
+) -> Option<Pos> {
     let mut before: Grid<Option<Pos>> = open.map(|_| None);
     starts.iter().for_each(|&start| before.set(start, Some(start)));
     let mut waiting: VecDeque<Pos> = starts.iter().copied().collect();
@@ -81,7 +82,7 @@ fn dig(
         if is_goal(tile) {
             let back = |&at: &Pos| before.get(at).copied().flatten().filter(|&it| it != at);
             std::iter::successors(Some(tile), back).for_each(|at| open.set(at, true));
-            return true;
+            return Some(tile);
         }
         for next in sides(tile) {
             if can_dig(built, next) && before.get(next) == Some(&None) {
@@ -90,5 +91,5 @@ fn dig(
             }
         }
     }
-    false
+    None
 }
