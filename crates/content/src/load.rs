@@ -165,7 +165,14 @@ fn check(schema: &Schema, decoded: &[Decoded], content: &Content, faults: &mut F
             // Of the fields and entries that it names, the latest file holds the likeliest cause.
             let named = fields.chain(others.filter_map(|it| names.get(&it.of).copied()));
             let place = named.min_by_key(|place| std::cmp::Reverse(place.file));
-            faults.add(place.unwrap_or(entry.name), message);
+            // Settings may find fault with an entry that they do not name themselves.
+            let blamed = || {
+                let first = words.first().filter(|_| entry.key.1.is_empty())?;
+                let entries = names.iter().filter(|(key, _)| key.1 == *first);
+                entries.map(|(_, &place)| place).max_by_key(|place| place.file)
+            };
+            let place = place.or_else(blamed).unwrap_or(entry.name);
+            faults.add(place, message);
         }
     }
 }

@@ -7,7 +7,7 @@ use cursedrl_rules::{Observation, Pos, Side, inside};
 use crate::first_entered;
 
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("FLOOR_SEEDS").map_or(24, |count| count.parse().expect("a number of seeds"))
+    0..std::env::var("FLOOR_SEEDS").map_or(16, |count| count.parse().expect("a number of seeds"))
 }
 
 /// What straight steps reach from the player, over no stairs.

@@ -14,7 +14,7 @@ fn is_generic(unit: &UnitView) -> bool {
 }
 
 fn with_pack(pack: &'static str) -> Result<Rules, String> {
-    let packs = vec![vec![Source::new("pack.ron", pack.as_bytes())]];
+    let packs = vec![vec![Source::new("pack.ron", pack.as_bytes().to_vec())]];
     Ruleset::haunted().load(packs).map_err(|problems| problems.to_string())
 }
 

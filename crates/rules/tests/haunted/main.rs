@@ -1,8 +1,8 @@
 //! The `haunted` ruleset. Most of its rules are scenarios in the lab's tests.
 
 mod curses;
-mod groups;
 mod floors;
+mod groups;
 mod places;
 mod scenes;
 mod territories;
