@@ -10,8 +10,9 @@ use crate::kin::Band;
 /// The most steps from the middle of a group to a member, and to its lookout.
 const HUDDLE: i32 = 2;
 const OUTPOST: i32 = 5;
-/// The sites that are compared for each group.
+/// The sites that are compared for each group, and the most tiles that are tried to find them.
 const SITES: usize = 6;
+const TRIES: usize = 200;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_stage(207, populate);
@@ -64,7 +65,7 @@ fn choose_site(
 ) -> Option<(Pos, Vec<Pos>)> {
     let roomy = |tile: &&Pos| tile.neighbours().all(|next| dungeon::is_walkable(world, next));
     let centres = ground.iter().filter(roomy).chain(ground.iter().filter(|it| !roomy(it)));
-    let sites = centres.filter_map(|&centre| {
+    let sites = centres.take(TRIES).filter_map(|&centre| {
         Some((centre, form_up(world, ranks, centre, ground, from_entrance)?))
     });
     let seclusion = |centre: Pos| camps.iter().map(|camp| camp.distance_squared(centre)).min();
