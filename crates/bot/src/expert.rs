@@ -6,8 +6,8 @@ use crate::exploring::{self, Errands};
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::{
-    advancing, choosing, dodging, fight, gambling, gear, hazards, recovery, shopping, sustaining,
-    worth,
+    advancing, choosing, dodging, fight, gambling, gear, hazards, recovery, shopping, siege,
+    sustaining, worth,
 };
 
 pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
@@ -28,6 +28,7 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
     free.or_else(|| dodging::dodge(now, memory))
         .or_else(|| hazards::withstand(now, memory))
         .or_else(|| fight::fight(now, memory))
+        .or_else(|| siege::search(now, memory))
         .or_else(|| sustaining::stand_down(now))
         .or_else(|| recovery::recover(now, memory))
         .or_else(|| sustaining::prepare(now, memory))

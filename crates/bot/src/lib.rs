@@ -20,6 +20,7 @@ mod naive;
 mod recovery;
 mod runner;
 mod shopping;
+mod siege;
 mod situation;
 mod skill;
 mod sustaining;

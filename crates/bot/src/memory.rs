@@ -7,6 +7,7 @@ use crate::exploring::Route;
 use crate::fight::Resolve;
 use crate::gambling::Gamble;
 use crate::shopping::Shops;
+use crate::siege::Siege;
 use crate::situation::Situation;
 
 /// The most free commands before a turn is let pass.
@@ -21,6 +22,7 @@ pub struct Memory {
     pub floods: [Flood; 2],
     pub route: Route,
     pub resolve: Resolve,
+    pub siege: Siege,
     pub shops: Shops,
     pub gamble: Gamble,
     /// Where enemies that may still live were last seen.
@@ -46,7 +48,7 @@ impl Memory {
         let seen = now.seen;
         if self.floor != seen.floor || !self.chart.fits(&seen.map) {
             (self.floor, self.chart) = (seen.floor, Chart::new(&seen.map));
-            (self.route, self.gamble, self.idle) = Default::default();
+            (self.route, self.gamble, self.siege, self.idle) = Default::default();
             self.sightings.clear();
             self.shops.leave_floor();
         }
@@ -56,6 +58,7 @@ impl Memory {
         }
         self.free_commands = 0;
         self.resolve.begin_turn();
+        self.siege.note(now);
         self.chart.tread(now.me.pos);
         self.sightings.retain(|&pos| !seen.map.is_visible(pos));
         for enemy in seen.enemies() {

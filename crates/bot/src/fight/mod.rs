@@ -9,10 +9,10 @@ use orders::{Act, Choice, Means};
 use rules::{Command, UnitView};
 
 use crate::chart::{Visit, distance};
-use crate::dodging;
 use crate::memory::Memory;
 use crate::model::{Foe, MOST_FOES};
 use crate::situation::{Situation, tiles_of};
+use crate::{dodging, siege};
 
 /// Turns to wait for enemies that come no closer.
 const PATIENCE: u32 = 4;
@@ -62,7 +62,7 @@ impl Resolve {
 pub fn fight(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let pressing =
         |it: &UnitView| it.aware || tiles_of(it).any(|tile| distance(tile, now.me.pos) <= 2);
-    if !now.seen.enemies().any(pressing) || memory.is_walking_away() {
+    if !siege::targets(now).any(pressing) || memory.is_walking_away() {
         return None;
     }
     loop {
@@ -89,24 +89,27 @@ fn choose(now: &Situation, memory: &mut Memory) -> Option<Choice> {
     let way = memory.floods[0].first_step(nearest.pos);
     let way = way.filter(|&step| !dodging::is_rash(now, memory, step));
     memory.resolve.note(&foes);
-    let stubborn = memory.resolve.waited >= PATIENCE || memory.is_out_of_patience();
+    let stubborn =
+        memory.resolve.waited >= PATIENCE || memory.is_out_of_patience() || siege::is_laid(now);
     Some(weighing::best_choice(now, memory, &foes, way, stubborn))
 }
 
 /// The enemies that can be walked to, nearest first.
 fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
     let (chart, mut foes) = (&memory.chart, Vec::new());
-    let wanted = now.seen.enemies().count().min(MOST_FOES);
+    let targets: Vec<&UnitView> = siege::targets(now).collect();
+    let wanted = targets.len().min(MOST_FOES);
     let mut met = Vec::new();
     memory.floods[0].spread(chart, [now.me.pos], |pos, steps| {
         // A large enemy is met once, at its nearest tile.
-        let found = now.seen.enemies().find(|it| tiles_of(it).any(|tile| tile == pos));
+        let found = targets.iter().find(|it| tiles_of(it).any(|tile| tile == pos));
         if let Some(enemy) = found.filter(|it| !met.contains(&it.id)) {
             met.push(enemy.id);
             foes.push(Foe::new(now, enemy, pos, steps));
         }
         match pos {
             _ if foes.len() == wanted || steps > FARTHEST => Visit::Stop,
+            _ if siege::is_walled(now, pos) => Visit::Skip,
             _ if chart.is_passable(pos) => Visit::Cross,
             _ => Visit::Skip,
         }

@@ -42,6 +42,10 @@ pub struct Qualities {
     pub spirit: bool,
     /// Whether it stops every direct hit.
     pub barrier: bool,
+    /// Whether nothing harms its bearer while any unit that [`veils`](Self::veils) lives.
+    pub untouchable: bool,
+    /// Whether its bearer keeps another [`untouchable`](Self::untouchable).
+    pub veils: bool,
     /// Whether its bearer's melee passes a barrier. Only an ability says so.
     pub pierces: bool,
     /// Whether it stops one direct hit and answers it.

@@ -1,6 +1,20 @@
-//! Akaoni Broodmother.
+//! The Akaoni Broodmother: slow, heavy and never alone, in a hospital that she has made her nest.
+
+mod adopting;
+mod breeding;
+mod devouring;
+mod hospital;
+mod nest;
 
 use engine::prelude::*;
 
-/// Adds it.
-pub fn plugin(_app: &mut App) {}
+/// Adds her layout, her nest, her brood and what her horn does.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        adopting::plugin,
+        breeding::plugin,
+        devouring::plugin,
+        hospital::plugin,
+        nest::plugin,
+    ));
+}

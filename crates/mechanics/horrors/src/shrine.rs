@@ -1,6 +1,24 @@
-//! The Hanging Shrine.
+//! The Hanging Shrine: a boss that is a building, at the end of a processional way.
+
+mod hauling;
+mod nooses;
+mod phases;
+mod procession;
+mod seal;
+mod stripes;
+mod veil;
 
 use engine::prelude::*;
 
-/// Adds it.
-pub fn plugin(_app: &mut App) {}
+/// Adds its layout, its phases, its veil, its ropes and the seal on its stairs.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        hauling::plugin,
+        nooses::plugin,
+        phases::plugin,
+        procession::plugin,
+        seal::plugin,
+        stripes::plugin,
+        veil::plugin,
+    ));
+}

@@ -9,6 +9,7 @@ const FILES: &[&str] = &[
     include_str!("../meanings/scenes.txt"),
     include_str!("../meanings/places.txt"),
     include_str!("../meanings/sections.txt"),
+    include_str!("../meanings/nests.txt"),
     include_str!("../meanings/parts.txt"),
     include_str!("../meanings/stalkers.txt"),
     include_str!("../meanings/files.txt"),

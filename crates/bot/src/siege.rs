@@ -1,0 +1,78 @@
+//! Fighting a boss that is a building: first whoever shields it, and then the boss itself.
+
+use rules::{Command, Pos, UnitView};
+
+use crate::chart::{Visit, distance};
+use crate::dodging;
+use crate::memory::Memory;
+use crate::situation::Situation;
+
+/// How far from an untouchable enemy those who shield it are looked for.
+const SEARCH: i32 = 8;
+
+/// Where an untouchable enemy, and those who shield it, were last seen.
+#[derive(Default)]
+pub struct Siege {
+    centre: Option<Pos>,
+    shields: Vec<Pos>,
+}
+
+impl Siege {
+    pub fn note(&mut self, now: &Situation) {
+        let unseen = |pos: &Pos| !now.seen.map.is_visible(*pos);
+        let boss = now.seen.enemies().find(|it| it.qualities.untouchable || !it.covers.is_empty());
+        self.centre = match boss {
+            Some(boss) => boss.qualities.untouchable.then_some(boss.pos),
+            None => self.centre.filter(unseen),
+        };
+        self.shields.retain(unseen);
+        self.shields.extend(now.seen.enemies().filter(|it| it.qualities.veils).map(|it| it.pos));
+    }
+}
+
+fn is_vital(enemy: &UnitView) -> bool {
+    enemy.qualities.veils || !enemy.covers.is_empty()
+}
+
+/// Whether the fight is with something that will not come to the player, however long they wait.
+pub fn is_laid(now: &Situation) -> bool {
+    now.seen.enemies().any(is_vital)
+}
+
+/// Whether a tile is taken by an enemy that will not get out of the way.
+pub fn is_walled(now: &Situation, pos: Pos) -> bool {
+    let fixed = |it: &UnitView| it.qualities.roots && it.pos == pos && is_laid(now);
+    now.seen.enemies().any(|it| it.covers.contains(&pos) || fixed(it))
+}
+
+/// The enemies worth fighting now. In a siege, a lesser one that is fixed counts only when at hand.
+pub fn targets<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a UnitView> + use<'a> {
+    let (laid, here) = (is_laid(now), now.me.pos);
+    let aside = move |it: &UnitView| {
+        laid && !is_vital(it) && it.qualities.roots && distance(it.pos, here) > 1
+    };
+    now.seen.enemies().filter(move |it| !it.qualities.untouchable && !aside(it))
+}
+
+/// With an untouchable enemy known and nobody to fight, a step toward a shield that was seen, or
+/// else toward the ground around it that has gone unseen for longest.
+pub fn search(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    let centre = memory.siege.centre.filter(|_| !memory.is_walking_away())?;
+    memory.chart.survey(now);
+    let (chart, flood, mut stalest) = (&memory.chart, &mut memory.floods[0], None);
+    let shield = flood.spread(chart, [now.me.pos], |pos, _| {
+        if memory.siege.shields.contains(&pos) {
+            return Visit::Stop;
+        }
+        if !chart.is_plain(pos) || now.has_enemy_at(pos) {
+            return Visit::Skip;
+        }
+        let age = if chart.is_frontier(pos) { 0 } else { chart.glimpsed(pos) };
+        if pos.within(SEARCH, centre) && stalest.is_none_or(|(best, _)| age < best) {
+            stalest = Some((age, pos));
+        }
+        Visit::Cross
+    });
+    let step = flood.first_step(shield.or(stalest.map(|it| it.1))?)?;
+    if dodging::is_rash(now, memory, step) { Some(Command::wait()) } else { now.step(step) }
+}

@@ -1,0 +1,33 @@
+//! Health for a kill, which her horn gives.
+
+use combat::{Death, Explained, Sheets, add_explained};
+use engine::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Devours>(app);
+    app.add_stage(243, feed);
+}
+
+/// The share of maximum health that the player regains.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Devours(Fraction);
+
+impl Part for Devours {
+    const NAME: &'static str = "devours";
+}
+
+impl Explained for Devours {
+    fn explain(&self, _: &World) -> String {
+        format!("Each kill that gives points restores {}% of your health", self.0.as_percent())
+    }
+}
+
+fn feed(world: &mut World, death: &mut Death) {
+    let player = world.player();
+    let Some(share) = world.sheet(player).part::<Devours>().map(|it| it.0) else { return };
+    let most = world.stats(player).health;
+    if death.points > 0 && (1..most).contains(&combat::health(world, player)) {
+        combat::heal(world, player, share.ceil(most), 0);
+    }
+}

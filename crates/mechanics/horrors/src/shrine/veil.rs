@@ -1,0 +1,114 @@
+//! A unit that nothing harms while others live to shield it.
+//!
+//! Their number is a status on the unit, so a forecast knows of those that are out of sight.
+
+use combat::{
+    Explained, Futility, Hit, Left, Qualities, Sheets, Spawned, Status, add_explained, set_status,
+    status_amount,
+};
+use dungeon::Staged;
+use engine::Rehearsal;
+use engine::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Veil>(app);
+    add_explained::<Veils>(app);
+    add_explained::<Untouchable>(app);
+    app.add_stage(45, thicken)
+        .add_stage(43, thin)
+        .add_stage(43, |world, _: &mut Staged| _ = recount(world, 0))
+        .add_stage(Hit::BARRIER - 43, stop)
+        .add_answer(43, foresee);
+}
+
+/// The status of which the unit has a stack for each unit that [`Veils`].
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Veil(Id<Status>);
+
+impl Part for Veil {
+    const NAME: &'static str = "veil";
+}
+
+impl Explained for Veil {
+    fn explain(&self, world: &World) -> String {
+        format!("Those who shield it give it {}: kill them first", world.table()[self.0].look.name)
+    }
+}
+
+#[derive(Deserialize)]
+struct Veils;
+
+impl Part for Veils {
+    const NAME: &'static str = "veils";
+}
+
+impl Explained for Veils {
+    fn explain(&self, _: &World) -> String {
+        "While it lives, it shields its master".into()
+    }
+
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.veils = true;
+    }
+}
+
+#[derive(Deserialize)]
+struct Untouchable;
+
+impl Part for Untouchable {
+    const NAME: &'static str = "untouchable";
+}
+
+impl Explained for Untouchable {
+    fn explain(&self, _: &World) -> String {
+        "Nothing harms it, not even a domain".into()
+    }
+
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.untouchable = true;
+    }
+}
+
+/// Renews every veil after a `change` in those who give it, and says what the last one came to.
+fn recount(world: &mut World, change: i32) -> Option<(Entity, u32)> {
+    let living = world.units().filter(|&unit| world.sheet(unit).has::<Veils>()).count() as u32;
+    let veil_of = |unit| Some((unit, world.sheet(unit).part::<Veil>()?.0));
+    let mut last = None;
+    for (unit, status) in world.units().filter_map(veil_of).collect::<Vec<_>>() {
+        let stacks = match world.contains_resource::<Rehearsal>() {
+            true => status_amount(world, unit, status).saturating_add_signed(change),
+            false => living,
+        };
+        set_status(world, unit, status, stacks);
+        last = Some((unit, stacks));
+    }
+    last
+}
+
+fn thicken(world: &mut World, &mut Spawned(unit): &mut Spawned) {
+    let sheet = world.sheet(unit);
+    if sheet.has::<Veils>() || sheet.has::<Veil>() {
+        recount(world, sheet.has::<Veils>().into());
+    }
+}
+
+fn thin(world: &mut World, left: &mut Left) {
+    if world.sheet(left.0).has::<Veils>()
+        && territories::is_lost(world, left)
+        && let Some((unit, stacks)) = recount(world, -1)
+    {
+        Event::new("veil_thinned").on(world, unit).with("left", stacks).tell(world);
+    }
+}
+
+fn stop(world: &mut World, hit: &mut Hit) {
+    let veil = world.sheet(hit.target).parts::<Untouchable>().next();
+    if let Some(name) = veil.filter(|_| !hit.stopped).map(|(source, _)| source.name.clone()) {
+        hit.stop(world, &name);
+    }
+}
+
+fn foresee(world: &World, attack: &mut Futility) {
+    attack.futile |= world.sheet(attack.target).has::<Untouchable>();
+}

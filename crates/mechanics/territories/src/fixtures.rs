@@ -1,0 +1,75 @@
+//! What stands on a territory's marked tiles from the start: units, signs and words.
+
+use combat::Creature;
+use dungeon::{Entered, NewFloor};
+use engine::Subject;
+use engine::prelude::*;
+use omens::Sign;
+
+use crate::{Territory, here};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Fixture>()
+        .save_floor_resource::<Unsaid>("portents")
+        .add_stage(143, furnish)
+        .add_stage(43, speak);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fixture {
+    territory: Id<Territory>,
+    /// The name that the territory's layout gives to some tiles.
+    mark: String,
+    #[serde(default)]
+    unit: Option<Id<Creature>>,
+    #[serde(default)]
+    sign: Option<Id<Sign>>,
+    /// How many of those tiles get the unit and the sign.
+    #[serde(default)]
+    count: Count,
+    /// Told once, when the player first steps on any of the tiles.
+    #[serde(default)]
+    says: String,
+}
+
+impl Definition for Fixture {
+    const SECTION: &'static str = "fixtures";
+    const NOUN: &'static str = "fixture";
+}
+
+/// The fixtures of this floor that have yet to speak, with their tiles.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Unsaid(Vec<(Id<Fixture>, Vec<Pos>)>);
+
+fn furnish(world: &mut World, new: &mut NewFloor) {
+    let Some(territory) = here(world) else { return };
+    let own = world.table::<Fixture>().iter().filter(|(_, it)| it.territory == territory);
+    for id in own.map(|(id, _)| id).collect::<Vec<_>>() {
+        let fixture = world.def(id);
+        let mut tiles = new.marked(&fixture.mark).to_vec();
+        if !fixture.says.is_empty() {
+            world.resource_mut::<Unsaid>().0.push((id, tiles.clone()));
+        }
+        new.dice(id.as_str()).shuffle(&mut tiles);
+        for _ in 0..fixture.count.get() {
+            let fits = |&tile: &Pos| {
+                dungeon::terrain_at(world, tile).is_some_and(|it| it.walkable && !it.feature)
+                    && tile != new.entrance
+                    && fixture.unit.is_none_or(|kind| combat::has_room(world, kind, tile))
+            };
+            let Some(tile) = tiles.iter().rposition(fits).map(|it| tiles.remove(it)) else { break };
+            fixture.sign.inspect(|&sign| omens::leave_sign(world, tile, sign));
+            fixture.unit.inspect(|&kind| _ = combat::spawn(world, kind, tile, ()));
+        }
+    }
+}
+
+fn speak(world: &mut World, &mut Entered(tile): &mut Entered) {
+    while let Some(index) = world.resource::<Unsaid>().0.iter().position(|it| it.1.contains(&tile))
+    {
+        let (id, _) = world.resource_mut::<Unsaid>().0.remove(index);
+        let words = Subject::new(id.as_str(), &world.table()[id].says);
+        Event::new("portent").about(words).tell(world);
+    }
+}
