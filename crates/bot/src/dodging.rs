@@ -4,6 +4,7 @@ use rules::{Command, Pos};
 
 use crate::chart::{Visit, distance};
 use crate::memory::Memory;
+use crate::siege;
 use crate::situation::Situation;
 
 /// The turns left before a tile hurts; none if nothing says that it will.
@@ -18,8 +19,9 @@ pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let here = now.me.pos;
     let turns = fuse(now, here).filter(|_| !now.player.cannot_move && !memory.chart.reckless)?;
     memory.chart.survey(now);
+    let goals = siege::goals(now, memory);
     let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
-    let to_enemy = |pos: Pos| now.enemy_tiles().map(|tile| distance(pos, tile)).min();
+    let to_enemy = |pos: Pos| goals.iter().map(|&tile| distance(pos, tile)).min();
     // Of the nearest safe tiles, the one from which the fight goes on soonest.
     let mut best: Option<(i32, Option<i32>, Pos)> = None;
     flood.spread(chart, [here], |pos, steps| {

@@ -39,10 +39,26 @@ pub fn is_laid(now: &Situation) -> bool {
     now.seen.enemies().any(is_vital)
 }
 
-/// Whether a tile is taken by an enemy that will not get out of the way.
-pub fn is_walled(now: &Situation, pos: Pos) -> bool {
-    let fixed = |it: &UnitView| it.qualities.roots && it.pos == pos && is_laid(now);
-    now.seen.enemies().any(|it| it.covers.contains(&pos) || fixed(it))
+/// The tiles that no way should cross in a siege: those of enemies that will not make room, and
+/// those in reach of one that cannot be struck back.
+pub fn walls(now: &Situation, careful: bool) -> Vec<Pos> {
+    let mut walls = Vec::new();
+    let laid = is_laid(now);
+    for enemy in now.seen.enemies().filter(|it| laid && (it.qualities.roots || is_vital(it))) {
+        walls.extend(enemy.tiles());
+        if enemy.qualities.untouchable && careful {
+            walls.extend(enemy.tiles().iter().flat_map(|tile| tile.neighbours()));
+        }
+    }
+    walls
+}
+
+/// Where a siege goes on: at those who shield the boss, or else at any enemy worth fighting.
+pub fn goals(now: &Situation, memory: &Memory) -> Vec<Pos> {
+    match memory.siege.shields.is_empty() {
+        true => targets(now).flat_map(UnitView::tiles).copied().collect(),
+        false => memory.siege.shields.clone(),
+    }
 }
 
 /// The enemies worth fighting now. In a siege, a lesser one that is fixed counts only when at hand.
@@ -59,12 +75,13 @@ pub fn targets<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a UnitView> + 
 pub fn search(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let centre = memory.siege.centre.filter(|_| !memory.is_walking_away())?;
     memory.chart.survey(now);
+    let walls = walls(now, !memory.is_out_of_patience());
     let (chart, flood, mut stalest) = (&memory.chart, &mut memory.floods[0], None);
     let shield = flood.spread(chart, [now.me.pos], |pos, _| {
         if memory.siege.shields.contains(&pos) {
             return Visit::Stop;
         }
-        if !chart.is_plain(pos) || now.has_enemy_at(pos) {
+        if !chart.is_plain(pos) || now.has_enemy_at(pos) || walls.contains(&pos) {
             return Visit::Skip;
         }
         let age = if chart.is_frontier(pos) { 0 } else { chart.glimpsed(pos) };

@@ -99,7 +99,7 @@ fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
     let (chart, mut foes) = (&memory.chart, Vec::new());
     let targets: Vec<&UnitView> = siege::targets(now).collect();
     let wanted = targets.len().min(MOST_FOES);
-    let mut met = Vec::new();
+    let (walls, mut met) = (siege::walls(now, !memory.is_out_of_patience()), Vec::new());
     memory.floods[0].spread(chart, [now.me.pos], |pos, steps| {
         // A large enemy is met once, at its nearest tile.
         let found = targets.iter().find(|it| tiles_of(it).any(|tile| tile == pos));
@@ -109,7 +109,7 @@ fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
         }
         match pos {
             _ if foes.len() == wanted || steps > FARTHEST => Visit::Stop,
-            _ if siege::is_walled(now, pos) => Visit::Skip,
+            _ if walls.contains(&pos) => Visit::Skip,
             _ if chart.is_passable(pos) => Visit::Cross,
             _ => Visit::Skip,
         }

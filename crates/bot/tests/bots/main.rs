@@ -5,4 +5,5 @@ mod haunted;
 mod mechanics;
 mod packs;
 mod runs;
+mod shrine;
 mod support;

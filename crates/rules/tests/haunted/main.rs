@@ -4,7 +4,10 @@ mod curses;
 mod floors;
 mod groups;
 mod places;
+mod broodmother;
+mod nests;
 mod scenes;
+mod shrine;
 mod territories;
 
 use std::sync::LazyLock;

@@ -135,6 +135,7 @@ fn reshape(world: &mut World, changes: &[Change]) {
 fn raise(world: &mut World, boss: Entity, raising: &Raising, arrives: Option<Affliction>) {
     let (centre, player) = (world.pos_of(boss), world.pos_of(world.player()));
     let standing = world.units().filter(|&it| world.of::<Kind>(it).0 == raising.kind).count();
+    let mut taken = Vec::new();
     for _ in standing..raising.count.get() as usize {
         // One that could not be walked to might shield the boss for ever.
         let steps = dungeon::distances(world, centre);
@@ -142,10 +143,15 @@ fn raise(world: &mut World, boss: Entity, raising: &Raising, arrives: Option<Aff
         let order = |tile: &Pos| tile.distance_squared(player) * if raising.far { -1 } else { 1 };
         let own = tiles_with(world, raising.on).filter(|&tile| fits(tile)).min_by_key(order);
         let nearby = || dungeon::nearest(world, centre, |it| fits(it) && !it.within(2, centre));
-        let Some(tile) = own.or_else(nearby) else { return };
+        let Some(tile) = own.or_else(nearby) else { break };
         let unit = combat::spawn(world, raising.kind, tile, ());
-        Event::new("lowered").by(world, boss).on(world, unit).show(world);
         arrives.inspect(|dose| dose.inflict(world, unit));
+        taken.push(tile);
+    }
+    if !taken.is_empty() {
+        let subject = Subject::of(raising.kind, &world.table()[raising.kind].look);
+        let event = Event::new("lowered").by(world, boss).about(subject);
+        event.with("count", taken.len() as i64).over(taken).show(world);
     }
 }
 
