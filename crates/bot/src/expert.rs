@@ -27,6 +27,7 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
     };
     free.or_else(|| dodging::dodge(now, memory))
         .or_else(|| hazards::withstand(now, memory))
+        .or_else(|| siege::break_off(now, memory))
         .or_else(|| fight::fight(now, memory))
         .or_else(|| siege::search(now, memory))
         .or_else(|| sustaining::stand_down(now))

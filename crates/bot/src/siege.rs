@@ -3,18 +3,24 @@
 use rules::{Command, Pos, UnitView};
 
 use crate::chart::{Visit, distance};
-use crate::dodging;
 use crate::memory::Memory;
 use crate::situation::Situation;
+use crate::{dodging, recovery, sustaining};
 
 /// How far from an untouchable enemy those who shield it are looked for.
 const SEARCH: i32 = 8;
+/// How far from the boss it is safe to rest.
+const REFUGE: i32 = 11;
+/// The percentage of health under which a siege is broken off.
+const SPENT: i32 = 35;
 
 /// Where an untouchable enemy, and those who shield it, were last seen.
 #[derive(Default)]
 pub struct Siege {
     centre: Option<Pos>,
     shields: Vec<Pos>,
+    /// The boss that the player is keeping away from, to heal.
+    fled: Option<Pos>,
 }
 
 impl Siege {
@@ -25,6 +31,9 @@ impl Siege {
             Some(boss) => boss.qualities.untouchable.then_some(boss.pos),
             None => self.centre.filter(unseen),
         };
+        if now.heals() && now.health_below(SPENT) {
+            self.fled = self.fled.or(boss.map(|it| it.pos));
+        }
         self.shields.retain(unseen);
         self.shields.extend(now.seen.enemies().filter(|it| it.qualities.veils).map(|it| it.pos));
     }
@@ -91,5 +100,29 @@ pub fn search(now: &Situation, memory: &mut Memory) -> Option<Command> {
         Visit::Cross
     });
     let step = flood.first_step(shield.or(stalest.map(|it| it.1))?)?;
+    step_warily(now, memory, step)
+}
+
+/// Leaves a boss that cannot follow, and heals out of its reach.
+pub fn break_off(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    let chased = now.seen.enemies().any(|it| it.aware && !it.qualities.roots && !is_vital(it));
+    let boss = memory.siege.fled.filter(|_| !chased && !memory.chart.reckless)?;
+    if !boss.within(REFUGE, now.me.pos) {
+        let rest = sustaining::stand_down(now).or_else(|| recovery::recover(now, memory));
+        memory.siege.fled = rest.as_ref().and(Some(boss));
+        return rest;
+    }
+    memory.chart.survey(now);
+    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let refuge = flood.spread(chart, [now.me.pos], |pos, _| match pos {
+        _ if !chart.is_plain(pos) || now.has_enemy_at(pos) => Visit::Skip,
+        _ if boss.within(REFUGE, pos) => Visit::Cross,
+        _ => Visit::Stop,
+    })?;
+    let step = flood.first_step(refuge)?;
+    step_warily(now, memory, step)
+}
+
+fn step_warily(now: &Situation, memory: &Memory, step: Pos) -> Option<Command> {
     if dodging::is_rash(now, memory, step) { Some(Command::wait()) } else { now.step(step) }
 }

@@ -6,10 +6,10 @@ use super::footing::{self, Way};
 use super::orders::{Act, Choice, Means};
 use super::techniques::Armoury;
 use crate::gear::is_weapon;
-use crate::hazards;
 use crate::memory::Memory;
 use crate::model::{Battle, Cast, Deed, Foe, Ground, Hero, Swing, TURN, Weapon};
 use crate::situation::{Situation, needs_no_enemy};
+use crate::{hazards, siege};
 
 /// A loss, in tenths of a point of energy, that is too small to look for a better way.
 const TRIFLE: i64 = 60;
@@ -226,8 +226,11 @@ pub fn best_choice(
             scales.weigh(Act::Step(first), Deed::Escape(steps.into()), 0);
         }
         if runs && scales.loss > TRIFLE * 5 + time {
-            let ways = *ways.get_or_insert_with(|| footing::ways_out(now, memory, foes));
-            scales.weigh_ways(ways);
+            // Backing away from what cannot follow gains nothing.
+            if !siege::is_laid(now) {
+                let ways = *ways.get_or_insert_with(|| footing::ways_out(now, memory, foes));
+                scales.weigh_ways(ways);
+            }
             scales.weigh_vows(way, memory, foes);
         }
     }

@@ -1,5 +1,6 @@
 //! The `haunted` ruleset. Most of its rules are scenarios in the lab's tests.
 
+mod broodmother;
 mod curses;
 mod floors;
 mod groups;

@@ -87,7 +87,7 @@ fn a_hall_that_would_cut_the_floor_in_two_is_not_loaded() {
         [(r#"["=#.", "=#.", "=#."]"#, "within reach"), (r#"["=?"]"#, "lacks `?`"), ("[]", "rows")]
     {
         let pack = format!(r#"(territories: {{"nest": (layout: Procession(hall: {hall}))}})"#);
-        let loaded = Ruleset::haunted().load(vec![vec![Source::new("pack", pack.as_bytes())]]);
+        let loaded = Ruleset::haunted().load(vec![vec![Source::new("pack", pack.into_bytes())]]);
         assert!(loaded.err().expect("it is refused").to_string().contains(why), "{hall}");
     }
 }
