@@ -12,7 +12,7 @@ use crate::{LaunchError, Origin, fresh_seed, read_file};
 /// Which rules to play by.
 #[derive(Args, Clone, Debug)]
 pub struct RulesFlags {
-    /// The ruleset
+    /// The ruleset of a new run: classic or haunted
     #[arg(long, value_name = "NAME", default_value = "classic")]
     pub ruleset: String,
     /// A folder of RON to lay over the built-in content; may be repeated
@@ -29,6 +29,11 @@ impl RulesFlags {
     /// Loads the ruleset with its packs.
     pub fn rules(&self) -> Result<Rules, LaunchError> {
         Ok(self.origin(None)?.load()?)
+    }
+
+    /// Loads the same packs over the ruleset of a run that has begun already.
+    pub fn rules_named(&self, ruleset: &str) -> Result<Rules, LaunchError> {
+        Self::new(ruleset, &self.content).rules()
     }
 
     fn origin(&self, checkout: Option<PathBuf>) -> Result<Origin, LaunchError> {
@@ -72,6 +77,11 @@ impl GameFlags {
     /// Loads the ruleset with its packs.
     pub fn rules(&self) -> Result<Rules, LaunchError> {
         self.rules.rules()
+    }
+
+    /// Loads the same packs over the ruleset of a run that has begun already.
+    pub fn rules_named(&self, ruleset: &str) -> Result<Rules, LaunchError> {
+        self.rules.rules_named(ruleset)
     }
 
     /// Where the content is, with a checkout's `assets/` in place of the built-in copy.

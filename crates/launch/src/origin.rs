@@ -18,6 +18,12 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// The same folders under each of the other built-in rulesets.
+    pub fn others(&self) -> impl Iterator<Item = Self> {
+        let others = Ruleset::all().into_iter().filter(|it| it.name() != self.ruleset.name());
+        others.map(|ruleset| Self { ruleset, ..self.clone() })
+    }
+
     /// Reads every file as it is now.
     pub fn load(&self) -> Result<Rules, Problems> {
         match &self.checkout {

@@ -29,4 +29,4 @@ pub use score::{Ending, Score};
 pub use start::Start;
 pub use store::{Store, default_folder};
 pub use table::{scores_as_csv, scores_as_table};
-pub use tally::{ArchiveEntry, Count, Shelf};
+pub use tally::{ArchiveEntry, Count, Haunting, Shelf};

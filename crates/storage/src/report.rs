@@ -88,6 +88,7 @@ fn map(seen: &Observation) -> Vec<String> {
         (0..seen.map.height()).map(row).filter(|row| !row.trim().is_empty()).collect();
     let units = std::iter::once(&seen.player.unit).chain(&seen.units);
     lines.push(String::new());
+    lines.extend(seen.territory.iter().map(|territory| territory.look.name.clone()));
     lines.extend(
         units.map(|it| {
             format!("{}  {}, {}/{} health", it.look.glyph, it.look.name, it.hp, it.max_hp)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rules::{Event, Look, Observation, Party, Report, Rules, Side, UnitId};
+use rules::{Event, Look, Observation, Party, Report, Rules, Side, UnitId, UnitView};
 use serde::{Deserialize, Serialize};
 
 /// A part of the archive.
@@ -15,6 +15,19 @@ pub enum Shelf {
     Ability,
     /// Whatever was carried, or seen lying or on sale.
     Item,
+}
+
+/// What sets an entry apart in the haunted tower. It is no [`Shelf`], so that a version which does
+/// not know it can still read the entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Haunting {
+    /// A named curse.
+    Curse,
+    /// The place of one. It stands on the shelf of creatures.
+    Territory,
+    /// What one leaves.
+    Keepsake,
 }
 
 /// Something that is counted.
@@ -50,11 +63,15 @@ pub struct ArchiveEntry {
     pub summary: String,
     /// The player's tally, without the counts that are 0.
     pub counts: BTreeMap<Count, u64>,
+    /// What it is in the haunted tower, if anything special.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub haunting: Option<Haunting>,
 }
 
 impl ArchiveEntry {
-    pub(crate) fn key(&self) -> String {
-        key(self.shelf, &self.look)
+    /// Entries with the same are one thing, met under different rulesets.
+    pub(crate) fn identity(&self) -> (Shelf, &str, &str) {
+        (self.shelf, &self.look.name, &self.look.art)
     }
 
     /// Adds the counts of earlier runs.
@@ -66,13 +83,22 @@ impl ArchiveEntry {
     }
 }
 
-fn key(shelf: Shelf, look: &Look) -> String {
+fn key(shelf: Shelf, look: &Look, by_name: bool) -> String {
     let shelf = match shelf {
         Shelf::Creature => "creature",
         Shelf::Ability => "ability",
         Shelf::Item => "item",
     };
-    format!("{shelf}/{}", look.art)
+    match by_name {
+        true => format!("{shelf}/{}/{}", look.art, look.name),
+        false => format!("{shelf}/{}", look.art),
+    }
+}
+
+/// What a named curse is, and its rule.
+fn nature(unit: &UnitView) -> String {
+    let rule = unit.facts.iter().find(|fact| fact.title == "Nature").map_or("", |it| &it.text);
+    format!("{}. {rule}", unit.classification).trim_end().into()
 }
 
 /// One run's entries.
@@ -82,10 +108,14 @@ pub(crate) struct Tally {
     pub entries: BTreeMap<String, ArchiveEntry>,
     /// The entry of each unit that has been seen and may be alive.
     units: BTreeMap<UnitId, String>,
+    /// Whether a key holds the name too, since things outside `classic` borrow its pictures.
+    #[serde(skip)]
+    by_name: bool,
 }
 
 impl Tally {
     pub fn note(&mut self, rules: &Rules, report: &Report, seen: &Observation) {
+        self.by_name = rules.name() != "classic";
         self.look_around(seen);
         for event in &report.events {
             self.hear(rules, event, seen);
@@ -94,11 +124,17 @@ impl Tally {
 
     fn look_around(&mut self, seen: &Observation) {
         for unit in &seen.units {
-            let key = self.meet(Shelf::Creature, &unit.look, &unit.classification);
+            let key = match unit.horror {
+                true => self.meet_haunting(Haunting::Curse, &unit.look, &nature(unit)),
+                false => self.meet(Shelf::Creature, &unit.look, &unit.classification),
+            };
             if self.units.get(&unit.id) != Some(&key) {
                 self.count(Some(&key), Count::Met, 1);
                 self.units.insert(unit.id, key);
             }
+        }
+        if let Some(territory) = &seen.territory {
+            self.meet_haunting(Haunting::Territory, &territory.look, "");
         }
         for domain in &seen.domains {
             self.meet(Shelf::Ability, &domain.look, "");
@@ -108,7 +144,10 @@ impl Tally {
         }
         let lying = seen.things.iter().filter_map(|thing| thing.item.as_ref());
         for item in seen.player.items.iter().chain(lying) {
-            self.meet(Shelf::Item, &item.look, &item.summary);
+            match item.keepsake {
+                true => self.meet_haunting(Haunting::Keepsake, &item.look, &item.summary),
+                false => self.meet(Shelf::Item, &item.look, &item.summary),
+            };
         }
         for ware in seen.shop.iter().flatten() {
             self.meet(Shelf::Item, &ware.look, &ware.summary);
@@ -151,7 +190,7 @@ impl Tally {
                             (event.value("hp") == 0).into(),
                         );
                     }
-                } else if side(&event.actor).is_some_and(|side| side != Side::Enemy) {
+                } else if matches!(side(&event.actor), Some(Side::Player | Side::Ally)) {
                     for concerned in [&actor, &target, &means] {
                         self.count(concerned.as_ref(), Count::DamageDealt, damage);
                     }
@@ -181,16 +220,25 @@ impl Tally {
     }
 
     fn named(&self, name: &str, on: impl Fn(Shelf) -> bool) -> Option<String> {
-        self.entries.values().find(|it| on(it.shelf) && it.look.name == name).map(ArchiveEntry::key)
+        let found = self.entries.iter().find(|(_, it)| on(it.shelf) && it.look.name == name);
+        found.map(|(key, _)| key.clone())
+    }
+
+    fn meet_haunting(&mut self, haunting: Haunting, look: &Look, summary: &str) -> String {
+        let shelf = if haunting == Haunting::Keepsake { Shelf::Item } else { Shelf::Creature };
+        let key = self.meet(shelf, look, summary);
+        self.entries.entry(key.clone()).and_modify(|entry| entry.haunting = Some(haunting));
+        key
     }
 
     fn meet(&mut self, shelf: Shelf, look: &Look, summary: &str) -> String {
-        let key = key(shelf, look);
+        let key = key(shelf, look, self.by_name);
         let first = || ArchiveEntry {
             shelf,
             look: look.clone(),
             summary: String::new(),
             counts: [(Count::Runs, 1)].into(),
+            haunting: None,
         };
         let entry = self.entries.entry(key.clone()).or_insert_with(first);
         entry.look.clone_from(look);

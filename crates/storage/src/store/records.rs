@@ -107,7 +107,14 @@ impl Store {
             }
             Ok(all.into_values().collect::<Vec<_>>())
         })?;
-        entries.sort_by(|a, b| (a.shelf, &a.look.name).cmp(&(b.shelf, &b.look.name)));
+        entries.sort_by(|a, b| a.identity().cmp(&b.identity()));
+        entries.dedup_by(|other, kept| {
+            let same = other.identity() == kept.identity();
+            if same {
+                kept.add(other);
+            }
+            same
+        });
         Ok(entries)
     }
 

@@ -3,6 +3,7 @@
 mod crashes;
 mod damage;
 mod frozen;
+mod haunted;
 mod keeper;
 mod recordings;
 mod runs;

@@ -2,10 +2,13 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use cursedrl_storage::{Chronicle, Start, Store};
-use rules::{Command, Game, Rules, Seed, Setup};
+use rules::{Command, Game, Rules, Ruleset, Seed, Setup};
 use tempfile::TempDir;
 
 pub static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::classic().expect("sound content"));
+
+pub static HAUNTED: LazyLock<Rules> =
+    LazyLock::new(|| Ruleset::haunted().load(Vec::new()).expect("sound content"));
 
 pub fn folder() -> TempDir {
     tempfile::Builder::new().prefix("données de jeu ").tempdir().expect("a temporary folder")

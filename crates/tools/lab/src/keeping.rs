@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use launch::{GameFlags, LaunchError};
-use rules::{Command, Game, Refusal, Report, Rules};
+use rules::{Command, Game, Refusal, Report, Rules, Ruleset};
 use storage::{Chronicle, CrashReporter, Error, RecordingFile, Store};
 
 use crate::{Stop, remark};
@@ -26,6 +26,15 @@ fn unrecordable(error: &io::Error) -> LaunchError {
     LaunchError(format!("cannot write the recording: {error}"))
 }
 
+/// The saved run under its own ruleset. One that this version lacks is for the store to refuse.
+fn load(flags: &GameFlags, store: &mut Store) -> Result<Option<(Game, Chronicle)>, LaunchError> {
+    let rules = match store.saved()?.filter(|saved| Ruleset::named(&saved.ruleset).is_ok()) {
+        Some(saved) => flags.rules_named(&saved.ruleset)?,
+        None => flags.rules()?,
+    };
+    Ok(store.load(&rules)?)
+}
+
 impl Keeping {
     /// Begins the run that the flags describe, or takes up the saved one.
     pub fn open(
@@ -33,9 +42,9 @@ impl Keeping {
         resume: bool,
         record: Option<&Path>,
     ) -> Result<(Game, Self), Stop> {
-        let rules = flags.rules()?;
         // First, so that bad flags leave the folder alone.
-        let begun = (!resume).then(|| flags.start(&rules)).transpose()?;
+        flags.origin(None)?;
+        let begun = (!resume).then(|| flags.start(&flags.rules()?)).transpose()?;
         let mut store = flags.data_dir.as_deref().map(Store::open);
         if let Some(error) = store.as_ref().and_then(Store::barred) {
             return Err(error.clone().into());
@@ -48,7 +57,7 @@ impl Keeping {
             }
             (None, None) => return Err(LaunchError("--resume needs --data-dir".into()).into()),
             (None, Some(store)) => {
-                let loaded = store.load(&rules);
+                let loaded = load(flags, store);
                 store.take_notices().iter().for_each(remark);
                 let (game, chronicle) =
                     loaded?.ok_or(LaunchError("there is no saved run to resume".into()))?;

@@ -19,7 +19,7 @@ pub struct Play {
     /// List the units out of sight too
     #[arg(long)]
     reveal: bool,
-    /// Continue the run that is saved in --data-dir
+    /// Continue the run that is saved in --data-dir, under its own ruleset
     #[arg(long, requires = "data_dir")]
     resume: bool,
     /// Write a recording of the whole run to this file
@@ -74,7 +74,7 @@ impl Play {
         }
         let (verb, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
         match (verb.to_lowercase().as_str(), rest.trim()) {
-            ("reload", "") => match self.game.rules() {
+            ("reload", "") => match self.game.rules_named(driver.game().rules().name()) {
                 Ok(rules) => (driver.reload(&rules).into(), None),
                 Err(problems) => refuse(problems.to_string().into()),
             },

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use launch::RulesFlags;
+use rules::Ruleset;
 use storage::{Recording, Verdict};
 
 use crate::{Stop, print, remark, state};
@@ -24,7 +25,10 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let mut recording = Recording::open(&self.file)?;
-        let rules = self.rules.rules()?;
+        let flagged = Ruleset::named(&self.rules.ruleset)?;
+        // One that this version lacks can still be played, though not verified.
+        let ruleset = Ruleset::named(&recording.header().ruleset).unwrap_or(flagged);
+        let rules = self.rules.rules_named(ruleset.name())?;
         let mut last = recording.frame(0)?;
         for index in 1..recording.marks().len() {
             last = recording.frame(index)?;

@@ -238,3 +238,28 @@ fn a_replay_ends_on_the_line_that_play_ended_on_and_a_cut_one_is_refused() {
     let output = run(&["replay", &file], b"");
     assert!(output.status.code() == Some(2) && text(&output.stderr).contains("cut off"));
 }
+
+#[test]
+fn resuming_reloading_and_replaying_use_the_ruleset_of_the_run() {
+    let (folder, pack) = (Folder::new(), Folder::new());
+    let recording = format!("{}/run.replay", folder.path());
+    // Only the haunted ruleset knows this section.
+    let fitting =
+        [("haunted", "classic", "(haunting: (others: (0, 0)))"), ("classic", "haunted", "()")];
+    for (own, other, content) in fitting {
+        std::fs::write(pack.0.path().join("pack.ron"), content).unwrap();
+        let kept = ["--data-dir", folder.path(), "--content", pack.path()];
+        let begun = lines(&[&["play", "--ruleset", own], &kept[..]].concat(), b"wait\n");
+        let resume = ["play", "--resume", "--ruleset", other, "--record", &recording];
+        let resumed = lines(&[&resume[..], &kept[..]].concat(), b"reload\nwait\n");
+        assert_eq!(resumed[0]["checksum"], begun[1]["checksum"]);
+        assert!(resumed.iter().all(|line| line["ok"] == true), "{resumed:?}");
+        let replayed = run(&["replay", &recording, "--ruleset", other], b"");
+        assert_eq!((replayed.status.code(), text(&replayed.stderr)), (Some(0), ""));
+        assert!(text(&replayed.stdout).contains(resumed[2]["checksum"].as_str().unwrap()));
+    }
+    assert_eq!(
+        lines(&["scores", "--json", "--data-dir", folder.path()], b"")[0]["ruleset"],
+        "haunted"
+    );
+}
