@@ -71,7 +71,12 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     let origin = flags.origin(checkout.filter(|assets| assets.is_dir()))?;
     app.insert_resource(Folders(origin.checkout.iter().chain(&origin.packs).cloned().collect()));
     let data_folder = launch::data_folder(flags.data_dir.as_deref())?;
-    let (watched, rules) = Watched::open(origin, &data_folder)?;
+    let (mut watched, rules) = Watched::open(origin.clone(), &data_folder).or_else(|problems| {
+        // The menu can do with any ruleset that the packs fit.
+        let mut others = origin.others().filter(|_| !flags.starts_at_once() && skill.is_none());
+        others.find_map(|other| Watched::open(other, &data_folder).ok()).ok_or(problems)
+    })?;
+    let others = watched.open_others(&data_folder);
     app.insert_resource(watched);
     let mut setup = flags.setup()?;
     // Begun even for the menu, because that is what checks the choices.
@@ -86,7 +91,9 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
         app.insert_resource(GivenSeed(seed));
     }
     setup.seed = launch::fresh_seed();
-    app.insert_resource(Lobby { rules, setup });
+    let mut lobby = Lobby::new(rules, setup);
+    others.into_iter().for_each(|rules| lobby.offer(rules));
+    app.insert_resource(lobby);
     Ok((flags.starts_at_once() && skill.is_none()).then_some(opening))
 }
 

@@ -195,6 +195,13 @@ fn health_tone(event: &Event) -> Tone {
     }
 }
 
+impl Message {
+    /// The words that some content has for an event, with no turn.
+    pub fn of(event: &Event, content: &content::Content) -> Option<Self> {
+        narrate(content.table(), event, 0)
+    }
+}
+
 /// The message for an event; none if its kind has no template or no clause holds.
 pub(crate) fn narrate(templates: &Table<Template>, event: &Event, turn: u64) -> Option<Message> {
     let template = &templates[templates.find(event.kind)?];

@@ -14,6 +14,9 @@ use crate::{Book, Layers};
 pub struct Build {
     /// How many times each stat or trait is bought.
     pub birth: BTreeMap<String, u32>,
+    /// What takes the place of `birth` in a ruleset with other prices, by its name.
+    #[serde(default)]
+    pub birth_in: BTreeMap<String, BTreeMap<String, u32>>,
     /// The starting item's id; none for a clan that carries nothing.
     #[serde(default)]
     pub item: Option<String>,
@@ -33,7 +36,7 @@ impl Build {
     pub fn try_on(&self, rules: &Rules, clan: &str) -> Result<Game, Refusal> {
         let mut setup = Setup::default();
         setup.clan = clan.into();
-        setup.birth.clone_from(&self.birth);
+        setup.birth.clone_from(self.birth_in.get(rules.name()).unwrap_or(&self.birth));
         setup.item.clone_from(&self.item);
         let mut game = Game::new(rules, &setup)?;
         let (attack, defence) = self.reinforcement;
@@ -59,9 +62,15 @@ impl Book for Builds {
 }
 
 impl Builds {
-    /// Only those that these rules allow, since a content pack can change what things cost.
+    /// Only those that these rules allow, since a content pack can change what things cost, and
+    /// each with the `birth` of their ruleset.
     pub fn allowed_by(mut self, rules: &Rules) -> Self {
         self.0.retain(|clan, build| build.try_on(rules, clan).is_ok());
+        for build in self.0.values_mut() {
+            if let Some(birth) = std::mem::take(&mut build.birth_in).remove(rules.name()) {
+                build.birth = birth;
+            }
+        }
         self
     }
 }

@@ -17,6 +17,10 @@ pub struct Effects {
     pub auras: BTreeMap<String, Auras>,
     /// By a domain's art.
     pub patterns: BTreeMap<String, Pattern>,
+    /// By the id of a terrain.
+    pub lights: BTreeMap<String, Light>,
+    /// By the kind of the creature that they belong to, or under any other name.
+    pub voices: BTreeMap<String, Voice>,
 }
 
 impl Book for Effects {
@@ -26,6 +30,8 @@ impl Book for Effects {
         schema.add_section::<Recipe>();
         schema.add_section::<Auras>();
         schema.add_section::<Pattern>();
+        schema.add_section::<Light>();
+        schema.add_section::<Voice>();
     }
 
     fn gather(layers: &Layers) -> Self {
@@ -33,11 +39,19 @@ impl Book for Effects {
             events: layers.newest_first(),
             auras: layers.entries().collect(),
             patterns: layers.entries().collect(),
+            lights: layers.entries().collect(),
+            voices: layers.entries().collect(),
         }
     }
 }
 
 impl Effects {
+    /// The name of the voice in which an event is told over the map, if it is.
+    pub fn voice(&self, event: &Event) -> Option<&str> {
+        let tells = |voice: &Voice| voice.0.iter().any(|kind| kind == event.kind);
+        self.voices.iter().find(|(_, voice)| tells(voice)).map(|(name, _)| name.as_str())
+    }
+
     /// The parts of the first recipe that fits an event.
     pub fn parts(&self, event: &Event) -> &[Part] {
         let subject = event.subject.as_ref().map(|subject| subject.id);
@@ -161,4 +175,33 @@ pub enum Pattern {
 impl Definition for Pattern {
     const SECTION: &'static str = "patterns";
     const NOUN: &'static str = "pattern";
+}
+
+/// The light that some terrain gives.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Light {
+    /// Its colour.
+    pub colour: Colour,
+    /// The distance at which nothing is left of it.
+    #[serde(deserialize_with = "bounds::number::<0, 12, _>")]
+    pub reach: f32,
+    /// Whether the picture wavers, as a flame does.
+    #[serde(default)]
+    pub flickers: bool,
+}
+
+impl Definition for Light {
+    const SECTION: &'static str = "lights";
+    const NOUN: &'static str = "light";
+}
+
+/// The kinds of event whose messages are shown over the map, and not only in the log.
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(transparent)]
+pub struct Voice(pub Vec<String>);
+
+impl Definition for Voice {
+    const SECTION: &'static str = "voices";
+    const NOUN: &'static str = "voice";
 }

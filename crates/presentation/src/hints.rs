@@ -86,6 +86,10 @@ pub enum Trigger {
     EnemyWith(String),
     /// A boss is in sight.
     Boss,
+    /// A named curse is in sight.
+    Horror,
+    /// An announced attack is in sight.
+    Omen,
     /// The player has this status.
     Status(String),
     /// Energy is under this percentage of its maximum.
@@ -94,6 +98,8 @@ pub enum Trigger {
     HealthBelow(i32),
     /// Terrain with this id is in sight.
     Sees(String),
+    /// Terrain with any of these ids is in sight.
+    SeesAny(Vec<String>),
     /// An event of this kind has been reported in this run.
     Happened(String),
     /// No event of this kind has been reported in this run.

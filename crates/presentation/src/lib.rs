@@ -20,7 +20,7 @@ pub use book::{Book, Layers};
 pub use builds::{Build, Builds};
 pub use check::check;
 pub use drawing::{Drawing, Form, Place};
-pub use effects::{Aura, Auras, Effects, Part, Pattern, Recipe};
+pub use effects::{Aura, Auras, Effects, Light, Part, Pattern, Recipe, Voice};
 pub use files::built_in;
 pub use hints::{Hint, Hints, Pace, Trigger};
 pub use moods::{Mood, Moods};

@@ -124,6 +124,11 @@ impl Command {
         Self(format!("debug floor {floor}"))
     }
 
+    /// Go to the floor of the territory with this id, which makes the run unranked.
+    pub fn debug_territory(id: &str) -> Self {
+        Self::new(&format!("debug territory {id}"))
+    }
+
     /// What stands in a recording for [`Game::reload`](crate::Game::reload). It cannot be played,
     /// since the rules read no files.
     pub fn reload() -> Self {

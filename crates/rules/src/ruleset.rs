@@ -246,6 +246,11 @@ impl Rules {
         Some(&abilities[abilities.find(id)?].look)
     }
 
+    /// The words for an event, by which its message can be found in a report.
+    pub fn narrate(&self, event: &engine::Event) -> Option<engine::Message> {
+        engine::Message::of(event, &self.content)
+    }
+
     /// Every picture that the content asks for.
     pub fn art(&self) -> impl Iterator<Item = content::ArtRequest<'_>> {
         self.content.art()

@@ -49,7 +49,7 @@ fn launch(folder: &TempDir, origin: &Origin) -> Game {
     let mut app = App::new();
     app.insert_resource(Folders(origin.checkout.iter().chain(&origin.packs).cloned().collect()))
         .insert_resource(Run::new(rules::Game::new(&rules, &Setup::default()).expect("a setup")))
-        .insert_resource(Lobby { rules, setup: default() })
+        .insert_resource(Lobby::new(rules, default()))
         .insert_resource(Vault::open(data).expect("a thread"))
         .insert_resource(watched)
         .init_resource::<Heard>()

@@ -47,7 +47,7 @@ impl Game {
 
         let mut app = App::new();
         app.insert_resource(Run::new(flags.start(&rules).expect("a valid scenario").0))
-            .insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") });
+            .insert_resource(Lobby::new(rules, flags.setup().expect("valid flags")));
         Self::around(app)
     }
 

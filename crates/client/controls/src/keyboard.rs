@@ -24,6 +24,13 @@ const FRAMES_TO_FOCUS: u8 = 4;
 /// How far PgUp and PgDn scroll, in points.
 const PAGE: f32 = 240.0;
 
+/// These take a scene's choices. The number pad does not, since one who walks with it would choose
+/// by accident.
+const CHOICE_KEYS: [KeyCode; 6] = {
+    use KeyCode::*;
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6]
+};
+
 fn read_keys(
     mut events: MessageReader<WindowEvent>,
     viewport: Res<MapViewport>,
@@ -71,6 +78,14 @@ fn read_keys(
         }
         if in_main_menu && matches!(name, "Enter" | "Space") {
             *field_due = FRAMES_TO_FOCUS;
+        }
+        if let Some(index) = CHOICE_KEYS.iter().position(|&code| code == key.key_code)
+            && performer.top_modal() == Some(Modal::Scene)
+        {
+            if !key.repeat {
+                performer.send(Intent::Choose(index));
+            }
+            continue;
         }
         if let Some(input) = menu_input(name, modifiers.shift(), &performer) {
             if !key.repeat || input != MenuInput::Press {

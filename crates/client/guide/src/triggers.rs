@@ -18,6 +18,10 @@ pub(crate) fn holds(
     let below = |now: i32, most: i32, percent: i32| {
         i64::from(now) * 100 < i64::from(most) * i64::from(percent)
     };
+    let sees = |ids: &[String]| {
+        let is_one = |pos| map.terrain(pos).is_some_and(|it| ids.contains(&it.id));
+        map.positions().any(|pos| map.is_visible(pos) && is_one(pos))
+    };
     let mut enemies = seen.enemies();
     match trigger {
         Trigger::Calm => enemies.next().is_none(),
@@ -27,12 +31,13 @@ pub(crate) fn holds(
         Trigger::EnemyClassed(word) => enemies.any(|enemy| enemy.classification.contains(word)),
         Trigger::EnemyWith(id) => enemies.any(|enemy| has(enemy, id)),
         Trigger::Boss => enemies.any(|enemy| enemy.boss_power.is_some()),
+        Trigger::Horror => seen.units.iter().any(|unit| unit.horror),
+        Trigger::Omen => !seen.omens.is_empty(),
         Trigger::Status(id) => has(me, id),
         Trigger::EnergyBelow(percent) => below(me.ce, me.max_ce, *percent),
         Trigger::HealthBelow(percent) => below(me.hp, me.max_hp, *percent),
-        Trigger::Sees(id) => map
-            .positions()
-            .any(|pos| map.is_visible(pos) && map.terrain(pos).is_some_and(|it| it.id == *id)),
+        Trigger::Sees(id) => sees(std::slice::from_ref(id)),
+        Trigger::SeesAny(ids) => sees(ids),
         Trigger::Happened(kind) => happened.contains(kind.as_str()),
         Trigger::NotYet(kind) => !happened.contains(kind.as_str()),
         Trigger::Unequipped => unworn(player).is_some(),

@@ -6,6 +6,7 @@ mod camera;
 mod effects;
 mod map;
 mod marks;
+mod omens;
 mod pictures;
 mod pulse;
 mod shape;
@@ -47,6 +48,7 @@ pub fn plugin(app: &mut App) {
         map::plugin,
         units::plugin,
         marks::plugin,
+        omens::plugin,
         effects::plugin,
     ));
 }

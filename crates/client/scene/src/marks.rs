@@ -10,7 +10,7 @@ use session::{Aiming, Inspection, MapProjection, MapViewport, Run};
 
 use crate::Draw;
 use crate::pictures::Shapes;
-use crate::space::{Layer, linear, palette};
+use crate::space::{Layer, linear, palette, room_of};
 use crate::stamp::Stamp;
 use crate::trail::Trail;
 
@@ -92,6 +92,21 @@ impl Hover<'_, '_> {
     }
 }
 
+/// Where a line along a tile's top goes, for each side on which an area ends.
+pub fn borders(tile: Pos, is_inside: impl Fn(Pos) -> bool) -> impl Iterator<Item = Transform> {
+    let open = SIDES.into_iter().enumerate().filter(move |&(_, side)| !is_inside(tile + side));
+    open.map(move |(turns, _)| {
+        Layer::FloorMarks.at(tile).with_rotation(Quat::from_rotation_z(turns as f32 * FRAC_PI_2))
+    })
+}
+
+/// Places a mark around the whole of the unit on a tile, or else around the tile.
+fn around(tile: Pos, layer: Layer, run: &Run) -> Transform {
+    let Some(unit) = run.seen.unit_at(tile) else { return layer.at(tile) };
+    let (middle, span) = room_of(unit);
+    Transform::from_translation(middle.extend(layer.z())).with_scale(span.extend(1.0))
+}
+
 #[derive(Component)]
 struct Mark;
 
@@ -107,7 +122,10 @@ fn place_marks(
     let mut marks = Vec::new();
     let brackets = |tile, colour| {
         let stamp = Stamp::tinted(shapes.brackets.clone(), linear(colour));
-        (Stamp { outline: linear(palette::OUTLINE), ..stamp }, Layer::Brackets.at(tile))
+        (
+            Stamp { outline: linear(palette::OUTLINE), ..stamp },
+            around(tile, Layer::Brackets, &preview.run),
+        )
     };
     marks.extend(preview.targets().into_iter().map(|tile| brackets(tile, palette::WHITE)));
     marks.extend(inspection.0.map(|tile| brackets(tile, palette::GOLD)));
@@ -120,18 +138,16 @@ fn place_marks(
     if let Some(tile) = hovered {
         let strength = if preview.run.seen.map.terrain(tile).is_some() { 0.6 } else { 0.03 };
         let tint = linear(palette::WHITE).with_alpha(strength);
-        marks.push((Stamp::tinted(shapes.frame.clone(), tint), Layer::FloorMarks.at(tile)));
+        marks.push((
+            Stamp::tinted(shapes.frame.clone(), tint),
+            around(tile, Layer::FloorMarks, &preview.run),
+        ));
     }
 
     let area = preview.tiles();
     let border = Stamp::tinted(shapes.edge.clone(), preview.colour().mix(&LinearRgba::WHITE, 0.3));
     for &tile in &area {
-        for (turns, _) in
-            SIDES.iter().enumerate().filter(|&(_, &side)| !area.contains(&(tile + side)))
-        {
-            let rotation = Quat::from_rotation_z(turns as f32 * FRAC_PI_2);
-            marks.push((border.clone(), Layer::FloorMarks.at(tile).with_rotation(rotation)));
-        }
+        marks.extend(borders(tile, |it| area.contains(&it)).map(|side| (border.clone(), side)));
     }
 
     // The last frame's entities are used again, since the marks seldom change.

@@ -1,7 +1,7 @@
 //! From the rules' tiles and colours to the world's. One unit is one pixel of a sprite.
 
 use bevy::prelude::*;
-use rules::{Colour, Pos};
+use rules::{Colour, Pos, UnitView};
 
 /// The side of a tile, in pixels.
 pub const TILE_PIXELS: u32 = 32;
@@ -42,6 +42,13 @@ impl Layer {
 /// The middle of a tile. Rows run down the screen, and the world's y runs up.
 pub fn centre(tile: Pos) -> Vec2 {
     Vec2::new(tile.x as f32, -tile.y as f32) * TILE
+}
+
+/// The middle of a unit's tiles, and how many they are across and down.
+pub fn room_of(unit: &UnitView) -> (Vec2, Vec2) {
+    let own = Rect::from_center_size(centre(unit.pos), Vec2::ZERO);
+    let room = unit.tiles().iter().fold(own, |room, &tile| room.union_point(centre(tile)));
+    (room.center(), room.size() / TILE + 1.0)
 }
 
 /// A colour of the content's.

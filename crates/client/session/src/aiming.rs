@@ -38,6 +38,13 @@ pub struct Aiming {
     pub quote: Result<Quote, String>,
 }
 
+impl Aiming {
+    /// Whether it points at one of a unit's tiles.
+    pub fn is_on(&self, unit: &rules::UnitView) -> bool {
+        matches!(self.aim, Aim::Tile(tile) if unit.tiles().contains(&tile))
+    }
+}
+
 /// Casts an ability, begins to aim it, or confirms its aim.
 pub(crate) fn use_ability(world: &mut World, id: String) {
     if world.get_resource::<Aiming>().is_some_and(|aiming| aiming.ability == id) {
@@ -134,10 +141,13 @@ pub(crate) fn point_at(world: &mut World, tile: Pos) {
     let run = world.resource::<Run>();
     let pointed = match aim {
         Aim::Direction(_) => Direction::towards(run.seen.player.unit.pos, tile).map(Aim::Direction),
-        _ => run
-            .ability(&ability)
-            .is_some_and(|view| view.targets.contains(&tile))
-            .then_some(Aim::Tile(tile)),
+        _ => {
+            // Any tile of a large unit stands for the one that can be aimed at.
+            let same = run.seen.unit_at(tile).map_or(std::slice::from_ref(&tile), rules::UnitView::tiles);
+            let targets = run.ability(&ability).into_iter().flat_map(|view| &view.targets);
+            let fitting = targets.filter(|target| same.contains(target));
+            fitting.min_by_key(|target| target.distance_squared(tile)).map(|&it| Aim::Tile(it))
+        }
     };
     match pointed {
         Some(pointed) if pointed == aim => confirm(world),
@@ -170,7 +180,7 @@ fn choices(run: &Run, ability: &AbilityView) -> Vec<Aim> {
         return ability.targets.iter().copied().map(Aim::Tile).collect();
     }
     let origin = run.seen.player.unit.pos;
-    let mut enemies: Vec<_> = run.seen.enemies().map(|enemy| enemy.pos).collect();
+    let mut enemies: Vec<_> = run.seen.enemies().flat_map(rules::UnitView::tiles).copied().collect();
     enemies.sort_by_key(|enemy| enemy.distance_squared(origin));
     let mut lines = Vec::new();
     for direction in enemies.into_iter().filter_map(|enemy| Direction::towards(origin, enemy)) {

@@ -15,6 +15,10 @@ pub struct Current<B: Book>(pub B);
 
 /// The plugin that reads a book, and reads it again whenever a file of its name changes.
 pub fn follow<B: Book>(app: &mut App) {
+    // The map and the panels may both ask for one book.
+    if app.world().contains_resource::<Current<B>>() {
+        return;
+    }
     let folders = &app.world().resource::<Folders>().0;
     let (book, problems) = match read::<B>(folders) {
         Ok(book) => (book, Vec::new()),

@@ -20,6 +20,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Intent {
     /// Begin a run.
     Start(Setup),
+    /// Have new runs use the ruleset with this name.
+    ChooseRuleset(String),
     /// Take up the saved run.
     Continue,
     /// Watch the recording of the finished run with this number.
@@ -36,6 +38,8 @@ pub enum Intent {
     Show(Screen),
     /// Give the game a command, even from a modal.
     Play(Command),
+    /// Take one of the open scene's choices, counted from 0.
+    Choose(usize),
     /// Step this way, or turn the aim.
     Step(Direction),
     /// Let a turn pass, or confirm the aim.
@@ -136,9 +140,10 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Restart => {
             let in_view = uncovered && matches!(screen, Screen::Playing | Screen::GameOver);
             if in_view && over == Some(true) {
-                run::start(world, world.resource::<Lobby>().setup.clone());
+                run::restart(world);
             }
         }
+        Intent::ChooseRuleset(name) => world.resource_mut::<Lobby>().choose(&name),
         Intent::Continue => crate::vault::continue_run(world),
         Intent::Watch(number) => viewer::watch_stored(world, number),
         Intent::WatchBot(skill, clan) => viewer::watch_clan(world, skill, &clan),
@@ -152,6 +157,7 @@ fn apply(world: &mut World, intent: Intent) {
         // These need a run that goes on.
         _ if screen != Screen::Playing || over != Some(false) => {}
         Intent::Play(command) => modal::play_or_ask(world, command),
+        Intent::Choose(index) => crate::choosing::choose(world, index),
         Intent::Toggle(modal) => modal::toggle(world, modal),
         Intent::ChooseAmount(amount) => world.insert_resource(ChosenAmount(amount)),
         Intent::Place(placing) => crate::debugging::begin_placing(world, placing),
@@ -203,6 +209,9 @@ fn apply(world: &mut World, intent: Intent) {
 /// What is underfoot comes first, so that an open inspection never keeps the player from fleeing.
 fn confirm(world: &mut World) {
     let seen = &world.resource::<Run>().seen;
+    if seen.scene.is_some() {
+        return crate::choosing::present(world);
+    }
     let here = seen.player.unit.pos;
     if seen.map.terrain(here).is_some_and(|terrain| terrain.feature) {
         return modal::use_tile(world);

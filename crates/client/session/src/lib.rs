@@ -4,11 +4,15 @@
 mod abandoning;
 mod aiming;
 mod books;
+mod caution;
+mod choosing;
 mod debugging;
 mod editing;
 mod ending;
+mod entrances;
 mod intent;
 mod keys;
+mod lobby;
 mod look;
 mod modal;
 mod outlook;
@@ -29,15 +33,18 @@ use bevy::prelude::*;
 pub use abandoning::Abandoning;
 pub use aiming::{Aiming, ChosenAmount};
 pub use books::{Current, follow};
+pub use caution::omens_on;
 pub use debugging::{Placing, SavedScenario};
 pub use editing::{Faults, FilesChanged, Folders, Notice, Watched};
+pub use entrances::Entered;
 pub use intent::Intent;
 pub use keys::KeyNames;
+pub use lobby::Lobby;
 pub use look::Looking;
 pub use modal::{Modal, Modals, Question};
 pub use outlook::{Exchange, Outlook, Pointed, is_low};
 pub use recap::{Recap, TurnRecap};
-pub use run::{Arrived, GivenSeed, Lobby, OpeningReinforcement, Played, Run, begin_run};
+pub use run::{Arrived, GivenSeed, OpeningReinforcement, Played, Run, begin_run};
 pub use screen::Screen;
 pub use settings::{Animation, Palette, Settings};
 pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};
@@ -67,7 +74,7 @@ pub fn plugin(app: &mut App) {
         outlook::plugin,
         vault::plugin,
     ));
-    app.add_plugins((viewer::plugin, editing::plugin));
+    app.add_plugins((viewer::plugin, editing::plugin, entrances::plugin));
 }
 
 /// The order of a frame's [`Update`], so that a key shows its result in the same frame.

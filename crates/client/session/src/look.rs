@@ -1,7 +1,7 @@
 //! Looking around without a mouse: the directions move the inspection instead of the player.
 
 use bevy::prelude::*;
-use rules::{Direction, Pos};
+use rules::{Direction, Pos, Side};
 
 use crate::{Aiming, Inspection, Intent, MapProjection, Modals, Phase, Run, ViewChange};
 
@@ -34,11 +34,13 @@ pub(crate) fn begin(world: &mut World) {
     world.resource_mut::<Looking>().0 = true;
 }
 
-/// Inspects the next enemy in sight, nearest first.
+/// Inspects the next enemy or bystander in sight, nearest first.
 pub(crate) fn next_enemy(world: &mut World) {
     let seen = &world.resource::<Run>().seen;
-    let mut enemies: Vec<_> = seen.enemies().map(|enemy| enemy.pos).collect();
-    enemies.sort_by_key(|enemy| enemy.distance_squared(seen.player.unit.pos));
+    let here = seen.player.unit.pos;
+    let others = seen.units.iter().filter(|it| matches!(it.side, Side::Enemy | Side::Neutral));
+    let mut enemies: Vec<_> = others.map(|enemy| enemy.nearest_tile(here)).collect();
+    enemies.sort_by_key(|enemy| enemy.distance_squared(here));
     let mut inspection = world.resource_mut::<Inspection>();
     let present = enemies.iter().position(|&enemy| Some(enemy) == inspection.0);
     if let Some(&next) = enemies.get(present.map_or(0, |index| (index + 1) % enemies.len())) {

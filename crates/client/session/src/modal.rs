@@ -60,6 +60,8 @@ pub enum Modal {
     Bots,
     /// The machine underfoot.
     Pachinko,
+    /// The scene that waits for a choice.
+    Scene,
 }
 
 /// The open modals, the topmost last.
@@ -69,7 +71,9 @@ pub struct Modals(pub Vec<Modal>);
 /// What [`Modal::Confirm`] asks. Absent while that is closed.
 #[derive(Resource)]
 pub struct Question {
-    /// The rules' own caution.
+    /// Its heading.
+    pub title: &'static str,
+    /// The rules' own caution, or what the step would cost.
     pub text: String,
     /// What is played if the answer is yes.
     command: Command,
@@ -97,9 +101,14 @@ pub(crate) fn use_tile(world: &mut World) {
 
 /// Plays a command, or asks first if the rules have a caution about it.
 pub(crate) fn play_or_ask(world: &mut World, command: Command) {
-    match world.resource::<Run>().quote(&command).ok().and_then(|quote| quote.caution) {
-        Some(text) => {
-            world.insert_resource(Question { text, command });
+    let run = world.resource::<Run>();
+    let caution = run.quote(&command).ok().filter(|_| run.seen.scene.is_none()).and_then(|quote| {
+        let harm = crate::caution::before(&run.seen, &command).map(|it| ("Step into danger?", it));
+        harm.or(quote.caution.map(|text| ("Are you ready?", text)))
+    });
+    match caution {
+        Some((title, text)) => {
+            world.insert_resource(Question { title, text, command });
             open(world, Modal::Confirm);
         }
         None => _ = run::play(world, &command),
@@ -117,7 +126,8 @@ pub(crate) fn open(world: &mut World, modal: Modal) {
 /// Opens a panel of the run, or closes it if it is on top.
 pub(crate) fn toggle(world: &mut World, modal: Modal) {
     use Modal::*;
-    if modal == Inventory && !world.resource::<Run>().seen.player.has_inventory {
+    let player = &world.resource::<Run>().seen.player;
+    if modal == Inventory && !player.has_inventory && player.items.is_empty() {
         return run::refuse(world, "A cursed spirit has no inventory.".into());
     }
     match top(world) {
@@ -131,7 +141,7 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
             close(world);
             open(world, modal);
         }
-        Some(Shop | Pachinko | Advancement) | None => open(world, modal),
+        Some(Shop | Pachinko | Advancement | Scene) | None => open(world, modal),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The forecast on show: which enemy it is about, and what the rules say of it.
 
 use bevy::prelude::*;
-use rules::{Aim, Command, Finisher, Forecast, UnitId, UnitView};
+use rules::{Command, Finisher, Forecast, UnitId, UnitView};
 
 use crate::{Aiming, Inspection, Modal, Modals, Phase, Played, Run, aiming};
 
@@ -61,7 +61,9 @@ fn look_ahead(
         let player = &run.seen.player.unit;
         let threatened = run.seen.enemies().next().is_some()
             || !player.statuses.is_empty()
-            || !run.seen.domains.is_empty();
+            || !run.seen.domains.is_empty()
+            || !run.seen.omens.is_empty()
+            || run.seen.map.terrain(player.pos).is_some_and(|it| it.danger > 0);
         outlook.waiting_kills = threatened && game.health_after(&Command::wait()) == Ok(0);
     }
     let enemy = match aiming.as_deref() {
@@ -86,7 +88,7 @@ fn look_ahead(
 
 fn nearest(run: &Run) -> Option<UnitId> {
     let here = run.seen.player.unit.pos;
-    run.seen.enemies().min_by_key(|it| it.pos.distance_squared(here)).map(|enemy| enemy.id)
+    run.seen.enemies().min_by_key(|it| it.nearest_tile(here).distance_squared(here)).map(|enemy| enemy.id)
 }
 
 /// Of those whom an aim catches: the one pointed at, else the chosen one, else the nearest.
@@ -95,7 +97,7 @@ fn aimed_at(run: &Run, aiming: &Aiming, pointed: Option<UnitId>) -> Option<UnitI
     let caught = run.seen.enemies().filter(|enemy| quote.units.contains(&enemy.id));
     let here = run.seen.player.unit.pos;
     let rank = |it: &&UnitView| {
-        (Some(it.id) != pointed, aiming.aim != Aim::Tile(it.pos), it.pos.distance_squared(here))
+        (Some(it.id) != pointed, !aiming.is_on(it), it.nearest_tile(here).distance_squared(here))
     };
     caught.min_by_key(rank).map(|enemy| enemy.id)
 }
@@ -108,16 +110,12 @@ pub(crate) fn of_interest(
 ) -> Option<UnitId> {
     const CLOSE: i32 = 2;
     let here = run.seen.player.unit.pos;
+    let inspected = |it: &UnitView| inspection.0.is_some_and(|tile| it.tiles().contains(&tile));
     let rank = |it: &UnitView| {
-        let ahead = it.pos == here + run.heading;
-        (
-            Some(it.id) != pointed,
-            Some(it.pos) != inspection.0,
-            !ahead,
-            it.pos.distance_squared(here),
-        )
+        let ahead = it.tiles().contains(&(here + run.heading));
+        (Some(it.id) != pointed, !inspected(it), !ahead, it.nearest_tile(here).distance_squared(here))
     };
     let best = run.seen.enemies().min_by_key(|it| rank(it))?;
-    let chosen = Some(best.id) == pointed || Some(best.pos) == inspection.0;
-    (chosen || best.pos.within(CLOSE, here)).then_some(best.id)
+    let chosen = Some(best.id) == pointed || inspected(best);
+    (chosen || best.nearest_tile(here).within(CLOSE, here)).then_some(best.id)
 }

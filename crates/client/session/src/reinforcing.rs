@@ -42,8 +42,8 @@ fn choose(world: &World) -> Result<(Direction, i32), String> {
         outlook::of_interest(run, world.resource::<Inspection>(), world.resource::<Pointed>().0);
     let here = run.seen.player.unit.pos;
     let (mut kills, mut reason) = (Vec::new(), "No enemy is in reach of a strike.".to_owned());
-    for enemy in run.seen.enemies().filter(|enemy| enemy.pos.within(1, here)) {
-        let Some(way) = Direction::towards(here, enemy.pos) else { continue };
+    for enemy in run.seen.enemies().filter(|enemy| enemy.nearest_tile(here).within(1, here)) {
+        let Some(way) = Direction::towards(here, enemy.nearest_tile(here)) else { continue };
         let strike = run.quote(&Command::step(way))?;
         if !strike.units.contains(&enemy.id) {
             continue;

@@ -9,7 +9,7 @@ use rules::{
 };
 use storage::{Chronicle, CrashReporter, Start};
 
-use crate::{ChosenAmount, Cue, Inspection, Screen, Vault, aiming, modal, screen};
+use crate::{ChosenAmount, Cue, Inspection, Lobby, Screen, Vault, aiming, choosing, modal, screen};
 
 /// The most messages that the log keeps.
 pub(crate) const LOG_LIMIT: usize = 2000;
@@ -20,15 +20,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), |mut arrivals: MessageWriter<Arrived>| {
         arrivals.write(Arrived);
     });
-}
-
-/// The rules that new runs use, and the choices that creation starts from.
-#[derive(Resource)]
-pub struct Lobby {
-    /// The loaded ruleset.
-    pub rules: Rules,
-    /// The command line's choices at first, and afterwards the last run's with a fresh seed.
-    pub setup: Setup,
 }
 
 /// The command line's seed, which New Game offers until a run has begun.
@@ -142,6 +133,13 @@ pub(crate) fn start(world: &mut World, mut setup: Setup) {
     }
 }
 
+/// Begins another run like the last, whatever New Game has been set to since.
+pub(crate) fn restart(world: &mut World) {
+    let ruleset = world.resource::<Run>().rules().map_or("", Rules::name);
+    world.resource_mut::<Lobby>().choose(ruleset);
+    start(world, world.resource::<Lobby>().setup.clone());
+}
+
 /// Puts a game that has had no command yet in play.
 pub fn begin_run(world: &mut World, game: Game, start: Start) {
     let chronicle = Chronicle::begin(start, &game);
@@ -154,6 +152,7 @@ pub(crate) fn enter(world: &mut World, run: Run) {
     world.insert_resource(ChosenAmount::default());
     world.write_message(Arrived);
     screen::show(world, Screen::Playing);
+    choosing::present(world);
 }
 
 /// Adds a line of the window's own to the log.
@@ -193,6 +192,9 @@ fn crash_reporter(world: &World) -> CrashReporter {
 
 /// Gives the game a command, and says whether it was accepted. A refusal goes to the log.
 pub(crate) fn play(world: &mut World, command: &Command) -> bool {
+    if choosing::holds_up(world, command) {
+        return false;
+    }
     let crashes = crash_reporter(world);
     let mut run = world.resource_mut::<Run>();
     let Some(game) = &mut run.game else { return false };
@@ -216,9 +218,9 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     if let Some(panel) = modal::entered(&report).filter(|_| !run.is_over()) {
         modal::open(world, panel);
     }
-    world.try_resource_scope(|world, mut vault: Mut<Vault>| {
-        vault.played(command, world.resource(), world.resource::<Lobby>().rules.name())
-    });
+    choosing::follow(world, &report);
+    world
+        .try_resource_scope(|world, mut vault: Mut<Vault>| vault.played(command, world.resource()));
     world.write_message(Played(report));
     if changed_floor {
         world.resource_mut::<Inspection>().0 = None;

@@ -84,7 +84,8 @@ impl Vault {
     }
 
     /// Tells of a command that the run has accepted. An ending is stored before this returns.
-    pub(crate) fn played(&mut self, command: &Command, run: &Run, ruleset: &str) {
+    pub(crate) fn played(&mut self, command: &Command, run: &Run) {
+        let ruleset = run.rules().map_or("", rules::Rules::name);
         let score = || Score::of(&run.seen, ruleset, self.ranked && self.following);
         let ending = run.is_over().then(score);
         if self.following {
@@ -144,13 +145,18 @@ pub(crate) fn continue_run(world: &mut World) {
         return;
     };
     if vault.following && world.contains_resource::<Run>() {
-        return screen::show(world, Screen::Playing);
+        screen::show(world, Screen::Playing);
+        return crate::choosing::present(world);
     }
-    let rules = world.resource::<Lobby>().rules.clone();
+    // Where the save's own ruleset is not loaded, the store says so.
+    let lobby = world.resource::<Lobby>();
+    let own = vault.saved.as_ref().and_then(|saved| lobby.named(&saved.ruleset));
+    let rules = own.unwrap_or(&lobby.rules).clone();
     match vault.keeper.ask(move |store| store.load(&rules)) {
         Ok(Some((game, chronicle))) => {
             if let Start::Setup(setup) = chronicle.start() {
                 let mut lobby = world.resource_mut::<Lobby>();
+                lobby.choose(game.rules().name());
                 lobby.setup = setup.clone();
                 lobby.setup.seed = launch::fresh_seed();
             }

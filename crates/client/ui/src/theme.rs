@@ -62,6 +62,7 @@ pub fn of_side(side: Side) -> Color32 {
     match side {
         Side::Player => ICE,
         Side::Enemy => RED,
+        Side::Neutral => YELLOW,
         _ => GREEN,
     }
 }

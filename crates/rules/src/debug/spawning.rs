@@ -1,9 +1,9 @@
-//! `debug spawn`: putting any creature, Host or item on the floor.
+//! `debug spawn`: putting any creature, Host, item or furnishing on the floor.
 
 use combat::{Creature, Kind, Sheets};
 use content::Content;
 use creatures::Host;
-use dungeon::Lying;
+use dungeon::{Lying, Terrain};
 use engine::prelude::*;
 use engine::{Dice, Subject};
 use items::{Item, ItemKind};
@@ -36,6 +36,12 @@ pub enum SpawnableKind {
     Ally,
     /// An item.
     Item,
+    /// A named curse.
+    Horror,
+    /// A creature on nobody's side.
+    Bystander,
+    /// Terrain with a picture of its own, such as a door or a fire.
+    Terrain,
 }
 
 impl Spawnable {
@@ -44,7 +50,7 @@ impl Spawnable {
 }
 
 impl Rules {
-    /// Every creature, Host and item, in the order of their kinds.
+    /// Every creature, Host, item and furnishing, in the order of their kinds.
     pub fn spawnables(&self) -> Vec<Spawnable> {
         let mut all: Vec<_> = everything(&self.content).into_iter().map(|it| it.1).collect();
         all.sort_by_key(|it| it.kind);
@@ -57,6 +63,7 @@ enum What {
     /// A creature, and the spirit that possesses it.
     Unit(Id<Creature>, Option<Id<Creature>>),
     Item(Id<ItemKind>),
+    Terrain(Id<Terrain>),
 }
 
 fn everything(content: &Content) -> Vec<(What, Spawnable)> {
@@ -69,7 +76,9 @@ fn everything(content: &Content) -> Vec<(What, Spawnable)> {
     for (id, creature) in content.table::<Creature>().iter() {
         let kind = match content.table()[creature.faction].side {
             _ if bosses::is_boss_kind(creature) => SpawnableKind::Boss,
+            _ if creature.parts.get::<territories::Horror>().is_some() => SpawnableKind::Horror,
             Side::Enemy => SpawnableKind::Enemy,
+            Side::Neutral => SpawnableKind::Bystander,
             _ => SpawnableKind::Ally,
         };
         add(What::Unit(id, None), "creature", id.as_str(), &creature.look, kind);
@@ -80,6 +89,11 @@ fn everything(content: &Content) -> Vec<(What, Spawnable)> {
     }
     for (id, item) in content.table::<ItemKind>().iter() {
         add(What::Item(id), "item", id.as_str(), &item.look, SpawnableKind::Item);
+    }
+    for (id, terrain) in content.table::<Terrain>().iter() {
+        if terrain.leads.is_none() && terrain.sprite {
+            add(What::Terrain(id), "terrain", id.as_str(), &terrain.look, SpawnableKind::Terrain);
+        }
     }
     all
 }
@@ -118,6 +132,10 @@ impl Spawn {
     pub fn execute(self, world: &mut World) -> Subject {
         let (kind, spirit) = match self.what {
             What::Unit(kind, spirit) => (kind, spirit),
+            What::Terrain(id) => {
+                dungeon::change_terrain(world, &[(self.tile, id)]);
+                return Subject::of(id, &world.table()[id].look);
+            }
             What::Item(kind) => {
                 world.resource_mut::<Lying<Item>>().put(self.tile, Item::new(kind));
                 return Item::new(kind).subject(world);
@@ -139,7 +157,7 @@ fn place_for(world: &World, player: Entity, what: What, tile: Option<Pos>) -> Re
     let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
     let roomy = |tile| match what {
         What::Unit(kind, _) => combat::has_room(world, kind, tile),
-        What::Item(_) => true,
+        What::Item(_) | What::Terrain(_) => true,
     };
     let Some(tile) = tile else {
         let fits = |tile| plain(tile) && dungeon::is_open(world, tile) && roomy(tile);
@@ -156,6 +174,9 @@ fn place_for(world: &World, player: Entity, what: What, tile: Option<Pos>) -> Re
         What::Unit(kind, _) if !roomy(tile) => {
             Err(format!("`{kind}` does not fit at {tile}: it needs plain, empty ground all round.")
                 .into())
+        }
+        What::Terrain(_) if !plain(tile) || !dungeon::is_open(world, tile) => {
+            Err(format!("Terrain needs plain ground with nobody on it, and {tile} is not.").into())
         }
         What::Item(_) if !plain(tile) => {
             Err(format!("An item needs plain ground, and {tile} is not.").into())

@@ -1,9 +1,16 @@
 use cursedrl_guide::{Book, Builds};
-use rules::Rules;
+use rules::{Rules, Ruleset};
 
 #[test]
 fn every_clan_has_a_legal_build_that_spends_all_its_points() {
-    let (rules, builds) = (Rules::classic().unwrap(), Builds::bundled().unwrap());
+    for ruleset in Ruleset::all() {
+        check_builds(ruleset.load(Vec::new()).unwrap());
+    }
+}
+
+#[expect(clippy::unwrap_used, reason = "it is the body of a test")]
+fn check_builds(rules: Rules) {
+    let builds = Builds::bundled().unwrap().allowed_by(&rules);
     let catalog = rules.catalog();
     assert_eq!(builds.0.len(), catalog.clans.len());
     for clan in &catalog.clans {

@@ -1,19 +1,19 @@
-//! A boss's entrance, which is played as if the rules had reported it.
+//! The entrance of a boss or a named curse, which is played as if the rules had reported it.
 
 use bevy::prelude::*;
 use rules::{Event, Subject, UnitId};
-use session::Arrived;
+use session::{Arrived, Entered};
 
 use super::{Book, Stage};
 use crate::Draw;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, introduce_bosses.in_set(Draw::React));
+    app.add_systems(Update, (introduce_bosses, introduce_horrors).in_set(Draw::React));
 }
 
-/// The kind that a recipe lists.
+/// The kinds that a recipe lists.
 const BOSS_SEEN: &str = "boss_seen";
-
+const HORROR_SEEN: &str = "horror_seen";
 /// Bosses that appear together take turns, so that their names do not overlap.
 const TURN_SECONDS: f32 = 1.6;
 
@@ -37,6 +37,17 @@ fn introduce_bosses(
     for (event, earlier) in entrances.iter().zip(0..u8::MAX) {
         for part in book.parts(event) {
             stage.perform(part, event, f32::from(earlier) * TURN_SECONDS);
+        }
+    }
+}
+
+fn introduce_horrors(mut entrances: MessageReader<Entered>, book: Res<Book>, mut stage: Stage) {
+    for Entered(horror) in entrances.read() {
+        let event = Event::new(HORROR_SEEN)
+            .at(horror.pos)
+            .with("hostile", horror.side == rules::Side::Enemy);
+        for part in book.parts(&event) {
+            stage.perform(part, &event, 0.0);
         }
     }
 }

@@ -18,6 +18,8 @@ const SIDE: u32 = TILE_PIXELS * VARIANTS;
 const WALL_SHEETS: [&str; 6] =
     ["wall_top", "wall_face", "odd_top", "odd_face", "hall_top", "hall_face"];
 
+/// The sheets of bare floor after the props, which are kept for terrain with its own picture.
+pub const SPARE_SHEETS: usize = 12;
 /// These stand in for a missing sheet.
 const STONE: Colour = Colour([0x48, 0x49, 0x56]);
 const WOOD: Colour = Colour([0x79, 0x4c, 0x2b]);
@@ -50,10 +52,27 @@ pub fn assemble(mood: &Mood, art: &Art, images: &Assets<Image>) -> Image {
         let prop = find(format!("sprites/{name}"), TILE_PIXELS).unwrap_or_default();
         atlas.extend(littered(floor.clone(), &prop));
     }
+    atlas.extend(floor.repeat(SPARE_SHEETS));
     let mut atlas = from_pixels(UVec2::new(SIDE, atlas.len() as u32 / 4 / SIDE), atlas);
     // The shader keeps the pixels sharp, and needs blending at their edges.
     atlas.sampler = ImageSampler::linear();
     atlas
+}
+
+/// Paints a picture on the spare sheet that [`index`] knows as this prop's.
+pub fn lay(
+    atlas: &Handle<Image>,
+    prop: usize,
+    picture: &Handle<Image>,
+    images: &mut Assets<Image>,
+) {
+    const BYTES: usize = (SIDE * SIDE) as usize * 4;
+    let Some(picture) = images.get(picture).map(|it| pixels(it, TILE_PIXELS)) else { return };
+    let Some(mut atlas) = images.get_mut(atlas) else { return };
+    let sheets = atlas.data.as_deref_mut().unwrap_or_default();
+    if let Some(sheet) = sheets.chunks_exact_mut(BYTES).nth(WALL_SHEETS.len() + 1 + prop) {
+        sheet.copy_from_slice(&littered(sheet.to_vec(), &picture));
+    }
 }
 
 /// A sheet with a prop on each of its tiles.

@@ -1,4 +1,4 @@
-//! Coloured light from lamps and techniques, which the terrain shader adds to the player's.
+//! Coloured light from lamps, fires and techniques, which the terrain shader adds to the player's.
 
 use bevy::prelude::*;
 use rules::Pos;
@@ -8,7 +8,7 @@ use super::light::data_map;
 use super::mood::Mood;
 use super::surface;
 use crate::Draw;
-use crate::effects::Fleeting;
+use crate::effects::{Book, Fleeting};
 use crate::space::linear;
 
 pub fn plugin(app: &mut App) {
@@ -20,6 +20,8 @@ pub fn plugin(app: &mut App) {
 
 const LAMP_REACH: f32 = 3.2;
 const LAMP_STRENGTH: f32 = 0.2;
+/// How much brighter than a lamp terrain may shine.
+const TERRAIN_STRENGTH: f32 = 2.5;
 
 /// No light reaches farther than this many tiles, whatever its recipe says.
 const LONGEST_REACH: f32 = 12.0;
@@ -83,10 +85,15 @@ pub fn start_unlit(run: Res<Run>, mut glow: ResMut<Glow>, mut images: ResMut<Ass
     *glow = Glow { image: images.add(data_map(size)), size, texels, ..default() };
 }
 
-fn find_lamps(run: Res<Run>, mood: Res<Mood>, mut glow: ResMut<Glow>) {
+fn find_lamps(run: Res<Run>, mood: Res<Mood>, book: Res<Book>, mut glow: ResMut<Glow>) {
     let is_lamp = |&tile: &Pos| surface::wall_prop(&run.seen, &mood, tile) == Some(&mood.lamp);
     let lamp = |tile| Source { tile, colour: linear(mood.lamp_light), reach: LAMP_REACH };
     glow.lamps = run.seen.map.positions().filter(is_lamp).map(lamp).collect();
+    let map = &run.seen.map;
+    glow.lamps.extend(map.positions().filter(|&tile| map.is_visible(tile)).filter_map(|tile| {
+        let light = book.lights.get(&map.terrain(tile)?.id)?;
+        Some(Source { tile, colour: linear(light.colour) * TERRAIN_STRENGTH, reach: light.reach })
+    }));
     glow.settled = false;
 }
 

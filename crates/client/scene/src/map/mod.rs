@@ -3,6 +3,7 @@
 mod atlas;
 mod domains;
 mod glow;
+mod ground;
 mod light;
 mod mood;
 mod scatter;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         tiles::plugin,
         light::plugin,
         glow::plugin,
+        ground::plugin,
         domains::plugin,
         scenery::plugin,
         wash::plugin,

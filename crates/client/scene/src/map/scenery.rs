@@ -1,19 +1,23 @@
-//! What stays where it is: landmarks, props on the walls, corpses and dropped items.
+//! What stays where it is: landmarks, furniture, props on the walls, signs, corpses and dropped items.
 
 use bevy::prelude::*;
 use rules::{Colour, Observation, Pos, TerrainView, ThingView};
 use session::Run;
 
+use super::ground::{Grounds, lay_grounds};
 use super::light::{Light, ease_light};
 use super::mood::Mood;
 use super::surface;
+use crate::effects::Book;
 use crate::pictures::{Shapes, Sprites};
+use crate::pulse::Pulse;
 use crate::space::{Layer, TILE, TOWERING, centre, linear, palette};
 use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, place_scenery.in_set(Draw::Observe)).add_systems(
+    app.add_systems(Update, flicker.in_set(Draw::Animate));
+    app.add_systems(Update, place_scenery.after(lay_grounds).in_set(Draw::Observe)).add_systems(
         Update,
         light_scenery.run_if(resource_changed::<Light>).after(ease_light).in_set(Draw::Animate),
     );
@@ -60,6 +64,8 @@ enum Lighting {
     Landmark,
     /// Bright from afar.
     Flame,
+    /// The same, and it wavers.
+    Fire,
     /// A glow, which is not remembered.
     Halo(Colour),
     /// The chains over sealed stairs.
@@ -68,6 +74,7 @@ enum Lighting {
 
 fn place_scenery(
     mut commands: Commands,
+    (grounds, book): (Res<Grounds>, Res<Book>),
     run: Res<Run>,
     mood: Res<Mood>,
     placed: Query<(Entity, &Scenery)>,
@@ -75,6 +82,7 @@ fn place_scenery(
     mut sprites: Sprites,
 ) {
     let mut missing = known_scenery(&run.seen, &mood, &shapes, &mut sprites);
+    missing.extend(furniture(&run.seen, &grounds, &book, &mut sprites));
     for (entity, scenery) in &placed {
         match missing.iter().position(|wanted| wanted == scenery) {
             Some(index) => _ = missing.swap_remove(index),
@@ -104,14 +112,53 @@ fn known_scenery(
             scenery.extend(is_lamp.then(|| Scenery::halo(tile, mood.lamp_light, shapes)));
         }
     }
+    let (signs, things): (Vec<_>, Vec<_>) = seen.things.iter().partition(|thing| thing.sign);
+    for sign in signs {
+        let z = Layer::Scenery.z() + 2.0;
+        scenery.push(Scenery::new(sign.pos, z, sprites.of(&sign.look), Lighting::Landmark));
+    }
     let (corpses, items): (Vec<_>, Vec<_>) =
-        seen.things.iter().partition(|thing| thing.look.art == CORPSE);
+        things.into_iter().partition(|thing| thing.look.art == CORPSE);
     for corpse in corpses {
         let picture = sprites.of(&corpse.look);
         scenery.push(Scenery::new(corpse.pos, Layer::Things.z(), picture, Lighting::Ordinary));
     }
     scenery.extend(dropped(&items, shapes, sprites));
     scenery
+}
+
+/// The terrain with a picture of its own that is not part of the floor.
+fn furniture(
+    seen: &Observation,
+    grounds: &Grounds,
+    book: &Book,
+    sprites: &mut Sprites,
+) -> Vec<Scenery> {
+    let piece = |tile| {
+        let terrain = seen.map.terrain(tile).filter(|it| it.sprite && !it.feature)?;
+        let lighting = match book.lights.get(&terrain.id) {
+            _ if grounds.sheet(terrain, book).is_some() => return None,
+            Some(light) if light.flickers => Lighting::Fire,
+            Some(_) => Lighting::Flame,
+            None => Lighting::Ordinary,
+        };
+        Some(Scenery::new(tile, Layer::Scenery.z(), sprites.of(&terrain.look), lighting))
+    };
+    seen.map.positions().filter_map(piece).collect()
+}
+
+/// Each flame in sight leans and leaps in its own time.
+fn flicker(mut pulse: Pulse, run: Res<Run>, mut scenery: Query<(&Scenery, &mut Transform)>) {
+    const BEATS_A_SECOND: f32 = 7.0;
+    for (fire, mut transform) in &mut scenery {
+        if fire.lighting == Lighting::Fire && run.seen.map.is_visible(fire.tile) {
+            let beat =
+                (pulse.seconds() * BEATS_A_SECOND) as i32 + fire.tile.x * 3 + fire.tile.y * 5;
+            let height = if beat % 3 == 0 { 1.125 } else { 1.0 };
+            transform.scale = Vec3::new(if beat % 4 < 2 { 1.0 } else { -1.0 }, height, 1.0);
+            transform.translation.y = centre(fire.tile).y + (height - 1.0) * TILE / 2.0;
+        }
+    }
 }
 
 fn landmark(
@@ -165,7 +212,7 @@ fn light_scenery(light: Res<Light>, mood: Res<Mood>, mut scenery: Query<(&Scener
                 ((LinearRgba::WHITE * brightness.lerp(1.0, memory)).with_alpha(1.0), memory)
             }
             Lighting::Landmark => (LinearRgba::WHITE, memory * 0.7),
-            Lighting::Flame => (LinearRgba::WHITE, memory),
+            Lighting::Flame | Lighting::Fire => (LinearRgba::WHITE, memory),
             Lighting::Halo(colour) => (linear(colour).with_alpha(0.6 * (1.0 - memory)), 0.0),
             Lighting::Seal => (linear(palette::SEAL), memory * 0.7),
         };

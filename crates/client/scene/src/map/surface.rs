@@ -8,7 +8,7 @@ use rules::{Direction, MapView, Observation, Pos, TerrainView};
 use super::mood::Mood;
 use super::scatter::Spot;
 
-/// The terrain of a hallway. All other open ground belongs to a room.
+/// The id or art of a hallway. All other open ground belongs to a room.
 const HALLWAY: &str = "corridor";
 
 /// What a tile shows.
@@ -52,7 +52,7 @@ impl Masonries {
         }
         let open =
             tile.neighbours().filter_map(|it| seen.map.terrain(it)).filter(|it| !is_wall(it));
-        let masonry = match open.map(|terrain| terrain.id != HALLWAY).max()? {
+        let masonry = match open.map(|terrain| !is_hallway(terrain)).max()? {
             false => Masonry::Hall,
             true if spot(seen, tile).is_odd() => Masonry::Odd,
             true => Masonry::Room,
@@ -89,11 +89,15 @@ pub fn floor_prop(seen: &Observation, mood: &Mood, tile: Pos) -> Option<usize> {
 
 /// Hallways are bare, and nothing competes with a landmark.
 fn takes_props(map: &MapView, tile: Pos) -> bool {
-    map.terrain(tile).is_some_and(|it| !it.opaque && !it.feature && it.id != HALLWAY)
+    map.terrain(tile).is_some_and(|it| !it.opaque && !it.feature && !it.sprite && !is_hallway(it))
 }
 
 fn is_wall(terrain: &TerrainView) -> bool {
-    terrain.opaque && !terrain.feature
+    terrain.opaque && !terrain.feature && !terrain.sprite
+}
+
+fn is_hallway(terrain: &TerrainView) -> bool {
+    terrain.id == HALLWAY || terrain.look.art == HALLWAY
 }
 
 fn spot(seen: &Observation, tile: Pos) -> Spot {

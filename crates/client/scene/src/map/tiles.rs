@@ -10,9 +10,11 @@ use session::{Art, Run};
 use super::atlas;
 use super::domains::{Coverage, Spreads};
 use super::glow::{Glow, start_unlit};
+use super::ground::{Grounds, lay_grounds};
 use super::light::{Light, start_dark};
 use super::mood::{Mood, choose_mood};
 use super::surface::{self, Masonries, Surface};
+use crate::effects::Book;
 use crate::space::{Layer, TILE, linear};
 use crate::variant::Variant;
 use crate::{Draw, OnFloor};
@@ -28,7 +30,7 @@ pub fn plugin(app: &mut App) {
                 .after(choose_mood)
                 .in_set(Draw::Clear),
         )
-        .add_systems(Update, dress_tiles.in_set(Draw::Observe));
+        .add_systems(Update, dress_tiles.after(lay_grounds).in_set(Draw::Observe));
 }
 
 /// The tile of the rules that a tile of the tilemap shows.
@@ -87,6 +89,7 @@ fn spawn_tilemap(
     glow: Res<Glow>,
     mut masonries: ResMut<Masonries>,
     mut coverage: ResMut<Coverage>,
+    mut grounds: ResMut<Grounds>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<TerrainMaterial>>,
 ) {
@@ -111,6 +114,8 @@ fn spawn_tilemap(
         storage.set(&position, commands.spawn((bundle, Tile(tile), OnFloor)).id());
     }
     let atlas = atlas::assemble(&mood, &art, &images);
+    let atlas = images.add(atlas);
+    *grounds = Grounds::of(atlas.clone());
     let material = TerrainMaterial {
         light: light.image.clone(),
         coverage: coverage.start_empty(size.into(), &mut images),
@@ -123,7 +128,7 @@ fn spawn_tilemap(
         storage,
         grid_size: TilemapGridSize::new(TILE, TILE),
         tile_size: TilemapTileSize::new(TILE, TILE),
-        texture: TilemapTexture::Single(images.add(atlas)),
+        texture: TilemapTexture::Single(atlas),
         material: materials.add(material).into(),
         transform: Layer::Terrain.at(Pos::new(0, bottom)),
         // One chunk, because the shader finds a tile's light by its place in its chunk.
@@ -134,6 +139,7 @@ fn spawn_tilemap(
 
 fn dress_tiles(
     run: Res<Run>,
+    (grounds, book): (Res<Grounds>, Res<Book>),
     mood: Res<Mood>,
     mut masonries: ResMut<Masonries>,
     mut tiles: Query<(&Tile, &mut TileTextureIndex, &mut TileVisible)>,
@@ -143,7 +149,11 @@ fn dress_tiles(
         visible.set_if_neq(TileVisible(surface.is_some()));
         let Some(surface) = surface else { continue };
         let (masonry, prop) = match surface {
-            Surface::Floor => (None, surface::floor_prop(&run.seen, &mood, tile)),
+            Surface::Floor => {
+                let ground = run.seen.map.terrain(tile).and_then(|it| grounds.sheet(it, &book));
+                let ground = ground.map(|sheet| mood.floor_props.len() + sheet);
+                (None, ground.or_else(|| surface::floor_prop(&run.seen, &mood, tile)))
+            }
             _ => (masonries.of(&run.seen, tile), None),
         };
         let variant = atlas::index(surface, masonry.unwrap_or_default(), prop, tile);

@@ -22,6 +22,12 @@ pub struct Shapes {
     pub dot: Handle<Image>,
     /// Two crossed chains under a paper charm.
     pub seal: Handle<Image>,
+    /// Thin slanting stripes over a veil.
+    pub stripes: Handle<Image>,
+    /// Broad ones.
+    pub bars: Handle<Image>,
+    /// A thick line along the tile's top.
+    pub rim: Handle<Image>,
 }
 
 impl FromWorld for Shapes {
@@ -31,6 +37,12 @@ impl FromWorld for Shapes {
             let nearness = 1.0 - (at.as_vec2() - 15.5).length() / 16.0;
             [255, 255, 255, (255.0 * nearness.max(0.0).powi(3)) as u8]
         }));
+        let [stripes, bars] = [2, 8].map(|width| {
+            images.add(paint(UVec2::splat(TILE_PIXELS), |at| match (at.x + at.y) % 16 < width {
+                true => [255, 255, 255, 170],
+                false => [40, 40, 40, 150],
+            }))
+        });
         let mut shape = |covers: fn(IVec2) -> bool| {
             images.add(paint(UVec2::splat(TILE_PIXELS), |at| [255 * u8::from(covers(at)); 4]))
         };
@@ -41,6 +53,9 @@ impl FromWorld for Shapes {
             }),
             dot: shape(|at| inset(at).element_sum() >= 28),
             seal: shape(seal),
+            stripes,
+            bars,
+            rim: shape(|at| at.y < 2),
             frame: shape(|at| inset(at).min_element() == 0),
             edge: shape(|at| at.y == 0),
             brackets: shape(|at| inset(at).min_element() < 2 && inset(at).max_element() < 8),

@@ -50,7 +50,7 @@ fn match_auras(
                 let colours = colours(recipe.colour.unwrap_or(unit.look.colour), recipe.accent);
                 let scale = TILE * figure.stature();
                 let shape = Shape::new(recipe.form, colours, Vec2::from(recipe.size) * scale, 0.0);
-                let height = recipe.lift * scale + (scale - TILE) / 2.0;
+                let height = recipe.lift * scale + figure.rise();
                 let behind = Layer::Underfoot.z() - Layer::Units.z();
                 let z = if recipe.behind { behind } else { IN_FRONT };
                 let transform = shape.placed(Vec2::Y * height, z);

@@ -24,6 +24,8 @@ const SIGN: Vec2 = Vec2::new(7.0, 9.0);
 /// Marks an ally, since a boss has wolves too.
 const ALLY: (char, Colour) = ('◊', palette::HEALING);
 
+/// Marks one who is neither friend nor foe.
+const BYSTANDER: (char, Colour) = ('?', palette::GOLD);
 /// Its top left corner, from the middle of the tile.
 const FIRST_BAR: Vec2 = Vec2::new(-12.0, -14.0);
 /// Its middle. Statuses run down the right side, and an ally's sign is on the left.
@@ -50,6 +52,9 @@ fn draw_gauges(
         let Some(figure) = figures.get(parent.parent()).ok().filter(|it| it.present) else {
             continue;
         };
+        // Those of a large figure keep to its edges.
+        let beyond = (figure.span() - 1.0) * TILE / 2.0;
+        let (bar, first_sign) = (BAR + Vec2::X * 2.0 * beyond, FIRST_SIGN + beyond);
         let mut patch = |corner: Vec2, size: Vec2, colour: Colour, depth: f32| {
             commands.spawn((
                 ChildOf(holder),
@@ -59,22 +64,26 @@ fn draw_gauges(
             ));
         };
         for (row, (filled, colour)) in bars(&figure.unit).into_iter().enumerate() {
-            let corner = FIRST_BAR - Vec2::Y * ROW * row as f32;
-            patch(corner + Vec2::new(-1.0, 1.0), BAR + 2.0, palette::OUTLINE, 0.0);
-            patch(corner, BAR, palette::OBSIDIAN, 1.0);
-            patch(corner, BAR.with_x((BAR.x * filled).ceil()), colour, 2.0);
+            let corner = FIRST_BAR - beyond - Vec2::Y * ROW * row as f32;
+            patch(corner + Vec2::new(-1.0, 1.0), bar + 2.0, palette::OUTLINE, 0.0);
+            patch(corner, bar, palette::OBSIDIAN, 1.0);
+            patch(corner, bar.with_x((bar.x * filled).ceil()), colour, 2.0);
             for notch in (1..4).filter(|_| colour == palette::ENERGY) {
-                let along = Vec2::X * (BAR.x * notch as f32 / 4.0 - 0.5);
+                let along = Vec2::X * (bar.x * notch as f32 / 4.0 - 0.5);
                 patch(corner + along, BAR.with_x(1.0), palette::OUTLINE, 3.0);
             }
         }
 
         let statuses = figure.unit.statuses.iter().enumerate().map(|(row, status)| {
-            (FIRST_SIGN - Vec2::Y * SIGN.y * row as f32, (status.look.glyph, status.look.colour))
+            (first_sign - Vec2::Y * SIGN.y * row as f32, (status.look.glyph, status.look.colour))
         });
-        let ally =
-            (figure.unit.side == Side::Ally).then_some((FIRST_SIGN.with_x(-FIRST_SIGN.x), ALLY));
-        for (place, (glyph, colour)) in statuses.chain(ally) {
+        let side = match figure.unit.side {
+            Side::Ally => Some(ALLY),
+            Side::Neutral => Some(BYSTANDER),
+            _ => None,
+        };
+        let side = side.map(|sign| (first_sign.with_x(-first_sign.x), sign));
+        for (place, (glyph, colour)) in statuses.chain(side) {
             let letter = letters
                 .entry((glyph, colour.0))
                 .or_insert_with(|| images.add(lettering(&glyph.to_string(), pale(colour))));

@@ -11,7 +11,7 @@ use session::Run;
 pub use motion::{Death, Motion};
 
 use crate::pictures::{Shapes, Sprites};
-use crate::space::{Layer, TOWERING, centre, linear};
+use crate::space::{Layer, TILE, TOWERING, linear, room_of};
 use crate::stamp::Stamp;
 use crate::{Draw, OnFloor};
 
@@ -46,11 +46,26 @@ impl Figure {
     }
 
     fn is_boss(&self) -> bool {
-        self.unit.boss_power.is_some()
+        self.unit.boss_power.is_some() || self.unit.horror && self.unit.side == Side::Enemy
+    }
+
+    /// How many tiles it is across.
+    fn span(&self) -> f32 {
+        room_of(&self.unit).1.max_element()
+    }
+
+    /// How far its picture is raised, so that it stands on its own tiles.
+    fn rise(&self) -> f32 {
+        (self.stature() - self.span()) * TILE / 2.0
+    }
+
+    /// Where it is drawn once it has arrived.
+    fn goal(&self) -> Vec2 {
+        room_of(&self.unit).0
     }
 
     fn stature(&self) -> f32 {
-        if self.is_boss() { TOWERING } else { 1.0 }
+        self.span().max(if self.is_boss() || self.unit.horror { TOWERING } else { 1.0 })
     }
 
     fn tile(&self) -> Pos {
@@ -89,7 +104,7 @@ fn match_figures(
         let has_sprite = sprites.named(&unit.look.art).is_some();
         let shadow = Stamp::tinted(shapes.shadow.clone(), LinearRgba::NONE);
         commands.spawn((
-            Figure { unit: unit.clone(), place: centre(unit.pos), present: true, has_sprite },
+            Figure { unit: unit.clone(), place: room_of(unit).0, present: true, has_sprite },
             Motion::facing(run.seen.player.unit.pos - unit.pos),
             Layer::Units.at(unit.pos),
             children![

@@ -117,7 +117,7 @@ fn advance(
     let seconds = time.delta_secs().max(if rushing { FADE_SECONDS } else { 0.0 });
     for (entity, mut figure, mut motion) in &mut figures {
         // A figure that has fallen behind hurries, so the picture never lags the game.
-        let goal = centre(figure.tile());
+        let goal = figure.goal();
         let behind = (goal - figure.place).abs().max_element();
         let stride = behind.max(TILE) * seconds / STEP_SECONDS;
         let glides = stride < behind && !settings.reduced_motion;
@@ -164,9 +164,9 @@ fn pose(
 
         let arc = |progress: f32| (progress.clamp(0.0, 1.0) * PI).sin();
         let lunge = motion.lunge.map_or(Vec2::ZERO, |(way, progress)| way * arc(progress));
-        let hop = arc((centre(figure.tile()) - figure.place).abs().max_element() / TILE);
-        let stature = figure.stature();
-        let lift = LIFT + (stature - 1.0) * TILE / 2.0;
+        let hop = arc((figure.goal() - figure.place).abs().max_element() / TILE);
+        let (stature, is_large) = (figure.stature(), figure.span() > 1.0);
+        let lift = figure.rise() + if is_large { 0.0 } else { LIFT };
         let fallen = EaseFunction::BounceOut.sample_clamped(motion.dying(Death::Fall) * 1.3);
         let backward = if motion.faces_left { 1.0 } else { -1.0 };
         let slump = Vec2::new(backward * SLUMP.x, SLUMP.y) * fallen * stature;
@@ -178,13 +178,14 @@ fn pose(
         let brightness = light.brightness(figure.tile()).lerp(1.0, 0.5);
         let tint =
             (LinearRgba::WHITE * brightness + glow.on(figure.tile())).with_alpha(motion.opacity);
-        // The art has enemies looking left, and the player's side looking right.
-        let drawn_facing_left = figure.unit.side == Side::Enemy;
+        // The art has enemies and bystanders looking left, and the player's side looking right.
+        let drawn_facing_left = matches!(figure.unit.side, Side::Enemy | Side::Neutral);
 
         for &child in children {
             if let Ok((mut stamp, mut body)) = bodies.get_mut(child) {
                 body.translation = offset.extend(if motion.lunge.is_some() { 1.0 } else { 0.0 });
-                let mirrored = figure.has_sprite && motion.faces_left != drawn_facing_left;
+                let mirrored =
+                    figure.has_sprite && !is_large && motion.faces_left != drawn_facing_left;
                 body.scale = Vec3::new(if mirrored { -stature } else { stature }, stature, 1.0);
                 body.rotation = Quat::from_rotation_z(-backward * fallen * PI / 2.0);
                 let posed = Stamp { tint, flash, unravelled, ..stamp.clone() };

@@ -23,6 +23,11 @@ impl Faults {
         self.0.values().flatten()
     }
 
+    /// The problems of one owner.
+    pub fn of(&self, owner: &str) -> &[Problem] {
+        self.0.get(owner).map_or(&[], Vec::as_slice)
+    }
+
     /// Whether one owner has any.
     pub fn has(&self, owner: &str) -> bool {
         self.0.contains_key(owner)

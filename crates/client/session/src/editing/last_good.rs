@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use launch::Origin;
-use rules::{Problems, Rules, Source};
+use rules::{Problem, Problems, Rules, Source};
 use storage::{Keeper, Store};
 
 use super::Watched;
@@ -33,19 +33,37 @@ fn recall(origin: &Origin, data_folder: &Path) -> Option<Rules> {
         .ok()
 }
 
+/// Reads the content, with what is wrong with it. If only the checkout's is broken, the built-in
+/// copy serves, or else the last good one.
+fn read(origin: &Origin, data_folder: &Path) -> Result<(Rules, Vec<Problem>), Problems> {
+    let problems = match origin.load() {
+        Ok(rules) => return Ok((rules, Vec::new())),
+        Err(problems) if origin.checkout.is_none() => return Err(problems),
+        Err(problems) => problems,
+    };
+    let built_in = Origin { checkout: None, ..origin.clone() }.load().ok();
+    match built_in.or_else(|| recall(origin, data_folder)) {
+        Some(rules) => Ok((rules, problems.0)),
+        None => Err(problems),
+    }
+}
+
 impl Watched {
-    /// Reads the content at launch. If only the checkout's is broken, the built-in copy serves, or
-    /// else the last good one.
+    /// Reads the content of one ruleset at launch.
     pub fn open(origin: Origin, data_folder: &Path) -> Result<(Self, Rules), Problems> {
-        let problems = match origin.load() {
-            Ok(rules) => return Ok((Self { origin, problems: Vec::new() }, rules)),
-            Err(problems) if origin.checkout.is_none() => return Err(problems),
-            Err(problems) => problems,
+        let (rules, problems) = read(&origin, data_folder)?;
+        let mut watched = Self { origin, problems: Default::default() };
+        watched.problems.set(rules.name(), problems);
+        Ok((watched, rules))
+    }
+
+    /// Reads that of the other rulesets, as far as the packs fit them.
+    pub fn open_others(&mut self, data_folder: &Path) -> Vec<Rules> {
+        let open = |origin: Origin| {
+            let (rules, problems) = read(&origin, data_folder).ok()?;
+            self.problems.set(rules.name(), problems);
+            Some(rules)
         };
-        let built_in = Origin { checkout: None, ..origin.clone() }.load().ok();
-        match built_in.or_else(|| recall(&origin, data_folder)) {
-            Some(rules) => Ok((Self { origin, problems: problems.0 }, rules)),
-            None => Err(problems),
-        }
+        self.origin.others().filter_map(open).collect()
     }
 }

@@ -18,7 +18,8 @@ const RUN: &str = "run";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, start.run_if(resource_exists::<Watched>));
-    let steps = (ask, receive, bring_run_up).chain().run_if(resource_exists::<Reader>);
+    let steps =
+        (ask, receive, show_problems, bring_run_up).chain().run_if(resource_exists::<Reader>);
     app.add_systems(Update, steps.before(intent::apply_intents).in_set(Phase::Apply));
 }
 
@@ -27,40 +28,44 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Watched {
     /// The folders.
     pub origin: Origin,
-    /// What was wrong with them at launch, if the [`Lobby`] has other content for that reason.
-    pub problems: Vec<Problem>,
+    /// What was wrong with them at launch, by ruleset, where the [`Lobby`] has other content for
+    /// that reason.
+    pub problems: Faults,
 }
 
 #[derive(Resource)]
 struct Reader {
     requests: Sender<()>,
-    answers: Mutex<Receiver<Result<Rules, Problems>>>,
+    answers: Mutex<Receiver<Vec<(&'static str, Result<Rules, Problems>)>>>,
+    /// What is wrong with the files, by ruleset.
+    problems: Faults,
 }
 
 fn start(world: &mut World) {
     let Some(Watched { origin, problems }) = world.remove_resource() else { return };
     let keeper = world.get_resource::<Vault>().map(|vault| vault.keeper.clone());
     let keeper = keeper.filter(|_| origin.checkout.is_some());
-    if let Some(keeper) = keeper.as_ref().filter(|_| problems.is_empty()) {
-        last_good::keep(keeper, &world.resource::<Lobby>().rules);
+    if let Some(keeper) = &keeper {
+        let sound = world.resource::<Lobby>().all().filter(|rules| !problems.has(rules.name()));
+        sound.for_each(|rules| last_good::keep(keeper, rules));
     }
-    world.resource_mut::<Faults>().set(CONTENT, problems);
+    let origins: Vec<_> = origin.others().chain([origin.clone()]).collect();
     let ((requests, asked), (answer, answers)) = (mpsc::channel(), mpsc::channel());
     let wake = waker(world);
     let work = move || {
         while asked.recv().is_ok() {
             // One reading serves every request so far.
             while asked.try_recv().is_ok() {}
-            let read = origin.load();
-            if let (Ok(rules), Some(keeper)) = (&read, &keeper) {
-                last_good::keep(keeper, rules);
+            let read: Vec<_> = origins.iter().map(|it| (it.ruleset.name(), it.load())).collect();
+            for (keeper, (_, rules)) in keeper.iter().cycle().zip(&read) {
+                rules.iter().for_each(|rules| last_good::keep(keeper, rules));
             }
             _ = answer.send(read);
             wake();
         }
     };
     match thread::Builder::new().name("reader".into()).spawn(work) {
-        Ok(_) => world.insert_resource(Reader { requests, answers: answers.into() }),
+        Ok(_) => world.insert_resource(Reader { requests, answers: answers.into(), problems }),
         Err(error) => warn!("The content will not be read again: {error}"),
     }
 }
@@ -72,28 +77,51 @@ fn ask(mut changes: MessageReader<FilesChanged>, reader: Res<Reader>) {
     }
 }
 
+/// The rulesets that the player has to do with. A pack need not fit the others.
+fn in_use(lobby: &Lobby, run: Option<&Run>) -> [&'static str; 2] {
+    let chosen = lobby.rules.name();
+    [run.and_then(Run::rules).map_or(chosen, Rules::name), chosen]
+}
+
 fn receive(
-    reader: Res<Reader>,
+    mut reader: ResMut<Reader>,
     mut lobby: ResMut<Lobby>,
-    mut faults: ResMut<Faults>,
+    run: Option<Res<Run>>,
     mut notice: ResMut<Notice>,
 ) {
     let answer = reader.answers.lock().unwrap_or_else(PoisonError::into_inner).try_iter().last();
-    match answer {
-        Some(Ok(rules)) => {
-            if rules.fingerprint() != lobby.rules.fingerprint() {
-                lobby.rules = rules;
-                notice.tell("Content reloaded");
-            } else if faults.has(CONTENT) {
-                notice.tell("The content is mended");
-            }
-            faults.set(CONTENT, Vec::new());
+    let Some(answer) = answer else { return };
+    let (in_use, mut news) = (in_use(&lobby, run.as_deref()), None);
+    for (ruleset, read) in answer {
+        let (rules, problems) = read.map_or_else(|it| (None, it.0), |it| (Some(it), Vec::new()));
+        let mended = (reader.problems.has(ruleset) && problems.is_empty())
+            .then_some("The content is mended");
+        reader.problems.set(ruleset, problems);
+        let known = lobby.named(ruleset).map(Rules::fingerprint);
+        let newer = rules.filter(|rules| Some(rules.fingerprint()) != known);
+        if in_use.contains(&ruleset) {
+            news = newer.as_ref().map(|_| "Content reloaded").or(news).or(mended);
         }
-        Some(Err(problems)) => {
-            faults.set(CONTENT, problems.0);
-            notice.clear();
-        }
-        None => {}
+        newer.into_iter().for_each(|rules| lobby.offer(rules));
+    }
+    if in_use.iter().any(|ruleset| reader.problems.has(ruleset)) {
+        notice.clear();
+    } else if let Some(news) = news {
+        notice.tell(news);
+    }
+}
+
+/// Rulesets share files, so the banner takes the problems of only one.
+fn show_problems(
+    reader: Res<Reader>,
+    lobby: Res<Lobby>,
+    run: Option<Res<Run>>,
+    mut faults: ResMut<Faults>,
+    mut shown: Local<Option<&'static str>>,
+) {
+    let broken = in_use(&lobby, run.as_deref()).into_iter().find(|it| reader.problems.has(it));
+    if std::mem::replace(&mut *shown, broken) != broken || reader.is_changed() {
+        faults.set(CONTENT, reader.problems.of(broken.unwrap_or_default()).to_vec());
     }
 }
 
@@ -104,9 +132,10 @@ fn bring_run_up(world: &mut World, mut refused: Local<Option<[Checksum; 2]>>) {
     if world.resource::<Modals>().0.contains(&Modal::Abandon) {
         return;
     }
-    let rules = &world.resource::<Lobby>().rules;
     let game =
         world.get_resource::<Run>().filter(|run| !run.is_over()).and_then(|it| it.game().ok());
+    let lobby = world.resource::<Lobby>();
+    let rules = game.and_then(|game| lobby.named(game.rules().name())).unwrap_or(&lobby.rules);
     let behind =
         game.map(|game| [game.rules(), rules].map(Rules::fingerprint)).filter(|[a, b]| a != b);
     if behind == *refused {

@@ -114,10 +114,10 @@ pub(super) fn play(world: &mut World, viewer: &mut Viewer, commands: usize, cut:
 /// Gives the bot's game the content that was just reloaded.
 pub(super) fn follow_content(lobby: Res<Lobby>, mut viewer: ResMut<Viewer>, mut run: ResMut<Run>) {
     let Reel::Live(performer) = &mut viewer.reel else { return };
-    if performer.finished || performer.game.rules().fingerprint() == lobby.rules.fingerprint() {
-        return;
-    }
-    match performer.game.reload(&lobby.rules) {
+    let own = performer.game.rules();
+    let newer = lobby.named(own.name()).filter(|it| it.fingerprint() != own.fingerprint());
+    let Some(rules) = newer.filter(|_| !performer.finished) else { return };
+    match performer.game.reload(rules) {
         Ok(report) => {
             run.seen = performer.game.observe();
             run.record(report.messages);

@@ -109,6 +109,7 @@ impl Draft {
     pub fn build(&self) -> Build {
         Build {
             birth: self.birth.clone(),
+            birth_in: default(),
             item: self.steps().contains(&Step::Item).then(|| self.item.clone()),
             reinforcement: self.reinforcement,
             advice: self.suggestion().map(|it| it.advice.clone()).unwrap_or_default(),
@@ -246,7 +247,8 @@ fn follow_edits(lobby: Res<Lobby>, builds: Res<Current<Builds>>, mut draft: ResM
     if clan_is_gone {
         draft.clan = clan;
     }
-    if was_as_suggested || clan_is_gone {
+    // Another ruleset may ask more for what was bought.
+    if was_as_suggested || clan_is_gone || draft.points_left() < 0 {
         draft.follow_suggestion();
     }
     if draft.step != Step::Quick && !draft.steps().contains(&draft.step) {
@@ -274,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_draft_begins_as_suggested_and_a_clan_needs_no_suggestion() {
-        let lobby = Lobby { rules: rules::Rules::classic().unwrap(), setup: default() };
+        let lobby = Lobby::new(rules::Rules::classic().unwrap(), default());
         let mut draft = Draft::new(&lobby, &guide::Book::bundled().unwrap());
         assert!(draft.is_as_suggested() && draft.points_left() == 0);
         assert_eq!(draft.neighbours(), (None, None));

@@ -52,13 +52,13 @@ fn draw(
 
     let mut screen = layout::screen(ctx, "creation");
     pictures.backdrop(&screen, 130);
-    let panel = layout::centred(&screen, vec2(1100.0, 684.0));
+    let panel = layout::centred(&screen, vec2(1100.0, 700.0));
     screen.painter().add(frame::panel(panel));
     let inside = panel.shrink2(vec2(30.0, 22.0));
     let (body, mut foot) = inside.split_top_bottom_at_y(inside.bottom() - button::HEIGHT);
     let body = body.with_max_y(body.bottom() - 12.0);
     if draft.step == Step::Quick {
-        quick::show(&mut screen, body, &mut draft, &pictures);
+        intents.write_batch(quick::show(&mut screen, body, &mut draft, &lobby, &pictures));
         // Nor must the one that leaves the seed box.
         keys_free &= !seed::show(&mut screen, body, &mut draft.seed, &mut paste);
         draft.show_clan_tab();

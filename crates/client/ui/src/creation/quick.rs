@@ -3,23 +3,35 @@
 use bevy_egui::egui::{Align, Layout, Margin, Rect, Ui, vec2};
 use guide::Build;
 use rules::{Catalog, ClanChoice};
+use session::{Intent, Lobby};
 
 use super::draft::{Draft, Step};
 use crate::kit::card::Card;
 use crate::kit::picture::Pictures;
-use crate::kit::{button, frame, layout, text, tip};
+use crate::kit::{button, frame, layout, rulesets, text, tip};
 use crate::theme::{self, GOLD_LIGHT, ICE, MUTED, TEXT, WHITE};
 
 const PADDING: Margin = Margin::symmetric(14, 10);
-/// In a lower card, the portrait is small and the clan's story is left to its tooltip.
+/// In a lower card, the clan's story is left to its tooltip.
 const TALL_CARD: f32 = 520.0;
+/// In a lower one still, the portrait is small.
+const LOW_CARD: f32 = 440.0;
 const COLUMNS: usize = 4;
 /// How much of a second row shows, so that a pack's clan is not hidden below the first.
 const GLIMPSE: f32 = 120.0;
 
-pub fn show(screen: &mut Ui, body: Rect, draft: &mut Draft, pictures: &Pictures) {
+/// Gives the ruleset that was asked for.
+pub fn show(
+    screen: &mut Ui,
+    body: Rect,
+    draft: &mut Draft,
+    lobby: &Lobby,
+    pictures: &Pictures,
+) -> Option<Intent> {
     let ui = &mut layout::region(screen, "clans", body);
-    text::heading("Choose your clan", 26.0, GOLD_LIGHT).show_centred(ui);
+    text::heading("Choose your tower and clan", 26.0, GOLD_LIGHT).show_centred(ui);
+    let asked = rulesets::show(ui, lobby);
+    ui.add_space(4.0);
     let glimpse = if draft.catalog.clans.len() > COLUMNS { GLIMPSE } else { 0.0 };
     let height = ui.available_height() - 2.0 - glimpse;
     let mut clicked = None;
@@ -32,7 +44,7 @@ pub fn show(screen: &mut Ui, body: Rect, draft: &mut Draft, pictures: &Pictures)
                     let response = ui.vertical(|ui| {
                         Card { padding: PADDING, ..card }.show(ui, |ui| {
                             ui.set_min_height((height - PADDING.sum().y).max(0.0));
-                            describe(ui, clan, draft, pictures, height >= TALL_CARD);
+                            describe(ui, clan, draft, pictures, height);
                         })
                     });
                     if response.inner.clicked() {
@@ -46,6 +58,7 @@ pub fn show(screen: &mut Ui, body: Rect, draft: &mut Draft, pictures: &Pictures)
         draft.clan = clan;
         draft.follow_suggestion();
     }
+    asked
 }
 
 /// The ways into the four steps, and back to the suggestion. They are laid out from the right.
@@ -68,10 +81,12 @@ pub fn buttons(ui: &mut Ui, draft: &mut Draft) {
     }
 }
 
-fn describe(ui: &mut Ui, clan: &ClanChoice, draft: &Draft, pictures: &Pictures, tall: bool) {
+fn describe(ui: &mut Ui, clan: &ClanChoice, draft: &Draft, pictures: &Pictures, height: f32) {
     let colour = theme::of(&clan.look);
     ui.spacing_mut().item_spacing.y = 2.0;
-    let portrait = ui.vertical_centered(|ui| pictures.portrait(ui, &clan.look, 96.0));
+    let portrait = ui.vertical_centered(|ui| {
+        pictures.portrait(ui, &clan.look, if height < LOW_CARD { 64.0 } else { 96.0 })
+    });
     tip::about(&portrait.response, &clan.look, "");
     text::heading(&clan.look.name, 26.0, colour).show_centred(ui);
     text::italic(&clan.technique, 16.0, MUTED).show_centred(ui);
@@ -83,7 +98,7 @@ fn describe(ui: &mut Ui, clan: &ClanChoice, draft: &Draft, pictures: &Pictures, 
             contents(ui);
         });
     };
-    if tall {
+    if height >= TALL_CARD {
         part(ui, 92.0, &|ui| _ = text::body(&clan.look.description, 14.0, MUTED).show_centred(ui));
     }
     if let Some(lapse) = clan.abilities.first() {

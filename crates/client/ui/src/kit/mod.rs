@@ -8,6 +8,7 @@ pub mod frame;
 pub mod layout;
 pub mod listing;
 pub mod picture;
+pub mod rulesets;
 pub mod stat;
 pub mod sums;
 pub mod text;

@@ -52,7 +52,7 @@ impl Pictures<'_> {
     pub fn sprite(&self, ui: &mut Ui, look: &Look, edge: Option<Color32>) -> Response {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(SPRITE + 4.0), Sense::hover());
         ui.painter().add(frame::well(rect, theme::EDGE, edge.unwrap_or(EDGE_LIGHT)));
-        self.paint_look(ui, rect.shrink(2.0), look, &["sprites", "icons"]);
+        self.paint_look(ui, rect.shrink(2.0), look, &["sprites", "icons", "tiles"]);
         response
     }
 
@@ -91,8 +91,10 @@ impl Pictures<'_> {
     }
 
     fn path_of(&self, look: &Look, folders: &[&str]) -> Option<String> {
-        // Art that comes in variants, such as stairs, is numbered from 1.
-        let names = |folder| ["", "_1", "_face"].map(|end| format!("{folder}/{}{end}", look.art));
+        // Art that comes in variants, such as stairs, is numbered from 1. A territory has its tiles.
+        let names = |folder| {
+            ["", "_1", "_face", "/wall_face"].map(|end| format!("{folder}/{}{end}", look.art))
+        };
         folders.iter().flat_map(names).find(|path| self.find(path).is_some())
     }
 

@@ -6,7 +6,8 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::{Coach, Hint, HintsSeen};
 use rules::{Observation, Pos};
 use session::{
-    Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Outlook, Run, Screen, Settings,
+    Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Outlook, Run, Screen,
+    Settings,
 };
 
 use super::manual::Bookmark;
@@ -15,7 +16,8 @@ use crate::backend::Draw;
 use crate::fonts::Face;
 use crate::kit::card::Card;
 use crate::kit::{button, frame, layout, text};
-use crate::play::{clear_top, forecast};
+use crate::play::drama::Drama;
+use crate::play::{clear_top, forecast, tile_rect};
 use crate::theme::{GOLD, GOLD_LIGHT, TEXT};
 
 pub fn plugin(app: &mut App) {
@@ -48,7 +50,7 @@ fn draw(
     mut contexts: EguiContexts,
     (run, settings, keys): (Res<Run>, Res<Settings>, Res<KeyNames>),
     (modals, inspection, projection): (Res<Modals>, Res<Inspection>, Res<MapProjection>),
-    (time, outlook): (Res<Time<Real>>, Res<Outlook>),
+    (time, outlook, drama): (Res<Time<Real>>, Res<Outlook>, Res<Drama>),
     mut coach: ResMut<Coach>,
     mut record: ResMut<HintsSeen>,
     mut bookmark: ResMut<Bookmark>,
@@ -56,7 +58,10 @@ fn draw(
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let drawn_at = last.at.take();
-    let covered = !modals.0.is_empty() || inspection.0.is_some() || projection.area.is_empty();
+    let covered = !modals.0.is_empty()
+        || inspection.0.is_some()
+        || projection.area.is_empty()
+        || drama.has_card();
     let Some(hint) = coach.hint().filter(|_| settings.hints && !covered && !run.is_over()) else {
         return Ok(());
     };
@@ -64,8 +69,7 @@ fn draw(
     let point = |logical: bevy::math::Vec2| pos2(logical.x, logical.y) / ctx.zoom_factor();
     let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
     let tile = |pos: Pos| {
-        let corner = projection.origin + IVec2::new(pos.x, pos.y).as_vec2() * projection.tile;
-        let rect = Rect::from_min_max(point(corner), point(corner + projection.tile));
+        let rect = tile_rect(ctx, &projection, pos);
         // What lies beyond the map's edge has its marker on the edge.
         rect.translate(map.shrink(PLAQUES.0).clamp(rect.center()) - rect.center())
     };
@@ -75,7 +79,8 @@ fn draw(
     let place = |corner: usize| CORNERS[corner].align_size_within_rect(last.size, room);
     // It stays where it is unless another corner is better.
     let corners = [last.corner].into_iter().chain(0..CORNERS.len());
-    let hides_forecast = |card: Rect| forecast.is_some_and(|it| it.intersects(card));
+    let hides_forecast =
+        |card: Rect| forecast.iter().chain(&drama.shown).filter(|it| it.intersects(card)).count();
     let harm = |&it: &usize| (hides_forecast(place(it)), hidden_by(place(it), &run.seen, tile));
     let corner = corners.min_by_key(harm).unwrap_or(0);
 
@@ -103,7 +108,9 @@ fn hidden_by(card: Rect, seen: &Observation, tile: impl Fn(Pos) -> Rect) -> (boo
     let hides = |pos| card.intersects(tile(pos));
     let is_landmark = |pos| seen.map.terrain(pos).is_some_and(|terrain| terrain.feature);
     let landmarks = seen.map.positions().filter(|&pos| is_landmark(pos) && hides(pos));
-    let units = seen.units.iter().filter(|unit| hides(unit.pos));
+    let units = seen.units.iter().flat_map(rules::UnitView::tiles);
+    let units =
+        units.chain(seen.omens.iter().flat_map(|it| &it.tiles)).filter(|&&tile| hides(tile));
     (hides(seen.player.unit.pos), units.count(), landmarks.count())
 }
 

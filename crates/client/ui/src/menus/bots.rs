@@ -10,7 +10,7 @@ use session::{Intent, Lobby, Modal};
 use crate::backend::Draw;
 use crate::kit::card::Card;
 use crate::kit::picture::Pictures;
-use crate::kit::{button, layout, text};
+use crate::kit::{button, layout, rulesets, text};
 use crate::theme::{self, GOLD_LIGHT, MUTED, TEXT};
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +38,7 @@ fn draw(
         *clans = lobby.rules.catalog().clans;
     }
     layout::modal(contexts.ctx_mut()?, "Watch a Bot", WIDTH, |ui| {
+        intents.write_batch(rulesets::show(ui, &lobby));
         button::tabs(ui, &BOTS.map(|(_, name, _)| (name, GOLD_LIGHT)), &mut tab);
         let (skill, _, about) = BOTS[*tab];
         text::body(about, 15.0, TEXT).show_centred(ui);

@@ -77,8 +77,8 @@ fn draw(
         let (above, _) = layout::strip(ui, 30.0);
         if let Some(it) = &saved {
             let about = format!(
-                "{} {}  ·  floor {}  ·  turn {}",
-                it.name, it.clan_name, it.floor, it.turns
+                "{} {}  ·  {}  ·  floor {}  ·  turn {}",
+                it.name, it.clan_name, it.ruleset, it.floor, it.turns
             );
             text::body(about, 16.0, GOLD_LIGHT).fitted(ui, COLUMN).paint(
                 ui,

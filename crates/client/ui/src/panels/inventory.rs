@@ -14,6 +14,16 @@ use crate::theme::{EDGE, FAINT, GOLD, GOLD_LIGHT, ICE, INK, MUTED, TEXT, WHITE};
 const SLOTS_WIDTH: f32 = 270.0;
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
+    if !panel.player.has_inventory {
+        return layout::modal(ctx, "What You Keep", 700.0, |ui| {
+            layout::modal_body(ui, |ui| {
+                for item in &panel.player.items {
+                    ui.push_id(&item.id, |ui| row(ui, item, panel));
+                }
+            });
+            panel.close(ui, "Close");
+        });
+    }
     layout::modal(ctx, "Inventory", 940.0, |ui| {
         let height = layout::modal_room(ui).min(430.0);
         let (body, _) = layout::strip(ui, height);
@@ -101,7 +111,11 @@ fn row(ui: &mut Ui, item: &ItemView, panel: &Panel) {
     let about = |ui: &mut Ui| {
         let icon = |ui: &mut Ui| panel.pictures.icon(ui, &item.look, 2.0);
         layout::beside(ui, icon, |ui| {
-            let kind = text::capitals(item.slot.as_deref().unwrap_or("Keepsake"), 12.0, GOLD);
+            let kind = text::capitals(
+                item.slot.as_deref().unwrap_or(if item.keepsake { "Keepsake" } else { "Carried" }),
+                12.0,
+                GOLD,
+            );
             layout::ends(ui, title(item, 18.0), kind);
             // The summary itself counts the uses, for as long as there are several.
             let last = if (item.uses, item.count) == (Some(1), 1) { "  ·  Last use" } else { "" };
@@ -121,9 +135,11 @@ fn row(ui: &mut Ui, item: &ItemView, panel: &Panel) {
         } else if item.slot.is_some() {
             panel.command(ui, "Equip", &Command::equip(&item.id), item.refusal.as_deref());
             item.refusal.iter().for_each(|refusal| listing::reason(ui, refusal));
+        } else if item.keepsake {
+            text::italic("Always at work", 14.0, GOLD_LIGHT).show_line(ui);
         }
     };
-    Listing::new(item.equipped.then_some(GOLD), 150.0).show(ui, about, action);
+    Listing::new((item.equipped || item.keepsake).then_some(GOLD), 150.0).show(ui, about, action);
 }
 
 fn title(item: &ItemView, size: f32) -> Text {

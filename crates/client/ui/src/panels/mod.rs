@@ -8,6 +8,7 @@ mod forecast;
 mod history;
 mod inventory;
 mod questions;
+mod scene;
 mod shop;
 mod upkeep;
 mod vows;
@@ -35,6 +36,7 @@ pub fn plugin(app: &mut App) {
     add(app, Modal::History, system(history::show));
     add(app, Modal::Forecast, forecast::show);
     add(app, Modal::Destinations, system(destinations::show));
+    add(app, Modal::Scene, scene::show);
     add(app, Modal::Upkeep, upkeep::ask);
     add(app, Modal::Confirm, questions::confirm);
 }

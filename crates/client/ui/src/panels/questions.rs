@@ -19,7 +19,7 @@ pub(super) fn confirm(
     keys: Res<KeyNames>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    layout::modal(contexts.ctx_mut()?, "Are you ready?", WIDTH, |ui| {
+    layout::modal(contexts.ctx_mut()?, question.title, WIDTH, |ui| {
         text::body(&question.text, 17.0, TEXT).show_centred(ui);
         intents.write_batch(answer(ui, "Go On", "Not Yet", &keys));
     });

@@ -59,7 +59,7 @@ impl Actions<'_> {
         }
         let unready = assist::ready(view.seen).err().map(|stop| stop.to_string());
         let here = view.seen.player.unit.pos;
-        let in_reach = view.seen.enemies().any(|enemy| enemy.pos.within(1, here));
+        let in_reach = view.seen.enemies().any(|enemy| enemy.nearest_tile(here).within(1, here));
         let nobody = (!in_reach).then(|| "No enemy is within reach.".into());
         let explore = "Fetch items and walk to unseen places, until something turns up.";
         let places = "Travel to stairs, a shop, a machine or an item that you have seen.";

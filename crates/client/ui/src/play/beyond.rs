@@ -1,7 +1,7 @@
 //! Markers on the map's edge for the enemies that are in sight but do not fit in the window.
 
-use bevy_egui::egui::{Align2, Context, Order, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2};
-use rules::{Aim, UnitView};
+use bevy_egui::egui::{Align2, Context, Order, Pos2, Rect, Shape, Stroke, Ui, Vec2};
+use rules::UnitView;
 use session::{Intent, MapProjection};
 
 use super::View;
@@ -22,7 +22,7 @@ const PLAQUE_WIDTH: f32 = 420.0;
 
 /// `top` is the height on the screen from which there is room.
 pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection, view: &mut View) {
-    let (seen, zoom) = (view.seen, ui.ctx().zoom_factor());
+    let seen = view.seen;
     let opening = map.shrink(frame::BORDER);
     let foot = if super::prompts::are_shown(view) { PLAQUES.1 } else { frame::BORDER };
     let room = opening.with_min_y(top.max(map.top() + PLAQUES.0)).with_max_y(map.bottom() - foot);
@@ -38,9 +38,8 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection,
     enemies.sort_by_key(|enemy| (enemy.pos.distance_squared(seen.player.unit.pos), enemy.id));
     let mut taken = Vec::new();
     for enemy in enemies {
-        let middle = bevy::math::Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
-        let at = (projection.origin + middle * projection.tile) / zoom;
-        let at = pos2(at.x, at.y);
+        let at =
+            super::tile_rect(ui.ctx(), projection, enemy.nearest_tile(seen.player.unit.pos)).center();
         if let Some(centre) = place(ui.ctx(), at, room, &taken).filter(|_| !is_in_view(at)) {
             taken.push(centre);
             marker(ui, centre, (at - room.clamp(at)).normalized(), enemy, view);
@@ -66,7 +65,7 @@ fn place(ctx: &Context, point: Pos2, room: Rect, taken: &[Pos2]) -> Option<Pos2>
 
 fn marker(ui: &mut Ui, centre: Pos2, way: Vec2, enemy: &UnitView, view: &mut View) {
     let rect = Rect::from_center_size(centre, Vec2::splat(SIDE));
-    let is_target = view.aiming.is_some_and(|aiming| aiming.aim == Aim::Tile(enemy.pos));
+    let is_target = view.aiming.is_some_and(|aiming| aiming.is_on(enemy));
     let colour = if is_target { ICE } else { RED };
     if is_target {
         ui.painter().rect_filled(rect.expand(2.0), 0.0, colour);
@@ -78,7 +77,8 @@ fn marker(ui: &mut Ui, centre: Pos2, way: Vec2, enemy: &UnitView, view: &mut Vie
     view.pictures.sprite(&mut region(ui, "marker's picture"), &enemy.look, Some(colour));
 
     let here = view.seen.player.unit.pos;
-    let tiles = (enemy.pos.x - here.x).abs().max((enemy.pos.y - here.y).abs());
+    let apart = enemy.nearest_tile(here) - here;
+    let tiles = apart.x.abs().max(apart.y.abs());
     let badge = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(15.0), rect);
     ui.painter().add(frame::well(badge, INK, colour));
     text::bold(tiles.to_string(), 13.0, WHITE).paint(ui, badge.center(), Align2::CENTER_CENTER);

@@ -1,24 +1,26 @@
-//! The name and gauges of each boss in sight, across the top of the map.
+//! The name and gauges of each boss and hostile named curse in sight, across the top of the map.
 
-use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use rules::UnitView;
 
 use super::View;
 use crate::kit::bar::Bar;
 use crate::kit::text::Text;
-use crate::kit::{frame, layout, text};
+use crate::kit::{frame, layout, text, tip};
 use crate::theme::{self, GOLD_DARK, MUTED, PURPLE, WHITE};
 
 const WIDEST: f32 = 420.0;
 const HEIGHT: f32 = 66.0;
 const GAP: f32 = 6.0;
+const MOST_NOTCHES: i32 = 20;
 /// A narrower plate has no room for the grade that a name begins with.
 const LEAST_FOR_FULL_NAME: f32 = 270.0;
 
 /// Gives the height on the screen at which they end.
 pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) -> f32 {
     let top = map.top() + 28.0;
-    let bosses: Vec<_> = view.seen.enemies().filter(|unit| unit.boss_power.is_some()).collect();
+    let bosses: Vec<_> =
+        view.seen.enemies().filter(|unit| unit.boss_power.is_some() || unit.horror).collect();
     if bosses.is_empty() {
         return top;
     }
@@ -51,12 +53,26 @@ fn gauges(ui: &mut Ui, rect: Rect, boss: &UnitView, name: &str) {
     let (title, _) = layout::strip(ui, 21.0);
     let name = text::heading(name, 18.0, theme::mix(theme::of(&boss.look), WHITE, 0.3));
     name.fitted(ui, title.width()).paint(ui, title.center(), Align2::CENTER_CENTER);
-    Bar::health(boss).show(ui, "");
+    let health = Bar::health(boss).show(ui, "");
+    // A notch for each turn that its resolve will last.
+    if let resolve @ 1.. = boss.qualities.resolve {
+        let gauge = health.rect.shrink(1.0);
+        for lost in (1..=MOST_NOTCHES).map(|turns| turns * resolve).take_while(|&lost| lost < 100) {
+            let x = (gauge.right() - gauge.width() * lost as f32 / 100.0).round();
+            ui.painter().vline(x, gauge.bottom() - 5.0..=gauge.bottom(), Stroke::new(2.0, WHITE));
+        }
+        tip::note(
+            &health,
+            &format!("Resolve: it loses at most {resolve}% of its health in a turn."),
+        );
+    }
 
     // Its energy decides clashes and how long a barrier holds, so it shows beside them.
     let (foot, _) = layout::strip(ui, 17.0);
     let (energy, rest) = foot.split_left_right_at_x(foot.left() + (foot.width() * 0.4).max(96.0));
-    Bar::energy(boss).paint_small(ui, energy, PURPLE);
+    if boss.max_ce > 0 {
+        Bar::energy(boss).paint_small(ui, energy, PURPLE);
+    }
     let looks = boss.in_force.iter().chain(boss.statuses.iter().map(|status| &status.look));
     let states = looks.enumerate().fold(Text::default(), |words, (index, look)| {
         let comma = text::body(if index == 0 { "" } else { ", " }, 13.5, MUTED);

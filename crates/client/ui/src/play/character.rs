@@ -1,14 +1,14 @@
 //! The top of the sidebar: who the player is, and how they are doing.
 
 use bevy_egui::egui::{Sense, Ui};
-use rules::ProgressView;
+use rules::{ItemView, ProgressView};
 use session::{Intent, Modal};
 
 use super::View;
 use crate::kit::bar::Bar;
 use crate::kit::text::counted;
 use crate::kit::{focus, layout, stat, text, tip};
-use crate::theme::{self, GOLD_DARK, GOLD_LIGHT, MUTED, TEXT};
+use crate::theme::{self, GOLD, GOLD_DARK, GOLD_LIGHT, MUTED, TEXT};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View) {
     let (player, pictures) = (&view.seen.player, view.pictures);
@@ -34,6 +34,28 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
         stat::EFFICIENCY.tile(efficiency, &(stat::EFFICIENCY.value)(player));
         stat::GENERATION.tile(generation, &(stat::GENERATION.value)(player));
     });
+    keepsakes(ui, view);
+}
+
+/// They are at work without being equipped.
+fn keepsakes(ui: &mut Ui, view: &mut View) {
+    let kept: Vec<_> = view.seen.player.items.iter().filter(|item| item.keepsake).collect();
+    if !kept.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            text::capitals("Keepsakes", 12.0, GOLD).show_line(ui);
+            kept.into_iter().for_each(|item| icon(ui, item, view));
+        });
+    }
+}
+
+/// An item's icon, which opens the inventory.
+fn icon(ui: &mut Ui, item: &ItemView, view: &mut View) {
+    let mut response = view.pictures.icon(ui, &item.look, 1.0).interact(Sense::CLICK);
+    focus::reach(&mut response);
+    tip::about(&response, &item.look, &item.summary);
+    if response.clicked() {
+        view.intents.push(Intent::Open(Modal::Inventory));
+    }
 }
 
 fn identity(ui: &mut Ui, view: &mut View) {
@@ -82,14 +104,7 @@ fn equipment(ui: &mut Ui, view: &mut View) {
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        for item in &worn {
-            let mut response = view.pictures.icon(ui, &item.look, 1.0).interact(Sense::CLICK);
-            focus::reach(&mut response);
-            tip::about(&response, &item.look, &item.summary);
-            if response.clicked() {
-                view.intents.push(Intent::Open(Modal::Inventory));
-            }
-        }
+        worn.iter().for_each(|item| icon(ui, item, view));
         if let [only] = worn[..] {
             text::body(&only.look.name, 14.0, TEXT).fitted(ui, ui.available_width()).show_line(ui);
         }

@@ -4,10 +4,10 @@ use bevy_egui::egui::{Align, Area, Context, Id, Layout, Rect, Sense, Ui, vec2};
 use rules::{Fact, Look, Observation, Pos, Side, UnitView};
 use session::Intent;
 
-use super::{View, going, situation};
+use super::{View, going, omens, situation};
 use crate::kit::bar::Bar;
 use crate::kit::picture::Pictures;
-use crate::kit::{button, frame, layout, stat, text, tip};
+use crate::kit::{button, frame, layout, listing, stat, text, tip};
 use crate::theme::{self, FAINT, GOLD_LIGHT, MUTED, PINK, TEXT, WHITE};
 
 const WIDTH: f32 = 296.0;
@@ -76,6 +76,11 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
     let things = seen.things.iter().rev().filter(|thing| thing.pos == pos).map(|thing| &thing.look);
     let terrain = seen.map.terrain(pos);
     let mut layers = things.chain(terrain.map(|terrain| &terrain.look));
+    for omen in session::omens_on(seen, pos) {
+        let name = text::bold(format!("{}: ", omen.look.name), 15.0, WHITE);
+        let colour = omens::colour(omen);
+        listing::banner(ui, colour, name.then(text::bold(omens::threat(omen), 15.0, colour)));
+    }
     if let Some(unit) = seen.unit_at(pos) {
         creature(ui, unit, seen, pictures);
     } else if let Some(look) = layers.next() {
@@ -100,6 +105,7 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
     if let Some(ground) = ground {
         text::italic(format!("Beneath: {}", ground.name), 15.0, FAINT).show_centred(ui);
     }
+    terrain.into_iter().for_each(|terrain| omens::effects(ui, terrain));
 }
 
 fn header(ui: &mut Ui, look: &Look, kind: &str, pictures: &Pictures) {
@@ -120,6 +126,7 @@ fn identity(ui: &mut Ui, unit: &UnitView) {
         (Side::Player, _) => "You",
         (Side::Enemy, true) => "Hunting",
         (Side::Enemy, false) => "Unaware",
+        (Side::Neutral, _) => "Neither friend nor foe",
         _ => "Ally",
     };
     let colour = theme::mix(theme::of(&unit.look), WHITE, 0.3);

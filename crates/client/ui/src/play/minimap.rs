@@ -39,11 +39,23 @@ pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
             (false, true) => STONE,
             (false, false) => theme::mix(STONE, VOID, 0.42),
         };
-        mesh.add_colored_rect(square(pos), colour);
+        let own = theme::mix(
+            theme::of(&terrain.look),
+            VOID,
+            if map.is_visible(pos) { 0.25 } else { 0.6 },
+        );
+        mesh.add_colored_rect(
+            square(pos),
+            if terrain.sprite && terrain.walkable { own } else { colour },
+        );
     }
     for domain in &seen.domains {
         let tint = theme::of(&domain.look).gamma_multiply(0.4);
         domain.tiles.iter().for_each(|&pos| mesh.add_colored_rect(square(pos), tint));
+    }
+    for omen in &seen.omens {
+        let colour = super::omens::colour(omen).gamma_multiply(0.7);
+        omen.tiles.iter().for_each(|&pos| mesh.add_colored_rect(square(pos), colour));
     }
     let painter = ui.painter().with_clip_rect(rect.shrink(1.0));
     painter.add(mesh);
@@ -54,12 +66,16 @@ pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
     }
     let radius = (cell * 0.6).max(3.0);
     for unit in seen.units.iter().chain([&seen.player.unit]) {
-        unit_mark(&painter, square(unit.pos).center(), radius, unit.side);
+        let room = unit.tiles().iter().fold(square(unit.pos), |room, &tile| room.union(square(tile)));
+        unit_mark(&painter, room.center(), radius.max(room.width() * 0.6), unit.side);
     }
 
     tip::custom(&response, |ui| {
         for (side, name) in [(Side::Player, "You"), (Side::Ally, "Ally"), (Side::Enemy, "Enemy")] {
             legend(ui, name, |painter, at| unit_mark(painter, at, 4.0, side));
+        }
+        if seen.units.iter().any(|unit| unit.side == Side::Neutral) {
+            legend(ui, "Bystander", |painter, at| unit_mark(painter, at, 4.0, Side::Neutral));
         }
         for (_, terrain) in &landmarks {
             legend(ui, &terrain.look.name, |painter, at| landmark(painter, at, &terrain.look));
@@ -67,12 +83,14 @@ pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
     });
 }
 
-/// Each side has a shape as well as a colour: the player a ring, an ally a cross, an enemy a diamond.
+/// Each side has a shape as well as a colour: the player a ring, an ally a cross, an enemy a
+/// diamond, a bystander a dot.
 fn unit_mark(painter: &Painter, centre: Pos2, radius: f32, side: Side) {
     for (rim, colour) in [(1.5, VOID), (0.0, theme::of_side(side))] {
         match side {
             Side::Player => _ = painter.circle(centre, radius, VOID, (2.0 + rim, colour)),
             Side::Enemy => _ = painter.add(frame::diamond(centre, radius + rim, colour)),
+            Side::Neutral => _ = painter.circle_filled(centre, radius * 0.8 + rim, colour),
             _ => {
                 for arm in [vec2(radius, 1.0), vec2(1.0, radius)] {
                     painter.rect_filled(

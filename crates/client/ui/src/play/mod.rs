@@ -4,6 +4,7 @@ mod actions;
 mod beyond;
 mod bosses;
 mod character;
+pub mod drama;
 pub mod forecast;
 mod going;
 mod healing;
@@ -11,6 +12,7 @@ mod hotbar;
 mod inspection;
 pub mod log;
 mod minimap;
+mod omens;
 mod panel_bar;
 mod peril;
 mod plaques;
@@ -34,7 +36,7 @@ use crate::kit::{frame, layout, tip};
 use crate::theme::{GOLD, GOLD_LIGHT, INK, VOID};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(forecast::plugin).add_systems(
+    app.add_plugins((forecast::plugin, drama::plugin)).add_systems(
         EguiPrimaryContextPass,
         draw.in_set(Draw::Screen).run_if(in_state(Screen::Playing)),
     );
@@ -59,6 +61,13 @@ pub fn clear_top(ctx: &Context) -> f32 {
 /// The same without the banner.
 pub fn below_warnings(ctx: &Context) -> f32 {
     ctx.data(|data| data.get_temp(Id::new(CLEAR_TOP))).unwrap_or(0.0)
+}
+
+/// Where the map shows a tile, in the interface's points.
+pub fn tile_rect(ctx: &Context, projection: &MapProjection, tile: rules::Pos) -> Rect {
+    let point = |logical: Vec2| bevy_egui::egui::pos2(logical.x, logical.y) / ctx.zoom_factor();
+    let corner = projection.origin + IVec2::new(tile.x, tile.y).as_vec2() * projection.tile;
+    Rect::from_min_max(point(corner), point(corner + projection.tile))
 }
 
 /// What the panels of the play screen read, and what they ask for.
@@ -164,6 +173,8 @@ fn draw(
     let below_bosses = bosses::show(ui, map, &view);
     let below_warning = plaques::domain_warning(ui, map.with_min_y(below_bosses), &view);
     let below_peril = peril::show(ui, map, below_warning, &view, outlook.waiting_kills);
+    let below_peril = omens::warning(ui, map, below_peril, &view);
+    omens::tooltip(ctx, map, &projection, &view);
     ctx.data_mut(|data| data.insert_temp(Id::new(CLEAR_TOP), below_peril + GAP));
     beyond::show(ui, map, below_peril, &projection, &mut view);
     plaques::show(ui, map, &view);

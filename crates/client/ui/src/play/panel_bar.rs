@@ -22,7 +22,7 @@ const PANELS: [(Modal, &str, &str, &str); 4] = [
 pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
     let player = &view.seen.player;
     let offered = |modal| match modal {
-        Modal::Inventory => player.has_inventory,
+        Modal::Inventory => player.has_inventory || !player.items.is_empty(),
         Modal::Vows => !player.vows.is_empty(),
         _ => true,
     };

@@ -18,8 +18,18 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills:
         (false, true) => format!("Low health: {} of {}", player.hp, player.max_hp),
         (false, false) => return top,
     };
+    glow(ui, map, RUBY);
+    let centre = map.with_min_y(top).center_top() + vec2(0.0, 18.0);
+    plaques::plaque(ui, "peril", centre, 28.0, |ui| {
+        _ = text::bold(&words, 16.0, RED).show_line(ui)
+    });
+    top + 34.0
+}
+
+/// Colours the map's edges.
+pub(super) fn glow(ui: &Ui, map: Rect, colour: Color32) {
     let (map, colours) =
-        (map.shrink(frame::BORDER), [RUBY.gamma_multiply(0.6), Color32::TRANSPARENT]);
+        (map.shrink(frame::BORDER), [colour.gamma_multiply(0.6), Color32::TRANSPARENT]);
     let edges = [
         (map.with_max_y(map.top() + GLOW), Direction::TopDown),
         (map.with_min_y(map.bottom() - GLOW), Direction::BottomUp),
@@ -27,9 +37,4 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills:
         (map.with_min_x(map.right() - GLOW), Direction::RightToLeft),
     ];
     ui.painter().extend(edges.map(|(edge, way)| Shape::gradient_rect(edge, way, colours)));
-    let centre = map.with_min_y(top).center_top() + vec2(0.0, 18.0);
-    plaques::plaque(ui, "peril", centre, 28.0, |ui| {
-        _ = text::bold(&words, 16.0, RED).show_line(ui)
-    });
-    top + 34.0
 }

@@ -1,10 +1,10 @@
 //! The plaques on the map's frame that say where and when, and what is coming.
 
 use bevy_egui::egui::{Align, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
-use rules::Side;
+use rules::{Side, TerritoryView};
 
 use super::View;
-use crate::kit::{frame, text};
+use crate::kit::{frame, text, tip};
 use crate::theme::{self, GOLD_LIGHT, RED, WHITE};
 
 /// The room at each end of a plaque.
@@ -15,6 +15,11 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
     plaque(ui, "progress", map.center_top() + vec2(0.0, 10.0), 26.0, |ui| {
         let when = if view.watching { "Watching".into() } else { format!("Turn {}", seen.turn) };
         let words = format!("Floor {} of {}   ·   {when}", seen.floor, seen.floors);
+        if let Some(TerritoryView { look, .. }) = &seen.territory {
+            let name = text::heading(&look.name, 15.0, theme::mix(theme::of(look), WHITE, 0.3));
+            tip::about(&name.fitted(ui, map.width() * 0.4).show_line(ui), look, "");
+            text::heading("  ·  ", 15.0, GOLD_LIGHT).show_line(ui);
+        }
         text::heading(words, 15.0, GOLD_LIGHT).show_line(ui);
     });
 }

@@ -1,8 +1,8 @@
 //! The units in sight, nearest first.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
-use rules::{Aim, Side, UnitView};
-use session::Intent;
+use rules::{Side, UnitView};
+use session::{Intent};
 
 use super::View;
 use crate::kit::bar::Bar;
@@ -13,14 +13,16 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     frame::section(ui, "In sight");
     let here = view.seen.player.unit.pos;
     let mut units: Vec<_> = view.seen.units.iter().collect();
-    units.sort_by_key(|unit| (unit.side != Side::Enemy, unit.pos.distance_squared(here), unit.id));
+    units.sort_by_key(|unit| {
+        (unit.side != Side::Enemy, unit.nearest_tile(here).distance_squared(here), unit.id)
+    });
     if units.is_empty() {
         text::italic("Nothing stirs.", 15.0, FAINT).show(ui);
     }
     for unit in units {
         let size = vec2(ui.available_width(), 36.0);
         let (rect, response) = button::clickable(ui, size, &unit.look.name, true);
-        if response.hovered() || view.inspected == Some(unit.pos) {
+        if response.hovered() || view.inspected.is_some_and(|tile| unit.tiles().contains(&tile)) {
             ui.painter().rect_filled(rect, 0.0, theme::mix(OBSIDIAN, theme::EDGE, 0.4));
         }
         if response.hovered() && unit.side == Side::Enemy {
@@ -39,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
 }
 
 fn row(ui: &mut Ui, rect: Rect, unit: &UnitView, view: &View) {
-    let targeted = view.aiming.is_some_and(|it| matches!(it.aim, Aim::Tile(at) if at == unit.pos));
+    let targeted = view.aiming.is_some_and(|it| it.is_on(unit));
     let mut picture = layout::region(ui, &format!("{:?}", unit.id), rect);
     view.pictures.sprite(&mut picture, &unit.look, targeted.then_some(ICE));
 
@@ -70,6 +72,8 @@ fn state(unit: &UnitView, targeted: bool, view: &View) -> (String, Color32) {
             amount => format!("{} {amount}", status.look.name),
         });
         (names.collect::<Vec<_>>().join(", "), theme::of(&last.look))
+    } else if unit.side == Side::Neutral {
+        ("Not hostile".into(), theme::of_side(unit.side))
     } else if unit.side != Side::Enemy {
         ("Ally".into(), GREEN)
     } else if unit.aware {

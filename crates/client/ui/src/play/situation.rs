@@ -39,7 +39,15 @@ pub(super) fn calls(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
         }
     });
     let waiting = seen.player.progress.can_advance.then_some(advancement);
-    for (title, remark, action, intent) in waiting.into_iter().chain(underfoot) {
+    let scene = seen.scene.as_ref().map(|scene| {
+        (
+            scene.look.name.as_str(),
+            "It waits for your choice.",
+            "confirm",
+            Intent::Open(Modal::Scene),
+        )
+    });
+    for (title, remark, action, intent) in waiting.into_iter().chain(scene.or(underfoot)) {
         let (above, place) = room.split_top_bottom_at_y(room.bottom() - CALL_PITCH);
         let place = place.with_min_y(place.top() + 3.0);
         if call(&mut layout::region(ui, title, place), title, remark, view.keys.of(action))

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Layout, Margin, Response, Stroke, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use session::{Intent, Modal, Modals, Phase, Vault};
-use storage::{ArchiveEntry, Shelf};
+use storage::{ArchiveEntry, Haunting, Shelf};
 
 use super::tally;
 use crate::backend::Draw;
@@ -12,7 +12,7 @@ use crate::kit::card::Card;
 use crate::kit::picture::Pictures;
 use crate::kit::{button, focus, frame, layout, text};
 use crate::menus::on_top;
-use crate::theme::{self, BLUE, EDGE, GOLD_LIGHT, ICE, MUTED, RED, TEXT, WHITE};
+use crate::theme::{self, BLUE, EDGE, GOLD_LIGHT, ICE, MUTED, PURPLE, RED, TEXT, WHITE};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Archive>().add_systems(Update, fetch.in_set(Phase::Draw)).add_systems(
@@ -27,16 +27,33 @@ const LIST_WIDTH: f32 = 290.0;
 const GUTTER: f32 = 28.0;
 const PORTRAIT: f32 = 192.0;
 
-/// Each tab, with what it says while it is empty.
-const SHELVES: [(Shelf, &str, Color32, &str); 3] = [
+/// Each tab, with what it says while it is empty. The one without a shelf takes the hauntings from
+/// them all.
+const SHELVES: [(Option<Shelf>, &str, Color32, &str); 4] = [
     (
-        Shelf::Creature,
+        Some(Shelf::Creature),
         "Creatures",
         RED,
         "Every creature that you see in the tower is entered here.",
     ),
-    (Shelf::Ability, "Abilities", BLUE, "Every ability that you learn or face is entered here."),
-    (Shelf::Item, "Items", GOLD_LIGHT, "Every item that you carry or come across is entered here."),
+    (
+        Some(Shelf::Ability),
+        "Abilities",
+        BLUE,
+        "Every ability that you learn or face is entered here.",
+    ),
+    (
+        Some(Shelf::Item),
+        "Items",
+        GOLD_LIGHT,
+        "Every item that you carry or come across is entered here.",
+    ),
+    (
+        None,
+        "Hauntings",
+        PURPLE,
+        "The named curses of the haunted tower are entered here, with their territories and keepsakes.",
+    ),
 ];
 
 /// The archive as it was when its panel last opened.
@@ -46,7 +63,7 @@ struct Archive {
     failure: Option<String>,
     tab: usize,
     /// The open entry of each tab.
-    open: [usize; 3],
+    open: [usize; SHELVES.len()],
     /// The entry under the focus ring, which opens as the ring arrives.
     ringed: Option<usize>,
 }
@@ -62,6 +79,7 @@ fn fetch(
         let answer = super::ask(vault.as_deref(), |store| store.archive());
         archive.failure = answer.as_ref().err().cloned();
         archive.entries = answer.unwrap_or_default();
+        archive.entries.sort_by_key(|entry| entry.haunting);
     }
 }
 
@@ -89,7 +107,9 @@ fn draw(
 
 fn shelves(ui: &mut Ui, archive: &mut Archive, pictures: &Pictures) {
     let Archive { entries, tab, open, ringed, .. } = archive;
-    let on = |shelf| entries.iter().filter(move |entry| entry.shelf == shelf);
+    let on = |shelf| {
+        entries.iter().filter(move |entry| entry.haunting.is_none().then_some(entry.shelf) == shelf)
+    };
     let labels = SHELVES
         .map(|(shelf, title, colour, _)| (format!("{title} ({})", on(shelf).count()), colour));
     button::tabs(ui, &labels.each_ref().map(|(label, colour)| (label.as_str(), *colour)), tab);
@@ -107,6 +127,11 @@ fn shelves(ui: &mut Ui, archive: &mut Archive, pictures: &Pictures) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let was_ringed = ringed.take();
         for (index, entry) in entries.iter().enumerate() {
+            if let Some(haunting) = entry.haunting
+                && entries[..index].last().is_none_or(|before| before.haunting != entry.haunting)
+            {
+                frame::section(ui, heading(haunting));
+            }
             let response = ui.push_id(index, |ui| card(ui, entry, index == *open, pictures)).inner;
             if focus::explains(&response) {
                 *ringed = Some(index);
@@ -119,6 +144,14 @@ fn shelves(ui: &mut Ui, archive: &mut Archive, pictures: &Pictures) {
     if let Some(entry) = entries.get(*open) {
         let ui = &mut layout::region(ui, "entry", area.with_min_x(side.right() + GUTTER));
         layout::scroll(&entry.look.art).show(ui, |ui| page(ui, entry, pictures));
+    }
+}
+
+fn heading(haunting: Haunting) -> &'static str {
+    match haunting {
+        Haunting::Curse => "Named curses",
+        Haunting::Territory => "Territories",
+        Haunting::Keepsake => "Keepsakes",
     }
 }
 

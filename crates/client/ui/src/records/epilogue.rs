@@ -35,12 +35,16 @@ fn find_place(vault: Option<Res<Vault>>, mut standing: ResMut<Standing>) {
 
 /// `scores` are in the store's order.
 fn place_in_words(number: i64, scores: &[Score]) -> String {
-    let ranked = || scores.iter().filter(|score| score.ranked);
+    let own = scores.iter().find(|score| score.number == number).map_or("", |it| &it.ruleset);
+    let ranked = || scores.iter().filter(|score| score.ranked && score.ruleset == own);
+    // A player of one ruleset need not be told which.
+    let kind =
+        if scores.iter().all(|it| it.ruleset == own) { String::new() } else { format!("{own} ") };
     match (ranked().position(|score| score.number == number), ranked().count()) {
         (None, _) => "In the score table, unranked".into(),
-        (Some(_), 1) => "Your first ranked run".into(),
-        (Some(0), all) => format!("A new best: 1st of {all} runs"),
-        (Some(above), all) => format!("{} of {all} ranked runs", ordinal(above + 1)),
+        (Some(_), 1) => format!("Your first ranked {kind}run"),
+        (Some(0), all) => format!("A new best: 1st of {all} {kind}runs"),
+        (Some(above), all) => format!("{} of {all} ranked {kind}runs", ordinal(above + 1)),
     }
 }
 
@@ -117,5 +121,8 @@ mod tests {
             "In the score table, unranked",
         ];
         assert_eq!(words, expected);
+        let haunted = |number| Score { ruleset: "haunted".into(), ..run(number) };
+        let mixed = [run(1), haunted(2), haunted(3)];
+        assert_eq!(place_in_words(2, &mixed), "A new best: 1st of 2 haunted runs");
     }
 }

@@ -111,6 +111,7 @@ fn draw(
                 reading.export(vault.as_deref());
             }
             if pressed(play, "Play This Seed", true) {
+                intents.write(Intent::ChooseRuleset(reading.score.ruleset.clone()));
                 intents.write(offered.new_game(seed));
             }
             if button::primary(close, "Close", width).clicked() {

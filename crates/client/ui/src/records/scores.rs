@@ -12,7 +12,7 @@ use super::report::Reading;
 use super::table::{Column, Row, Table};
 use crate::backend::Draw;
 use crate::kit::text::Text;
-use crate::kit::{button, focus, frame, layout, text};
+use crate::kit::{button, focus, frame, layout, rulesets, text};
 use crate::menus::on_top;
 use crate::theme::{
     self, GOLD, GOLD_DARK, GOLD_LIGHT, GREEN, INK, MUTED, OBSIDIAN, RED, TEAL, TEXT, WHITE,
@@ -215,7 +215,9 @@ fn cell(column: Column, row: &Row) -> Vec<Text> {
         },
         Column::Name => strong(&score.name, WHITE),
         Column::Clan => plain(&score.clan_name, TEXT),
-        Column::Ruleset => plain(&score.ruleset, MUTED),
+        Column::Ruleset => {
+            plain(&super::capitalised(&score.ruleset), rulesets::colour(&score.ruleset))
+        }
         Column::Seed if row.is_daily() => {
             plain(&score.seed, MUTED).then(text::bold("  Daily run", 14.0, GOLD_LIGHT))
         }

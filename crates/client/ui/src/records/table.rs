@@ -1,7 +1,7 @@
 //! The finished runs, with their places, in the order that the player has chosen.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use storage::Score;
@@ -25,7 +25,7 @@ pub enum Column {
 
 /// A finished run.
 pub struct Row {
-    /// Its place among the ranked runs, from 1.
+    /// Its place among the ranked runs of its ruleset, from 1.
     pub place: Option<usize>,
     /// How it went.
     pub score: Score,
@@ -59,8 +59,13 @@ impl Table {
     /// Takes the store's answer, which has the ranked runs first and the best of them on top.
     pub fn fill(&mut self, answer: Result<Vec<Score>, String>) {
         self.failure = answer.as_ref().err().cloned();
-        let row = |(score, place): (Score, _)| Row { place: score.ranked.then_some(place), score };
-        self.rows = answer.unwrap_or_default().into_iter().zip(1..).map(row).collect();
+        let mut places = BTreeMap::<String, usize>::new();
+        let row = |score: Score| {
+            let place = places.entry(score.ruleset.clone()).or_default();
+            *place += 1;
+            Row { place: score.ranked.then_some(*place), score }
+        };
+        self.rows = answer.unwrap_or_default().into_iter().map(row).collect();
         let letters = self.rows.iter().flat_map(|row| row.score.name.chars());
         self.letters = letters.filter(|letter| !letter.is_ascii()).collect();
         self.sort();
@@ -95,7 +100,12 @@ impl Column {
         // Grades count down to 1, and above that have a name.
         let seniority = |score: &Score| -score.grade.parse::<i64>().unwrap_or(0);
         match self {
-            Self::Place => (b.ranked, b.score, a.number).cmp(&(a.ranked, a.score, b.number)),
+            Self::Place => (b.ranked, first.place, b.score, a.number).cmp(&(
+                a.ranked,
+                second.place,
+                a.score,
+                b.number,
+            )),
             Self::Name => alphabetical(&a.name, &b.name),
             Self::Clan => alphabetical(&a.clan_name, &b.clan_name),
             Self::Ruleset => alphabetical(&a.ruleset, &b.ruleset),
@@ -145,6 +155,20 @@ mod tests {
                 names.reverse();
             }
         }
+    }
+
+    #[test]
+    fn each_ruleset_has_its_own_places() {
+        let run = |(ruleset, score): (&str, _)| Score {
+            ruleset: ruleset.into(),
+            score,
+            ranked: true,
+            ..default()
+        };
+        let mut table = Table::default();
+        table.fill(Ok([("classic", 90), ("classic", 80), ("haunted", 7)].map(run).into()));
+        let places = Vec::from_iter(table.rows.iter().map(|row| (row.place, row.score.score)));
+        assert_eq!(places, [(Some(1), 90), (Some(1), 7), (Some(2), 80)]);
     }
 
     #[test]

@@ -49,6 +49,7 @@ mod tests {
             look,
             summary: "".into(),
             counts: counts.into(),
+            haunting: None,
         };
         let read = sentences(&entry).into_iter().map(|(a, b, c)| format!("{a}{b}{c}"));
         let expected = [

@@ -73,7 +73,7 @@ impl Player {
         let mut app = App::new();
         let (game, start) = flags.start(&rules).expect("a valid scenario");
         app.insert_resource(session::Vault::open(folder.path().into()).expect("a thread"));
-        app.insert_resource(Lobby { rules, setup: flags.setup().expect("valid flags") })
+        app.insert_resource(Lobby::new(rules, flags.setup().expect("valid flags")))
             .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
             .init_resource::<Assets<Image>>()
             .init_resource::<EguiUserTextures>()

@@ -5,7 +5,7 @@ mod spawning;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
-use rules::Command;
+use rules::{Command, Rules};
 use session::{Intent, KeyNames, Run, SavedScenario};
 
 use super::Panel;
@@ -99,6 +99,20 @@ fn tower(ui: &mut Ui, panel: &Panel, chosen: &mut Option<u32>) {
             panel.ask(Intent::Back);
         }
     });
+    for pair in panel.run.rules().map(Rules::territories).unwrap_or_default().chunks(2) {
+        ui.columns_const(|columns: &mut [Ui; 2]| {
+            for (ui, territory) in columns.iter_mut().zip(pair) {
+                if command(
+                    ui,
+                    panel,
+                    &territory.look.name,
+                    &Command::debug_territory(&territory.id),
+                ) {
+                    panel.ask(Intent::Back);
+                }
+            }
+        });
+    }
 }
 
 fn scenario(ui: &mut Ui, panel: &Panel, saved: Option<&SavedScenario>) {

@@ -29,6 +29,9 @@ fn kind_name(kind: SpawnableKind) -> &'static str {
         SpawnableKind::Boss => "Boss",
         SpawnableKind::Ally => "Ally",
         SpawnableKind::Item => "Item",
+        SpawnableKind::Horror => "Named",
+        SpawnableKind::Bystander => "Neutral",
+        SpawnableKind::Terrain => "Terrain",
         _ => "Enemy",
     }
 }
