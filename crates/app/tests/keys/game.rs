@@ -39,10 +39,14 @@ pub struct Game(pub App);
 
 impl Game {
     pub fn new(scenario: &str) -> Self {
+        Self::under("classic", scenario)
+    }
+
+    pub fn under(ruleset: &str, scenario: &str) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let path = folder.path().join("scenario.ron");
         std::fs::write(&path, scenario).expect("a writable folder");
-        let flags = Flags::parse_from(["cursedrl".as_ref(), "--scenario".as_ref(), &*path]).game;
+        let flags = Flags::parse_from(["cursedrl", "--ruleset", ruleset, "--scenario", &path.to_string_lossy()]).game;
         let rules = flags.rules().expect("the built-in rules");
 
         let mut app = App::new();

@@ -6,6 +6,7 @@ mod books;
 mod editing;
 mod forecasts;
 mod game;
+mod haunted;
 mod layouts;
 mod looking;
 mod opening;

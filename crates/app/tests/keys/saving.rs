@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::game::{Game, empty_room};
 
 /// The main menu of a new launch on a data folder.
-fn launch(folder: &TempDir) -> Game {
+pub fn launch(folder: &TempDir) -> Game {
     // The last launch's keeper lets go of the folder in its own time.
     while Store::open(folder.path()).barred().is_some() {
         std::thread::yield_now();

@@ -40,7 +40,7 @@ pub enum SpawnableKind {
     Horror,
     /// A creature on nobody's side.
     Bystander,
-    /// Terrain with a picture of its own, such as a door or a fire.
+    /// Terrain with a picture of its own, such as a door or an altar.
     Terrain,
 }
 
@@ -91,7 +91,7 @@ fn everything(content: &Content) -> Vec<(What, Spawnable)> {
         add(What::Item(id), "item", id.as_str(), &item.look, SpawnableKind::Item);
     }
     for (id, terrain) in content.table::<Terrain>().iter() {
-        if terrain.leads.is_none() && terrain.sprite {
+        if terrain.leads.is_none() && (terrain.sprite || terrain.feature && !terrain.parts.is_empty()) {
             add(What::Terrain(id), "terrain", id.as_str(), &terrain.look, SpawnableKind::Terrain);
         }
     }

@@ -25,7 +25,7 @@ const SIGN: Vec2 = Vec2::new(7.0, 9.0);
 const ALLY: (char, Colour) = ('◊', palette::HEALING);
 
 /// Marks one who is neither friend nor foe.
-const BYSTANDER: (char, Colour) = ('?', palette::GOLD);
+const BYSTANDER: (char, Colour) = ('=', palette::GOLD);
 /// Its top left corner, from the middle of the tile.
 const FIRST_BAR: Vec2 = Vec2::new(-12.0, -14.0);
 /// Its middle. Statuses run down the right side, and an ally's sign is on the left.

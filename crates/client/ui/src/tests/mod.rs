@@ -1,6 +1,7 @@
 //! The real screens, controls and session together, worked by clicks, keys and a gamepad.
 
 mod comfort;
+mod haunted;
 mod menus;
 mod panels;
 mod player;

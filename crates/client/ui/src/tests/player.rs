@@ -53,19 +53,29 @@ impl Player {
     }
 
     pub fn in_scenario(scenario: &str) -> Self {
-        Self::begin(Screen::Playing, scenario)
+        Self::begin(Screen::Playing, "classic", scenario)
+    }
+
+    pub fn haunted(scenario: &str) -> Self {
+        Self::begin(Screen::Playing, "haunted", scenario)
+    }
+
+    /// Adds the haunted ruleset to those that New Game offers.
+    pub fn offer_haunted(&mut self) {
+        let rules = rules::Ruleset::haunted().load(Vec::new()).expect("sound content");
+        self.change(|lobby: &mut Lobby| lobby.offer(rules));
     }
 
     fn on(screen: Screen, map: &[&str], fields: &str) -> Self {
         let units = r#"{'a': (kind: "ronin", hp: 500, inert: true)}"#;
-        Self::begin(screen, &format!("(map: {map:?}, player: ({fields}), units: {units})"))
+        Self::begin(screen, "classic", &format!("(map: {map:?}, player: ({fields}), units: {units})"))
     }
 
-    fn begin(screen: Screen, scenario: &str) -> Self {
+    fn begin(screen: Screen, ruleset: &str, scenario: &str) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let path = folder.path().join("scenario.ron");
         std::fs::write(&path, scenario).expect("a writable folder");
-        let flags = Flags::parse_from(["cursedrl".as_ref(), "--scenario".as_ref(), &*path]).game;
+        let flags = Flags::parse_from(["cursedrl", "--ruleset", ruleset, "--scenario", &path.to_string_lossy()]).game;
         let rules = flags.rules().expect("the built-in rules");
 
         let exit_condition = ExitCondition::DontExit;

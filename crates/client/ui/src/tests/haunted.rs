@@ -1,0 +1,85 @@
+//! Choosing the haunted tower, and what it shows.
+
+use bevy::prelude::GamepadButton::{DPadRight, DPadUp, South};
+use bevy::prelude::KeyCode::*;
+use rules::{Command, Pos};
+use session::{Intent, Lobby, Modal, Run};
+
+use super::player::{Player, WAYS};
+use crate::creation::Draft;
+use crate::play::drama::Drama;
+
+const ROOM: &str = r####"map: ["#######", "#@....#", "#.....#", "#######"]"####;
+
+fn spawn(player: &mut Player, id: &str, x: i32) {
+    player.send(Intent::Play(Command::debug_spawn(id, Some(Pos::new(x, 1)), None)));
+}
+
+#[test]
+fn the_ruleset_is_chosen_in_new_game_and_prices_and_builds_follow() {
+    for work in WAYS {
+        let mut player = Player::in_main_menu();
+        player.offer_haunted();
+        work(&mut player, "New Game");
+        work(&mut player, "Nanami");
+        let price = |player: &Player| {
+            let draft = player.get::<Draft>();
+            assert!(draft.is_as_suggested() && draft.points_left() == 0);
+            draft.catalog.birth.iter().find(|it| it.id == "close_combat").map(|it| it.cost)
+        };
+        let classic = price(&player);
+        work(&mut player, "Haunted");
+        assert!(price(&player) > classic);
+        work(&mut player, "Begin Adventure");
+        assert_eq!(player.get::<Run>().rules().map(|it| it.name()), Some("haunted"));
+    }
+}
+
+#[test]
+fn a_gamepad_reaches_the_rulesets() {
+    let mut player = Player::in_main_menu();
+    player.offer_haunted();
+    player.push(&[South, DPadUp, DPadUp, DPadRight]);
+    assert!(player.is_on("Haunted"));
+    player.push(&[South]);
+    assert_eq!(player.get::<Lobby>().rules.name(), "haunted");
+}
+
+#[test]
+fn a_scene_is_answered_and_what_came_of_it_is_told_over_the_map() {
+    for work in WAYS {
+        let mut player = Player::haunted(&format!("({ROOM})"));
+        spawn(&mut player, "altar", 2);
+        player.tap(&[ArrowRight]);
+        let scene = player.get::<Run>().seen.scene.clone().expect("a scene");
+        assert!(player.modals() == [Modal::Scene] && player.says(&scene.look.description));
+        work(&mut player, "Look Around");
+        player.click(&scene.look.name);
+        work(&mut player, &scene.choices[scene.choices.len() - 1].text);
+        assert_eq!((player.modals(), &player.get::<Run>().seen.scene), (&[][..], &None));
+        assert_eq!(player.get::<Drama>().just_said().count(), 1);
+    }
+}
+
+#[test]
+fn a_territory_has_a_title_and_a_named_curse_an_entrance_that_leave_as_play_goes_on() {
+    let mut player = Player::haunted(&format!(r#"({ROOM}, territory: "transit")"#));
+    player.watch_map(48.0);
+    let territory = player.get::<Run>().seen.territory.clone().expect("a territory");
+    assert!(player.says(&territory.look.description));
+    spawn(&mut player, "weeping_passenger", 5);
+    let horror = player.get::<Run>().seen.units[0].look.clone();
+    assert!(player.says(&horror.description) && !player.says(&territory.look.description));
+    player.tap(&[F9; 6]);
+    assert!(player.get::<Drama>().has_card());
+    player.tap(&[Space]);
+    assert!(!player.get::<Drama>().has_card());
+}
+
+#[test]
+fn jogo_can_read_his_keepsakes() {
+    let fields = r#"player: (clan: "jogo", items: ["last_ticket"])"#;
+    let mut player = Player::haunted(&format!("({ROOM}, {fields})"));
+    player.click("Inventory");
+    assert!(player.modals() == [Modal::Inventory] && player.says("Last Ticket"));
+}
