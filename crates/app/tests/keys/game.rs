@@ -46,7 +46,14 @@ impl Game {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let path = folder.path().join("scenario.ron");
         std::fs::write(&path, scenario).expect("a writable folder");
-        let flags = Flags::parse_from(["cursedrl", "--ruleset", ruleset, "--scenario", &path.to_string_lossy()]).game;
+        let flags = Flags::parse_from([
+            "cursedrl",
+            "--ruleset",
+            ruleset,
+            "--scenario",
+            &path.to_string_lossy(),
+        ])
+        .game;
         let rules = flags.rules().expect("the built-in rules");
 
         let mut app = App::new();

@@ -145,9 +145,18 @@ impl Display {
         String::from_utf8_lossy(&self.bytes(program, arguments)).trim().to_owned()
     }
 
+    fn screen(&self) -> Vec<u8> {
+        self.bytes("import", &["-window", "root", "-depth", "8", "rgb:-"])
+    }
+
+    /// The pixels on the screen that are the bright amber or red of marked ground.
+    pub fn omen_pixels(&self) -> usize {
+        self.screen().chunks_exact(3).filter(|pixel| pixel[0] > 210 && pixel[2] < 160).count()
+    }
+
     /// The pixels on the screen that are the brown of lit wood.
     pub fn plank_pixels(&self) -> usize {
-        let screen = self.bytes("import", &["-window", "root", "-depth", "8", "rgb:-"]);
+        let screen = self.screen();
         let is_wood = |pixel: &&[u8]| {
             let [red, green, blue] = [0, 1, 2].map(|channel| f32::from(pixel[channel]));
             red > 70.0

@@ -65,6 +65,44 @@ fn a_killed_game_is_continued_from_the_menu() {
 }
 
 #[test]
+fn a_haunted_run_shows_an_omen_and_is_continued_without_the_flag() {
+    let folder = tempfile::tempdir().unwrap();
+    let scenario = folder.path().join("bloat.ron");
+    let text = r#"(map: [".........", ".........", "....@a...", ".........", "........."],
+        player: (attack: 500, max_hp: 500, items: ["cursed_tanto"]),
+        units: {'a': (kind: "swollen_one", hp: 1, ce: 0, inert: true)})"#;
+    std::fs::write(&scenario, text).unwrap();
+    let display = Display::start();
+    let mut command = display.game();
+    let mut game =
+        Process::start(command.args(["--ruleset", "haunted", "--scenario"]).arg(&scenario));
+    game.wait_for_map(&display);
+    let calm = display.omen_pixels();
+    // What is left of it bursts, and says so first.
+    display.text("xdotool", &["key", "Right"]);
+    let is_marked = || match display.omen_pixels() {
+        count if count > calm + 1000 => Ok(()),
+        count => Err(format!("{count} pixels of omen, and {calm} before")),
+    };
+    game.wait_for("the marked ground", is_marked);
+    let saved = || storage::Store::visit(display.data.path()).saved().unwrap().map(|it| it.turns);
+    game.wait_for("the save", || {
+        if saved() == Some(1) { Ok(()) } else { Err(format!("{:?}", saved())) }
+    });
+    game.0.kill().unwrap();
+    game.0.wait().unwrap();
+
+    let mut game = Process::start(&mut display.game());
+    let window = game.wait_for_title(&display, "^CursedRL");
+    game.wait_for("the run", || {
+        display.text("xdotool", &["key", "Return"]);
+        let title = display.text("xdotool", &["getwindowname", &window]);
+        if title.ends_with("turn 1") { Ok(()) } else { Err(title) }
+    });
+    game.wait_for("the marked ground again", is_marked);
+}
+
+#[test]
 fn a_hundred_quick_taps_give_a_hundred_turns_in_order() {
     // The stairs lie at the end of a winding corridor, just a hundred steps away. A step that is
     // lost or out of order meets a wall, and then they are never reached.

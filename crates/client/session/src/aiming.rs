@@ -143,7 +143,8 @@ pub(crate) fn point_at(world: &mut World, tile: Pos) {
         Aim::Direction(_) => Direction::towards(run.seen.player.unit.pos, tile).map(Aim::Direction),
         _ => {
             // Any tile of a large unit stands for the one that can be aimed at.
-            let same = run.seen.unit_at(tile).map_or(std::slice::from_ref(&tile), rules::UnitView::tiles);
+            let same =
+                run.seen.unit_at(tile).map_or(std::slice::from_ref(&tile), rules::UnitView::tiles);
             let targets = run.ability(&ability).into_iter().flat_map(|view| &view.targets);
             let fitting = targets.filter(|target| same.contains(target));
             fitting.min_by_key(|target| target.distance_squared(tile)).map(|&it| Aim::Tile(it))
@@ -180,7 +181,8 @@ fn choices(run: &Run, ability: &AbilityView) -> Vec<Aim> {
         return ability.targets.iter().copied().map(Aim::Tile).collect();
     }
     let origin = run.seen.player.unit.pos;
-    let mut enemies: Vec<_> = run.seen.enemies().flat_map(rules::UnitView::tiles).copied().collect();
+    let mut enemies: Vec<_> =
+        run.seen.enemies().flat_map(rules::UnitView::tiles).copied().collect();
     enemies.sort_by_key(|enemy| enemy.distance_squared(origin));
     let mut lines = Vec::new();
     for direction in enemies.into_iter().filter_map(|enemy| Direction::towards(origin, enemy)) {

@@ -88,7 +88,10 @@ fn look_ahead(
 
 fn nearest(run: &Run) -> Option<UnitId> {
     let here = run.seen.player.unit.pos;
-    run.seen.enemies().min_by_key(|it| it.nearest_tile(here).distance_squared(here)).map(|enemy| enemy.id)
+    run.seen
+        .enemies()
+        .min_by_key(|it| it.nearest_tile(here).distance_squared(here))
+        .map(|enemy| enemy.id)
 }
 
 /// Of those whom an aim catches: the one pointed at, else the chosen one, else the nearest.
@@ -113,7 +116,12 @@ pub(crate) fn of_interest(
     let inspected = |it: &UnitView| inspection.0.is_some_and(|tile| it.tiles().contains(&tile));
     let rank = |it: &UnitView| {
         let ahead = it.tiles().contains(&(here + run.heading));
-        (Some(it.id) != pointed, !inspected(it), !ahead, it.nearest_tile(here).distance_squared(here))
+        (
+            Some(it.id) != pointed,
+            !inspected(it),
+            !ahead,
+            it.nearest_tile(here).distance_squared(here),
+        )
     };
     let best = run.seen.enemies().min_by_key(|it| rank(it))?;
     let chosen = Some(best.id) == pointed || inspected(best);

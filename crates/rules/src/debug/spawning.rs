@@ -91,7 +91,9 @@ fn everything(content: &Content) -> Vec<(What, Spawnable)> {
         add(What::Item(id), "item", id.as_str(), &item.look, SpawnableKind::Item);
     }
     for (id, terrain) in content.table::<Terrain>().iter() {
-        if terrain.leads.is_none() && (terrain.sprite || terrain.feature && !terrain.parts.is_empty()) {
+        if terrain.leads.is_none()
+            && (terrain.sprite || terrain.feature && !terrain.parts.is_empty())
+        {
             add(What::Terrain(id), "terrain", id.as_str(), &terrain.look, SpawnableKind::Terrain);
         }
     }

@@ -6,8 +6,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::{Coach, Hint, HintsSeen};
 use rules::{Observation, Pos};
 use session::{
-    Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Outlook, Run, Screen,
-    Settings,
+    Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Outlook, Run, Screen, Settings,
 };
 
 use super::manual::Bookmark;

@@ -38,8 +38,8 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection,
     enemies.sort_by_key(|enemy| (enemy.pos.distance_squared(seen.player.unit.pos), enemy.id));
     let mut taken = Vec::new();
     for enemy in enemies {
-        let at =
-            super::tile_rect(ui.ctx(), projection, enemy.nearest_tile(seen.player.unit.pos)).center();
+        let at = super::tile_rect(ui.ctx(), projection, enemy.nearest_tile(seen.player.unit.pos))
+            .center();
         if let Some(centre) = place(ui.ctx(), at, room, &taken).filter(|_| !is_in_view(at)) {
             taken.push(centre);
             marker(ui, centre, (at - room.clamp(at)).normalized(), enemy, view);

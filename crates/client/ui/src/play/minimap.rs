@@ -66,7 +66,8 @@ pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
     }
     let radius = (cell * 0.6).max(3.0);
     for unit in seen.units.iter().chain([&seen.player.unit]) {
-        let room = unit.tiles().iter().fold(square(unit.pos), |room, &tile| room.union(square(tile)));
+        let room =
+            unit.tiles().iter().fold(square(unit.pos), |room, &tile| room.union(square(tile)));
         unit_mark(&painter, room.center(), radius.max(room.width() * 0.6), unit.side);
     }
 

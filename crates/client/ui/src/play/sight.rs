@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
 use rules::{Side, UnitView};
-use session::{Intent};
+use session::Intent;
 
 use super::View;
 use crate::kit::bar::Bar;

@@ -9,7 +9,7 @@ use super::player::{Player, WAYS};
 use crate::creation::Draft;
 use crate::play::drama::Drama;
 
-const ROOM: &str = r####"map: ["#######", "#@....#", "#.....#", "#######"]"####;
+const ROOM: &str = r#"map: [".......", ".@.....", "......."]"#;
 
 fn spawn(player: &mut Player, id: &str, x: i32) {
     player.send(Intent::Play(Command::debug_spawn(id, Some(Pos::new(x, 1)), None)));

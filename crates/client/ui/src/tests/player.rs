@@ -68,14 +68,25 @@ impl Player {
 
     fn on(screen: Screen, map: &[&str], fields: &str) -> Self {
         let units = r#"{'a': (kind: "ronin", hp: 500, inert: true)}"#;
-        Self::begin(screen, "classic", &format!("(map: {map:?}, player: ({fields}), units: {units})"))
+        Self::begin(
+            screen,
+            "classic",
+            &format!("(map: {map:?}, player: ({fields}), units: {units})"),
+        )
     }
 
     fn begin(screen: Screen, ruleset: &str, scenario: &str) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let path = folder.path().join("scenario.ron");
         std::fs::write(&path, scenario).expect("a writable folder");
-        let flags = Flags::parse_from(["cursedrl", "--ruleset", ruleset, "--scenario", &path.to_string_lossy()]).game;
+        let flags = Flags::parse_from([
+            "cursedrl",
+            "--ruleset",
+            ruleset,
+            "--scenario",
+            &path.to_string_lossy(),
+        ])
+        .game;
         let rules = flags.rules().expect("the built-in rules");
 
         let exit_condition = ExitCondition::DontExit;

@@ -60,8 +60,9 @@ pub fn draw(
         sides.reverse();
     }
     // The forecast has the top while there is a fight.
-    let in_fight =
-        seen.enemies().any(|it| it.nearest_tile(seen.player.unit.pos).within(2, seen.player.unit.pos));
+    let in_fight = seen
+        .enemies()
+        .any(|it| it.nearest_tile(seen.player.unit.pos).within(2, seen.player.unit.pos));
     let side =
         sides.into_iter().min_by_key(harm).filter(|_| !in_fight).unwrap_or(Align2::CENTER_BOTTOM);
 
