@@ -1,6 +1,6 @@
 //! What the curses that come after the player have in common.
 
-use combat::Sheets;
+use combat::{Death, Sheets, afterwards, withdraw};
 use dungeon::{TowerRules, can_step, in_sight, is_open, terrain_at};
 use engine::prelude::*;
 use engine::{Clock, Rehearsal};
@@ -90,4 +90,12 @@ pub(crate) fn way_in(world: &World) -> Option<Pos> {
     let hidden = |tile| is_vacant(world, tile) && is_beyond_sight(world, tile);
     let far = dungeon::nearest(world, player, |tile| !tile.within(FAR, player) && hidden(tile));
     far.or_else(|| dungeon::nearest(world, player, hidden))
+}
+
+/// Takes a curse off the floor without a death, but it pays as one does.
+pub(crate) fn leave(world: &mut World, victim: Entity) {
+    withdraw(world, victim);
+    afterwards(world, move |world| {
+        run_stages(world, Death { victim, by_players_side: true, points: 0, energy: 0 });
+    });
 }

@@ -7,6 +7,7 @@ mod groups;
 mod places;
 mod broodmother;
 mod nests;
+mod mahito;
 mod scenes;
 mod shrine;
 mod territories;

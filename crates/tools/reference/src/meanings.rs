@@ -7,6 +7,7 @@ const FILES: &[&str] = &[
     include_str!("../meanings/curses.txt"),
     include_str!("../meanings/haunting.txt"),
     include_str!("../meanings/scenes.txt"),
+    include_str!("../meanings/mahito.txt"),
     include_str!("../meanings/places.txt"),
     include_str!("../meanings/sections.txt"),
     include_str!("../meanings/nests.txt"),

@@ -1,7 +1,7 @@
 //! How a meeting ends: with her ticket in her hand, or with a beating.
 
 use advancement::Bounty;
-use combat::{Death, Hit, Sheets, afterwards, health, set_health, withdraw};
+use combat::{Hit, Sheets, health, set_health};
 use dungeon::{Lying, Witnessed};
 use engine::prelude::*;
 use items::{Inventory, Item};
@@ -9,7 +9,7 @@ use scenes::{Outcome, Terms, add_outcome};
 
 use super::grief::{Grief, Mood, enrage, set_mood};
 use super::{PassengerRules, returning};
-use crate::prowling::{after, now};
+use crate::prowling::{after, leave, now};
 
 pub(super) fn plugin(app: &mut App) {
     add_outcome::<LayToRest>(app, "LayToRest");
@@ -61,14 +61,6 @@ impl Outcome for Enrage {
         let name = &world.sheet(unit).look.name;
         terms.add(format!("{name} fights you"), move |world, _| enrage(world, unit));
     }
-}
-
-/// She goes without a death, but it pays as one does.
-fn leave(world: &mut World, victim: Entity) {
-    withdraw(world, victim);
-    afterwards(world, move |world| {
-        run_stages(world, Death { victim, by_players_side: true, points: 0, energy: 0 });
-    });
 }
 
 fn slip_away(world: &mut World, hit: &mut Hit) {

@@ -1,0 +1,91 @@
+//! The outcomes of the choices that he puts.
+
+use content::Number;
+use engine::prelude::*;
+use scenes::{Outcome, Terms, add_outcome};
+
+use super::meeting::Poise;
+use super::{soul, tenants};
+
+pub(super) fn plugin(app: &mut App) {
+    add_outcome::<Captives>(app, "Captives");
+    add_outcome::<MendSoul>(app, "MendSoul");
+    add_outcome::<BareSoul>(app, "BareSoul");
+}
+
+/// None for a player who has answered by taking the stairs.
+fn host(world: &World) -> Option<Entity> {
+    world.units_with::<Poise>().first().copied()
+}
+
+/// What becomes of the tenants who are nearest to him.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Captives {
+    reshaped: Amount,
+    killed: Amount,
+    freed: Amount,
+}
+
+impl Outcome for Captives {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let captives = host(world).map(|unit| tenants::seen_by(world, unit));
+        let mut captives = captives.unwrap_or_default().into_iter();
+        let mut befall = |count: Amount, [one, many]: [&str; 2], fate: fn(&mut World, Entity)| {
+            let chosen: Vec<Entity> = captives.by_ref().take(count.unsigned() as usize).collect();
+            let count = chosen.len() as i32;
+            let phrase = match count {
+                0 => String::new(),
+                1 => format!("a tenant {one}"),
+                _ => format!("{count} tenants {many}"),
+            };
+            terms.add(phrase, move |world, _| {
+                for tenant in chosen {
+                    // An earlier outcome may have named the same one.
+                    if combat::is_alive(world, tenant) {
+                        fate(world, tenant);
+                    }
+                }
+            });
+            count
+        };
+        let turned = ["is reshaped to fight you", "are reshaped to fight you"];
+        let enemies = befall(self.reshaped, turned, tenants::reshape);
+        befall(self.killed, ["dies", "die"], |world, tenant| {
+            tenants::remove(world, tenant, Event::new("tenant_killed"));
+        });
+        befall(self.freed, ["goes free", "go free"], |world, it| tenants::free(world, it, None));
+        terms.enemies += enemies;
+    }
+}
+
+/// Gives back all that the player's soul has lost.
+#[derive(Deserialize)]
+struct MendSoul;
+
+impl Outcome for MendSoul {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        let amount = soul::wounds(world);
+        if amount > 0 {
+            terms.qualities.stats.health += amount;
+            let phrase = format!("your soul is mended by {amount}");
+            terms.add(phrase, move |world, _| soul::mend(world, amount));
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BareSoul {
+    turns: Number<1, 20>,
+}
+
+impl Outcome for BareSoul {
+    fn plan(&self, world: &World, terms: &mut Terms) {
+        if let Some(unit) = host(world) {
+            let turns = self.turns.unsigned();
+            let phrase = format!("his soul is bared for {turns} turns");
+            terms.add(phrase, move |world, _| soul::bare(world, unit, turns, false));
+        }
+    }
+}

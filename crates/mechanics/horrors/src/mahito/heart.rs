@@ -1,0 +1,53 @@
+//! His keepsake: flesh that reshapes itself against whatever last hurt it.
+
+use combat::{Delivery, Explained, Hit, Qualities, Sheets, add_explained};
+use engine::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Remoulds>(app);
+    app.save_component::<Moulded>("moulded").add_stage(Hit::ARMOUR + 31, remould);
+}
+
+/// The share that gets through of a hit like the one before it.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Remoulds(Fraction);
+
+impl Part for Remoulds {
+    const NAME: &'static str = "remoulds";
+}
+
+impl Explained for Remoulds {
+    fn explain(&self, _: &World) -> String {
+        let less = 100 - self.0.as_percent().min(100);
+        format!(
+            "An attack of the same name as the last to hit you deals {less}% less, even a sure hit"
+        )
+    }
+
+    /// About every second hit is a repeat.
+    fn note(&self, qualities: &mut Qualities) {
+        let leaves = Fraction::percent((100 + self.0.as_percent().min(100)) / 2);
+        qualities.armour = 100 - leaves.floor(100 - qualities.armour);
+    }
+}
+
+/// The name of the last attack that hit.
+#[derive(Component, Serialize, Deserialize)]
+struct Moulded(String);
+
+fn remould(world: &mut World, hit: &mut Hit) {
+    if hit.damage == 0 || hit.delivery == Delivery::Lingering {
+        return;
+    }
+    let Some((source, remoulds)) = world.sheet(hit.target).parts::<Remoulds>().next_back() else {
+        return;
+    };
+    if world.get::<Moulded>(hit.target).is_some_and(|last| *last.0 == *hit.subject.name) {
+        let left = remoulds.0.floor(hit.damage).clamp(1, hit.damage);
+        (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);
+        hit.sum.note(format_args!("{} ×{}", source.name, remoulds.0), left);
+    } else {
+        world.entity_mut(hit.target).insert(Moulded(hit.subject.name.to_string()));
+    }
+}

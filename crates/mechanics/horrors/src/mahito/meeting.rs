@@ -1,0 +1,193 @@
+//! One meeting: he is heard, then seen, then puts his choice; and how it ends.
+
+use std::sync::Arc;
+
+use combat::{Death, Draft, Explained, Hit, Sheets, Spawned, Stats, add_explained, health};
+use content::Number;
+use creatures::{Actor, Tactic, add_tactic};
+use dungeon::{Tower, in_sight};
+use engine::prelude::*;
+use scenes::Scene;
+
+use super::story::{Cast, Story, line, voiced};
+use super::{MahitoRules, soul, tenants};
+use crate::prowling::{bearing, leave};
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Meeting>(app);
+    add_explained::<Emboldens>(app);
+    add_tactic::<Toy>(app, "Toy");
+    app.save_component::<Poise>("mahito_poise")
+        .add_answer(171, change_looks)
+        .add_stage(171, begin)
+        .add_stage(Hit::DEATH - 31, slip_away)
+        .add_stage(171, end)
+        .add_to_phase(Phase::Recovery, 171, direct);
+}
+
+/// What he has prepared. The last of his sources that has one counts.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Meeting {
+    pub scene: Id<Scene>,
+    /// The captives at his side.
+    pub holds: Number<0, 4>,
+    /// Those about the room.
+    pub keeps: Number<0, 4>,
+    #[serde(default)]
+    look: Option<Arc<Look>>,
+    /// Whether he can be exorcised.
+    #[serde(default)]
+    last: bool,
+}
+
+impl Part for Meeting {
+    const NAME: &'static str = "meeting";
+}
+
+impl Explained for Meeting {
+    fn explain(&self, _: &World) -> String {
+        match self.last {
+            true => "He has no shape left to escape into".into(),
+            false => "Beaten in an early shape, he escapes and comes back changed".into(),
+        }
+    }
+}
+
+/// On something of the player's: what he has more of at every later meeting.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Emboldens(Stats);
+
+impl Part for Emboldens {
+    const NAME: &'static str = "emboldens";
+}
+
+impl Explained for Emboldens {
+    fn explain(&self, _: &World) -> String {
+        format!("Mahito comes back with {}", self.0.summary())
+    }
+}
+
+/// How far a meeting has come.
+#[derive(Component, Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Poise {
+    heard: usize,
+    seen: bool,
+    asked: bool,
+    /// Whether he has had his say on touching the player, and on missing.
+    pub gloated: bool,
+    pub slipped: bool,
+}
+
+impl Poise {
+    /// Changes it, and gives it as it was.
+    pub fn change(world: &mut World, unit: Entity, change: impl FnOnce(&mut Self)) -> Option<Self> {
+        let mut poise = world.get_mut::<Self>(unit)?;
+        let before = *poise;
+        change(&mut poise);
+        Some(before)
+    }
+}
+
+/// Does nothing until his choice has been put.
+#[derive(Deserialize)]
+struct Toy;
+
+impl Tactic for Toy {
+    fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
+        world.get::<Poise>(actor.unit).is_some_and(|poise| !poise.asked)
+    }
+}
+
+fn change_looks(_: &World, draft: &mut Draft) {
+    let meeting = draft.layers.iter().rev().find_map(|layer| layer.parts.get::<Meeting>());
+    if let Some(look) = meeting.and_then(|it| it.look.clone()) {
+        draft.look = look;
+    }
+}
+
+fn begin(world: &mut World, &mut Spawned(unit): &mut Spawned) {
+    if !world.sheet(unit).has::<Meeting>() {
+        return;
+    }
+    let floor = world.resource::<Tower>().floor;
+    let mut story = world.resource_mut::<Story>();
+    (story.floor, story.beaten) = (Some(floor), false);
+    let cast = Cast(story.returns);
+    world.entity_mut(unit).insert((cast, Poise::default()));
+    let mut learned = Stats::default();
+    world.sheet(world.player()).parts::<Emboldens>().for_each(|(_, it)| learned += it.0);
+    combat::add_bonus(world, unit, learned);
+    soul::compose(world, unit);
+}
+
+fn direct(world: &mut World) {
+    for unit in world.units_with::<Poise>() {
+        if soul::compose(world, unit) {
+            dungeon::Witnessed::show(Event::new("mahito_composed").on(world, unit), world);
+        }
+        let poise = *world.of::<Poise>(unit);
+        match in_sight(world, world.pos_of(unit)) {
+            true if !poise.asked => greet(world, unit, poise),
+            false if !poise.seen => call(world, unit, poise),
+            _ => {}
+        }
+    }
+}
+
+/// A line through the walls at each of three distances.
+fn call(world: &mut World, unit: Entity, poise: Poise) {
+    let (pos, (far, nearer, close)) =
+        (world.pos_of(unit), world.settings::<MahitoRules>().heard_at);
+    let Some(steps) = dungeon::distances(world, pos).to(world.pos_of(world.player())) else {
+        return;
+    };
+    let calls = [("far", far), ("nearer", nearer), ("close", close)];
+    let due = calls.iter().rposition(|(_, within)| steps <= within.get());
+    if let Some(index) = due.filter(|&index| index >= poise.heard) {
+        Poise::change(world, unit, |poise| poise.heard = index + 1);
+        let heard = bearing(world, "mahito_heard", pos).with(calls[index].0, true);
+        voiced(world, unit, heard).tell(world);
+    }
+}
+
+fn greet(world: &mut World, unit: Entity, poise: Poise) {
+    if !poise.seen {
+        line(world, unit, "mahito_seen").tell(world);
+        line(world, unit, "mahito_recalls").tell(world);
+    }
+    let reach = world.settings::<MahitoRules>().speaks_within.get();
+    let asks = world.pos_of(unit).within(reach, world.pos_of(world.player()))
+        || creatures::is_provoked(world, unit);
+    Poise::change(world, unit, |poise| (poise.seen, poise.asked) = (true, asks));
+    if let Some(scene) = world.sheet(unit).part::<Meeting>().filter(|_| asks).map(|it| it.scene) {
+        scenes::open(world, scene);
+    }
+}
+
+fn slip_away(world: &mut World, hit: &mut Hit) {
+    let unit = hit.target;
+    if health(world, unit) > 0 || !combat::is_alive(world, unit) {
+        return;
+    }
+    match world.sheet(unit).part::<Meeting>().map(|it| it.last) {
+        Some(true) => line(world, unit, "mahito_ended").tell(world),
+        Some(false) => {
+            line(world, unit, "mahito_fled").at(world.pos_of(unit)).tell(world);
+            combat::set_health(world, unit, 1);
+            leave(world, unit);
+        }
+        None => {}
+    }
+}
+
+fn end(world: &mut World, death: &mut Death) {
+    let Some(last) = world.sheet(death.victim).part::<Meeting>().map(|it| it.last) else { return };
+    let mut story = world.resource_mut::<Story>();
+    (story.beaten, story.floor) = (true, story.floor.filter(|_| !last));
+    tenants::let_fall(world);
+    let share = if last { Fraction::ONE } else { world.settings::<MahitoRules>().victory_mends };
+    soul::mend(world, share.ceil(soul::wounds(world)));
+}
