@@ -11,8 +11,7 @@ const ICONS: &str = "icons";
 
 #[test]
 fn every_look_has_its_pictures() {
-    let package = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap());
-    let assets = package.join("../../../assets");
+    let assets = package().join("../../../assets");
     let mut wanted = Vec::new();
     for ruleset in fs::read_dir(assets.join("content")).unwrap() {
         for file in fs::read_dir(ruleset.unwrap().path()).unwrap() {
@@ -39,6 +38,44 @@ fn nested_looks_are_found_and_art_defaults_to_the_id() {
     let expected = "icons/knit icons/mend portraits/imp portraits/pale_imp \
                     sprites/bones sprites/imp sprites/pale_imp sprites/well";
     assert_eq!(wanted.join(" "), expected);
+}
+
+#[test]
+fn the_haunted_sections_ask_for_their_pictures() {
+    let wanted = pictures_for(
+        r#"(
+            hazards: {"flood": (look: (name: "A"))},
+            signs: {"stain": (look: (name: "B"))},
+            scenes: {"bargain": (look: (name: "C"))},
+            terrain: {"bench": (look: (name: "D"), sprite: true)},
+            territories: {"docks": (look: (name: "E"))},
+        )"#,
+    );
+    assert_eq!(
+        wanted.join(" "),
+        "icons/flood portraits/bargain portraits/docks sprites/bench sprites/stain"
+    );
+}
+
+#[test]
+fn every_picture_has_its_drawing() {
+    let sources = [
+        (SPRITES, &["sprites", "large", "items"][..]),
+        (PORTRAITS, &["portraits"]),
+        (ICONS, &["icons", "items"]),
+    ];
+    for (folder, families) in sources {
+        for file in fs::read_dir(package().join("../../../assets").join(folder)).unwrap() {
+            let name = PathBuf::from(file.unwrap().file_name());
+            let drawing = |family| package().join("art").join(family).join(&name);
+            let found = families.iter().filter(|&it| drawing(it).with_extension("svg").is_file());
+            assert_eq!(found.count(), 1, "{folder}/{} must have one drawing", name.display());
+        }
+    }
+}
+
+fn package() -> PathBuf {
+    PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap())
 }
 
 /// Stairs come as two numbered variants.
@@ -76,12 +113,16 @@ fn gather(value: &Value, path: &[&str], owner: &Value, wanted: &mut Vec<String>)
 
 /// Where the look at `path` must have a picture.
 fn folders(path: &[&str], owner: &Value) -> &'static [&'static str] {
+    let is = |flag| field(owner, flag) == Some(&Value::Bool(true));
     match path {
-        [.., "corpse"] | ["gates", ..] => &[SPRITES],
+        [.., "corpse"] | [.., "seals", "look"] | ["gates" | "signs", ..] => &[SPRITES],
+        [.., "meeting", "look"] | ["passenger", ..] => &[SPRITES, PORTRAITS],
+        ["scenes" | "territories", ..] => &[PORTRAITS],
+        ["hazards", ..] => &[ICONS],
         ["creatures" | "hosts", ..] => &[SPRITES, PORTRAITS],
         ["items", ..] => &[SPRITES, ICONS],
         ["abilities" | "statuses" | "vows" | "traits" | "upgrades" | "prizes", ..] => &[ICONS],
-        ["terrain", ..] if field(owner, "feature") == Some(&Value::Bool(true)) => &[SPRITES],
+        ["terrain", ..] if is("feature") || is("sprite") => &[SPRITES],
         // Plain terrain is drawn from the tile sheets, and a grade is only a coloured name.
         ["terrain" | "grades", ..] => &[],
         _ => panic!("say here which pictures {} needs", path.join(".")),
