@@ -1,6 +1,6 @@
 //! Plays the sounds of each command one after another, and the interface's cues at once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -14,9 +14,9 @@ use crate::library::{Library, Listener};
 use crate::{Audible, Book, device};
 
 pub fn plugin(app: &mut App) {
-    let hear_run = (hear_turns, hear_entrances).chain().run_if(resource_exists::<Run>);
+    let hear_run = (hear_turns, hear_entrances, hear_voices).chain().run_if(resource_exists::<Run>);
     app.init_resource::<Effects>()
-        .add_systems(Update, (load, hear_run, hear_cues, play).chain().in_set(Audible));
+        .add_systems(Update, (load, hear_run, hear_cues, fetch, play).chain().in_set(Audible));
 }
 
 /// The time between the sounds of one command, so that a blow and its answer can be told apart.
@@ -26,12 +26,18 @@ const LEAST_GAP: Duration = Duration::from_millis(45);
 /// A sound this many tiles to one side is as far to that side as any.
 const EARSHOT: i32 = 6;
 const WIDEST_PAN: f32 = 0.45;
+/// A creature that comes into sight is heard after the sounds of the command.
+const GREETING_DELAY: Duration = Duration::from_millis(240);
+/// This many occasional sounds stay decoded.
+const OCCASIONS_KEPT: usize = 16;
 
 #[derive(Resource, Default)]
 struct Effects {
     /// When each file may start again.
     free_at: BTreeMap<String, Duration>,
     waiting: Vec<Waiting>,
+    /// The occasional files that are decoded, the oldest first.
+    occasions: VecDeque<String>,
     /// From 0 to 1: where the last sound's pitch lay in its range.
     stray: f32,
 }
@@ -44,7 +50,22 @@ struct Waiting {
 
 fn load(book: Res<Book>, mut library: ResMut<Library>) {
     if book.is_changed() {
-        library.want(Listener::Effects, book.effects().map(|sound| &sound.file));
+        let common = book.effects().filter(|sound| !sound.is_occasional());
+        library.want(Listener::Effects, common.map(|sound| &sound.file));
+    }
+}
+
+/// Has the occasional sounds that are about to play decoded.
+fn fetch(mut effects: ResMut<Effects>, mut library: ResMut<Library>) {
+    let Effects { waiting, occasions, .. } = &mut *effects;
+    // Any more would push each other out before they were decoded.
+    let wanted = waiting.iter().filter(|it| it.sound.is_occasional()).take(OCCASIONS_KEPT);
+    for Waiting { sound, .. } in wanted {
+        if !occasions.contains(&sound.file) {
+            occasions.drain(..occasions.len().saturating_sub(OCCASIONS_KEPT - 1));
+            occasions.push_back(sound.file.clone());
+            library.want(Listener::Occasions, occasions.iter());
+        }
     }
 }
 
@@ -72,8 +93,7 @@ fn hear_entrances(
     mut met: Local<BTreeSet<UnitId>>,
     mut effects: ResMut<Effects>,
 ) {
-    // Every jump in a recording is an arrival, and must not announce the same boss again.
-    if arrivals.read().count() > 0 && (!run.is_recorded() || run.seen.turn == 0) {
+    if is_fresh_start(&mut arrivals, &run) {
         met.clear();
     }
     let bosses = run.seen.enemies().filter(|unit| unit.boss_power.is_some());
@@ -82,6 +102,33 @@ fn hear_entrances(
             effects.waiting.push(Waiting { sound: sound.clone(), due: Duration::ZERO, pan: 0.0 });
         }
     }
+}
+
+/// Each kind of creature is heard when it is first seen on a floor.
+fn hear_voices(
+    mut arrivals: MessageReader<Arrived>,
+    book: Res<Book>,
+    run: Res<Run>,
+    time: Res<Time>,
+    mut met: Local<BTreeSet<String>>,
+    mut effects: ResMut<Effects>,
+) {
+    if is_fresh_start(&mut arrivals, &run) {
+        met.clear();
+    }
+    let kinds = run.seen.units.iter().map(|unit| unit.kind.as_str());
+    let new = kinds.filter(|&kind| !met.contains(kind) && met.insert(kind.to_owned()));
+    // The event that brought it into sight may be in the same voice.
+    let is_unheard = |sound: &&Sound| effects.waiting.iter().all(|it| it.sound.file != sound.file);
+    if let Some(sound) = book.greeting(new).filter(is_unheard) {
+        let due = time.elapsed() + GREETING_DELAY;
+        effects.waiting.push(Waiting { sound: sound.clone(), due, pan: 0.0 });
+    }
+}
+
+/// Every jump in a recording is an arrival, and must not announce the same creatures again.
+fn is_fresh_start(arrivals: &mut MessageReader<Arrived>, run: &Run) -> bool {
+    arrivals.read().count() > 0 && (!run.is_recorded() || run.seen.turn == 0)
 }
 
 fn pan(event: &Event, listener: Pos) -> f32 {
@@ -104,8 +151,10 @@ fn play(
     mut effects: ResMut<Effects>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (Effects { free_at, waiting, stray }, now) = (&mut *effects, time.elapsed());
-    for Waiting { sound, pan, .. } in waiting.extract_if(.., |it| it.due <= now) {
+    let (Effects { free_at, waiting, stray, .. }, now) = (&mut *effects, time.elapsed());
+    let is_pending = |sound: &Sound| sound.is_occasional() && library.is_decoding(&sound.file);
+    let is_ready = |it: &mut Waiting| it.due <= now && !is_pending(&it.sound);
+    for Waiting { sound, pan, .. } in waiting.extract_if(.., is_ready) {
         let Some(source) = library.get(&sound.file) else { continue };
         if settings.effects == 0 || free_at.get(&sound.file).is_some_and(|&free| now < free) {
             continue;

@@ -23,6 +23,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Listener {
     Effects,
+    /// The [occasional](presentation::Sound::is_occasional) effects that were heard lately.
+    Occasions,
     Music,
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
-use rules::UnitId;
+use rules::{Side, UnitId};
 use session::{Arrived, Played, Run, Screen, Settings};
 
 use crate::library::{Library, Listener};
@@ -26,6 +26,8 @@ const FADE: Duration = Duration::from_millis(2500);
 
 /// A boss's music outlasts the sight of it by this many turns, so that a corner does not end it.
 const BOSS_MEMORY: u64 = 10;
+/// A named curse may only be watching. It is being fought once one of these happens in its sight.
+const VIOLENCE: [&str; 2] = ["hit", "omen"];
 
 #[derive(Resource, Default)]
 struct Music {
@@ -35,6 +37,8 @@ struct Music {
     playing: Option<AssetId<AudioSource>>,
     /// The boss that was last in view, and the turn.
     boss: Option<(UnitId, u64)>,
+    /// The same for the named curse that is being fought.
+    horror: Option<(UnitId, u64)>,
 }
 
 fn set_volume(settings: Res<Settings>, channel: Res<AudioChannel<Music>>) {
@@ -52,14 +56,21 @@ fn watch_bosses(
     mut arrivals: MessageReader<Arrived>,
     mut music: ResMut<Music>,
 ) {
-    let deaths = played.read().flat_map(|it| &it.0.events).filter(|event| event.kind == "died");
+    let events: Vec<_> = played.read().flat_map(|it| &it.0.events).collect();
+    let deaths = events.iter().filter(|event| event.kind == "died");
     let dead: Vec<_> = deaths.filter_map(|event| Some(event.target.as_ref()?.id)).collect();
     let (arrived, turn) = (arrivals.read().count() > 0, run.seen.turn);
-    let remembered = music.boss.filter(|(boss, seen_at)| {
-        !arrived && !dead.contains(boss) && turn <= seen_at + BOSS_MEMORY
-    });
+    let is_recent = |(unit, seen_at): &(UnitId, u64)| {
+        !arrived && !dead.contains(unit) && turn <= seen_at + BOSS_MEMORY
+    };
     let in_view = run.seen.enemies().find(|unit| unit.boss_power.is_some());
-    music.boss = in_view.map(|boss| (boss.id, turn)).or(remembered);
+    music.boss = in_view.map(|boss| (boss.id, turn)).or(music.boss.filter(is_recent));
+
+    let is_calm = |id| run.seen.units.iter().any(|it| it.id == id && it.side != Side::Enemy);
+    let fought = music.horror.filter(|it| is_recent(it) && !is_calm(it.0));
+    let is_fight = fought.is_some() || events.iter().any(|event| VIOLENCE.contains(&event.kind));
+    let in_view = run.seen.enemies().find(|unit| unit.horror && is_fight);
+    music.horror = in_view.map(|horror| (horror.id, turn)).or(fought);
 }
 
 fn choose(
@@ -69,11 +80,13 @@ fn choose(
     mut library: ResMut<Library>,
     mut music: ResMut<Music>,
 ) {
+    let territory = run.as_ref().and_then(|run| run.seen.territory.as_ref());
     let wanted = match screen.get() {
         // The last blow and its tune are heard alone.
-        Screen::Playing if run.is_some_and(|run| run.is_over()) => None,
+        Screen::Playing if run.as_ref().is_some_and(|run| run.is_over()) => None,
         Screen::Playing if music.boss.is_some() => Some(&book.music.boss),
-        Screen::Playing => Some(&book.music.exploration),
+        Screen::Playing if music.horror.is_some() => Some(&book.music.horror),
+        Screen::Playing => Some(book.music.of_place(territory.map(|it| it.id.as_str()))),
         _ => Some(&book.music.menu),
     };
     if music.piece.as_ref() != wanted {

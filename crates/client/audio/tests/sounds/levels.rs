@@ -28,9 +28,8 @@ fn loudness(frames: &[Frame]) -> f32 {
 
 #[test]
 fn music_is_long_level_and_seamless() {
-    let music = book().music;
-    for file in [music.menu, music.exploration, music.boss] {
-        let sound = decode(&read(&file)).unwrap();
+    for file in book().music.files() {
+        let sound = decode(&read(file)).unwrap();
         let (frames, second) = (&*sound.frames, sound.sample_rate as usize);
         let (seconds, peak, level) =
             (sound.duration().as_secs_f32(), peak(frames), loudness(frames));
@@ -60,21 +59,22 @@ fn music_is_long_level_and_seamless() {
 #[test]
 fn effects_are_short_level_and_end_in_silence() {
     let (book, mut memory) = (book(), 0);
-    for file in book.effects().map(|sound| &sound.file).collect::<BTreeSet<_>>() {
+    let files = book.effects().map(|sound| (&sound.file, sound.is_occasional()));
+    for (file, is_occasional) in files.collect::<BTreeSet<_>>() {
         let sound = decode(&read(file)).unwrap();
         let (frames, moment) = (&*sound.frames, sound.sample_rate as usize / 10);
         let moments = frames.windows(moment.min(frames.len())).step_by(moment / 10);
         let level = moments.map(loudness).fold(f32::MIN, f32::max);
         let seconds = sound.duration().as_secs_f32();
         println!("{file}: {seconds:.2} s, peak {:.1}, loudest RMS {level:.1}", peak(frames));
-        memory += size_of_val(frames);
+        memory += if is_occasional { 0 } else { size_of_val(frames) };
 
         assert!((0.03..4.5).contains(&seconds), "{file} is too long or too short");
         assert!(peak(frames) < -3.0, "{file} leaves no headroom");
         assert!((-36.0..-12.0).contains(&level), "{file} is too loud or too quiet");
         assert!(peak(&frames[frames.len() - 24..]) < -50.0, "{file} is cut off");
     }
-    println!("{memory} bytes decoded");
+    println!("{memory} bytes stay decoded");
     assert!(memory < 14 << 20, "the effects take too much memory");
 }
 

@@ -1,6 +1,8 @@
 //! Everything that can happen has a sound, and a turn has only a few.
 
+use std::collections::BTreeSet;
 use std::fs;
+use std::path::PathBuf;
 
 use ron::Value;
 use rules::{Event, Subject};
@@ -10,9 +12,17 @@ use crate::{asset, book};
 
 /// The ids in one table of the content, whichever files they are in.
 fn ids(table: &str) -> Vec<String> {
-    let entries = |folder| fs::read_dir(folder).expect("a folder").flatten().map(|it| it.path());
+    entries(asset("content")).flat_map(|ruleset| ids_in(ruleset, table)).collect()
+}
+
+fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).expect("a folder").flatten().map(|it| it.path())
+}
+
+/// The same for one ruleset's folder.
+fn ids_in(ruleset: PathBuf, table: &str) -> Vec<String> {
     let mut ids = Vec::new();
-    for file in entries(asset("content")).flat_map(entries) {
+    for file in entries(ruleset) {
         let text = fs::read_to_string(file).expect("a readable file");
         if let Value::Map(tables) = ron::from_str(&text).expect("valid content")
             && let Some(Value::Map(table)) = tables.get(&Value::String(table.into()))
@@ -50,6 +60,37 @@ fn every_event_with_a_message_or_an_effect_has_a_sound() {
 }
 
 #[test]
+fn every_haunted_creature_has_a_voice_of_its_own() {
+    let (book, classic) = (book(), ids_in(asset("content/classic"), "creatures"));
+    let mut kinds = ids_in(asset("content/haunted"), "creatures");
+    kinds.retain(|kind| !classic.contains(kind));
+    let mut files = BTreeSet::new();
+    for kind in kinds {
+        let voice = book.greeting([kind.as_str()]);
+        let voice = voice.unwrap_or_else(|| panic!("sounds.ron has no `met` entry about {kind}"));
+        assert!(files.insert(&voice.file), "{kind} shares {}", voice.file);
+    }
+    assert!(book.greeting(classic.iter().map(String::as_str)).is_none());
+}
+
+#[test]
+fn a_named_curse_is_heard_over_its_brood() {
+    let book = book();
+    let voice = book.greeting(["broodling", "akaoni_broodmother", "ronin", "brood_egg"]);
+    assert_eq!(voice.map(|sound| sound.file.as_str()), Some("haunted/mother"));
+}
+
+#[test]
+fn every_territory_has_music_of_its_own() {
+    let music = book().music;
+    let mut pieces = BTreeSet::from([&music.exploration]);
+    for id in ids_in(asset("content/haunted"), "territories") {
+        assert!(pieces.insert(music.of_place(Some(&id))), "{id} has no piece of its own");
+    }
+    assert_eq!([None, Some("moor")].map(|place| music.of_place(place)), [&music.exploration; 2]);
+}
+
+#[test]
 fn every_cue_has_a_sound() {
     for cue in [Cue::Click, Cue::Refusal, Cue::Sample, Cue::Peg, Cue::Pocket, Cue::Payout] {
         assert!(book().cue(&format!("{cue:?}")).is_some(), "{cue:?}");
@@ -59,8 +100,7 @@ fn every_cue_has_a_sound() {
 #[test]
 fn every_file_that_is_named_exists() {
     let book = book();
-    let music = [&book.music.menu, &book.music.exploration, &book.music.boss];
-    for file in book.effects().map(|sound| &sound.file).chain(music) {
+    for file in book.effects().map(|sound| &sound.file).chain(book.music.files()) {
         assert!(asset(&format!("sounds/{file}.ogg")).is_file(), "{file} is missing");
     }
 }
