@@ -44,9 +44,11 @@ pub(crate) fn threats(seen: &Observation) -> impl Iterator<Item = &UnitView> {
     seen.units.iter().filter(|unit| is_threat(seen, unit))
 }
 
-/// The enemies and named curses in sight that do not.
+/// The enemies and named curses in sight that do not. One that is no enemy and only lurks comes and
+/// goes all the time, and is left out.
 pub(crate) fn lurkers(seen: &Observation) -> impl Iterator<Item = &UnitView> {
-    seen.units.iter().filter(|it| (it.side == Side::Enemy || it.horror) && !is_threat(seen, it))
+    let notable = |it: &UnitView| it.side == Side::Enemy || (it.horror && !it.lurks);
+    seen.units.iter().filter(move |it| notable(it) && !is_threat(seen, it))
 }
 
 /// Whoever stands on a tile and is better not pushed past.

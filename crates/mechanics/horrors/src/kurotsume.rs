@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
 struct StalkerRules {
     kind: Id<Creature>,
     hostile: Id<Faction>,
+    clings: Id<Status>,
     marks: Id<Sign>,
     old_marks: Number<0, 100>,
     speed: Number<1, 4>,

@@ -1,7 +1,7 @@
 //! Where it is in its hunt, and the tactic that takes it from one stance to the next.
 
 use abilities::Ability;
-use combat::{Allegiance, Death, Hit, Kind, Spawned, refresh};
+use combat::{Allegiance, Death, Hit, Kind, Spawned};
 use creatures::{Actor, Tactic, add_tactic};
 use dungeon::Witnessed;
 use engine::prelude::*;
@@ -59,12 +59,12 @@ impl Stalker {
 /// Off its wall it is an enemy like any other.
 pub(super) fn take_stance(world: &mut World, unit: Entity, stance: Stance) {
     Stalker::change(world, unit, |stalker| stalker.stance = stance);
-    let hostile = Allegiance(world.settings::<StalkerRules>().hostile);
+    let rules = world.settings::<StalkerRules>();
     match stance {
         Stance::Lurking => world.entity_mut(unit).remove::<Allegiance>(),
-        _ => world.entity_mut(unit).insert(hostile),
+        _ => world.entity_mut(unit).insert(Allegiance(rules.hostile)),
     };
-    refresh(world, unit);
+    combat::set_status(world, unit, rules.clings, (stance == Stance::Lurking).into());
 }
 
 /// Keeps it from pouncing for so many turns.
@@ -75,7 +75,7 @@ pub(super) fn bide(world: &mut World, unit: Entity, turns: Count) {
 
 fn begin_to_stalk(world: &mut World, &mut Spawned(unit): &mut Spawned) {
     if world.of::<Kind>(unit).0 == world.settings::<StalkerRules>().kind {
-        Stalker::change(world, unit, |_| {});
+        take_stance(world, unit, Stance::Lurking);
     }
 }
 

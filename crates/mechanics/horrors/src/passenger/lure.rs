@@ -53,7 +53,7 @@ fn lead(world: &mut World, unit: Entity, rules: &PassengerRules, tired: bool) {
             dungeon::place(world, unit, post);
         } else if tired || (in_sight(world, pos) && pos.within(LEAD, player)) {
             walk(world, unit, post, rules);
-        } else if is_beat(world, rules.glimpsed_every) {
+        } else if is_beat(world, rules.heard_every) {
             bearing(world, "passenger_called", pos).tell(world);
         }
         return;
@@ -64,7 +64,7 @@ fn lead(world: &mut World, unit: Entity, rules: &PassengerRules, tired: bool) {
         Event::new("passenger_smiled").on(world, unit).at(pos).show(world);
         let arrives_on = rails::send_train(world, line, rules);
         set_mood(world, unit, Mood::Waiting(arrives_on));
-    } else if is_beat(world, rules.glimpsed_every) {
+    } else if is_beat(world, rules.heard_every) {
         let beckons = in_sight(world, pos);
         bearing(world, "passenger_called", pos).with("beckons", beckons).tell(world);
     }

@@ -1,8 +1,7 @@
 //! The through line, and the trains that she calls down it or through the floor itself.
 
-use combat::{Explained, add_explained};
 use creatures::{Actor, Tactic, add_tactic};
-use dungeon::{Map, Witnessed, in_sight, is_walkable, terrain_at};
+use dungeon::{Appearance, Map, Witnessed, in_sight, is_walkable, terrain_at};
 use engine::prelude::*;
 
 use super::PassengerRules;
@@ -10,7 +9,7 @@ use super::grief::Grief;
 use crate::prowling::{after, bearing, can_get_clear, now};
 
 pub(super) fn plugin(app: &mut App) {
-    add_explained::<Rails>(app);
+    app.add_part::<Rails>().add_answer(161, warn);
     add_tactic::<CallTrain>(app, "CallTrain");
 }
 
@@ -27,13 +26,12 @@ impl Part for Rails {
     const NAME: &'static str = "rails";
 }
 
-impl Explained for Rails {
-    fn explain(&self, _: &World) -> String {
-        match self.edge {
-            true => "A train on the track beside it strikes whoever stands here".into(),
-            false => "A train strikes whoever stands here".into(),
-        }
-    }
+fn warn(world: &World, appearance: &mut Appearance) {
+    let warning = |rails: &Rails| match rails.edge {
+        true => "A train on the track beside it strikes whoever stands here".into(),
+        false => "A train strikes whoever stands here".into(),
+    };
+    appearance.summary.extend(world.table()[appearance.terrain].parts.get().map(warning));
 }
 
 fn rails(world: &World, tile: Pos) -> Option<&Rails> {

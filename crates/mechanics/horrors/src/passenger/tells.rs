@@ -1,6 +1,5 @@
 //! What gives her away before she is met, and the board that gives her lie away.
 
-use combat::{Explained, add_explained};
 use dungeon::{Entered, Map, in_sight, terrain_at, tiles_seen_from};
 use engine::prelude::*;
 
@@ -15,8 +14,7 @@ const GLIMPSE_TURNS: u64 = 4;
 const CLOSE: i32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    add_explained::<Mirrors>(app);
-    app.save_floor_resource::<Glimpses>("glimpses").add_stage(61, read_board);
+    app.add_part::<Mirrors>().save_floor_resource::<Glimpses>("glimpses").add_stage(61, read_board);
 }
 
 /// On terrain: she shows in it.
@@ -25,12 +23,6 @@ struct Mirrors {}
 
 impl Part for Mirrors {
     const NAME: &'static str = "mirrors";
-}
-
-impl Explained for Mirrors {
-    fn explain(&self, _: &World) -> String {
-        "It reflects more than is there".into()
-    }
 }
 
 /// Her reflections on this floor.
@@ -60,7 +52,7 @@ pub(super) fn haunt(world: &mut World, unit: Entity, rules: &PassengerRules) {
     }
     let mirrors = |&tile: &Pos| {
         let glass = terrain_at(world, tile).is_some_and(|it| it.parts.get::<Mirrors>().is_some());
-        glass && dungeon::occupant(world, tile).is_none()
+        (glass || places::is_water(world, tile)) && dungeon::occupant(world, tile).is_none()
     };
     let near = tiles_seen_from(world, player, GLIMPSE_REACH).filter(mirrors);
     // The one on her side, so that reflections lead to her.
