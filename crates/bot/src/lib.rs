@@ -14,6 +14,7 @@ mod fight;
 mod gambling;
 mod gear;
 mod hazards;
+mod headway;
 mod memory;
 mod model;
 mod naive;
@@ -27,9 +28,10 @@ mod sustaining;
 mod worth;
 
 pub use birth::character;
+pub use headway::{Headway, STALL_LIMIT};
 use memory::Memory;
 use rules::{Command, Observation};
-pub use runner::{Ending, Run, STALL_LIMIT, play};
+pub use runner::{Ending, Run, play};
 use situation::Situation;
 pub use skill::Skill;
 

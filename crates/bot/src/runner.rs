@@ -2,10 +2,7 @@
 
 use rules::{Command, Game, MapView, Observation, Outcome, Refusal, Report};
 
-use crate::{Bot, Skill};
-
-/// The most commands in a row that may bring neither points nor a deeper floor.
-pub const STALL_LIMIT: usize = 1500;
+use crate::{Bot, Headway, Skill};
 
 /// Why a run stopped.
 #[derive(Debug)]
@@ -19,7 +16,7 @@ pub enum Ending {
     Died,
     /// It reached the floor at which it was told to stop.
     Arrived,
-    /// It went [`STALL_LIMIT`] commands without progress.
+    /// It went [`STALL_LIMIT`](crate::STALL_LIMIT) commands without progress.
     Stalled,
     /// It chose a command that the game refused, and would choose it again.
     Refused(Command, Refusal),
@@ -47,16 +44,12 @@ pub fn play(
     mut watch: impl FnMut(&Command, &Report, &Observation),
 ) -> Run {
     let (mut bot, mut commands) = (Bot::new(skill), Vec::new());
-    let (mut best, mut best_at) = ((0, 0), 0);
+    let mut headway = Headway::default();
     let mut last = game.observe();
     // Only the referee looks at the whole floor. The bot never does.
     let arena = !has_a_way_on(&game.reveal().map);
     let is_cleared = |game: &Game| game.reveal().enemies().next().is_none();
     let ending = loop {
-        let progress = (last.floor, last.player.progress.total_earned);
-        if progress > best {
-            (best, best_at) = (progress, commands.len());
-        }
         match last.outcome {
             Outcome::Won => break Ending::Won,
             Outcome::Dead => break Ending::Died,
@@ -64,7 +57,7 @@ pub fn play(
                 break Ending::Cleared;
             }
             _ if until == Some(last.floor) => break Ending::Arrived,
-            _ if commands.len() - best_at >= STALL_LIMIT => break Ending::Stalled,
+            _ if headway.stalls_at(&last) => break Ending::Stalled,
             _ => {}
         }
         let command = bot.decide(&last);

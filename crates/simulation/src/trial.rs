@@ -5,7 +5,7 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use bot::{Bot, STALL_LIMIT};
+use bot::{Bot, Headway, STALL_LIMIT};
 use rules::{Command, Game, Observation, Outcome};
 use storage::RecordingFile;
 
@@ -76,8 +76,7 @@ struct Trial<'a> {
     summary: &'a mut Summary,
     commands: Option<&'a mut Vec<Command>>,
     first_floor: u32,
-    /// How many commands had been played when the bot last earned points or reached a new floor.
-    progressed_at: u64,
+    headway: Headway,
 }
 
 impl<'a> Trial<'a> {
@@ -89,7 +88,8 @@ impl<'a> Trial<'a> {
     ) -> Self {
         let (seen, bot) = (game.observe(), Bot::new(plan.skill));
         summary.note_state(&seen);
-        Self { plan, game, bot, first_floor: seen.floor, seen, summary, commands, progressed_at: 0 }
+        let (first_floor, headway) = (seen.floor, Headway::default());
+        Self { plan, game, bot, first_floor, seen, summary, commands, headway }
     }
 
     fn finish(mut self) -> End {
@@ -105,7 +105,7 @@ impl<'a> Trial<'a> {
         end
     }
 
-    fn check_goes_on(&self) -> Result<(), End> {
+    fn check_goes_on(&mut self) -> Result<(), End> {
         let cause = || self.seen.cause.clone().unwrap_or_default();
         let is_fight = self.plan.scenario.is_some();
         let at_peace = |seen: &Observation| seen.enemies().next().is_none();
@@ -118,7 +118,7 @@ impl<'a> Trial<'a> {
             _ if is_fight && at_peace(&self.seen) && at_peace(&self.game.reveal()) => {
                 (Fate::Won, "No enemy is left".into())
             }
-            _ if self.summary.commands - self.progressed_at >= STALL_LIMIT as u64 => {
+            _ if self.headway.stalls_at(&self.seen) => {
                 (Fate::Stalled, format!("no points and no new floor in {STALL_LIMIT} commands"))
             }
             _ => return Ok(()),
@@ -135,9 +135,6 @@ impl<'a> Trial<'a> {
         }
         let (seen, is_new_floor) = (&self.seen, self.seen.floor > self.summary.deepest);
         self.summary.note_command(&Step { before: &before, seen }, &report);
-        if is_new_floor || seen.player.progress.total_earned > before.player.progress.total_earned {
-            self.progressed_at = self.summary.commands;
-        }
         let checked = check_step(&before, &report, seen).and_then(|()| match is_new_floor {
             true => self.check_new_floor(),
             false if self.plan.thorough => check_state(&self.game.reveal()),

@@ -1,7 +1,7 @@
 //! A bot that plays while it is watched. Its game is its own, and nothing of it is stored.
 
 use bevy::prelude::*;
-use bot::{Bot, STALL_LIMIT, Skill};
+use bot::{Bot, Headway, Skill};
 use rules::{Command, Game, Observation, Report, Rules};
 use storage::Start;
 
@@ -19,9 +19,7 @@ pub(super) struct Performer {
     game: Game,
     bot: Bot,
     in_arena: bool,
-    /// The deepest floor and the most points so far, and the commands since either grew.
-    best: (u32, u32),
-    fruitless: usize,
+    headway: Headway,
     /// It has died, won or come to a stop.
     pub finished: bool,
     /// It is hurried along until it has left this floor.
@@ -40,8 +38,7 @@ impl Performer {
             in_arena: !game.reveal().map.rows().iter().any(|row| row.contains('>')),
             game,
             bot: Bot::new(skill),
-            best: (0, 0),
-            fruitless: 0,
+            headway: Headway::default(),
             finished: false,
             leaving: None,
         };
@@ -57,10 +54,7 @@ impl Performer {
 
     /// Plays one command, or says why the bot can go no further.
     fn act(&mut self, seen: &Observation) -> Result<(Command, Report), String> {
-        let progress = (seen.floor, seen.player.progress.total_earned);
-        self.fruitless = if progress > self.best { 0 } else { self.fruitless + 1 };
-        self.best = self.best.max(progress);
-        if self.fruitless >= STALL_LIMIT {
+        if self.headway.stalls_at(seen) {
             return Err("The bot has stopped: it is getting nowhere.".into());
         }
         let command = self.bot.decide(seen);
