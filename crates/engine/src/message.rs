@@ -158,6 +158,7 @@ impl From<&str> for Condition {
             "by_enemy" => Self::By(Side::Enemy),
             "on_player" => Self::On(Side::Player),
             "on_enemy" => Self::On(Side::Enemy),
+            "on_bystander" => Self::On(Side::Neutral),
             _ => {
                 word.strip_prefix("is:").map_or(Self::Value(word.into()), |id| Self::Is(id.into()))
             }
