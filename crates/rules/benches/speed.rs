@@ -121,12 +121,38 @@ fn crowd(criterion: &mut Criterion, enemies: usize) {
         });
 }
 
+/// Haunted floors as they are generated, where everyone hunts a player who cannot die.
+fn haunted_turns(criterion: &mut Criterion, territory: &str) {
+    let pack = format!("(combat: (base_stats: (health: 900000, awareness: {EVERYWHERE})))");
+    let pack = vec![Source::new("pack", pack.into_bytes())];
+    let rules = Ruleset::haunted().load(vec![pack]).expect("the pack is sound");
+    let game = |&(seed, floor): &(u64, u32)| {
+        let mut setup = Setup::default();
+        (setup.seed, setup.floor) = (Seed(seed), floor);
+        Game::new(&rules, &setup).expect("a legal setup")
+    };
+    let is_wanted = |start: &(u64, u32)| match game(start).glance().territory {
+        Some(found) => found.id == territory,
+        None => territory == "tower" && start.1 == 15,
+    };
+    let starts = (0..1000).flat_map(|seed| (1..=15).map(move |floor| (seed, floor)));
+    let starts: Vec<_> = starts.filter(is_wanted).take(SEEDS as usize).collect();
+    let games = || starts.iter().map(game).collect::<Vec<_>>();
+    criterion
+        .benchmark_group("haunted")
+        .throughput(Throughput::Elements(SEEDS * TURNS as u64))
+        .sample_size(10)
+        .bench_function(territory, |bench| {
+            bench.iter_batched_ref(games, |games| walk_about(games), BatchSize::LargeInput);
+        });
+}
+
 /// Taking the stairs to a new floor 15: layout, landmarks, spawns and the first look around. A
 /// player whom poison kills on arrival ends the turn before the enemies act.
-fn floors(criterion: &mut Criterion, classic: &Rules, name: &str, player: &str) {
+fn floors(criterion: &mut Criterion, rules: &Rules, name: &str, player: &str) {
     let text = format!(r#"(floor: 14, map: ["@>"], player: ({player}))"#);
     let source = Source::new("stairs", text.into_bytes());
-    let scenario = &Scenario::read(classic, &source).expect("the scenario is sound")[0];
+    let scenario = &Scenario::read(rules, &source).expect("the scenario is sound")[0];
     let mut seeds = (0..).map(Seed);
     criterion.bench_function(name, |bench| {
         bench.iter_batched_ref(
@@ -147,5 +173,10 @@ fn main() {
     [70, 700].into_iter().for_each(|enemies| crowd(&mut criterion, enemies));
     floors(&mut criterion, &classic, "floors/generate", r#"hp: 1, statuses: {"poison": 1}"#);
     floors(&mut criterion, &classic, "floors/generate and play the turn", "");
+    for territory in ["tower", "transit", "alleys", "apartments", "nest", "ward"] {
+        haunted_turns(&mut criterion, territory);
+    }
+    let haunted = Ruleset::haunted().load(Vec::new()).expect("the built-in content is sound");
+    floors(&mut criterion, &haunted, "haunted/generate", r#"hp: 1, statuses: {"poison": 1}"#);
     criterion.final_summary();
 }

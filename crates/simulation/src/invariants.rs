@@ -16,7 +16,8 @@ pub fn check_state(seen: &Observation) -> Result<(), String> {
     let living = || once(player).filter(|_| !dead).chain(&seen.units);
     for (index, unit) in living().enumerate() {
         check_unit(unit, seen)?;
-        if let Some(other) = living().take(index).find(|other| other.pos == unit.pos) {
+        let overlaps = |other: &&UnitView| other.tiles().iter().any(|it| unit.tiles().contains(it));
+        if let Some(other) = living().take(index).find(overlaps) {
             return Err(format!("{} shares its tile with {}", who(unit), other.look.name));
         }
     }
@@ -30,9 +31,10 @@ fn check_unit(unit: &UnitView, seen: &Observation) -> Result<(), String> {
     if !(0..=unit.max_ce).contains(&unit.ce) {
         return Err(format!("{} has {} of {} energy", who(unit), unit.ce, unit.max_ce));
     }
-    match seen.map.terrain(unit.pos) {
-        Some(terrain) if !terrain.walkable => Err(format!("{} is in a {}", who(unit), terrain.id)),
-        _ => Ok(()),
+    let mut ground = unit.tiles().iter().filter_map(|&tile| seen.map.terrain(tile));
+    match ground.find(|terrain| !terrain.walkable) {
+        Some(terrain) => Err(format!("{} is in a {}", who(unit), terrain.id)),
+        None => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@ use cursedrl_rules::{
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::support::{CLASSIC, scenario, seeded};
+use crate::support::{CLASSIC, HAUNTED, scenario, seeded};
 
 /// A scenario with a wall around these rows.
 fn room(rows: &[&str], player: &str, units: &str) -> String {
@@ -146,16 +146,38 @@ const ENEMIES: [&str; 13] = [
     r#"kind: "boss_nanami", power: 3, knows: ["healing", "simple_domain"]"#,
 ];
 
+const HAUNTED_ENEMIES: [&str; 20] = [
+    "lantern_head",
+    "gutter_imp",
+    "spitting_toad",
+    "swollen_one",
+    "paper_mask",
+    "gaunt_hound",
+    "pale_nurse",
+    "mouth_leech",
+    "mirror_face",
+    "hook_arm",
+    "drowned_woman",
+    "thousand_thorns",
+    "ash_monk",
+    "mourner",
+    "transfigured_human",
+    "broodling",
+    "brood_servant",
+    "bound_spirit",
+    "akaoni_broodmother",
+    "boss_zenin",
+];
 const PREPARATIONS: &str = "reinforce [0-9] [0-4]|output (1|1\\.25|1\\.75)|area on|vow divulge\
     |vow hand_signs on|use (simple_domain|ratio|gyokuken|neutral_limitless)|wait";
 
 /// A small lit room, so that nothing is unseen, with a player too healthy for Black Flash.
-fn arenas() -> impl Strategy<Value = String> {
+fn arenas(enemies: Vec<String>) -> impl Strategy<Value = String> {
     let gear =
         subsequence(vec![r#""steel_katana""#, r#""cursed_tanto""#, r#""training_uniform""#], 0..=3);
     let player = (select(&CLANS[..]), gear, 1..30, 0..12, 1..4, 100..160, 0..400, any::<bool>());
     let rows = select(vec!["@a..", "@.a.", "@..a"]);
-    (player, rows, select(&ENEMIES[..]), prop::option::of(select(&ENEMIES[..]))).prop_map(
+    (player, rows, select(enemies.clone()), prop::option::of(select(enemies))).prop_map(
         |(((clan, knows), gear, attack, power, strikes, efficiency, ce, serrated), row, first, second)| {
             let items = if clan == "jogo" { String::new() } else { gear.join(", ") };
             let traits = if serrated { r#""serrated""# } else { "" };
@@ -202,45 +224,63 @@ fn check_sums(forecast: &Forecast) -> Result<(), TestCaseError> {
     Ok(())
 }
 
+fn compare_with_play(mut game: Game, turns: Vec<(String, usize)>) -> Result<(), TestCaseError> {
+    for (preparation, choice) in turns {
+        _ = game.play(&Command::new(&preparation));
+        let before = game.observe();
+        let Some((enemy, command)) = attack(&before, choice) else { break };
+        let (forecast, health) =
+            (game.forecast(enemy, Some(&command)), game.health_after(&command));
+        let report = game.play(&command);
+        prop_assert_eq!(forecast.is_ok(), report.is_ok());
+        let (Ok(forecast), Ok(report)) = (forecast, report) else { continue };
+        check_sums(&forecast)?;
+
+        let (after, player) = (game.observe(), before.player.unit.id);
+        let damage = |effort: &Effort| effort.hits.iter().map(|hit| hit.damage).collect::<Vec<_>>();
+        prop_assert_eq!(damage(&forecast.dealt), hits(&report, player, enemy));
+        prop_assert_eq!(damage(&forecast.answer), hits(&report, enemy, player));
+        prop_assert!(forecast.worst.effort.damage() >= forecast.answer.damage());
+        let survivor = after.units.iter().find(|unit| unit.id == enemy);
+        prop_assert_eq!(forecast.health_left, survivor.map_or(0, |unit| unit.hp));
+        prop_assert_eq!(forecast.own_health_left, after.player.unit.hp);
+        prop_assert_eq!(health, Ok(after.player.unit.hp));
+
+        // A kill, or a won clash, gives energy back.
+        let gained = report.events.iter().any(|it| matches!(it.kind, "rewarded" | "clash_won"));
+        let pairs = [
+            (before.units.iter().find(|it| it.id == enemy), survivor, &forecast.answer),
+            (Some(&before.player.unit), Some(&after.player.unit), &forecast.dealt),
+        ];
+        for (old, new, effort) in pairs {
+            if let (Some(old), Some(new), false) = (old, new, gained || after.turn == before.turn) {
+                prop_assert_eq!(
+                    new.ce,
+                    (old.ce - effort.energy() + new.generation).min(new.max_ce)
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn a_forecast_is_what_then_happens(
-        arena in arenas(),
+        arena in arenas(ENEMIES.map(String::from).into()),
         turns in prop::collection::vec((PREPARATIONS, any::<usize>()), 4),
     ) {
-        let mut game = scenario(&CLASSIC, arena).unwrap();
-        for (preparation, choice) in turns {
-            _ = game.play(&Command::new(&preparation));
-            let before = game.observe();
-            let Some((enemy, command)) = attack(&before, choice) else { break };
-            let (forecast, health) = (game.forecast(enemy, Some(&command)), game.health_after(&command));
-            let report = game.play(&command);
-            prop_assert_eq!(forecast.is_ok(), report.is_ok());
-            let (Ok(forecast), Ok(report)) = (forecast, report) else { continue };
-            check_sums(&forecast)?;
+        compare_with_play(scenario(&CLASSIC, arena).unwrap(), turns)?;
+    }
 
-            let (after, player) = (game.observe(), before.player.unit.id);
-            let damage = |effort: &Effort| effort.hits.iter().map(|hit| hit.damage).collect::<Vec<_>>();
-            prop_assert_eq!(damage(&forecast.dealt), hits(&report, player, enemy));
-            prop_assert_eq!(damage(&forecast.answer), hits(&report, enemy, player));
-            prop_assert!(forecast.worst.effort.damage() >= forecast.answer.damage());
-            let survivor = after.units.iter().find(|unit| unit.id == enemy);
-            prop_assert_eq!(forecast.health_left, survivor.map_or(0, |unit| unit.hp));
-            prop_assert_eq!(forecast.own_health_left, after.player.unit.hp);
-            prop_assert_eq!(health, Ok(after.player.unit.hp));
-
-            // A kill, or a won clash, gives energy back.
-            let gained = report.events.iter().any(|it| matches!(it.kind, "rewarded" | "clash_won"));
-            let pairs = [(before.units.iter().find(|it| it.id == enemy), survivor, &forecast.answer),
-                (Some(&before.player.unit), Some(&after.player.unit), &forecast.dealt)];
-            for (old, new, effort) in pairs {
-                if let (Some(old), Some(new), false) = (old, new, gained || after.turn == before.turn) {
-                    prop_assert_eq!(new.ce, (old.ce - effort.energy() + new.generation).min(new.max_ce));
-                }
-            }
-        }
+    #[test]
+    fn a_forecast_is_what_then_happens_among_haunted_curses(
+        arena in arenas(HAUNTED_ENEMIES.map(|kind| format!("kind: {kind:?}")).into()),
+        turns in prop::collection::vec((PREPARATIONS, any::<usize>()), 5),
+    ) {
+        compare_with_play(scenario(&HAUNTED, arena).unwrap(), turns)?;
     }
 }
 

@@ -13,6 +13,7 @@ fn sturdy(ruleset: Ruleset) -> Rules {
 }
 
 static STURDY: LazyLock<Rules> = LazyLock::new(|| sturdy(Ruleset::classic()));
+static HAUNTED: LazyLock<Rules> = LazyLock::new(|| sturdy(Ruleset::haunted()));
 
 /// Pure chance never finds the stairs, so some moves have a purpose.
 #[derive(Clone, Debug)]
@@ -63,6 +64,32 @@ fn setups() -> impl Strategy<Value = Setup> {
     )
 }
 
+/// The next territory at or below the setup's floor, if there is one.
+fn haunted_setups() -> impl Strategy<Value = Setup> {
+    setups().prop_map(|setup| {
+        let on = |floor| {
+            let mut moved = setup.clone();
+            moved.floor = floor;
+            moved
+        };
+        let is_territory = |setup: &Setup| {
+            Game::new(&HAUNTED, setup).is_ok_and(|game| game.glance().territory.is_some())
+        };
+        (setup.floor..=15).map(on).find(is_territory).unwrap_or(setup.clone())
+    })
+}
+
+/// The same moves, with choices for scenes.
+fn haunted_moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
+    moves(most).prop_map(|moves| {
+        let with_choice = |(index, chosen)| match index % 9 {
+            0 => Move::Say(format!("choose {}", index % 4)),
+            _ => chosen,
+        };
+        moves.into_iter().enumerate().map(with_choice).collect()
+    })
+}
+
 fn command(game: &Game, chosen: &Move) -> Command {
     let all = game.reveal();
     let here = all.player.unit.pos;
@@ -88,8 +115,10 @@ fn check_invariants(game: &Game) -> Result<(), TestCaseError> {
     let all = game.reveal();
     let mut tiles = BTreeSet::new();
     for unit in all.units.iter().chain([&all.player.unit]) {
-        prop_assert!(tiles.insert(unit.pos), "two units on {}", unit.pos);
-        prop_assert!(walkable(&all.map, unit.pos));
+        for &tile in unit.tiles() {
+            prop_assert!(tiles.insert(tile), "two units on {}", tile);
+            prop_assert!(walkable(&all.map, tile), "{} is in a wall", unit.kind);
+        }
         prop_assert!((0..=unit.max_hp).contains(&unit.hp) && (0..=unit.max_ce).contains(&unit.ce));
     }
     prop_assert!(all.units.iter().all(|unit| unit.hp > 0));
@@ -105,6 +134,31 @@ fn play_soundly(rules: &Rules, setup: &Setup, moves: &[Move]) -> Result<(), Test
         prop_assert_eq!(quote.is_ok(), game.play(&command).is_ok());
         prop_assert_eq!(game.observe().turn > turn, quote.is_ok_and(|it| it.takes_turn));
         check_invariants(&game)?;
+    }
+    Ok(())
+}
+
+/// State that is not saved shows as a difference from the game that was never loaded.
+fn play_through_saves(rules: &Rules, setup: &Setup, moves: &[Move]) -> Result<(), TestCaseError> {
+    let mut kept = begin(rules, setup);
+    let mut loaded = Game::restore(rules, &kept.snapshot()).expect("its own snapshot");
+    for chosen in moves {
+        let command = command(&kept, chosen);
+        prop_assert_eq!(kept.play(&command), loaded.play(&command));
+        loaded = Game::restore(rules, &loaded.snapshot()).expect("its own snapshot");
+        prop_assert_eq!(kept.checksum(), loaded.checksum());
+        prop_assert_eq!(kept.reveal(), loaded.reveal());
+    }
+    Ok(())
+}
+
+fn play_past_refusals(rules: &Rules, setup: &Setup, moves: &[Move]) -> Result<(), TestCaseError> {
+    let mut game = begin(rules, setup);
+    for chosen in moves {
+        let before = game.snapshot();
+        if game.play(&command(&game, chosen)).is_err() {
+            prop_assert_eq!(before, game.snapshot());
+        }
     }
     Ok(())
 }
@@ -135,29 +189,14 @@ proptest! {
         prop_assert_ne!(checksum(&setup), checksum(&other));
     }
 
-    /// State that is not saved shows as a difference from the game that was never loaded.
     #[test]
     fn saving_and_loading_after_any_turn_changes_nothing(setup in setups(), moves in moves(160)) {
-        let mut kept = begin(&STURDY, &setup);
-        let mut loaded = Game::restore(&STURDY, &kept.snapshot()).expect("its own snapshot");
-        for chosen in &moves {
-            let command = command(&kept, chosen);
-            prop_assert_eq!(kept.play(&command), loaded.play(&command));
-            loaded = Game::restore(&STURDY, &loaded.snapshot()).expect("its own snapshot");
-            prop_assert_eq!(kept.checksum(), loaded.checksum());
-            prop_assert_eq!(kept.reveal(), loaded.reveal());
-        }
+        play_through_saves(&STURDY, &setup, &moves)?;
     }
 
     #[test]
     fn a_refused_command_changes_nothing(setup in setups(), moves in moves(160)) {
-        let mut game = begin(&STURDY, &setup);
-        for chosen in &moves {
-            let before = game.snapshot();
-            if game.play(&command(&game, chosen)).is_err() {
-                prop_assert_eq!(before, game.snapshot());
-            }
-        }
+        play_past_refusals(&STURDY, &setup, &moves)?;
     }
 }
 
@@ -172,6 +211,21 @@ proptest! {
             prop_assert_eq!(rules.catalog().clans.len(), 4);
             play_soundly(&rules, &setup, &moves)?;
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn haunted_runs_break_nothing(setup in haunted_setups(), moves in haunted_moves(500)) {
+        play_soundly(&HAUNTED, &setup, &moves)?;
+    }
+
+    #[test]
+    fn haunted_runs_save_all_their_state(setup in haunted_setups(), moves in haunted_moves(260)) {
+        play_through_saves(&HAUNTED, &setup, &moves)?;
+        play_past_refusals(&HAUNTED, &setup, &moves)?;
     }
 }
 

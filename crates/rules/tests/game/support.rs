@@ -8,6 +8,8 @@ use cursedrl_rules::{
 use proptest::test_runner::{Config, RngSeed};
 
 pub static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::classic().expect("sound content"));
+pub static HAUNTED: LazyLock<Rules> =
+    LazyLock::new(|| Ruleset::haunted().load(Vec::new()).expect("sound content"));
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use crate::{HAUNTED, first_entered};
 
 #[test]
@@ -5,4 +7,36 @@ fn no_two_steps_of_a_turn_are_in_doubt_about_their_order() {
     assert_eq!(HAUNTED.ambiguities(), Vec::<String>::new());
     assert!(!HAUNTED.is_modified());
     assert!(first_entered(1, 1).observe().territory.is_none());
+}
+
+const NAMED: [(&str, &str); 5] = [
+    ("transit", "weeping_passenger"),
+    ("alleys", "kurotsume"),
+    ("apartments", "mahito"),
+    ("nest", "hanging_shrine"),
+    ("ward", "akaoni_broodmother"),
+];
+
+#[test]
+fn a_run_has_the_shrine_and_two_or_three_others_each_with_its_own_curse_alone() {
+    let (mut met, mut counts) = (BTreeSet::new(), BTreeSet::new());
+    for seed in 0..16 {
+        let mut run = BTreeSet::new();
+        for floor in 1..=15 {
+            let all = first_entered(seed, floor).reveal();
+            let place = all.territory.map_or("tower".into(), |it| it.id);
+            for (territory, curse) in NAMED {
+                let found = all.units.iter().filter(|unit| unit.kind == curse).count();
+                assert_eq!(found, usize::from(place == territory), "{curse}: {seed}, {floor}");
+            }
+            if place != "tower" {
+                assert!(floor % 3 != 0 && (place != "ward" || floor >= 10), "{place} on {floor}");
+                assert!(run.insert(place), "twice on seed {seed}");
+            }
+        }
+        assert!(run.contains("nest"), "seed {seed}");
+        counts.insert(run.len());
+        met.extend(run);
+    }
+    assert_eq!((met.len(), counts), (NAMED.len(), BTreeSet::from([3, 4])));
 }
