@@ -25,7 +25,7 @@ fn reachable(all: &Observation) -> BTreeSet<Pos> {
     found
 }
 
-pub fn check(seed: u64, floor: u32) {
+fn check(seed: u64, floor: u32) {
     let game = first_entered(seed, floor);
     let all = game.reveal();
     let place = all.territory.as_ref().map_or("tower", |it| &it.id);

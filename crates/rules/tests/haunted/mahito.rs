@@ -1,20 +1,6 @@
-use cursedrl_rules::{Command, Game, Observation, Pos, Scenario, Seed, Source, UnitView};
+use cursedrl_rules::{Command, Game, Observation, Pos};
 
-use crate::{HAUNTED, first_entered};
-
-fn play(game: &mut Game, command: &str) -> String {
-    let report = game.play(&Command::new(command)).unwrap_or_else(|why| panic!("{command}: {why}"));
-    report.messages.iter().map(|message| format!("{message}\n")).collect()
-}
-
-fn staged(text: &str) -> Game {
-    let all = Scenario::read(&HAUNTED, &Source::new("case.ron", text.as_bytes().to_vec()));
-    all.expect("sound")[0].start(Some(Seed(1)), "").expect("it starts")
-}
-
-fn of_kind(seen: &Observation, kind: &str) -> Vec<UnitView> {
-    seen.units.iter().filter(|unit| unit.kind == kind).cloned().collect()
-}
+use crate::{HAUNTED, first_entered, of_kind, play, staged};
 
 fn apartments(seed: u64) -> Option<Game> {
     let is_his = |game: &Game| game.observe().territory.is_some_and(|it| it.id == "apartments");

@@ -7,13 +7,16 @@ mod groups;
 mod mahito;
 mod nests;
 mod places;
+mod pursuit;
 mod scenes;
 mod shrine;
 mod territories;
 
 use std::sync::LazyLock;
 
-use cursedrl_rules::{Game, Rules, Ruleset, Seed, Setup};
+use cursedrl_rules::{
+    Command, Game, Observation, Rules, Ruleset, Scenario, Seed, Setup, Source, UnitView,
+};
 
 static HAUNTED: LazyLock<Rules> =
     LazyLock::new(|| Ruleset::haunted().load(Vec::new()).unwrap_or_else(|why| panic!("{why}")));
@@ -23,4 +26,18 @@ fn first_entered(seed: u64, floor: u32) -> Game {
     let mut setup = Setup::default();
     (setup.seed, setup.floor) = (Seed(seed), floor);
     Game::new(&HAUNTED, &setup).expect("a legal setup")
+}
+
+fn play(game: &mut Game, command: &str) -> String {
+    let report = game.play(&Command::new(command)).unwrap_or_else(|why| panic!("{command}: {why}"));
+    report.messages.iter().map(|message| format!("{message}\n")).collect()
+}
+
+fn staged(text: &str) -> Game {
+    let all = Scenario::read(&HAUNTED, &Source::new("case.ron", text.as_bytes().to_vec()));
+    all.expect("sound")[0].start(Some(Seed(1)), "").expect("it starts")
+}
+
+fn of_kind(seen: &Observation, kind: &str) -> Vec<UnitView> {
+    seen.units.iter().filter(|unit| unit.kind == kind).cloned().collect()
 }

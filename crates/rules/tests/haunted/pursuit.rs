@@ -1,0 +1,80 @@
+//! The two curses that come after the player from floor to floor.
+
+use cursedrl_rules::{Game, Side, UnitView};
+
+use crate::{HAUNTED, of_kind, play, staged};
+
+/// Saves and loads, waits, and gives what was said.
+fn linger(game: &mut Game, turns: usize) -> String {
+    *game = Game::restore(&HAUNTED, &game.snapshot()).expect("its own save");
+    (0..turns).map(|_| play(game, "wait")).collect()
+}
+
+fn find(game: &Game, kind: &str) -> Option<UnitView> {
+    let mut found = of_kind(&game.reveal(), kind);
+    assert!(found.len() <= 1, "{kind} is in two places");
+    found.pop()
+}
+
+fn is_taken(game: &Game) -> bool {
+    let all = game.reveal();
+    all.territory.is_some() || all.gate.is_some()
+}
+
+fn passenger() -> Game {
+    staged(
+        r#"(floor: 2, map: ["@a"], units: {'a': (kind: "weeping_passenger", hp: 1, ce: 0)},
+            player: (max_hp: 100000, attack: 500, items: ["cursed_tanto"], spare: ["lost_ticket"]))"#,
+    )
+}
+
+#[test]
+fn beaten_she_returns_stronger_two_or_more_floors_down() {
+    let mut game = passenger();
+    let first = find(&game, "weeping_passenger").expect("she is staged").max_hp;
+    for command in ["wait", "choose keep", "move e"] {
+        play(&mut game, command);
+    }
+    assert!(find(&game, "weeping_passenger").is_none());
+    let returns = (3..=14).find(|floor| {
+        play(&mut game, &format!("debug floor {floor}"));
+        linger(&mut game, 22).contains("A station chime")
+    });
+    let floor = returns.expect("she returns");
+    assert!(floor >= 4 && !is_taken(&game), "floor {floor}");
+    let grown = find(&game, "weeping_passenger").expect("she is here").max_hp - first;
+    assert_eq!(grown, 35 * (floor - 2) + 40);
+}
+
+#[test]
+fn laid_to_rest_she_never_returns() {
+    let mut game = passenger();
+    play(&mut game, "wait");
+    play(&mut game, "choose give");
+    for floor in 3..=14 {
+        play(&mut game, &format!("debug floor {floor}"));
+        assert!(!linger(&mut game, 22).contains("A station chime"), "floor {floor}");
+    }
+}
+
+#[test]
+fn kurotsume_follows_with_its_wounds_but_shuns_a_floor_that_has_a_master() {
+    let mut game = staged(
+        r#"(floor: 1, map: ["@.......a"], player: (max_hp: 100000),
+            units: {'a': (kind: "kurotsume", hp: 60)})"#,
+    );
+    let wounds = |unit: UnitView| unit.max_hp - unit.hp;
+    let before = find(&game, "kurotsume").map(wounds);
+    let mut followed = 0;
+    for floor in [2, 3, 13, 14, 15] {
+        play(&mut game, &format!("debug floor {floor}"));
+        assert!(find(&game, "kurotsume").is_none(), "it is not on the stairs");
+        let heard = linger(&mut game, 17).contains("It has followed you");
+        assert_eq!(heard, !is_taken(&game), "floor {floor}");
+        if let Some(found) = find(&game, "kurotsume") {
+            assert_eq!((found.side, Some(wounds(found.clone()))), (Side::Neutral, before));
+            followed += 1;
+        }
+    }
+    assert!(followed >= 2);
+}
