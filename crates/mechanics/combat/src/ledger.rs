@@ -3,7 +3,25 @@
 use engine::prelude::*;
 use engine::{Rehearsal, Term};
 
-use crate::{Hit, health};
+use crate::{Hit, Sheets, Stats, add_bonus, health};
+
+/// More than any turn can take.
+const SPARE_HEALTH: i32 = 1_000_000;
+
+/// Marks a unit that has [`SPARE_HEALTH`].
+#[derive(Component)]
+struct Spared;
+
+/// Keeps a unit alive through whatever is rehearsed.
+pub fn spare(world: &mut World, unit: Entity) {
+    world.entity_mut(unit).insert(Spared);
+    add_bonus(world, unit, Stats { health: SPARE_HEALTH, ..Stats::default() });
+}
+
+/// A unit's maximum health without what [`spare`] adds. Take a share of this, not of the stat.
+pub fn own_max_health(world: &World, unit: Entity) -> i32 {
+    world.stats(unit).health - world.get::<Spared>(unit).map_or(0, |_| SPARE_HEALTH)
+}
 
 /// What happened since it was last taken. Only a rehearsal has one.
 #[derive(Resource, Default)]

@@ -1,6 +1,6 @@
 //! Harm that nobody deals, such as a train.
 
-use combat::{Affliction, Hit, Sheets};
+use combat::{Affliction, Hit};
 use dungeon::Tower;
 use engine::Subject;
 use engine::prelude::*;
@@ -33,7 +33,7 @@ impl Hazard {
     /// What it deals to a unit on this floor, before its defences.
     pub fn damage_to(&self, world: &World, victim: Entity) -> i32 {
         let depth = self.per_floor.round(world.resource::<Tower>().floor as i32);
-        self.damage.get() + depth + self.share.round(world.stats(victim).health)
+        self.damage.get() + depth + self.share.round(combat::own_max_health(world, victim))
     }
 }
 

@@ -101,7 +101,7 @@ pub fn is_pending(world: &World, unit: Entity) -> bool {
 }
 
 /// Shows tiles on which an ability will land once the player has had `turns` actions. It is
-/// broken off if its owner is gone by then, or may not use it.
+/// broken off if its owner is gone, or on any turn until then may not use it.
 pub fn announce(
     world: &mut World,
     owner: Entity,
@@ -131,6 +131,11 @@ fn foretell(world: &mut World, menace: Menace, tiles: Vec<Pos>, turns: u32) {
 
 fn fulfil_those_due(world: &mut World) {
     world.resource_mut::<Spent>().0.clear();
+    // Also those not yet due, since a stun may be over by then.
+    while let Some(index) = pending(world).iter().position(|omen| is_hindered(world, omen)) {
+        let omen = world.resource_mut::<Omens>().0.remove(index);
+        omen.event("omen_broken", world).show(world);
+    }
     let turn = world.resource::<Clock>().turn;
     while let Some(index) = pending(world).iter().position(|omen| omen.due <= turn) {
         let omen = world.resource_mut::<Omens>().0.remove(index);
@@ -138,6 +143,12 @@ fn fulfil_those_due(world: &mut World) {
             run_stages(world, Fulfilled(omen));
         }
     }
+}
+
+fn is_hindered(world: &World, omen: &Omen) -> bool {
+    let Menace::Ability(owner, ability) = omen.menace else { return false };
+    let tags = || world.table()[ability].tags.iter().map(|tag| tag.as_str());
+    world.unit(owner).is_some_and(|owner| permit(world, owner, tags()).is_err())
 }
 
 fn fulfil(world: &mut World, omen: &Omen) -> bool {
@@ -151,7 +162,7 @@ fn fulfil(world: &mut World, omen: &Omen) -> bool {
     };
     let Some(owner) = world.unit(id) else { return false };
     let casting = Casting::new(world, owner, ability);
-    if permit(world, owner, casting.ability.tags.iter().map(|tag| tag.as_str())).is_err() {
+    if is_hindered(world, omen) {
         omen.event("omen_broken", world).show(world);
         return false;
     }

@@ -16,6 +16,7 @@ mod water;
 use engine::prelude::*;
 pub use fire::{ignite, is_fire};
 pub use lurking::Lurks;
+pub use passing::change_beneath;
 pub use water::{flood, is_water};
 
 /// Adds them, and what techniques do to them.

@@ -94,6 +94,12 @@ pub(crate) fn replace(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {
     changes.iter().for_each(|&(pos, _)| start_clock(world, pos));
 }
 
+/// Makes the tiles that would turn back into one terrain turn into another.
+pub fn change_beneath(world: &mut World, from: Id<Terrain>, to: Id<Terrain>) {
+    let mut passing = world.resource_mut::<Passing>();
+    passing.0.values_mut().filter(|spell| spell.then == from).for_each(|spell| spell.then = to);
+}
+
 /// Ends the spells of these tiles now, and returns those that had one.
 pub(crate) fn end(world: &mut World, tiles: &[Pos]) -> Vec<Pos> {
     let ending = |&pos: &Pos| Some((pos, spell_at(world, pos)?.then));

@@ -52,7 +52,7 @@ fn hold_firm(world: &mut World, hit: &mut Hit) {
     let earlier = world.get::<Endured>(hit.target).filter(|it| it.turn == turn);
     let lost = earlier.map_or(0, |it| it.damage);
     let taken = hit.damage.min(most - lost).max(0);
-    if lost < most && lost + hit.damage > most {
+    if lost < most && lost + hit.damage > most && taken < combat::health(world, hit.target) {
         Event::new("held_firm").on(world, hit.target).with("most", most).show(world);
     }
     (hit.softened, hit.damage) = (hit.softened + hit.damage - taken, taken);

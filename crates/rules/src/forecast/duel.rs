@@ -1,6 +1,6 @@
 //! Hits to kill: one attack repeated, with everyone else gone and the player unable to die.
 
-use combat::{Ledger, Sheets, Stats};
+use combat::{Ledger, Sheets};
 use engine::prelude::*;
 use engine::turn;
 
@@ -8,8 +8,6 @@ use super::stage::Stage;
 use super::{Kill, Round};
 use crate::Command;
 
-/// More than any turn can take.
-pub(super) const SPARE_HEALTH: i32 = 1_000_000;
 /// An enemy that reaches no new low of health or energy in this many turns never will. It is
 /// longer than it takes to save up for the dearest technique.
 const STALEMATE: usize = 60;
@@ -62,7 +60,7 @@ fn clear_the_ring(world: &mut World, enemy: Entity) {
     for other in world.units().filter(|&it| it != player && it != enemy).collect::<Vec<_>>() {
         combat::withdraw(world, other);
     }
-    combat::add_bonus(world, player, Stats { health: SPARE_HEALTH, ..Stats::default() });
+    combat::spare(world, player);
 }
 
 fn take_places(world: &mut World, enemy: Entity, post: Pos) {

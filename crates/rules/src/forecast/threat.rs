@@ -19,8 +19,7 @@ pub(super) fn worst(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal>
             let (before, unit) = (stage.statuses(), stage.find_enemy(enemy)?);
             let world = &mut stage.world;
             // Its every hit must land, and a dead player takes no more.
-            let spare = combat::Stats { health: super::duel::SPARE_HEALTH, ..Default::default() };
-            combat::add_bonus(world, world.player(), spare);
+            combat::spare(world, world.player());
             let aims = [Aim::Tile(world.pos_of(world.player())), Aim::None];
             aims.into_iter().any(|aim| creatures::try_ability(world, unit, ability, aim));
             let effort = Effort::of(&Ledger::take(world), enemy, stage.player());

@@ -101,3 +101,17 @@ fn his_worst_is_far_from_killing_a_healthy_player() {
         assert!((1..health * 2 / 3).contains(&forecast.worst.effort.damage()), "{shape}");
     }
 }
+
+#[test]
+fn those_whom_he_reshaped_are_gone_once_he_has_moved_on() {
+    let mut game = staged(
+        r#"(floor: 4, map: ["@.........a#b"], player: (max_hp: 100000),
+            units: {'a': (kind: "mahito"), 'b': (kind: "transfigured_human")})"#,
+    );
+    let returned = (7..=14).any(|floor| {
+        play(&mut game, &format!("debug floor {floor}"));
+        (0..8).any(|_| play(&mut game, "wait").contains("Mahito is on this floor"))
+    });
+    play(&mut game, "debug floor 4");
+    assert!(returned && game.reveal().units.is_empty());
+}

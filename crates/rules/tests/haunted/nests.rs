@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use cursedrl_rules::{
-    Command, Direction, Game, Observation, Pos, Report, Scenario, Source, UnitView,
-};
+use cursedrl_rules::{Command, Direction, Game, Pos, Report, Scenario, Source};
 
+pub use crate::of_kind;
 use crate::{HAUNTED, first_entered};
 
 pub fn staged(floor: u32, rows: &[&str], player: &str, units: &str) -> Game {
@@ -16,10 +15,6 @@ pub fn staged(floor: u32, rows: &[&str], player: &str, units: &str) -> Game {
 
 pub fn play(game: &mut Game, command: &str) -> Report {
     game.play(&Command::new(command)).unwrap_or_else(|why| panic!("{command}: {why}"))
-}
-
-pub fn of_kind(seen: &Observation, kind: &str) -> Vec<UnitView> {
-    seen.units.iter().filter(|unit| unit.kind == kind).cloned().collect()
 }
 
 /// Those of some floors of a run that are this territory, as first entered.

@@ -1,6 +1,6 @@
 //! The two curses that come after the player from floor to floor.
 
-use cursedrl_rules::{Game, Side, UnitView};
+use cursedrl_rules::{Command, Game, Ruleset, Scenario, Side, Source, UnitView};
 
 use crate::{HAUNTED, of_kind, play, staged};
 
@@ -77,4 +77,62 @@ fn kurotsume_follows_with_its_wounds_but_shuns_a_floor_that_has_a_master() {
         }
     }
     assert!(followed >= 2);
+}
+
+#[test]
+fn she_returns_although_kurotsume_is_following() {
+    let mut game = staged(
+        r#"(floor: 11, map: ["@a......b"], player: (max_hp: 100000),
+            units: {'a': (kind: "weeping_passenger", hp: 1, ce: 0), 'b': (kind: "kurotsume")})"#,
+    );
+    play(&mut game, "wait");
+    play(&mut game, "wait");
+    play(&mut game, "reinforce 5 0");
+    play(&mut game, "move e");
+    let mut free = [13, 14].into_iter().filter_map(|floor| {
+        play(&mut game, &format!("debug floor {floor}"));
+        (!is_taken(&game)).then(|| linger(&mut game, 22))
+    });
+    assert!(free.next().expect("a floor with no master").contains("A station chime"));
+}
+
+#[test]
+fn her_own_train_ends_her_for_full_points() {
+    let pack = vec![Source::new("pack", "(passenger: (defeats: 1))".as_bytes())];
+    let rules = Ruleset::haunted().load(vec![pack]).expect("sound");
+    let text = r#"(map: ["...", "...", "...", ".@.", ".a."], player: (max_hp: 9000),
+        units: {'a': (kind: "weeping_passenger", hp: 1, ce: 0)})"#;
+    let scenario = Scenario::read(&rules, &Source::new("case.ron", text.as_bytes()));
+    let mut game = scenario.expect("sound")[0].start(None, "").expect("it starts");
+    let log: String = (0..9).map(|_| play(&mut game, "wait")).collect();
+    assert!(log.contains("This is my stop"), "{log}");
+    assert_eq!(game.observe().player.progress.points, 16);
+}
+
+#[test]
+fn her_keepsake_is_not_given_once_she_has_fled() {
+    let mut game = staged(
+        r#"(map: ["@a", "_."], legend: {'_': "altar"}, drops: [(item: "lost_ticket", at: (0, 1))],
+            units: {'a': (kind: "weeping_passenger", hp: 1, ce: 0)},
+            player: (max_hp: 9000, items: ["cursed_tanto"]))"#,
+    );
+    // Her scene waits behind the altar's.
+    for command in ["wait", "wait", "move s", "move ne"] {
+        play(&mut game, command);
+    }
+    assert!(find(&game, "weeping_passenger").is_none());
+    assert_eq!(game.observe().scene.map(|it| it.id), Some("her_ticket".into()));
+    assert!(game.play(&Command::new("choose give")).is_err());
+}
+
+#[test]
+fn a_forecast_takes_her_train_from_the_players_own_health() {
+    let mut game = staged(
+        r#"(map: ["...", "...", "...", ".@.", ".a."], units: {'a': (kind: "weeping_passenger")},
+            player: (max_hp: 200, attack: 4, items: ["cursed_tanto"]))"#,
+    );
+    linger(&mut game, 2);
+    let id = find(&game, "weeping_passenger").expect("she rages").id;
+    let rounds = game.forecast(id, Some(&Command::new("move s"))).expect("a forecast").rounds;
+    assert_eq!(rounds.iter().map(|round| round.suffered).max(), Some(70));
 }

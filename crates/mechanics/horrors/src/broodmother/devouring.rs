@@ -26,7 +26,7 @@ impl Explained for Devours {
 fn feed(world: &mut World, death: &mut Death) {
     let player = world.player();
     let Some(share) = world.sheet(player).part::<Devours>().map(|it| it.0) else { return };
-    let most = world.stats(player).health;
+    let most = combat::own_max_health(world, player);
     if death.points > 0 && (1..most).contains(&combat::health(world, player)) {
         combat::heal(world, player, share.ceil(most), 0);
     }

@@ -57,12 +57,13 @@ impl Explained for StillHuman {
 struct Seat(Pos);
 
 fn settle_in(world: &mut World, &mut Spawned(unit): &mut Spawned) {
+    let cast = Cast(world.resource::<Story>().returns);
     if world.sheet(unit).has::<Cowers>() {
         let seat = Seat(world.pos_of(unit));
-        let mut story = world.resource_mut::<Story>();
-        story.waiting += 1;
-        let cast = Cast(story.returns);
+        world.resource_mut::<Story>().waiting += 1;
         world.entity_mut(unit).insert((seat, cast));
+    } else if world.sheet(unit).has::<StillHuman>() {
+        world.entity_mut(unit).insert(cast);
     }
 }
 
@@ -122,7 +123,7 @@ fn weigh_on_the_soul(world: &mut World, death: &mut Death) {
         Event::new("last_words").on(world, death.victim).about(words).show(world);
     }
     world.resource_mut::<Story>().killed += 1;
-    soul::wound(world, share.ceil(world.stats(world.player()).health));
+    soul::wound(world, share.ceil(combat::own_max_health(world, world.player())));
 }
 
 /// What he has made does not outlast his attention.

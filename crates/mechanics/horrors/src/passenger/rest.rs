@@ -1,7 +1,7 @@
 //! How a meeting ends: with her ticket in her hand, or with a beating.
 
 use advancement::Bounty;
-use combat::{Hit, Sheets, health, set_health};
+use combat::{Death, Hit, Sheets, health, set_health};
 use dungeon::{Lying, Witnessed};
 use engine::prelude::*;
 use items::{Inventory, Item};
@@ -15,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     add_outcome::<LayToRest>(app, "LayToRest");
     add_outcome::<Enrage>(app, "Enrage");
     app.add_stage(Hit::DEATH - 21, slip_away).add_answer(161, pay_for_the_meetings_spared);
+    // Before every stage that rewards a kill.
+    app.add_stage(-44, credit_her_own_train);
 }
 
 pub(super) fn has_ticket(world: &World, rules: &PassengerRules) -> bool {
@@ -39,7 +41,9 @@ struct LayToRest;
 
 impl Outcome for LayToRest {
     fn plan(&self, world: &World, terms: &mut Terms) {
-        let Some(&unit) = world.units_with::<Grief>().first() else { return };
+        let Some(&unit) = world.units_with::<Grief>().first() else {
+            return terms.require(Err("She is no longer here.".into()));
+        };
         let name = &world.sheet(unit).look.name;
         terms.add(format!("{name} is laid to rest"), move |world, _| {
             set_mood(world, unit, Mood::Resting);
@@ -88,6 +92,10 @@ fn slip_away(world: &mut World, hit: &mut Hit) {
 fn finish(world: &mut World) {
     returning::never_again(world);
     omens::clear_signs(world, world.settings::<PassengerRules>().reflection);
+}
+
+fn credit_her_own_train(world: &mut World, death: &mut Death) {
+    death.by_players_side |= world.get::<Grief>(death.victim).is_some();
 }
 
 /// Mercy is worth as much as all the fights that it saves.

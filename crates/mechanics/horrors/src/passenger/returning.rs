@@ -11,7 +11,8 @@ use crate::prowling::{after, bearing, is_due, is_floor_taken, way_in};
 pub(super) fn plugin(app: &mut App) {
     app.save_resource::<Journey>("passenger")
         .add_stage(161, take_seat)
-        .add_stage(161, follow_down)
+        // After Kurotsume has dropped behind on the stairs, so that it does not seem to hold the floor.
+        .add_stage(164, follow_down)
         .add_to_phase(Phase::Recovery, 161, come_back);
 }
 

@@ -128,8 +128,10 @@ fn reshape(world: &mut World, changes: &[Change]) {
         to.walkable && to.leads.is_none() && !from.feature && from.leads.is_none()
     };
     let tiles = |&Change { from, to }: &Change| tiles_with(world, from).map(move |it| (it, to));
-    let changed: Vec<_> = changes.iter().filter(harmless).flat_map(tiles).collect();
+    let changes: Vec<&Change> = changes.iter().filter(harmless).collect();
+    let changed: Vec<_> = changes.iter().copied().flat_map(tiles).collect();
     dungeon::change_terrain(world, &changed);
+    changes.into_iter().for_each(|it| places::change_beneath(world, it.from, it.to));
 }
 
 fn raise(world: &mut World, boss: Entity, raising: &Raising, arrives: Option<Affliction>) {
