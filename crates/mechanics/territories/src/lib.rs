@@ -3,6 +3,7 @@
 mod fixtures;
 mod growth;
 mod resolve;
+mod restraint;
 mod territory;
 mod thrall;
 
@@ -16,5 +17,5 @@ pub use thrall::{Thrall, is_lost};
 pub fn plugin(app: &mut App) {
     creatures::add_driver(app, Phase::Enemies, 110, Side::Neutral);
     app.add_plugins((territory::plugin, growth::plugin, resolve::plugin));
-    app.add_plugins((fixtures::plugin, thrall::plugin));
+    app.add_plugins((restraint::plugin, fixtures::plugin, thrall::plugin));
 }

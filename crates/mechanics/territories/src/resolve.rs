@@ -23,7 +23,7 @@ impl Part for Horror {
 /// The share of its maximum health that a unit can lose in one turn.
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Resolve(Fraction);
+pub(crate) struct Resolve(Fraction);
 
 impl Part for Resolve {
     const NAME: &'static str = "resolve";
@@ -39,23 +39,35 @@ impl Explained for Resolve {
     }
 }
 
+/// What a unit has lost in a turn.
 #[derive(Component, Serialize, Deserialize)]
-struct Endured {
+pub(crate) struct Endured {
     turn: u64,
     damage: i32,
+}
+
+impl Endured {
+    pub fn so_far(world: &World, unit: Entity) -> i32 {
+        let turn = world.resource::<Clock>().turn;
+        world.get::<Self>(unit).filter(|it| it.turn == turn).map_or(0, |it| it.damage)
+    }
+
+    pub fn note(world: &mut World, unit: Entity, damage: i32) {
+        let turn = world.resource::<Clock>().turn;
+        world.entity_mut(unit).insert(Self { turn, damage });
+    }
 }
 
 fn hold_firm(world: &mut World, hit: &mut Hit) {
     let sheet = world.sheet(hit.target);
     let Some(resolve) = sheet.part::<Resolve>().filter(|_| hit.damage > 0) else { return };
-    let (most, turn) = (resolve.0.ceil(sheet.stats.health).max(1), world.resource::<Clock>().turn);
-    let earlier = world.get::<Endured>(hit.target).filter(|it| it.turn == turn);
-    let lost = earlier.map_or(0, |it| it.damage);
+    let most = resolve.0.ceil(combat::own_max_health(world, hit.target)).max(1);
+    let lost = Endured::so_far(world, hit.target);
     let taken = hit.damage.min(most - lost).max(0);
     if lost < most && lost + hit.damage > most && taken < combat::health(world, hit.target) {
         Event::new("held_firm").on(world, hit.target).with("most", most).show(world);
     }
     (hit.softened, hit.damage) = (hit.softened + hit.damage - taken, taken);
     hit.sum.note(format_args!("Resolve: at most {most} a turn"), taken);
-    world.entity_mut(hit.target).insert(Endured { turn, damage: lost + taken });
+    Endured::note(world, hit.target, lost + taken);
 }

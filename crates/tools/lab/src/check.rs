@@ -3,10 +3,11 @@
 mod art;
 mod trial;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use launch::{RulesFlags, read_pack};
+use launch::read_pack;
 use rules::{Problem, Problems, Rules, Ruleset, Source};
 
 use crate::{Stop, print, remark};
@@ -17,15 +18,26 @@ pub struct Check {
     /// The folder. It lies over any that --content names
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    #[command(flatten)]
-    rules: RulesFlags,
+    /// The ruleset that it is for [default: the one that it fits best; for `assets`, all]
+    #[arg(long, value_name = "NAME")]
+    ruleset: Option<String>,
+    /// A folder of RON to lay over the built-in content; may be repeated
+    #[arg(long, value_name = "DIR")]
+    content: Vec<PathBuf>,
+}
+
+/// The folder as one ruleset reads it.
+struct Reading {
+    ruleset: Ruleset,
+    loaded: Result<Rules, Problems>,
+    /// Those that lie over the built-in assets, lowest first.
+    folders: Vec<PathBuf>,
+    files: usize,
 }
 
 impl Check {
-    pub fn run(self) -> Result<ExitCode, Stop> {
-        let ruleset = Ruleset::named(&self.rules.ruleset)?;
-        let built_in = ruleset.clone().load(Vec::new())?;
-        let mut folders = self.rules.content;
+    fn read(&self, ruleset: Ruleset) -> Result<Reading, Stop> {
+        let mut folders = self.content.clone();
         let packs = folders.iter().map(|folder| read_pack(folder, &ruleset));
         let mut packs: Vec<_> = packs.collect::<Result<_, _>>()?;
         let files;
@@ -33,15 +45,46 @@ impl Check {
             let own = own_content(&assets, &ruleset)?;
             files = own.iter().flatten().count();
             folders.insert(0, assets);
-            ruleset.load_instead(own.into_iter().chain(packs).collect())
+            ruleset.clone().load_instead(own.into_iter().chain(packs).collect())
         } else {
             let pack = read_pack(&self.folder, &ruleset)?;
             files = pack.len();
             packs.push(pack);
-            folders.push(self.folder);
-            ruleset.load(packs)
+            folders.push(self.folder.clone());
+            ruleset.clone().load(packs)
         };
-        let problems = examine(loaded, &built_in, &folders);
+        Ok(Reading { ruleset, loaded, folders, files })
+    }
+
+    fn readings(&self) -> Result<Vec<Reading>, Stop> {
+        if let Some(name) = &self.ruleset {
+            return Ok(vec![self.read(Ruleset::named(name)?)?]);
+        }
+        if checkout(&self.folder).is_some() {
+            return Ruleset::all().into_iter().map(|ruleset| self.read(ruleset)).collect();
+        }
+        let errors = |it: &Reading| it.loaded.as_ref().err().map_or(0, |problems| problems.0.len());
+        let mut best = self.read(Ruleset::classic())?;
+        for ruleset in Ruleset::all().into_iter().skip(1) {
+            let other = (errors(&best) > 0).then(|| self.read(ruleset)).transpose()?;
+            if let Some(other) = other.filter(|other| errors(other) < errors(&best)) {
+                let name = other.ruleset.name();
+                remark(format!("This is a pack for `--ruleset {name}`, and is checked as one.\n"));
+                best = other;
+            }
+        }
+        Ok(vec![best])
+    }
+
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let (mut problems, mut files) = (Vec::new(), 0);
+        let mut told = BTreeSet::new();
+        for reading in self.readings()? {
+            let built_in = reading.ruleset.load(Vec::new())?;
+            let found = examine(reading.loaded, &built_in, &reading.folders);
+            problems.extend(found.into_iter().filter(|problem| told.insert(problem.render())));
+            files = reading.files.max(files);
+        }
         problems.iter().for_each(|problem| remark(problem.render() + "\n"));
 
         let warnings = problems.iter().filter(|problem| problem.warning).count();

@@ -12,6 +12,9 @@ type Entry<'a> = (&'static str, &'a Specimen, String);
 
 pub fn write(study: &Study, page: &mut Page) {
     page.paragraph("[Bosses](bosses.md) have a page of their own.");
+    if !study.grown.is_empty() {
+        page.paragraph("Figures are for floor 1. Those that grow do so evenly with each floor.");
+    }
     let of_side = |side| {
         let found = study.creatures.iter().filter(move |it| it.view.side == side);
         found.map(|it| (it.kind.as_str(), it, runs(&study.floors_of(it.kind)))).collect::<Vec<_>>()
@@ -21,6 +24,7 @@ pub fn write(study: &Study, page: &mut Page) {
         (id.as_str(), it, text(&format!("{} + {}", study.name_of(body), study.name_of(spirit))))
     });
     group(study, page, "Enemies", "Floors", &of_side(Side::Enemy));
+    group(study, page, "Not hostile at first", "Floors", &of_side(Side::Neutral));
     group(study, page, "Hosts", "Made from", &hosts.collect::<Vec<_>>());
     group(study, page, "Allies and summons", "Floors", &of_side(Side::Ally));
 }
@@ -50,7 +54,15 @@ fn group(study: &Study, page: &mut Page, title: &str, origin: &str, entries: &[E
         });
         let hosts = list(hosts.map(|(_, host)| text(&host.view.look.name)));
         let techniques = it.techniques.iter().map(|it| (text(&it.look.name), text(&it.summary)));
-        let rest = [(origin.into(), from.clone()), ("Hosts".into(), hosts)];
+        let grown = study.grown.iter().find(|grown| grown.kind.as_str() == *id);
+        let grown = grown.map(|it| {
+            format!("{} health, and {} for its hardest strike", it.stats.health, it.view.attack)
+        });
+        let rest = [
+            ("On the last floor".into(), grown.unwrap_or_default()),
+            (origin.into(), from.clone()),
+            ("Hosts".into(), hosts),
+        ];
         page.facts(techniques.chain(it.facts(study.world())).chain(rest));
     }
 }

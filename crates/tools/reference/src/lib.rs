@@ -9,6 +9,7 @@ mod fields;
 mod items;
 mod markdown;
 mod meanings;
+mod places;
 mod plugins;
 mod shapes;
 mod spawns;
@@ -32,7 +33,7 @@ pub type FindPicture<'a> = &'a dyn Fn(&str) -> Option<String>;
 /// The file, title and purpose of a page about one ruleset's content, and what writes it.
 type Topic = (&'static str, &'static str, &'static str, fn(&Study, &mut Page));
 
-const TOPICS: [Topic; 8] = [
+const TOPICS: [Topic; 9] = [
     ("clans.md", "Clans", "What each is born with and can learn.", clans::write),
     ("abilities.md", "Abilities", "Each one, with the numbers of each user.", abilities::write),
     ("bestiary.md", "Bestiary", "Enemies, Hosts and summons.", bestiary::write),
@@ -40,6 +41,7 @@ const TOPICS: [Topic; 8] = [
     ("statuses.md", "Statuses", "What each does, and how it ends.", statuses::write),
     ("items.md", "Items", "What each does, and where it is found.", items::write),
     ("spawns.md", "Spawn table", "Who starts on each floor.", spawns::write),
+    ("places.md", "Places", "Terrain, and any territories and scenes.", places::write),
     ("unlocks.md", "What unlocks what", "Each trigger, and what it opens.", unlocks::write),
 ];
 

@@ -35,6 +35,8 @@ pub struct Study {
     pub characters: Vec<Character>,
     /// Every kind that is neither a clan nor a boss.
     pub creatures: Vec<Specimen>,
+    /// Those of them that are stronger on the last floor, as they are there.
+    pub grown: Vec<Specimen>,
     pub hosts: Vec<(Id<Host>, Specimen)>,
     /// Each kind of boss, at each Power that a lair has.
     pub bosses: Vec<Vec<Specimen>>,
@@ -72,7 +74,14 @@ impl Study {
             let possess = |world: &mut World, it| _ = creatures::make_host(world, it, spirit);
             hosts.extend(Specimen::take(&mut game, body, possess).map(|host| (id, host)));
         }
-        Ok(Self { game, catalog, characters, creatures, hosts, bosses })
+        let mut deepest = Setup::default();
+        deepest.floor = game.observe().floors;
+        let mut last = Game::new(rules, &deepest)?;
+        let grow = |plain: &Specimen| {
+            Specimen::take(&mut last, plain.kind, |_, _| {}).filter(|it| it.stats != plain.stats)
+        };
+        let grown = creatures.iter().filter_map(grow).collect();
+        Ok(Self { game, catalog, characters, creatures, grown, hosts, bosses })
     }
 
     pub fn world(&self) -> &World {

@@ -61,7 +61,8 @@ pub(super) fn wound(world: &mut World, amount: i32) {
     if !is_alive(world, player) || amount <= 0 {
         return;
     }
-    let limit = rules.deepest_wound.floor(combat::own_max_health(world, player).saturating_add(had));
+    let limit =
+        rules.deepest_wound.floor(combat::own_max_health(world, player).saturating_add(had));
     let (lost, left) = (amount.min(limit - had).max(0), health(world, player));
     set_status(world, player, rules.wound, (had + lost).unsigned_abs());
     combat::set_health(world, player, left);

@@ -53,6 +53,18 @@ fn a_wrong_pack_is_shown_its_line_by_check_and_by_play() {
 }
 
 #[test]
+fn a_pack_is_checked_for_the_ruleset_that_it_fits() {
+    let sound = pack(&[("keen.ron", b"(kurotsume: (still_for: 2))")]);
+    let (code, said) = lab("check", sound.path(), &[]);
+    assert!(code == 0 && said.contains("`--ruleset haunted`"), "{said}");
+    assert_eq!(lab("check", sound.path(), &["--ruleset", "classic"]).0, 1);
+
+    let wrong = pack(&[("keen.ron", b"(kurotsume: (stil_for: 2), passenger: (defeats: 3))")]);
+    let (code, said) = lab("check", wrong.path(), &[]);
+    assert!(code == 1 && said.contains("did you mean `still_for`?"), "{said}");
+}
+
+#[test]
 fn backups_and_empty_files_are_passed_over() {
     let litter = [
         "x.ron~",

@@ -1,0 +1,45 @@
+//! What keeps a boss from killing a healthy player in one turn.
+
+use combat::{Explained, Hit, Sheets, add_explained};
+use engine::prelude::*;
+
+use crate::resolve::Endured;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Restraint>(app);
+    app.add_stage(Hit::HEALTH - 4, hold_back);
+}
+
+/// The share of their maximum health beyond which this unit adds nothing to what the player has
+/// lost in a turn.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Restraint(Fraction);
+
+impl Part for Restraint {
+    const NAME: &'static str = "restraint";
+}
+
+impl Explained for Restraint {
+    fn explain(&self, _: &World) -> String {
+        format!("It stops once you have lost {}% of your health in a turn", self.0.as_percent())
+    }
+}
+
+fn hold_back(world: &mut World, hit: &mut Hit) {
+    if hit.target != world.player() || hit.damage <= 0 {
+        return;
+    }
+    let lost = Endured::so_far(world, hit.target);
+    let restraint = hit.attacker.and_then(|unit| world.sheet(unit).part::<Restraint>());
+    if let Some(Restraint(share)) = restraint {
+        let most = share.ceil(combat::own_max_health(world, hit.target)).max(1);
+        let taken = hit.damage.min(most - lost).max(0);
+        (hit.softened, hit.damage) = (hit.softened + hit.damage - taken, taken);
+        hit.sum.note(format_args!("Restraint: at most {most} a turn"), taken);
+    }
+    // Resolve has counted it already for a player who has that.
+    if !world.sheet(hit.target).has::<crate::resolve::Resolve>() {
+        Endured::note(world, hit.target, lost.saturating_add(hit.damage));
+    }
+}
