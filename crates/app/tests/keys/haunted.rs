@@ -8,7 +8,7 @@ use crate::game::{Game, empty_room, walled};
 use crate::saving::launch;
 
 impl Game {
-    fn offer_haunted(&mut self, pack: &str) {
+    fn offer_haunted(&mut self, pack: &'static str) {
         let packs = vec![vec![Source::new("pack.ron", pack.as_bytes())]];
         let rules = Ruleset::haunted().load(packs).expect("sound content");
         self.0.world_mut().resource_mut::<Lobby>().offer(rules);

@@ -38,6 +38,6 @@ fn staged(text: &str) -> Game {
     all.expect("sound")[0].start(Some(Seed(1)), "").expect("it starts")
 }
 
-pub fn of_kind(seen: &Observation, kind: &str) -> Vec<UnitView> {
+pub(crate) fn of_kind(seen: &Observation, kind: &str) -> Vec<UnitView> {
     seen.units.iter().filter(|unit| unit.kind == kind).cloned().collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cursedrl_rules::{Command, Direction, Game, Pos, Report, Scenario, Source};
 
-pub use crate::of_kind;
+pub(crate) use crate::of_kind;
 use crate::{HAUNTED, first_entered};
 
 pub fn staged(floor: u32, rows: &[&str], player: &str, units: &str) -> Game {
