@@ -125,7 +125,8 @@ fn foretell(world: &mut World, menace: Menace, tiles: Vec<Pos>, turns: u32) {
     let turns = turns.max(1);
     let omen =
         Omen { menace, tiles, centre, due: world.resource::<Clock>().turn + u64::from(turns) };
-    omen.event("omen", world).with("turns", turns).show(world);
+    let underfoot = omen.tiles.contains(&player);
+    omen.event("omen", world).with("turns", turns).with("underfoot", underfoot).show(world);
     world.resource_mut::<Omens>().0.push(omen);
 }
 
