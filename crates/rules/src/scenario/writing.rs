@@ -15,6 +15,7 @@ use items::{Inventory, Item};
 use super::Scenario;
 use super::staging::{GROUND, PLAYER, first_with};
 use crate::Rules;
+use crate::ruleset::has_mechanic;
 use crate::setup::create_player;
 
 /// The most that a scenario takes for a number.
@@ -89,6 +90,8 @@ pub(crate) fn write(world: &World) -> Result<String, Refusal> {
     all.add("name", Some(format!("\"floor {floor}, turn {}\"", world.resource::<Clock>().turn)));
     all.add("seed", Some(world.resource::<Seed>()));
     all.add("floor", Some(floor));
+    let is_haunted = has_mechanic(world, "territories");
+    all.add("territory", is_haunted.then(|| territories::here(world)).flatten().map(quoted));
     all.block(
         "map",
         ['[', ']'],
@@ -99,7 +102,14 @@ pub(crate) fn write(world: &World) -> Result<String, Refusal> {
     all.block("units", ['{', '}'], lettered);
     all.block("others", ['[', ']'], others);
     all.block("drops", ['[', ']'], world.resource::<Lying<Item>>().all().map(drop).collect());
-    let text = format!("{PREFACE}\n(\n    {},\n)\n", all.0.join(",\n    "));
+    let ruleset = Rules::of(world).name();
+    let more = match is_haunted {
+        true => format!(
+            "\n// Add `--ruleset {ruleset}`. Omens, signs and a named curse's story are not kept."
+        ),
+        false => String::new(),
+    };
+    let text = format!("{PREFACE}{more}\n(\n    {},\n)\n", all.0.join(",\n    "));
 
     let read =
         Scenario::read(Rules::of(world), &Source::new("scenario", text.clone().into_bytes()));
@@ -124,10 +134,11 @@ fn draw(world: &World) -> (Grid<char>, Vec<String>) {
     (map, legend)
 }
 
-/// A scenario would make an enemy's summon the player's.
+/// A scenario would make an enemy's summon the player's. A named curse that has turned begins again.
 fn is_on_its_own_side(world: &World, unit: Entity) -> bool {
     let faction = world.table()[world.of::<Kind>(unit).0].faction;
     world.side_of(unit) == world.table()[faction].side
+        || world.sheet(unit).has::<territories::Horror>()
 }
 
 fn character(world: &World, player: Entity) -> Result<Fields, Refusal> {

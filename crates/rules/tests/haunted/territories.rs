@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::{HAUNTED, first_entered};
+use crate::{HAUNTED, first_entered, staged};
 
 #[test]
 fn no_two_steps_of_a_turn_are_in_doubt_about_their_order() {
@@ -39,4 +39,20 @@ fn a_run_has_the_shrine_and_two_or_three_others_each_with_its_own_curse_alone() 
         met.extend(run);
     }
     assert_eq!((met.len(), counts), (NAMED.len(), BTreeSet::from([3, 4])));
+}
+
+#[test]
+fn a_saved_scenario_keeps_the_territory_and_its_curse() {
+    let all = (0..4).flat_map(|seed| (2..=14).map(move |floor| first_entered(seed, floor)));
+    let mut met = BTreeSet::new();
+    for game in all {
+        let Some(territory) = game.observe().territory else { continue };
+        let text = game.to_scenario().expect("a scenario");
+        assert!(text.contains("--ruleset haunted"));
+        let copy = staged(&text).reveal();
+        assert_eq!(copy.territory.as_ref(), Some(&territory));
+        assert_eq!(copy.units.iter().filter(|unit| unit.horror).count(), 1, "{text}");
+        met.insert(territory.id);
+    }
+    assert_eq!(met.len(), NAMED.len());
 }
