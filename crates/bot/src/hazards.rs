@@ -1,5 +1,4 @@
-//! Ground that hurts, or is about to. Whatever marks tiles as dangerous belongs in [`covers`]:
-//! walking, fleeing and dodging all ask it.
+//! Keeping out of the enemies' domains, and sheltering from them.
 
 use rules::{AbilityView, Command, DomainView, Pos, Side};
 
