@@ -78,7 +78,7 @@ fn columns(ui: &mut Ui, exchange: &Exchange, forecast: &Forecast) {
         }
 
         frame::section(outcome, "To kill");
-        let (verdict, colour) = verdict(forecast.kill, exchange.ability.is_some());
+        let (verdict, colour) = verdict(forecast, exchange.ability.is_some());
         text::bold(verdict, 16.0, colour).show(outcome);
         sums::rounds(outcome, forecast);
         frame::section(outcome, "After this turn");

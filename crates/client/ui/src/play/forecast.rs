@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Color32, Context, Id, Margin, Rect, Response, Ui, pos2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use rules::{Effort, Forecast, Kill, Side, Threat, UnitId, UnitView};
+use rules::{Effort, Forecast, Kill, Round, Side, Threat, UnitId, UnitView};
 use session::{
     Exchange, Inspection, Intent, KeyNames, MapProjection, MapViewport, Modal, Modals, Outlook,
     Pointed, Run, Screen,
@@ -149,7 +149,7 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
     let energy = spent("you ", dealt).then(spent(", it ", answer));
     tip::custom(&row(ui, "Energy spent", energy), |ui| both_payments(ui, dealt, answer));
 
-    let (verdict, colour) = verdict(forecast.kill, exchange.ability.is_some());
+    let (verdict, colour) = verdict(forecast, exchange.ability.is_some());
     tip::custom(&row(ui, "To kill", text::bold(verdict, SIZE, colour)), |ui| {
         sums::rounds(ui, forecast)
     });
@@ -196,13 +196,19 @@ fn threat(worst: &Threat) -> Text {
 }
 
 /// Hits to kill, in words.
-pub fn verdict(kill: Kill, is_ability: bool) -> (String, Color32) {
+pub fn verdict(forecast: &Forecast, is_ability: bool) -> (String, Color32) {
     let noun = if is_ability { "turn" } else { "attack" };
-    match kill {
+    // An attack that works until a shield goes up is not useless.
+    let gains = |round: &&Round| round.damage > round.healed;
+    let lowest = forecast.rounds.iter().filter(gains).map(|round| round.health).min();
+    match forecast.kill {
         Kill::In(1) => ("Dies at once".into(), GREEN),
         Kill::In(turns) => (counted(turns, noun), WHITE),
         Kill::Exhausted(turns) => (format!("Runs out after {turns}"), ORANGE),
         Kill::Beyond(turns) => (format!("Over {}", counted(turns, noun)), ORANGE),
-        _ => ("Never, with this".into(), RED),
+        _ => match lowest {
+            Some(health) => (format!("Stops at {health} health"), ORANGE),
+            None => ("Never, with this".into(), RED),
+        },
     }
 }

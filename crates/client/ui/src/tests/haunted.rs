@@ -3,7 +3,7 @@
 use bevy::prelude::GamepadButton::{DPadRight, DPadUp, South};
 use bevy::prelude::KeyCode::*;
 use rules::{Command, Pos};
-use session::{Intent, Lobby, Modal, Run};
+use session::{Intent, Lobby, Modal, Outlook, Pointed, Run};
 
 use super::player::{Player, WAYS};
 use crate::creation::Draft;
@@ -82,4 +82,22 @@ fn jogo_can_read_his_keepsakes() {
     let mut player = Player::haunted(&format!("({ROOM}, {fields})"));
     player.click("Inventory");
     assert!(player.modals() == [Modal::Inventory] && player.says("Last Ticket"));
+}
+
+#[test]
+fn a_forecast_tells_an_attack_that_stops_working_from_one_that_never_does() {
+    let verdict = |others: &str| {
+        let mut player = Player::haunted(&format!(
+            r#"(floor: 8, map: ["M.....K", ".......", "..@.a..", ".......", "M.M...K"],
+            player: (clan: "nanami", max_hp: 2000, attack: 40, items: ["cursed_tanto"]),
+            units: {{'a': (kind: "hanging_shrine", statuses: {{"shrine_vigil": 1}})}},
+            others: [{others}])"#
+        ));
+        let shrine = player.get::<Run>().seen.units.iter().find(|it| it.horror).map(|it| it.id);
+        player.change::<Pointed>(|pointed| pointed.0 = shrine);
+        let exchange = player.get::<Outlook>().exchange.as_ref().expect("an exchange");
+        crate::play::forecast::verdict(exchange.forecast.as_ref().expect("a forecast"), false).0
+    };
+    assert!(verdict("").starts_with("Stops at "), "{}", verdict(""));
+    assert_eq!(verdict(r#"(kind: "bound_spirit", at: (0, 2))"#), "Never, with this");
 }
