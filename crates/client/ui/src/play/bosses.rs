@@ -59,7 +59,12 @@ fn gauges(ui: &mut Ui, rect: Rect, boss: &UnitView, name: &str) {
         let gauge = health.rect.shrink(1.0);
         for lost in (1..=MOST_NOTCHES).map(|turns| turns * resolve).take_while(|&lost| lost < 100) {
             let x = (gauge.right() - gauge.width() * lost as f32 / 100.0).round();
-            ui.painter().vline(x, gauge.bottom() - 5.0..=gauge.bottom(), Stroke::new(2.0, WHITE));
+            // Any longer, and it would run into the numbers.
+            ui.painter().vline(
+                x,
+                gauge.bottom() - 2.0..=gauge.bottom() + 2.0,
+                Stroke::new(2.0, WHITE),
+            );
         }
         tip::note(
             &health,
