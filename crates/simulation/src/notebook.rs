@@ -34,6 +34,9 @@ impl Summary {
         self.commands += 1;
         self.note_state(step.seen);
         report.events.iter().for_each(|event| self.note_event(step, event));
+        if step.seen.player.unit.hp <= 0 {
+            self.note_defeat(step, report);
+        }
         let progress = &step.seen.player.progress;
         if progress.grade != step.before.player.progress.grade {
             let (grade, name) = (progress.grade.clone(), progress.grade_look.name.clone());
@@ -80,10 +83,16 @@ impl Summary {
         if let Some(kind) = kind.filter(|_| damage > 0) {
             *self.damage_taken.entry(kind.clone()).or_default() += damage;
         }
-        if blow.value("hp") == 0 {
-            self.killer = kind.cloned();
-            bosses::note_defeat(&mut self.bosses, step, attacker.map(|it| it.id));
-        }
+    }
+
+    /// Only the last killing blow counts, since the player may have been spared an earlier one.
+    fn note_defeat(&mut self, step: &Step, report: &Report) {
+        let is_fatal =
+            |it: &&Event| it.kind == "hit" && is_player(it.target.as_ref()) && it.value("hp") == 0;
+        let Some(blow) = report.events.iter().rfind(is_fatal) else { return };
+        let attacker = blow.actor.as_ref().and_then(|actor| step.unit(actor.id));
+        self.killer = attacker.map(|it| it.kind.clone());
+        bosses::note_defeat(&mut self.bosses, step, attacker.map(|it| it.id));
     }
 
     fn count(&mut self, group: Group, id: &str, name: &str, times: u64) {

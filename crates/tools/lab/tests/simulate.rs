@@ -81,6 +81,18 @@ fn a_scenario_is_fought_to_its_end() {
 }
 
 #[test]
+fn a_killing_blow_that_is_survived_names_no_killer() {
+    let folder = bench();
+    let spared = DUEL.replace("units", r#"player: (hp: 12, items: ["last_ticket"]), units"#);
+    fs::write(folder.path().join("duel.ron"), spared).unwrap();
+    let lines = simulate(&folder, "--ruleset haunted --scenario duel.ron --runs 1 --json");
+    assert_eq!(
+        fields(&lines, &["outcome", "damage_taken", "killer"]),
+        json!([["won", {"ronin": 15}, null]])
+    );
+}
+
+#[test]
 fn the_reports_command_records_a_run_that_replays() {
     let folder = bench();
     let report = simulate(&folder, "--scenario duel.ron --runs 2 --seed 5 --record-dir all");
