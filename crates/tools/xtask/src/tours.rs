@@ -148,6 +148,20 @@ pub const TOURS: &[Tour] = &[
         Frames(200), Keys("space"), Shot("bot"),
         Keys("Escape"), Reach("MainMenu"), Frames(6), Click([-268, 165]), Frames(12), Shot("bots"),
     ]),
+    playing("--ruleset haunted --scenario haunted_house.ron", &[
+        TITLE_FADES, Keys("space"), Shot("places"),
+        Keys("Left"), Shot("scene"),
+    ]),
+    playing("--ruleset haunted --scenario passenger.ron", &[
+        Frames(20), Shot("territory"),
+        TITLE_FADES, Keys("KP_7"), TITLE_FADES, Shot("passenger"),
+    ]),
+    playing("--ruleset haunted --scenario mahito.ron", &[
+        TITLE_FADES, Keys("Left"), Frames(10), Shot("mahito"),
+    ]),
+    playing("--ruleset haunted --scenario shrine.ron", &[
+        TITLE_FADES, Keys("KP_9"), TITLE_FADES, Keys("Left"), TITLE_FADES, Shot("shrine"),
+    ]),
     playing("--scenario gate.ron", &[
         Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),
     ]),
