@@ -8,19 +8,21 @@ use crate::{Hit, Sheets, Stats, add_bonus, health};
 /// More than any turn can take.
 const SPARE_HEALTH: i32 = 1_000_000;
 
-/// Marks a unit that has [`SPARE_HEALTH`].
+/// What a unit has gained of [`SPARE_HEALTH`], which the limit on stats cuts short.
 #[derive(Component)]
-struct Spared;
+struct Spared(i32);
 
 /// Keeps a unit alive through whatever is rehearsed.
 pub fn spare(world: &mut World, unit: Entity) {
-    world.entity_mut(unit).insert(Spared);
+    let own = own_max_health(world, unit);
     add_bonus(world, unit, Stats { health: SPARE_HEALTH, ..Stats::default() });
+    let gained = world.stats(unit).health - own;
+    world.entity_mut(unit).insert(Spared(gained));
 }
 
 /// A unit's maximum health without what [`spare`] adds. Take a share of this, not of the stat.
 pub fn own_max_health(world: &World, unit: Entity) -> i32 {
-    world.stats(unit).health - world.get::<Spared>(unit).map_or(0, |_| SPARE_HEALTH)
+    world.stats(unit).health - world.get::<Spared>(unit).map_or(0, |it| it.0)
 }
 
 /// What happened since it was last taken. Only a rehearsal has one.
