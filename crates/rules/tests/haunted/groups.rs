@@ -13,12 +13,12 @@ fn is_generic(unit: &UnitView) -> bool {
     CURSES.iter().any(|(kind, _)| *kind == unit.kind)
 }
 
-fn with_pack(pack: &'static str) -> Result<Rules, String> {
+pub(crate) fn with_pack(pack: &'static str) -> Result<Rules, String> {
     let packs = vec![vec![Source::new("pack.ron", pack.as_bytes().to_vec())]];
     Ruleset::haunted().load(packs).map_err(|problems| problems.to_string())
 }
 
-fn start(rules: &Rules, seed: u64, floor: u32) -> Game {
+pub(crate) fn start(rules: &Rules, seed: u64, floor: u32) -> Game {
     let mut setup = Setup::default();
     (setup.seed, setup.floor) = (Seed(seed), floor);
     Game::new(rules, &setup).expect("a legal setup")
@@ -46,6 +46,7 @@ fn a_group_stands_together_and_wakes_together_but_for_its_lookout() {
     let rules = with_pack(
         r#"(
         crowds: (first_floor: 4),
+        staging: (per_floor: (0, 0)),
         spawns: { "insects": None, "ronin": None },
         creatures: {
             "gutter_imp": (parts: (stats: (awareness: 0))),
@@ -81,8 +82,8 @@ fn a_group_stands_together_and_wakes_together_but_for_its_lookout() {
     assert_eq!(awake, [false, true, true, true]);
 }
 
-/// A step on a shortest way that goes round everyone else, and over no landmark.
-fn step_toward(all: &Observation, goal: Pos) -> Command {
+/// A step on a shortest way that goes round everyone else, and over no landmark but a door.
+pub(crate) fn step_toward(all: &Observation, goal: Pos) -> Command {
     let here = all.player.unit.pos;
     let (mut reached, mut next) = (vec![goal], 0);
     loop {
@@ -91,7 +92,8 @@ fn step_toward(all: &Observation, goal: Pos) -> Command {
             return Command::step(*way);
         }
         for onward in tile.neighbours().take(4) {
-            let plain = all.map.terrain(onward).is_some_and(|it| it.walkable && !it.feature);
+            let ground = all.map.terrain(onward).filter(|it| it.walkable);
+            let plain = ground.is_some_and(|it| !it.feature || it.id.contains("door"));
             if plain && !reached.contains(&onward) && all.units.iter().all(|it| it.pos != onward) {
                 reached.push(onward);
             }

@@ -1,5 +1,6 @@
 use cursedrl_rules::{Command, Game, Observation, Pos};
 
+use crate::groups::{start, step_toward, with_pack};
 use crate::{HAUNTED, first_entered, of_kind, play, staged};
 
 fn apartments(seed: u64) -> Option<Game> {
@@ -32,8 +33,23 @@ fn the_apartments_are_connected_round_every_tenant_and_he_waits_unseen_by_the_st
         assert_eq!(cut_off(&all, &seats), [], "seed {}", all.seed);
         let descends = |&pos: &Pos| all.map.terrain(pos).is_some_and(|it| it.leads > 0);
         assert!(all.map.positions().find(descends).is_some_and(|it| it.within(4, host[0].pos)));
-        assert!(all.things.iter().filter(|thing| thing.sign).count() >= 3, "seed {}", all.seed);
         assert!(of_kind(&game.observe(), "mahito").is_empty());
+    }
+}
+
+#[test]
+fn three_signs_are_passed_on_the_way_to_him() {
+    let rules = with_pack(r#"(territories: {"apartments": (crowd: 0)})"#).unwrap();
+    let floors: Vec<_> = (0..80).filter_map(apartments).map(|game| game.observe()).collect();
+    assert!(floors.len() >= 25);
+    for Observation { seed, floor, .. } in floors {
+        let mut game = start(&rules, seed.0, floor);
+        let seat = of_kind(&game.reveal(), "mahito")[0].pos;
+        while of_kind(&game.observe(), "mahito").is_empty() {
+            game.play(&step_toward(&game.reveal(), seat)).unwrap();
+        }
+        let signs = game.observe().things.iter().filter(|thing| thing.sign).count();
+        assert!(signs >= 3, "seed {seed}: {signs}");
     }
 }
 

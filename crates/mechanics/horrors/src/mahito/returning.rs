@@ -64,11 +64,13 @@ fn prepare(world: &mut World, unit: Entity, from: Pos, brought: u32) {
         tile.neighbours().filter(|&next| dungeon::can_step(world, tile, next)).find(leads_on)
     };
     let way = std::iter::successors(Some(from), nearer);
-    let tiles: Vec<Pos> = way.step_by(rules.sign_every.unsigned() as usize).skip(1).collect();
+    let way: Vec<Pos> = way.collect();
+    // A doorway or a creature moves a sign on, and does not leave it out.
+    let stretches = way.chunks(rules.sign_every.unsigned() as usize).skip(1);
+    let spot = |stretch: &[Pos]| stretch.iter().copied().find(|&tile| is_vacant(world, tile));
+    let tiles: Vec<Pos> = stretches.filter_map(spot).collect();
     for (tile, &sign) in tiles.into_iter().zip(rules.signs.iter().cycle()) {
-        if is_vacant(world, tile) {
-            omens::leave_sign(world, tile, sign);
-        }
+        omens::leave_sign(world, tile, sign);
     }
 }
 
