@@ -99,7 +99,8 @@ fn mirror(world: &mut World, hit: &mut Hit) {
     let damage = mirrors.returns.round(hit.damage);
     (hit.stopped, hit.damage) = (true, 0);
     hit.sum.note("Turned back", 0);
-    Event::new("mirrored").on(world, hit.target).about(hit.subject.clone()).show(world);
+    let event = Event::new("mirrored").on(world, hit.target).about(hit.subject.clone());
+    hit.attacker.into_iter().fold(event, |event, caster| event.by(world, caster)).show(world);
     throw_back(world, hit, Subject::new("reflection", &hit.subject.name), damage);
 }
 

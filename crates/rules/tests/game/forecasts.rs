@@ -207,7 +207,7 @@ fn attack(seen: &Observation, choice: usize) -> Option<(UnitId, Command)> {
 
 fn hits(report: &Report, from: UnitId, on: UnitId) -> Vec<i32> {
     let between = |event: &&cursedrl_rules::Event| {
-        matches!(event.kind, "hit" | "stopped")
+        matches!(event.kind, "hit" | "stopped" | "mirrored")
             && event.actor.as_ref().is_some_and(|it| it.id == from)
             && event.target.as_ref().is_some_and(|it| it.id == on)
     };
