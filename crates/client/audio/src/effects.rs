@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
 use presentation::Sound;
 use rules::{Event, Pos, UnitId};
-use session::{Arrived, Cue, Played, Run, Settings};
+use session::{Arrived, Cue, Entered, Played, Run, Settings};
 
 use crate::library::{Library, Listener};
 use crate::{Audible, Book, device};
@@ -85,9 +85,10 @@ fn hear_turns(
     }
 }
 
-/// The rules have no event for the first sight of a boss, so the window makes one.
+/// The rules have no event for the first sight of a boss or a named curse, so the window makes one.
 fn hear_entrances(
     mut arrivals: MessageReader<Arrived>,
+    mut horrors: MessageReader<Entered>,
     book: Res<Book>,
     run: Res<Run>,
     mut met: Local<BTreeSet<UnitId>>,
@@ -97,10 +98,12 @@ fn hear_entrances(
         met.clear();
     }
     let bosses = run.seen.enemies().filter(|unit| unit.boss_power.is_some());
+    let mut entrances: Vec<Event> = horrors.read().map(Entered::event).collect();
     if bosses.filter(|boss| met.insert(boss.id)).count() > 0 {
-        for (_, sound) in book.choose(&[Event::new("boss_seen")]) {
-            effects.waiting.push(Waiting { sound: sound.clone(), due: Duration::ZERO, pan: 0.0 });
-        }
+        entrances.push(Event::new("boss_seen"));
+    }
+    for (_, sound) in book.choose(&entrances) {
+        effects.waiting.push(Waiting { sound: sound.clone(), due: Duration::ZERO, pan: 0.0 });
     }
 }
 

@@ -1,7 +1,7 @@
 //! When a named curse makes its entrance: once on a floor, and again if it changes its shape.
 
 use bevy::prelude::*;
-use rules::UnitView;
+use rules::{Event, Side, UnitView};
 
 use crate::{Arrived, Phase, Run, Screen};
 
@@ -13,6 +13,13 @@ pub(crate) fn plugin(app: &mut App) {
 /// A named curse has come into sight.
 #[derive(Message, Clone, Debug)]
 pub struct Entered(pub UnitView);
+
+impl Entered {
+    /// As an event, for which effects and sounds have entries.
+    pub fn event(&self) -> Event {
+        Event::new("horror_seen").at(self.0.pos).with("hostile", self.0.side == Side::Enemy)
+    }
+}
 
 fn watch(
     run: Res<Run>,

@@ -11,9 +11,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (introduce_bosses, introduce_horrors).in_set(Draw::React));
 }
 
-/// The kinds that a recipe lists.
+/// The kind that a recipe lists.
 const BOSS_SEEN: &str = "boss_seen";
-const HORROR_SEEN: &str = "horror_seen";
 /// Bosses that appear together take turns, so that their names do not overlap.
 const TURN_SECONDS: f32 = 1.6;
 
@@ -42,10 +41,7 @@ fn introduce_bosses(
 }
 
 fn introduce_horrors(mut entrances: MessageReader<Entered>, book: Res<Book>, mut stage: Stage) {
-    for Entered(horror) in entrances.read() {
-        let event = Event::new(HORROR_SEEN)
-            .at(horror.pos)
-            .with("hostile", horror.side == rules::Side::Enemy);
+    for event in entrances.read().map(Entered::event) {
         for part in book.parts(&event) {
             stage.perform(part, &event, 0.0);
         }
