@@ -81,7 +81,9 @@ fn jogo_can_read_his_keepsakes() {
     let fields = r#"player: (clan: "jogo", items: ["last_ticket"])"#;
     let mut player = Player::haunted(&format!("({ROOM}, {fields})"));
     player.click("Inventory");
-    assert!(player.modals() == [Modal::Inventory] && player.says("Last Ticket"));
+    let ticket = player.get::<Run>().seen.player.items[0].clone();
+    assert_eq!(player.modals(), [Modal::Inventory]);
+    assert!(player.says(&ticket.summary) && player.says(&ticket.look.description));
 }
 
 #[test]

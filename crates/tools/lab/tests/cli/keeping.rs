@@ -254,7 +254,8 @@ fn resuming_reloading_and_replaying_use_the_ruleset_of_the_run() {
         let resumed = lines(&[&resume[..], &kept[..]].concat(), b"reload\nwait\n");
         assert_eq!(resumed[0]["checksum"], begun[1]["checksum"]);
         assert!(resumed.iter().all(|line| line["ok"] == true), "{resumed:?}");
-        let replayed = run(&["replay", &recording, "--ruleset", other], b"");
+        let replayed =
+            run(&["replay", &recording, "--ruleset", other, "--content", pack.path()], b"");
         assert_eq!((replayed.status.code(), text(&replayed.stderr)), (Some(0), ""));
         assert!(text(&replayed.stdout).contains(resumed[2]["checksum"].as_str().unwrap()));
     }
