@@ -39,7 +39,7 @@ fn groups(study: &Study, page: &mut Page) {
     page.heading(2, "Groups");
     let crowds = study.world().settings::<Crowds>();
     let heads = list(study.floors().map(|floor| crowds.heads(floor).to_string()));
-    page.paragraph(&format!("Besides those, each floor in turn has this many in groups: {heads}."));
+    page.paragraph(format!("Besides those, each floor in turn has this many in groups: {heads}."));
     let rows = study.groups().map(|(id, group)| {
         let floors: Vec<i32> = study.floors().filter(|&floor| group.is_on(floor)).collect();
         let member = |(kind, count)| format!("{count} {}", text(study.name_of(kind)));
