@@ -7,7 +7,8 @@ use rules::{Rules, Ruleset};
 
 use crate::support::{assert_uses, fight};
 
-static HAUNTED: LazyLock<Rules> = LazyLock::new(|| Ruleset::haunted().load(Vec::new()).unwrap());
+static HAUNTED: LazyLock<Rules> =
+    LazyLock::new(|| Ruleset::haunted().load(Vec::new()).expect("sound content"));
 
 fn deeds(rows: &str, player: &str, units: &str) -> Vec<String> {
     let run: Run = fight(&HAUNTED, Skill::Expert, rows, player, units);

@@ -50,11 +50,11 @@ pub fn assert_is_sound(game: &Game, curse: &str) {
 pub fn portents_before(game: &Game, curse: &str) -> (Game, Vec<&'static str>) {
     let all = game.reveal();
     let goal = &of_kind(&all, curse)[0];
-    let mut run: serde_json::Value = serde_json::from_str(game.snapshot().as_json()).unwrap();
+    let mut run: serde_json::Value = serde_json::from_str(game.snapshot().as_json()).expect("JSON");
     let kept = |unit: &serde_json::Value| unit["kind"] == curse || unit.get("player").is_some();
-    run["units"].as_array_mut().unwrap().retain(kept);
+    run["units"].as_array_mut().expect("a list").retain(kept);
     let snapshot = cursedrl_rules::Snapshot::from_json(run.to_string());
-    let mut game = Game::restore(&HAUNTED, &snapshot).unwrap();
+    let mut game = Game::restore(&HAUNTED, &snapshot).expect("it restores");
     let plain = |tile: Pos| all.map.terrain(tile).is_some_and(|it| it.walkable && !it.feature);
     // Each tile, nearest to the curse first, with the place of the next on the way to it.
     let mut order = vec![(goal.pos, 0)];
@@ -68,8 +68,8 @@ pub fn portents_before(game: &Game, curse: &str) -> (Game, Vec<&'static str>) {
     let mut told = Vec::new();
     while game.observe().enemies().next().is_none() {
         let (here, next) = order[index];
-        let way = Direction::towards(here, order[next].0).unwrap();
-        let events = game.play(&Command::step(way)).unwrap().events;
+        let way = Direction::towards(here, order[next].0).expect("a neighbour");
+        let events = game.play(&Command::step(way)).expect("a free tile").events;
         let portents = events.into_iter().filter(|event| event.kind == "portent");
         told.extend(portents.filter_map(|event| Some(event.subject?.id)));
         index = next;
@@ -85,9 +85,9 @@ pub fn assert_forecasts_hold(mut game: Game, attack: &str, turns: usize) {
         let Ok(forecast) = game.forecast(enemy, Some(&attack)) else {
             return assert!(turn > 0, "there is no forecast");
         };
-        let mut resumed = Game::restore(&HAUNTED, &game.snapshot()).unwrap();
-        game.play(&attack).unwrap();
-        resumed.play(&attack).unwrap();
+        let mut resumed = Game::restore(&HAUNTED, &game.snapshot()).expect("it restores");
+        game.play(&attack).expect("a legal attack");
+        resumed.play(&attack).expect("a legal attack");
         let all = game.reveal();
         let left = all.units.iter().find(|it| it.id == enemy).map_or(0, |it| it.hp);
         let foretold = (forecast.health_left, forecast.own_health_left);

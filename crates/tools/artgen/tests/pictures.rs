@@ -75,7 +75,7 @@ fn every_picture_has_its_drawing() {
 }
 
 fn package() -> PathBuf {
-    PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap())
+    PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").expect("cargo runs the tests"))
 }
 
 /// Stairs come as two numbered variants.
