@@ -7,7 +7,8 @@ const FIGHTER: &str = r#"clan: "nanami", max_hp: 9000, attack: 40, items: ["curs
 
 #[test]
 fn the_ward_is_sound_and_late() {
-    let wards: Vec<_> = (0..60).flat_map(|seed| floors_of("ward", seed, FLOORS)).collect();
+    let wards: Vec<_> =
+        (0..crate::seeds().end.max(60)).flat_map(|seed| floors_of("ward", seed, FLOORS)).collect();
     assert!(wards.len() >= 20);
     for ward in &wards {
         assert_is_sound(ward, MOTHER);

@@ -1,14 +1,10 @@
-//! Every floor of some seeds. For more: `FLOOR_SEEDS=1000 cargo test --workspace --test haunted floors`.
+//! Every floor of some seeds.
 
 use std::collections::BTreeSet;
 
 use cursedrl_rules::{Observation, Pos, Side, inside};
 
-use crate::first_entered;
-
-fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("FLOOR_SEEDS").map_or(16, |count| count.parse().expect("a number of seeds"))
-}
+use crate::{first_entered, seeds};
 
 /// What straight steps reach from the player, over no stairs.
 fn reachable(all: &Observation) -> BTreeSet<Pos> {

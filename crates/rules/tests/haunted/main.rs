@@ -21,6 +21,11 @@ use cursedrl_rules::{
 static HAUNTED: LazyLock<Rules> =
     LazyLock::new(|| Ruleset::haunted().load(Vec::new()).unwrap_or_else(|why| panic!("{why}")));
 
+/// Whose floors are all checked. For more: `FLOOR_SEEDS=1000 cargo test --workspace --test haunted`.
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("FLOOR_SEEDS").map_or(16, |count| count.parse().expect("a number of seeds"))
+}
+
 /// A floor as it is first entered.
 fn first_entered(seed: u64, floor: u32) -> Game {
     let mut setup = Setup::default();

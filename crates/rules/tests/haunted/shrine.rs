@@ -8,7 +8,7 @@ const FIGHTER: &str = r#"clan: "nanami", max_hp: 2000, attack: 40, items: ["curs
 
 #[test]
 fn every_run_has_one_sound_nest() {
-    for seed in 0..60 {
+    for seed in 0..crate::seeds().end.max(60) {
         let [nest] = &floors_of("nest", seed, FLOORS)[..] else { panic!("seed {seed}") };
         assert_is_sound(nest, "hanging_shrine");
         let all = nest.reveal();

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::{HAUNTED, first_entered, staged};
+use crate::{HAUNTED, first_entered, seeds, staged};
 
 #[test]
 fn no_two_steps_of_a_turn_are_in_doubt_about_their_order() {
@@ -20,7 +20,7 @@ const NAMED: [(&str, &str); 5] = [
 #[test]
 fn a_run_has_the_shrine_and_two_or_three_others_each_with_its_own_curse_alone() {
     let (mut met, mut counts) = (BTreeSet::new(), BTreeSet::new());
-    for seed in 0..16 {
+    for seed in seeds() {
         let mut run = BTreeSet::new();
         for floor in 1..=15 {
             let all = first_entered(seed, floor).reveal();
