@@ -55,3 +55,8 @@ fn every_floor_of_the_even_seeds_is_connected_and_all_on_it_can_be_reached() {
 fn every_floor_of_the_odd_seeds_is_connected_and_all_on_it_can_be_reached() {
     seeds().skip(1).step_by(2).for_each(|seed| (1..=15).for_each(|floor| check(seed, floor)));
 }
+
+#[test]
+fn furniture_walls_no_tile_in_behind_the_stairs() {
+    [(35, 7), (148, 8)].into_iter().for_each(|(seed, floor)| check(seed, floor));
+}

@@ -23,7 +23,7 @@ fn cut_off(seen: &Observation, blocked: &[Pos]) -> Vec<Pos> {
 
 #[test]
 fn the_apartments_are_connected_round_every_tenant_and_he_waits_unseen_by_the_stairs() {
-    let floors: Vec<_> = (0..80).filter_map(apartments).collect();
+    let floors: Vec<_> = (0..crate::seeds().end.max(80)).filter_map(apartments).collect();
     assert!(floors.len() >= 25);
     for game in floors {
         let all = game.reveal();

@@ -156,9 +156,12 @@ impl Flats {
                 canvas.set(tile, self.rubble);
             }
         }
+        // Furniture keeps clear of the stairs as of any opening, or it could wall a tile in behind them.
+        let exit = Pos::new(2, y + 1);
+        canvas.set(exit, self.corridor);
         self.furnish(canvas, dice, &room, self.pieces.get() * 3);
         canvas.mark(HOST, [Pos::new(5, y)]);
-        canvas.mark(Blueprint::EXIT, [Pos::new(2, y + 1)]);
+        canvas.mark(Blueprint::EXIT, [exit]);
         canvas.mark(Blueprint::RESERVED, tiles(1..=HALL + 6, room.1));
     }
 }
