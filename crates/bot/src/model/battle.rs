@@ -218,8 +218,11 @@ impl Battle {
         let (stunned, rooted) = (foe.stunned > 0, foe.rooted > 0 || foe.field == Field::Open);
         (foe.stunned, foe.rooted, foe.cooldown) =
             (foe.stunned - 1, foe.rooted - 1, foe.cooldown - 1);
-        foe.ce += foe.generation;
+        foe.ce = (foe.ce + foe.generation).max(0);
         foe.tricks.pass_turn();
+        if foe.field == Field::Announced && foe.ce < foe.domain.cost {
+            (foe.field, foe.covers) = (Field::Ready, false);
+        }
         let ready = foe.field == Field::Ready && foe.ce >= foe.domain.cost;
         if stunned || (inside && !foe.defiant) {
             return;

@@ -41,3 +41,14 @@ fn it_does_not_strike_thorns_that_would_kill_it() {
     let units = r#"'a': (kind: "thousand_thorns", hp: 100, statuses: {"bristling": 2})"#;
     assert_ne!(deeds("...@a", player, units)[0], "move e");
 }
+
+#[test]
+fn it_fights_a_keeper_that_cannot_pay_for_the_domain_it_has_announced() {
+    let player = r#"clan: "nanami", max_hp: 900, attack: 2, items: ["cursed_tanto"]"#;
+    for hp in 1..=12 {
+        let keeper = format!(
+            r#"'a': (kind: "boss_jogo", power: 4, hp: {hp}, ce: 0, statuses: {{"gathering": 2}})"#
+        );
+        assert!(!deeds("@a", player, &keeper).is_empty());
+    }
+}
