@@ -140,21 +140,24 @@ fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos>
     loot.chain(landmarks.filter(worth_a_visit)).collect()
 }
 
-/// The nearest of some places, or of the frontier. It goes round enemies if it can.
+/// The nearest of some places, or of the frontier. It goes round enemies if it can, and round where
+/// they were last seen: or one at the edge of sight would turn it back at every other step.
 fn seek(now: &Situation, memory: &mut Memory, places: &[Pos], frontier: bool) -> Option<Pos> {
-    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let (chart, sightings, flood) = (&memory.chart, &memory.sightings, &mut memory.floods[0]);
+    let held = |pos| now.has_enemy_at(pos) || sightings.contains(&pos);
     let mut search = |round: bool| {
         flood.spread(chart, [now.me.pos], |pos, _| {
             if places.contains(&pos) || (frontier && chart.is_frontier(pos)) {
                 Visit::Stop
-            } else if chart.is_plain(pos) && !(round && now.has_enemy_at(pos)) {
+            } else if chart.is_plain(pos) && !(round && held(pos)) {
                 Visit::Cross
             } else {
                 Visit::Skip
             }
         })
     };
-    search(true).or_else(|| now.seen.enemies().next().and_then(|_| search(false)))
+    let hindered = !sightings.is_empty() || now.seen.enemies().next().is_some();
+    search(true).or_else(|| hindered.then(|| search(false)).flatten())
 }
 
 /// Whoever was not met has moved, so the bot goes to an enemy in sight, or else looks where it has

@@ -71,3 +71,12 @@ fn every_clan_ends_a_fight_with_every_boss() {
         }
     }
 }
+
+#[test]
+fn a_sleeper_at_the_edge_of_sight_does_not_turn_the_expert_back_for_ever() {
+    let rules = classic();
+    for (seed, clan) in [(39, "nanami"), (317, "gojo")] {
+        let Run { ending, last, .. } = run(&rules, Skill::Expert, clan, seed, 15);
+        assert!(matches!(ending, Ending::Arrived), "seed {seed}, floor {}: {ending:?}", last.floor);
+    }
+}
