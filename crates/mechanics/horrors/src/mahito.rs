@@ -52,6 +52,7 @@ struct MahitoRules {
     floors_between: Amount,
     last_from: Count,
     comes_after: Count,
+    comes_beyond: Count,
     most_brought: content::Number<0, 8>,
     partings: Vec<String>,
     last_words: Vec<String>,

@@ -7,11 +7,6 @@ use super::StalkerRules;
 use super::traces;
 use crate::prowling::{is_vacant, now, reachable};
 
-/// It cannot bear to be looked at from this near.
-const FACED: i32 = 2;
-/// This many steps beyond those that it keeps, it has been left behind.
-const BEHIND: i32 = 6;
-
 /// The walls, ledges and obstacles beside a tile.
 pub(super) fn holds(world: &World, tile: Pos) -> impl Iterator<Item = Pos> {
     tile.neighbours().take(4).filter(|&it| !is_walkable(world, it))
@@ -32,7 +27,7 @@ pub(super) fn lurk(world: &mut World, unit: Entity, eager: bool, rules: &Stalker
     let shows =
         now(world) % u64::from(rules.shows_every.unsigned()) < rules.shows_for.unsigned().into();
     let ideal = if eager { rules.reach.get() - 1 } else { rules.keeps.get() };
-    let faced = |tile: Pos| tile.within(FACED, player) && in_sight(world, tile);
+    let faced = |tile: Pos| tile.within(rules.shies_within.get(), player) && in_sight(world, tile);
     let rank = |&tile: &Pos| {
         let crowded = !eager && away(tile) <= ideal / 2;
         let placed = match eager {
@@ -45,7 +40,8 @@ pub(super) fn lurk(world: &mut World, unit: Entity, eager: bool, rules: &Stalker
     let perches =
         perches.filter(|&it| is_by_wall(world, it) && (it == from || is_vacant(world, it)));
     let best = perches.min_by_key(rank);
-    let stuck = best == Some(from) && away(from) > ideal + BEHIND && !in_sight(world, from);
+    let stuck =
+        best == Some(from) && away(from) > ideal + rules.lags.get() && !in_sight(world, from);
     match best.filter(|&tile| !faced(tile) && !stuck) {
         Some(tile) if tile == from => {}
         Some(tile) => combat::step(world, unit, tile),
@@ -59,7 +55,11 @@ pub(super) fn climb(world: &mut World, unit: Entity, event: &'static str, rules:
     let perch = |tile| is_vacant(world, tile) && is_by_wall(world, tile);
     let far = |tile: Pos| perch(tile) && !tile.within(rules.keeps.get(), player);
     let hidden = dungeon::nearest(world, player, |tile| far(tile) && !in_sight(world, tile));
-    let apart = || dungeon::nearest(world, player, |it| perch(it) && !it.within(FACED, player));
+    let apart = || {
+        dungeon::nearest(world, player, |it| {
+            perch(it) && !it.within(rules.shies_within.get(), player)
+        })
+    };
     let Some(tile) = hidden.or_else(apart) else { return };
     Event::new(event).on(world, unit).at(from).show(world);
     traces::scratch(world, from, rules);

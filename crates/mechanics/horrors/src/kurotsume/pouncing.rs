@@ -11,9 +11,6 @@ use super::lurking::{climb, is_by_wall};
 use super::stalking::{Stalker, Stance, bide, take_stance};
 use crate::prowling::{can_get_clear, is_vacant};
 
-/// An enemy this near keeps the player busy.
-const FIGHTING: i32 = 2;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_stage(163, land);
 }
@@ -30,7 +27,7 @@ pub(super) fn watch(world: &mut World, unit: Entity, rules: &StalkerRules) -> Op
     let threatens = |&(tile, other): &(Pos, Entity)| {
         world.side_of(other) == Side::Enemy && in_sight(world, tile)
     };
-    if dungeon::occupants_around(world, here, FIGHTING).iter().any(threatens) {
+    if dungeon::occupants_around(world, here, rules.busy_within.get()).iter().any(threatens) {
         Some("busy")
     } else if health(world, player) < rules.hurt_below.ceil(world.stats(player).health) {
         Some("hurt")

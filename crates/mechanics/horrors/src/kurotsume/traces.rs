@@ -9,17 +9,13 @@ use super::lurking::holds;
 use super::stalking::Stalker;
 use crate::prowling::{bearing, is_beat, now};
 
-/// Marks are at least this far apart, which also bounds their number.
-const APART: i32 = 4;
-/// The turns from one try at a fresh mark to the next.
-const SCRATCHES_EVERY: u64 = 5;
 /// How many wordings of the scraping take turns.
 const SOUNDS: u64 = 3;
 
 /// Marks a wall beside a tile, and says whether it did.
 pub(super) fn scratch(world: &mut World, tile: Pos, rules: &StalkerRules) -> bool {
     let crowded = (world.resource::<Lying<Id<Sign>>>().all())
-        .any(|(at, &sign)| sign == rules.marks && at.within(APART, tile));
+        .any(|(at, &sign)| sign == rules.marks && at.within(rules.marks_apart.get(), tile));
     let wall = holds(world, tile).find(|&it| terrain_at(world, it).is_some_and(|it| it.opaque));
     wall.filter(|_| !crowded).inspect(|&wall| omens::leave_sign(world, wall, rules.marks)).is_some()
 }
@@ -35,7 +31,7 @@ pub(super) fn give_itself_away(world: &mut World, unit: Entity, rules: &StalkerR
             Event::new("claw_marks_seen").at(at).tell(world);
         }
     }
-    if turn.is_multiple_of(SCRATCHES_EVERY) {
+    if turn.is_multiple_of(u64::from(rules.scratches_every.unsigned())) {
         scratch(world, pos, rules);
     }
     let (count, since) = (stalker.glimpses, turn.saturating_sub(stalker.glimpsed_on));

@@ -10,9 +10,6 @@ use super::meeting::Meeting;
 use super::story::{Cast, Story, voiced};
 use crate::prowling::{after, is_due, is_vacant, way_in};
 
-/// He comes at least this far off, so that his captives too appear unseen.
-const FAR: i32 = 13;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_stage(171, move_in).add_stage(171, follow_down).add_to_phase(
         Phase::Recovery,
@@ -111,7 +108,8 @@ fn hiding_place(world: &World) -> Option<Pos> {
     let descends =
         |&tile: &Pos| terrain_at(world, tile).is_some_and(|it| it.leads == Some(Way::Down));
     let stairs = world.resource::<Map>().0.positions().find(descends).unwrap_or(player);
-    let hidden = |tile: Pos| !tile.within(FAR, player) && !dungeon::in_sight(world, tile);
+    let beyond = world.settings::<MahitoRules>().comes_beyond.get();
+    let hidden = |tile: Pos| !tile.within(beyond, player) && !dungeon::in_sight(world, tile);
     let anywhere = way_in(world)?;
     nearest(world, stairs, |tile| hidden(tile) && is_roomy(world, tile)).or(Some(anywhere))
 }

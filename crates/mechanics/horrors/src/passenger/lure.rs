@@ -8,13 +8,6 @@ use super::grief::{Grief, Mood, enrage, set_mood};
 use super::{PassengerRules, rails, rest};
 use crate::prowling::{after, bearing, can_get_clear, is_beat, is_vacant, now};
 
-/// She leads from this far ahead at most.
-const LEAD: i32 = 5;
-/// The player who stands this near her has come to see her off.
-const BESIDE: i32 = 2;
-/// The player's actions between her reproach and her rage.
-const REPROACH: u64 = 3;
-
 /// Her action while she is no enemy.
 pub(super) fn go_on(world: &mut World, unit: Entity, rules: &PassengerRules) {
     let (pos, player) = (world.pos_of(unit), world.pos_of(world.player()));
@@ -34,8 +27,8 @@ pub(super) fn go_on(world: &mut World, unit: Entity, rules: &PassengerRules) {
             let hopeful = rest::has_ticket(world, rules);
             let event = Event::new("passenger_found_you").on(world, unit).at(pos);
             event.with("ticket", hopeful).show(world);
-            let grace = if hopeful { rules.patience.unsigned().into() } else { REPROACH };
-            set_mood(world, unit, Mood::Reproaching(now(world) + grace));
+            let grace = if hopeful { rules.patience } else { rules.reproach };
+            set_mood(world, unit, Mood::Reproaching(after(world, grace)));
         }
         Mood::Reproaching(until) if now(world) >= until => enrage(world, unit),
         Mood::Seeking | Mood::Reproaching(_) => walk(world, unit, player, rules),
@@ -51,7 +44,7 @@ fn lead(world: &mut World, unit: Entity, rules: &PassengerRules, tired: bool) {
     if post != pos {
         if tired && !in_sight(world, pos) {
             dungeon::place(world, unit, post);
-        } else if tired || (in_sight(world, pos) && pos.within(LEAD, player)) {
+        } else if tired || (in_sight(world, pos) && pos.within(rules.leads_within.get(), player)) {
             walk(world, unit, post, rules);
         } else if is_beat(world, rules.heard_every) {
             bearing(world, "passenger_called", pos).tell(world);
@@ -59,7 +52,7 @@ fn lead(world: &mut World, unit: Entity, rules: &PassengerRules, tired: bool) {
         return;
     }
     let (line, warning) = (rails::line_at(world, pos), rules.warning.get());
-    let lured = line.contains(&player) || pos.within(BESIDE, player);
+    let lured = line.contains(&player) || pos.within(rules.seen_off_within.get(), player);
     if (lured || tired) && can_get_clear(world, &line, warning) {
         Event::new("passenger_smiled").on(world, unit).at(pos).show(world);
         let arrives_on = rails::send_train(world, line, rules);

@@ -6,13 +6,6 @@ use engine::prelude::*;
 use super::{PassengerRules, rails};
 use crate::prowling::{bearing, is_beat, now};
 
-/// How near the player a reflection shows.
-const GLIMPSE_REACH: i32 = 5;
-/// The turns for which it stays.
-const GLIMPSE_TURNS: u64 = 4;
-/// Weeping from within this distance sounds close.
-const CLOSE: i32 = 12;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_part::<Mirrors>().save_floor_resource::<Glimpses>("glimpses").add_stage(61, read_board);
 }
@@ -38,14 +31,16 @@ pub(super) fn haunt(world: &mut World, unit: Entity, rules: &PassengerRules) {
     let (pos, player) = (world.pos_of(unit), world.pos_of(world.player()));
     let &Glimpses { count, last_on } = world.resource();
     let since = if count == 0 { u64::MAX } else { now(world).saturating_sub(last_on) };
-    if since == GLIMPSE_TURNS {
+    if since == u64::from(rules.glimpsed_for.unsigned()) {
         omens::clear_signs(world, rules.reflection);
     }
     if in_sight(world, pos) {
         return;
     }
     if is_beat(world, rules.heard_every) {
-        bearing(world, "weeping_heard", pos).with("close", pos.within(CLOSE, player)).tell(world);
+        bearing(world, "weeping_heard", pos)
+            .with("close", pos.within(rules.close_within.get(), player))
+            .tell(world);
     }
     if since < rules.glimpsed_every.unsigned().into() {
         return;
@@ -54,7 +49,7 @@ pub(super) fn haunt(world: &mut World, unit: Entity, rules: &PassengerRules) {
         let glass = terrain_at(world, tile).is_some_and(|it| it.parts.get::<Mirrors>().is_some());
         (glass || places::is_water(world, tile)) && dungeon::occupant(world, tile).is_none()
     };
-    let near = tiles_seen_from(world, player, GLIMPSE_REACH).filter(mirrors);
+    let near = tiles_seen_from(world, player, rules.glimpsed_within.get()).filter(mirrors);
     // The one on her side, so that reflections lead to her.
     if let Some(tile) = near.min_by_key(|tile| tile.distance_squared(pos)) {
         omens::clear_signs(world, rules.reflection);
