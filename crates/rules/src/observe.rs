@@ -5,6 +5,7 @@ mod floor;
 mod haunting;
 mod player;
 mod scene;
+mod things;
 mod unit;
 
 use dungeon::{Tower, TowerRules, is_seen};
@@ -43,7 +44,7 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
         unranked: advancement::is_unranked(world),
         player: player::player(world, offers),
         units: world.units().skip(1).filter(shown).map(|it| unit::unit(world, it)).collect(),
-        things: floor::things(world),
+        things: things::things(world),
         map: floor::map(world, sight),
         domains: floor::domains(world),
         gate: bosses::Gate::here(world).map(gate),

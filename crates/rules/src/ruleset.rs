@@ -77,7 +77,15 @@ impl Ruleset {
     pub fn haunted() -> Self {
         Self {
             name: "haunted",
-            plugins: [CLASSIC, HAUNTED].concat(),
+            plugins: [
+                CLASSIC,
+                HAUNTED,
+                hunger::PLUGINS,
+                finds::PLUGINS,
+                bestiary::PLUGINS,
+                delving::PLUGINS,
+            ]
+            .concat(),
             left_out: Vec::new(),
             folders: &["classic", "haunted"],
         }

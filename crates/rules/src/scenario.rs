@@ -1,5 +1,6 @@
 //! A small situation written in RON, to play or to test.
 
+mod character;
 mod form;
 mod staging;
 mod writing;

@@ -1,4 +1,4 @@
-//! What the player knows of the floor: terrain, things and domains.
+//! What the player knows of the floor: terrain and domains.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use dungeon::{Appearance, Explored, Map, Terrain, in_sight};
 use engine::prelude::*;
 
 use super::{Sight, has_mechanic};
-use crate::{DomainView, MapView, TerrainView, ThingView};
+use crate::{DomainView, MapView, TerrainView};
 
 pub(super) fn map(world: &World, sight: Sight) -> MapView {
     let mut terrain = Cow::Borrowed(&world.resource::<Map>().0);
@@ -62,23 +62,6 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
         }
     };
     MapView { tiles, terrains: kinds.into_iter().map(view).collect() }
-}
-
-pub(super) fn things(world: &World) -> Vec<ThingView> {
-    let corpse = |(pos, look): (Pos, &Look)| ThingView {
-        pos,
-        look: look.clone(),
-        item: None,
-        portable: false,
-        sign: false,
-    };
-    let item = |(pos, item): (Pos, &items::Item)| {
-        let view = super::player::item(world, item);
-        let portable = items::can_carry(world, world.player(), item.kind);
-        ThingView { pos, look: view.look.clone(), item: Some(view), portable, sign: false }
-    };
-    let marks = super::haunting::signs(world).chain(creatures::corpses(world).map(corpse));
-    marks.chain(items::dropped_items(world).map(item)).collect()
 }
 
 /// A domain passes walls, so it is known as soon as any of it is in sight.

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use abilities::Ability;
-use advancement::{Grade, Trait};
 use combat::{Creature, Status};
-use content::{Number, Signed, Spanned};
+use content::{Number, Spanned};
 use engine::Seed;
 use engine::prelude::*;
 use items::ItemKind;
 
-type Positive = Number<1, 1_000_000>;
+use super::character::PlayerForm;
+
+pub(super) type Positive = Number<1, 1_000_000>;
 
 #[derive(Deserialize)]
 #[serde(rename = "Scenario", deny_unknown_fields)]
@@ -64,32 +65,6 @@ impl Default for WrittenSeed {
     fn default() -> Self {
         Self(crate::Setup::default().seed)
     }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct PlayerForm {
-    pub clan: Spanned<String>,
-    pub hp: Option<Positive>,
-    pub max_hp: Option<Positive>,
-    pub ce: Option<Amount>,
-    pub max_ce: Option<Amount>,
-    pub attack: Option<Amount>,
-    pub efficiency: Option<Positive>,
-    pub generation: Option<Amount>,
-    pub power: Option<Signed>,
-    pub close_combat: Option<Count>,
-    pub grade: Option<Id<Grade>>,
-    pub points: Amount,
-    pub earned: Amount,
-    pub advancing: bool,
-    pub traits: Vec<Id<Trait>>,
-    pub knows: Vec<Id<Ability>>,
-    pub items: Vec<Spanned<Id<ItemKind>>>,
-    pub spare: Vec<Spanned<Id<ItemKind>>>,
-    pub statuses: BTreeMap<Id<Status>, Amount>,
-    pub reinforcement: Option<(Amount, Amount)>,
-    pub on: Option<char>,
 }
 
 #[derive(Deserialize)]

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use advancement::Progress;
 use combat::{Sheets, Stats, Status, add_bonus};
-use content::{Document, Problem, Spanned};
+use content::{Document, Problem};
 use creatures::{Inert, Label};
 use dungeon::{Lying, Terrain, Tower};
 use engine::prelude::*;
 use engine::{Grid, Seed};
 use items::Item;
 
-use super::form::{Form, PlayerForm, UnitForm};
+use super::character::shape_player;
+use super::form::{Form, UnitForm};
 use crate::ruleset::has_mechanic;
 use crate::setup::{check_floor, create_player};
 
@@ -127,45 +127,6 @@ fn lay_map(
     Ok(places)
 }
 
-fn shape_player(
-    world: &mut World,
-    file: &Document,
-    player: Entity,
-    form: &Spanned<PlayerForm>,
-) -> Result<(), Problem> {
-    let base = *world.stats(player);
-    let change = |wanted: Option<i32>, now: i32| wanted.map_or(0, |wanted| wanted - now);
-    let bonus = Stats {
-        health: change(form.max_hp.map(|it| it.get()), base.health),
-        energy: change(form.max_ce.map(|it| it.get()), base.energy),
-        attack: change(form.attack.map(|it| it.get()), base.attack),
-        efficiency: change(form.efficiency.map(|it| it.get()), base.efficiency),
-        generation: change(form.generation.map(|it| it.get()), base.generation),
-        power: change(form.power.map(|it| it.get()), base.power),
-        close_combat: change(form.close_combat.map(|it| it.get()), base.close_combat),
-        ..Stats::default()
-    };
-    add_bonus(world, player, bonus);
-    form.traits.iter().for_each(|&id| advancement::give_trait(world, player, id));
-    form.knows.iter().for_each(|&id| abilities::learn(world, player, id));
-    for (index, item) in form.items.iter().chain(&form.spare).enumerate() {
-        if !items::can_carry(world, player, **item) {
-            return Err(file.problem(item, format!("this clan cannot carry `{}`", **item)));
-        }
-        let equipped = index < form.items.len() && items::slot_is_free(world, player, **item);
-        items::give(world, player, **item, equipped);
-    }
-    if let Some((attack, defence)) = form.reinforcement {
-        let command = crate::Command::reinforce(attack.get(), defence.get());
-        engine::turn::act(world, &command.0).map_err(|why| file.problem(form, why.to_string()))?;
-    }
-    let mut progress = world.resource_mut::<Progress>();
-    (progress.grade, progress.advancing) = (form.grade, form.advancing);
-    (progress.points, progress.earned) = (form.points.unsigned(), form.earned.unsigned());
-    set_condition(world, player, form.hp.map(|it| it.get()), form.ce, &form.statuses);
-    Ok(())
-}
-
 fn add_unit(world: &mut World, pos: Pos, form: &UnitForm) -> Result<Entity, String> {
     if !combat::has_room(world, form.kind, pos) {
         return Err(format!(
@@ -192,7 +153,7 @@ fn add_unit(world: &mut World, pos: Pos, form: &UnitForm) -> Result<Entity, Stri
 }
 
 /// Health and energy are full unless given, and raise their maximum if they are above it.
-fn set_condition(
+pub(super) fn set_condition(
     world: &mut World,
     unit: Entity,
     hp: Option<i32>,

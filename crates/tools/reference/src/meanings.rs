@@ -13,6 +13,10 @@ const FILES: &[&str] = &[
     include_str!("../meanings/nests.txt"),
     include_str!("../meanings/parts.txt"),
     include_str!("../meanings/stalkers.txt"),
+    include_str!("../meanings/hunger.txt"),
+    include_str!("../meanings/finds.txt"),
+    include_str!("../meanings/bestiary.txt"),
+    include_str!("../meanings/delving.txt"),
     include_str!("../meanings/files.txt"),
 ];
 

@@ -1,0 +1,6 @@
+//! Unknown things, the pack, gear and coins.
+
+use engine::prelude::*;
+
+/// Its plugins by name. Each may stand on those before it.
+pub const PLUGINS: &[(&str, fn(&mut App))] = &[];
