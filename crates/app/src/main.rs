@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use clap::Parser;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use launch::{GameFlags, LaunchError};
 use rules::{Game, Rules};
 use session::{Folders, GivenSeed, Lobby, Vault, Watched};
@@ -27,11 +28,28 @@ struct Flags {
     /// Watch the expert or the naive bot play. Nothing is saved or ranked
     #[arg(long, value_name = "expert|naive", conflicts_with = "replay")]
     bot: Option<bot::Skill>,
+    /// Whether `--ruleset` was written out, rather than left to its default.
+    #[arg(skip)]
+    names_ruleset: bool,
+}
+
+impl Flags {
+    fn read() -> Self {
+        let matches = Self::command().get_matches();
+        let flags = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let names_ruleset = matches.value_source("ruleset") == Some(ValueSource::CommandLine);
+        Self { names_ruleset, ..flags }
+    }
+
+    /// Whether nothing has settled the ruleset, so that the menus may suggest one.
+    fn leave_ruleset_open(&self) -> bool {
+        !self.names_ruleset && !self.game.starts_at_once() && self.bot.is_none()
+    }
 }
 
 fn main() -> ExitCode {
     let mut app = App::new();
-    let opening = match prepare(&mut app, &Flags::parse()) {
+    let opening = match prepare(&mut app, &Flags::read()) {
         Ok(opening) => opening,
         Err(error) => {
             eprintln!("error: {error}");
@@ -65,7 +83,7 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     if let Some(path) = &flags.replay {
         session::watch(app.world_mut(), Recording::open(path)?);
     }
-    let (skill, flags) = (flags.bot, &flags.game);
+    let (skill, suggests, flags) = (flags.bot, flags.leave_ruleset_open(), &flags.game);
     // `cargo play` names the checkout so.
     let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
     let origin = flags.origin(checkout.filter(|assets| assets.is_dir()))?;
@@ -93,6 +111,9 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     setup.seed = launch::fresh_seed();
     let mut lobby = Lobby::new(rules, setup);
     others.into_iter().for_each(|rules| lobby.offer(rules));
+    if suggests {
+        lobby.choose(Lobby::SUGGESTED);
+    }
     app.insert_resource(lobby);
     Ok((flags.starts_at_once() && skill.is_none()).then_some(opening))
 }

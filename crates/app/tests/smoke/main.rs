@@ -65,6 +65,26 @@ fn a_killed_game_is_continued_from_the_menu() {
 }
 
 #[test]
+fn new_game_suggests_haunted_and_the_flags_default_to_classic() {
+    let cases: [(&[&str], _); 3] = [
+        (&[], "haunted"),
+        (&["--ruleset", "classic"], "classic"),
+        (&["--clan", "gojo"], "classic"),
+    ];
+    for (flags, expected) in cases {
+        let display = Display::start();
+        let mut game = Process::start(display.game().args(flags));
+        game.wait_for_title(&display, "^CursedRL");
+        let saved = || storage::Store::visit(display.data.path()).saved().ok().flatten();
+        game.wait_for("a saved run", || {
+            display.text("xdotool", &["key", "Return"]);
+            saved().map(drop).ok_or("none".into())
+        });
+        assert_eq!(saved().unwrap().ruleset, expected, "{flags:?}");
+    }
+}
+
+#[test]
 fn a_haunted_run_shows_an_omen_and_is_continued_without_the_flag() {
     let folder = tempfile::tempdir().unwrap();
     let scenario = folder.path().join("bloat.ron");

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rules::Direction;
-use session::{Aiming, Intent, Looking, Modal, Modals, Run, Screen, ViewChange};
+use session::{Aiming, Intent, Looking, Modal, Modals, Run, Screen, Settings, ViewChange};
 
 use crate::defaults::COMMON_ABILITIES;
 use crate::{Device, HintInput, MenuFocus, MenuInput};
@@ -32,6 +32,8 @@ pub(crate) enum Action {
     Sidebar,
     Hint(HintInput),
     Zoom(isize),
+    /// Changes between tiles and ASCII.
+    Display,
     Back,
     Restart,
 }
@@ -56,6 +58,7 @@ pub(crate) struct Performer<'w> {
     looking: Res<'w, Looking>,
     focus: ResMut<'w, MenuFocus>,
     device: ResMut<'w, Device>,
+    settings: ResMut<'w, Settings>,
     intents: MessageWriter<'w, Intent>,
     menu: MessageWriter<'w, MenuInput>,
     hints: MessageWriter<'w, HintInput>,
@@ -97,6 +100,8 @@ impl Performer<'_> {
                 self.hints.write(input);
                 Intent::Interrupt
             }
+            // It is no intent, so an aim, a walk or a recording goes on.
+            Action::Display => return self.settings.ascii ^= true,
             Action::Zoom(steps) => {
                 self.change_view(ViewChange::Zoom(steps));
                 return self.send(Intent::Interrupt);

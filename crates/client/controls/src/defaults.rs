@@ -45,6 +45,7 @@ pub(crate) const GROUPS: [(&str, &[Row]); 6] = [
         ("next_target", NextTarget, "Next enemy", &["Tab"], "RS"),
         ("zoom_in", Zoom(1), "Zoom in", &["+", "="], "LT+Up"),
         ("zoom_out", Zoom(-1), "Zoom out", &["-"], "LT+Down"),
+        ("display", Display, "Tiles or ASCII", &["F4"], "LT+LS"),
     ]),
     ("Fighting", &[
         ("finish", Finish, "Strike with just enough to kill", &["F"], "LB+A"),

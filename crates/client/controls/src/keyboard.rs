@@ -93,13 +93,14 @@ fn read_keys(
             }
             continue;
         }
+        let bound = names.iter().find_map(|name| listener.keymap.action(Device::Keyboard, name));
         let closes = name == Keymap::ESCAPE && performer.top_modal().is_some();
+        let passes_field = closes || bound == Some(Action::Display);
         // The system's own key repeat is ignored, because ours knows when to stop.
-        if key.repeat || viewport.keyboard_taken && !closes || is_text && may_type {
+        if key.repeat || viewport.keyboard_taken && !passes_field || is_text && may_type {
             continue;
         }
 
-        let bound = names.iter().find_map(|name| listener.keymap.action(Device::Keyboard, name));
         let action = match bound {
             Some(Action::Step(direction)) if modifiers.shift() => Action::Run(direction),
             Some(action) => action,

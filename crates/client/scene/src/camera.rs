@@ -171,6 +171,6 @@ fn place_camera(
     transform.scale = Vec2::splat(zoom.recip()).extend(1.0);
 
     let first_tile = corner.as_vec2() + view_corner * Vec2::new(-1.0, 1.0);
-    let tile = TILE * zoom;
+    let tile = Vec2::splat(TILE * zoom);
     *projection = MapProjection { area, origin: first_tile / density - tile / 2.0, tile };
 }

@@ -14,6 +14,9 @@ pub struct Lobby {
 }
 
 impl Lobby {
+    /// The ruleset that the menus suggest.
+    pub const SUGGESTED: &str = "haunted";
+
     /// A lobby with one ruleset.
     pub fn new(rules: Rules, setup: Setup) -> Self {
         Self { rules, setup, others: Vec::new() }
@@ -39,7 +42,7 @@ impl Lobby {
     }
 
     /// Has new runs use the ruleset with this name, if it is loaded.
-    pub(crate) fn choose(&mut self, ruleset: &str) {
+    pub fn choose(&mut self, ruleset: &str) {
         if let Some(other) = self.others.iter_mut().find(|rules| rules.name() == ruleset) {
             std::mem::swap(&mut self.rules, other);
         }

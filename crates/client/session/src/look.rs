@@ -100,7 +100,7 @@ fn follow_cursor(
         Some(tile) => {
             let middle = Vec2::new(tile.x as f32, tile.y as f32) + 0.5;
             let at = projection.origin + middle * projection.tile;
-            let room = projection.area.inflate(-MARGIN * projection.tile);
+            let room = projection.area.inflate(-MARGIN * projection.tile.y);
             at.max(room.min).min(room.max) - at
         }
         None => -*panned,

@@ -25,6 +25,8 @@ pub struct Settings {
     pub interface_scale: i32,
     /// Whether the window fills its monitor.
     pub full_screen: bool,
+    /// Whether the map is drawn in glyphs rather than pictures.
+    pub ascii: bool,
     /// No shaking, gliding, lunging, sparks or pulsing.
     pub reduced_motion: bool,
     /// No sudden changes of brightness.
@@ -59,6 +61,7 @@ impl Default for Settings {
             effects: 85,
             interface_scale: 100,
             full_screen: false,
+            ascii: false,
             reduced_motion: false,
             reduced_flashes: false,
             animation_speed: 100,

@@ -42,8 +42,8 @@ pub struct MapProjection {
     pub area: Rect,
     /// The top left corner of tile 0,0.
     pub origin: Vec2,
-    /// The side of a tile.
-    pub tile: f32,
+    /// The width and height of a tile, which differ in ASCII.
+    pub tile: Vec2,
 }
 
 impl MapProjection {

@@ -263,7 +263,7 @@ fn drift(
     mut things: Query<(&Fleeting, &Flight, &mut Transform, AnyOf<(&mut Stamp, &mut Sprite)>)>,
 ) {
     // Text that stood between the screen's pixels would blur.
-    let pixels_in_unit = (projection.tile / TILE * window.scale_factor()).max(0.1);
+    let pixels_in_unit = (projection.tile.y / TILE * window.scale_factor()).max(0.1);
     for (fleeting, flight, mut transform, (stamp, sprite)) in &mut things {
         let progress = fleeting.progress();
         let place = (flight.place(progress) * pixels_in_unit).round() / pixels_in_unit;

@@ -94,7 +94,8 @@ impl Draft {
             preview: None,
             catalog,
         };
-        if !given_by_flags {
+        // The suggested ruleset may ask more for what the flags have bought.
+        if !given_by_flags || draft.points_left() < 0 {
             draft.follow_suggestion();
         }
         draft

@@ -17,19 +17,20 @@ struct Offer {
 
 const OFFERS: [Offer; 2] = [
     Offer {
-        id: "classic",
-        title: "Classic",
-        colour: GOLD_LIGHT,
-        line: "The tower and its keepers. Suggested for a first run.",
-        more: "Fifteen floors of ronin, curses and rival clans.",
-    },
-    Offer {
         id: "haunted",
         title: "Haunted",
         colour: PURPLE,
-        line: "Named curses, their territories, and choices with a price.",
-        more: "The same tower, which has swallowed pieces of the city. Fights are fewer and longer, \
-               and Close Combat costs more. It has its own places in the score table.",
+        line: "Suggested. Named curses, and choices with a price.",
+        more: "The tower has swallowed pieces of the city, and each is a curse's territory. Fights \
+               are fewer and longer than in Classic, and Close Combat costs more.",
+    },
+    Offer {
+        id: "classic",
+        title: "Classic",
+        colour: GOLD_LIGHT,
+        line: "The tower and its keepers, and nothing else.",
+        more: "Fifteen floors of ronin, curses and rival clans. It has its own places in the score \
+               table.",
     },
 ];
 const UNFIT: &str = "The content that is loaded does not fit it.";

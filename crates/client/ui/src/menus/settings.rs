@@ -106,6 +106,7 @@ fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
     text::body(full.unwrap_or("The size of text and panels."), 14.0, MUTED).show(ui);
     ui.add_space(2.0);
     dials::switch(ui, "Full screen", "Fill the monitor.", &mut settings.full_screen);
+    dials::switch(ui, "ASCII map", "Glyphs and coloured light, not tiles.", &mut settings.ascii);
 }
 
 fn motion(ui: &mut Ui, settings: &mut Settings) {
@@ -165,6 +166,7 @@ mod tests {
             screen.state().clone()
         };
         assert!(click("Reduced motion").0.reduced_motion);
+        assert!(click("ASCII map").0.ascii);
         assert_eq!(click("Tritanopia").0.palette, Palette::Tritanopia);
         assert!(!click("Hints").0.hints);
         let (settings, seen) = click("Show all hints again");

@@ -109,7 +109,7 @@ fn place(
     let top = super::clear_top(ctx).max(map.top() + BELOW_PLAQUE);
     let middle = Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
     let at = point(projection.origin + middle * projection.tile);
-    let margin = projection.tile / ctx.zoom_factor() / 2.0;
+    let margin = projection.tile.y / ctx.zoom_factor() / 2.0;
     let hidden = at.x > map.right() - WIDTH - margin && at.y < top + HEIGHT + margin;
     match inspection.0.map_or(hidden, |tile| super::inspection::keeps_right(tile, &run.seen)) {
         true => (Align2::LEFT_TOP, pos2(map.left(), top).round()),

@@ -27,9 +27,11 @@ fn the_ruleset_is_chosen_in_new_game_and_prices_and_builds_follow() {
             assert!(draft.is_as_suggested() && draft.points_left() == 0);
             draft.catalog.birth.iter().find(|it| it.id == "close_combat").map(|it| it.cost)
         };
-        let classic = price(&player);
+        let suggested = price(&player);
+        work(&mut player, "Classic");
+        assert!(price(&player) < suggested);
         work(&mut player, "Haunted");
-        assert!(price(&player) > classic);
+        assert_eq!(price(&player), suggested);
         work(&mut player, "Begin Adventure");
         assert_eq!(player.get::<Run>().rules().map(|it| it.name()), Some("haunted"));
     }
@@ -40,9 +42,25 @@ fn a_gamepad_reaches_the_rulesets() {
     let mut player = Player::in_main_menu();
     player.offer_haunted();
     player.push(&[South, DPadUp, DPadUp, DPadRight]);
-    assert!(player.is_on("Haunted"));
+    assert!(player.is_on("Classic"));
     player.push(&[South]);
-    assert_eq!(player.get::<Lobby>().rules.name(), "haunted");
+    assert_eq!(player.get::<Lobby>().rules.name(), "classic");
+}
+
+#[test]
+fn new_game_and_the_daily_run_are_haunted_until_the_player_chooses_otherwise() {
+    for way_in in ["New Game", "Daily Run"] {
+        for (choice, expected) in [(None, "haunted"), (Some("Classic"), "classic")] {
+            let mut player = Player::in_main_menu();
+            player.offer_haunted();
+            player.click("New Game");
+            choice.into_iter().for_each(|choice| player.click(choice));
+            for button in ["Back", way_in, "Begin Adventure"] {
+                player.click(button);
+            }
+            assert_eq!(player.get::<Run>().rules().map(|it| it.name()), Some(expected));
+        }
+    }
 }
 
 #[test]

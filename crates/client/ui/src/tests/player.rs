@@ -60,10 +60,13 @@ impl Player {
         Self::begin(Screen::Playing, "haunted", scenario)
     }
 
-    /// Adds the haunted ruleset to those that New Game offers.
+    /// Has New Game offer both rulesets and suggest one, as a launch with no flags does.
     pub fn offer_haunted(&mut self) {
         let rules = rules::Ruleset::haunted().load(Vec::new()).expect("sound content");
-        self.change(|lobby: &mut Lobby| lobby.offer(rules));
+        self.change(|lobby: &mut Lobby| {
+            lobby.offer(rules);
+            lobby.choose(Lobby::SUGGESTED);
+        });
     }
 
     fn on(screen: Screen, map: &[&str], fields: &str) -> Self {
@@ -147,7 +150,11 @@ impl Player {
     pub fn watch_map(&mut self, tile: f32) {
         let (area, here) = (self.get::<session::MapViewport>().rect, self.character().unit.pos);
         let origin = area.center() - (Vec2::new(here.x as f32, here.y as f32) + 0.5) * tile;
-        self.world().insert_resource(session::MapProjection { area, origin, tile });
+        self.world().insert_resource(session::MapProjection {
+            area,
+            origin,
+            tile: Vec2::splat(tile),
+        });
         self.settle();
     }
 
