@@ -41,6 +41,11 @@ impl Command {
         Self::new("wait")
     }
 
+    /// Spend a turn on finding the hidden doors and traps nearby, in `haunted`.
+    pub fn search() -> Self {
+        Self::new("search")
+    }
+
     /// Take the stairs that the player stands on.
     pub fn stairs() -> Self {
         Self::new("stairs")

@@ -40,8 +40,8 @@ pub use machine::{MachineView, PrizeView};
 pub use observation::{
     AbilityView, AimKind, AmountChoice, BlackFlashView, ChoiceView, Customization, DomainView,
     Fact, GateView, ItemView, MapView, Observation, Offer, OmenView, PlayerView, ProgressView,
-    ReinforcementView, SceneView, StatusView, StrikeView, TerrainView, TerritoryView, ThingView,
-    UnitView, VowView,
+    ReinforcementView, SceneView, StatusView, StrikeView, TellView, TerrainView, TerritoryView,
+    ThingView, UnitView, VowView,
 };
 pub use pachinko::{Board, Flight, Peg, Waypoint};
 pub use ruleset::{Rules, Ruleset};

@@ -10,7 +10,7 @@ mod unit;
 
 pub use choices::{Customization, Offer, VowView};
 use engine::{Outcome, Pos, Seed, Side};
-pub use floor::{DomainView, GateView, MapView, TerrainView, ThingView};
+pub use floor::{DomainView, GateView, MapView, TellView, TerrainView, ThingView};
 pub use haunting::{ChoiceView, OmenView, SceneView, TerritoryView};
 pub use player::{
     AbilityView, AimKind, AmountChoice, BlackFlashView, ItemView, PlayerView, ProgressView,

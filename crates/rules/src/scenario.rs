@@ -2,6 +2,7 @@
 
 mod character;
 mod form;
+mod hiding;
 mod staging;
 mod writing;
 

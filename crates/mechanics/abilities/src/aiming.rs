@@ -77,7 +77,9 @@ fn reaches(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
     tiles_of(world, user).any(|from| match aiming {
         Aiming::Adjacent => can_step(world, from, tile),
         Aiming::Enemy { range } => {
-            range.is_none_or(|range| from.within(range.get(), tile)) && sees(world, from, tile)
+            range.is_none_or(|range| from.within(range.get(), tile))
+                && sees(world, from, tile)
+                && !(dungeon::is_shrouded(world, tile) && user == world.player())
         }
         Aiming::User | Aiming::Direction | Aiming::Amount => false,
     })
@@ -149,6 +151,25 @@ impl Casting {
         };
         let victims = self.victims(world, &tiles);
         Ok(Target { centre, direction, tiles, victims })
+    }
+
+    /// The tiles that the player expects it to cover. A line that an enemy in the dark would end
+    /// seems to go on.
+    pub(crate) fn expected_tiles(&self, world: &World, target: &Target) -> Vec<Pos> {
+        let shrouded = |tile: &Pos| dungeon::is_shrouded(world, *tile);
+        match (self.ability.area, target.direction) {
+            (Area::Line { length, stops_at_enemy: true }, Some(way))
+                if target.tiles.last().is_some_and(shrouded) =>
+            {
+                let mut tiles =
+                    line(world, world.pos_of(self.user), way, length, self.shaping.widen);
+                let stops =
+                    |tile: &Pos| !shrouded(tile) && !self.victims(world, &[*tile]).is_empty();
+                tiles.truncate(tiles.iter().position(stops).map_or(usize::MAX, |index| index + 1));
+                tiles
+            }
+            _ => target.tiles.clone(),
+        }
     }
 
     /// The units on these tiles that this would affect, oldest first.

@@ -160,6 +160,9 @@ impl Casting {
     /// Pays for it and carries it out.
     pub fn perform(&self, world: &mut World, target: &Target) {
         spend_on(world, self.user, self.due(), |_| self.cost_working());
+        if target.victims.contains(&world.player()) {
+            run_stages(world, dungeon::Assailing(self.user));
+        }
         // A plain attack speaks for itself through its hits.
         if self.ability.aim != Aiming::Adjacent || self.cost > 0 {
             let event = Event::new("cast").by(world, self.user).about(self.subject());
@@ -207,7 +210,11 @@ impl Casting {
 
     /// What it would cost and reach.
     pub fn quote(&self, world: &World, target: &Target) -> Quote {
-        let mut quote = Quote::turn();
+        let (mut quote, mut target) = (Quote::turn(), target.clone());
+        let tiles = self.expected_tiles(world, &target);
+        if tiles != target.tiles {
+            (target.victims, target.tiles) = (self.victims(world, &tiles), tiles);
+        }
         quote.energy = self.due();
         quote.tiles.clone_from(&target.tiles);
         quote.units = target.victims.iter().map(|&unit| world.id_of(unit)).collect();
@@ -218,7 +225,7 @@ impl Casting {
                 "No enemy that you can see is inside {name}. Open it anyway, for {cost} energy?"
             ));
         }
-        match self.sweep(world, target) {
+        match self.sweep(world, &target) {
             Some(swept) => ask(world, crate::Foreseen(swept, quote)).1,
             None => quote,
         }

@@ -53,8 +53,7 @@ impl Order for Move {
             None => Self::Step(to),
         };
         if matches!(planned, Self::Step(_) | Self::Swap(_)) {
-            let open = dungeon::passage_at(world, to).filter(|it| it.refusal.is_none());
-            quote.caution = open.and_then(|passage| passage.caution);
+            quote.caution = dungeon::caution_at(world, to);
         }
         let tag = if matches!(planned, Self::Strike(_)) { Tag::MELEE } else { Tag::MOVE };
         permit(world, player, [tag])?;

@@ -9,15 +9,19 @@ use crate::{Explored, Map, Terrain, in_sight, map, paths, sight};
 #[derive(Resource, Default, Serialize, Deserialize)]
 pub struct Remembered(pub Vec<(Pos, Id<Terrain>)>);
 
+/// Work done when the terrain of this floor has changed in play.
+pub struct Relaid;
+
 /// Gives tiles of this floor other terrain. Whoever calls it keeps the floor connected, and
 /// walls nobody in.
 pub fn change_terrain(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {
-    let mut reshaped = false;
+    let (mut changed, mut reshaped) = (false, false);
     for &(tile, new) in changes {
         let Some(&old) = world.resource::<Map>().0.get(tile).filter(|&&old| old != new) else {
             continue;
         };
         let shape = |id| (world.table::<Terrain>()[id].walkable, world.table()[id].opaque);
+        changed = true;
         reshaped |= shape(old) != shape(new);
         if world.resource::<Explored>().0.has(tile) && !in_sight(world, tile) {
             let remembered = &mut world.resource_mut::<Remembered>().into_inner().0;
@@ -31,8 +35,20 @@ pub fn change_terrain(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {
         for renew in [map::survey, paths::forget, sight::forget] {
             renew(world, &mut Restored);
         }
+    }
+    if changed {
+        run_stages(world, Relaid);
+    }
+    if reshaped {
         sight::look_around(world, world.pos_of(world.player()));
     }
+}
+
+/// Lets the player know some tiles as they are now, seen or not.
+pub fn make_known(world: &mut World, tiles: &[Pos]) {
+    let explored = &mut world.resource_mut::<Explored>().into_inner().0;
+    tiles.iter().for_each(|&tile| explored.set(tile, true));
+    world.resource_mut::<Remembered>().0.retain(|(tile, _)| !tiles.contains(tile));
 }
 
 /// Forgets the old look of the tiles that are in sight again.

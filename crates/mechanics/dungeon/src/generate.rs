@@ -55,6 +55,8 @@ pub struct Drawing {
     pub floor: u32,
     /// None for the tower's.
     pub layout: Option<Named<dyn Layout>>,
+    /// What stands in for the tower's, on a floor that is still dressed as one of the tower's own.
+    pub stand_in: Option<Named<dyn Layout>>,
 }
 
 /// Work done on a blueprint before it is laid.
@@ -63,7 +65,7 @@ pub struct Drawn {
     pub floor: u32,
     /// Its walkable tiles must stay connected.
     pub blueprint: Blueprint,
-    /// Whether it was drawn by another layout than the tower's.
+    /// Whether it was drawn by another layout than the tower's, or one that stands in for that.
     pub own_layout: bool,
     seed: Seed,
 }
@@ -142,8 +144,9 @@ pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     let rules = world.settings::<TowerRules>();
     let seed = *world.resource::<Seed>();
     let mut dice = floor_dice(seed, "layout", floor);
-    let Drawing { layout, .. } = run_stages(world, Drawing { floor, layout: None });
-    let blueprint = layout.as_ref().unwrap_or(&rules.layout).draw(&mut dice);
+    let Drawing { layout, stand_in, .. } =
+        run_stages(world, Drawing { floor, layout: None, stand_in: None });
+    let blueprint = layout.as_ref().or(stand_in.as_ref()).unwrap_or(&rules.layout).draw(&mut dice);
     let drawn = run_stages(world, Drawn { floor, blueprint, own_layout: layout.is_some(), seed });
     let Blueprint { terrain, rooms, marks } = drawn.blueprint;
     lay_floor(world, terrain);

@@ -11,8 +11,9 @@ mod sight;
 mod stairs;
 mod terrain;
 mod tower;
+mod vision;
 
-pub use change::{Remembered, change_terrain};
+pub use change::{Relaid, Remembered, change_terrain, make_known};
 use engine::prelude::*;
 pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_beside};
 pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
@@ -25,10 +26,11 @@ pub use occupancy::{
 pub use paths::{
     Distances, distances, distances_around, distances_around_units, distances_as_far_as,
 };
-pub use sight::{Explored, Witnessed, in_sight, sees, tiles_seen_from};
-pub use stairs::{Entered, Passage, enter_tile, passage_at};
+pub use sight::{Explored, Witnessed, in_sight, sees, tiles_in_sight, tiles_seen_from};
+pub use stairs::{Entered, Passage, Treading, caution_at, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};
 pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, leap_to, travel};
+pub use vision::{Assailing, Vision, is_shrouded, look_again, vision, vision_mut};
 
 /// Adds floors, sight, paths and stairs.
 pub fn plugin(app: &mut App) {

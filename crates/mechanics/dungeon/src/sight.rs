@@ -7,7 +7,7 @@ use engine::snapshot::Restored;
 use engine::{Grid, Party};
 
 use crate::map::Geometry;
-use crate::{TowerRules, is_large, is_seen, occupant};
+use crate::{TowerRules, Vision, is_large, is_seen, occupant};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Explored>("explored").init_resource::<Views>().add_stage(30, forget);
@@ -34,18 +34,20 @@ impl TryFrom<Vec<String>> for Explored {
 
 /// For each tile, the square around it with what can be seen from it, cast when first asked for.
 #[derive(Resource, Default)]
-struct Views {
+pub(crate) struct Views {
     radius: i32,
     from: Grid<OnceLock<Grid<bool>>>,
     /// Where the player stands, which nearly every event asks.
-    eye: Pos,
+    pub eye: Pos,
+    pub vision: Vision,
 }
 
 pub(crate) fn forget(world: &mut World, _: &mut Restored) {
     let radius = world.settings::<TowerRules>().sight.get();
     let from = world.resource::<Geometry>().clear.map(|_| OnceLock::new());
     let eye = world.units().next().map_or(Pos::default(), |player| world.pos_of(player));
-    world.insert_resource(Views { radius, from, eye });
+    let mut views = world.resource_mut::<Views>();
+    (views.radius, views.from, views.eye) = (radius, from, eye);
 }
 
 impl Views {
@@ -59,17 +61,28 @@ impl Views {
         let offset = to - from + Pos::new(self.radius, self.radius);
         from.within(self.radius, to) && self.view(world, from).is_some_and(|view| view.has(offset))
     }
+
+    #[inline]
+    fn shows(&self, world: &World, pos: Pos) -> bool {
+        self.sees(world, self.eye, pos) && !self.vision.hides(self.eye, pos)
+    }
 }
 
-/// Whether one tile is in sight of another. Between clear tiles it holds both ways or neither.
+/// Whether one tile is in line of sight of another, lit or not. Between clear tiles it holds both
+/// ways or neither.
 pub fn sees(world: &World, from: Pos, to: Pos) -> bool {
     world.resource::<Views>().sees(world, from, to)
 }
 
 /// Whether the player sees a tile.
 pub fn in_sight(world: &World, pos: Pos) -> bool {
-    let views = world.resource::<Views>();
-    views.sees(world, views.eye, pos)
+    world.resource::<Views>().shows(world, pos)
+}
+
+/// The tiles within `radius` that the player sees, walls included, row by row.
+pub fn tiles_in_sight(world: &World, radius: i32) -> impl Iterator<Item = Pos> {
+    let Views { eye, vision, .. } = world.resource::<Views>();
+    tiles_seen_from(world, *eye, radius).filter(|&tile| !vision.hides(*eye, tile))
 }
 
 /// The tiles within `radius` that are in sight of `from`, walls included, row by row.
@@ -86,7 +99,7 @@ pub fn tiles_seen_from(world: &World, from: Pos, radius: i32) -> impl Iterator<I
 pub(crate) fn look_around(world: &mut World, eye: Pos) {
     world.resource_mut::<Views>().eye = eye;
     let mut explored = std::mem::take(&mut world.resource_mut::<Explored>().0);
-    tiles_seen_from(world, eye, i32::MAX).for_each(|tile| explored.set(tile, true));
+    tiles_in_sight(world, i32::MAX).for_each(|tile| explored.set(tile, true));
     world.resource_mut::<Explored>().0 = explored;
     crate::change::notice(world);
 }
@@ -100,7 +113,7 @@ pub trait Witnessed {
 impl Witnessed for Event {
     fn show(mut self, world: &mut World) {
         let views = world.resource::<Views>();
-        let seen = |pos: &Pos| views.sees(world, views.eye, *pos);
+        let seen = |pos: &Pos| views.shows(world, *pos);
         let present = |party: &Party| {
             let large = || occupant(world, party.pos).filter(|&unit| is_large(world, unit));
             seen(&party.pos)

@@ -24,6 +24,20 @@ pub struct Passage {
     pub victory: Option<String>,
 }
 
+/// Should the player be asked before a step onto this tile?
+pub struct Treading {
+    /// The tile.
+    pub pos: Pos,
+    /// The question.
+    pub caution: Option<String>,
+}
+
+/// The question to put to the player before a step onto a tile.
+pub fn caution_at(world: &World, pos: Pos) -> Option<String> {
+    let open = passage_at(world, pos).filter(|it| it.refusal.is_none());
+    ask(world, Treading { pos, caution: open.and_then(|passage| passage.caution) }).caution
+}
+
 /// Lets every mechanic answer the player's arrival on the tile that they now stand on.
 pub fn enter_tile(world: &mut World) {
     run_stages(world, Entered(world.pos_of(world.player())));

@@ -8,8 +8,8 @@ use engine::{Grid, turn};
 
 use crate::{Command, Rules};
 
-/// The resources that would tell of other floors, or of chance.
-const SECRETS: [&str; 3] = ["tower", "seed", "streams"];
+/// The resources that would tell of other floors, of chance, or of what is hidden.
+const SECRETS: [&str; 4] = ["tower", "seed", "streams", "secrets"];
 
 pub(super) struct Stage {
     pub world: World,
@@ -24,6 +24,8 @@ impl Stage {
         snapshot::restore_run(&mut world, &snapshot::save_part(real, &seen, &SECRETS))
             .map_err(|error| error.to_string())?;
         world.resource_mut::<Tower>().floor = real.resource::<Tower>().floor;
+        delving::light_as_seen(real, &mut world);
+        clear_the_lines_of_sight(real, &seen, &mut world);
         wall_up_the_unknown(&mut world);
         Ok(Self { start: snapshot::save_run(&world), world })
     }
@@ -120,6 +122,29 @@ fn walk_up_to(world: &mut World, enemy: Entity) -> Result<(), Refusal> {
     let tile = dungeon::nearest(world, world.pos_of(player), beside);
     dungeon::place(world, player, tile.ok_or("You know of no way to it.")?);
     Ok(())
+}
+
+/// Whoever sees a unit across the dark knows that nothing stands between. Those tiles are taken
+/// for plain ground, whatever they are.
+fn clear_the_lines_of_sight(real: &World, seen: &[Entity], world: &mut World) {
+    let plain = |it: &Terrain| it.walkable && !it.opaque && !it.feature && it.parts.is_empty();
+    let Some((ground, _)) = real.table::<Terrain>().iter().find(|(_, it)| plain(it)) else {
+        return;
+    };
+    let (eye, explored) = (real.pos_of(real.player()), &real.resource::<Explored>().0);
+    for far in seen.iter().flat_map(|&unit| dungeon::tiles_of(real, unit)) {
+        let line = far - eye;
+        let length = line.x.abs().max(line.y.abs());
+        for (tile, &known) in explored.around(eye, length) {
+            let (out, left) = (tile - eye, far - tile);
+            let between = out.x * left.x >= 0 && out.y * left.y >= 0;
+            let on_the_line = (out.x * line.y - out.y * line.x).abs() < length;
+            if !known && between && on_the_line && dungeon::is_shrouded(real, tile) {
+                world.resource_mut::<Map>().0.set(tile, ground);
+                world.resource_mut::<Explored>().0.set(tile, true);
+            }
+        }
+    }
 }
 
 fn wall_up_the_unknown(world: &mut World) {

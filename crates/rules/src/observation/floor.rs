@@ -28,6 +28,23 @@ pub struct ThingView {
 pub struct MapView {
     pub(crate) tiles: engine::Grid<Option<(usize, bool)>>,
     pub(crate) terrains: Vec<TerrainView>,
+    /// Empty while no known tile is dark.
+    pub(crate) dark: engine::Grid<bool>,
+    pub(crate) tells: Vec<TellView>,
+}
+
+/// A sign of a hidden door or trap that has been seen and not yet searched. It may be false.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TellView {
+    /// Where it lies. It is among the observation's `things` too.
+    pub pos: Pos,
+    /// What it is called.
+    pub name: String,
+    /// Whether it tells of a trap on its own tile, and not of a door beside it.
+    pub trap: bool,
+    /// Whether a search now would settle it.
+    pub in_reach: bool,
 }
 
 /// A space for an unknown tile. The others count from `0`: two for each place in the legend, and
@@ -36,6 +53,11 @@ pub struct MapView {
 struct StoredMap {
     legend: Vec<TerrainView>,
     rows: Vec<String>,
+    /// An `x` for each dark tile.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dark: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tells: Vec<TellView>,
 }
 
 impl From<MapView> for StoredMap {
@@ -47,20 +69,23 @@ impl From<MapView> for StoredMap {
         Self {
             rows: map.tiles.rows().map(|row| row.iter().map(letter).collect()).collect(),
             legend: map.terrains,
+            dark: dungeon::Explored(map.dark).into(),
+            tells: map.tells,
         }
     }
 }
 
 impl TryFrom<StoredMap> for MapView {
     type Error = &'static str;
-    fn try_from(StoredMap { legend, rows }: StoredMap) -> Result<Self, Self::Error> {
+    fn try_from(StoredMap { legend, rows, dark, tells }: StoredMap) -> Result<Self, Self::Error> {
         let tile = |letter| match u32::from(letter).checked_sub('0'.into()) {
             None => Some(None),
             Some(code) => (code as usize / 2 < legend.len())
                 .then_some(Some((code as usize / 2, code % 2 == 1))),
         };
         let tiles = engine::Grid::from_rows(&rows, tile).ok_or("the map is damaged")?;
-        Ok(Self { tiles, terrains: legend })
+        let dark = dungeon::Explored::try_from(dark)?.0;
+        Ok(Self { tiles, terrains: legend, dark, tells })
     }
 }
 
@@ -88,6 +113,23 @@ impl MapView {
     /// Whether the tile is in sight now.
     pub fn is_visible(&self, pos: Pos) -> bool {
         matches!(self.tiles.get(pos), Some(Some((_, true))))
+    }
+
+    /// Whether a known tile is dark, so that it is seen only from close by. The glow of a fire
+    /// counts only on the tiles in sight.
+    pub fn is_dark(&self, pos: Pos) -> bool {
+        self.dark.has(pos)
+    }
+
+    /// The tells that wait for a search, oldest first.
+    pub fn tells(&self) -> &[TellView] {
+        &self.tells
+    }
+
+    /// The name of the found trap on a tile, or of the tell that there may be one.
+    pub fn trap_warning(&self, pos: Pos) -> Option<&str> {
+        let found = self.terrain(pos).filter(|it| it.trap).map(|it| it.look.name.as_str());
+        found.or_else(|| self.tells.iter().find(|it| it.trap && it.pos == pos).map(|it| &*it.name))
     }
 
     /// The known terrain as glyphs, with a space where it is unknown.
@@ -127,6 +169,9 @@ pub struct TerrainView {
     /// What stepping on it adds to the floor: 1 for the way on, -1 for the way back, or else 0.
     #[serde(default)]
     pub leads: i32,
+    /// Whether it is a trap that a step would set off, though its `danger` may be 0.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub trap: bool,
 }
 
 /// A domain that is open, or about to be.

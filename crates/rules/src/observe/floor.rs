@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use dungeon::{Appearance, Explored, Map, Terrain, in_sight};
 
+use engine::Grid;
 use engine::prelude::*;
 
 use super::{Sight, has_mechanic};
-use crate::{DomainView, MapView, TerrainView};
+use crate::{DomainView, MapView, TellView, TerrainView};
 
 pub(super) fn map(world: &World, sight: Sight) -> MapView {
     let mut terrain = Cow::Borrowed(&world.resource::<Map>().0);
@@ -30,7 +31,7 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
             *tile = Some((index, false));
         }
     }
-    dungeon::tiles_seen_from(world, world.pos_of(world.player()), i32::MAX).for_each(|tile| {
+    dungeon::tiles_in_sight(world, i32::MAX).for_each(|tile| {
         if let Some(&Some((index, _))) = tiles.get(tile) {
             tiles.set(tile, Some((index, true)));
         }
@@ -59,9 +60,34 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
             sprite,
             danger,
             summary,
+            trap: delving::is_trap(&world.table()[id]),
         }
     };
-    MapView { tiles, terrains: kinds.into_iter().map(view).collect() }
+    let (dark, tells) = (dark(world, &tiles), tells(world));
+    MapView { tiles, terrains: kinds.into_iter().map(view).collect(), dark, tells }
+}
+
+/// Out of sight a tile counts as it is with no fire near, or its glow would tell of an unseen one.
+fn dark(world: &World, tiles: &Grid<Option<(usize, bool)>>) -> Grid<bool> {
+    let (Some(unlit), now) = (delving::unlit(world), &dungeon::vision(world).dark) else {
+        return Grid::default();
+    };
+    let mut dark = unlit.clone();
+    for ((dark, tile), &now) in dark.cells_mut().iter_mut().zip(tiles.cells()).zip(now.cells()) {
+        *dark &= tile.is_some_and(|(_, visible)| now || !visible);
+    }
+    if dark.cells().contains(&true) { dark } else { Grid::default() }
+}
+
+fn tells(world: &World) -> Vec<TellView> {
+    let all = if has_mechanic(world, "secrets") { delving::tells(world) } else { Vec::new() };
+    let view = |delving::Tell { pos, sign, trap }| TellView {
+        pos,
+        name: world.table()[sign].look.name.clone(),
+        trap,
+        in_reach: delving::would_search(world, pos),
+    };
+    all.into_iter().map(view).collect()
 }
 
 /// A domain passes walls, so it is known as soon as any of it is in sight.

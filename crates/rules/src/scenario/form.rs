@@ -38,6 +38,12 @@ pub(super) struct Form {
     #[serde(default)]
     pub drops: Vec<Spanned<DropForm>>,
     #[serde(default)]
+    pub dark: Vec<Spanned<DarkForm>>,
+    #[serde(default)]
+    pub secrets: Vec<Spanned<SecretForm>>,
+    #[serde(default)]
+    pub signs: Vec<Spanned<SignForm>>,
+    #[serde(default)]
     pub steps: Vec<Spanned<String>>,
 }
 
@@ -95,5 +101,38 @@ pub(super) struct UnitForm {
 #[serde(deny_unknown_fields)]
 pub(super) struct DropForm {
     pub item: Id<ItemKind>,
+    pub at: (i32, i32),
+}
+
+/// A rectangle, by two opposite corners.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DarkForm {
+    pub from: (i32, i32),
+    pub to: (i32, i32),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SecretForm {
+    pub is: Id<dungeon::Terrain>,
+    pub at: (i32, i32),
+    /// The other tiles that change when it is found.
+    #[serde(default)]
+    pub behind: Vec<HiddenTileForm>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct HiddenTileForm {
+    pub is: Id<dungeon::Terrain>,
+    pub at: (i32, i32),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SignForm {
+    /// Text, since a ruleset may have no signs to look it up in.
+    pub sign: String,
     pub at: (i32, i32),
 }

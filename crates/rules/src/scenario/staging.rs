@@ -12,6 +12,7 @@ use items::Item;
 
 use super::character::shape_player;
 use super::form::{Form, UnitForm};
+use super::hiding;
 use crate::ruleset::has_mechanic;
 use crate::setup::{check_floor, create_player};
 
@@ -45,6 +46,7 @@ pub(super) fn stage(
         .map_err(|why| file.problem(&form.player.clan, why.to_string()))?;
     dungeon::place(world, player, start);
     shape_player(world, file, player, &form.player)?;
+    hiding::stage(world, file, form)?;
 
     for (&letter, unit) in &form.units {
         let absent =
@@ -65,7 +67,7 @@ pub(super) fn stage(
     }
     for drop in &form.drops {
         let pos = Pos::new(drop.at.0, drop.at.1);
-        if !dungeon::is_walkable(world, pos) {
+        if !dungeon::is_walkable(world, pos) && !delving::is_hidden(world, pos) {
             return Err(file.problem(drop, format!("nothing can lie on {pos}")));
         }
         world.resource_mut::<Lying<Item>>().put(pos, Item::new(drop.item));

@@ -12,8 +12,8 @@ use engine::prelude::*;
 use engine::{Clock, Grid, Seed};
 use items::{Inventory, Item};
 
-use super::Scenario;
 use super::staging::{GROUND, PLAYER, first_with};
+use super::{Scenario, hiding};
 use crate::Rules;
 use crate::ruleset::has_mechanic;
 use crate::setup::create_player;
@@ -51,11 +51,11 @@ impl Fields {
     }
 }
 
-fn quoted<T>(id: Id<T>) -> String {
+pub(super) fn quoted<T>(id: Id<T>) -> String {
     format!("{:?}", id.as_str())
 }
 
-fn tile(pos: Pos) -> String {
+pub(super) fn tile(pos: Pos) -> String {
     format!("({}, {})", pos.x, pos.y)
 }
 
@@ -102,10 +102,13 @@ pub(crate) fn write(world: &World) -> Result<String, Refusal> {
     all.block("units", ['{', '}'], lettered);
     all.block("others", ['[', ']'], others);
     all.block("drops", ['[', ']'], world.resource::<Lying<Item>>().all().map(drop).collect());
+    all.block("dark", ['[', ']'], hiding::dark(world));
+    all.block("secrets", ['[', ']'], hiding::secrets(world));
+    all.block("signs", ['[', ']'], hiding::false_tells(world));
     let ruleset = Rules::of(world).name();
     let more = match is_haunted {
         true => format!(
-            "\n// Add `--ruleset {ruleset}`. Omens, signs and a named curse's story are not kept."
+            "\n// Add `--ruleset {ruleset}`. Omens, most signs and a named curse's story are not kept."
         ),
         false => String::new(),
     };

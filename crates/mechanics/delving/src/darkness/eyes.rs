@@ -1,0 +1,82 @@
+//! The parts that change how far the player sees.
+
+use combat::{Explained, Qualities, Sheet, add_explained};
+use content::Number;
+use engine::prelude::*;
+use engine::turn::CommandEnds;
+
+use super::Darkness;
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Light>(app);
+    add_explained::<Blinds>(app);
+    // Before the enemies ask whether they are seen, and before things are noticed. Once more at the
+    // very end, so that a restored run sees exactly what this one does.
+    app.add_to_phase(Phase::Enemies, -61, refocus)
+        .add_stage(-61, |world, _: &mut CommandEnds| refocus(world))
+        .add_stage(991, |world, _: &mut CommandEnds| refocus(world));
+}
+
+/// Added to the radius that the player sees in the dark.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Light(Number<-32, 32>);
+
+impl Part for Light {
+    const NAME: &'static str = "light";
+}
+
+impl Explained for Light {
+    fn explain(&self, _: &World) -> String {
+        match self.0.get() {
+            0 => String::new(),
+            more @ 1.. => format!("Sees {} farther in the dark", crate::tiles(more)),
+            less => format!("Sees {} less far in the dark", crate::tiles(-less)),
+        }
+    }
+}
+
+/// The player sees only this far, lit or not.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Blinds(Number<0, 32>);
+
+impl Blinds {
+    /// Whatever can be struck or stepped on is always seen.
+    fn radius(&self) -> i32 {
+        self.0.get().max(1)
+    }
+}
+
+impl Part for Blinds {
+    const NAME: &'static str = "blinds";
+}
+
+impl Explained for Blinds {
+    fn explain(&self, _: &World) -> String {
+        format!("Sees only {}, lit or not", crate::tiles(self.radius()))
+    }
+
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.hinders = true;
+    }
+}
+
+/// Brings the limits of sight into line with the player's parts, and says whether they changed.
+pub(super) fn adjust(world: &mut World) -> bool {
+    // A scenario lays its floor before it has a player.
+    let sheet = world.units().next().and_then(|player| world.get::<Sheet>(player));
+    let light = sheet.map_or(0, |it| it.parts::<Light>().map(|(_, light)| light.0.get()).sum());
+    let limit = sheet.and_then(|it| it.parts::<Blinds>().map(|(_, blinds)| blinds.radius()).min());
+    let in_dark = (world.settings::<Darkness>().sight.get() + light).max(1);
+    let vision = dungeon::vision_mut(world);
+    let changed = (vision.in_dark, vision.limit) != (in_dark, limit);
+    (vision.in_dark, vision.limit) = (in_dark, limit);
+    changed
+}
+
+fn refocus(world: &mut World) {
+    if adjust(world) {
+        dungeon::look_again(world);
+    }
+}

@@ -1,0 +1,41 @@
+//! Other layouts for a share of the tower's own floors.
+
+use dungeon::{Drawing, Layout};
+use engine::prelude::*;
+use engine::{Dice, Seed};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<Variety>().add_stage(61, choose);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variety {
+    layouts: Vec<Variant>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variant {
+    /// Its chance on a floor that no earlier one has taken.
+    share: Fraction,
+    layout: Named<dyn Layout>,
+}
+
+impl Settings for Variety {
+    const SECTION: &'static str = "variety";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        if self.layouts.iter().any(|it| it.share > Fraction::ONE) {
+            return Err("`share` is a share, from 0 to 1".into());
+        }
+        self.layouts.iter().try_for_each(|it| it.layout.check(content))
+    }
+}
+
+fn choose(world: &mut World, drawing: &mut Drawing) {
+    let mut dice = Dice::new(*world.resource::<Seed>(), &format!("variety/{}", drawing.floor));
+    let rules = world.settings::<Variety>();
+    let chosen = rules.layouts.iter().find(|it| dice.chance(it.share));
+    drawing.stand_in = chosen.map(|it| it.layout.clone());
+}
