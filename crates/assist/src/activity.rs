@@ -2,6 +2,7 @@
 
 use rules::{Command, Observation, Outcome, Report};
 
+use crate::exploring::Explorer;
 use crate::running::Runner;
 use crate::{Plan, Stop, Upkeep, Watch, ready, resting, upkeep, walking};
 
@@ -14,6 +15,7 @@ pub struct Activity {
     /// Whether the command ends some upkeep, rather than serves the plan.
     dismissing: bool,
     runner: Option<Runner>,
+    explorer: Explorer,
     floor: u32,
     watch: Watch,
 }
@@ -23,8 +25,15 @@ impl Activity {
     pub fn begin(plan: Plan, upkeep: Upkeep, seen: &Observation) -> Result<Self, Stop> {
         ready(seen)?;
         let (command, watch) = (Command::wait(), Watch::new(seen));
-        let mut activity =
-            Self { plan, command, dismissing: false, runner: None, floor: seen.floor, watch };
+        let mut activity = Self {
+            plan,
+            command,
+            dismissing: false,
+            runner: None,
+            explorer: Explorer::default(),
+            floor: seen.floor,
+            watch,
+        };
         let dismissal = upkeep::dismissal(&seen.player).filter(|_| upkeep == Upkeep::Dismiss);
         match (activity.decide(seen), dismissal) {
             // Nothing is dismissed for a plan that would then be refused.
@@ -66,11 +75,14 @@ impl Activity {
         let picked_up = report.events.iter().find(|event| event.kind == "picked_up");
         let picked_up = picked_up.and_then(|event| event.subject.as_ref());
         let picked_up = picked_up.filter(|_| matches!(self.plan, Plan::Run(_)));
+        let door = report.events.iter().find(|event| event.kind == "door_found");
+        let door = door.and_then(|event| event.subject.as_ref());
         (self.watch.danger(seen))
             .or_else(|| self.watch.glimpse(report))
             // Burnout is the known price of releasing a domain.
             .or_else(|| self.watch.new_status(seen).filter(|_| !self.dismissing))
             .or((self.plan == Plan::Travel(seen.player.unit.pos)).then_some(Stop::Arrived))
+            .or(door.map(|door| Stop::Found(door.name.to_string())))
             .or_else(|| self.watch.find(seen))
             .or(picked_up.map(|item| Stop::PickedUp(item.name.to_string())))
     }
@@ -78,7 +90,7 @@ impl Activity {
     fn decide(&mut self, seen: &Observation) -> Result<Command, Stop> {
         let step = match self.plan {
             Plan::Rest => return resting::rest(seen),
-            Plan::Explore => walking::explore(seen),
+            Plan::Explore => return self.explorer.next(seen),
             Plan::Travel(goal) => walking::travel(seen, goal),
             Plan::Run(heading) => {
                 let runner = self.runner.get_or_insert_with(|| Runner::new(heading));

@@ -22,6 +22,7 @@
 mod activity;
 mod click;
 mod destinations;
+mod exploring;
 pub mod navigation;
 mod peril;
 mod plan;

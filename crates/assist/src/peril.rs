@@ -16,9 +16,9 @@ pub(crate) fn peril(seen: &Observation, pos: Pos) -> Option<&str> {
     harmful(seen, pos).or_else(|| marked().then_some(MARKED))
 }
 
-/// The name of a tile's terrain, if it hurts.
+/// The name of a tile's terrain, if it hurts. A trap is apart: it neither spreads nor burns out.
 pub(crate) fn harmful(seen: &Observation, pos: Pos) -> Option<&str> {
-    seen.map.terrain(pos).filter(|it| it.danger > 0).map(|it| it.look.name.as_str())
+    seen.map.terrain(pos).filter(|it| it.danger > 0 && !it.trap).map(|it| it.look.name.as_str())
 }
 
 /// The name of what makes the player's own tile unsafe.

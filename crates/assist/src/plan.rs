@@ -5,7 +5,7 @@ use rules::{Command, Direction, Pos, Refusal};
 /// A wish that takes many turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// Fetch the items that were seen, and walk to the nearest unseen place.
+    /// Fetch the items that were seen, search the tells, and walk to the nearest unseen place.
     Explore,
     /// Walk to a known tile.
     Travel(Pos),

@@ -32,6 +32,10 @@ pub enum Stop {
     Status(String),
     /// This landmark or item was seen for the first time.
     Found(String),
+    /// This sign of a hidden door or trap came into view.
+    Tell(String),
+    /// This trap was found, or came into view.
+    Trap(String),
     /// The player pressed something.
     Interrupted,
     /// The destination is reached.
@@ -42,7 +46,7 @@ pub enum Stop {
     Unknown,
     /// No known way leads to the destination.
     NoWay,
-    /// The only way crosses this landmark, or this ground that hurts.
+    /// The only way crosses this landmark, trap, tell of one, or ground that hurts.
     InTheWay(String),
     /// Nothing is left to explore.
     Explored,
@@ -82,6 +86,8 @@ impl Stop {
             Self::Hurt => "hurt",
             Self::Status(_) => "status",
             Self::Found(_) => "found",
+            Self::Tell(_) => "tell",
+            Self::Trap(_) => "trap",
             Self::Interrupted => "interrupted",
             Self::Arrived | Self::AlreadyThere => "arrived",
             Self::Unknown => "unknown",
@@ -119,6 +125,8 @@ impl fmt::Display for Stop {
             Self::Hurt => write!(f, "You stop: you are hurt."),
             Self::Status(name) => write!(f, "You stop: {name} takes hold."),
             Self::Found(name) => write!(f, "You find the {name}."),
+            Self::Tell(name) => write!(f, "You stop: you notice a {name}."),
+            Self::Trap(name) => write!(f, "You stop: mind the {name}."),
             Self::Interrupted => write!(f, "You stop."),
             Self::Arrived => write!(f, "You arrive."),
             Self::AlreadyThere => write!(f, "You are there already."),

@@ -49,6 +49,12 @@ pub(crate) fn sights(seen: &Observation) -> impl Iterator<Item = (Pos, &str)> {
     landmarks.chain(items.map(|thing| (thing.pos, thing.look.name.as_str())))
 }
 
+fn traps(seen: &Observation) -> impl Iterator<Item = (Pos, &str)> {
+    seen.map.positions().filter_map(|pos| {
+        seen.map.terrain(pos).filter(|it| it.trap).map(|it| (pos, it.look.name.as_str()))
+    })
+}
+
 /// How things stood before a command, to compare with how they stand after it.
 #[derive(Clone, Debug)]
 pub struct Watch {
@@ -62,6 +68,8 @@ pub struct Watch {
     domains: usize,
     statuses: Vec<String>,
     sights: Vec<Pos>,
+    tells: Vec<Pos>,
+    traps: Vec<Pos>,
 }
 
 impl Watch {
@@ -76,6 +84,8 @@ impl Watch {
             domains: hostile_domains(seen).count(),
             statuses: seen.player.unit.statuses.iter().map(|it| it.id.clone()).collect(),
             sights: sights(seen).map(|(pos, _)| pos).collect(),
+            tells: seen.map.tells().iter().map(|tell| tell.pos).collect(),
+            traps: traps(seen).map(|(pos, _)| pos).collect(),
         }
     }
 
@@ -86,8 +96,8 @@ impl Watch {
         self.lurkers.extend(earlier);
     }
 
-    /// An open scene; an enemy, hostile domain, omen or nearby fire that was not there; or health
-    /// that was.
+    /// An open scene; an enemy, hostile domain, omen, nearby fire, trap or tell of one that was not
+    /// there; or health that was.
     pub fn danger(&self, seen: &Observation) -> Option<Stop> {
         let domain = hostile_domains(seen).nth(self.domains);
         let omen = seen.omens.iter().find(|omen| !self.omens.contains(&identity(seen, omen)));
@@ -98,6 +108,17 @@ impl Watch {
             .or(domain.map(|it| Stop::Domain(it.look.name.clone())))
             .or(omen.map(|it| Stop::Omen(it.look.name.clone())))
             .or(near.find_map(|pos| harmful(seen, pos)).map(|it| Stop::PerilNear(it.into())))
+            .or_else(|| self.new_trap(seen))
+            .or_else(|| self.new_tell(seen, true))
+    }
+
+    fn new_trap(&self, seen: &Observation) -> Option<Stop> {
+        traps(seen).find(|(pos, _)| !self.traps.contains(pos)).map(|it| Stop::Trap(it.1.into()))
+    }
+
+    fn new_tell(&self, seen: &Observation, of_a_trap: bool) -> Option<Stop> {
+        let mut tells = seen.map.tells().iter().filter(|it| it.trap == of_a_trap);
+        tells.find(|it| !self.tells.contains(&it.pos)).map(|it| Stop::Tell(it.name.clone()))
     }
 
     fn newcomer(&self, seen: &Observation) -> Option<Stop> {
@@ -125,6 +146,6 @@ impl Watch {
 
     pub(crate) fn find(&self, seen: &Observation) -> Option<Stop> {
         let sight = sights(seen).find(|(pos, _)| !self.sights.contains(pos));
-        sight.map(|(_, name)| Stop::Found(name.into()))
+        sight.map(|(_, name)| Stop::Found(name.into())).or_else(|| self.new_tell(seen, false))
     }
 }

@@ -14,7 +14,7 @@ enum Ground {
     Wall,
     Unknown,
     Open,
-    /// It can be crossed, and hurts.
+    /// It can be crossed, and hurts or may be trapped.
     Harmful,
     /// Stairs that a step would take.
     Stairs,
@@ -74,7 +74,8 @@ impl Chart {
                     continue;
                 }
                 let taken = terrain.leads != 0 && !terrain.sealed;
-                cell.ground = match (taken, terrain.danger > 0 && !self.reckless) {
+                cell.ground = match (taken, (terrain.danger > 0 || terrain.trap) && !self.reckless)
+                {
                     (true, _) => Ground::Stairs,
                     (false, true) => Ground::Harmful,
                     (false, false) => Ground::Open,
@@ -87,6 +88,12 @@ impl Chart {
                 } else if terrain.feature && terrain.leads == 0 {
                     self.landmarks.push(pos);
                 }
+            }
+        }
+        for tell in map.tells().iter().filter(|tell| tell.trap && !self.reckless) {
+            let cell = index(self.size, tell.pos).map(|index| &mut self.cells[index]);
+            if let Some(cell) = cell.filter(|cell| cell.ground == Ground::Open) {
+                cell.ground = Ground::Harmful;
             }
         }
     }

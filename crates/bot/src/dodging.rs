@@ -9,7 +9,10 @@ use crate::situation::Situation;
 
 /// The turns left before a tile hurts; none if nothing says that it will.
 pub fn fuse(now: &Situation, pos: Pos) -> Option<u32> {
-    let burns = now.seen.map.terrain(pos).is_some_and(|it| it.danger > 0);
+    let map = &now.seen.map;
+    // A trap goes off under a step, and not under whoever stands there already.
+    let trapped = pos != now.me.pos && map.trap_warning(pos).is_some();
+    let burns = trapped || map.terrain(pos).is_some_and(|it| it.danger > 0 && !it.trap);
     let omens = now.seen.omens.iter().filter(|omen| omen.tiles.contains(&pos));
     omens.map(|omen| omen.turns).chain(burns.then_some(1)).min()
 }
@@ -28,7 +31,8 @@ pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
         if best.is_some_and(|(least, ..)| steps > least) {
             return Visit::Stop;
         }
-        if !chart.is_passable(pos) || now.has_enemy_at(pos) {
+        let trapped = now.seen.map.trap_warning(pos).is_some();
+        if !chart.is_passable(pos) || trapped || now.has_enemy_at(pos) {
             return Visit::Skip;
         }
         let choice = (steps, to_enemy(pos), pos);

@@ -54,7 +54,11 @@ impl Route {
         };
         let plain =
             map.terrain(next).is_some_and(|it| it.walkable && it.leads == 0 && it.danger == 0);
-        wanted && plain && distance(now.me.pos, next) == 1 && self.news == news(now)
+        wanted
+            && plain
+            && map.trap_warning(next).is_none()
+            && distance(now.me.pos, next) == 1
+            && self.news == news(now)
     }
 }
 
@@ -63,6 +67,10 @@ fn news(now: &Situation) -> (usize, usize) {
 }
 
 pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option<Command> {
+    if is_worth_searching(now, errands) {
+        memory.route.tiles.clear();
+        return Some(Command::search());
+    }
     if !memory.route.holds(now) || memory.route.news.1 > 0 {
         memory.chart.survey(now);
         let exit =
@@ -86,6 +94,13 @@ pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option
         return None;
     }
     now.step(next).inspect(|_| _ = memory.route.tiles.pop())
+}
+
+/// One turn settles a tell. Whoever is in a hurry spends it only on what might be in the way.
+fn is_worth_searching(now: &Situation, errands: Errands) -> bool {
+    let mut tells = now.seen.map.tells().iter();
+    tells.any(|tell| tell.in_reach && (tell.trap || errands != Errands::Fewest))
+        && now.seen.enemies().all(|enemy| enemy.lurks)
 }
 
 /// Leaves the way to the goal in the first flood.
@@ -137,7 +152,10 @@ fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos>
         false => !memory.chart.is_trodden(pos) || memory.gamble.awaits_a_stake(now, pos),
     };
     let landmarks = memory.chart.landmarks.iter().copied().filter(|_| thorough);
-    loot.chain(landmarks.filter(worth_a_visit)).collect()
+    let doors = now.seen.map.tells().iter().filter(|tell| !tell.trap && errands == Errands::All);
+    // One that was stood on and is still there could not be searched in peace.
+    let doors = doors.map(|tell| tell.pos).filter(|&pos| !memory.chart.is_trodden(pos));
+    loot.chain(landmarks.filter(worth_a_visit)).chain(doors).collect()
 }
 
 /// The nearest of some places, or of the frontier. It goes round enemies if it can, and round where

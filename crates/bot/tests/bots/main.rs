@@ -1,6 +1,7 @@
 //! The bots on seeded runs and in small fights.
 
 mod curses;
+mod delving;
 mod haunted;
 mod mechanics;
 mod packs;

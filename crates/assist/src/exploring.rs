@@ -1,0 +1,112 @@
+//! Exploring: fetching what was seen, searching tells, and walking to the edge of the known.
+
+use rules::{Command, Direction, Observation, Pos};
+
+use crate::navigation::{Ground, Paths};
+use crate::peril::bystander;
+use crate::walking::{hazard, obstacle, travel, warily};
+use crate::{Stop, route};
+
+/// The extra steps that are worth taking to finish a dark room, and not have to come back to it.
+const WHILE_HERE: i32 = 8;
+
+/// What exploring keeps from step to step. In the dark each step shows only a little, and choosing
+/// afresh every time would zigzag.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Explorer {
+    heading: Option<Direction>,
+    /// The dark tile that it is making for.
+    goal: Option<Pos>,
+    /// It stays set: a tile in a fire's glow is dark or not as it goes in and out of sight.
+    has_met_darkness: bool,
+}
+
+impl Explorer {
+    /// Whether standing on a tile would show more. Where it is dark, the wall in a corner is not
+    /// worth the walk.
+    fn is_at_the_edge(&self, seen: &Observation, pos: Pos) -> bool {
+        let map = &seen.map;
+        let unseen = |pos: Pos| {
+            let inside = (0..map.width()).contains(&pos.x) && (0..map.height()).contains(&pos.y);
+            inside && map.terrain(pos).is_none()
+        };
+        pos.neighbours().take(if self.has_met_darkness { 4 } else { 8 }).any(unseen)
+    }
+
+    /// A search if a tell is in reach. Otherwise a step toward the nearest item that the player can
+    /// carry, the nearest tell, or the nearest unseen tile, in that order.
+    pub fn next(&mut self, seen: &Observation) -> Result<Command, Stop> {
+        if seen.map.tells().iter().any(|tell| tell.in_reach) {
+            return Ok(Command::search());
+        }
+        self.has_met_darkness |= seen.map.positions().any(|pos| seen.map.is_dark(pos));
+        let (here, ground) = (seen.player.unit.pos, Ground::new(&seen.map));
+        let found = warily(seen, |plain| {
+            let paths = ground.paths(here, plain);
+            let errand = errand(seen, &paths, plain);
+            let goal = errand.or_else(|| self.edge(seen, &paths, plain))?;
+            let way = paths.first_step(goal)?;
+            let in_the_dark = errand.is_none() && seen.map.is_dark(goal);
+            let way = match bystander(seen, here + way) {
+                Some(_) => travel(seen, goal).ok()?,
+                None if in_the_dark => travel(seen, goal).unwrap_or(way),
+                None => way,
+            };
+            Some((way, in_the_dark.then_some(goal)))
+        });
+        let (way, goal) = found.ok_or_else(|| self.why_done(seen, &ground))?;
+        (self.heading, self.goal) = (Some(way), goal);
+        Ok(Command::step(way))
+    }
+
+    fn edge(&self, seen: &Observation, paths: &Paths, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
+        let here = seen.player.unit.pos;
+        let wanted = |pos: Pos| pos != here && plain(pos) && self.is_at_the_edge(seen, pos);
+        if let Some(goal) = self.goal.filter(|&it| wanted(it) && paths.steps(it).is_some()) {
+            return Some(goal);
+        }
+        let mut edges = paths.nearest_first().filter(|&(pos, _)| wanted(pos)).peekable();
+        let &(nearest, least) = edges.peek()?;
+        if !seen.map.is_dark(here) {
+            return Some(nearest);
+        }
+        let near = edges.take_while(|&(_, steps)| steps <= least + WHILE_HERE);
+        // A step more is worth it to keep straight on.
+        let cost = |&(pos, steps): &(Pos, i32)| {
+            let turns = self.heading.is_none_or(|way| !is_ahead(here, way, pos));
+            (steps + i32::from(turns), turns, here.distance_squared(pos))
+        };
+        let dark = near.filter(|&(pos, _)| seen.map.is_dark(pos)).min_by_key(cost);
+        Some(dark.map_or(nearest, |(pos, _)| pos))
+    }
+
+    fn why_done(&self, seen: &Observation, ground: &Ground) -> Stop {
+        let here = seen.player.unit.pos;
+        let paths = ground.paths(here, |pos| obstacle(seen, pos).is_none());
+        let barred = |pos| paths.steps(pos).is_none() || hazard(seen, pos).is_some();
+        let everywhere = ground.paths(here, |_| true);
+        let mut beyond = everywhere.nearest_first().map(|(pos, _)| pos).filter(|&pos| barred(pos));
+        let Some(edge) = beyond.find(|&pos| self.is_at_the_edge(seen, pos)) else {
+            return Stop::Explored;
+        };
+        match (route(seen, edge), hazard(seen, edge)) {
+            (Err(Stop::InTheWay(name)), _) => Stop::ExploredUpTo(name),
+            (_, Some(name)) => Stop::ExploredUpTo(name.into()),
+            _ => Stop::Explored,
+        }
+    }
+}
+
+/// Whether a tile lies straight on, along a row or a column.
+fn is_ahead(from: Pos, way: Direction, to: Pos) -> bool {
+    (from.x == to.x || from.y == to.y) && Direction::towards(from, to) == Some(way)
+}
+
+/// The nearest item, or else the nearest tell. A search comes before a tell is stepped on.
+fn errand(seen: &Observation, paths: &Paths, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
+    let reached = |pos: Pos| Some((paths.steps(pos).filter(|&steps| steps > 0)?, pos));
+    let loot = seen.things.iter().filter(|it| it.portable && plain(it.pos));
+    let tells = seen.map.tells().iter().filter_map(|tell| reached(tell.pos));
+    let tell = || tells.filter(|&(steps, _)| steps > 1).min();
+    loot.filter_map(|thing| reached(thing.pos)).min().or_else(tell).map(|(_, pos)| pos)
+}
