@@ -12,7 +12,8 @@ use crate::secrets::{is_ground, settle, trap_tell_at};
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Trap>()
         .init_resource::<Trodden>()
-        .add_stage(61, step_on)
+        // Before stairs, after which the tile would be one of another floor.
+        .add_stage(96, step_on)
         .add_stage(61, note_the_enemy)
         // Before the enemies act, for one that was pushed; then for those that walked.
         .add_to_phase(Phase::Enemies, -62, catch_enemies)

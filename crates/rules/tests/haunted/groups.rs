@@ -82,7 +82,7 @@ fn a_group_stands_together_and_wakes_together_but_for_its_lookout() {
     assert_eq!(awake, [false, true, true, true]);
 }
 
-/// A step on a shortest way that goes round everyone else, and over no landmark but a door.
+/// A step on a shortest way that goes round everyone else, and over no trap, and no landmark but a door.
 pub(crate) fn step_toward(all: &Observation, goal: Pos) -> Command {
     let here = all.player.unit.pos;
     let (mut reached, mut next) = (vec![goal], 0);
@@ -92,7 +92,8 @@ pub(crate) fn step_toward(all: &Observation, goal: Pos) -> Command {
             return Command::step(*way);
         }
         for onward in tile.neighbours().take(4) {
-            let ground = all.map.terrain(onward).filter(|it| it.walkable);
+            let untrapped = all.map.trap_warning(onward).is_none();
+            let ground = all.map.terrain(onward).filter(|it| it.walkable && untrapped);
             let plain = ground.is_some_and(|it| !it.feature || it.id.contains("door"));
             if plain && !reached.contains(&onward) && all.units.iter().all(|it| it.pos != onward) {
                 reached.push(onward);

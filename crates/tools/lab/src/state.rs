@@ -41,6 +41,9 @@ pub fn of(seen: &Observation, checksum: String, Answer { result, stopped }: &Ans
             json!({"id": it.id, "tiles": it.tiles, "turns": it.turns, "damage": it.damage})
         }),
         "signs": seen.things.iter().filter(|it| it.sign).map(|it| &it.look.art).collect::<Vec<_>>(),
+        "in_dark": seen.map.is_dark(seen.player.unit.pos),
+        "tells": list(seen.map.tells(), |it| json!({"pos": it.pos, "trap": it.trap, "in_reach": it.in_reach})),
+        "traps": traps(seen),
         "scene": seen.scene.as_ref().map(scene),
         "events": report.events,
         "messages": list(&report.messages, |message| message.to_string().into()),
@@ -60,6 +63,14 @@ pub fn of(seen: &Observation, checksum: String, Answer { result, stopped }: &Ans
 
 fn list<T>(items: &[T], convert: impl Fn(&T) -> Value) -> Value {
     items.iter().map(convert).collect()
+}
+
+fn traps(seen: &Observation) -> Value {
+    let trap = |pos| {
+        let terrain = seen.map.terrain(pos).filter(|it| it.trap)?;
+        Some(json!({"id": terrain.id, "pos": pos, "danger": terrain.danger}))
+    };
+    seen.map.positions().filter_map(trap).collect()
 }
 
 /// A floor that is no territory is the tower itself.

@@ -1,0 +1,69 @@
+//! Darkness and secrets in saves, recordings and written scenarios.
+
+use cursedrl_rules::{Game, MapView, Rules, inside};
+
+use crate::{HAUNTED, at, first_entered, play, staged, try_staging};
+
+const ROOM: &str = r#"map: ["@......#."], dark: [(from: (0, 0), to: (6, 0))],
+    secrets: [(is: "snare_trap", at: (2, 0)), (is: "hidden_door", at: (7, 0))]"#;
+
+#[test]
+fn a_restored_run_goes_on_alike() {
+    let mut game = staged(ROOM);
+    for command in
+        ["move e", "search", "move e", "wait", "wait", "wait", "wait", "move e", "move e", "search"]
+    {
+        let mut restored = Game::restore(&HAUNTED, &game.snapshot()).expect("a sound save");
+        assert_eq!(play(&mut game, command), play(&mut restored, command));
+        assert_eq!((game.checksum(), game.observe()), (restored.checksum(), restored.observe()));
+    }
+    assert_eq!(game.observe().map.terrain(at(7)).map(|it| &*it.id), Some("hidden_door"));
+}
+
+#[test]
+fn a_recorded_map_keeps_its_darkness_and_tells_and_an_older_one_has_none() {
+    let map = staged(ROOM).observe().map;
+    let mut stored = serde_json::to_value(&map).expect("JSON");
+    assert_eq!(serde_json::from_value::<MapView>(stored.clone()).expect("a map"), map);
+    stored.as_object_mut().expect("fields").retain(|name, _| name == "legend" || name == "rows");
+    let older: MapView = serde_json::from_value(stored).expect("a map");
+    assert!(map.is_dark(at(1)) && !older.is_dark(at(1)));
+    assert_eq!((map.tells().len(), older.tells().len()), (1, 0));
+}
+
+#[test]
+fn a_written_scenario_keeps_darkness_secrets_and_false_tells() {
+    let hidden = |game: &Game| {
+        let world = inside::world(game);
+        let secrets: Vec<_> = delving::secrets(world).iter().map(|it| it.tiles.clone()).collect();
+        let mut tells: Vec<_> =
+            delving::all_tells(world).iter().map(|it| (it.pos, it.trap)).collect();
+        tells.sort();
+        (delving::unlit(world).cloned(), secrets, tells)
+    };
+    for seed in 0..6 {
+        let game = first_entered(&HAUNTED, seed, 12);
+        let written = try_staging(&HAUNTED, &game.to_scenario().expect("a scenario"));
+        assert!(hidden(&written.expect("it starts")) == hidden(&game), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_scenario_is_told_what_cannot_be_hidden() {
+    let classic = Rules::classic().expect("sound content");
+    let cases = [
+        (&*HAUNTED, "dark: [(from: (0, 0), to: (9, 0))]", "9,0 is not on the map"),
+        (&*HAUNTED, r#"secrets: [(is: "bell_trap", at: (2, 0))]"#, "plain ground"),
+        (&*HAUNTED, r#"secrets: [(is: "hidden_door", at: (1, 0))]"#, "hides in a wall"),
+        (&*HAUNTED, r#"secrets: [(is: "hidden_door", at: (3, 0))]"#, "nobody could find"),
+        (&*HAUNTED, r#"secrets: [(is: "wall", at: (2, 0))]"#, "cannot be hidden"),
+        (&*HAUNTED, r#"signs: [(sign: "draugt", at: (1, 0))]"#, "draught"),
+        (&classic, "dark: [(from: (0, 0), to: (1, 0))]", "has no darkness"),
+        (&classic, r#"secrets: [(is: "floor", at: (2, 0))]"#, "has no secrets"),
+    ];
+    for (rules, fields, expected) in cases {
+        let said =
+            try_staging(rules, &format!(r#"(map: ["@.##"], {fields})"#)).err().unwrap_or_default();
+        assert!(said.contains(expected), "{expected}: {said}");
+    }
+}
