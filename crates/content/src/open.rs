@@ -25,6 +25,11 @@ pub trait Part: DeserializeOwned + Send + Sync + 'static {
 pub struct Parts(Arc<[(TypeId, Shared)]>);
 
 impl Parts {
+    /// The same, less the part of one type.
+    pub fn without<T: Part>(&self) -> Self {
+        Self(self.0.iter().filter(|(id, _)| *id != TypeId::of::<T>()).cloned().collect())
+    }
+
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

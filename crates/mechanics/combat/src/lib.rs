@@ -29,12 +29,15 @@ pub use explain::{Explained, add_explained, explain, note_qualities};
 pub use futility::{Futility, can_hurt};
 pub use hit::{Delivery, Hit, afterwards, settle};
 pub use ledger::{Entry, Ledger, own_max_health, spare};
-pub use movement::{Bumped, step};
+pub use movement::{Bumped, Footing, Stride, step, walk};
 pub use qualities::Qualities;
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Draft, Layer, Sheet, Sheets, has_tag, refresh, tags_of};
 pub use stats::{Bonuses, Stats, add_bonus};
-pub use status::{Affliction, Counts, Status, Statuses, can_gain, set_status, status_amount};
+pub use status::{
+    Affliction, Counts, Status, Statuses, Tolerance, can_gain, end_status, set_status,
+    status_amount,
+};
 pub use strike::{Blow, Strike, blow, melee};
 pub use vitals::{
     Energy, Wounds, afford, energy, gain_energy, heal, health, pay, price, set_health, spend,

@@ -18,6 +18,28 @@ pub fn step(world: &mut World, unit: Entity, to: Pos) {
     }
 }
 
+/// Work done as a unit sets out on a step of its own, which may take it elsewhere.
+pub struct Stride {
+    /// Who walks.
+    pub unit: Entity,
+    /// An open tile beside it.
+    pub to: Pos,
+}
+
+/// May a step that goes astray end on this tile? Whatever the player knows to be there says no.
+pub struct Footing {
+    /// The tile.
+    pub tile: Pos,
+    /// Cleared by an answer that knows of harm there.
+    pub safe: bool,
+}
+
+/// A [`step`] that a unit has chosen to take, and that may go astray.
+pub fn walk(world: &mut World, unit: Entity, to: Pos) {
+    let Stride { to, .. } = run_stages(world, Stride { unit, to });
+    step(world, unit, to);
+}
+
 /// Work done when the player has walked into something solid.
 pub struct Bumped {
     /// Its tile.
@@ -63,7 +85,7 @@ impl Order for Move {
     fn execute(self, world: &mut World, player: Entity) {
         match self {
             Self::Step(to) => {
-                step(world, player, to);
+                walk(world, player, to);
                 dungeon::enter_tile(world);
             }
             Self::Swap(other) => {

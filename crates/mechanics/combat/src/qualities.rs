@@ -36,6 +36,18 @@ pub struct Qualities {
     pub mirrors: i32,
     /// The percentage of a melee blow's damage that the striker suffers.
     pub thorns: i32,
+    /// The percentage of its bearer's steps that go astray.
+    pub strays: i32,
+    /// The percentage of what armour stops that each stack of it lets through.
+    pub corrodes: i32,
+    /// How many tiles later enemies notice its bearer.
+    pub stealth: i32,
+    /// Whether its bearer leaves the player alone until it is provoked.
+    pub placid: bool,
+    /// Whether its bearer runs from the player.
+    pub flees: bool,
+    /// Whether a strike that its bearer survives splits it in two.
+    pub splits: bool,
     /// Whether it makes strikes cursed.
     pub curses: bool,
     /// Whether only cursed damage harms its bearer.

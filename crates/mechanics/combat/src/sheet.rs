@@ -36,6 +36,8 @@ pub struct Draft {
     pub layers: Vec<Layer>,
     /// Stats beyond those of the layers.
     pub stats: Stats,
+    /// Whom it fights for, unless it has an [`Allegiance`].
+    pub faction: Id<Faction>,
 }
 
 impl Draft {
@@ -131,15 +133,16 @@ pub fn refresh(world: &mut World, unit: Entity) {
         classification: kind.classification.clone(),
         layers: Vec::new(),
         stats: world.settings::<CombatRules>().base_stats,
+        faction: kind.faction,
     };
     draft.add(&kind.look, &kind.parts);
-    let Draft { look, classification, layers, mut stats, .. } = ask(world, draft);
+    let Draft { look, classification, layers, mut stats, faction, .. } = ask(world, draft);
     let bonuses = world.get::<Bonuses>(unit).map(|bonuses| &bonuses.0);
     for more in layers.iter().filter_map(|layer| layer.parts.get::<Stats>()).chain(bonuses) {
         stats += *more;
     }
 
-    let faction = world.get::<Allegiance>(unit).map_or(kind.faction, |allegiance| allegiance.0);
+    let faction = world.get::<Allegiance>(unit).map_or(faction, |allegiance| allegiance.0);
     let foes = world.def(faction);
     let side = if world.get::<Player>(unit).is_some() { Side::Player } else { foes.side };
     let identity = Identity { name: look.name.as_str().into(), side };

@@ -75,11 +75,14 @@ impl Affliction {
         if !is_alive(world, unit) || !can_gain(world, unit, self.status) {
             return;
         }
+        let most = Tolerance::of(world, unit, self.status);
         let (status, had) = (world.def(self.status), status_amount(world, unit, self.status));
         let amount = match status.counts {
             Counts::Stacks => had.saturating_add(self.amount.unsigned()),
+            Counts::Turns if had >= Status::ENDLESS => self.amount.unsigned(),
             Counts::Turns | Counts::Flag => had.max(self.amount.unsigned()),
         };
+        let amount = amount.min(most);
         set_status(world, unit, self.status, amount);
         let subject = Subject::of(self.status, &status.look);
         let event = Event::new("status_gained").on(world, unit).about(subject);
@@ -101,11 +104,36 @@ impl Affliction {
     }
 }
 
+/// How much of a status can this unit have? It begins as any amount.
+pub struct Tolerance {
+    /// Who would gain it.
+    pub unit: Entity,
+    /// Which.
+    pub status: Id<Status>,
+    /// The most turns or stacks; 0 if it cannot take hold.
+    pub most: u32,
+}
+
+impl Tolerance {
+    fn of(world: &World, unit: Entity, status: Id<Status>) -> u32 {
+        ask(world, Self { unit, status, most: u32::MAX }).most
+    }
+}
+
 impl Status {
-    /// An amount in words, such as "3 turns"; empty for a flag.
+    /// This many turns never run down.
+    pub const ENDLESS: u32 = 1_000_000;
+
+    /// Whether an amount of it stays until something ends it, though it counts turns.
+    pub fn is_endless(&self, amount: u32) -> bool {
+        self.counts == Counts::Turns && amount >= Self::ENDLESS
+    }
+
+    /// An amount in words, such as "3 turns"; empty for a flag, and if it is endless.
     pub fn remaining(&self, amount: u32) -> String {
         let plural = if amount == 1 { "" } else { "s" };
         match self.counts {
+            Counts::Turns if self.is_endless(amount) => String::new(),
             Counts::Turns => format!("{amount} turn{plural}"),
             Counts::Stacks => format!("{amount} stack{plural}"),
             Counts::Flag => String::new(),
@@ -145,6 +173,7 @@ pub fn can_gain(world: &World, unit: Entity, status: Id<Status>) -> bool {
     (unit == world.player() || !world.table()[status].player_only)
         && !is_warded(world, unit, status)
         && (hardening(world, unit, status).is_none() || status_amount(world, unit, status) == 0)
+        && Tolerance::of(world, unit, status) > 0
 }
 
 /// Sets the amount of a status, silently. Zero removes it.
@@ -157,6 +186,15 @@ pub fn set_status(world: &mut World, unit: Entity, status: Id<Status>, amount: u
         _ => doses.insert(status, Dose { amount, acted: false }),
     };
     refresh(world, unit);
+}
+
+/// Ends a status before its time, and reports it. Nothing follows from it.
+pub fn end_status(world: &mut World, unit: Entity, status: Id<Status>) {
+    if status_amount(world, unit, status) > 0 {
+        set_status(world, unit, status, 0);
+        let subject = Subject::of(status, &world.table()[status].look);
+        Event::new("status_ended").on(world, unit).about(subject).show(world);
+    }
 }
 
 fn add_parts(world: &World, draft: &mut Draft) {
@@ -193,7 +231,7 @@ fn run_down(world: &mut World, bearers: &mut Bearers) {
     for (unit, id) in doses(world, bearers, |status| status.counts == Counts::Turns) {
         let Some(mut statuses) = world.get_mut::<Statuses>(unit) else { continue };
         let Some(dose) = statuses.0.get_mut(&id).filter(|dose| dose.acted) else { continue };
-        dose.amount -= 1;
+        dose.amount -= u32::from(dose.amount < Status::ENDLESS);
         if dose.amount == 0 {
             let status = world.def(id);
             set_status(world, unit, id, 0);

@@ -9,9 +9,10 @@ use engine::prelude::*;
 use engine::turn::ActionBegins;
 use engine::{Clock, Identity, Position, Roster, Stages};
 
-use crate::awareness::Provoked;
+use crate::awareness::{Provoked, lessened};
+use crate::moods::Moody;
 use crate::walking::Detouring;
-use crate::{Behaviour, Inert};
+use crate::{Behaviour, Heedless, Inert, Urges, stealth};
 
 pub(crate) fn plugin(app: &mut App) {
     add_driver(app, Phase::Allies, 100, Side::Ally);
@@ -130,6 +131,8 @@ impl Scene {
 fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side) {
     let (player, turn) = (world.player(), world.resource::<Clock>().turn);
     let begin = Stages::<ActionBegins>::of(world);
+    let moody = world.contains_resource::<Moody>();
+    let stealth = if moody { stealth(world) } else { 0 };
     let mut to_player: Option<(Pos, Arc<Distances>)> = None;
     // Those who are summoned meanwhile have higher ids, so they get their action too.
     let mut done = UnitId(0);
@@ -143,8 +146,9 @@ fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side
             let Some(scene @ &Scene { player_pos, .. }) = known.as_ref() else { return };
             let Ok(own) = living.get_manual(world, unit) else { continue };
             let (pos, stats) = (own.position.0, &own.sheet.stats);
-            let aware = pos.within(stats.awareness, player_pos)
-                || own.provoked.is_some_and(|it| it.lasts(turn));
+            let aware = (pos.within(lessened(stats.awareness, stealth), player_pos)
+                || own.provoked.is_some_and(|it| it.lasts(turn)))
+                && !(moody && own.sheet.has::<Heedless>());
             if aware && to_player.as_ref().is_none_or(|(goal, _)| *goal != player_pos) {
                 to_player = Some((player_pos, dungeon::distances(world, player_pos)));
             }
@@ -166,8 +170,11 @@ fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side
             let first =
                 tactics.and_then(|all| all.0.iter().position(|it| it.may_apply(world, &actor)));
             let choices = first.and_then(|first| Some((first, own.sheet.shared::<Behaviour>()?)));
+            let urges = (moody && !own.inert).then(|| Urges::of(own.sheet));
             begin.run(world, ActionBegins(unit));
-            if let Some((first, behaviour)) = choices
+            if urges.is_some_and(|urges| Urges::take_over(&urges, world, &actor)) {
+                known = None;
+            } else if let Some((first, behaviour)) = choices
                 && permit(world, unit, []).is_ok()
                 && behaviour.0.iter().enumerate().skip(first).any(|(index, tactic)| {
                     (index == first || tactic.may_apply(world, &actor))

@@ -4,6 +4,8 @@ use combat::{Hit, Sheets};
 use engine::Clock;
 use engine::prelude::*;
 
+use crate::{Heedless, stealth};
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<MindRules>()
         .save_component::<Provoked>("provoked")
@@ -33,19 +35,38 @@ impl Provoked {
     }
 }
 
+/// Work done when an enemy has been provoked.
+pub struct Alerted(pub Entity);
+
 /// Makes an enemy hunt the player at any distance for a while, as a hit does.
 pub fn provoke(world: &mut World, unit: Entity) {
     if world.side_of(unit) == Side::Enemy {
-        let turns = u64::from(world.settings::<MindRules>().provoked_turns.unsigned());
-        let until = world.resource::<Clock>().turn + turns;
-        world.entity_mut(unit).insert(Provoked(until));
+        provoke_for(world, unit, world.settings::<MindRules>().provoked_turns.unsigned());
     }
+}
+
+/// The same for at least this many turns.
+pub fn provoke_for(world: &mut World, unit: Entity, turns: u32) {
+    let until = world.resource::<Clock>().turn + u64::from(turns);
+    let until = world.get::<Provoked>(unit).map_or(until, |it| it.0.max(until));
+    world.entity_mut(unit).insert(Provoked(until));
+    run_stages(world, Alerted(unit));
+}
+
+/// What the player's stealth leaves of an awareness. Nothing hides one who stands beside it.
+pub(crate) fn lessened(awareness: i32, stealth: i32) -> i32 {
+    if awareness > 0 { (awareness - stealth).max(1) } else { 0 }
+}
+
+/// The distance at which a unit notices the player, if it pays heed.
+pub fn notice_range(world: &World, unit: Entity) -> i32 {
+    lessened(world.stats(unit).awareness, stealth(world))
 }
 
 /// Whether a unit knows where the player is.
 pub fn is_aware(world: &World, unit: Entity) -> bool {
-    world.pos_of(unit).within(world.stats(unit).awareness, world.pos_of(world.player()))
-        || is_provoked(world, unit)
+    let near = world.pos_of(unit).within(notice_range(world, unit), world.pos_of(world.player()));
+    (near || is_provoked(world, unit)) && !world.sheet(unit).has::<Heedless>()
 }
 
 /// Whether a unit was hit not long ago.

@@ -66,7 +66,7 @@ pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
     if detouring != was_detouring {
         world.entity_mut(unit).insert(Detouring(detouring));
     }
-    step.inspect(|&tile| combat::step(world, unit, tile)).is_some()
+    step.inspect(|&tile| combat::walk(world, unit, tile)).is_some()
 }
 
 fn way_round(world: &mut World, from: Pos, goal: Pos, distance: i32) -> Option<(Pos, i32)> {

@@ -18,6 +18,7 @@ mod wading;
 
 use engine::prelude::*;
 pub use groups::{Crowds, Group};
+pub use kin::band_of;
 
 /// Adds groups, and what the generic curses are made of.
 pub fn plugin(app: &mut App) {

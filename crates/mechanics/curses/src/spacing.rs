@@ -56,7 +56,7 @@ impl KeepAway {
         let best = pos.neighbours().filter(fits).max_by_key(|it| it.distance_squared(player_pos));
         if let Some(tile) = best.filter(|_| !winded && permit(world, unit, [Tag::MOVE]).is_ok()) {
             world.entity_mut(unit).insert(BackedOff(turn));
-            combat::step(world, unit, tile);
+            combat::walk(world, unit, tile);
         }
     }
 }

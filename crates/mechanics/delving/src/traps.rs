@@ -21,6 +21,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(-62, |world, _: &mut CommandEnds| catch_enemies(world))
         .add_stage(-57, spoil_under_items)
         .add_answer(61, warn)
+        .add_answer(61, |world, footing: &mut combat::Footing| {
+            footing.safe &= !dungeon::terrain_at(world, footing.tile).is_some_and(is_trap)
+                && trap_tell_at(world, footing.tile).is_none();
+        })
         .add_answer(62, describe);
 }
 

@@ -55,6 +55,9 @@ fn qualities(world: &World, unit: Entity) -> Qualities {
         all.pierces |= grants.pierces;
     }
     all.stats = sheet.stats;
+    if all.corrodes > 0 {
+        all.armour -= bestiary::corrosion(world, unit).floor(all.armour);
+    }
     all
 }
 
@@ -76,6 +79,7 @@ fn status(world: &World, id: Id<Status>, amount: u32) -> StatusView {
         look.description = format!("{} {phrase}.", look.description).trim_start().into();
     }
     let remaining = status.remaining(amount);
+    let amount = if status.is_endless(amount) { 1 } else { amount };
     StatusView { id: id.to_string(), look, amount, remaining, outline: status.outline }
 }
 
@@ -133,7 +137,9 @@ fn facts(world: &World, unit: Entity) -> Vec<Fact> {
         add(&layer.source.name, explain(world, &layer.parts, &[]));
     }
     if world.side_of(unit) == Side::Enemy && sheet.stats.awareness > 0 {
-        add("Awareness", vec![format!("It notices you within {} tiles", sheet.stats.awareness)]);
+        let range = creatures::notice_range(world, unit);
+        let plural = if range == 1 { "" } else { "s" };
+        add("Awareness", vec![format!("It notices you within {range} tile{plural}")]);
         let points = advancement::worth(world, unit);
         add("Worth", vec![format!("{points} point{}", if points == 1 { "" } else { "s" })]);
     }

@@ -1,0 +1,44 @@
+//! Enemies that give nothing, so that waiting for them or calling them up never pays.
+
+use advancement::Bounty;
+use combat::{Death, Draft, Explained, Sheets, add_explained};
+use engine::prelude::*;
+use items::Drops;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Worthless>(app);
+    app.add_answer(981, void_bounty)
+        .add_answer(953, empty_pockets)
+        // Before every stage that rewards a kill.
+        .add_stage(-41, disown);
+}
+
+/// Killing its bearer gives no points, energy or items.
+#[derive(Deserialize)]
+pub(crate) struct Worthless;
+
+impl Part for Worthless {
+    const NAME: &'static str = "worthless";
+}
+
+impl Explained for Worthless {
+    fn explain(&self, _: &World) -> String {
+        "Killing it gives no points, energy or items".into()
+    }
+}
+
+fn void_bounty(world: &World, Bounty(unit, points): &mut Bounty) {
+    if world.sheet(*unit).has::<Worthless>() {
+        *points = 0;
+    }
+}
+
+fn empty_pockets(_: &World, draft: &mut Draft) {
+    if draft.layers.iter().any(|layer| layer.parts.get::<Worthless>().is_some()) {
+        draft.layers.iter_mut().for_each(|layer| layer.parts = layer.parts.without::<Drops>());
+    }
+}
+
+fn disown(world: &mut World, death: &mut Death) {
+    death.by_players_side &= !world.sheet(death.victim).has::<Worthless>();
+}
