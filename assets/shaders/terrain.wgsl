@@ -15,7 +15,7 @@ struct Mood {
 // One texel for each tile: brightness, in sight, known, and the bits below.
 @group(3) @binding(0) var light_map: texture_2d<f32>;
 @group(3) @binding(1) var light_sampler: sampler;
-// One texel for each tile: the coloured light of lamps and techniques.
+// One texel for each tile: the coloured light of lamps and techniques, and whether it is dark.
 @group(3) @binding(4) var glow_map: texture_2d<f32>;
 @group(3) @binding(5) var<uniform> mood: Mood;
 
@@ -27,6 +27,9 @@ const NORTH_WEST = 8u;
 // The neighbours that show a wall's face.
 const FACE_EAST = 16u;
 const FACE_WEST = 32u;
+
+// How bright the memory of a dark tile is, beside that of a lit one.
+const DARK_MEMORY = 0.3;
 
 const TILE = 32.0;
 // The rows of wall top above a face.
@@ -122,7 +125,8 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
     let shaded = surface * shade;
     let lit = shaded * mix(mood.shadow.rgb, mood.light.rgb, light.r) * light.r * light.r * 1.72;
     let in_sight = smoothstep(0.25, 0.8, light.g / max(light.b, 0.01));
-    var colour = mix(remembered(shaded, mood.memory.rgb), lit, in_sight);
+    let lamps = textureSampleLevel(glow_map, light_sampler, place / size, 0.0);
+    var colour = mix(remembered(shaded, mood.memory.rgb * mix(1.0, DARK_MEMORY, lamps.a)), lit, in_sight);
 #if VARIANT != 0
     let claims = Claims(
         Claim(in.first_look, in.first_span, in.first_beyond),
@@ -140,7 +144,7 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
     colour = mix(colour, in.wash.rgb * tone, in.wash.a);
 
     // Coloured light displaces the player's, or blue on wood would come out grey.
-    let glow = textureSampleLevel(glow_map, light_sampler, place / size, 0.0).rgb * in_sight;
+    let glow = lamps.rgb * in_sight;
     let displaced = saturate(max(glow.r, max(glow.g, glow.b)) * 1.5) * 0.7;
     colour = colour * (1.0 - displaced) + glow * (sqrt(luminance(shaded)) * 1.45);
 

@@ -6,7 +6,7 @@ use content::{Definition, Schema};
 use rules::{Colour, Event};
 use serde::Deserialize;
 
-use crate::{Book, Drawing, Form, Layers, Place, bounds};
+use crate::{Ascii, Book, CellStyle, Drawing, Form, Layers, Place, bounds};
 
 /// How events, lasting abilities and domains look.
 #[derive(Clone, Default, PartialEq)]
@@ -21,6 +21,10 @@ pub struct Effects {
     pub lights: BTreeMap<String, Light>,
     /// By the kind of the creature that they belong to, or under any other name.
     pub voices: BTreeMap<String, Voice>,
+    /// The proportions and the light of the ASCII display.
+    pub ascii: Ascii,
+    /// By the id of a terrain.
+    pub cells: BTreeMap<String, CellStyle>,
 }
 
 impl Book for Effects {
@@ -32,6 +36,8 @@ impl Book for Effects {
         schema.add_section::<Pattern>();
         schema.add_section::<Light>();
         schema.add_section::<Voice>();
+        schema.add_settings::<Ascii>();
+        schema.add_section::<CellStyle>();
     }
 
     fn gather(layers: &Layers) -> Self {
@@ -41,6 +47,8 @@ impl Book for Effects {
             patterns: layers.entries().collect(),
             lights: layers.entries().collect(),
             voices: layers.entries().collect(),
+            ascii: layers.settings(),
+            cells: layers.entries().collect(),
         }
     }
 }

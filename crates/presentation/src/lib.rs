@@ -2,6 +2,7 @@
 //! pictures and sounds on a [`Shelf`]. Packs lie over the built-in ones. Nothing here changes a
 //! rule or needs a window, so the lab can [`check`] it all.
 
+mod ascii;
 mod book;
 mod bounds;
 mod builds;
@@ -16,6 +17,7 @@ mod picture;
 mod shelf;
 mod sounds;
 
+pub use ascii::{Ascii, CellStyle, Weave};
 pub use book::{Book, Layers};
 pub use builds::{Build, Builds};
 pub use check::check;

@@ -50,6 +50,10 @@ pub struct Mood {
     pub shadow: Colour,
     /// The tint of what is only remembered.
     pub memory: Colour,
+    /// The background of its floors in ASCII.
+    pub ascii_floor: Colour,
+    /// The same for its walls.
+    pub ascii_wall: Colour,
     /// The wall prop that gives light.
     pub lamp: String,
     /// The light that it gives.
@@ -74,6 +78,8 @@ impl Default for Mood {
             light: Colour::default(),
             shadow: Colour::default(),
             memory: Colour([0x73, 0x76, 0x86]),
+            ascii_floor: Colour([0x24, 0x20, 0x2c]),
+            ascii_wall: Colour([0x78, 0x72, 0x70]),
             lamp: "lantern".into(),
             lamp_light: Colour([0xf5, 0x9a, 0x3a]),
             wall_props: Vec::new(),

@@ -8,9 +8,10 @@ use bevy::window::RequestRedraw;
 use rules::Pos;
 use session::{Animation, MapProjection, MapViewport, Run, Screen, Settings, ViewChange};
 
-use crate::Draw;
+use crate::effects::Book;
 use crate::space::{TILE, centre, linear, palette};
 use crate::units::Figure;
+use crate::{Draw, ascii};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Framing>()
@@ -40,11 +41,15 @@ const CALMING: f32 = 16.0;
 #[derive(Resource, Default)]
 pub struct Tremor(pub f32);
 
+/// The least width and height of a cell in ASCII, in the screen's pixels.
+const SMALLEST_CELL: Vec2 = Vec2::new(4.0, 6.0);
+
+/// The camera that draws the map.
 #[derive(Component)]
-struct MapCamera;
+pub struct MapCamera;
 
 #[derive(Resource)]
-struct Framing {
+pub struct Framing {
     zoom: usize,
     /// From the player to the middle of the view.
     pan: Vec2,
@@ -59,10 +64,16 @@ impl Default for Framing {
 }
 
 impl Framing {
-    /// The window's logical pixels for each unit.
-    fn magnification(&self, window: &Window) -> f32 {
+    /// The window's logical pixels for each unit, across and down.
+    fn magnification(&self, window: &Window, settings: &Settings, book: &Book) -> Vec2 {
+        let density = window.scale_factor();
         let multiple = (window.physical_size().as_vec2() / DESIGN_SIZE).min_element().floor();
-        ZOOMS[self.zoom] * (multiple / window.scale_factor()).max(1.0)
+        let zoom = ZOOMS[self.zoom] * (multiple / density).max(1.0);
+        if !settings.ascii {
+            return Vec2::splat(zoom);
+        }
+        // Cells of whole pixels keep every glyph equally sharp.
+        (Vec2::from(book.ascii.cell) * zoom * density).round().max(SMALLEST_CELL) / density / TILE
     }
 }
 
@@ -85,7 +96,7 @@ fn zoom_and_pan(
     window: Single<&Window>,
     run: Res<Run>,
     time: Res<Time<Animation>>,
-    settings: Res<Settings>,
+    (settings, book): (Res<Settings>, Res<Book>),
     mut framing: ResMut<Framing>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -97,7 +108,8 @@ fn zoom_and_pan(
                 framing.zoom = framing.zoom.saturating_add_signed(steps).min(ZOOMS.len() - 1);
             }
             ViewChange::Pan(drag) => {
-                let moved = drag * Vec2::new(-1.0, 1.0) / framing.magnification(&window);
+                let zoom = framing.magnification(&window, &settings, &book);
+                let moved = drag * Vec2::new(-1.0, 1.0) / zoom;
                 let bounds =
                     Rect::from_corners(Vec2::ZERO, centre(Pos::new(map.width(), map.height())));
                 let middle = (centre(player) + framing.pan + moved).clamp(bounds.min, bounds.max);
@@ -126,7 +138,8 @@ fn calm_tremor(
     }
 }
 
-fn place_camera(
+pub fn place_camera(
+    (settings, book): (Res<Settings>, Res<Book>),
     screen: Res<State<Screen>>,
     window: Single<&Window>,
     viewport: Res<MapViewport>,
@@ -155,22 +168,22 @@ fn place_camera(
         projection.area = Rect::default();
         return;
     };
-    layers.set_if_neq(RenderLayers::default());
+    layers.set_if_neq(if settings.ascii { ascii::LAYER } else { RenderLayers::default() });
     // Unchanged panels are not painted again, so the backdrop clears the map alone.
     camera.clear_color = ClearColorConfig::None;
     camera.viewport =
         Some(Viewport { physical_position: corner, physical_size: size, ..default() });
 
     // The view's corner is put on a whole pixel, so that the tiles do not shimmer as it moves.
-    let zoom = framing.magnification(&window);
+    let zoom = framing.magnification(&window, &settings, &book);
     let shake = Vec2::from_angle(tremor.0 * 9.0) * tremor.0;
     let pixels_in_unit = zoom * density;
     let to_corner = size.as_vec2() * Vec2::new(-0.5, 0.5);
     let view_corner = ((player.place + framing.pan + shake) * pixels_in_unit + to_corner).round();
     transform.translation = ((view_corner - to_corner) / pixels_in_unit).extend(0.0);
-    transform.scale = Vec2::splat(zoom.recip()).extend(1.0);
+    transform.scale = zoom.recip().extend(1.0);
 
     let first_tile = corner.as_vec2() + view_corner * Vec2::new(-1.0, 1.0);
-    let tile = Vec2::splat(TILE * zoom);
+    let tile = TILE * zoom;
     *projection = MapProjection { area, origin: first_tile / density - tile / 2.0, tile };
 }

@@ -1,6 +1,7 @@
 //! The map in the window. Everything here follows the run's observation and events, and nothing
 //! here is waited for: the next key may come at any moment.
 
+mod ascii;
 mod backdrop;
 mod camera;
 mod effects;
@@ -50,6 +51,7 @@ pub fn plugin(app: &mut App) {
         marks::plugin,
         omens::plugin,
         effects::plugin,
+        ascii::plugin,
     ));
 }
 

@@ -8,14 +8,14 @@ use bevy::window::WindowEvent;
 use rules::{Aim, AimKind, Direction, Pos};
 use session::{Aiming, Inspection, MapProjection, MapViewport, Run};
 
-use crate::Draw;
 use crate::pictures::Shapes;
 use crate::space::{Layer, linear, palette, room_of};
 use crate::stamp::Stamp;
 use crate::trail::Trail;
+use crate::{Draw, ascii};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, place_marks.in_set(Draw::Animate));
+    app.add_systems(Update, place_marks.run_if(not(ascii::is_on)).in_set(Draw::Animate));
 }
 
 /// The sides of a tile, each a quarter turn further than the one before.
@@ -56,7 +56,7 @@ impl Preview<'_> {
     }
 
     /// The chosen enemy, or else every unit in the way.
-    fn targets(&self) -> Vec<Pos> {
+    pub fn targets(&self) -> Vec<Pos> {
         match self.aiming.as_deref() {
             Some(Aiming { aim: Aim::Tile(tile), .. }) => vec![*tile],
             Some(Aiming { quote: Ok(quote), .. }) => {
@@ -71,7 +71,7 @@ impl Preview<'_> {
 
 /// Follows the mouse.
 #[derive(SystemParam)]
-struct Hover<'w, 's> {
+pub struct Hover<'w, 's> {
     events: MessageReader<'w, 's, WindowEvent>,
     viewport: Res<'w, MapViewport>,
     projection: Res<'w, MapProjection>,
@@ -80,7 +80,7 @@ struct Hover<'w, 's> {
 
 impl Hover<'_, '_> {
     /// The tile under the mouse. A key puts the outline away until the mouse moves again.
-    fn tile(&mut self) -> Option<Pos> {
+    pub fn tile(&mut self) -> Option<Pos> {
         for event in self.events.read() {
             match event {
                 WindowEvent::CursorMoved(motion) => *self.point = Some(motion.position),

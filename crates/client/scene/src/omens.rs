@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use rules::{Colour, Pos};
+use rules::{Colour, Observation, Pos};
 use session::Run;
 
 use crate::marks::borders;
@@ -20,8 +20,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, throb.in_set(Draw::Animate));
 }
 
-const IMMINENT: Colour = Colour([0xff, 0x38, 0x30]);
-const COMING: Colour = Colour([0xff, 0xb8, 0x40]);
+/// The colour of an omen that lands after the next action.
+pub const IMMINENT: Colour = Colour([0xff, 0x38, 0x30]);
+/// The colour of any other.
+pub const COMING: Colour = Colour([0xff, 0xb8, 0x40]);
 /// The middle of a tile's number, from the tile's.
 const NUMBER: Vec2 = Vec2::new(-10.0, 9.0);
 /// The same for the sign over a player who stands on one.
@@ -35,6 +37,19 @@ struct OmenMark;
 #[derive(Component)]
 struct Throbs(Vec3);
 
+/// Each marked tile, with the actions left before the first of its omens lands.
+pub fn soonest(seen: &Observation) -> BTreeMap<Pos, u32> {
+    let mut soonest = BTreeMap::<Pos, u32>::new();
+    for omen in &seen.omens {
+        let is_open = |&&tile: &&Pos| seen.map.terrain(tile).is_some_and(|it| it.walkable);
+        for &tile in omen.tiles.iter().filter(is_open) {
+            let turns = soonest.entry(tile).or_insert(omen.turns);
+            *turns = omen.turns.min(*turns);
+        }
+    }
+    soonest
+}
+
 fn mark_omens(
     mut commands: Commands,
     run: Res<Run>,
@@ -47,14 +62,7 @@ fn mark_omens(
         commands.entity(mark).try_despawn();
     }
     let seen = &run.seen;
-    let mut soonest = BTreeMap::<Pos, u32>::new();
-    for omen in &seen.omens {
-        let is_open = |&&tile: &&Pos| seen.map.terrain(tile).is_some_and(|it| it.walkable);
-        for &tile in omen.tiles.iter().filter(is_open) {
-            let turns = soonest.entry(tile).or_insert(omen.turns);
-            *turns = omen.turns.min(*turns);
-        }
-    }
+    let soonest = soonest(seen);
     let mut write = |text: String, place: Vec2, scale: f32| {
         let (image, size) = written.entry(text).or_insert_with_key(|text| {
             let image = lettering(text, palette::WHITE);

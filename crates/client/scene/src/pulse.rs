@@ -42,6 +42,11 @@ impl Pulse<'_> {
         self.clock.seconds
     }
 
+    /// Reads the clock for something that is not worth a frame of its own.
+    pub fn glance(&self) -> f32 {
+        self.clock.seconds
+    }
+
     /// Asks for another frame, even if the clock has stopped.
     pub fn redraw(&mut self) {
         self.redraw.write(RequestRedraw);

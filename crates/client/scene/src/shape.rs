@@ -10,36 +10,51 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlug
 use presentation::Form;
 use session::Run;
 
-use crate::Draw;
 use crate::effects::Fleeting;
 use crate::space::{Layer, TILE};
 use crate::stamp::update_materials;
 use crate::variant::Variant;
+use crate::{Draw, ascii};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Shape>::default())
         .add_systems(Update, prepare_shader.in_set(Draw::Clear))
-        .add_systems(Update, update_materials::<Shape>.in_set(Draw::Present));
+        .add_systems(
+            Update,
+            update_materials::<Shape>.run_if(not(ascii::is_on)).in_set(Draw::Present),
+        );
 }
 
 /// Long enough for a few frames to be drawn.
 const PREPARING_SECONDS: f32 = 0.3;
+
+const FORMS: [Form; Form::Sigil as usize + 1] = {
+    use Form::*;
+    [
+        Ring, Burst, Vortex, Pool, Flame, Ruler, Slash, Bolt, Beam, Web, Bubble, Circle, Lattice,
+        Blaze, Stars, Sigil,
+    ]
+};
 
 /// A drawing. Change the component, and its material follows.
 #[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 #[require(Transform, Visibility)]
 #[bind_group_data(Variant)]
 pub struct Shape {
+    /// Its main colour.
     #[uniform(0)]
-    colour: LinearRgba,
+    pub colour: LinearRgba,
+    /// Its second.
     #[uniform(0)]
-    accent: LinearRgba,
+    pub accent: LinearRgba,
     /// In units.
     #[uniform(0)]
-    size: Vec2,
+    pub size: Vec2,
+    /// In radians.
     #[uniform(0)]
-    angle: f32,
-    form: u32,
+    pub angle: f32,
+    /// What is drawn.
+    pub form: Form,
     /// From 0 to 1 for a form that plays once, and in seconds for one that lasts.
     #[uniform(0)]
     pub time: f32,
@@ -55,7 +70,7 @@ impl Shape {
     /// A form in two colours, not yet visible. Its size is in units, and its angle in radians.
     pub fn new(form: Form, colours: (LinearRgba, LinearRgba), size: Vec2, angle: f32) -> Self {
         let (colour, accent) = colours;
-        Self { colour, accent, size, angle, form: form as u32, time: 0.0, opacity: 0.0, seed: 0.0 }
+        Self { colour, accent, size, angle, form, time: 0.0, opacity: 0.0, seed: 0.0 }
     }
 
     /// The same, thin enough not to dazzle.
@@ -75,7 +90,7 @@ impl Shape {
 
 impl From<&Shape> for Variant {
     fn from(shape: &Shape) -> Self {
-        Self(shape.form)
+        Self(shape.form as u32)
     }
 }
 
@@ -102,7 +117,7 @@ impl Material2d for Shape {
 fn prepare_shader(mut commands: Commands, run: Res<Run>) {
     let shape = Shape::new(Form::Ring, (LinearRgba::NONE, LinearRgba::NONE), Vec2::ONE, 0.0);
     let transform = Layer::Underfoot.at(run.seen.player.unit.pos).with_scale(Vec3::splat(0.1));
-    for form in 0..=Form::Sigil as u32 {
+    for form in FORMS {
         commands.spawn((
             Fleeting::new(0.0, PREPARING_SECONDS),
             Shape { form, ..shape.clone() },

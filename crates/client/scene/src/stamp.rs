@@ -8,13 +8,16 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-use crate::Draw;
 use crate::space::TILE;
 use crate::variant::Variant;
+use crate::{Draw, ascii};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Stamp>::default());
-    app.add_systems(Update, update_materials::<Stamp>.in_set(Draw::Present));
+    app.add_systems(
+        Update,
+        update_materials::<Stamp>.run_if(not(ascii::is_on)).in_set(Draw::Present),
+    );
 }
 
 /// How much larger the quad is than its picture, as in the shaders.

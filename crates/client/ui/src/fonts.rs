@@ -95,7 +95,7 @@ struct Search {
     running: Option<Task<Vec<FontInsert>>>,
 }
 
-/// Reads system fonts only once a name needs one, and off the main thread.
+/// Reads system fonts only once a name or a glyph needs one, and off the main thread.
 fn cover_names(
     mut contexts: EguiContexts,
     draft: Option<Res<Draft>>,
@@ -116,9 +116,11 @@ fn cover_names(
     let typed = draft.iter().flat_map(|draft| draft.name.chars().chain(draft.seed.chars()));
     let saved = vault.iter().flat_map(|vault| &vault.saved).flat_map(|saved| saved.name.chars());
     let played = run.iter().flat_map(|run| run.seen.player.given_name.chars());
+    let glyphs = run.iter().flat_map(|run| &run.seen.units).map(|unit| unit.look.glyph);
     let font = Face::Body.sized(16.0);
     let missing: Vec<char> = typed
         .chain(played)
+        .chain(glyphs)
         .chain(saved)
         .chain(table.letters.iter().copied())
         .filter(|&letter| !letter.is_ascii() && search.checked.insert(letter))

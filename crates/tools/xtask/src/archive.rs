@@ -9,8 +9,11 @@ use crate::{Outcome, build, packages, root, run};
 
 const PROGRAMS: [&str; 2] = ["cursedrl", "cursedrl-lab"];
 /// From the checkout, and their names in the archive.
-const PAPERS: [(&str, &str); 2] =
-    [("docs/manual.md", "manual.md"), ("assets/fonts/OFL.txt", "font-licence.txt")];
+const PAPERS: [(&str, &str); 3] = [
+    ("docs/manual.md", "manual.md"),
+    ("assets/fonts/OFL.txt", "font-licence.txt"),
+    ("assets/fonts/DejaVu.txt", "font-licence-dejavu.txt"),
+];
 
 pub fn make() -> Outcome {
     packages::ensure(packages::TO_BUILD)?;

@@ -13,6 +13,7 @@ use crate::{Outcome, build_game};
 const SCENARIO: &str = "--scenario benchmark.ron";
 const OPEN_DOMAIN: &str = "d d";
 const HINTS_OFF: &str = "F3";
+const ASCII: &str = "F4";
 const SPAN: Duration = Duration::from_secs(10);
 /// Short enough that the effects of one turn are still playing when the next begins.
 const TURN: Duration = Duration::from_millis(400);
@@ -62,10 +63,13 @@ fn play(desktop: &Desktop, program: &Path) -> Outcome {
     // A new data folder has every hint still to show, and their card is painted over the map.
     let turn = count_frames(&mut game, "Domain, with a hint:", 1)?;
     game.press(HINTS_OFF)?;
-    count_frames(&mut game, "Domain, hints off:", turn)?;
+    let turn = count_frames(&mut game, "Domain, hints off:", turn)?;
     let (now, peak) = (megabytes(&game, "VmRSS:")?, megabytes(&game, "VmHWM:")?);
     println!("Resident memory:     {now:.0} MB (at most {peak:.0} MB)");
-    Ok(())
+    game.press(ASCII)?;
+    game.frames.try_iter().for_each(drop);
+    game.pass(5)?;
+    count_frames(&mut game, "The same in ASCII:", turn).map(drop)
 }
 
 /// Takes turns for [`SPAN`], from a turn, and gives the one that it came to.
@@ -96,9 +100,16 @@ fn rest(desktop: &Desktop, program: &Path) -> Outcome {
     sleep(SPAN);
     println!("Left alone for 10 s: {:.1}% of a core", share_of_a_core(&game)?);
 
-    // A fresh turn, so that it is the loss of focus that quiets the game and not the wait.
+    game.press(ASCII)?;
     game.press("space")?;
     game.window("turn.2$")?;
+    sleep(SPAN);
+    println!("The same in ASCII:   {:.1}% of a core", share_of_a_core(&game)?);
+    game.press(ASCII)?;
+
+    // A fresh turn, so that it is the loss of focus that quiets the game and not the wait.
+    game.press("space")?;
+    game.window("turn.3$")?;
     let backdrop = desktop.xdotool("search --maxdepth 0 --name .*")?;
     desktop.xdotool(&format!("windowfocus {backdrop}"))?;
     sleep(Duration::from_secs(2));

@@ -162,6 +162,27 @@ pub const TOURS: &[Tour] = &[
     playing("--ruleset haunted --scenario shrine.ron", &[
         TITLE_FADES, Keys("KP_9"), TITLE_FADES, Keys("Left"), TITLE_FADES, Shot("shrine"),
     ]),
+    playing("--ruleset haunted --scenario dark_room.ron", &[
+        Keys("Right Right Right Right Right Right Right Right"), Keys("Right Right"), Keys("Right"),
+        TITLE_FADES, Shot("dark_room"),
+        Keys("F4"), Shot("ascii_dark_room"),
+    ]),
+    playing("--scenario fight.ron", &[
+        Keys("F4"), TITLE_FADES, Shot("ascii_play"),
+        Keys("1"), Shot("ascii_aiming"),
+        Keys("1"), Frames(10), Keys("3 Right 3"), Shot("ascii_red"),
+        Keys("d d"), TITLE_FADES, Keys("space"), Shot("ascii_domain"),
+        Keys("minus minus minus"), Frames(20), Shot("ascii_zoom_out"),
+        Keys("plus plus plus plus plus plus"), Shot("ascii_zoom_in"),
+    ]),
+    playing("--scenario clash.ron", &[Keys("F4 d d"), Frames(16), Shot("ascii_clash")]),
+    playing("--ruleset haunted --scenario shrine.ron", &[
+        Keys("F4"), TITLE_FADES, Keys("KP_9"), TITLE_FADES, Keys("Left"), TITLE_FADES, Shot("ascii_shrine"),
+    ]),
+    playing("--ruleset haunted --scenario flooded_hall.ron", &[
+        Keys("F4"), Keys("Right Right Right Right Right Right"), Keys("Right Right Right Right Right Right"),
+        Keys("Right"), Keys("Right"), Keys("Right"), Keys("Right"), Keys("Right"), TITLE_FADES, Shot("ascii"),
+    ]),
     playing("--scenario gate.ron", &[
         Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),
     ]),

@@ -90,6 +90,15 @@ pub struct Sparks {
 #[derive(Component)]
 struct Title;
 
+/// What a floating picture of text says.
+#[derive(Component)]
+pub struct Words {
+    pub text: String,
+    pub colour: Colour,
+    /// -1 for a number that rises from its tile, 1 for one that sinks, and 0 for a title.
+    pub way: f32,
+}
+
 /// A path around a point, which may also rise.
 #[derive(Component, Default)]
 struct Flight {
@@ -152,16 +161,21 @@ impl Emitter<'_, '_> {
         let image = lettering(text, colour);
         // A word shrinks to its tile, so that it does not run into a neighbour's.
         let fitted = NUMBER_SCALE.min(TILE / image.size_f32().x);
-        let (height, rise) = if lane == Lane::Up { (8.0, 36.0) } else { (-8.0, -24.0) };
+        let (height, rise) = if lane == Lane::Up { (8.0, 36.0_f32) } else { (-8.0, -24.0) };
         let flight = Flight { origin: centre(tile) + Vec2::Y * height, rise, ..default() };
-        self.float(image, fitted, flight, Fleeting::new(delay, NUMBER_SECONDS));
+        self.float(image, fitted, flight, Fleeting::new(delay, NUMBER_SECONDS)).insert(Words {
+            text: text.into(),
+            colour,
+            way: -rise.signum(),
+        });
     }
 
     /// Shows large words above a point.
     pub fn title(&mut self, place: Vec2, text: &str, colour: Colour, timing: Fleeting) {
         let flight = Flight { origin: place + Vec2::Y * TITLE_HEIGHT, rise: 10.0, ..default() };
-        self.float(lettering(&text.to_uppercase(), colour), NUMBER_SCALE, flight, timing)
-            .insert(Title);
+        let text = text.to_uppercase();
+        self.float(lettering(&text, colour), NUMBER_SCALE, flight, timing)
+            .insert((Title, Words { text, colour, way: 0.0 }));
     }
 
     fn float(

@@ -11,7 +11,7 @@ use presentation::Effects;
 use rules::{Colour, Event, Party, Pos, Side, UnitView};
 use session::{Arrived, Current, Played, Run, Settings};
 
-pub use fleeting::{Emitter, Fleeting};
+pub use fleeting::{Emitter, Fleeting, Words};
 
 use crate::Draw;
 use crate::camera::Tremor;

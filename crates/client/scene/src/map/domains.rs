@@ -41,12 +41,14 @@ pub struct Coverage {
     slots: [Option<Drawn>; SLOTS],
 }
 
-struct Drawn {
-    view: DomainView,
+/// A domain on the floor.
+pub struct Drawn {
+    /// As it was last seen.
+    pub view: DomainView,
     /// How far it has spread, from 0 to 1.
     extent: f32,
     /// How far the wave of its last strike has run, in tiles.
-    wave: f32,
+    pub wave: f32,
     ended: bool,
 }
 
@@ -79,6 +81,11 @@ impl Spreads {
 }
 
 impl Coverage {
+    /// Each domain that is drawn.
+    pub fn drawn(&self) -> impl Iterator<Item = &Drawn> {
+        self.slots.iter().flatten()
+    }
+
     /// Forgets every domain, and gives the texture for a floor of this size.
     pub fn start_empty(&mut self, size: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
         *self = Self { image: images.add(data_map(size.as_ivec2())), slots: default() };
@@ -169,16 +176,21 @@ fn spread_domains(
 }
 
 impl Drawn {
-    fn spread(&self, book: &Book) -> Spread {
-        let DomainView { look, centre: Pos { x, y }, tiles, announced, .. } = &self.view;
-        let farthest = tiles.iter().map(|tile| tile.distance_squared(self.view.centre)).max();
+    /// How far from its owner it has spread, in tiles.
+    pub fn reach(&self) -> f32 {
+        let DomainView { centre, tiles, .. } = &self.view;
+        let farthest = tiles.iter().map(|tile| tile.distance_squared(*centre)).max();
         // Past the corners of the farthest tiles, so that the bright front leaves the floor.
-        let full_reach = (farthest.unwrap_or(0) as f32).sqrt() + 1.5;
+        ((farthest.unwrap_or(0) as f32).sqrt() + 1.5) * self.extent
+    }
+
+    fn spread(&self, book: &Book) -> Spread {
+        let DomainView { look, centre: Pos { x, y }, announced, .. } = &self.view;
         let pattern = book.patterns.get(&look.art).copied().unwrap_or_default();
         Spread {
             colour: linear(look.colour).to_vec4(),
             centre: IVec2::new(*x, *y).as_vec2() + 0.5,
-            reach: full_reach * self.extent,
+            reach: self.reach(),
             pattern: if *announced { 0 } else { pattern as u32 },
             wave: self.wave,
         }

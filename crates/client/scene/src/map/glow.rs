@@ -40,6 +40,13 @@ pub struct Source {
     pub reach: f32,
 }
 
+impl Source {
+    /// How bright a technique's light is at some part of its life, from 0 to 1.
+    pub fn strength(progress: f32) -> f32 {
+        (progress / SWELL).min((1.0 - progress) / (1.0 - SWELL))
+    }
+}
+
 /// The coloured light on the present floor.
 #[derive(Resource, Default)]
 pub struct Glow {
@@ -47,6 +54,8 @@ pub struct Glow {
     pub image: Handle<Image>,
     size: IVec2,
     lamps: Vec<Source>,
+    /// The tiles of dark rooms, which the alpha of a texel marks.
+    dark: Vec<Pos>,
     texels: Vec<u8>,
     /// Whether the texels show the lamps, and nothing else.
     settled: bool,
@@ -86,7 +95,7 @@ pub fn start_unlit(run: Res<Run>, mut glow: ResMut<Glow>, mut images: ResMut<Ass
 }
 
 fn find_lamps(run: Res<Run>, mood: Res<Mood>, book: Res<Book>, mut glow: ResMut<Glow>) {
-    let is_lamp = |&tile: &Pos| surface::wall_prop(&run.seen, &mood, tile) == Some(&mood.lamp);
+    let is_lamp = |&tile: &Pos| surface::has_lit_lamp(&run.seen, &mood, tile);
     let lamp = |tile| Source { tile, colour: linear(mood.lamp_light), reach: LAMP_REACH };
     glow.lamps = run.seen.map.positions().filter(is_lamp).map(lamp).collect();
     let map = &run.seen.map;
@@ -94,6 +103,7 @@ fn find_lamps(run: Res<Run>, mood: Res<Mood>, book: Res<Book>, mut glow: ResMut<
         let light = book.lights.get(&map.terrain(tile)?.id)?;
         Some(Source { tile, colour: linear(light.colour) * TERRAIN_STRENGTH, reach: light.reach })
     }));
+    glow.dark = map.positions().filter(|&tile| map.is_dark(tile)).collect();
     glow.settled = false;
 }
 
@@ -107,12 +117,14 @@ pub fn cast_glow(
     }
     glow.settled = sources.is_empty();
     glow.texels.fill(0);
+    for tile in glow.dark.clone() {
+        glow.offset(tile).into_iter().for_each(|offset| glow.texels[offset + 3] = u8::MAX);
+    }
     for lamp in glow.lamps.clone() {
         glow.shine(lamp, LAMP_STRENGTH);
     }
     for (&source, timing) in sources.iter().filter(|(_, timing)| timing.progress() > 0.0) {
-        let done = timing.progress();
-        glow.shine(source, (done / SWELL).min((1.0 - done) / (1.0 - SWELL)));
+        glow.shine(source, Source::strength(timing.progress()));
     }
     if let Some(mut image) = images.get_mut(&glow.image) {
         image.data = Some(glow.texels.clone());

@@ -24,6 +24,10 @@ const AMBIENT: f32 = 0.42;
 /// The distance, in tiles, at which the player's light has fallen to about a third.
 const REACH: f32 = 4.3;
 
+/// The same two in a dark room.
+const DARK_AMBIENT: f32 = 0.24;
+const DARK_REACH: f32 = 1.9;
+
 /// The time that a tile takes to come into sight or to leave it.
 const FADE_SECONDS: f32 = 0.14;
 
@@ -80,9 +84,11 @@ pub fn start_dark(run: Res<Run>, mut light: ResMut<Light>, mut images: ResMut<As
 fn cast_light(run: Res<Run>, mut light: ResMut<Light>) {
     let (map, player) = (&run.seen.map, run.seen.player.unit.pos);
     for (tile, cell) in map.positions().zip(&mut light.cells) {
-        let strength = (-tile.distance_squared(player) as f32 / REACH.powi(2)).exp();
+        let (ambient, reach) =
+            if map.is_dark(tile) { (DARK_AMBIENT, DARK_REACH) } else { (AMBIENT, REACH) };
+        let strength = (-tile.distance_squared(player) as f32 / reach.powi(2)).exp();
         let (visible, known) = (map.is_visible(tile), map.terrain(tile).is_some());
-        cell.wanted = Vec3::new(AMBIENT.lerp(1.0, strength), visible.into(), known.into());
+        cell.wanted = Vec3::new(ambient.lerp(1.0, strength), visible.into(), known.into());
         cell.edges = if known { surface::edges(map, tile) } else { 0 };
     }
     light.settled = false;

@@ -8,14 +8,16 @@ mod light;
 mod mood;
 mod scatter;
 mod scenery;
-mod surface;
+pub mod surface;
 mod tiles;
 mod wash;
 
 use bevy::prelude::*;
 
+pub use domains::{Coverage, Drawn};
 pub use glow::{Glow, Source};
 pub use light::Light;
+pub use mood::Mood;
 pub use wash::Flares;
 
 pub fn plugin(app: &mut App) {

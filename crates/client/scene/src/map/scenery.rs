@@ -26,6 +26,9 @@ pub fn plugin(app: &mut App) {
 /// The width of a glow, in tiles.
 const HALO_TILES: f32 = 2.0;
 
+/// How bright the memory of a dark tile is beside that of a lit one, as in the terrain shader.
+const DARK_MEMORY: f32 = 0.3;
+
 /// The one thing on the floor that is not there to be picked up.
 const CORPSE: &str = "corpse";
 
@@ -204,7 +207,12 @@ fn dropped(items: &[&ThingView], shapes: &Shapes, sprites: &mut Sprites) -> Vec<
     scenery
 }
 
-fn light_scenery(light: Res<Light>, mood: Res<Mood>, mut scenery: Query<(&Scenery, &mut Stamp)>) {
+fn light_scenery(
+    run: Res<Run>,
+    light: Res<Light>,
+    mood: Res<Mood>,
+    mut scenery: Query<(&Scenery, &mut Stamp)>,
+) {
     for (scenery, mut stamp) in &mut scenery {
         let (brightness, memory) = (light.brightness(scenery.tile), light.memory(scenery.tile));
         let (tint, memory) = match scenery.lighting {
@@ -216,7 +224,9 @@ fn light_scenery(light: Res<Light>, mood: Res<Mood>, mut scenery: Query<(&Scener
             Lighting::Halo(colour) => (linear(colour).with_alpha(0.6 * (1.0 - memory)), 0.0),
             Lighting::Seal => (linear(palette::SEAL), memory * 0.7),
         };
-        let memory = linear(mood.memory).with_alpha(memory);
+        let is_lost = scenery.lighting == Lighting::Ordinary && run.seen.map.is_dark(scenery.tile);
+        let memory =
+            (linear(mood.memory) * if is_lost { DARK_MEMORY } else { 1.0 }).with_alpha(memory);
         let is_seal = scenery.lighting == Lighting::Seal;
         let outline = linear(palette::OUTLINE).with_alpha(is_seal.into());
         stamp.set_if_neq(Stamp { memory, outline, ..Stamp::tinted(scenery.picture.clone(), tint) });

@@ -1,7 +1,7 @@
 //! How a known tile is dressed: its surface, style, edges and prop. All depends only on position
 //! and on known neighbours, so the picture never changes by chance or gives the unknown away.
 
-use bevy::platform::collections::HashMap;
+use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use rules::{Direction, MapView, Observation, Pos, TerrainView};
 
@@ -78,7 +78,36 @@ pub fn wall_prop<'a>(seen: &Observation, mood: &'a Mood, tile: Pos) -> Option<&'
     if !is_wall(seen.map.terrain(tile)?) || !takes_props(&seen.map, tile + Direction::South) {
         return None;
     }
-    mood.wall_props.get(spot(seen, tile).beat(mood.wall_props.len())?)
+    let prop = mood.wall_props.get(spot(seen, tile).beat(mood.wall_props.len())?);
+    // A lamp's flame is part of its picture, so a dark room has none.
+    prop.filter(|&prop| *prop != mood.lamp || !is_in_dark_room(&seen.map, tile + Direction::South))
+}
+
+/// A fire lights part of a dark room while that is in sight, so then the rest of the room is asked.
+fn is_in_dark_room(map: &MapView, tile: Pos) -> bool {
+    use Direction::{East, North, South, West};
+    let is_solid = |tile| map.terrain(tile).is_some_and(is_wall);
+    let is_in_room = |&tile: &Pos| {
+        let between = |one, other| is_solid(tile + one) && is_solid(tile + other);
+        let is_doorway = between(North, South) || between(East, West);
+        !is_doorway && map.terrain(tile).is_some_and(|it| !it.opaque && !is_hallway(it))
+    };
+    let (mut due, mut found) = (vec![tile], HashSet::from([tile]));
+    while let Some(next) = due.pop() {
+        if map.is_dark(next) {
+            return true;
+        }
+        if map.is_visible(next) {
+            let beside = [North, East, South, West].map(|way| next + way).into_iter();
+            due.extend(beside.filter(is_in_room).filter(|&it| found.insert(it)));
+        }
+    }
+    false
+}
+
+/// Whether a lamp burns on a tile.
+pub fn has_lit_lamp(seen: &Observation, mood: &Mood, tile: Pos) -> bool {
+    wall_prop(seen, mood, tile) == Some(&mood.lamp)
 }
 
 /// Which of the mood's floor props lies on a tile.

@@ -31,6 +31,11 @@ impl Flares {
     pub fn ignite(&mut self, tile: Pos, colour: LinearRgba) {
         self.0.insert(tile, colour);
     }
+
+    /// Each flare with its tile.
+    pub fn burning(&self) -> impl Iterator<Item = (Pos, LinearRgba)> {
+        self.0.iter().map(|(&tile, &colour)| (tile, colour))
+    }
 }
 
 fn wash_tiles(

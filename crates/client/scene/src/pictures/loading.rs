@@ -31,6 +31,8 @@ struct Shaders {
     _stamp: Handle<Shader>,
     #[asset(path = "shaders/shape.wgsl")]
     _shape: Handle<Shader>,
+    #[asset(path = "shaders/ascii.wgsl")]
+    _ascii: Handle<Shader>,
 }
 
 fn open_first_screen(run: Option<Res<Run>>, mut screen: ResMut<NextState<Screen>>) {

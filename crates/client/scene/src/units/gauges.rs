@@ -77,12 +77,7 @@ fn draw_gauges(
         let statuses = figure.unit.statuses.iter().enumerate().map(|(row, status)| {
             (first_sign - Vec2::Y * SIGN.y * row as f32, (status.look.glyph, status.look.colour))
         });
-        let side = match figure.unit.side {
-            Side::Ally => Some(ALLY),
-            Side::Neutral => Some(BYSTANDER),
-            _ => None,
-        };
-        let side = side.map(|sign| (first_sign.with_x(-first_sign.x), sign));
+        let side = side_sign(figure.unit.side).map(|sign| (first_sign.with_x(-first_sign.x), sign));
         for (place, (glyph, colour)) in statuses.chain(side) {
             let letter = letters
                 .entry((glyph, colour.0))
@@ -94,13 +89,22 @@ fn draw_gauges(
     }
 }
 
+/// The sign of a side that has one.
+pub fn side_sign(side: Side) -> Option<(char, Colour)> {
+    match side {
+        Side::Ally => Some(ALLY),
+        Side::Neutral => Some(BYSTANDER),
+        _ => None,
+    }
+}
+
 /// Thin strokes in a deep colour would be lost against their outline.
 fn pale(Colour(channels): Colour) -> Colour {
     Colour(channels.map(|channel| channel.midpoint(u8::MAX)))
 }
 
 /// Unless it is a boss, a unit that is whole shows no bars, which keeps a crowded room readable.
-fn bars(unit: &UnitView) -> Vec<(f32, Colour)> {
+pub fn bars(unit: &UnitView) -> Vec<(f32, Colour)> {
     if unit.hp <= 0 || unit.hp >= unit.max_hp && unit.ce >= unit.max_ce && unit.boss_power.is_none()
     {
         return Vec::new();

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use rules::{Pos, Side, UnitId, UnitView};
 use session::Run;
 
+pub use gauges::{bars, side_sign};
 pub use motion::{Death, Motion};
 
 use crate::pictures::{Shapes, Sprites};
@@ -25,11 +26,11 @@ pub fn plugin(app: &mut App) {
 #[require(OnFloor, Motion, Visibility)]
 pub struct Figure {
     /// The unit as it was last seen.
-    unit: UnitView,
+    pub unit: UnitView,
     /// Where it is drawn, which trails its tile during a step.
     pub place: Vec2,
     /// False once it has died or left sight, while it fades.
-    present: bool,
+    pub present: bool,
     /// False for a glyph, which must never be mirrored.
     has_sprite: bool,
 }
@@ -45,7 +46,8 @@ impl Figure {
         self.unit.side == Side::Player
     }
 
-    fn is_boss(&self) -> bool {
+    /// Whether it shows a boss, or a named curse that is hostile.
+    pub fn is_boss(&self) -> bool {
         self.unit.boss_power.is_some() || self.unit.horror && self.unit.side == Side::Enemy
     }
 

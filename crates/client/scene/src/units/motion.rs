@@ -90,6 +90,22 @@ impl Motion {
         self.death = Some((death, timing));
     }
 
+    /// How far its lunge has taken it, up to a length of 1.
+    pub fn lunging(&self) -> Vec2 {
+        self.lunge.map_or(Vec2::ZERO, |(way, progress)| way * arc(progress))
+    }
+
+    /// The colour of its flash, with what is left of that as the alpha.
+    pub fn flashing(&self) -> LinearRgba {
+        let flash = self.flash.filter(|(_, progress)| *progress >= 0.0);
+        flash.map_or(LinearRgba::NONE, |(colour, done)| colour.with_alpha(1.0 - done))
+    }
+
+    /// How far it is through dying, from 0 to 1.
+    pub fn death(&self) -> f32 {
+        self.dying(Death::Fall).max(self.dying(Death::Unravel))
+    }
+
     /// How far it is through dying in this way, from 0 to 1.
     fn dying(&self, way: Death) -> f32 {
         let death = self.death.filter(|&(death, _)| death == way);
@@ -146,6 +162,11 @@ fn advance(
     }
 }
 
+/// Out and back.
+fn arc(progress: f32) -> f32 {
+    (progress.clamp(0.0, 1.0) * PI).sin()
+}
+
 fn tick<T>(running: Option<(T, Progress)>, step: f32) -> Option<(T, Progress)> {
     running.map(|(what, progress)| (what, progress + step)).filter(|(_, progress)| *progress < 1.0)
 }
@@ -162,8 +183,7 @@ fn pose(
         let z = Layer::Units.z() - figure.place.y / TILE * 0.001;
         transform.translation = figure.place.extend(z);
 
-        let arc = |progress: f32| (progress.clamp(0.0, 1.0) * PI).sin();
-        let lunge = motion.lunge.map_or(Vec2::ZERO, |(way, progress)| way * arc(progress));
+        let lunge = motion.lunging();
         let hop = arc((figure.goal() - figure.place).abs().max_element() / TILE);
         let (stature, is_large) = (figure.stature(), figure.span() > 1.0);
         let lift = figure.rise() + if is_large { 0.0 } else { LIFT };
@@ -172,8 +192,7 @@ fn pose(
         let slump = Vec2::new(backward * SLUMP.x, SLUMP.y) * fallen * stature;
         let offset = lunge * LUNGE_LENGTH + Vec2::Y * (lift + hop * HOP_HEIGHT) + slump;
         let unravelled = motion.dying(Death::Unravel);
-        let flash = motion.flash.filter(|(_, progress)| *progress >= 0.0);
-        let flash = flash.map_or(LinearRgba::NONE, |(colour, done)| colour.with_alpha(1.0 - done));
+        let flash = motion.flashing();
         // Figures dim less than the floor does, so that a far enemy is never missed.
         let brightness = light.brightness(figure.tile()).lerp(1.0, 0.5);
         let tint =

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
     TextureHandle, TextureOptions, Ui, Vec2, pos2,
 };
 use rules::Look;
-use session::Art;
+use session::{Art, Settings};
 
 use super::{frame, text};
 use crate::theme::{self, EDGE_LIGHT, GOLD, INK, OBSIDIAN, VOID};
@@ -29,6 +29,7 @@ const MOST_ENLARGED: usize = 3;
 pub struct Pictures<'w> {
     art: Res<'w, Art>,
     images: Res<'w, Assets<Image>>,
+    settings: Res<'w, Settings>,
 }
 
 impl Pictures<'_> {
@@ -53,6 +54,17 @@ impl Pictures<'_> {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(SPRITE + 4.0), Sense::hover());
         ui.painter().add(frame::well(rect, theme::EDGE, edge.unwrap_or(EDGE_LIGHT)));
         self.paint_look(ui, rect.shrink(2.0), look, &["sprites", "icons", "tiles"]);
+        response
+    }
+
+    /// Adds a unit in a box as the map shows it now, which in ASCII is its glyph.
+    pub fn figure(&self, ui: &mut Ui, look: &Look, edge: Option<Color32>) -> Response {
+        if !self.settings.ascii {
+            return self.sprite(ui, look, edge);
+        }
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(SPRITE + 4.0), Sense::hover());
+        ui.painter().add(frame::well(rect, VOID, edge.unwrap_or(EDGE_LIGHT)));
+        self.paint_look(ui, rect, look, &[]);
         response
     }
 

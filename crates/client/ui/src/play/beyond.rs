@@ -74,7 +74,7 @@ fn marker(ui: &mut Ui, centre: Pos2, way: Vec2, enemy: &UnitView, view: &mut Vie
     let arrow = vec![base + way * ARROW, base + way.rot90() * ARROW, base - way.rot90() * ARROW];
     ui.painter().add(Shape::convex_polygon(arrow, colour, Stroke::new(1.0, VOID)));
     let region = |ui: &mut Ui, part| layout::region(ui, &format!("{part} {:?}", enemy.id), rect);
-    view.pictures.sprite(&mut region(ui, "marker's picture"), &enemy.look, Some(colour));
+    view.pictures.figure(&mut region(ui, "marker's picture"), &enemy.look, Some(colour));
 
     let here = view.seen.player.unit.pos;
     let apart = enemy.nearest_tile(here) - here;

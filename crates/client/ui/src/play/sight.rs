@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
 fn row(ui: &mut Ui, rect: Rect, unit: &UnitView, view: &View) {
     let targeted = view.aiming.is_some_and(|it| it.is_on(unit));
     let mut picture = layout::region(ui, &format!("{:?}", unit.id), rect);
-    view.pictures.sprite(&mut picture, &unit.look, targeted.then_some(ICE));
+    view.pictures.figure(&mut picture, &unit.look, targeted.then_some(ICE));
 
     let (words, bars) = rect.with_min_x(rect.left() + 44.0).split_top_bottom_at_fraction(0.54);
     let (state, colour) = state(unit, targeted, view);
