@@ -13,11 +13,49 @@ pub(crate) fn plugin(app: &mut App) {
 /// What all ordinary kinds share.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Wildlife {
+pub struct Wildlife {
     /// How long an alarm keeps them hunting.
     pub alarm_turns: Count,
     /// Marks those that were not on the floor from the start.
     pub latecomer: Id<Status>,
+    pub(crate) asleep: Id<Status>,
+    pub(crate) wandering: Id<Status>,
+    pub(crate) placid: Id<Status>,
+    /// The fewest steps between the player and where a loner or a latecomer starts.
+    pub(crate) clearance: Reach,
+    /// How many start alone.
+    pub loners: Loners,
+    /// How latecomers come.
+    pub arrivals: Arrivals,
+}
+
+/// How many enemies of a floor are drawn one by one.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loners {
+    first_floor: Number<0, 100>,
+    per_floor: Fraction,
+}
+
+impl Loners {
+    const MOST: i32 = 100;
+
+    /// How many an ordinary floor has.
+    pub fn on(&self, floor: i32) -> i32 {
+        (self.first_floor.get() + self.per_floor.floor(floor - 1)).min(Self::MOST)
+    }
+}
+
+/// When new enemies come onto a floor.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Arrivals {
+    /// The turns that the player spends on a floor before the first.
+    pub after: Amount,
+    /// The turns between one and the next.
+    pub every: Count,
+    /// None comes while so many are on the floor.
+    pub most: Number<0, 100>,
 }
 
 impl Settings for Wildlife {

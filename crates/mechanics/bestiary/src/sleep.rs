@@ -52,7 +52,7 @@ impl Explained for Slumber {
 
 /// Ends a unit's sleep, natural or not.
 pub(crate) fn wake(world: &mut World, unit: Entity) {
-    // A change of status would leave one who is about to die with a point of health.
+    // One who is about to die does so in its sleep.
     if combat::health(world, unit) <= 0 {
         return;
     }
@@ -74,7 +74,7 @@ fn hear_the_others(world: &mut World, &mut Alerted(unit): &mut Alerted) {
 fn listen(world: &mut World) {
     let here = world.pos_of(world.player());
     let near = |&unit: &Entity| {
-        dungeon::in_sight(world, world.pos_of(unit)) && world.sheet(unit).has::<Heedless>()
+        dungeon::sees(world, here, world.pos_of(unit)) && world.sheet(unit).has::<Heedless>()
     };
     let stirred = |unit: Entity| {
         let (status, _, slumber) =

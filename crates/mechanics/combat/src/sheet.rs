@@ -149,8 +149,9 @@ pub fn refresh(world: &mut World, unit: Entity) {
     let bans = layers.iter().filter_map(|layer| layer.parts.shared()).collect();
     let sheet =
         Sheet { look, classification, layers, stats: stats.made_sound(), faction, foes, bans };
+    let falling = world.get::<Sheet>(unit).is_some() && crate::health(world, unit) < 1;
     world.entity_mut(unit).insert((sheet, identity));
-    crate::vitals::fit_to_maximums(world, unit);
+    crate::vitals::fit_to_maximums(world, unit, falling);
 }
 
 fn refresh_all(world: &mut World, _: &mut Restored) {

@@ -95,10 +95,11 @@ pub fn afford(world: &World, unit: Entity, cost: i32, what: &str) -> Result<(), 
     }
 }
 
-/// Losing a bonus takes away what it held, but never kills.
-pub(crate) fn fit_to_maximums(world: &mut World, unit: Entity) {
+/// Losing a bonus takes away what it held, but never kills. Nor does it save one who is `falling`
+/// to a hit.
+pub(crate) fn fit_to_maximums(world: &mut World, unit: Entity, falling: bool) {
     gain_energy(world, unit, 0);
-    if health(world, unit) < 1 && crate::is_alive(world, unit) {
+    if !falling && health(world, unit) < 1 && crate::is_alive(world, unit) {
         set_health(world, unit, 1);
     }
 }

@@ -136,6 +136,7 @@ fn facts(world: &World, unit: Entity) -> Vec<Fact> {
     for layer in sheet.layers[1..].iter().filter(|layer| !is_status(&layer.source)) {
         add(&layer.source.name, explain(world, &layer.parts, &[]));
     }
+    add("Carries", bestiary::booty(world, unit).into_iter().collect());
     if world.side_of(unit) == Side::Enemy && sheet.stats.awareness > 0 {
         let range = creatures::notice_range(world, unit);
         let plural = if range == 1 { "" } else { "s" };

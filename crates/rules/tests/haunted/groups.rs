@@ -46,6 +46,7 @@ fn a_group_stands_together_and_wakes_together_but_for_its_lookout() {
     let rules = with_pack(
         r#"(
         crowds: (first_floor: 4),
+        wildlife: (loners: (first_floor: 0)),
         staging: (per_floor: (0, 0)),
         spawns: { "insects": None, "ronin": None },
         creatures: {

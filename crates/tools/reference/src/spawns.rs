@@ -1,5 +1,6 @@
 //! The page of the spawn table.
 
+use ::bestiary::{Arrivals, Wildlife};
 use bosses::LairRules;
 use creatures::Spawn;
 use curses::Crowds;
@@ -33,6 +34,25 @@ pub fn write(study: &Study, page: &mut Page) {
     if study.has("curses") {
         groups(study, page);
     }
+    if study.has("bestiary") {
+        loners(study, page);
+    }
+}
+
+fn loners(study: &Study, page: &mut Page) {
+    page.heading(2, "Loners and latecomers");
+    let rules = study.world().settings::<Wildlife>();
+    let heads = list(study.floors().map(|floor| rules.loners.on(floor).to_string()));
+    page.paragraph(format!(
+        "Each floor in turn also has this many of the [ordinary kinds](bestiary.md#ordinary-kinds), drawn by frequency: {heads}."
+    ));
+    let Arrivals { after, every, most } = rules.arrivals;
+    page.paragraph(format!(
+        "After {} turns on a floor a latecomer arrives, and another every {} turns, while it has fewer than {}.",
+        after.get(),
+        every.get(),
+        most.get()
+    ));
 }
 
 fn groups(study: &Study, page: &mut Page) {
@@ -48,6 +68,6 @@ fn groups(study: &Study, page: &mut Page) {
     page.table(["Group", "Floors", "Weight", "Members"], rows);
 }
 
-fn between((least, most): (i32, i32)) -> String {
+pub fn between((least, most): (i32, i32)) -> String {
     if least == most { least.to_string() } else { format!("{least}–{most}") }
 }

@@ -111,7 +111,11 @@ impl Study {
             let mut groups = self.groups().filter(|(_, group)| group.is_on(floor));
             groups.any(|(_, group)| group.kinds().any(|(member, _)| member == kind))
         };
-        let starts = |&floor: &i32| rows.iter().any(|(_, row)| on(row, floor)) || grouped(floor);
+        let native = self.has("bestiary").then(|| ::bestiary::Native::of(self.world(), kind));
+        let alone = |floor| native.flatten().is_some_and(|it| it.is_on(floor));
+        let starts = |&floor: &i32| {
+            rows.iter().any(|(_, row)| on(row, floor)) || grouped(floor) || alone(floor)
+        };
         self.floors().filter(starts).collect()
     }
 

@@ -1,0 +1,101 @@
+//! Bites that take more than health: food, and health that will not heal.
+
+use abilities::{Casting, Effect, Summary, Target, add_effect};
+use combat::{Left, Sheets, Status, can_gain, health, set_health, set_status, status_amount};
+use engine::prelude::*;
+
+use crate::doses::lessen;
+use crate::{counted, note_strike, strike_each};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_effect::<Famish>(app, "Famish");
+    add_effect::<Sap>(app, "Sap");
+    app.save_component::<Sapped>("sapped").add_stage(83, give_back);
+}
+
+/// One strike that also takes food, if it wounds the player.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Famish {
+    turns: Amount,
+}
+
+impl Effect for Famish {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        strike_each(world, casting, target, |world, hit| {
+            if hit.damage > 0 && hit.target == world.player() {
+                let event = Event::new("famished").by(world, casting.user).on(world, hit.target);
+                event.with("food", hunger::drain(world, self.turns.get())).tell(world);
+            }
+        });
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        note_strike(world, casting, summary);
+        let turns = counted(self.turns.get(), "turn");
+        summary.phrases.push(format!("a wound takes {turns} of food, but never the last of it"));
+    }
+}
+
+/// One strike whose wound the player also gains as stacks of a status, until the user is gone.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Sap {
+    status: Id<Status>,
+    /// The most stacks, as a share of the maximum health that the player has without them.
+    deepest: Fraction,
+}
+
+/// The stacks that a unit has given.
+#[derive(Component, Serialize, Deserialize)]
+struct Sapped(Id<Status>, u32);
+
+impl Sap {
+    fn take(&self, world: &mut World, user: Entity, wound: i32) {
+        let player = world.player();
+        let had = status_amount(world, player, self.status);
+        let whole = combat::own_max_health(world, player).saturating_add_unsigned(had);
+        let room = self.deepest.floor(whole).unsigned_abs().saturating_sub(had);
+        let taken = wound.unsigned_abs().min(room);
+        if taken == 0 || !can_gain(world, player, self.status) {
+            return;
+        }
+        // The wound is taken once: from the maximum, where it cannot be healed.
+        let left = health(world, player);
+        set_status(world, player, self.status, had + taken);
+        set_health(world, player, left);
+        let held = world.get::<Sapped>(user).map_or(0, |it| it.1);
+        world.entity_mut(user).insert(Sapped(self.status, held.saturating_add(taken)));
+        let event = Event::new("sapped").by(world, user).on(world, player).with("amount", taken);
+        event.with("max_hp", world.stats(player).health).tell(world);
+    }
+}
+
+impl Effect for Sap {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        strike_each(world, casting, target, |world, hit| {
+            if hit.target == world.player() {
+                self.take(world, casting.user, hit.damage);
+            }
+        });
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        note_strike(world, casting, summary);
+        let (name, most) = (&world.table()[self.status].look.name, self.deepest.as_percent());
+        summary.phrases.extend([
+            format!("the wound leaves as many stacks of {name}, up to {most}% of your health"),
+            "killing it gives them back".into(),
+        ]);
+    }
+}
+
+fn give_back(world: &mut World, &mut Left(unit): &mut Left) {
+    let Some(&Sapped(status, held)) = world.get(unit) else { return };
+    let player = world.player();
+    let amount = held.min(status_amount(world, player, status));
+    if amount > 0 && combat::is_alive(world, player) {
+        Event::new("breath_returned").on(world, player).with("amount", amount).tell(world);
+        lessen(world, player, status, amount);
+    }
+}
