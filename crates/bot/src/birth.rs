@@ -13,7 +13,7 @@ pub fn character(skill: Skill, catalog: &Catalog, clan: &str, seed: Seed) -> Set
     let mut setup = Setup::default();
     (setup.seed, setup.clan) = (seed, clan.into());
     let chosen = catalog.clans.iter().find(|it| it.id == clan.trim().to_lowercase());
-    if let Some(clan) = chosen.filter(|_| skill == Skill::Expert) {
+    if let Some(clan) = chosen.filter(|_| skill != Skill::Naive) {
         let build = Build::new(clan.qualities, &clan.abilities, 100);
         setup.item = starting_item(catalog, clan, &build);
         spend(catalog, build, &mut setup);

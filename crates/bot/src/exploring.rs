@@ -5,7 +5,7 @@ use rules::{Command, Pos, ThingView};
 use crate::chart::{Visit, distance};
 use crate::memory::Memory;
 use crate::situation::Situation;
-use crate::{dodging, gear, hazards, shopping};
+use crate::{dodging, gear, hazards, rummaging, shopping};
 
 /// Turns to wait for a hazard across the way to pass.
 const PATIENCE: u64 = 40;
@@ -146,7 +146,13 @@ fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos>
         // What goes in no slot may be a key.
         item.is_some_and(|it| it.slot.is_none() || (thorough && gear::is_worth_a_walk(now, it)))
     };
-    let loot = now.seen.things.iter().filter(wanted).map(|thing| thing.pos);
+    let extra = |it: &ThingView| rummaging::is_a_meal(now, it) || it.portable && it.item.is_none();
+    let loot = now
+        .seen
+        .things
+        .iter()
+        .filter(|it| wanted(it) || thorough && extra(it) && it.pos != now.me.pos)
+        .map(|thing| thing.pos);
     let worth_a_visit = |&pos: &Pos| match memory.shops.is_shop(now, pos) {
         true => memory.shops.is_worth_a_walk(now),
         false => !memory.chart.is_trodden(pos) || memory.gamble.awaits_a_stake(now, pos),

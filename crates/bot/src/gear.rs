@@ -5,20 +5,41 @@ use rules::{Command, ItemView, Qualities, VowView};
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
+use crate::{feeding, rings};
+
+const MARGIN: f64 = 1.5;
 
 pub fn is_weapon(qualities: &Qualities) -> bool {
     qualities.weapon != 0 || qualities.curses
 }
 
-fn is_worn(item: &ItemView) -> bool {
+/// Whether another carried weapon is at least as good in every way that a fight is weighed by.
+pub fn is_outdone(now: &Situation, weapon: &ItemView) -> bool {
+    let rank = |it: &ItemView| (it.qualities.weapon, it.qualities.curses, it.qualities.stats.power);
+    let own = rank(weapon);
+    now.player.items.iter().filter(|it| it.refusal.is_none() && is_weapon(&it.qualities)).any(
+        |it| {
+            let other = rank(it);
+            other.0 >= own.0
+                && other.1 >= own.1
+                && (other > own || other == own && it.id < weapon.id)
+        },
+    )
+}
+
+fn is_worn(now: &Situation, item: &ItemView) -> bool {
     let Qualities { roots, stuns, festers, .. } = item.qualities;
     let harmless = !roots && !stuns && festers == 0;
-    item.slot.is_some() && item.profile.is_none() && !is_weapon(&item.qualities) && harmless
+    rings::hands(now, item) == 1
+        && item.profile.is_none()
+        && !is_weapon(&item.qualities)
+        && harmless
 }
 
 /// Puts on the best of each slot, whenever something new is carried.
 pub fn dress(now: &Situation, memory: &mut Memory) -> Option<Command> {
-    let (items, stamp) = (&now.player.items, (now.player.items.len(), now.me.active.len()));
+    let (items, stamp) =
+        (&now.player.items, (now.player.items.len(), now.me.active.len(), feeding::is_short(now)));
     if memory.dressed == Some(stamp) {
         return None;
     }
@@ -26,17 +47,20 @@ pub fn dress(now: &Situation, memory: &mut Memory) -> Option<Command> {
     // The margin keeps two items that are nearly as good from changing places for ever.
     let improves = |item: &&ItemView| {
         let rival = items.iter().find(|it| it.equipped && it.slot == item.slot);
-        build.gain(&item.qualities)
-            > rival.map_or(0.0, |it| build.gain(&it.qualities).max(0.0) * 1.5)
+        let worth = |it: &ItemView| build.gain(&it.qualities) - rings::board(now, it);
+        worth(item) > rival.map_or(0.0, |it| worth(it).max(0.0) * MARGIN)
     };
-    let mut stowed = items.iter().filter(|it| !it.equipped && it.refusal.is_none() && is_worn(it));
+    let mut stowed =
+        items.iter().filter(|it| !it.equipped && it.refusal.is_none() && is_worn(now, it));
     let change = stowed.find(improves).map(|it| Command::equip(&it.id));
     memory.dressed = change.is_none().then_some(stamp);
     change
 }
 
 pub fn is_worth_a_walk(now: &Situation, item: &ItemView) -> bool {
-    item.profile.is_some() || (now.count(&item.id) == 0 && !item.qualities.is_empty())
+    item.unknown
+        || item.profile.is_some()
+        || (now.count(&item.id) == 0 && !item.qualities.is_empty())
 }
 
 /// Keeps a vow that strengthens the character for as long as it costs no weapon that matters.

@@ -7,9 +7,11 @@ mod advancing;
 mod birth;
 mod chart;
 mod choosing;
+mod dawdling;
 mod dodging;
 mod expert;
 mod exploring;
+mod feeding;
 mod fight;
 mod gambling;
 mod gear;
@@ -19,6 +21,8 @@ mod memory;
 mod model;
 mod naive;
 mod recovery;
+mod rings;
+mod rummaging;
 mod runner;
 mod shopping;
 mod siege;
@@ -55,6 +59,7 @@ impl Bot {
             _ if memory.is_dithering() => None,
             Skill::Naive => naive::decide(now, memory),
             Skill::Expert => expert::decide(now, memory),
+            Skill::Dawdler => dawdling::decide(now, memory),
         };
         command.unwrap_or_else(Command::wait)
     }

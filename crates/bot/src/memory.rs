@@ -33,10 +33,12 @@ pub struct Memory {
     pub hardest: i32,
     /// The most damage a turn of any domain that an enemy has known.
     pub worst_domain: i32,
-    /// The carried stacks and vows in force when the gear was last found to be right.
-    pub dressed: Option<(usize, usize)>,
+    /// The carried stacks, the vows in force and whether food was short, when the gear was last found to be right.
+    pub dressed: Option<(usize, usize, bool)>,
     /// Turns since the last points, new tile or new floor.
     pub idle: u64,
+    /// The turns that the dawdler has idled away on this floor.
+    pub loitered: u32,
     progress: (u32, usize),
     floor: u32,
     turn: Option<u64>,
@@ -48,7 +50,7 @@ impl Memory {
         let seen = now.seen;
         if self.floor != seen.floor || !self.chart.fits(&seen.map) {
             (self.floor, self.chart) = (seen.floor, Chart::new(&seen.map));
-            (self.route, self.gamble, self.siege, self.idle) = Default::default();
+            (self.route, self.gamble, self.siege, self.idle, self.loitered) = Default::default();
             self.sightings.clear();
             self.shops.leave_floor();
         }

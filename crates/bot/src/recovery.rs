@@ -15,7 +15,7 @@ pub fn recover(now: &Situation, memory: &Memory) -> Option<Command> {
         (false, true) => (70, 70),
         (false, false) => (60, 30),
     };
-    let rests = now.me.generation > now.player.upkeep && memory.idle < LONGEST_REST;
+    let rests = now.player.regains > now.player.upkeep && memory.idle < LONGEST_REST;
     let (wounded, full) = (now.health_below(health), !now.energy_below(97));
     // Energy that would overflow is free to heal with.
     let spare = now.me.ce - now.me.max_ce * if wounded { 50 } else { 80 } / 100;
@@ -48,8 +48,13 @@ fn bandage(now: &Situation) -> Option<Command> {
     let missing = now.me.max_hp - now.me.hp;
     let cure = now.cures().find(|it| {
         let useful = it.profile.is_some_and(|it| it.healing <= missing) || now.health_below(40);
-        useful && it.refusal.is_none()
+        // An elixir heals much in one turn, so it is kept for a fight or a grave wound.
+        let at_hand = now.usage(it).map(|_| it.unusable.is_none() && now.health_below(45));
+        useful && at_hand.unwrap_or(it.refusal.is_none())
     })?;
+    if let Some(verb) = now.usage(cure) {
+        return Some(Command::item(verb, &cure.id, Aim::None));
+    }
     if !cure.equipped {
         return Some(Command::equip(&cure.id));
     }

@@ -1,7 +1,8 @@
 //! What is bought in shops. Every point spent here is one fewer for upgrades.
 
-use rules::{Command, Offer, Pos};
+use rules::{Command, Offer, Pos, Qualities};
 
+use crate::feeding;
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
@@ -28,7 +29,9 @@ impl Shops {
     }
 
     pub fn is_worth_a_walk(&self, now: &Situation) -> bool {
-        let curious = !self.visited && now.is_sealed() && now.player.has_inventory;
+        let curious = !self.visited
+            && (now.is_sealed() || feeding::is_short(now))
+            && now.player.has_inventory;
         curious || self.affords_a_cure(now) && healing_carried(now) * 2 < healing_wanted(now)
     }
 
@@ -48,7 +51,9 @@ pub fn urgent_shop(now: &Situation, memory: &Memory) -> Option<Pos> {
 /// Buys what is wanted from the shop underfoot.
 pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let (wares, build) = (now.seen.shop.as_ref()?, Build::of(now, memory));
-    let cures = wares.iter().filter(|it| it.profile.is_some_and(|it| it.healing > 0));
+    // Only what goes in a slot is in every shop.
+    let cures =
+        wares.iter().filter(|it| it.profile.is_some_and(|it| it.healing > 0) && it.slot.is_some());
     let cure = cures.min_by_key(|it| it.price).filter(|_| now.player.has_inventory);
     let points = now.player.progress.points;
     memory.shops = Shops {
@@ -58,8 +63,12 @@ pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
         sold_out: cure.is_none_or(|it| it.refusal.is_some() && it.price <= points),
     };
     let wanted = |ware: &&Offer| match ware.profile {
+        _ if ware.item.as_ref().is_some_and(|it| it.feeds > 0) => feeding::is_short(now),
+        _ if ware.item.as_ref().is_some_and(|it| it.unknown || it.harmful) => false,
+        Some(it) if it.for_good => is_a_bargain(now, &build, ware, &it.grants),
         Some(it) if it.healing > 0 => {
-            cure.is_some_and(|it| it.id == ware.id) && healing_carried(now) < healing_wanted(now)
+            (ware.slot.is_none() || cure.is_some_and(|it| it.id == ware.id))
+                && healing_carried(now) < healing_wanted(now)
         }
         // A weapon that is used up is for the boss, and only while it rivals a melee action.
         Some(it) => {
@@ -67,20 +76,20 @@ pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
                 && now.count(&ware.id) == 0
                 && f64::from(it.damage) > build.melee() / 2.0
         }
-        None => is_a_bargain(now, &build, ware),
+        None => is_a_bargain(now, &build, ware, &ware.qualities),
     };
     wares.iter().filter(|it| it.refusal.is_none()).find(wanted).map(|it| it.command.clone())
 }
 
 /// Whether gear adds more to what its slot holds than an upgrade would for the same points.
-fn is_a_bargain(now: &Situation, build: &Build, ware: &Offer) -> bool {
+fn is_a_bargain(now: &Situation, build: &Build, ware: &Offer, gives: &Qualities) -> bool {
     let rate = |gain: f64, price: u32| gain / f64::from(price.max(1));
     let rivals = now.player.items.iter().filter(|it| it.slot == ware.slot);
     let held = rivals.map(|it| build.gain(&it.qualities)).fold(0.0, f64::max);
     let upgrades = now.player.upgrades.iter().map(|it| rate(build.gain(&it.qualities), it.price));
     // The last upgrade of an advancement gives about half of what the first does.
     let usual = upgrades.fold(0.0, f64::max) / 2.0;
-    now.count(&ware.id) == 0 && rate(build.gain(&ware.qualities) - held, ware.price) > usual
+    now.count(&ware.id) == 0 && rate(build.gain(gives) - held, ware.price) > usual
 }
 
 fn healing_carried(now: &Situation) -> i64 {

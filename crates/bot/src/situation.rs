@@ -1,7 +1,8 @@
 //! One observation, and the questions that every concern asks of it.
 
 use rules::{
-    AbilityView, Aim, AimKind, Command, Direction, ItemView, Observation, PlayerView, Pos, UnitView,
+    AbilityView, Aim, AimKind, Command, Direction, ItemVerb, ItemView, Observation, PlayerView,
+    Pos, UnitView,
 };
 
 pub struct Situation<'a> {
@@ -54,7 +55,14 @@ impl<'a> Situation<'a> {
         self.player.items.iter().find(|item| item.id == id).map_or(0, |item| item.count)
     }
 
-    /// The carried tools that heal.
+    /// How an item is used without being equipped, if it is.
+    pub fn usage(&self, item: &ItemView) -> Option<ItemVerb> {
+        let uses =
+            |verb: &ItemVerb| matches!(verb, ItemVerb::Read | ItemVerb::Drink | ItemVerb::Zap);
+        item.verbs.first().copied().filter(uses)
+    }
+
+    /// The carried items that heal.
     pub fn cures(&self) -> impl Iterator<Item = &'a ItemView> + use<'a> {
         self.player.items.iter().filter(|it| it.profile.is_some_and(|it| it.healing > 0))
     }

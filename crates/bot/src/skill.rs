@@ -11,6 +11,8 @@ pub enum Skill {
     /// It uses every mechanic.
     #[default]
     Expert,
+    /// The expert, idling on each floor before it sets out.
+    Dawdler,
 }
 
 impl fmt::Display for Skill {
@@ -18,6 +20,7 @@ impl fmt::Display for Skill {
         f.pad(match self {
             Self::Naive => "naive",
             Self::Expert => "expert",
+            Self::Dawdler => "dawdler",
         })
     }
 }
@@ -28,7 +31,8 @@ impl FromStr for Skill {
         match text.trim().to_lowercase().as_str() {
             "naive" => Ok(Self::Naive),
             "expert" => Ok(Self::Expert),
-            _ => Err("a bot is `naive` or `expert`".into()),
+            "dawdler" => Ok(Self::Dawdler),
+            _ => Err("a bot is `naive`, `expert` or `dawdler`".into()),
         }
     }
 }

@@ -124,7 +124,7 @@ impl Rules {
             profile: teaches(it).map(|taught| taught.1),
         });
         let items = new_game.starting_items.iter().map(|&kind| {
-            let view = observe::item(&world, &Item::new(kind));
+            let view = observe::revealed(&world, &Item::new(kind));
             let slot = view.slot.unwrap_or_default();
             ItemChoice {
                 id: view.id,

@@ -5,6 +5,8 @@ use std::fmt;
 
 use engine::{Aim, Direction, Fraction, Pos};
 
+use crate::ItemVerb;
+
 /// Something that the player does, in the words that the lab reads: `move ne`, `use ratio`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -74,6 +76,17 @@ impl Command {
     /// Take an item out of its slot.
     pub fn unequip(id: &str) -> Self {
         Self::new(&format!("unequip {id}"))
+    }
+
+    /// Do something with an item, named by [`ItemView::id`](crate::ItemView::id). Only zapping and
+    /// throwing take an aim.
+    pub fn item(verb: ItemVerb, id: &str, aim: Aim) -> Self {
+        Self::new(&format!("{} {id} {aim}", verb.word()))
+    }
+
+    /// Write a guess on an unknown item; an empty one rubs it out.
+    pub fn note(id: &str, guess: &str) -> Self {
+        Self::new(&format!("note {id} {guess}"))
     }
 
     /// Set Technique Output, in percent.

@@ -4,7 +4,7 @@ use bevy_ecs::world::World;
 use engine::{Checksum, Clock, Event, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
 
 use crate::observe::{self, Sight};
-use crate::{Command, Finisher, Forecast, Observation, Rules, Setup, forecast};
+use crate::{Command, Discovery, Finisher, Forecast, Observation, Rules, Setup, forecast};
 
 /// A run in progress. The same setup and commands always give the same run.
 pub struct Game {
@@ -97,6 +97,11 @@ impl Game {
     /// The whole floor with all its units, for tests and tools. A player must not see this.
     pub fn reveal(&self) -> Observation {
         observe::observe(&self.world, Sight::Everything)
+    }
+
+    /// Every kind of item that is disguised in each run, and which of them the player has learned.
+    pub fn discoveries(&self) -> Vec<Discovery> {
+        observe::discoveries(&self.world)
     }
 
     /// A fingerprint of the whole run, its random streams included.

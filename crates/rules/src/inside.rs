@@ -27,9 +27,9 @@ pub fn abilities_of(world: &World, unit: Entity) -> Vec<Id<Ability>> {
     observe::abilities_of(world, unit)
 }
 
-/// A new item, as the player would see it.
+/// A new item, as the player would see it once it is known.
 pub fn item(world: &World, kind: Id<ItemKind>) -> ItemView {
-    observe::item(world, &Item::new(kind))
+    observe::revealed(world, &Item::new(kind))
 }
 
 /// How a scenario is written.

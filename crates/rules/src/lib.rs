@@ -38,10 +38,10 @@ pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Round, Threat}
 pub use game::{Game, Snapshot};
 pub use machine::{MachineView, PrizeView};
 pub use observation::{
-    AbilityView, AimKind, AmountChoice, BlackFlashView, ChoiceView, Customization, DomainView,
-    Fact, GateView, ItemView, MapView, Observation, Offer, OmenView, PlayerView, ProgressView,
-    ReinforcementView, SceneView, StatusView, StrikeView, TellView, TerrainView, TerritoryView,
-    ThingView, UnitView, VowView,
+    AbilityView, AimKind, AmountChoice, BlackFlashView, ChoiceView, Customization, Discovery,
+    DomainView, Fact, GateView, HungerView, ItemVerb, ItemView, MapView, Observation, Offer,
+    OmenView, PackView, PlayerView, ProgressView, ReinforcementView, SceneView, StatusView,
+    StrikeView, TellView, TerrainView, TerritoryView, ThingView, UnitView, VowView,
 };
 pub use pachinko::{Board, Flight, Peg, Waypoint};
 pub use ruleset::{Rules, Ruleset};

@@ -5,6 +5,7 @@
 mod choices;
 mod floor;
 mod haunting;
+mod pack;
 mod player;
 mod unit;
 
@@ -12,8 +13,9 @@ pub use choices::{Customization, Offer, VowView};
 use engine::{Outcome, Pos, Seed, Side};
 pub use floor::{DomainView, GateView, MapView, TellView, TerrainView, ThingView};
 pub use haunting::{ChoiceView, OmenView, SceneView, TerritoryView};
+pub use pack::{Discovery, HungerView, ItemVerb, ItemView, PackView};
 pub use player::{
-    AbilityView, AimKind, AmountChoice, BlackFlashView, ItemView, PlayerView, ProgressView,
+    AbilityView, AimKind, AmountChoice, BlackFlashView, PlayerView, ProgressView,
     ReinforcementView, StrikeView,
 };
 use serde::{Deserialize, Serialize};

@@ -3,6 +3,7 @@
 mod choices;
 mod floor;
 mod haunting;
+mod pack;
 mod player;
 mod scene;
 mod things;
@@ -11,7 +12,7 @@ mod unit;
 use dungeon::{Tower, TowerRules, is_seen};
 use engine::Clock;
 use engine::prelude::*;
-pub(crate) use player::item;
+pub(crate) use pack::{discoveries, revealed};
 pub(crate) use unit::abilities_of;
 
 use crate::ruleset::has_mechanic;

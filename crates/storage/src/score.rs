@@ -25,7 +25,7 @@ pub struct Score {
     pub floor: u32,
     /// `4`, `3`, `2`, `1` or `special`.
     pub grade: String,
-    /// The points earned from enemies.
+    /// The points earned from enemies, with any coins and what the pack fetched at victory.
     pub score: u32,
     /// Completed turns.
     pub turns: u64,
@@ -78,7 +78,7 @@ impl Score {
             seed: seen.seed.to_string(),
             floor: seen.floor,
             grade: player.progress.grade.clone(),
-            score: player.progress.total_earned,
+            score: player.score(),
             turns: seen.turn,
             outcome: match seen.outcome {
                 Outcome::Playing => Ending::Playing,

@@ -143,13 +143,15 @@ impl Tally {
             self.meet(Shelf::Ability, &ability.look, &ability.summary);
         }
         let lying = seen.things.iter().filter_map(|thing| thing.item.as_ref());
-        for item in seen.player.items.iter().chain(lying) {
+        // A disguise means another thing in each run, so it has no entry.
+        for item in seen.player.items.iter().chain(lying).filter(|item| !item.unknown) {
             match item.keepsake {
                 true => self.meet_haunting(Haunting::Keepsake, &item.look, &item.summary),
                 false => self.meet(Shelf::Item, &item.look, &item.summary),
             };
         }
-        for ware in seen.shop.iter().flatten() {
+        let wares = seen.shop.iter().flatten();
+        for ware in wares.filter(|ware| ware.item.as_ref().is_none_or(|item| !item.unknown)) {
             self.meet(Shelf::Item, &ware.look, &ware.summary);
         }
     }

@@ -1,6 +1,6 @@
 //! From a choice to its commands: first the free ones that prepare it, then the act.
 
-use rules::{AbilityView, Aim, AimKind, Command, Direction, Pos};
+use rules::{AbilityView, Aim, AimKind, Command, Direction, ItemVerb, Pos};
 
 use crate::situation::{Situation, switch};
 
@@ -9,6 +9,7 @@ use crate::situation::{Situation, switch};
 pub enum Means {
     Ability(usize),
     Tool(usize),
+    Thrown(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -62,8 +63,19 @@ impl Choice {
                 Some(item) if !item.equipped => Some(Command::equip(&item.id)),
                 _ => now.strike(at),
             },
+            Act::Use { means: Means::Thrown(index), at, .. } => {
+                Some(Command::item(ItemVerb::Throw, &player.items.get(index)?.id, Aim::Tile(at)))
+            }
             Act::Use { means: Means::Tool(index), at, amount, .. } => {
-                let item = player.items.get(index).filter(|it| it.refusal.is_none())?;
+                let item = player.items.get(index)?;
+                if let Some(verb) = now.usage(item) {
+                    let way = Direction::towards(now.me.pos, at).filter(|_| verb == ItemVerb::Zap);
+                    let aimed = way.is_some() || verb != ItemVerb::Zap;
+                    return aimed.then(|| {
+                        Command::item(verb, &item.id, way.map_or(Aim::None, Aim::Direction))
+                    });
+                }
+                let item = Some(item).filter(|it| it.refusal.is_none())?;
                 match player.tool.as_ref().filter(|tool| tool.id == item.id) {
                     Some(tool) => aim(now, tool, at, amount).map(Command::tool),
                     None => (!item.equipped).then(|| Command::equip(&item.id)),

@@ -1,6 +1,6 @@
 //! Every way in which the abilities and tools at hand could be used now.
 
-use rules::{AbilityView, AimKind, Direction, Pos, Profile, Shape};
+use rules::{AbilityView, AimKind, Direction, ItemVerb, ItemView, Pos, Profile, Shape};
 
 use super::orders::{Act, Means};
 use crate::chart::{Chart, distance};
@@ -48,12 +48,42 @@ impl Armoury<'_> {
             }
         }
         for (index, item) in player.items.iter().enumerate() {
-            let Some(profile) = item.profile.filter(|_| item.refusal.is_none()) else { continue };
+            self.each_throw(index, item, offer);
+            let ready = match self.now.usage(item) {
+                Some(_) => item.unusable.is_none() && !item.harmful,
+                None => item.refusal.is_none(),
+            };
+            let Some(profile) = item.profile.filter(|_| ready) else { continue };
             let (means, output, area) = (Means::Tool(index), custom.output, custom.area);
             let view = player.tool.as_ref().filter(|tool| tool.id == item.id);
             let act = |at| Act::Use { means, at, amount: None, output, area };
             self.each_aim(means, profile, view, |at, cast| offer(act(at), cast));
         }
+    }
+
+    /// A harmful elixir does to those whom it splashes what it would do to its drinker.
+    fn each_throw(&self, index: usize, item: &ItemView, offer: &mut impl FnMut(Act, &Cast)) {
+        let (now, custom) = (self.now, &self.now.player.customization);
+        let poison =
+            item.profile.filter(|_| item.harmful && now.usage(item) == Some(ItemVerb::Drink));
+        let throws = (poison.is_some() || item.thrown_damage > 0) && !item.equipped;
+        let Some(pack) = now.player.pack.filter(|_| throws && !now.me.qualities.hinders) else {
+            return;
+        };
+        let clear =
+            |foe: &&Foe| now.me.pos.within(pack.range, foe.pos) && now.seen.map.is_visible(foe.pos);
+        let apart = |foe: &&Foe| poison.is_none() || distance(now.me.pos, foe.pos) > 1;
+        let Some(foe) = self.foes.iter().filter(clear).find(apart) else { return };
+        let mut profile = Profile::default();
+        (profile.damage, profile.hits) = (item.thrown_damage, 1);
+        if let Some(poison) = poison {
+            (profile.inflicts, profile.turns, profile.shape) =
+                (poison.grants, poison.turns, Shape::Blast(1));
+            profile.damage = i32::try_from(foe.hp * i64::from(poison.sickens) / 100).unwrap_or(0);
+        }
+        let (means, output, area) = (Means::Thrown(index), custom.output, custom.area);
+        let cast = Cast { profile, victims: self.victims(&profile, foe.pos) };
+        offer(Act::Use { means, at: foe.pos, amount: None, output, area }, &cast);
     }
 
     /// The most that is of use, and half of that.
@@ -114,7 +144,9 @@ impl Armoury<'_> {
             return;
         }
         let harms = profile.damage > 0 || profile.marks > 0 || !profile.inflicts.is_empty();
-        let aimed = view.map_or(harms, |it| matches!(it.aim, AimKind::Enemy | AimKind::Direction));
+        let aimed = view.map_or(harms && profile.shape != Shape::Sight, |it| {
+            matches!(it.aim, AimKind::Enemy | AimKind::Direction)
+        });
         if !aimed {
             return offer(me.pos, &Cast { profile, victims: self.victims(&profile, me.pos) });
         }

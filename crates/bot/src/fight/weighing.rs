@@ -5,7 +5,7 @@ use rules::{Pos, Side};
 use super::footing::{self, Way};
 use super::orders::{Act, Choice, Means};
 use super::techniques::Armoury;
-use crate::gear::is_weapon;
+use crate::gear::{is_outdone, is_weapon};
 use crate::memory::Memory;
 use crate::model::{Battle, Cast, Deed, Foe, Ground, Hero, Swing, TURN, Weapon};
 use crate::situation::{Situation, needs_no_enemy};
@@ -97,7 +97,8 @@ impl Scales<'_> {
                 Act::Use { means: Means::Tool(_), .. } if profile.healing > 0 => {
                     i64::from(profile.healing) * self.ground.health_price
                 }
-                Act::Use { means: Means::Tool(_), .. } => TOOL,
+                Act::Use { means: Means::Tool(_), .. } => TOOL + i64::from(profile.restores) * 8,
+                Act::Use { means: Means::Thrown(_), .. } => TRIFLE,
                 _ => 0,
             };
             // The model knows least about summons, and nothing of what follows a domain.
@@ -244,11 +245,13 @@ fn ground(now: &Situation, stubborn: bool, frail: bool) -> Ground {
     let curses = own.curses || own.spirit;
     let mut weapons = vec![Weapon { item: None, percent: own.weapon.into(), curses }];
     let stowed = items.filter(|(_, it)| !it.equipped && it.refusal.is_none());
-    weapons.extend(stowed.filter(|(_, it)| is_weapon(&it.qualities)).map(|(index, it)| Weapon {
-        item: Some(index),
-        percent: it.qualities.weapon.into(),
-        curses: it.qualities.curses || own.spirit,
-    }));
+    weapons.extend(stowed.filter(|(_, it)| is_weapon(&it.qualities) && !is_outdone(now, it)).map(
+        |(index, it)| Weapon {
+            item: Some(index),
+            percent: it.qualities.weapon.into(),
+            curses: it.qualities.curses || own.spirit,
+        },
+    ));
     let answers = now.player.abilities.iter().filter(|it| {
         let grants = &it.profile.grants;
         (grants.shelter || grants.pierces) && it.refusal.is_none() && needs_no_enemy(it)

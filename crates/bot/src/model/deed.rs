@@ -82,7 +82,8 @@ impl Battle {
 
     fn cast(&mut self, &Cast { ref profile, victims }: &Cast) {
         let (hero, turns) = (&mut self.hero, i64::from(profile.turns));
-        hero.ce -= i64::from(profile.cost);
+        hero.ce =
+            (hero.ce - i64::from(profile.cost) + i64::from(profile.restores)).min(hero.max_ce);
         hero.hp = (hero.hp + i64::from(profile.healing)).min(hero.max_hp);
         hero.counters |= profile.grants.counters;
         if profile.dismisses {
@@ -138,6 +139,7 @@ impl Battle {
         if !foe.barrier {
             foe.stunned = foe.stunned.max(if inflicts.stuns { turns } else { 0 });
             foe.rooted = foe.rooted.max(if inflicts.roots { turns } else { 0 });
+            foe.rooted = foe.rooted.max(turns * i64::from(inflicts.strays) / 100);
             foe.cooldown = foe.cooldown.max(if inflicts.hinders { turns } else { 0 });
             foe.melee.damage = (foe.melee.damage + i64::from(inflicts.stats.attack)).max(0);
             if inflicts.festers > 0 {

@@ -26,6 +26,18 @@ pub struct Profile {
     pub marks: i32,
     /// The health that it restores.
     pub healing: i32,
+    /// The energy that it restores.
+    pub restores: i32,
+    /// The turns of food that it gives.
+    pub feeds: i32,
+    /// How many of its user's present statuses it would end.
+    pub cures: i32,
+    /// The percentage of its user's remaining health that it takes.
+    pub sickens: i32,
+    /// Whether it moves its user, or its victims, far across the floor.
+    pub teleports: bool,
+    /// Whether the stats that it [`grants`](Self::grants) are gained for good.
+    pub for_good: bool,
     /// The health that it restores to a friend.
     pub tends: i32,
     /// The percentage of a victim's maximum energy that it takes.

@@ -20,6 +20,8 @@ pub struct Qualities {
     pub boost: i32,
     /// The percentage of what reinforcement blocks that it throws back.
     pub reflects: i32,
+    /// The percentage of its bearer's health that comes back by itself in 100 turns.
+    pub knits: i32,
     /// The damage that it adds to each direct hit.
     pub extra_damage: i32,
     /// The damage that its bearer takes each turn, which nothing blocks.

@@ -1,6 +1,18 @@
 //! Food, and what comes of going without.
 
+mod belly;
+mod calm;
+mod fainting;
+mod food;
+
+pub use belly::{Appetite, HungerRules, appetite, drain, food_left, nourish, step};
+pub use calm::regained;
 use engine::prelude::*;
+pub use food::{Feeds, eat};
 
 /// Its plugins by name. Each may stand on those before it.
-pub const PLUGINS: &[(&str, fn(&mut App))] = &[];
+pub const PLUGINS: &[(&str, fn(&mut App))] = &[("hunger", plugin)];
+
+fn plugin(app: &mut App) {
+    app.add_plugins((belly::plugin, calm::plugin, fainting::plugin, food::plugin));
+}

@@ -1,19 +1,21 @@
 //! What the dead drop, and picking it up.
 
+use std::cell::Cell;
+
 use combat::{Death, Sheets};
 use dungeon::{Entered, Lying, Witnessed};
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 
-use crate::{Inventory, Item, ItemKind, can_carry};
+use crate::{Inventory, Item, ItemKind, check_room};
 
 pub(crate) fn plugin(app: &mut App) {
     dungeon::add_lying::<Item>(app, "drops", 110);
     app.add_part::<Drops>()
         .add_stage(310, drop_items)
-        .add_stage(10, |world, _: &mut Entered| pick_up(world))
+        .add_stage(10, |world, _: &mut Entered| gather(world))
         // A drop can also land under the player, and the player can be pushed onto one.
-        .add_stage(10, |world, _: &mut CommandEnds| pick_up(world));
+        .add_stage(10, |world, _: &mut CommandEnds| gather(world));
 }
 
 /// Items, each with its own chance. Every source's list is rolled.
@@ -33,37 +35,61 @@ pub fn dropped_items(world: &World) -> impl Iterator<Item = (Pos, &Item)> {
     world.resource::<Lying<Item>>().noticed()
 }
 
+/// Where something that falls on a tile comes to lie: on the nearest that is no landmark.
+pub fn resting_place(world: &World, pos: Pos) -> Pos {
+    let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
+    dungeon::nearest(world, pos, plain).unwrap_or(pos)
+}
+
+/// Lets an item fall on a tile, and returns its [`resting_place`].
+pub fn lay(world: &mut World, pos: Pos, item: Item) -> Pos {
+    let tile = resting_place(world, pos);
+    world.resource_mut::<Lying<Item>>().put(tile, item);
+    tile
+}
+
+/// Takes the oldest item off a tile that is `wanted`.
+pub fn lift(world: &mut World, pos: Pos, wanted: impl Fn(&World, &Item) -> bool) -> Option<Item> {
+    let here = |&(tile, _): &(Pos, &Item)| tile == pos;
+    let index = (world.resource::<Lying<Item>>().all().filter(here))
+        .position(|(_, item)| wanted(world, item))?;
+    // `take` sees the items of the tile in the same order.
+    let count = Cell::new(0);
+    let is_it = |_: &Item| count.replace(count.get() + 1) == index;
+    world.resource_mut::<Lying<Item>>().take(pos, is_it).pop()
+}
+
+/// Puts an item that was lying about in the player's inventory, and reports it.
+pub fn pick_up(world: &mut World, item: Item) {
+    let (player, kind) = (world.player(), item.kind);
+    Event::new("picked_up").by(world, player).about(item.subject(world)).tell(world);
+    Inventory::change(world, player, |items| items.push(Item { left: false, ..item }));
+    run_stages(world, PickedUp(kind));
+}
+
+/// Whether the player would pick an item up by stepping on it.
+pub fn is_portable(world: &World, item: &Item) -> bool {
+    !item.left && check_room(world, world.player(), item.kind).is_ok()
+}
+
 fn drop_items(world: &mut World, death: &mut Death) {
     let lists = world.sheet(death.victim).parts::<Drops>();
     let chances: Vec<_> = lists.flat_map(|(_, drops)| drops.0.iter().copied()).collect();
     let fell = world.pos_of(death.victim);
     for (kind, chance) in chances {
         if random(world, "loot").chance(chance) {
-            let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
-            let (tile, item) =
-                (dungeon::nearest(world, fell, plain).unwrap_or(fell), Item::new(kind));
-            Event::new("dropped")
-                .by(world, death.victim)
-                .about(item.subject(world))
-                .at(tile)
-                .show(world);
-            world.resource_mut::<Lying<Item>>().put(tile, item);
+            let (tile, subject) =
+                (lay(world, fell, Item::new(kind)), Item::new(kind).subject(world));
+            Event::new("dropped").by(world, death.victim).about(subject).at(tile).show(world);
         }
     }
 }
 
-fn pick_up(world: &mut World) {
+fn gather(world: &mut World) {
     let player = world.player();
-    if !combat::is_alive(world, player) {
-        return;
-    }
-    let mut lying = std::mem::take(&mut *world.resource_mut::<Lying<Item>>());
-    let found = lying.take(world.pos_of(player), |item| can_carry(world, player, item.kind));
-    *world.resource_mut() = lying;
-    for item in found {
-        let kind = item.kind;
-        Event::new("picked_up").by(world, player).about(item.subject(world)).tell(world);
-        Inventory::change(world, player, |items| items.push(item));
-        run_stages(world, PickedUp(kind));
+    if combat::is_alive(world, player) {
+        while let Some(item) = lift(world, world.pos_of(player), is_portable) {
+            pick_up(world, item);
+        }
     }
 }

@@ -1,59 +1,102 @@
-//! Putting items in their slots and taking them out, which takes no time.
+//! Putting items in their slots and taking them out.
 
 use engine::prelude::*;
 
-use crate::{Inventory, ItemKind};
+use crate::{Inventory, ItemKind, carried, name_of};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_order::<Equip>().add_order::<Unequip>();
 }
 
-fn check_slot(world: &World, unit: Entity, kind: Id<ItemKind>) -> Result<(), Refusal> {
-    let item = &world.table()[kind];
-    let slot = item.slot.ok_or_else(|| format!("{} cannot be equipped.", item.look.name))?;
+/// Work done when a unit has an item in its slot, before that is reported.
+pub struct Equipped(pub Entity, pub Id<ItemKind>);
+
+/// Can a unit take this equipped item off?
+pub struct Release {
+    /// Who wears it.
+    pub unit: Entity,
+    /// What it is.
+    pub kind: Id<ItemKind>,
+    /// Set by an answer that keeps it on.
+    pub refusal: Option<Refusal>,
+}
+
+/// Refuses if the item at this place of the inventory is equipped, and will not come off.
+pub fn check_release(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
+    let item = &Inventory::of(world, unit)[index];
+    let asked = item.equipped.then(|| ask(world, Release { unit, kind: item.kind, refusal: None }));
+    asked.and_then(|release| release.refusal).map_or(Ok(()), Err)
+}
+
+fn check_slot(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
+    let item = &Inventory::of(world, unit)[index];
+    let unfit = || format!("{} cannot be equipped.", item.observed(world).name);
+    let slot = world.table()[item.kind].slot.ok_or_else(unfit)?;
     world.table()[slot].tag.map_or(Ok(()), |tag| engine::allows(world, unit, tag.as_str()))
 }
 
+/// What changing the contents of an item's slot costs.
+fn quote(world: &World, unit: Entity, index: usize) -> Result<Quote, Refusal> {
+    let slot = world.table()[Inventory::of(world, unit)[index].kind].slot;
+    match slot.is_some_and(|slot| world.table()[slot].takes_turn) {
+        true => permit(world, unit, []).map(|()| Quote::turn()),
+        false => Ok(Quote::free()),
+    }
+}
+
 fn set_equipped(world: &mut World, unit: Entity, index: usize, equipped: bool) {
-    let subject = Inventory::of(world, unit)[index].subject(world);
     Inventory::change(world, unit, |items| items[index].equipped = equipped);
+    let item = Inventory::of(world, unit)[index].clone();
+    if equipped {
+        run_stages(world, Equipped(unit, item.kind));
+    }
     let kind = if equipped { "equipped" } else { "unequipped" };
-    Event::new(kind).by(world, unit).about(subject).tell(world);
+    Event::new(kind).by(world, unit).about(item.subject(world)).tell(world);
 }
 
 /// Takes off whatever is in a slot that the unit may no longer use.
 pub fn unequip_forbidden(world: &mut World, unit: Entity) {
-    for (index, item) in Inventory::of(world, unit).to_vec().into_iter().enumerate() {
-        if item.equipped && check_slot(world, unit, item.kind).is_err() {
+    for index in 0..Inventory::of(world, unit).len() {
+        if Inventory::of(world, unit)[index].equipped && check_slot(world, unit, index).is_err() {
             set_equipped(world, unit, index, false);
         }
     }
 }
 
-struct Equip(usize);
+enum Equip {
+    Already,
+    /// The item, and the one that makes way for it.
+    Put(usize, Option<usize>),
+}
 
 impl Order for Equip {
     const VERB: &'static str = "equip";
     const USAGE: &'static str = "equip ITEM";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let kind = words.id::<ItemKind>(world)?;
-        let index = Inventory::of(world, player).iter().position(|item| item.kind == kind);
-        let index =
-            index.ok_or_else(|| format!("You have no {}.", world.table()[kind].look.name))?;
-        check_slot(world, player, kind)?;
-        Ok((Self(index), Quote::free()))
+        let index = carried(world, player, words)?;
+        check_slot(world, player, index)?;
+        let (items, kinds) = (Inventory::of(world, player), world.table::<ItemKind>());
+        if items[index].equipped {
+            return Ok((Self::Already, Quote::free()));
+        }
+        items[index].check_foreseeable(world)?;
+        let slot = kinds[items[index].kind].slot;
+        let shares =
+            |&other: &usize| items[other].equipped && kinds[items[other].kind].slot == slot;
+        let worn: Vec<usize> = (0..items.len()).filter(shares).collect();
+        let room = slot.map_or(1, |slot| world.table()[slot].holds.get() as usize);
+        let loose = worn.iter().find(|&&other| check_release(world, player, other).is_ok());
+        let ousted = loose.or(worn.first()).copied().filter(|_| worn.len() >= room);
+        ousted.map_or(Ok(()), |other| check_release(world, player, other))?;
+        Ok((Self::Put(index, ousted), quote(world, player, index)?))
     }
 
     fn execute(self, world: &mut World, player: Entity) {
-        let (items, kinds) = (Inventory::of(world, player), world.table::<ItemKind>());
-        let slot = kinds[items[self.0].kind].slot;
-        match items.iter().position(|item| item.equipped && kinds[item.kind].slot == slot) {
-            Some(same) if same == self.0 => return,
-            Some(other) => set_equipped(world, player, other, false),
-            None => {}
+        if let Self::Put(index, ousted) = self {
+            ousted.inspect(|&other| set_equipped(world, player, other, false));
+            set_equipped(world, player, index, true);
         }
-        set_equipped(world, player, self.0, true);
     }
 }
 
@@ -64,11 +107,13 @@ impl Order for Unequip {
     const USAGE: &'static str = "unequip ITEM";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let kind = words.id::<ItemKind>(world)?;
-        let index =
-            Inventory::of(world, player).iter().position(|it| it.equipped && it.kind == kind);
-        let index = index.ok_or(format!("No {} is equipped.", world.table()[kind].look.name))?;
-        Ok((Self(index), Quote::free()))
+        let word = words.word()?;
+        let mut items = Inventory::of(world, player).iter();
+        let Some(index) = items.position(|it| it.equipped && it.id(world) == word) else {
+            return Err(format!("No {} is equipped.", name_of(world, word)?).into());
+        };
+        check_release(world, player, index)?;
+        Ok((Self(index), quote(world, player, index)?))
     }
 
     fn execute(self, world: &mut World, player: Entity) {

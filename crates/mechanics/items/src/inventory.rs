@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use abilities::Ability;
 use combat::{Draft, Sheets, refresh};
-use engine::Subject;
+use content::Number;
 use engine::prelude::*;
+
+use crate::Equipped;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<ItemKind>()
@@ -41,12 +43,19 @@ pub struct ItemKind {
     pub keepsake: bool,
 }
 
+impl ItemKind {
+    /// Whether it is part of a story, so that it takes no room and cannot be parted with.
+    pub fn is_bound(&self) -> bool {
+        self.anyone_carries || self.keepsake
+    }
+}
+
 impl Definition for ItemKind {
     const SECTION: &'static str = "items";
     const NOUN: &'static str = "item";
 }
 
-/// A place for one equipped item.
+/// A place for equipped items.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Slot {
@@ -55,6 +64,12 @@ pub struct Slot {
     /// The tag of using it, by which a vow forbids it.
     #[serde(default)]
     pub(crate) tag: Option<Id<Tag>>,
+    /// How many items of different kinds it takes at once.
+    #[serde(default)]
+    pub holds: Number<1, 10>,
+    /// Whether filling or emptying it takes a turn.
+    #[serde(default)]
+    pub takes_turn: bool,
 }
 
 impl Definition for Slot {
@@ -78,29 +93,22 @@ pub struct Item {
     /// Whether it is in its slot.
     pub equipped: bool,
     /// How often it has been used.
-    pub(crate) used: u32,
+    pub used: u32,
+    /// Whether the player put it down, and so walks over it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub left: bool,
 }
 
 impl Item {
     /// An unused item that is not equipped.
     pub fn new(kind: Id<ItemKind>) -> Self {
-        Self { kind, equipped: false, used: 0 }
+        Self { kind, equipped: false, used: 0, left: false }
     }
 
     /// The uses that a tool has left.
     pub fn uses_left(&self, world: &World) -> Option<u32> {
         let kind = &world.table()[self.kind];
         kind.ability.map(|_| kind.uses.unsigned().saturating_sub(self.used))
-    }
-
-    /// How events name it.
-    pub fn subject(&self, world: &World) -> Subject {
-        Subject::of(self.kind, self.observed(world))
-    }
-
-    /// What the player takes it for. Every name and picture of an item comes from here.
-    pub fn observed<'w>(&self, world: &'w World) -> &'w Look {
-        &world.table()[self.kind].look
     }
 }
 
@@ -122,30 +130,64 @@ impl Inventory {
 
 /// Whether a unit can have an item of this kind.
 pub fn can_carry(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
-    let kind = &world.table()[kind];
-    world.sheet(unit).has::<Carries>() || kind.anyone_carries || kind.keepsake
+    world.sheet(unit).has::<Carries>() || world.table()[kind].is_bound()
 }
 
-/// Whether an item of this kind has a slot, with nothing in it.
+/// Has a unit room for one more item of a kind that it can carry?
+pub struct Room {
+    /// Who would take it.
+    pub unit: Entity,
+    /// What it is.
+    pub kind: Id<ItemKind>,
+    /// Set by an answer that finds none.
+    pub refusal: Option<Refusal>,
+}
+
+/// Refuses unless a unit could take an item of this kind now.
+pub fn check_room(world: &World, unit: Entity, kind: Id<ItemKind>) -> Result<(), Refusal> {
+    if !can_carry(world, unit, kind) {
+        return Err("You cannot carry items.".into());
+    }
+    ask(world, Room { unit, kind, refusal: None }).refusal.map_or(Ok(()), Err)
+}
+
+/// Work done when a new character has its starting item. A scenario's gets only what it lists.
+pub struct Outfitted(pub Entity);
+
+/// Whether an item of this kind has a slot, with room in it.
 pub fn slot_is_free(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
     let slot = world.table()[kind].slot;
-    let fills = |item: &Item| item.equipped && world.table()[item.kind].slot == slot;
-    slot.is_some() && !Inventory::of(world, unit).iter().any(fills)
+    let fills = |item: &&Item| item.equipped && world.table()[item.kind].slot == slot;
+    let worn = || Inventory::of(world, unit).iter().filter(fills);
+    slot.is_some_and(|slot| worn().count() < world.table()[slot].holds.get() as usize)
+        && worn().all(|item| item.kind != kind)
 }
 
 /// Gives a unit a new item.
 pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>, equipped: bool) {
     Inventory::change(world, unit, |items| items.push(Item { equipped, ..Item::new(kind) }));
+    if equipped {
+        run_stages(world, Equipped(unit, kind));
+    }
+}
+
+/// Takes out the item at a place of a unit's inventory.
+pub fn remove(world: &mut World, unit: Entity, index: usize) -> Item {
+    let item = Inventory::of(world, unit)[index].clone();
+    Inventory::change(world, unit, |items| _ = items.remove(index));
+    Item { equipped: false, ..item }
+}
+
+/// The place of the item of a kind that a unit would miss least: a spare one, if it has any.
+pub fn spare(world: &World, unit: Entity, kind: Id<ItemKind>) -> Option<usize> {
+    let items = Inventory::of(world, unit);
+    let of_kind = (0..items.len()).filter(|&index| items[index].kind == kind);
+    of_kind.min_by_key(|&index| items[index].equipped)
 }
 
 /// Takes one item of a kind from a unit: a spare one, if it has any.
 pub fn take(world: &mut World, unit: Entity, kind: Id<ItemKind>) {
-    Inventory::change(world, unit, |items| {
-        let of_kind = (0..items.len()).filter(|&index| items[index].kind == kind);
-        if let Some(index) = of_kind.min_by_key(|&index| items[index].equipped) {
-            items.remove(index);
-        }
-    });
+    spare(world, unit, kind).inspect(|&index| _ = remove(world, unit, index));
 }
 
 fn add_equipment(world: &World, draft: &mut Draft) {

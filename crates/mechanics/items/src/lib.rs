@@ -3,21 +3,25 @@
 mod drops;
 mod equipping;
 mod gear;
+mod guise;
 mod inventory;
 mod tools;
 
-pub use drops::{Drops, PickedUp, dropped_items};
+pub use drops::{Drops, PickedUp, dropped_items, is_portable, lay, lift, pick_up, resting_place};
 use engine::prelude::*;
-pub use equipping::unequip_forbidden;
+pub use equipping::{Equipped, Release, check_release, unequip_forbidden};
+pub use guise::{Guises, carried, name_of};
 pub use inventory::{
-    Carries, Inventory, Item, ItemKind, Slot, can_carry, give, slot_is_free, take,
+    Carries, Inventory, Item, ItemKind, Outfitted, Room, Slot, can_carry, check_room, give, remove,
+    slot_is_free, spare, take,
 };
-pub use tools::equipped_tool;
+pub use tools::{equipped_tool, recharge, wear_down};
 
 /// Adds items, inventories, drops, armour, weapons and tools.
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         inventory::plugin,
+        guise::plugin,
         gear::plugin,
         equipping::plugin,
         drops::plugin,

@@ -3,7 +3,7 @@
 use abilities::{Ability, Casting, Target};
 use engine::prelude::*;
 
-use crate::Inventory;
+use crate::{Inventory, ItemKind};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_order::<UseTool>();
@@ -15,7 +15,7 @@ pub fn equipped_tool(world: &World, unit: Entity) -> Option<(usize, Id<Ability>)
     equipped.find_map(|(index, item)| Some((index, world.table()[item.kind].ability?)))
 }
 
-struct UseTool(usize, Casting, Target);
+struct UseTool(Id<ItemKind>, Casting, Target);
 
 impl Order for UseTool {
     const VERB: &'static str = "tool";
@@ -25,23 +25,38 @@ impl Order for UseTool {
         let (index, ability) = equipped_tool(world, player).ok_or("No tool is equipped.")?;
         let (casting, target) = Casting::new(world, player, ability).plan(world, words)?;
         let quote = casting.quote(world, &target);
-        Ok((Self(index, casting, target), quote))
+        Ok((Self(Inventory::of(world, player)[index].kind, casting, target), quote))
     }
 
     fn execute(self, world: &mut World, player: Entity) {
-        let Self(index, casting, target) = self;
+        let Self(kind, casting, target) = self;
         casting.perform(world, &target);
-        Inventory::change(world, player, |items| items[index].used += 1);
-        let item = Inventory::of(world, player)[index].clone();
-        if item.uses_left(world) == Some(0) {
-            Inventory::change(world, player, |items| {
-                items.remove(index);
-                if let Some(next) = items.iter_mut().find(|next| next.kind == item.kind) {
-                    next.equipped = true;
-                }
-            });
-            let event = Event::new("broke").by(world, player).about(item.subject(world));
-            event.with("worn_out", item.used > 1).tell(world);
-        }
+        wear_down(world, player, kind);
     }
+}
+
+/// Spends one use of a kind of tool: the equipped one, or else the first. Its last use breaks it.
+pub fn wear_down(world: &mut World, unit: Entity, kind: Id<ItemKind>) {
+    let items = Inventory::of(world, unit);
+    let of_kind = (0..items.len()).filter(|&index| items[index].kind == kind);
+    let Some(index) = of_kind.min_by_key(|&index| !items[index].equipped) else { return };
+    Inventory::change(world, unit, |items| items[index].used += 1);
+    let item = Inventory::of(world, unit)[index].clone();
+    if item.uses_left(world) == Some(0) {
+        Inventory::change(world, unit, |items| {
+            items.remove(index);
+            if let Some(next) = items.iter_mut().find(|next| next.kind == kind) {
+                next.equipped = item.equipped;
+            }
+        });
+        let event = Event::new("broke").by(world, unit).about(item.subject(world));
+        event.with("worn_out", item.used > 1).tell(world);
+    }
+}
+
+/// Gives all of a unit's tools their uses back, and says how many had spent any.
+pub fn recharge(world: &mut World, unit: Entity) -> usize {
+    let worn = Inventory::of(world, unit).iter().filter(|item| item.used > 0).count();
+    Inventory::change(world, unit, |items| items.iter_mut().for_each(|item| item.used = 0));
+    worn
 }

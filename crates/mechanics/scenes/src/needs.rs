@@ -3,7 +3,7 @@
 use advancement::Progress;
 use combat::{Sheets, energy, health};
 use engine::prelude::*;
-use items::{Inventory, ItemKind};
+use items::{Inventory, Item, ItemKind};
 
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -46,6 +46,6 @@ pub(crate) fn enough(need: i32, have: i32, of: &str) -> Result<(), Refusal> {
 pub(crate) fn carried(world: &World, kind: Id<ItemKind>) -> Result<(), Refusal> {
     match Inventory::of(world, world.player()).iter().any(|item| item.kind == kind) {
         true => Ok(()),
-        false => Err(format!("You have no {}.", world.table()[kind].look.name).into()),
+        false => Err(format!("You have no {}.", Item::new(kind).observed(world).name).into()),
     }
 }

@@ -5,7 +5,7 @@ use content::{ForbiddenLoop, Number};
 use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
-use items::ItemKind;
+use items::{Item, ItemKind};
 
 use crate::choosing::continue_with;
 use crate::{Outcome, Scene, Terms, add_outcome, needs};
@@ -45,15 +45,16 @@ struct Give {
 impl Outcome for Give {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let (item, kind) = (self.item, &world.table()[self.item]);
-        if !items::can_carry(world, terms.player, item) {
-            terms.require(Err("You cannot carry items.".into()));
-            return terms.add(format!("{}, which you cannot carry", kind.look.name), |_, _| {});
+        let name = &Item::new(item).observed(world).name;
+        if let Err(refusal) = items::check_room(world, terms.player, item) {
+            terms.require(Err(refusal));
+            return terms.add(format!("{name}, which you cannot carry"), |_, _| {});
         }
         let worn = items::slot_is_free(world, terms.player, item);
-        if worn || kind.keepsake {
+        if (worn || kind.keepsake) && Item::new(item).is_known(world) {
             note_qualities(world, &kind.parts, &mut terms.qualities);
         }
-        let phrase = format!("gain {}", kind.look.name);
+        let phrase = format!("gain {name}");
         terms.add(phrase, move |world, player| items::give(world, player, item, false));
     }
 }
@@ -68,7 +69,7 @@ impl Outcome for Take {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let item = self.item;
         terms.require(needs::carried(world, item));
-        let phrase = format!("lose {}", world.table()[item].look.name);
+        let phrase = format!("lose {}", Item::new(item).observed(world).name);
         terms.add(phrase, move |world, player| items::take(world, player, item));
     }
 }

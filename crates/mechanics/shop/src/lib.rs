@@ -64,6 +64,9 @@ pub fn stock(world: &World) -> Vec<Ware> {
     world.settings::<ShopRules>().stock.iter().map(ware).collect()
 }
 
+/// What does this floor's shop begin with? Answers add to the common [`stock`], each kind once.
+pub struct Shelves(pub Vec<Ware>);
+
 /// What the shop under the player sells; none anywhere else.
 pub fn wares(world: &World) -> Option<Vec<Ware>> {
     let (rules, sold) = (world.settings::<ShopRules>(), &world.resource::<Sold>().0);
@@ -72,7 +75,8 @@ pub fn wares(world: &World) -> Option<Vec<Ware>> {
         left: ware.left.saturating_sub(sold.get(&ware.item.kind).copied().unwrap_or(0)),
         ..ware
     };
-    (underfoot == Some(&rules.terrain)).then(|| stock(world).into_iter().map(less_sold).collect())
+    (underfoot == Some(&rules.terrain))
+        .then(|| ask(world, Shelves(stock(world))).0.into_iter().map(less_sold).collect())
 }
 
 fn build(world: &mut World, new: &mut NewFloor) {
@@ -92,13 +96,14 @@ impl Order for Buy {
     const USAGE: &'static str = "buy ITEM";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let kind = words.id::<ItemKind>(world)?;
+        let word = words.word()?;
+        items::name_of(world, word)?;
         let wares = wares(world).ok_or("There is no shop here.")?;
-        let ware =
-            wares.into_iter().find(|it| it.item.kind == kind).ok_or("That is not sold here.")?;
-        if !items::can_carry(world, player, kind) {
-            return Err("You cannot carry items.".into());
-        }
+        let ware = wares
+            .into_iter()
+            .find(|it| it.item.id(world) == word)
+            .ok_or("That is not sold here.")?;
+        items::check_room(world, player, ware.item.kind)?;
         if ware.left == 0 {
             return Err("That is sold out.".into());
         }

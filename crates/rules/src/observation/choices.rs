@@ -5,7 +5,7 @@ use combat::Qualities;
 use engine::Look;
 use serde::{Deserialize, Serialize};
 
-use crate::Command;
+use crate::{Command, ItemView};
 
 /// Something that points buy: a ware, an upgrade or a lesson.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +34,9 @@ pub struct Offer {
     /// For a ware, the name of the slot that it goes in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slot: Option<String>,
+    /// For a ware, all that the player knows of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<ItemView>,
 }
 
 /// How the player's technique is set.

@@ -1,11 +1,10 @@
 //! The player's own character.
 
 use abilities::Profile;
-use combat::Qualities;
 use engine::{Look, Pos};
 use serde::{Deserialize, Serialize};
 
-use crate::{Customization, Offer, UnitView, VowView};
+use crate::{Customization, HungerView, ItemView, Offer, PackView, UnitView, VowView};
 
 /// The player's character.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +40,7 @@ pub struct PlayerView {
     pub traits: Vec<Look>,
     /// The damage of the clan's Lapse with everything in force.
     pub technique_damage: i32,
-    /// The names of the equipment slots.
+    /// The names of the equipment slots. One that takes two items is listed twice.
     pub slots: Vec<String>,
     /// The equipped tool, under its item's id. Use it with [`Command::tool`](crate::Command::tool).
     pub tool: Option<AbilityView>,
@@ -61,6 +60,29 @@ pub struct PlayerView {
     /// Whether a strike would be refused.
     #[serde(default)]
     pub cannot_strike: bool,
+    /// The energy that returns in a turn as things stand, which may be more than the stat.
+    #[serde(default)]
+    pub regains: i32,
+    /// None in a ruleset without hunger.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hunger: Option<HungerView>,
+    /// None if the pack has no limit, or the character no pack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<PackView>,
+    /// The coins in hand; none in a ruleset without them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coins: Option<u32>,
+    /// What the carried items fetched at victory.
+    #[serde(default)]
+    pub cashed: u32,
+}
+
+impl PlayerView {
+    /// The points from enemies, the coins, and what the pack fetched at victory.
+    pub fn score(&self) -> u32 {
+        let treasure = self.coins.unwrap_or(0).saturating_add(self.cashed);
+        self.progress.total_earned.saturating_add(treasure)
+    }
 }
 
 /// What is known of Black Flash once one has landed.
@@ -187,35 +209,4 @@ pub enum AimKind {
     Amount,
     /// Nothing, but it covers an area around the player that is worth a look first.
     Around,
-}
-
-/// A carried item, or a stack of them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct ItemView {
-    /// The id by which commands name it.
-    pub id: String,
-    /// Its observed name, description and icon.
-    pub look: Look,
-    /// What it does, computed from its numbers.
-    pub summary: String,
-    /// The name of the slot that it goes in.
-    pub slot: Option<String>,
-    /// How many are carried.
-    pub count: u32,
-    /// Whether one of them is equipped.
-    pub equipped: bool,
-    /// Whether it works without being equipped, for any clan.
-    #[serde(default)]
-    pub keepsake: bool,
-    /// For a tool, the uses left in the one that is used first.
-    pub uses: Option<u32>,
-    /// Why it cannot be equipped now.
-    pub refusal: Option<String>,
-    /// What it gives while it is equipped.
-    #[serde(default, skip_serializing_if = "Qualities::is_empty")]
-    pub qualities: Qualities,
-    /// For a tool, what a use does.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub profile: Option<Profile>,
 }

@@ -7,7 +7,7 @@ use combat::explain;
 use engine::prelude::*;
 use vows::Vow;
 
-use super::{has_mechanic, player, qualities, refusal};
+use super::{has_mechanic, pack, qualities, refusal};
 use crate::{Command, Customization, Offer, VowView};
 
 fn offer(
@@ -21,17 +21,24 @@ fn offer(
 ) -> Offer {
     let command = Command::new(&format!("{verb} {id}"));
     let refusal = refusal(world, &command);
-    let (qualities, profile, slot) = Default::default();
+    let (qualities, profile, slot, item) = Default::default();
     let (id, look) = (id.into(), look.clone());
-    Offer { id, look, summary, price, note, refusal, command, qualities, profile, slot }
+    Offer { id, look, summary, price, note, refusal, command, qualities, profile, slot, item }
 }
 
 pub(super) fn shop(world: &World) -> Option<Vec<Offer>> {
     let ware = |ware: shop::Ware| {
-        let item = player::item(world, &ware.item);
+        let item = pack::item(world, &ware.item);
         let note = if ware.left == 0 { "Sold out".into() } else { format!("{} left", ware.left) };
-        let offer = offer(world, "buy", &item.id, &item.look, item.summary, ware.price, note);
-        Offer { qualities: item.qualities, profile: item.profile, slot: item.slot, ..offer }
+        let offer =
+            offer(world, "buy", &item.id, &item.look, item.summary.clone(), ware.price, note);
+        Offer {
+            qualities: item.qualities,
+            profile: item.profile,
+            slot: item.slot.clone(),
+            item: Some(item),
+            ..offer
+        }
     };
     let wares = has_mechanic(world, "shop").then(|| shop::wares(world))??;
     Some(wares.into_iter().map(ware).collect())

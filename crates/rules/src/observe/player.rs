@@ -5,12 +5,12 @@ use advancement::{Grade, Progress, Traits};
 use combat::{CombatRules, Kind, Sheets, reinforcement_price};
 use engine::Player;
 use engine::prelude::*;
-use items::{Carries, Inventory, Item, Slot};
+use items::{Carries, Inventory, Slot};
 
-use super::{choices, refusal};
+use super::{choices, has_mechanic, pack};
 use crate::{
-    AbilityView, AimKind, AmountChoice, BlackFlashView, Command, ItemView, PlayerView,
-    ProgressView, ReinforcementView, StrikeView,
+    AbilityView, AimKind, AmountChoice, BlackFlashView, PlayerView, ProgressView,
+    ReinforcementView, StrikeView,
 };
 
 const MOST_AMOUNTS: usize = 100;
@@ -20,6 +20,7 @@ pub(super) fn player(world: &World, offers: bool) -> PlayerView {
     let (stats, blow) = (world.stats(player), combat::blow(world, player, None));
     let known = known_abilities(world, player).into_iter();
     let castings: Vec<Casting> = known.map(|id| Casting::new(world, player, id)).collect();
+    let purse = world.get_resource::<finds::Purse>();
     let landed = clans::black_flashes_landed(world);
     PlayerView {
         unit: super::unit::unit(world, player),
@@ -41,12 +42,16 @@ pub(super) fn player(world: &World, offers: bool) -> PlayerView {
         progress: progress(world),
         abilities: castings.iter().map(|casting| ability(world, casting)).collect(),
         has_inventory: world.sheet(player).has::<Carries>(),
-        items: stacks(world, player),
+        items: pack::stacks(world, player),
         traits: Traits::of(world, player).map(|it| Look::clone(&it.look)).collect(),
         technique_damage: castings.first().map_or(0, |lapse| lapse.summary(world).damage),
-        slots: world.table::<Slot>().iter().map(|(_, slot)| slot.name.clone()).collect(),
+        slots: world
+            .table::<Slot>()
+            .iter()
+            .flat_map(|(_, slot)| vec![slot.name.clone(); slot.holds.get() as usize])
+            .collect(),
         tool: items::equipped_tool(world, player).map(|(index, id)| AbilityView {
-            id: Inventory::of(world, player)[index].kind.to_string(),
+            id: Inventory::of(world, player)[index].id(world).into(),
             ..ability(world, &Casting::new(world, player, id))
         }),
         upgrades: if offers { choices::upgrades(world) } else { Vec::new() },
@@ -59,6 +64,15 @@ pub(super) fn player(world: &World, offers: bool) -> PlayerView {
         }),
         cannot_move: permit(world, player, [Tag::MOVE]).is_err(),
         cannot_strike: permit(world, player, [Tag::MELEE]).is_err(),
+        regains: if has_mechanic(world, "hunger") {
+            hunger::regained(world)
+        } else {
+            stats.generation
+        },
+        hunger: pack::hunger(world),
+        pack: pack::limits(world),
+        coins: purse.map(|purse| purse.coins),
+        cashed: purse.map_or(0, |purse| purse.cashed),
     }
 }
 
@@ -123,44 +137,4 @@ fn ability(world: &World, casting: &Casting) -> AbilityView {
             .collect(),
         profile: summary.profile,
     }
-}
-
-pub(crate) fn item(world: &World, item: &Item) -> ItemView {
-    let kind = &world.table()[item.kind];
-    let mut phrases = combat::explain(world, &kind.parts, &[]);
-    let usage = kind.ability.map(|id| Casting::new(world, world.player(), id).profiled(world));
-    let (description, profile) = usage.unzip();
-    phrases.extend(description);
-    let uses = item.uses_left(world);
-    phrases.extend(uses.filter(|&uses| uses > 1).map(|uses| format!("{uses} uses")));
-    ItemView {
-        id: item.kind.to_string(),
-        look: item.observed(world).clone(),
-        summary: phrases.join(". "),
-        slot: kind.slot.map(|slot| world.table()[slot].name.clone()),
-        count: 1,
-        equipped: item.equipped,
-        keepsake: kind.keepsake,
-        uses,
-        refusal: None,
-        qualities: super::qualities(world, &kind.parts),
-        profile,
-    }
-}
-
-fn stacks(world: &World, player: Entity) -> Vec<ItemView> {
-    let mut stacks: Vec<ItemView> = Vec::new();
-    for carried in Inventory::of(world, player) {
-        match stacks.iter_mut().find(|stack| stack.id == carried.kind.as_str()) {
-            Some(stack) => {
-                stack.count += 1;
-                stack.equipped |= carried.equipped;
-            }
-            None => {
-                let refusal = refusal(world, &Command::equip(carried.kind.as_str()));
-                stacks.push(ItemView { refusal, ..item(world, carried) });
-            }
-        }
-    }
-    stacks
 }

@@ -13,10 +13,18 @@ pub(super) fn things(world: &World) -> Vec<ThingView> {
         sign: false,
     };
     let item = |(pos, item): (Pos, &items::Item)| {
-        let view = super::player::item(world, item);
-        let portable = items::can_carry(world, world.player(), item.kind);
+        let view = super::pack::lying(world, item);
+        let portable = items::is_portable(world, item);
         ThingView { pos, look: view.look.clone(), item: Some(view), portable, sign: false }
     };
+    let coins = |(pos, count): (Pos, u32)| {
+        let mut look = world.settings::<finds::TreasureRules>().look.clone();
+        look.name = format!("{} ×{count}", look.name);
+        ThingView { pos, look, item: None, portable: true, sign: false }
+    };
     let marks = super::haunting::signs(world).chain(creatures::corpses(world).map(corpse));
-    marks.chain(items::dropped_items(world).map(item)).collect()
+    marks
+        .chain(finds::heaps(world).map(coins))
+        .chain(items::dropped_items(world).map(item))
+        .collect()
 }

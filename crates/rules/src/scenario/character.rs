@@ -11,6 +11,7 @@ use items::ItemKind;
 
 use super::form::Positive;
 use super::staging::set_condition;
+use crate::ruleset::has_mechanic;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -36,6 +37,9 @@ pub(super) struct PlayerForm {
     pub statuses: BTreeMap<Id<Status>, Amount>,
     pub reinforcement: Option<(Amount, Amount)>,
     pub on: Option<char>,
+    pub identified: Vec<Id<ItemKind>>,
+    pub food: Spanned<Option<Positive>>,
+    pub coins: Amount,
 }
 
 pub(super) fn shape_player(
@@ -59,6 +63,7 @@ pub(super) fn shape_player(
     add_bonus(world, player, bonus);
     form.traits.iter().for_each(|&id| advancement::give_trait(world, player, id));
     form.knows.iter().for_each(|&id| abilities::learn(world, player, id));
+    finds::identify_all(world, &form.identified);
     for (index, item) in form.items.iter().chain(&form.spare).enumerate() {
         if !items::can_carry(world, player, **item) {
             return Err(file.problem(item, format!("this clan cannot carry `{}`", **item)));
@@ -69,6 +74,15 @@ pub(super) fn shape_player(
     if let Some((attack, defence)) = form.reinforcement {
         let command = crate::Command::reinforce(attack.get(), defence.get());
         engine::turn::act(world, &command.0).map_err(|why| file.problem(form, why.to_string()))?;
+    }
+    if let Some(food) = *form.food {
+        if !has_mechanic(world, "hunger") {
+            return Err(file.problem(&form.food, "this ruleset has no hunger"));
+        }
+        hunger::nourish(world, food.get() - hunger::food_left(world));
+    }
+    if let Some(mut purse) = world.get_resource_mut::<finds::Purse>() {
+        purse.coins = form.coins.unsigned();
     }
     let mut progress = world.resource_mut::<Progress>();
     (progress.grade, progress.advancing) = (form.grade, form.advancing);

@@ -1,6 +1,6 @@
 //! A game's state as JSON. Other programs rely on these names: add to them, and change none.
 
-use rules::{Game, MachineView, Observation, Offer, Report, SceneView, UnitView};
+use rules::{Game, MachineView, Observation, Offer, Report, SceneView, ThingView, UnitView};
 use serde_json::{Map, Value, json};
 
 use crate::driver::Answer;
@@ -27,7 +27,7 @@ pub fn of(seen: &Observation, checksum: String, Answer { result, stopped }: &Ans
         "checksum": checksum,
         "player": player(seen),
         "units": units(seen),
-        "things": list(&seen.things, |thing| json!({"name": thing.look.name, "pos": thing.pos})),
+        "things": list(&seen.things, thing),
         "map": seen.map.rows(),
         "unranked": seen.unranked,
         "domains": list(&seen.domains, |it| {
@@ -76,6 +76,10 @@ fn traps(seen: &Observation) -> Value {
 /// A floor that is no territory is the tower itself.
 pub fn territory(seen: &Observation) -> &str {
     seen.territory.as_ref().map_or("tower", |territory| &territory.id)
+}
+
+fn thing(thing: &ThingView) -> Value {
+    json!({"name": thing.look.name, "pos": thing.pos, "item": thing.item.as_ref().map(|it| &it.id)})
 }
 
 fn scene(scene: &SceneView) -> Value {
@@ -130,7 +134,7 @@ fn player(seen: &Observation) -> Value {
         &player.abilities,
         |it| json!({"id": it.id, "cost": it.cost, "upkeep": it.upkeep, "summary": it.summary, "refusal": it.refusal}),
     );
-    json!({
+    let mut state = json!({
         "name": unit.look.name,
         "clan": unit.kind,
         "pos": unit.pos,
@@ -163,5 +167,21 @@ fn player(seen: &Observation) -> Value {
         "area": player.customization.area,
         "totality_on": player.customization.totality,
         "black_flashes": player.black_flash.map_or(0, |it| it.landed),
-    })
+    });
+    let pack = list(
+        &player.items,
+        |it| json!({"id": it.id, "name": it.look.name, "count": it.count, "unknown": it.unknown, "summary": it.summary, "uses": it.uses, "verbs": it.verbs}),
+    );
+    let hunger = player.hunger.as_ref();
+    let supplies = [
+        ("pack", pack),
+        ("free_slots", json!(player.pack.map(|it| it.slots.saturating_sub(it.used)))),
+        ("food", json!(hunger.map(|it| it.food))),
+        ("appetite", json!(hunger.map(|it| it.appetite))),
+        ("regains", player.regains.into()),
+        ("coins", json!(player.coins)),
+        ("score", player.score().into()),
+    ];
+    supplies.into_iter().for_each(|(name, value)| state[name] = value);
+    state
 }

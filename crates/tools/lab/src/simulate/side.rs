@@ -8,7 +8,7 @@ use simulation::Plan;
 
 #[derive(clap::Args, Clone)]
 pub struct Side {
-    /// Which bot plays: naive or expert
+    /// Which bot plays: naive, expert or dawdler
     #[arg(long, value_name = "SKILL", default_value = "expert")]
     bot: Skill,
     #[command(flatten)]

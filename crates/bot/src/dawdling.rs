@@ -1,0 +1,21 @@
+//! The expert with a bad habit, by which hunger is measured.
+
+use rules::Command;
+
+use crate::memory::Memory;
+use crate::situation::Situation;
+use crate::{expert, feeding};
+
+/// The turns that it idles away on each floor, as one who waits for something to turn up.
+const LOITER: u32 = 1000;
+
+pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
+    let undisturbed = now.seen.enemies().all(|it| !it.aware)
+        && now.seen.scene.is_none()
+        && crate::dodging::fuse(now, now.me.pos).is_none();
+    if !undisturbed || memory.loitered >= LOITER || now.me.qualities.stuns {
+        return expert::decide(now, memory);
+    }
+    (memory.loitered, memory.idle) = (memory.loitered + 1, 0);
+    feeding::eat(now)
+}

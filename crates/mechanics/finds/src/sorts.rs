@@ -1,0 +1,100 @@
+//! The sorts of thing that are found, and the part that puts an item among them.
+
+use abilities::{Ability, Aiming};
+use engine::prelude::*;
+use items::ItemKind;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Sort>().add_part::<Find>();
+}
+
+/// Talismans, elixirs and so on. All that is told of an unknown item comes from its sort.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sort {
+    /// Its heading in the pack.
+    pub name: String,
+    /// How often a find is one of these.
+    #[serde(default)]
+    pub weight: Amount,
+    /// What a shop asks for any of them.
+    #[serde(default)]
+    pub price: Amount,
+    /// The command that uses one.
+    #[serde(default)]
+    pub usage: Option<Usage>,
+    /// The radius that one splashes when it is thrown, if it shatters.
+    #[serde(default)]
+    pub shatters: Option<Reach>,
+    /// The food that one gives whoever devours it.
+    #[serde(default)]
+    pub morsel: Amount,
+    /// What else that does, unless one is read or drunk, and so has its own effect.
+    #[serde(default)]
+    pub devoured: Option<Id<Ability>>,
+}
+
+/// How a find is used up.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Usage {
+    /// By reading it.
+    Read,
+    /// By drinking it.
+    Drink,
+    /// By pointing it in a direction.
+    Zap,
+}
+
+impl Definition for Sort {
+    const SECTION: &'static str = "sorts";
+    const NOUN: &'static str = "sort";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let own = |find: &Find| std::ptr::eq(&*content.table()[find.sort], self);
+        let kinds = content.table::<ItemKind>().iter();
+        let mut members = kinds.filter(|(_, kind)| kind.parts.get::<Find>().is_some_and(own));
+        let Some(usage) = self.usage else { return Ok(()) };
+        let aim = if usage == Usage::Zap { Aiming::Direction } else { Aiming::User };
+        // Anything else could be refused, and the refusal would tell what it is.
+        let fits = |ability: &Ability| ability.aim == aim && ability.cost.get() == 0;
+        match members.find(|(_, kind)| !kind.ability.is_some_and(|id| fits(&content.table()[id]))) {
+            Some((id, _)) => Err(format!(
+                "{id} does not suit this `usage`: give it an ability with no cost, and with the aim {}",
+                if usage == Usage::Zap { "Direction" } else { "User" }
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+/// On an item: where it belongs among the finds.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Find {
+    /// Its sort.
+    pub sort: Id<Sort>,
+    /// How often it is found, among its sort. At 0 it comes only from elsewhere.
+    #[serde(default)]
+    pub weight: Amount,
+    /// The first floor on which it is.
+    #[serde(default)]
+    pub from_floor: Count,
+    /// What it adds to the score at victory.
+    #[serde(default)]
+    pub value: Amount,
+    /// Whether using it does the player no good.
+    #[serde(default)]
+    pub harmful: bool,
+    /// What it does to the ground when it is drunk or shatters.
+    #[serde(default)]
+    pub spills: Option<Id<Ability>>,
+}
+
+impl Part for Find {
+    const NAME: &'static str = "find";
+}
+
+/// The sort of a kind of item, if it has one.
+pub fn sort_of(world: &World, kind: Id<ItemKind>) -> Option<&Sort> {
+    Some(&world.table()[world.table()[kind].parts.get::<Find>()?.sort])
+}

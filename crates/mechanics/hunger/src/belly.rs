@@ -1,0 +1,175 @@
+//! How long the player can go without eating, and the steps on the way to starving.
+
+use combat::{Delivery, Explained, Hit, Sheets, Status, add_explained, set_status, status_amount};
+use content::Number;
+use engine::Subject;
+use engine::prelude::*;
+use items::ItemKind;
+
+/// Food is kept in hundredths of a turn, so that any appetite counts exactly.
+const PARTS: i32 = 100;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Appetite>(app);
+    app.add_settings::<HungerRules>().save_resource::<Belly>("belly").add_to_phase(
+        Phase::Afflictions,
+        31,
+        digest,
+    );
+}
+
+/// The numbers of hunger. Food is counted in turns at an ordinary appetite.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HungerRules {
+    /// The food that a run begins with.
+    pub start: Number<1, 1_000_000>,
+    /// The most that the player can hold.
+    pub most: Number<1, 1_000_000>,
+    /// From the mildest to the worst.
+    pub steps: Vec<Step>,
+    last_warnings: Vec<Amount>,
+    cause: String,
+    pub(crate) provisions: Vec<Id<ItemKind>>,
+    pub(crate) larder: Vec<(Id<ItemKind>, Count)>,
+    pub(crate) per_floor: (Number<0, 20>, Number<0, 20>),
+    /// What an exorcism feeds one who carries nothing.
+    pub per_curse: Amount,
+    pub(crate) prey: Id<Tag>,
+    /// How many times as fast energy returns while no enemy is aware.
+    pub calm: Count,
+}
+
+/// One degree of hunger.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// It begins with this much food left.
+    pub at: Amount,
+    /// What the player has meanwhile.
+    pub status: Id<Status>,
+}
+
+impl Settings for HungerRules {
+    const SECTION: &'static str = "hunger";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let inedible =
+            |id: &&Id<ItemKind>| content.table()[**id].parts.get::<crate::Feeds>().is_none();
+        if self.start.get() > self.most.get() {
+            Err("`start` is more than the player can hold: raise `most`".into())
+        } else if !self.steps.is_sorted_by(|a, b| a.at.get() > b.at.get()) {
+            Err("the `steps` are out of order: write the mildest, with most food, first".into())
+        } else if let Some(id) = self.larder.iter().map(|(id, _)| id).find(inedible) {
+            Err(format!("`{id}` is no food: give it the part `feeds`"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// What has been eaten, less what has been used. A run from before hunger thus begins fed.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Belly(i32);
+
+/// The percentage that it adds to the food which each turn uses.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Appetite(pub Number<-100, 1000>);
+
+impl Part for Appetite {
+    const NAME: &'static str = "appetite";
+}
+
+impl Explained for Appetite {
+    fn explain(&self, _: &World) -> String {
+        match self.0.get() {
+            0 => String::new(),
+            more @ 1.. => format!("You use {more}% more food"),
+            less => format!("You use {}% less food", -less),
+        }
+    }
+}
+
+/// The percentage of a turn's food that each turn uses.
+pub fn appetite(world: &World) -> i32 {
+    let extra = world.sheet(world.player()).parts::<Appetite>().map(|(_, it)| it.0.get());
+    (PARTS + extra.sum::<i32>()).max(1)
+}
+
+fn parts_left(world: &World, rules: &HungerRules) -> i32 {
+    let left = (rules.start.get() * PARTS).saturating_add(world.resource::<Belly>().0);
+    left.clamp(0, rules.most.get() * PARTS)
+}
+
+fn in_turns(parts: i32) -> i32 {
+    Fraction::ONE.ceil_over(parts, PARTS)
+}
+
+/// The food that is left. At 0 the player starves.
+pub fn food_left(world: &World) -> i32 {
+    in_turns(parts_left(world, &world.settings()))
+}
+
+/// The place in [`HungerRules::steps`] of the worst step that the player has reached.
+pub fn step(world: &World) -> Option<usize> {
+    step_at(&world.settings(), food_left(world))
+}
+
+fn step_at(rules: &HungerRules, food: i32) -> Option<usize> {
+    rules.steps.iter().rposition(|step| food <= step.at.get())
+}
+
+/// Adds food, and returns how much of it the player had room for.
+pub fn nourish(world: &mut World, turns: i32) -> i32 {
+    if !world.contains_resource::<Belly>() {
+        return 0;
+    }
+    let before = food_left(world);
+    change(world, turns.saturating_mul(PARTS));
+    food_left(world) - before
+}
+
+/// Takes food away, but never the last of it: only time starves. It returns how much it took.
+pub fn drain(world: &mut World, turns: i32) -> i32 {
+    if !world.contains_resource::<Belly>() {
+        return 0;
+    }
+    let rules = world.settings::<HungerRules>();
+    let spared = rules.steps.last().map_or(1, |worst| worst.at.get().max(1));
+    -nourish(world, -turns.clamp(0, (food_left(world) - spared).max(0)))
+}
+
+/// Changes the food, gives the status that goes with it, and returns what is left.
+fn change(world: &mut World, parts: i32) -> i32 {
+    let (rules, player) = (world.settings::<HungerRules>(), world.player());
+    let before = parts_left(world, &rules);
+    let left = before.saturating_add(parts).clamp(0, rules.most.get() * PARTS);
+    world.resource_mut::<Belly>().0 = left - rules.start.get() * PARTS;
+    let (before, food) = (in_turns(before), in_turns(left));
+    let reached = step_at(&rules, food);
+    for (index, step) in rules.steps.iter().enumerate() {
+        let due = reached == Some(index);
+        if due != (status_amount(world, player, step.status) > 0) {
+            set_status(world, player, step.status, due.into());
+            if due && food < before {
+                let subject = Subject::of(step.status, &world.table()[step.status].look);
+                Event::new("hungered").on(world, player).about(subject).tell(world);
+            }
+        }
+    }
+    if rules.last_warnings.iter().any(|warning| (food..before).contains(&warning.get())) {
+        let turns = Fraction::ONE.ceil_over(left, appetite(world));
+        Event::new("starving").on(world, player).with("turns", turns).tell(world);
+    }
+    food
+}
+
+fn digest(world: &mut World) {
+    if change(world, -appetite(world)) == 0 {
+        let (player, rules) = (world.player(), world.settings::<HungerRules>());
+        let all = combat::own_max_health(world, player);
+        let hit = Hit::new(None, player, Subject::new("starvation", &rules.cause), all);
+        Hit { delivery: Delivery::Lingering, cursed: true, ..hit }.land(world);
+    }
+}

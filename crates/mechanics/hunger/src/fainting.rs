@@ -1,0 +1,41 @@
+//! Fainting spells. They come by the count and not by chance, so a forecast knows of them.
+
+use combat::{Affliction, Explained, Sheets, add_explained};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Faints>(app);
+    app.save_resource::<Upright>("upright").add_to_phase(Phase::Recovery, 132, faint);
+}
+
+/// On the player: a dose after each so many turns.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Faints {
+    every: Count,
+    into: Affliction,
+}
+
+impl Part for Faints {
+    const NAME: &'static str = "faints";
+}
+
+impl Explained for Faints {
+    fn explain(&self, world: &World) -> String {
+        format!("Every {} turns: {}", self.every.get(), self.into.summary(world))
+    }
+}
+
+/// The turns since the last spell, or since they could begin.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Upright(i32);
+
+fn faint(world: &mut World) {
+    let (player, turns) = (world.player(), world.resource::<Upright>().0 + 1);
+    let faints = world.sheet(player).part::<Faints>().map(|it| (it.every.get(), it.into));
+    world.resource_mut::<Upright>().0 = faints.map_or(0, |(every, _)| turns % every);
+    if let Some((_, dose)) = faints.filter(|&(every, _)| turns % every == 0) {
+        Event::new("fainted").on(world, player).with("turns", dose.amount.get()).tell(world);
+        dose.inflict(world, player);
+    }
+}

@@ -1,0 +1,121 @@
+//! Where food comes from, and eating it.
+
+use abilities::{Casting, Effect, Summary, Target, add_effect};
+use combat::{Death, Explained, Sheets, add_explained};
+use dungeon::NewFloor;
+use engine::prelude::*;
+use items::{Carries, Inventory, Item, Outfitted};
+
+use crate::{HungerRules, food_left, nourish, step};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Feeds>(app);
+    add_effect::<Nourish>(app, "Nourish");
+    app.add_order::<Eat>()
+        .add_stage(0, provision)
+        .add_stage(931, stock)
+        .add_stage(231, feed_on_curse);
+}
+
+/// On an item: the food that eating it gives.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Feeds(pub Amount);
+
+impl Part for Feeds {
+    const NAME: &'static str = "feeds";
+}
+
+impl Explained for Feeds {
+    fn explain(&self, _: &World) -> String {
+        format!("Food for {} turns", self.0.get())
+    }
+}
+
+/// Gives the player food from an item, and reports it.
+pub fn eat(world: &mut World, item: &Item, turns: i32) {
+    let was_hungry = step(world).is_some();
+    let event = Event::new("ate").by(world, world.player()).about(item.subject(world));
+    let gained = nourish(world, turns);
+    event.with("food", gained).with("sated", was_hungry && step(world).is_none()).tell(world);
+}
+
+/// One who carries nothing has eaten the provisions already, as far as there is room.
+fn provision(world: &mut World, &mut Outfitted(player): &mut Outfitted) {
+    for &kind in &world.settings::<HungerRules>().provisions {
+        if items::can_carry(world, player, kind) {
+            items::give(world, player, kind, false);
+        } else {
+            nourish(world, world.table()[kind].parts.get::<Feeds>().map_or(0, |it| it.0.get()));
+        }
+    }
+}
+
+fn stock(world: &mut World, new: &mut NewFloor) {
+    let (rules, mut dice) = (world.settings::<HungerRules>(), new.dice("food"));
+    let tiles = new.plain_tiles(world);
+    for _ in 0..dice.roll(rules.per_floor.0.get()..=rules.per_floor.1.get()) {
+        let kind = dice.weighted(&rules.larder, |(_, weight)| weight.get());
+        if let Some((&(kind, _), &tile)) = kind.zip(dice.pick(&tiles)) {
+            items::lay(world, tile, Item::new(kind));
+        }
+    }
+}
+
+/// What is worth no points feeds nobody, or waiting for more to come would pay.
+fn feed_on_curse(world: &mut World, death: &mut Death) {
+    let (rules, player) = (world.settings::<HungerRules>(), world.player());
+    let prey = death.points > 0 && world.sheet(death.victim).is(rules.prey);
+    if prey && !world.sheet(player).has::<Carries>() {
+        let was_hungry = step(world).is_some();
+        let event = Event::new("fed_on").by(world, player).with("hungry", was_hungry);
+        event.with("food", nourish(world, rules.per_curse.get())).tell(world);
+    }
+}
+
+struct Eat(usize, i32);
+
+impl Order for Eat {
+    const VERB: &'static str = "eat";
+    const USAGE: &'static str = "eat ITEM";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let index = items::carried(world, player, words)?;
+        let item = &Inventory::of(world, player)[index];
+        let name = &item.observed(world).name;
+        let feeds = world.table()[item.kind].parts.get::<Feeds>().filter(|_| item.is_known(world));
+        let turns = feeds.ok_or_else(|| format!("The {name} is no food."))?.0.get();
+        permit(world, player, [])?;
+        let mut quote = Quote::turn();
+        let wasted = food_left(world) + turns - world.settings::<HungerRules>().most.get();
+        quote.caution = (wasted > 0).then(|| {
+            format!("You are too full for all of the {name}: {wasted} of its {turns} turns would be lost. Eat it anyway?")
+        });
+        Ok((Self(index, turns), quote))
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        let item = items::remove(world, player, self.0);
+        eat(world, &item, self.1);
+    }
+}
+
+/// Feeds the user, if that is the player.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Nourish {
+    turns: Amount,
+}
+
+impl Effect for Nourish {
+    fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
+        if casting.user == world.player() {
+            nourish(world, self.turns.get());
+        }
+    }
+
+    fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
+        summary.profile.feeds += self.turns.get();
+        summary.phrases.push(format!("food for {} turns", self.turns.get()));
+    }
+}

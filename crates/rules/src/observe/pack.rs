@@ -1,0 +1,179 @@
+//! What the player knows of items, the pack and hunger.
+
+use abilities::Casting;
+use combat::Sheets;
+use engine::prelude::*;
+use finds::{Find, PackRules, Usage};
+use hunger::{Appetite, Feeds, HungerRules};
+use items::{Carries, Inventory, Item, ItemKind};
+
+use super::{has_mechanic, refusal};
+use crate::{Command, Discovery, HungerView, ItemVerb, ItemView, PackView};
+
+/// An item as the player knows it.
+pub(super) fn item(world: &World, item: &Item) -> ItemView {
+    if item.is_known(world) { revealed(world, item) } else { outside(world, item) }
+}
+
+/// What can be told of an item without knowing its kind.
+fn outside(world: &World, item: &Item) -> ItemView {
+    let kind = &world.table()[item.kind];
+    let throws = has_mechanic(world, "pack") && !kind.is_bound();
+    let (thrown, thrown_damage) =
+        if throws { finds::thrown_summary(world, item) } else { Default::default() };
+    ItemView {
+        id: item.id(world).into(),
+        look: item.observed(world).clone(),
+        summary: String::new(),
+        slot: kind.slot.map(|slot| world.table()[slot].name.clone()),
+        count: 1,
+        equipped: item.equipped,
+        keepsake: kind.keepsake,
+        uses: None,
+        refusal: None,
+        qualities: Default::default(),
+        profile: None,
+        sort: finds::sort_of(world, item.kind).map_or(String::new(), |sort| sort.name.clone()),
+        unknown: true,
+        note: finds::note_on(world, item.kind).unwrap_or_default().into(),
+        verbs: Vec::new(),
+        unusable: None,
+        stuck: None,
+        harmful: false,
+        feeds: 0,
+        appetite: 0,
+        thrown,
+        thrown_damage,
+        value: 0,
+    }
+}
+
+/// An item as it really is.
+pub(crate) fn revealed(world: &World, item: &Item) -> ItemView {
+    let kind = &world.table()[item.kind];
+    let find = kind.parts.get::<Find>();
+    let mut phrases = combat::explain(world, &kind.parts, &[]);
+    let usage = |id| Casting::new(world, world.player(), id).profiled(world);
+    let (description, profile) = kind.ability.map(usage).unzip();
+    phrases.extend(description);
+    phrases.extend(find.and_then(|find| find.spills).map(|id| usage(id).0));
+    let initials = phrases.iter_mut().filter_map(|phrase| phrase.get_mut(..1));
+    initials.for_each(str::make_ascii_uppercase);
+    let uses = item.uses_left(world);
+    phrases.extend(uses.filter(|&uses| uses > 1).map(|uses| format!("{uses} uses")));
+    let mut view = ItemView {
+        summary: phrases.join(". "),
+        uses,
+        qualities: super::qualities(world, &kind.parts),
+        profile,
+        unknown: false,
+        harmful: find.is_some_and(|find| find.harmful),
+        feeds: kind.parts.get::<Feeds>().map_or(0, |it| it.0.get()),
+        appetite: kind.parts.get::<Appetite>().map_or(0, |it| it.0.get()),
+        value: finds::value(world, item.kind),
+        ..outside(world, item)
+    };
+    if !item.is_known(world) {
+        (view.id, view.look) = (item.kind.to_string(), Look::clone(&kind.look));
+        view.note.clear();
+    }
+    view
+}
+
+fn guesses(world: &World, view: &ItemView) -> impl Iterator<Item = ItemVerb> + use<> {
+    let identify = view.unknown && finds::can_identify(world) > 0;
+    identify.then_some(ItemVerb::Identify).into_iter().chain(view.unknown.then_some(ItemVerb::Note))
+}
+
+/// An item on the floor, with what the player could do standing on it.
+pub(super) fn lying(world: &World, lying: &Item) -> ItemView {
+    let mut view = item(world, lying);
+    if finds::can_devour(world, lying) {
+        view.verbs.push(ItemVerb::Devour);
+        let devoured = finds::devoured_summary(world, lying);
+        view.summary = if view.summary.is_empty() {
+            devoured
+        } else {
+            format!("{}. {devoured}", view.summary)
+        };
+    } else if has_mechanic(world, "pack") && items::can_carry(world, world.player(), lying.kind) {
+        view.verbs.push(ItemVerb::Take);
+    }
+    view.verbs.extend(guesses(world, &view));
+    view
+}
+
+fn verbs(world: &World, kind: Id<ItemKind>, stack: &ItemView) -> Vec<ItemVerb> {
+    let usage = finds::sort_of(world, kind).and_then(|sort| sort.usage).map(|usage| match usage {
+        Usage::Read => ItemVerb::Read,
+        Usage::Drink => ItemVerb::Drink,
+        Usage::Zap => ItemVerb::Zap,
+    });
+    let wear = if stack.equipped { ItemVerb::Unequip } else { ItemVerb::Equip };
+    let loose = !stack.thrown.is_empty();
+    let mut verbs = Vec::from_iter(usage);
+    verbs.extend((stack.feeds > 0).then_some(ItemVerb::Eat));
+    verbs.extend(stack.slot.as_ref().map(|_| wear));
+    verbs.extend(loose.then_some(ItemVerb::Throw));
+    verbs.extend(guesses(world, stack));
+    verbs.extend(loose.then_some(ItemVerb::Drop));
+    verbs
+}
+
+/// In the order in which they were got, which tells nothing of what they are.
+pub(super) fn stacks(world: &World, player: Entity) -> Vec<ItemView> {
+    let mut stacks: Vec<(Id<ItemKind>, ItemView)> = Vec::new();
+    for (index, carried) in Inventory::of(world, player).iter().enumerate() {
+        match stacks.iter_mut().find(|(kind, _)| *kind == carried.kind) {
+            Some((_, stack)) => {
+                stack.count += 1;
+                stack.equipped |= carried.equipped;
+            }
+            None => {
+                let refusal = refusal(world, &Command::equip(carried.id(world)));
+                let unusable = finds::check_use(world, carried).err().map(|why| why.to_string());
+                let stuck =
+                    items::check_release(world, player, index).err().map(|why| why.to_string());
+                stacks.push((
+                    carried.kind,
+                    ItemView { refusal, unusable, stuck, ..item(world, carried) },
+                ));
+            }
+        }
+    }
+    let finish =
+        |(kind, stack): (_, ItemView)| ItemView { verbs: verbs(world, kind, &stack), ..stack };
+    stacks.into_iter().map(finish).collect()
+}
+
+pub(super) fn limits(world: &World) -> Option<PackView> {
+    (has_mechanic(world, "pack") && world.sheet(world.player()).has::<Carries>()).then(|| {
+        let rules = world.settings::<PackRules>();
+        let used = finds::slots_used(world) as u32;
+        PackView { slots: rules.slots.unsigned(), used, range: rules.range.get() }
+    })
+}
+
+pub(super) fn hunger(world: &World) -> Option<HungerView> {
+    let rules = has_mechanic(world, "hunger").then(|| world.settings::<HungerRules>())?;
+    let carries = world.sheet(world.player()).has::<Carries>();
+    Some(HungerView {
+        food: hunger::food_left(world),
+        most: rules.most.get(),
+        appetite: hunger::appetite(world),
+        steps: rules.steps.iter().map(|step| step.at.get()).collect(),
+        status: hunger::step(world).map(|step| rules.steps[step].status.to_string()),
+        per_curse: if carries { 0 } else { rules.per_curse.get() },
+        calm: rules.calm.get(),
+    })
+}
+
+/// In the order of the content, which is the same in every run.
+pub(crate) fn discoveries(world: &World) -> Vec<Discovery> {
+    let discovery = |(kind, _)| {
+        let (item, look) = (Item::new(kind), finds::was_disguised_as(world, kind)?);
+        let disguise = item.is_known(world).then(|| look.clone());
+        Some(Discovery { item: revealed(world, &item), disguise })
+    };
+    world.table::<ItemKind>().iter().filter_map(discovery).collect()
+}

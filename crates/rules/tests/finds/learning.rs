@@ -1,0 +1,123 @@
+//! How unknown things become known.
+
+use std::collections::BTreeSet;
+
+use cursedrl_rules::{Command, Game, Ruleset, Source};
+
+use crate::{HAUNTED, disguised, first, new_game, play, staged};
+
+const TWO_AND_ONE: &str = r#"(map: ["@...."], drops: [(item: "fury_elixir", at: (4, 0))],
+    player: (spare: ["fury_elixir", "fury_elixir", "hush_ring"], statuses: {"insight": 1}))"#;
+
+#[test]
+fn there_are_enough_kinds_of_each_sort_and_some_of_each_are_harmful() {
+    for (sort, least) in [("Talismans", 12), ("Elixirs", 12), ("Rings", 8), ("Staves", 8)] {
+        let kinds: Vec<_> = disguised().into_iter().filter(|it| it.sort == sort).collect();
+        assert!(kinds.len() >= least && kinds.iter().any(|it| it.harmful), "{sort}");
+    }
+}
+
+#[test]
+fn looks_follow_from_the_seed_differ_between_seeds_and_are_never_shared() {
+    let ids: Vec<_> = disguised().iter().map(|it| format!("{:?}", it.id)).collect();
+    let text = format!(r#"(map: ["@"], player: (spare: [{}]))"#, ids.join(","));
+    let looks = |seed| -> Vec<String> {
+        staged(&text, seed).observe().player.items.into_iter().map(|it| it.id).collect()
+    };
+    assert_eq!(looks(1), looks(1));
+    assert_eq!(BTreeSet::from_iter(looks(1)).len(), ids.len());
+    assert!(BTreeSet::from_iter((0..40).map(|seed| looks(seed).remove(0))).len() >= 10);
+}
+
+#[test]
+fn using_one_names_all_of_its_kind_wherever_they_are() {
+    let mut game = staged(TWO_AND_ONE, 1);
+    let disguise = first(&game);
+    let log = play(&mut game, &format!("drink {}", disguise.id));
+    assert!(log.contains(&disguise.look.name) && log.contains("It is the Elixir of Fury"), "{log}");
+    let seen = game.observe();
+    assert_eq!((&*seen.player.items[0].id, seen.player.items[0].count), ("fury_elixir", 1));
+    assert_eq!(seen.things[0].look.name, "Elixir of Fury");
+    assert!(seen.player.items[1].unknown);
+    let learned: Vec<_> = game.discoveries().into_iter().filter_map(|it| it.disguise).collect();
+    assert_eq!(learned, [disguise.look]);
+}
+
+#[test]
+fn throwing_an_elixir_wearing_a_ring_and_insight_each_identify() {
+    for (index, verb, turns) in [(0, "throw # 3,0", 1), (1, "equip #", 1), (1, "identify #", 0)] {
+        let mut game = staged(TWO_AND_ONE, 2);
+        let id = game.observe().player.items.remove(index).id;
+        play(&mut game, &verb.replace('#', &id));
+        assert_eq!(
+            (game.observe().player.items[index].unknown, game.observe().turn),
+            (false, turns)
+        );
+    }
+}
+
+#[test]
+fn insight_is_spent() {
+    let mut game = staged(TWO_AND_ONE, 2);
+    let ids: Vec<_> = game.observe().player.items.into_iter().map(|it| it.id).collect();
+    play(&mut game, &format!("identify {}", ids[0]));
+    let refusal = game.play(&Command::new(&format!("identify {}", ids[1]))).unwrap_err();
+    assert!(refusal.to_string().contains("Insight"));
+}
+
+#[test]
+fn a_note_is_kept_as_text_on_every_item_of_the_kind_and_through_a_save() {
+    let mut game = staged(TWO_AND_ONE, 3);
+    let plain = first(&game);
+    let report = game.play(&Command::note(&plain.id, "<rank>{hp} 毒?")).unwrap();
+    let name = format!("{} (<rank>{{hp}} 毒?)", plain.look.name);
+    assert!(report.messages[0].to_string().contains(&name));
+    let mut game = Game::restore(&HAUNTED, &game.snapshot()).unwrap();
+    assert_eq!(
+        (first(&game).look.name, &game.observe().things[0].look.name),
+        (name.clone(), &name)
+    );
+    for bad in ["x".repeat(25), "a\u{1b}[2j".into()] {
+        assert!(game.play(&Command::note(&plain.id, &bad)).is_err());
+    }
+    game.play(&Command::note(&plain.id, "")).unwrap();
+    assert_eq!((first(&game), game.observe().turn), (plain, 0));
+}
+
+fn with_pack(text: &str) -> Result<cursedrl_rules::Rules, String> {
+    let pack = vec![Source::new("pack.ron", text.as_bytes().to_vec())];
+    Ruleset::haunted().load(vec![pack]).map_err(|why| why.to_string())
+}
+
+#[test]
+fn a_reload_that_adds_a_kind_shuffles_nothing_and_hides_the_new_one_too() {
+    let mut game = staged(TWO_AND_ONE, 4);
+    let before = first(&game).id;
+    game.reload(&with_pack(r#"(items: {"brine": (inherits: "fury_elixir")})"#).unwrap()).unwrap();
+    play(&mut game, "debug spawn brine 1,0");
+    assert_eq!(first(&game).id, before);
+    assert!(game.observe().things.iter().all(|it| it.item.as_ref().unwrap().unknown));
+}
+
+#[test]
+fn content_that_would_give_a_kind_away_is_refused() {
+    let many: String =
+        (0..2).map(|it| format!(r#""ring_{it}": (inherits: "hush_ring"),"#)).collect();
+    let cases = [
+        (format!("(items: {{{many}}})"), "13 kinds and only 12 looks"),
+        (r#"(items: {"hush_ring": (slot: "tool")})"#.into(), "give itself away"),
+        (r#"(abilities: {"frost_staff": (cost: 5)})"#.into(), "no cost"),
+        (r#"(abilities: {"fury_elixir": (aim: Enemy())})"#.into(), "the aim User"),
+    ];
+    for (pack, cause) in cases {
+        let why = with_pack(&pack).err().unwrap_or_default();
+        assert!(why.contains(cause), "{pack}: {why}");
+    }
+}
+
+#[test]
+fn everyone_starts_with_food_and_one_who_carries_nothing_has_eaten_it() {
+    let [gojo, jogo] = ["gojo", "jogo"].map(|clan| new_game(1, 1, clan).observe().player);
+    assert!(gojo.items.iter().any(|item| item.feeds > 0) && jogo.items.is_empty());
+    assert!(jogo.hunger.unwrap().food > gojo.hunger.unwrap().food);
+}
