@@ -116,6 +116,6 @@ fn unmask(world: &mut World, &Lure { kind, tile, item, tell }: &Lure) {
     natives::roll_health(world, unit, &mut dice);
     *random(world, "posing") = dice;
     creatures::provoke(world, unit);
-    Event::new("unmasked").by(world, unit).about(subject).at(tile).tell(world);
+    Event::new("pose_dropped").by(world, unit).about(subject).at(tile).tell(world);
     poses.seizes.inflict(world, world.player());
 }

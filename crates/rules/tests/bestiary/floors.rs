@@ -26,7 +26,8 @@ fn every_kind_and_habit_is_met_with_health_near_the_listed() {
     let (mut healths, mut varied, mut all) = (BTreeMap::new(), 0, 0);
     for (seed, floor) in (1..=8).flat_map(|seed| (1..=15).map(move |floor| (seed, floor))) {
         let game = start(&HAUNTED, seed, floor);
-        if game.reveal().things.iter().any(|it| it.look.name == "Drool") {
+        // No observation shows one before it springs.
+        if game.snapshot().as_json().contains("false_relic") {
             met.insert("false_relic");
         }
         for unit in enemies(&game) {
@@ -101,4 +102,9 @@ fn an_unsound_kind_is_an_error() {
     assert!(complaint("aggression: Replace(())").contains("allows nothing"));
     assert!(complaint(r#"kind: "mahito""#).contains("name an ordinary enemy"));
     assert!(complaint(r#"kind: "samurai""#).contains("another entry"));
+}
+
+#[test]
+fn no_two_stages_tie() {
+    assert_eq!(HAUNTED.ambiguities(), Vec::<String>::new());
 }
