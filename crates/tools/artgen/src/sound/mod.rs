@@ -16,8 +16,9 @@ use self::score::Score;
 use crate::error::Error;
 
 /// The files of scores, relative to the repository.
-const SCORES: [&str; 4] = [
+const SCORES: [&str; 5] = [
     "crates/tools/artgen/scores/effects.ron",
+    "crates/tools/artgen/scores/finds.ron",
     "crates/tools/artgen/scores/music.ron",
     "crates/tools/artgen/scores/territories.ron",
     "crates/tools/artgen/scores/voices.ron",

@@ -23,6 +23,8 @@ pub enum Voice {
     Chime,
     /// A blade or a steel ball.
     Steel,
+    /// A bottle, a shard or an icicle.
+    Glass,
     /// A wooden block.
     Wood,
     /// A soft tone that dies away.
@@ -43,6 +45,12 @@ pub enum Voice {
     Swell,
     /// Sparks, or rubble.
     Crackle,
+    /// A bubble, a drop or a swallow.
+    Drip,
+    /// Words with no voice in them. Its pitch is that of the mouth.
+    Whisper,
+    /// Wings, or paper in a wind. Its pitch is how often they beat.
+    Flutter,
 }
 
 /// What a voice is asked to play.
@@ -83,6 +91,7 @@ const BELL: &Partials = &[
 const CHIME: &Partials = &[(1.0, 1.0, 1.0), (1.003, 0.4, 1.0), (2.76, 0.22, 0.4), (5.4, 0.08, 0.2)];
 const STEEL: &Partials =
     &[(1.0, 1.0, 1.0), (1.48, 0.7, 0.8), (2.13, 0.5, 0.6), (2.91, 0.35, 0.4), (3.87, 0.2, 0.3)];
+const GLASS: &Partials = &[(1.0, 1.0, 1.0), (2.32, 0.6, 0.7), (4.25, 0.35, 0.45), (6.63, 0.2, 0.3)];
 const WOOD: &Partials = &[(1.0, 1.0, 1.0), (1.62, 0.4, 0.6), (2.57, 0.4, 0.4), (4.2, 0.2, 0.25)];
 
 impl Voice {
@@ -99,6 +108,7 @@ impl Voice {
             Self::Bell => struck(note, BELL),
             Self::Chime => struck(note, CHIME),
             Self::Steel => struck(note, STEEL),
+            Self::Glass => struck(note, GLASS),
             Self::Wood => struck(note, WOOD),
             Self::Tone => tone(note),
             Self::Growl => growl(note, noise),
@@ -109,6 +119,9 @@ impl Voice {
             Self::Gust => air(note, noise, |t| rise(t, length * 0.12) * decay(t, length * 1.6)),
             Self::Swell => air(note, noise, |t| (t / length).powi(2)),
             Self::Crackle => crackle(note, noise),
+            Self::Drip => drip(note),
+            Self::Whisper => whisper(note, noise),
+            Self::Flutter => flutter(note, noise),
         };
         let peak = wave.iter().fold(f32::EPSILON, |peak, value| value.abs().max(peak));
         for (index, value) in wave.iter_mut().enumerate() {
@@ -293,5 +306,41 @@ fn crackle(note: Note, noise: &mut Noise) -> Vec<f32> {
     sample(note.seconds, |time| {
         spark = if noise.draw() > 0.993 { noise.draw().abs() } else { spark * 0.985 };
         band.pass(noise.draw() * spark, note.glide(time), 1.3) * decay(time, note.seconds * 2.5)
+    })
+}
+
+/// A bubble rings at one pitch, which climbs ever faster as it nears the surface.
+fn drip(note: Note) -> Vec<f32> {
+    let mut bubble = Oscillator::default();
+    sample(note.seconds, |time| {
+        let hz = note.bent((time / note.seconds).powi(2));
+        bubble.tone(hz, &[1.0]) * rise(time, 0.004) * decay(time, note.seconds * 2.2)
+    })
+}
+
+/// Syllables of breath, each a hiss and then a vowel of its own.
+fn whisper(note: Note, noise: &mut Noise) -> Vec<f32> {
+    const SYLLABLE: f32 = 0.13;
+    let [mut jaw, mut tongue, mut teeth] = [(); 3].map(|()| Band::default());
+    let (mut spoken, mut vowel) = (-1.0, 0.0);
+    sample(note.seconds, |time| {
+        let (count, part) = ((time / SYLLABLE).floor(), (time / SYLLABLE).fract());
+        if count > spoken {
+            (spoken, vowel) = (count, noise.draw());
+        }
+        let (hz, breath) = (note.glide(time), noise.draw());
+        let open = jaw.pass(breath, hz * (1.0 - 0.35 * vowel), 7.0)
+            + 0.7 * tongue.pass(breath, hz * (2.3 + 0.7 * vowel), 9.0);
+        let hiss = 0.2 * teeth.pass(breath, 5200.0, 3.0) * rise(0.35 - part, 0.2);
+        (open * rise(part - 0.15, 0.3) + hiss * rise(part, 0.1)) * rise(1.0 - part, 0.3)
+    })
+}
+
+fn flutter(note: Note, noise: &mut Noise) -> Vec<f32> {
+    let (mut wing, mut body, mut edge) = (Oscillator::default(), Band::default(), Band::default());
+    sample(note.seconds, |time| {
+        let (beat, air) = (wing.tone(note.glide(time), &[1.0]).max(0.0), noise.draw());
+        let rush = body.pass(air, 520.0, 1.5) + 0.3 * edge.pass(air, 2400.0, 1.5);
+        rush * beat * beat * (PI * time / note.seconds).sin()
     })
 }
