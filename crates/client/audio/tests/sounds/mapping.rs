@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
+use presentation::{Book, Effects};
 use ron::Value;
 use rules::{Event, Subject};
 use session::Cue;
@@ -21,17 +22,25 @@ fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
 
 /// The same for one ruleset's folder.
 fn ids_in(ruleset: PathBuf, table: &str) -> Vec<String> {
-    let mut ids = Vec::new();
-    for file in entries(ruleset) {
-        let text = fs::read_to_string(file).expect("a readable file");
-        if let Value::Map(tables) = ron::from_str(&text).expect("valid content")
-            && let Some(Value::Map(table)) = tables.get(&Value::String(table.into()))
-        {
-            ids.extend(table.keys().map(|id| id.clone().into_rust::<String>().expect("an id")));
-        }
-    }
+    let ids: Vec<_> = entries(ruleset).flat_map(|file| ids_in_file(file, table)).collect();
     assert!(!ids.is_empty(), "the content has no {table}");
     ids
+}
+
+/// The same for one file, which need not have the table.
+fn ids_in_file(file: PathBuf, table: &str) -> Vec<String> {
+    let text = fs::read_to_string(file).expect("a readable file");
+    if let Value::Map(tables) = ron::from_str(&text).expect("valid content")
+        && let Some(Value::Map(table)) = tables.get(&Value::String(table.into()))
+    {
+        table.keys().map(|id| id.clone().into_rust::<String>().expect("an id")).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+fn about(kind: &'static str, id: &str) -> Event {
+    Event::new(kind).about(Subject::new(id.to_owned().leak(), ""))
 }
 
 #[test]
@@ -57,6 +66,59 @@ fn every_event_with_a_message_or_an_effect_has_a_sound() {
     silent.extend(shown.into_iter().map(str::to_owned));
     silent.retain(|kind| !book.events.iter().any(|entry| entry.on.contains(kind)));
     assert!(silent.is_empty(), "sounds.ron has no entry on {silent:?}");
+}
+
+/// Each sort that has disguises has a file of its own.
+#[test]
+fn handling_a_find_tells_only_its_sort() {
+    let (book, effects) = (book(), Effects::bundled().unwrap());
+    let sound = |event: &Event| {
+        book.choose(std::slice::from_ref(event)).first().map(|&(_, sound)| sound.clone())
+    };
+    let handling = [
+        "picked_up",
+        "put_down",
+        "dropped",
+        "threw",
+        "bought",
+        "pack_full",
+        "noted",
+        "could_devour",
+        "devoured",
+        "stolen",
+        "booty_dropped",
+        "pose_dropped",
+    ];
+    let mut heard = BTreeSet::new();
+    for file in entries(asset("content/haunted")) {
+        let disguises = ids_in_file(file.clone(), "disguises");
+        let Some(first) = disguises.first() else { continue };
+        for id in ids_in_file(file, "items").iter().chain(&disguises) {
+            for kind in handling {
+                let (usual, this) = (about(kind, first), about(kind, id));
+                assert!(sound(&this) == sound(&usual), "`{kind}` sounds different for {id}");
+                assert!(effects.parts(&this) == effects.parts(&usual), "`{kind}` shows {id}");
+            }
+        }
+        let taken = sound(&about("picked_up", first)).expect("a sound").file;
+        assert!(heard.insert(taken), "{first} sounds like another sort");
+    }
+    assert!(!heard.is_empty(), "the content has no disguises");
+}
+
+#[test]
+fn a_first_taste_is_heard_with_its_name_and_what_comes_of_it() {
+    let events = [
+        about("unmasked", "jade_elixir"),
+        about("identified", "frost_elixir").with("harmful", true),
+        about("cast", "frost_elixir"),
+        about("status_gained", "frozen"),
+        about("broke", "frost_elixir"),
+        Event::new("hit").with("damage", 3),
+    ];
+    let book = book();
+    let files: Vec<_> = book.choose(&events).iter().map(|(_, sound)| &sound.file).collect();
+    assert_eq!(files, ["haunted/identify_harmful", "haunted/drink", "haunted/freeze"]);
 }
 
 #[test]
