@@ -42,8 +42,12 @@ pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems>
     let art = decoded.iter().filter(|it| it.value.is_some()).flat_map(|it| {
         it.notes.art.iter().map(|(art, place)| (it.entry.key.clone(), art.clone(), *place))
     });
-    let mut content =
-        Content { sections: Vec::new(), vocabulary, files: gathered.files, art: art.collect() };
+    let mut content = Content {
+        sections: Default::default(),
+        vocabulary,
+        files: gathered.files,
+        art: art.collect(),
+    };
     let missing = tabulate(schema, &decoded, &mut content);
     if missing.is_empty() && !faults.is_full() {
         check(schema, &decoded, &content, &mut faults);
@@ -138,7 +142,7 @@ fn tabulate(schema: &Schema, decoded: &[Decoded], content: &mut Content) -> Vec<
             None => own.next().map(|(_, value)| value),
         };
         match value {
-            Some(value) => content.sections.push((section.type_id, value)),
+            Some(value) => _ = content.sections.insert(section.type_id, value),
             None => missing.push(name),
         }
     }

@@ -35,6 +35,11 @@ impl Parts {
         self.0.is_empty()
     }
 
+    /// The type of each.
+    pub fn types(&self) -> impl Iterator<Item = TypeId> {
+        self.0.iter().map(|&(type_id, _)| type_id)
+    }
+
     /// The part of one type.
     pub fn get<T: Part>(&self) -> Option<&T> {
         self.find::<T>()?.downcast_ref()

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use crate::faults::File;
 use crate::schema::Shared;
 use crate::scope::{self, Key, Vocabulary};
@@ -60,7 +62,7 @@ impl<T> Index<Id<T>> for Table<T> {
 
 /// Every section of a ruleset, decoded and checked.
 pub struct Content {
-    pub(crate) sections: Vec<(TypeId, Shared)>,
+    pub(crate) sections: FxHashMap<TypeId, Shared>,
     pub(crate) vocabulary: Arc<Vocabulary>,
     pub(crate) files: Vec<File>,
     pub(crate) art: Vec<(Key, String, Place)>,
@@ -88,8 +90,8 @@ impl ArtRequest<'_> {
 
 impl Content {
     fn section<T: 'static>(&self) -> &Shared {
-        let found = self.sections.iter().find(|(type_id, _)| *type_id == TypeId::of::<T>());
-        &found.expect("a plugin registers each section that it reads").1
+        let found = self.sections.get(&TypeId::of::<T>());
+        found.expect("a plugin registers each section that it reads")
     }
 
     /// The entries of a section.

@@ -124,10 +124,13 @@ pub(crate) fn add<M>(
     }
 }
 
+/// Refuses, as every command does, once the run has ended.
+pub fn check_running(world: &World) -> Result<(), Refusal> {
+    if world.resource::<Clock>().is_over() { Err("The run is over.".into()) } else { Ok(()) }
+}
+
 fn plan(world: &World, command: &str) -> Result<(command::Deed, Quote), Refusal> {
-    if world.resource::<Clock>().is_over() {
-        return Err("The run is over.".into());
-    }
+    check_running(world)?;
     command::plan(world, world.player(), command)
 }
 

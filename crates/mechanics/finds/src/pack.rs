@@ -1,11 +1,11 @@
 //! A pack of limited slots, each of which holds any number of one kind.
 
-use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 
 use dungeon::Entered;
 use engine::prelude::*;
 use items::{Inventory, Item, ItemKind, Room};
+use rustc_hash::FxHashSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<PackRules>()
@@ -32,7 +32,7 @@ impl Settings for PackRules {
     const SECTION: &'static str = "pack";
 }
 
-fn kinds(world: &World, unit: Entity) -> BTreeSet<Id<ItemKind>> {
+fn kinds(world: &World, unit: Entity) -> FxHashSet<Id<ItemKind>> {
     let kinds = Inventory::of(world, unit).iter().map(|item| item.kind);
     kinds.filter(|&kind| !world.table()[kind].is_bound()).collect()
 }

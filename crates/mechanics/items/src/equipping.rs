@@ -69,12 +69,13 @@ enum Equip {
     Put(usize, Option<usize>),
 }
 
-impl Order for Equip {
-    const VERB: &'static str = "equip";
-    const USAGE: &'static str = "equip ITEM";
+/// Says why the item at this place of the inventory cannot be equipped now.
+pub fn check_equip(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
+    Equip::of(world, unit, index).map(drop)
+}
 
-    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let index = carried(world, player, words)?;
+impl Equip {
+    fn of(world: &World, player: Entity, index: usize) -> Result<(Self, Quote), Refusal> {
         check_slot(world, player, index)?;
         let (items, kinds) = (Inventory::of(world, player), world.table::<ItemKind>());
         if items[index].equipped {
@@ -90,6 +91,15 @@ impl Order for Equip {
         let ousted = loose.or(worn.first()).copied().filter(|_| worn.len() >= room);
         ousted.map_or(Ok(()), |other| check_release(world, player, other))?;
         Ok((Self::Put(index, ousted), quote(world, player, index)?))
+    }
+}
+
+impl Order for Equip {
+    const VERB: &'static str = "equip";
+    const USAGE: &'static str = "equip ITEM";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        Self::of(world, player, carried(world, player, words)?)
     }
 
     fn execute(self, world: &mut World, player: Entity) {

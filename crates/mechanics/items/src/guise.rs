@@ -1,10 +1,10 @@
 //! What the player takes an item for, and the words by which commands name it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use engine::prelude::*;
 use engine::{Rehearsal, Subject};
+use rustc_hash::FxHashMap;
 
 use crate::{Inventory, Item, ItemKind};
 
@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The id and look of each kind that the player does not know. It is derived, and not saved.
 #[derive(Resource, Default)]
-pub struct Guises(pub BTreeMap<Id<ItemKind>, (&'static str, Arc<Look>)>);
+pub struct Guises(pub FxHashMap<Id<ItemKind>, (&'static str, Arc<Look>)>);
 
 impl Item {
     /// Whether the player knows what it is. If not, nothing may be told that depends on its kind.

@@ -9,7 +9,7 @@ mod tools;
 
 pub use drops::{Drops, PickedUp, dropped_items, is_portable, lay, lift, pick_up, resting_place};
 use engine::prelude::*;
-pub use equipping::{Equipped, Release, check_release, unequip_forbidden};
+pub use equipping::{Equipped, Release, check_equip, check_release, unequip_forbidden};
 pub use guise::{Guises, carried, name_of};
 pub use inventory::{
     Carries, Inventory, Item, ItemKind, Outfitted, Room, Slot, can_carry, check_room, give, remove,
