@@ -62,6 +62,10 @@ impl Summary {
                 let known = step.before.player.abilities.iter().any(|it| cast == Some(&it.id));
                 if known { Group::Ability } else { Group::Tool }
             }
+            "ate" => Group::Tool,
+            "threw" => return self.count(Group::Tool, "throw", "Anything, thrown", 1),
+            "devoured" => return self.count(Group::Tool, "devour", "Anything, devoured", 1),
+            "searched" => return self.count(Group::Ability, "search", "Search", 1),
             "vowed" if event.value("ended") == 0 => Group::Vow,
             "bought" => Group::Shop,
             "pachinko_exchanged" => Group::Pachinko,

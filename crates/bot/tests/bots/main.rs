@@ -2,6 +2,7 @@
 
 mod curses;
 mod delving;
+mod finds;
 mod haunted;
 mod mechanics;
 mod packs;

@@ -40,6 +40,11 @@ impl<T: Send + Sync> Lying<T> {
         self.0.iter().map(|thing| (thing.pos, &thing.what))
     }
 
+    /// Those on a tile, to be changed.
+    pub fn on_mut(&mut self, pos: Pos) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut().filter(move |thing| thing.pos == pos).map(|thing| &mut thing.what)
+    }
+
     /// Takes away those that are not `kept`.
     pub fn retain(&mut self, kept: impl Fn(&T) -> bool) {
         self.0.retain(|thing| kept(&thing.what));

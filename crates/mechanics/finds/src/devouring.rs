@@ -2,7 +2,7 @@
 
 use abilities::{Casting, Target};
 use combat::Sheets;
-use dungeon::Entered;
+use dungeon::{Entered, Lying};
 use engine::prelude::*;
 use hunger::Feeds;
 use items::{Carries, Item};
@@ -49,10 +49,15 @@ pub fn devoured_summary(world: &World, item: &Item) -> String {
 }
 
 fn offer(world: &mut World, &mut Entered(tile): &mut Entered) {
-    let all = world.resource::<dungeon::Lying<Item>>().all();
-    let found = all.filter(|&(pos, item)| pos == tile && can_devour(world, item)).last();
-    if let Some(subject) = found.map(|(_, item)| item.subject(world)) {
-        Event::new("could_devour").about(subject).at(tile).tell(world);
+    let all = world.resource::<Lying<Item>>().all();
+    let edible = all.filter(|&(pos, item)| pos == tile && can_devour(world, item));
+    let edible: Vec<Item> = edible.map(|(_, item)| item.clone()).collect();
+    let Some(top) = edible.last() else { return };
+    let fresh = edible.iter().any(|item| !item.left);
+    Event::new("could_devour").about(top.subject(world)).at(tile).with("fresh", fresh).tell(world);
+    // So that exploring does not lead back to what was passed over.
+    for item in world.resource_mut::<Lying<Item>>().on_mut(tile) {
+        item.left |= edible.iter().any(|it| it.kind == item.kind);
     }
 }
 

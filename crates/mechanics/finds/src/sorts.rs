@@ -96,5 +96,7 @@ impl Part for Find {
 
 /// The sort of a kind of item, if it has one.
 pub fn sort_of(world: &World, kind: Id<ItemKind>) -> Option<&Sort> {
-    Some(&world.table()[world.table()[kind].parts.get::<Find>()?.sort])
+    // Asked first, since a ruleset without finds has no table of sorts.
+    let sort = world.table()[kind].parts.get::<Find>()?.sort;
+    Some(&world.table()[sort])
 }

@@ -169,7 +169,8 @@ pub fn identify_all(world: &mut World, kinds: &[Id<ItemKind>]) {
 
 /// The look that a kind has, or had, in this run. It is a secret until the kind is known.
 pub fn was_disguised_as(world: &World, kind: Id<ItemKind>) -> Option<&Look> {
-    Some(&world.table()[*world.get_resource::<Lore>()?.looks.get(&kind)?].look)
+    let disguise = *world.get_resource::<Lore>()?.looks.get(&kind)?;
+    Some(&world.table()[disguise].look)
 }
 
 /// The player's guess at an unknown kind.

@@ -7,21 +7,33 @@ use crate::HungerRules;
 
 pub(crate) fn plugin(app: &mut App) {
     // After the ordinary return.
-    app.add_to_phase(Phase::Recovery, 131, hasten);
+    app.save_resource::<Hunted>("hunted").add_to_phase(Phase::Recovery, 131, hasten);
 }
 
-/// The energy that the player regains in a turn, as things stand.
-pub fn regained(world: &World) -> i32 {
-    let hunts = |unit| world.side_of(unit) == Side::Enemy && creatures::is_aware(world, unit);
-    let times =
-        if world.units().any(hunts) { 1 } else { world.settings::<HungerRules>().calm.get() };
+/// Whether some enemy, seen or not, was aware in the last turn. The player feels that much.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Hunted(bool);
+
+fn hunters(world: &World) -> impl Iterator<Item = Entity> {
+    world.units().filter(|&it| world.side_of(it) == Side::Enemy && creatures::is_aware(world, it))
+}
+
+fn rate(world: &World, hunted: bool) -> i32 {
+    let times = if hunted { 1 } else { world.settings::<HungerRules>().calm.get() };
     world.stats(world.player()).generation.saturating_mul(times)
 }
 
+/// The energy that the player regains in a turn, by the last turn and by what is in sight.
+pub fn regained(world: &World) -> i32 {
+    let seen = |unit| dungeon::is_seen(world, unit);
+    rate(world, world.resource::<Hunted>().0 || hunters(world).any(seen))
+}
+
 fn hasten(world: &mut World) {
-    let player = world.player();
+    let (player, hunted) = (world.player(), hunters(world).next().is_some());
+    world.resource_mut::<Hunted>().0 = hunted;
     let stats = *world.stats(player);
     if energy(world, player) < stats.energy {
-        gain_energy(world, player, regained(world) - stats.generation);
+        gain_energy(world, player, rate(world, hunted) - stats.generation);
     }
 }

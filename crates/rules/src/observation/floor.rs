@@ -17,16 +17,23 @@ pub struct ThingView {
     pub item: Option<ItemView>,
     /// Whether the player would pick it up by stepping on it.
     pub portable: bool,
+    /// Whether the player could devour it, and has yet to stand on it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tempting: bool,
     /// Whether it is only a mark that tells of something near.
     #[serde(default)]
     pub sign: bool,
 }
 
+/// A place in the list of terrains, and whether the tile is in sight. It is small, since every
+/// observation fills a grid of them.
+type Known = (u16, bool);
+
 /// The known terrain of the current floor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "StoredMap", into = "StoredMap")]
 pub struct MapView {
-    pub(crate) tiles: engine::Grid<Option<(usize, bool)>>,
+    pub(crate) tiles: engine::Grid<Option<Known>>,
     pub(crate) terrains: Vec<TerrainView>,
     /// Empty while no known tile is dark.
     pub(crate) dark: engine::Grid<bool>,
@@ -62,8 +69,8 @@ struct StoredMap {
 
 impl From<MapView> for StoredMap {
     fn from(map: MapView) -> Self {
-        let code = |(index, visible): (usize, bool)| {
-            char::from_u32(u32::from('0') + 2 * index as u32 + u32::from(visible))
+        let code = |(index, visible): Known| {
+            char::from_u32(u32::from('0') + 2 * u32::from(index) + u32::from(visible))
         };
         let letter = |tile: &Option<_>| tile.and_then(code).unwrap_or(' ');
         Self {
@@ -80,8 +87,10 @@ impl TryFrom<StoredMap> for MapView {
     fn try_from(StoredMap { legend, rows, dark, tells }: StoredMap) -> Result<Self, Self::Error> {
         let tile = |letter| match u32::from(letter).checked_sub('0'.into()) {
             None => Some(None),
-            Some(code) => (code as usize / 2 < legend.len())
-                .then_some(Some((code as usize / 2, code % 2 == 1))),
+            Some(code) => {
+                let index = u16::try_from(code / 2).ok()?;
+                (usize::from(index) < legend.len()).then_some(Some((index, code % 2 == 1)))
+            }
         };
         let tiles = engine::Grid::from_rows(&rows, tile).ok_or("the map is damaged")?;
         let dark = dungeon::Explored::try_from(dark)?.0;
@@ -107,7 +116,7 @@ impl MapView {
 
     /// The terrain of a tile; none if the player has never seen it.
     pub fn terrain(&self, pos: Pos) -> Option<&TerrainView> {
-        self.tiles.get(pos)?.map(|(index, _)| &self.terrains[index])
+        self.tiles.get(pos)?.map(|(index, _)| &self.terrains[usize::from(index)])
     }
 
     /// Whether the tile is in sight now.
@@ -134,8 +143,8 @@ impl MapView {
 
     /// The known terrain as glyphs, with a space where it is unknown.
     pub fn rows(&self) -> Vec<String> {
-        let glyph = |tile: &Option<(usize, bool)>| {
-            tile.map_or(' ', |(index, _)| self.terrains[index].look.glyph)
+        let glyph = |tile: &Option<Known>| {
+            tile.map_or(' ', |(index, _)| self.terrains[usize::from(index)].look.glyph)
         };
         self.tiles.rows().map(|row| row.iter().map(glyph).collect()).collect()
     }

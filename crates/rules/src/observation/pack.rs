@@ -161,9 +161,15 @@ pub struct HungerView {
 }
 
 impl HungerView {
-    /// The turns until the player starves, at the present appetite.
+    /// The turns until the player starves at the present appetite, to within a turn.
     pub fn turns_left(&self) -> i32 {
-        self.food.saturating_mul(100) / self.appetite.max(1)
+        let appetite = self.appetite.max(1);
+        self.food.saturating_mul(100).saturating_add(appetite - 1) / appetite
+    }
+
+    /// Whether the player has reached the last step before death.
+    pub fn is_dire(&self) -> bool {
+        self.steps.last().is_some_and(|&worst| self.food <= worst)
     }
 }
 

@@ -60,7 +60,7 @@ pub struct PlayerView {
     /// Whether a strike would be refused.
     #[serde(default)]
     pub cannot_strike: bool,
-    /// The energy that returns in a turn as things stand, which may be more than the stat.
+    /// The energy that returns in a turn as far as the player can tell. It may be more than the stat.
     #[serde(default)]
     pub regains: i32,
     /// None in a ruleset without hunger.

@@ -115,13 +115,14 @@ pub(super) fn vows(world: &World) -> Vec<VowView> {
             (None, true) => "off",
         };
         let command = Command::new(&format!("vow {id} {switch}"));
+        let quote = engine::turn::check(world, &command.0);
         VowView {
             id: id.to_string(),
             look: Look::clone(&vow.look),
             summary: phrases.join(". "),
             active,
-            takes_turn: engine::turn::check(world, &command.0).is_ok_and(|quote| quote.takes_turn),
-            refusal: refusal(world, &command),
+            takes_turn: quote.as_ref().is_ok_and(|quote| quote.takes_turn),
+            refusal: quote.err().map(|why| why.to_string()),
             command,
             qualities: qualities(world, &vow.parts),
             witnesses_gain: vow

@@ -28,7 +28,7 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
                 kinds.push(id);
                 kinds.len() - 1
             });
-            *tile = Some((index, false));
+            *tile = Some((index as u16, false));
         }
     }
     dungeon::tiles_in_sight(world, i32::MAX).for_each(|tile| {
@@ -68,7 +68,7 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
 }
 
 /// Out of sight a tile counts as it is with no fire near, or its glow would tell of an unseen one.
-fn dark(world: &World, tiles: &Grid<Option<(usize, bool)>>) -> Grid<bool> {
+fn dark(world: &World, tiles: &Grid<Option<(u16, bool)>>) -> Grid<bool> {
     let (Some(unlit), now) = (delving::unlit(world), &dungeon::vision(world).dark) else {
         return Grid::default();
     };

@@ -36,6 +36,7 @@ pub(super) fn signs(world: &World) -> impl Iterator<Item = ThingView> {
         look: look.clone(),
         item: None,
         portable: false,
+        tempting: false,
         sign: true,
     })
 }

@@ -7,8 +7,8 @@ use finds::{Find, PackRules, Usage};
 use hunger::{Appetite, Feeds, HungerRules};
 use items::{Carries, Inventory, Item, ItemKind};
 
-use super::{has_mechanic, refusal};
-use crate::{Command, Discovery, HungerView, ItemVerb, ItemView, PackView};
+use super::has_mechanic;
+use crate::{Discovery, HungerView, ItemVerb, ItemView, PackView};
 
 /// An item as the player knows it.
 pub(super) fn item(world: &World, item: &Item) -> ItemView {
@@ -122,28 +122,26 @@ fn verbs(world: &World, kind: Id<ItemKind>, stack: &ItemView) -> Vec<ItemVerb> {
 
 /// In the order in which they were got, which tells nothing of what they are.
 pub(super) fn stacks(world: &World, player: Entity) -> Vec<ItemView> {
-    let mut stacks: Vec<(Id<ItemKind>, ItemView)> = Vec::new();
+    let (mut kinds, mut stacks) = (Vec::new(), Vec::<ItemView>::new());
     for (index, carried) in Inventory::of(world, player).iter().enumerate() {
-        match stacks.iter_mut().find(|(kind, _)| *kind == carried.kind) {
-            Some((_, stack)) => {
-                stack.count += 1;
-                stack.equipped |= carried.equipped;
+        match kinds.iter().position(|&kind| kind == carried.kind) {
+            Some(place) => {
+                stacks[place].count += 1;
+                stacks[place].equipped |= carried.equipped;
             }
             None => {
-                let refusal = refusal(world, &Command::equip(carried.id(world)));
-                let unusable = finds::check_use(world, carried).err().map(|why| why.to_string());
-                let stuck =
-                    items::check_release(world, player, index).err().map(|why| why.to_string());
-                stacks.push((
-                    carried.kind,
-                    ItemView { refusal, unusable, stuck, ..item(world, carried) },
-                ));
+                let why = |check: Result<(), Refusal>| check.err().map(|why| why.to_string());
+                let refusal = why(engine::turn::check_running(world)
+                    .and_then(|()| items::check_equip(world, player, index)));
+                let unusable = why(finds::check_use(world, carried));
+                let stuck = why(items::check_release(world, player, index));
+                kinds.push(carried.kind);
+                stacks.push(ItemView { refusal, unusable, stuck, ..item(world, carried) });
             }
         }
     }
-    let finish =
-        |(kind, stack): (_, ItemView)| ItemView { verbs: verbs(world, kind, &stack), ..stack };
-    stacks.into_iter().map(finish).collect()
+    stacks.iter_mut().zip(kinds).for_each(|(stack, kind)| stack.verbs = verbs(world, kind, stack));
+    stacks
 }
 
 pub(super) fn limits(world: &World) -> Option<PackView> {

@@ -2,7 +2,7 @@
 
 use engine::prelude::*;
 
-use crate::ThingView;
+use crate::{ItemVerb, ThingView};
 
 pub(super) fn things(world: &World) -> Vec<ThingView> {
     let corpse = |(pos, look): (Pos, &Look)| ThingView {
@@ -10,17 +10,20 @@ pub(super) fn things(world: &World) -> Vec<ThingView> {
         look: look.clone(),
         item: None,
         portable: false,
+        tempting: false,
         sign: false,
     };
     let item = |(pos, item): (Pos, &items::Item)| {
         let view = super::pack::lying(world, item);
         let portable = items::is_portable(world, item);
-        ThingView { pos, look: view.look.clone(), item: Some(view), portable, sign: false }
+        let tempting = !item.left && view.verbs.contains(&ItemVerb::Devour);
+        let look = view.look.clone();
+        ThingView { pos, look, item: Some(view), portable, tempting, sign: false }
     };
     let coins = |(pos, count): (Pos, u32)| {
         let mut look = world.settings::<finds::TreasureRules>().look.clone();
         look.name = format!("{} ×{count}", look.name);
-        ThingView { pos, look, item: None, portable: true, sign: false }
+        ThingView { pos, look, item: None, portable: true, tempting: false, sign: false }
     };
     let marks = super::haunting::signs(world).chain(creatures::corpses(world).map(corpse));
     marks

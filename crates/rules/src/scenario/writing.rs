@@ -10,7 +10,7 @@ use creatures::Inert;
 use dungeon::{Lying, Map, Terrain, Tower};
 use engine::prelude::*;
 use engine::{Clock, Grid, Seed};
-use items::{Inventory, Item};
+use items::{Inventory, Item, ItemKind};
 
 use super::staging::{GROUND, PLAYER, first_with};
 use super::{Scenario, hiding};
@@ -176,6 +176,14 @@ fn character(world: &World, player: Entity) -> Result<Fields, Refusal> {
         let items = Inventory::of(world, player).iter().filter(|item| item.equipped == equipped);
         fields.ids(name, items.map(|item| item.kind));
     }
+    let kinds = world.table::<ItemKind>().iter().map(|(kind, _)| kind);
+    let learned = |&kind: &_| {
+        finds::was_disguised_as(world, kind).is_some() && Item::new(kind).is_known(world)
+    };
+    fields.ids("identified", kinds.filter(learned));
+    fields.add("food", has_mechanic(world, "hunger").then(|| hunger::food_left(world).max(1)));
+    let coins = world.get_resource::<finds::Purse>().map(|purse| purse.coins.min(LIMIT));
+    fields.add("coins", coins.filter(|&coins| coins > 0));
     let chosen = world.get::<Reinforcement>(player);
     fields.add("reinforcement", chosen.map(|it| format!("({}, {})", it.attack, it.defence)));
     Ok(fields)

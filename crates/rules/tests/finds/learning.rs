@@ -121,3 +121,12 @@ fn everyone_starts_with_food_and_one_who_carries_nothing_has_eaten_it() {
     assert!(gojo.items.iter().any(|item| item.feeds > 0) && jogo.items.is_empty());
     assert!(jogo.hunger.unwrap().food > gojo.hunger.unwrap().food);
 }
+
+#[test]
+fn a_saved_scenario_keeps_food_coins_and_what_is_known() {
+    let player =
+        r#"food: 150, coins: 9, spare: ["fury_elixir", "hush_ring"], identified: ["hush_ring"]"#;
+    let game = staged(&format!(r#"(map: ["@."], player: ({player}))"#), 5);
+    let again = staged(&game.to_scenario().unwrap(), 5);
+    assert_eq!(again.observe().player, game.observe().player);
+}

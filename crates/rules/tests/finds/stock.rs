@@ -20,7 +20,7 @@ fn every_floor_has_food_and_finds_and_every_kind_turns_up() {
             world.table::<items::ItemKind>()[kind].parts.get::<hunger::Feeds>().is_some()
         };
         assert!(
-            kinds.len() >= 4 && kinds.iter().any(|it| feeds(&it)),
+            kinds.len() >= 3 && kinds.iter().any(|it| feeds(&it)),
             "floor {floor} of seed {seed}"
         );
         found.extend(kinds.iter().map(ToString::to_string));

@@ -254,10 +254,8 @@ fn compare_with_play(mut game: Game, turns: Vec<(String, usize)>) -> Result<(), 
         ];
         for (old, new, effort) in pairs {
             if let (Some(old), Some(new), false) = (old, new, gained || after.turn == before.turn) {
-                prop_assert_eq!(
-                    new.ce,
-                    (old.ce - effort.energy() + new.generation).min(new.max_ce)
-                );
+                let regains = if new.id == player { after.player.regains } else { new.generation };
+                prop_assert_eq!(new.ce, (old.ce - effort.energy() + regains).min(new.max_ce));
             }
         }
     }

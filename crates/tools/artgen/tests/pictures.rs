@@ -115,12 +115,12 @@ fn gather(value: &Value, path: &[&str], owner: &Value, wanted: &mut Vec<String>)
 fn folders(path: &[&str], owner: &Value) -> &'static [&'static str] {
     let is = |flag| field(owner, flag) == Some(&Value::Bool(true));
     match path {
-        [.., "corpse"] | [.., "seals", "look"] | ["gates" | "signs", ..] => &[SPRITES],
+        [.., "corpse"] | [.., "seals", "look"] | ["gates" | "signs" | "treasure", ..] => &[SPRITES],
         [.., "meeting", "look"] | ["passenger", ..] => &[SPRITES, PORTRAITS],
         ["scenes" | "territories", ..] => &[PORTRAITS],
         ["hazards", ..] => &[ICONS],
         ["creatures" | "hosts", ..] => &[SPRITES, PORTRAITS],
-        ["items", ..] => &[SPRITES, ICONS],
+        ["items" | "disguises", ..] => &[SPRITES, ICONS],
         ["abilities" | "statuses" | "vows" | "traits" | "upgrades" | "prizes", ..] => &[ICONS],
         ["terrain", ..] if is("feature") || is("sprite") => &[SPRITES],
         // Plain terrain is drawn from the tile sheets, and a grade is only a coloured name.

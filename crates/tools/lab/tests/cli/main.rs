@@ -45,6 +45,19 @@ fn every_haunted_scenario_passes() {
 }
 
 #[test]
+fn every_item_and_creature_is_in_a_scenario() {
+    use rules::SpawnableKind::{Host, Terrain};
+    let folders = ["tests/scenarios", "tests/haunted"].map(|it| std::fs::read_dir(it).unwrap());
+    let read = |file: std::io::Result<std::fs::DirEntry>| std::fs::read_to_string(file?.path());
+    let all: String = folders.into_iter().flatten().map(|file| read(file).unwrap()).collect();
+    let words: Vec<_> = all.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
+    let mut untested = rules::Ruleset::haunted().load(Vec::new()).unwrap().spawnables();
+    untested.retain(|it| !matches!(it.kind, Host | Terrain));
+    untested.retain(|it| !words.contains(&it.id.trim_start_matches("item:")));
+    assert_eq!(Vec::from_iter(untested.iter().map(|it| it.id.as_str())), [""; 0]);
+}
+
+#[test]
 fn a_wrong_expectation_fails_with_its_line_and_a_bad_file_is_bad_usage() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("épreuve one.RON");
