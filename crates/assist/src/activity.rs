@@ -4,7 +4,7 @@ use rules::{Command, Observation, Outcome, Report};
 
 use crate::exploring::Explorer;
 use crate::running::Runner;
-use crate::{Plan, Stop, Upkeep, Watch, ready, resting, upkeep, walking};
+use crate::{Plan, Stop, Upkeep, Watch, hunger, ready, resting, upkeep, walking};
 
 /// A plan being carried out. Play its [`command`](Self::command), tell it what came of that with
 /// [`advance`](Self::advance), and repeat until it gives a [`Stop`].
@@ -77,12 +77,17 @@ impl Activity {
         let picked_up = picked_up.filter(|_| matches!(self.plan, Plan::Run(_)));
         let door = report.events.iter().find(|event| event.kind == "door_found");
         let door = door.and_then(|event| event.subject.as_ref());
+        let morsel = report.events.iter().find(|event| event.kind == "could_devour");
+        let morsel = morsel.filter(|event| event.value("fresh") != 0);
+        let morsel = morsel.and_then(|event| event.subject.as_ref());
         (self.watch.danger(seen))
             .or_else(|| self.watch.glimpse(report))
+            .or_else(|| hunger::warning(seen, report))
             // Burnout is the known price of releasing a domain.
             .or_else(|| self.watch.new_status(seen).filter(|_| !self.dismissing))
             .or((self.plan == Plan::Travel(seen.player.unit.pos)).then_some(Stop::Arrived))
             .or(door.map(|door| Stop::Found(door.name.to_string())))
+            .or(morsel.map(|item| Stop::Morsel(item.name.to_string())))
             .or_else(|| self.watch.find(seen))
             .or(picked_up.map(|item| Stop::PickedUp(item.name.to_string())))
     }

@@ -1,6 +1,6 @@
 //! The known places that are worth travelling to.
 
-use rules::{Look, Observation, Pos};
+use rules::{ItemVerb, ItemView, Look, Observation, Pos, ThingView};
 
 use crate::{Stop, route};
 
@@ -17,7 +17,7 @@ pub struct Destination<'a> {
     pub steps: Result<usize, Stop>,
 }
 
-/// The way down, then the other landmarks, then the items that the player can carry.
+/// The way down, then the other landmarks, then the items that the player can take or devour.
 pub fn destinations(seen: &Observation) -> Vec<Destination<'_>> {
     let place = |pos, look, sealed| {
         let underfoot = pos == seen.player.unit.pos;
@@ -28,6 +28,11 @@ pub fn destinations(seen: &Observation) -> Vec<Destination<'_>> {
     let mut landmarks: Vec<_> = known.filter(|(_, terrain)| terrain.feature).collect();
     landmarks.sort_by_key(|(_, terrain)| (terrain.id != "stairs_down", &terrain.id));
     let landmarks = landmarks.into_iter().map(|(pos, it)| place(pos, &it.look, it.sealed));
-    let items = seen.things.iter().filter(|thing| thing.portable);
+    let edible = |item: &ItemView| item.verbs.contains(&ItemVerb::Devour);
+    let left_behind = |item: &ItemView| item.verbs.contains(&ItemVerb::Take);
+    let wanted = |thing: &&ThingView| {
+        thing.portable || thing.item.as_ref().is_some_and(|it| edible(it) || left_behind(it))
+    };
+    let items = seen.things.iter().filter(wanted);
     landmarks.chain(items.map(|thing| place(thing.pos, &thing.look, false))).collect()
 }

@@ -34,7 +34,7 @@ impl Explorer {
     }
 
     /// A search if a tell is in reach. Otherwise a step toward the nearest item that the player can
-    /// carry, the nearest tell, or the nearest unseen tile, in that order.
+    /// carry or devour, the nearest tell, or the nearest unseen tile, in that order.
     pub fn next(&mut self, seen: &Observation) -> Result<Command, Stop> {
         if seen.map.tells().iter().any(|tell| tell.in_reach) {
             return Ok(Command::search());
@@ -105,7 +105,7 @@ fn is_ahead(from: Pos, way: Direction, to: Pos) -> bool {
 /// The nearest item, or else the nearest tell. A search comes before a tell is stepped on.
 fn errand(seen: &Observation, paths: &Paths, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
     let reached = |pos: Pos| Some((paths.steps(pos).filter(|&steps| steps > 0)?, pos));
-    let loot = seen.things.iter().filter(|it| it.portable && plain(it.pos));
+    let loot = seen.things.iter().filter(|it| (it.portable || it.tempting) && plain(it.pos));
     let tells = seen.map.tells().iter().filter_map(|tell| reached(tell.pos));
     let tell = || tells.filter(|&(steps, _)| steps > 1).min();
     loot.filter_map(|thing| reached(thing.pos)).min().or_else(tell).map(|(_, pos)| pos)

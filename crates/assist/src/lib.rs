@@ -23,6 +23,7 @@ mod activity;
 mod click;
 mod destinations;
 mod exploring;
+mod hunger;
 pub mod navigation;
 mod peril;
 mod plan;

@@ -9,12 +9,13 @@ const BURNOUT: &str = "burnout";
 
 /// The next command of a rest.
 pub(crate) fn rest(seen: &Observation) -> Result<Command, Stop> {
+    crate::hunger::allows_rest(seen)?;
     let (player, me) = (&seen.player, &seen.player.unit);
     let wounded = me.hp < me.max_hp;
     let heals = |ability: &&AbilityView| ability.amounts.iter().any(|it| it.healing > 0);
     let healing = player.abilities.iter().find(heals).filter(|_| wounded);
     let burnt_out = me.statuses.iter().any(|status| status.id == BURNOUT);
-    let rising = me.ce < me.max_ce && me.generation > player.upkeep;
+    let rising = me.ce < me.max_ce && player.regains > player.upkeep;
     match healing.and_then(|ability| heal(player, ability, rising)) {
         Some(command) => Ok(command),
         None if rising || (healing.is_some() && burnt_out) => Ok(Command::wait()),

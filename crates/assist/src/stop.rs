@@ -30,6 +30,10 @@ pub enum Stop {
     Hurt,
     /// The player gained this status.
     Status(String),
+    /// The player has reached this step of hunger.
+    Hunger(String),
+    /// The player will starve in this many turns.
+    Starving(i32),
     /// This landmark or item was seen for the first time.
     Found(String),
     /// This sign of a hidden door or trap came into view.
@@ -62,6 +66,8 @@ pub enum Stop {
     Beside(String),
     /// This item was picked up.
     PickedUp(String),
+    /// This find lies underfoot, and could be devoured.
+    Morsel(String),
     /// The corridor has led back to itself.
     Circled,
     /// Energy is full, and so is health.
@@ -85,6 +91,7 @@ impl Stop {
             Self::Scene(_) => "scene",
             Self::Hurt => "hurt",
             Self::Status(_) => "status",
+            Self::Hunger(_) | Self::Starving(_) => "hunger",
             Self::Found(_) => "found",
             Self::Tell(_) => "tell",
             Self::Trap(_) => "trap",
@@ -96,7 +103,7 @@ impl Stop {
             Self::Wall => "wall",
             Self::Junction => "junction",
             Self::Opening => "opening",
-            Self::Beside(_) | Self::PickedUp(_) => "thing",
+            Self::Beside(_) | Self::PickedUp(_) | Self::Morsel(_) => "thing",
             Self::Circled => "circled",
             Self::Rested | Self::RestedButWounded => "rested",
             Self::Stalled => "stalled",
@@ -105,7 +112,10 @@ impl Stop {
 
     /// Whether it is a danger, which deserves the player's attention at once.
     pub fn is_danger(&self) -> bool {
-        matches!(self.id(), "poisoned" | "enemy" | "domain" | "hurt" | "status" | "omen" | "peril")
+        matches!(
+            self.id(),
+            "poisoned" | "enemy" | "domain" | "hurt" | "status" | "omen" | "peril" | "hunger"
+        )
     }
 }
 
@@ -124,6 +134,9 @@ impl fmt::Display for Stop {
             Self::Scene(name) => write!(f, "{name} awaits your choice."),
             Self::Hurt => write!(f, "You stop: you are hurt."),
             Self::Status(name) => write!(f, "You stop: {name} takes hold."),
+            Self::Hunger(name) => write!(f, "You stop: you are {}.", name.to_lowercase()),
+            Self::Starving(1) => write!(f, "Eat now: you starve in 1 turn."),
+            Self::Starving(turns) => write!(f, "Find food first: you starve in {turns} turns."),
             Self::Found(name) => write!(f, "You find the {name}."),
             Self::Tell(name) => write!(f, "You stop: you notice a {name}."),
             Self::Trap(name) => write!(f, "You stop: mind the {name}."),
@@ -142,6 +155,7 @@ impl fmt::Display for Stop {
             Self::Opening => write!(f, "You stop at an opening."),
             Self::Beside(name) => write!(f, "You stop beside the {name}."),
             Self::PickedUp(name) => write!(f, "You stop for the {name}."),
+            Self::Morsel(name) => write!(f, "You stop over the {name}."),
             Self::Circled => write!(f, "You have come full circle."),
             Self::Rested => write!(f, "You are fully rested."),
             Self::RestedButWounded => {

@@ -36,7 +36,7 @@ impl Drain {
     /// The upkeep that would drain the player during a plan, or keep a rest from ending.
     pub fn of(plan: Plan, seen: &Observation) -> Option<Self> {
         let (player, me) = (&seen.player, &seen.player.unit);
-        let loss = i64::from(player.upkeep - me.generation);
+        let loss = i64::from(player.upkeep - player.regains);
         let notable = |steps: usize| loss > 0 && loss * steps as i64 * NOTABLE_PART >= me.ce.into();
         let drains = match plan {
             Plan::Rest => loss >= 0,
@@ -47,7 +47,7 @@ impl Drain {
         let toggles = toggles(player).map(|ability| ability.look.name.clone());
         let names = toggles.chain(pays_for_summons(player).then(|| "your shikigami".into()));
         let drain =
-            Self { names: names.collect(), upkeep: player.upkeep, generation: me.generation };
+            Self { names: names.collect(), upkeep: player.upkeep, generation: player.regains };
         (drains && player.upkeep > 0).then_some(drain)
     }
 }

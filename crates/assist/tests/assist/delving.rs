@@ -11,7 +11,7 @@ use crate::support::follow;
 static HAUNTED: LazyLock<Rules> =
     LazyLock::new(|| Ruleset::haunted().load(Vec::new()).expect("sound content"));
 
-fn start(text: String) -> Game {
+pub fn start(text: String) -> Game {
     let read = Scenario::read(&HAUNTED, &Source::new("case.ron", text.into_bytes()));
     read.and_then(|all| all[0].start(None, "")).unwrap_or_else(|why| panic!("{why}"))
 }

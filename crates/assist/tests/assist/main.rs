@@ -3,5 +3,6 @@
 mod delving;
 mod floors;
 mod haunted;
+mod hunger;
 mod stops;
 mod support;
