@@ -58,7 +58,7 @@ impl Chronicle {
     fn take_in(&mut self, game: &Game, command: Option<&Command>, report: &Report) {
         let (seen, notes) = (game.observe(), &mut self.notes);
         notes.ranked &= !game.rules().is_modified();
-        notes.tally.note(game.rules(), report, &seen);
+        notes.tally.note(game, report, &seen);
         notes.messages.extend(report.messages.iter().cloned());
         notes.messages.drain(..notes.messages.len().saturating_sub(MESSAGES_KEPT));
         self.camera.shoot(game, command, report, &seen);

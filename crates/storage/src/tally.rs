@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rules::{Event, Look, Observation, Party, Report, Rules, Side, UnitId, UnitView};
+use rules::{Event, Game, Look, Observation, Party, Report, Rules, Side, UnitId, UnitView};
 use serde::{Deserialize, Serialize};
 
 /// A part of the archive.
@@ -114,9 +114,16 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn note(&mut self, rules: &Rules, report: &Report, seen: &Observation) {
+    pub fn note(&mut self, game: &Game, report: &Report, seen: &Observation) {
+        let rules = game.rules();
         self.by_name = rules.name() != "classic";
         self.look_around(seen);
+        // The one that was used to learn its kind may have been the last.
+        if report.events.iter().any(|event| event.kind == "identified") {
+            for known in game.discoveries().into_iter().filter(|it| it.disguise.is_some()) {
+                self.meet(Shelf::Item, &known.item.look, &known.item.summary);
+            }
+        }
         for event in &report.events {
             self.hear(rules, event, seen);
         }
@@ -172,7 +179,7 @@ impl Tally {
                 let item = self.subject(rules, event, seen);
                 self.count(item.as_ref(), Count::Gained, 1);
             }
-            "cast" => {
+            "cast" | "ate" => {
                 let used = self.subject(rules, event, seen);
                 self.count(
                     used.as_ref(),

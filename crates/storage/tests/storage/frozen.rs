@@ -6,7 +6,7 @@ use std::path::Path;
 use cursedrl_storage::{Count, Ending, Recording, Store, Verdict};
 use rules::{Command, Outcome};
 
-use crate::support::{CLASSIC, Run, database, folder};
+use crate::support::{CLASSIC, HAUNTED, Run, database, folder};
 
 #[test]
 fn the_first_database_opens_whole() {
@@ -45,4 +45,44 @@ fn the_first_recording_plays_whole() {
     if let Verdict::Diverged(why) = recording.verify(&CLASSIC) {
         panic!("the rules have changed ({why}): raise `REVISION` in the rules crate");
     }
+}
+
+#[test]
+fn a_haunted_save_from_before_hunger_and_finds_goes_on_with_them() {
+    let folder = folder();
+    std::fs::copy("tests/fixtures/v1-haunted.db", database(&folder)).unwrap();
+    let store = &mut Store::open(folder.path());
+    let (game, chronicle) = store.load(&HAUNTED).unwrap().unwrap();
+    assert_eq!(store.take_notices(), [""; 0]);
+    let seen = game.observe();
+    assert_eq!((seen.floor, seen.turn, seen.player.unit.hp), (5, 1042, 39));
+    let mut items: Vec<_> = seen.player.items.iter().map(|it| (it.id.as_str(), it.count)).collect();
+    items.sort();
+    let expected = [
+        ("cursed_bandage", 2),
+        ("cursed_key", 1),
+        ("cursed_tanto", 2),
+        ("steel_katana", 3),
+        ("training_uniform", 2),
+    ];
+    assert_eq!(items, expected);
+    assert_eq!(seen.player.hunger.map(|it| it.status), Some(None), "it begins fed");
+    assert!(game.discoveries().iter().all(|it| it.disguise.is_none()));
+
+    // An old floor, a new one, and then a save in today's form.
+    let run = Run(game, chronicle).play("wait, debug floor 4, wait, debug floor 6").save(store);
+    let (floor, kinds) = (run.0.to_scenario().unwrap(), run.0.discoveries());
+    assert!(kinds.iter().any(|it| floor.contains(&it.item.id)), "{floor}");
+    assert_eq!(store.load(&HAUNTED).unwrap().unwrap().0.checksum(), run.0.checksum());
+}
+
+#[test]
+fn a_haunted_recording_from_before_hunger_and_finds_plays_whole() {
+    let mut recording = Recording::open(Path::new("tests/fixtures/v1-haunted.replay")).unwrap();
+    let frames: Vec<_> =
+        (0..recording.marks().len()).map(|index| recording.frame(index).unwrap()).collect();
+    let last = &frames[frames.len() - 1].seen;
+    assert_eq!((frames.len(), last.floor, last.turn), (1101, 5, 1042));
+    assert_eq!((last.player.items.len(), &last.player.hunger), (5, &None));
+    assert!(!matches!(recording.verify(&HAUNTED), Verdict::Diverged(_)));
 }

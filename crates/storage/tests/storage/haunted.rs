@@ -74,3 +74,53 @@ fn the_archive_sets_hauntings_apart_and_has_one_entry_for_what_both_rulesets_sha
         in_scenario(&CLASSIC, r#"(map: ["@."])"#).save(&mut store);
     }
 }
+
+#[test]
+fn every_creature_and_item_gets_an_entry_with_lore_and_a_disguise_gets_none() {
+    use rules::SpawnableKind::{Host, Item, Terrain};
+    let folder = folder();
+    let mut store = Store::open(folder.path());
+    let all = HAUNTED.spawnables();
+    let (items, others): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.kind == Item);
+    let ids: Vec<_> = items.iter().map(|it| it.id.trim_start_matches("item:")).collect();
+    let hoard = |known: &[&str]| {
+        format!(r#"(map: ["@"], player: (spare: {ids:?}, identified: {known:?}))"#)
+    };
+    in_scenario(&HAUNTED, &hoard(&[])).play("wait").save(&mut store);
+    let names = |store: &mut Store| {
+        Vec::from_iter(store.archive().unwrap().into_iter().map(|it| it.look.name))
+    };
+    let disguised = |name: &String| name.contains("Elixir") || name.contains("Talisman");
+    assert!(!names(&mut store).iter().any(disguised));
+
+    in_scenario(&HAUNTED, &hoard(&ids)).play("wait").save(&mut store);
+    let creatures: Vec<_> =
+        others.into_iter().filter(|it| !matches!(it.kind, Host | Terrain)).collect();
+    for creature in &creatures {
+        // Beside the player, so that one which poses as an item springs.
+        let at = if creature.id == "false_relic" { "1,2" } else { "3,2" };
+        let room =
+            r#"(map: ["......", "......", "@.....", "......", "......"], player: (max_hp: 900))"#;
+        let commands = format!("debug spawn {} {at}, wait", creature.id);
+        in_scenario(&HAUNTED, room).play(&commands).save(&mut store);
+    }
+    let archive = store.archive().unwrap();
+    let has_entry = |wanted: &&&rules::Spawnable| {
+        archive.iter().any(|it| it.look.art == wanted.look.art && !it.look.description.is_empty())
+    };
+    let missing = items.iter().chain(&creatures).filter(|it| !has_entry(it));
+    assert_eq!(Vec::from_iter(missing.map(|it| it.id.as_str())), [""; 0]);
+}
+
+#[test]
+fn the_only_one_of_a_kind_gets_its_entry_when_it_is_used_up() {
+    let folder = folder();
+    let mut store = Store::open(folder.path());
+    let run = in_scenario(&HAUNTED, r#"(map: ["@"], player: (spare: ["fury_elixir"]))"#);
+    let command = format!("drink {}", run.0.observe().player.items[0].id);
+    run.play(&command).save(&mut store);
+    let mut archive = store.archive().unwrap();
+    archive.retain(|it| it.look.name.contains("Elixir"));
+    let entries = Vec::from_iter(archive.iter().map(|it| (it.shelf, it.counts[&Count::Used])));
+    assert_eq!(entries, [(cursedrl_storage::Shelf::Item, 1)]);
+}
