@@ -25,8 +25,8 @@ struct Flags {
     /// Watch the recording in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "scenario"])]
     replay: Option<PathBuf>,
-    /// Watch the expert or the naive bot play. Nothing is saved or ranked
-    #[arg(long, value_name = "expert|naive", conflicts_with = "replay")]
+    /// Watch a bot play. Nothing is saved or ranked
+    #[arg(long, value_name = "expert|naive|dawdler", conflicts_with = "replay")]
     bot: Option<bot::Skill>,
     /// Whether `--ruleset` was written out, rather than left to its default.
     #[arg(skip)]

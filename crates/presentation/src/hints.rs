@@ -106,6 +106,18 @@ pub enum Trigger {
     NotYet(String),
     /// Something carried could be equipped, and its slot is empty.
     Unequipped,
+    /// The player stands in the dark.
+    Dark,
+    /// The tell of a hidden door or trap is in sight.
+    Tell,
+    /// A trap that has been found is in sight.
+    Trap,
+    /// Something unknown is carried.
+    Unknown,
+    /// The player carries something that feeds.
+    HasFood,
+    /// This character lives on curses, and carries no food.
+    Devourer,
     /// An advancement is waiting to be spent.
     CanAdvance,
     /// The ability that the content gives this key can be used now.

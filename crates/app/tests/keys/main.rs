@@ -8,6 +8,7 @@ mod editing;
 mod forecasts;
 mod game;
 mod haunted;
+mod items;
 mod layouts;
 mod looking;
 mod opening;

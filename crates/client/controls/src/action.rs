@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rules::Direction;
+use rules::{Direction, ItemVerb};
 use session::{Aiming, Intent, Looking, Modal, Modals, Run, Screen, Settings, ViewChange};
 
 use crate::defaults::COMMON_ABILITIES;
@@ -23,6 +23,9 @@ pub(crate) enum Action {
     /// The ability whose content suggests this key.
     Ability(char),
     Tool,
+    /// Offers the items that fit a command.
+    Pick(ItemVerb),
+    Search,
     /// Opens or closes a panel of the run.
     Panel(Modal),
     /// Opens a modal that can cover any screen.
@@ -85,6 +88,8 @@ impl Performer<'_> {
                 self.ability_on(key).map_or(Intent::Interrupt, Intent::UseAbility)
             }
             Action::Tool => Intent::UseTool,
+            Action::Pick(verb) => Intent::Pick(verb),
+            Action::Search => Intent::Search,
             Action::Panel(modal) => Intent::Toggle(modal),
             Action::Open(modal) => Intent::Open(modal),
             Action::NextTarget => Intent::NextTarget,

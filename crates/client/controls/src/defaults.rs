@@ -1,6 +1,7 @@
 //! Every action, with the keys and buttons that it has until the player chooses others.
 
 use rules::Direction::*;
+use rules::ItemVerb;
 use session::Modal;
 
 use crate::action::Action::{self, *};
@@ -21,9 +22,12 @@ pub(crate) const COMMON_ABILITIES: [(char, &str); 5] = [
 /// The heading of the abilities, which a mod can add to.
 pub(crate) const TECHNIQUES: &str = "Techniques";
 
+/// The heading of the actions whose keys give way to a mod's and to the player's own.
+pub(crate) const HAUNTED: &str = "In the haunted tower";
+
 /// The actions under their headings.
 #[rustfmt::skip]
-pub(crate) const GROUPS: [(&str, &[Row]); 6] = [
+pub(crate) const GROUPS: [(&str, &[Row]); 7] = [
     ("Moving", &[
         ("north", Step(North), "Move or attack north", &["Up", "Num 8"], ""),
         ("south", Step(South), "South", &["Down", "Num 2"], ""),
@@ -65,6 +69,17 @@ pub(crate) const GROUPS: [(&str, &[Row]); 6] = [
         ("ability_a", Ability('A'), "Domain Amplification", &["A"], "RB+Right"),
         ("ability_v", Ability('V'), "Hollow Wicker Basket", &["V"], "RB+View"),
         ("ability_d", Ability('D'), "Domain Expansion", &["D"], "RB+Up"),
+    ]),
+    (HAUNTED, &[
+        ("identify", Pick(ItemVerb::Identify), "Identify, with Insight", &["4"], ""),
+        ("eat", Pick(ItemVerb::Eat), "Eat", &["5"], ""),
+        ("drink", Pick(ItemVerb::Drink), "Drink an elixir", &["6"], "LB+LS"),
+        ("read", Pick(ItemVerb::Read), "Read a talisman", &["7"], ""),
+        ("zap", Pick(ItemVerb::Zap), "Zap a staff", &["8"], "RB+LS"),
+        ("throw", Pick(ItemVerb::Throw), "Throw", &["9"], "LB+View"),
+        ("search", Search, "Search", &["0"], "LB+RS"),
+        ("drop", Pick(ItemVerb::Drop), "Drop", &["Delete"], ""),
+        ("discoveries", Panel(Modal::Discoveries), "Discoveries", &["\\"], ""),
     ]),
     ("Panels", &[
         ("sidebar", Sidebar, "Reach the buttons around the map", &["S"], "View"),

@@ -71,7 +71,7 @@ fn read_keys(
         let is_text = matches!(key.logical_key, Key::Character(_) | Key::Dead(_));
         let may_type = *field_due > 0
             || performer.screen() == Screen::Creation && performer.top_modal().is_none()
-            || performer.top_modal() == Some(Modal::Manual);
+            || matches!(performer.top_modal(), Some(Modal::Manual | Modal::Note));
         if viewport.keyboard_taken && (is_text || name == "Space") {
             performer.leave_focus();
             continue;
@@ -79,9 +79,7 @@ fn read_keys(
         if in_main_menu && matches!(name, "Enter" | "Space") {
             *field_due = FRAMES_TO_FOCUS;
         }
-        if let Some(index) = CHOICE_KEYS.iter().position(|&code| code == key.key_code)
-            && performer.top_modal() == Some(Modal::Scene)
-        {
+        if let Some(index) = choice(key.key_code, name, performer.top_modal()) {
             if !key.repeat {
                 performer.send(Intent::Choose(index));
             }
@@ -114,6 +112,16 @@ fn read_keys(
         }
         performer.perform(action);
         held.press(Source::Key(key.key_code), action, &performer);
+    }
+}
+
+/// The choice that a key stands for in a scene, or in a picker. A picker's are letters, so that the
+/// digit which opened it chooses nothing if it is pressed twice.
+fn choice(code: KeyCode, name: &str, modal: Option<Modal>) -> Option<usize> {
+    match (modal?, name.as_bytes()) {
+        (Modal::Scene, _) => CHOICE_KEYS.iter().position(|&key| key == code),
+        (Modal::Pick(_), &[letter @ b'A'..=b'Z']) => Some(usize::from(letter - b'A')),
+        _ => None,
     }
 }
 

@@ -1,11 +1,13 @@
 //! The bindings in force: the defaults, under a preset, under the player's changes.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use rules::AbilityView;
 use session::{KeyNames, Phase, Run};
 
 use crate::action::Action;
-use crate::defaults::{GROUPS, TECHNIQUES, changes};
+use crate::defaults::{GROUPS, HAUNTED, TECHNIQUES, changes};
 use crate::{Bindings, Device, Preset};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -73,7 +75,29 @@ impl Keymap {
                 entry.keys.insert(0, Self::ESCAPE.into());
             }
         }
+        map.give_way(bindings);
         map
+    }
+
+    /// Mods and players may have put these keys to other uses, which they keep.
+    fn give_way(&mut self, bindings: &Bindings) {
+        let by_default = |entry: &Entry, chosen: &BTreeMap<String, Vec<String>>| {
+            entry.group == HAUNTED && !chosen.contains_key(&entry.name)
+        };
+        let taken = |device, chosen| -> Vec<String> {
+            let others = self.0.iter().filter(|entry| !by_default(entry, chosen));
+            others.flat_map(|entry| entry.on(device)).cloned().collect()
+        };
+        let keys = taken(Device::Keyboard, &bindings.keys);
+        let buttons = taken(Device::Pad, &bindings.buttons);
+        for entry in &mut self.0 {
+            if by_default(entry, &bindings.keys) {
+                entry.keys.retain(|key| !keys.contains(key));
+            }
+            if by_default(entry, &bindings.buttons) {
+                entry.buttons.retain(|button| !buttons.contains(button));
+            }
+        }
     }
 
     fn of_preset(preset: Preset) -> Self {

@@ -41,6 +41,14 @@ pub(crate) fn holds(
         Trigger::Happened(kind) => happened.contains(kind.as_str()),
         Trigger::NotYet(kind) => !happened.contains(kind.as_str()),
         Trigger::Unequipped => unworn(player).is_some(),
+        Trigger::Dark => map.is_dark(me.pos),
+        Trigger::Tell => map.tells().iter().any(|tell| map.is_visible(tell.pos)),
+        Trigger::Trap => map
+            .positions()
+            .any(|pos| map.is_visible(pos) && map.terrain(pos).is_some_and(|it| it.trap)),
+        Trigger::Unknown => player.items.iter().any(|item| item.unknown),
+        Trigger::HasFood => player.items.iter().any(|item| item.feeds > 0),
+        Trigger::Devourer => player.hunger.as_ref().is_some_and(|hunger| hunger.per_curse > 0),
         Trigger::CanAdvance => player.progress.can_advance,
         Trigger::CanUse(key) => {
             player.abilities.iter().any(|it| it.key == Some(*key) && it.refusal.is_none())
@@ -54,10 +62,15 @@ pub(crate) fn holds(
     }
 }
 
-/// Something carried that could be equipped, and whose slot is empty.
+/// Something carried that could be equipped at no risk or cost, and whose slot is empty.
 pub fn unworn(player: &PlayerView) -> Option<&ItemView> {
     player.items.iter().find(|item| {
         let taken = player.items.iter().any(|it| it.equipped && it.slot == item.slot);
-        item.slot.is_some() && item.refusal.is_none() && !taken
+        item.slot.is_some()
+            && item.refusal.is_none()
+            && !taken
+            && !item.unknown
+            && !item.harmful
+            && item.appetite <= 0
     })
 }

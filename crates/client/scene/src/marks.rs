@@ -46,11 +46,12 @@ impl Preview<'_> {
     /// The ability's colour, deepened to suit a floor; grey if the aim would be refused.
     pub fn colour(&self) -> LinearRgba {
         let accepted = self.aiming.as_ref().filter(|aiming| aiming.quote.is_ok());
-        let ability = accepted.and_then(|aiming| self.run.ability(&aiming.ability));
-        let Some(ability) = ability else { return linear(palette::STEEL) };
+        let look = accepted.and_then(|aiming| aiming.what.look(&self.run));
+        let Some(look) = look else { return linear(palette::STEEL) };
+        let ability = accepted.and_then(|aiming| self.run.ability(aiming.ability()?));
         // A domain takes the colour of its owner's clan.
         let owner = &self.run.seen.player.unit.look;
-        let look = if ability.aim == AimKind::Around { owner } else { &ability.look };
+        let look = if ability.is_some_and(|it| it.aim == AimKind::Around) { owner } else { look };
         let colour = Hsva::from(linear(look.colour));
         Hsva { saturation: colour.saturation.sqrt(), value: 1.0, ..colour }.into()
     }

@@ -1,9 +1,9 @@
-//! Choosing where an ability goes, with the rules' own quote as its preview.
+//! Choosing where an ability, a staff or a throw goes, with the rules' own quote as its preview.
 
 use bevy::prelude::*;
-use rules::{AbilityView, Aim, AimKind, Command, Direction, Pos, Quote};
+use rules::{AbilityView, Aim, AimKind, Command, Direction, ItemVerb, Look, Pos, Quote};
 
-use crate::{Run, run};
+use crate::{Run, run, targets};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<ChosenAmount>();
@@ -27,11 +27,43 @@ impl ChosenAmount {
     }
 }
 
-/// The ability or tool being aimed. Absent otherwise.
+/// Something that can be aimed, by its id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Aimed {
+    /// An ability, or the tool.
+    Ability(String),
+    /// An item that is zapped or thrown.
+    Item(ItemVerb, String),
+}
+
+impl Aimed {
+    /// Its name and colour, for as long as the player has it.
+    pub fn look<'a>(&self, run: &'a Run) -> Option<&'a Look> {
+        match self {
+            Self::Ability(id) => run.ability(id).map(|ability| &ability.look),
+            Self::Item(_, id) => run.item(id).map(|item| &item.look),
+        }
+    }
+
+    /// Whether it can go to any tile, and not only to an enemy's.
+    pub fn is_thrown(&self) -> bool {
+        matches!(self, Self::Item(ItemVerb::Throw, _))
+    }
+
+    pub(crate) fn command(&self, run: &Run, aim: Aim) -> Command {
+        match (self, &run.seen.player.tool) {
+            (Self::Item(verb, id), _) => Command::item(*verb, id, aim),
+            (Self::Ability(id), Some(tool)) if tool.id == *id => Command::tool(aim),
+            (Self::Ability(id), _) => Command::ability(id, aim),
+        }
+    }
+}
+
+/// What is being aimed. Absent otherwise.
 #[derive(Resource, Clone, Debug)]
 pub struct Aiming {
-    /// Its id.
-    pub ability: String,
+    /// The ability, tool or item.
+    pub what: Aimed,
     /// Where it points now.
     pub aim: Aim,
     /// What it would cover and cost, or why it would be refused.
@@ -43,34 +75,40 @@ impl Aiming {
     pub fn is_on(&self, unit: &rules::UnitView) -> bool {
         matches!(self.aim, Aim::Tile(tile) if unit.tiles().contains(&tile))
     }
+
+    /// The ability or tool, unless an item is being aimed.
+    pub fn ability(&self) -> Option<&str> {
+        match &self.what {
+            Aimed::Ability(id) => Some(id),
+            Aimed::Item(..) => None,
+        }
+    }
 }
 
 /// Casts an ability, begins to aim it, or confirms its aim.
 pub(crate) fn use_ability(world: &mut World, id: String) {
-    if world.get_resource::<Aiming>().is_some_and(|aiming| aiming.ability == id) {
+    if world.get_resource::<Aiming>().is_some_and(|aiming| aiming.ability() == Some(&id)) {
         return confirm(world);
     }
     let amount = *world.resource::<ChosenAmount>();
     let run = world.resource::<Run>();
+    let (ability, what) = (run.ability(&id).cloned(), Aimed::Ability(id));
     // The rules say why an ability that was never learned cannot be used.
-    let Some(ability) = run.ability(&id).cloned() else {
-        cast(world, &id, Aim::None);
-        return;
-    };
+    let Some(ability) = ability else { return cast(world, &what, Aim::None) };
     if let Some(refusal) = ability.refusal {
         return run::refuse(world, refusal);
     }
     let aim = match ability.aim {
         _ if ability.active => Aim::None,
         AimKind::Amount => Aim::Amount(amount.offered_by(&ability)),
-        AimKind::Direction => first_line(run, &ability),
-        _ => choices(run, &ability).first().copied().unwrap_or(Aim::None),
+        AimKind::Direction => targets::first_line(run, &what),
+        _ => targets::choices(run, &what).first().copied().unwrap_or(Aim::None),
     };
     let is_domain = ability.aim == AimKind::Around && !ability.active;
     if is_domain || matches!(aim, Aim::Tile(_) | Aim::Direction(_)) {
-        set(world, id, aim);
+        set(world, what, aim);
     } else {
-        cast(world, &id, aim);
+        cast(world, &what, aim);
     }
 }
 
@@ -82,10 +120,20 @@ pub(crate) fn use_tool(world: &mut World) {
     }
 }
 
-/// Casts the aimed ability. If that is refused, the player can aim again.
+/// Begins to aim a staff or a throw.
+pub(crate) fn use_item(world: &mut World, verb: ItemVerb, id: String) {
+    let (run, what) = (world.resource::<Run>(), Aimed::Item(verb, id));
+    let first = if what.is_thrown() { targets::first_landing } else { targets::first_line };
+    if what.look(run).is_some() {
+        let aim = first(run, &what);
+        set(world, what, aim);
+    }
+}
+
+/// Does what is aimed. If that is refused, the player can aim again.
 pub(crate) fn confirm(world: &mut World) {
-    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
-    let command = command(world.resource(), &ability, aim);
+    let Some(Aiming { what, aim, .. }) = world.get_resource().cloned() else { return };
+    let command = what.command(world.resource(), aim);
     if world.resource::<Run>().quote(&command).is_ok_and(|quote| quote.caution.is_some()) {
         stop(world);
         crate::modal::play_or_ask(world, command);
@@ -104,100 +152,65 @@ pub(crate) fn stop(world: &mut World) {
 
 /// Asks for a new quote, after a free action may have changed it or put the tool away.
 pub(crate) fn refresh(world: &mut World) {
-    if let Some(Aiming { ability, aim, .. }) = world.remove_resource()
-        && world.resource::<Run>().ability(&ability).is_some()
+    if let Some(Aiming { what, aim, .. }) = world.remove_resource()
+        && what.look(world.resource()).is_some()
     {
-        set(world, ability, aim);
+        set(world, what, aim);
     }
 }
 
-/// Turns a line this way. Among targets, right and down go forward, and left and up go back.
+/// Turns a line this way, or moves a throw by a tile. Among targets, right and down go forward,
+/// and left and up go back.
 pub(crate) fn steer(world: &mut World, direction: Direction) {
-    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
+    let Some(Aiming { what, aim, .. }) = world.get_resource().cloned() else { return };
     let Pos { x, y } = direction.offset();
     match aim {
-        Aim::Direction(_) => set(world, ability, Aim::Direction(direction)),
+        Aim::Direction(_) => set(world, what, Aim::Direction(direction)),
+        Aim::Tile(tile) if what.is_thrown() => {
+            if world.resource::<Run>().seen.map.is_visible(tile + direction) {
+                set(world, what, Aim::Tile(tile + direction));
+            }
+        }
         _ => cycle(world, if x == 0 { y } else { x }),
     }
 }
 
 /// Moves the aim along the enemies in sight, nearest first.
 pub(crate) fn cycle(world: &mut World, by: i32) {
-    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
-    let run = world.resource::<Run>();
-    let choices = run.ability(&ability).map(|view| choices(run, view)).unwrap_or_default();
+    let Some(Aiming { what, aim, .. }) = world.get_resource().cloned() else { return };
+    let choices = targets::choices(world.resource(), &what);
     let next = match choices.iter().position(|&choice| choice == aim) {
         Some(index) => (index as i32 + by).rem_euclid(choices.len() as i32) as usize,
         None => 0,
     };
     if let Some(&aim) = choices.get(next) {
-        set(world, ability, aim);
+        set(world, what, aim);
     }
 }
 
 /// Aims at a clicked tile, or casts if the aim is there already.
 pub(crate) fn point_at(world: &mut World, tile: Pos) {
-    let Some(Aiming { ability, aim, .. }) = world.get_resource().cloned() else { return };
+    let Some(Aiming { what, aim, .. }) = world.get_resource().cloned() else { return };
     let run = world.resource::<Run>();
     let pointed = match aim {
         Aim::Direction(_) => Direction::towards(run.seen.player.unit.pos, tile).map(Aim::Direction),
-        _ => {
-            // Any tile of a large unit stands for the one that can be aimed at.
-            let same =
-                run.seen.unit_at(tile).map_or(std::slice::from_ref(&tile), rules::UnitView::tiles);
-            let targets = run.ability(&ability).into_iter().flat_map(|view| &view.targets);
-            let fitting = targets.filter(|target| same.contains(target));
-            fitting.min_by_key(|target| target.distance_squared(tile)).map(|&it| Aim::Tile(it))
-        }
+        _ if what.is_thrown() => run.seen.map.is_visible(tile).then_some(Aim::Tile(tile)),
+        _ => targets::standing_for(run, &what, tile),
     };
     match pointed {
         Some(pointed) if pointed == aim => confirm(world),
-        Some(pointed) => set(world, ability, pointed),
+        Some(pointed) => set(world, what, pointed),
         None => {}
     }
 }
 
-fn set(world: &mut World, ability: String, aim: Aim) {
+fn set(world: &mut World, what: Aimed, aim: Aim) {
     let run = world.resource::<Run>();
-    let quote = run.quote(&command(run, &ability, aim));
-    world.insert_resource(Aiming { ability, aim, quote });
+    let quote = run.quote(&what.command(run, aim));
+    world.insert_resource(Aiming { what, aim, quote });
 }
 
-fn cast(world: &mut World, id: &str, aim: Aim) -> bool {
-    let command = command(world.resource(), id, aim);
-    run::play(world, &command)
-}
-
-pub(crate) fn command(run: &Run, id: &str, aim: Aim) -> Command {
-    match &run.seen.player.tool {
-        Some(tool) if tool.id == id => Command::tool(aim),
-        _ => Command::ability(id, aim),
-    }
-}
-
-/// The aims that point at an enemy, nearest first.
-fn choices(run: &Run, ability: &AbilityView) -> Vec<Aim> {
-    if ability.aim != AimKind::Direction {
-        return ability.targets.iter().copied().map(Aim::Tile).collect();
-    }
-    let origin = run.seen.player.unit.pos;
-    let mut enemies: Vec<_> =
-        run.seen.enemies().flat_map(rules::UnitView::tiles).copied().collect();
-    enemies.sort_by_key(|enemy| enemy.distance_squared(origin));
-    let mut lines = Vec::new();
-    for direction in enemies.into_iter().filter_map(|enemy| Direction::towards(origin, enemy)) {
-        if !lines.contains(&Aim::Direction(direction)) {
-            lines.push(Aim::Direction(direction));
-        }
-    }
-    lines
-}
-
-/// Toward the nearest enemy that a line would hit, else the nearest of all, else straight ahead.
-fn first_line(run: &Run, ability: &AbilityView) -> Aim {
-    let lines = choices(run, ability);
-    let hitting = lines.iter().find(|&&aim| {
-        run.quote(&command(run, &ability.id, aim)).is_ok_and(|quote| !quote.units.is_empty())
-    });
-    hitting.or(lines.first()).copied().unwrap_or(Aim::Direction(run.heading))
+fn cast(world: &mut World, what: &Aimed, aim: Aim) {
+    let command = what.command(world.resource(), aim);
+    run::play(world, &command);
 }

@@ -6,10 +6,10 @@
 use assist::{Plan, Upkeep, Watch};
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
-use rules::{Command, Direction, Pos, Setup, Tone};
+use rules::{Command, Direction, ItemVerb, Pos, Setup, Tone};
 
 use crate::{Aiming, ChosenAmount, Inspection, Lobby, Modal, Modals, Phase, Run, Screen};
-use crate::{aiming, modal, reinforcing, run, screen, viewer, walking};
+use crate::{aiming, handling, modal, reinforcing, run, screen, viewer, walking};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Phase::Apply));
@@ -38,14 +38,14 @@ pub enum Intent {
     Show(Screen),
     /// Give the game a command, even from a modal.
     Play(Command),
-    /// Take one of the open scene's choices, counted from 0.
+    /// Take one of the choices of the open scene or picker, counted from 0.
     Choose(usize),
     /// Step this way, or turn the aim.
     Step(Direction),
     /// Let a turn pass, or confirm the aim.
     Wait,
-    /// Say yes to a question, confirm the aim, use the stairs, shop or machine underfoot, or go to
-    /// the inspected tile.
+    /// Say yes to a question, confirm the aim, use the stairs, shop or machine underfoot, go to
+    /// the inspected tile, or take or devour what lies underfoot.
     Confirm,
     /// Take the stairs underfoot.
     Stairs,
@@ -69,6 +69,14 @@ pub enum Intent {
     UseAbility(String),
     /// Use the equipped tool, begin to aim it, or confirm the aim.
     UseTool,
+    /// Offer the items that fit a command, or confirm its aim.
+    Pick(ItemVerb),
+    /// Do something with the item that has this id, or begin to aim it or to write on it.
+    Item(ItemVerb, String),
+    /// Write this guess on the item that is being noted.
+    Note(String),
+    /// Search for hidden doors and traps.
+    Search,
     /// Set the [`ChosenAmount`].
     ChooseAmount(i32),
     /// Aim at the next enemy; when not aiming, inspect it.
@@ -157,7 +165,13 @@ fn apply(world: &mut World, intent: Intent) {
         // These need a run that goes on.
         _ if screen != Screen::Playing || over != Some(false) => {}
         Intent::Play(command) => modal::play_or_ask(world, command),
-        Intent::Choose(index) => crate::choosing::choose(world, index),
+        Intent::Choose(index) => match modal::top(world) {
+            Some(Modal::Pick(verb)) => handling::choose(world, verb, index),
+            _ => crate::choosing::choose(world, index),
+        },
+        Intent::Pick(verb) => handling::pick(world, verb),
+        Intent::Item(verb, id) => handling::handle(world, verb, id),
+        Intent::Note(guess) => handling::note(world, &guess),
         Intent::Toggle(modal) => modal::toggle(world, modal),
         Intent::ChooseAmount(amount) => world.insert_resource(ChosenAmount(amount)),
         Intent::Place(placing) => crate::debugging::begin_placing(world, placing),
@@ -183,6 +197,7 @@ fn apply(world: &mut World, intent: Intent) {
             modal::play_or_ask(world, Command::step(direction));
         }
         Intent::Wait => _ = run::play(world, &Command::wait()),
+        Intent::Search => _ = run::play(world, &Command::search()),
         Intent::Confirm => confirm(world),
         Intent::Stairs => modal::play_or_ask(world, Command::stairs()),
         Intent::Select(tile) if world.resource::<Inspection>().0 == Some(tile) => {
@@ -218,7 +233,10 @@ fn confirm(world: &mut World) {
     }
     match world.resource::<Inspection>().0 {
         Some(tile) => walking::go_to(world, tile),
-        None => run::refuse(world, "There are no stairs, shop or machine underfoot.".into()),
+        None => match handling::underfoot(world.resource()) {
+            Some((_, intent)) => apply(world, intent),
+            None => run::refuse(world, "There are no stairs, shop or machine underfoot.".into()),
+        },
     }
 }
 

@@ -1,7 +1,7 @@
 //! The panels that open over a screen, and how each of them closes.
 
 use bevy::prelude::*;
-use rules::{Command, Report};
+use rules::{Command, ItemVerb, Report};
 
 use crate::{Aiming, Inspection, Run, Screen, run, screen};
 
@@ -22,6 +22,12 @@ pub enum Modal {
     Settings,
     /// What is carried and equipped.
     Inventory,
+    /// The items that fit a command.
+    Pick(ItemVerb),
+    /// A guess at the unknown item that [`Noting`](crate::Noting) names.
+    Note,
+    /// The kinds that are disguised, and which of them are known.
+    Discoveries,
     /// The known stairs, shop and machine, to travel to.
     Destinations,
     /// Every message of the run.
@@ -130,14 +136,20 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
     if modal == Inventory && !player.has_inventory && player.items.is_empty() {
         return run::refuse(world, "A cursed spirit has no inventory.".into());
     }
+    if modal == Discoveries && world.resource::<Run>().discoveries().is_empty() {
+        return run::refuse(world, "Nothing in this tower is disguised.".into());
+    }
     match top(world) {
         Some(top) if top == modal => back(world),
         Some(
             Abandon | Notice | Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep
-            | LeaveAdvancement | Scores | Report | Archive | Bots,
+            | LeaveAdvancement | Scores | Report | Archive | Bots | Note,
         ) => {}
         // These give way to the next panel. The others are still there when it closes.
-        Some(Inventory | Vows | Customize | Debug | Destinations | History | Forecast) => {
+        Some(
+            Inventory | Pick(_) | Discoveries | Vows | Customize | Debug | Destinations | History
+            | Forecast,
+        ) => {
             close(world);
             open(world, modal);
         }
@@ -182,7 +194,7 @@ fn finish_advancement(world: &mut World) {
     run::play(world, &Command::finish_advancement());
 }
 
-fn top(world: &World) -> Option<Modal> {
+pub(crate) fn top(world: &World) -> Option<Modal> {
     world.resource::<Modals>().0.last().copied()
 }
 

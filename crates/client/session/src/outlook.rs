@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rules::{Command, Finisher, Forecast, UnitId, UnitView};
 
-use crate::{Aiming, Inspection, Modal, Modals, Phase, Played, Run, aiming};
+use crate::{Aiming, Inspection, Modal, Modals, Phase, Played, Run};
 
 pub(crate) fn plugin(app: &mut App) {
     let looking = look_ahead.run_if(resource_exists::<Run>).in_set(Phase::Draw);
@@ -61,6 +61,7 @@ fn look_ahead(
         let player = &run.seen.player.unit;
         let threatened = run.seen.enemies().next().is_some()
             || !player.statuses.is_empty()
+            || run.seen.player.hunger.as_ref().is_some_and(|it| it.turns_left() <= 1)
             || !run.seen.domains.is_empty()
             || !run.seen.omens.is_empty()
             || run.seen.map.terrain(player.pos).is_some_and(|it| it.danger > 0);
@@ -72,14 +73,14 @@ fn look_ahead(
         None => of_interest(&run, &inspection, pointed.0)
             .or_else(|| nearest(&run).filter(|_| modals.0.contains(&Modal::Forecast))),
     };
-    let command = aiming.as_ref().map(|it| aiming::command(&run, &it.ability, it.aim));
+    let command = aiming.as_ref().map(|it| it.what.command(&run, it.aim));
     let subject = enemy.map(|enemy| (enemy, command));
     if !run.is_changed() && subject == *last {
         return;
     }
     outlook.exchange = subject.as_ref().map(|(enemy, command)| Exchange {
         enemy: *enemy,
-        ability: aiming.and_then(|it| run.ability(&it.ability)).map(|it| it.look.name.clone()),
+        ability: aiming.and_then(|it| Some(it.what.look(&run)?.name.clone())),
         forecast: game.forecast(*enemy, command.as_ref()).map_err(|it| it.to_string()),
         finisher: command.is_none().then(|| game.finisher(*enemy).ok()?).flatten(),
     });

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use rules::{
-    AbilityView, Command, Direction, Game, Observation, Outcome, Quote, Refusal, Report, Rules,
-    Setup, Tone,
+    AbilityView, Command, Direction, Discovery, Game, ItemView, Observation, Outcome, Quote,
+    Refusal, Report, Rules, Setup, Tone,
 };
 use storage::{Chronicle, CrashReporter, Start};
 
@@ -93,6 +93,16 @@ impl Run {
     pub fn ability(&self, id: &str) -> Option<&AbilityView> {
         let player = &self.seen.player;
         player.abilities.iter().chain(&player.tool).find(|ability| ability.id == id)
+    }
+
+    /// The carried item with this id.
+    pub fn item(&self, id: &str) -> Option<&ItemView> {
+        self.seen.player.items.iter().find(|item| item.id == id)
+    }
+
+    /// The kinds that are disguised in this run. A recording does not hold them.
+    pub fn discoveries(&self) -> Vec<Discovery> {
+        self.game.as_ref().map(Game::discoveries).unwrap_or_default()
     }
 
     /// What a command would do, or why it would be refused.
@@ -218,6 +228,7 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     if let Some(panel) = modal::entered(&report).filter(|_| !run.is_over()) {
         modal::open(world, panel);
     }
+    crate::handling::offer_insight(world, &before, &report);
     choosing::follow(world, &report);
     world
         .try_resource_scope(|world, mut vault: Mut<Vault>| vault.played(command, world.resource()));

@@ -162,6 +162,13 @@ pub const TOURS: &[Tour] = &[
     playing("--ruleset haunted --scenario shrine.ron", &[
         TITLE_FADES, Keys("KP_9"), TITLE_FADES, Keys("Left"), TITLE_FADES, Shot("shrine"),
     ]),
+    playing("--ruleset haunted --scenario finds.ron", &[
+        Keys("space"), TITLE_FADES, Shot("finds"),
+        Keys("i"), Frames(6), Shot("pack"),
+        Keys("backslash"), Frames(6), Shot("discoveries"),
+        Keys("9"), Frames(6), Shot("picker"),
+        Keys("b"), Frames(6), Shot("throwing"),
+    ]),
     playing("--ruleset haunted --scenario dark_room.ron", &[
         Keys("Right Right Right Right Right Right Right Right"), Keys("Right Right"), Keys("Right"),
         TITLE_FADES, Shot("dark_room"),

@@ -10,10 +10,13 @@ struct Lesson {
 impl Lesson {
     /// A corridor with these tiles, and the scenario's other fields.
     fn new(row: &str, fields: &str) -> Self {
+        Self::under(&Rules::classic().expect("the rules load"), row, fields)
+    }
+
+    fn under(rules: &Rules, row: &str, fields: &str) -> Self {
         let wall = "#".repeat(row.len() + 2);
         let text = format!(r###"(map: ["{wall}", "#{row}#", "{wall}"], {fields})"###);
-        let rules = Rules::classic().expect("the rules load");
-        let scenarios = Scenario::read(&rules, &Source::new("lesson.ron", text.into_bytes()));
+        let scenarios = Scenario::read(rules, &Source::new("lesson.ron", text.into_bytes()));
         let game = scenarios.expect("it is read")[0].start(None, "").expect("it starts");
         let coach = Coach::new(Hints::bundled().expect("the hints are read"));
         Self { game, coach, shown: HintsSeen::default() }
@@ -66,6 +69,31 @@ fn each_situation_brings_its_hints_once_and_no_others() {
     for (row, fields, expected) in cases {
         assert_eq!(Lesson::new(row, &fields).all().join(" "), expected, "{row} {fields}");
     }
+}
+
+#[test]
+fn darkness_secrets_hunger_and_unknown_things_each_have_their_hint() {
+    let haunted = rules::Ruleset::haunted().load(Vec::new()).unwrap();
+    let habit = |status| unit(&format!(r#"kind: "ronin", statuses: {{"{status}": 9}}"#));
+    let cases = [
+        ("@..", String::new(), "explore"),
+        ("@..", "dark: [(from: (1, 1), to: (3, 1))]".into(), "dark explore"),
+        ("@..", r#"secrets: [(is: "bell_trap", at: (3, 1))]"#.into(), "tell explore"),
+        ("@.T", r#"legend: {'T': "bell_trap"}"#.into(), "trap explore"),
+        ("@..", r#"player: (food: 390, spare: ["rice_ball"])"#.into(), "hungry explore"),
+        ("@..", r#"player: (clan: "jogo", food: 390)"#.into(), "hungry_spirit explore"),
+        ("@..", "player: (food: 90)".into(), "fainting explore"),
+        ("@..", r#"player: (spare: ["gluttony_ring"])"#.into(), "unknown explore"),
+        ("@.....a", habit("asleep"), "sleeper technique forecast"),
+        ("@.....a", habit("placid"), "placid technique forecast"),
+    ];
+    for (row, fields, expected) in cases {
+        let mut lesson = Lesson::under(&haunted, row, &fields);
+        lesson.play("wait");
+        assert_eq!(lesson.all().join(" "), expected, "{fields}");
+    }
+    let find = r#"player: (clan: "jogo"), drops: [(item: "steel_katana", at: (2, 1))]"#;
+    assert_eq!(Lesson::under(&haunted, "@..", find).play("move e").unwrap(), "devour");
 }
 
 #[test]

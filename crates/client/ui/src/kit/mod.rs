@@ -5,6 +5,7 @@ pub mod button;
 pub mod card;
 pub mod focus;
 pub mod frame;
+pub mod item;
 pub mod layout;
 pub mod listing;
 pub mod picture;

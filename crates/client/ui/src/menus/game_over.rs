@@ -122,7 +122,8 @@ fn summary(ui: &mut Ui, seen: &Observation) {
         stat::tile(floor, "Floor", &format!("{} of {}", seen.floor, seen.floors), BLUE);
         stat::tile(turns, "Turns survived", &seen.turn.to_string(), WHITE);
         stat::tile(energy, "Cursed Energy left", &left, PURPLE);
-        stat::tile(points, "Points earned", &player.progress.total_earned.to_string(), GOLD_LIGHT);
+        let label = player.coins.map_or("Points earned", |_| "Score, with coins");
+        stat::tile(points, label, &player.score().to_string(), GOLD_LIGHT);
     });
     ui.add_space(10.0);
     let traits: Vec<_> = player.traits.iter().map(|look| look.name.as_str()).collect();

@@ -96,7 +96,11 @@ fn title(ui: &mut Ui, sky: Rect, age: f32) {
 fn deeds(ui: &mut Ui, seen: &Observation, pictures: &Pictures) {
     let player = &seen.player;
     let grade = &player.progress.grade_look;
-    let side = if ui.available_height() < 540.0 { 96.0 } else { 192.0 };
+    let side = if ui.available_height() < 540.0 + player.coins.map_or(0.0, |_| 48.0) {
+        96.0
+    } else {
+        192.0
+    };
     ui.vertical_centered(|ui| {
         pictures.portrait(ui, &player.unit.look, side);
         let name = text::full_name(&player.given_name, &player.clan_name, &player.unit.look, 32.0);
@@ -109,6 +113,13 @@ fn deeds(ui: &mut Ui, seen: &Observation, pictures: &Pictures) {
         stat::tile(turns, "Turns taken", &seen.turn.to_string(), WHITE);
         stat::tile(points, "Points earned", &player.progress.total_earned.to_string(), GOLD_LIGHT);
     });
+    if let Some(coins) = player.coins {
+        stat::tiles(ui, |[purse, pack, score]| {
+            stat::tile(purse, "Coins", &coins.to_string(), theme::YELLOW);
+            stat::tile(pack, "Pack cashed in", &player.cashed.to_string(), TEAL);
+            stat::tile(score, "Score", &player.score().to_string(), GOLD_LIGHT);
+        });
+    }
     stat::tiles(ui, |[health, flashes]| {
         let left = format!("{} / {}", player.unit.hp, player.unit.max_hp);
         let landed = player.black_flash.as_ref().map_or(0, |flash| flash.landed);

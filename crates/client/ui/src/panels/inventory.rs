@@ -6,8 +6,9 @@ use session::Intent;
 
 use super::Panel;
 use crate::kit::card::Card;
+use crate::kit::item::title;
 use crate::kit::listing::{self, Listing};
-use crate::kit::text::{Text, counted};
+use crate::kit::text::counted;
 use crate::kit::{frame, layout, stat, text, tip};
 use crate::theme::{EDGE, FAINT, GOLD, GOLD_LIGHT, ICE, INK, MUTED, TEXT, WHITE};
 
@@ -23,6 +24,9 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
             });
             panel.close(ui, "Close");
         });
+    }
+    if let Some(limits) = panel.player.pack {
+        return super::pack::show(ctx, limits, panel);
     }
     layout::modal(ctx, "Inventory", 940.0, |ui| {
         let height = layout::modal_room(ui).min(430.0);
@@ -140,11 +144,6 @@ fn row(ui: &mut Ui, item: &ItemView, panel: &Panel) {
         }
     };
     Listing::new((item.equipped || item.keepsake).then_some(GOLD), 150.0).show(ui, about, action);
-}
-
-fn title(item: &ItemView, size: f32) -> Text {
-    let count = if item.count > 1 { format!("  ×{}", item.count) } else { String::new() };
-    text::heading(&item.look.name, size, WHITE).then(text::bold(count, size - 1.0, GOLD_LIGHT))
 }
 
 /// For a stack of things that are used once, the count says enough.

@@ -4,9 +4,13 @@ mod advancement;
 mod customization;
 mod debug;
 mod destinations;
+mod discoveries;
 mod forecast;
 mod history;
 mod inventory;
+mod note;
+mod pack;
+mod picker;
 mod questions;
 mod scene;
 mod shop;
@@ -27,6 +31,10 @@ use crate::menus::on_top;
 
 pub fn plugin(app: &mut App) {
     add(app, Modal::Inventory, system(inventory::show));
+    add(app, Modal::Note, note::show);
+    add(app, Modal::Discoveries, discoveries::show);
+    let picker = picker::show.in_set(Draw::Modal).run_if(in_state(Screen::Playing));
+    app.add_systems(EguiPrimaryContextPass, picker);
     add(app, Modal::Shop, system(shop::show));
     add(app, Modal::Advancement, system(advancement::show));
     add(app, Modal::LeaveAdvancement, system(questions::leave_advancement));

@@ -1,13 +1,13 @@
 //! The Cursed Tool Shop.
 
 use bevy_egui::egui::{Context, Ui};
-use rules::{Command, Offer};
+use rules::{ItemVerb, Offer};
 use session::Intent;
 
 use super::Panel;
 use crate::kit::listing::{self, Listing};
 use crate::kit::text::counted;
-use crate::kit::{button, layout, stat, text, tip};
+use crate::kit::{button, item, layout, stat, text, tip};
 use crate::theme::{GOLD, GOLD_LIGHT, ICE, MUTED, ORANGE, TEXT, WHITE};
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
@@ -55,7 +55,9 @@ fn row(ui: &mut Ui, offer: &Offer, panel: &Panel) {
             let name = text::heading(&offer.look.name, 18.0, WHITE);
             let name = name.then(text::italic(carried, 15.0, GOLD_LIGHT));
             layout::ends(ui, name, text::body(&offer.note, 14.0, TEXT));
-            text::bold(&offer.summary, 14.5, ICE).show(ui);
+            let known = offer.item.as_ref().map(|it| (item::summary(it), item::ink(it)));
+            let (summary, ink) = known.unwrap_or((offer.summary.clone(), ICE));
+            text::bold(summary, 14.5, ink).show(ui);
             text::body(&offer.look.description, 14.0, MUTED).show(ui);
         });
     };
@@ -63,16 +65,19 @@ fn row(ui: &mut Ui, offer: &Offer, panel: &Panel) {
         let label = format!("Buy for {}", counted(offer.price, "point"));
         panel.command(ui, &label, &offer.command, offer.refusal.as_deref());
         // A purchase can be put on at once, without a trip to the inventory.
-        let spare = owned.filter(|item| !item.equipped && item.refusal.is_none());
+        // An unknown ring is a risk and takes a turn, which is for the pack to say.
+        let spare = owned.filter(|item| !item.equipped && !item.unknown && item.refusal.is_none());
         if let Some(item) = spare {
             ui.add_space(2.0);
             let response = button::small(ui, "Equip", ui.available_width(), true);
-            let worn = panel.player.items.iter().find(|it| it.equipped && it.slot == item.slot);
-            if let Some(worn) = worn {
+            let mut worn =
+                panel.player.items.iter().filter(|it| it.equipped && it.slot == item.slot);
+            let places = panel.player.slots.iter().filter(|it| item.slot.as_ref() == Some(it));
+            if let Some(worn) = worn.next().filter(|_| places.count() == 1) {
                 tip::note(&response, &format!("It takes the place of your {}.", worn.look.name));
             }
             if response.clicked() {
-                panel.ask(Intent::Play(Command::equip(&item.id)));
+                panel.ask(Intent::Item(ItemVerb::Equip, item.id.clone()));
             }
         } else if let Some(refusal) = offer.refusal.as_ref().filter(|_| panel.player.has_inventory)
         {

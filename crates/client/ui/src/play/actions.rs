@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use rules::ItemVerb;
 use session::{Intent, KeyNames, Modal, Walking};
 
 use super::View;
@@ -12,6 +13,19 @@ use crate::theme::{self, EDGE_LIGHT, FAINT, GOLD, GOLD_LIGHT, OBSIDIAN, TEXT, VO
 /// The height of the buttons.
 pub(super) const HEIGHT: f32 = 24.0;
 const GAP: f32 = 3.0;
+
+/// The commands of one who has a pack.
+const USES: [(ItemVerb, &str, &str); 5] = [
+    (ItemVerb::Eat, "Eat", "Eat some of the food that you carry."),
+    (ItemVerb::Drink, "Drink", "Drink an elixir."),
+    (ItemVerb::Read, "Read", "Read a talisman."),
+    (ItemVerb::Zap, "Zap", "Point a staff along a line."),
+    (
+        ItemVerb::Throw,
+        "Throw",
+        "Throw anything. An elixir shatters, and works on whoever it splashes.",
+    ),
+];
 
 /// What the row shows besides the run.
 #[derive(SystemParam)]
@@ -65,13 +79,19 @@ impl Actions<'_> {
         let places = "Travel to stairs, a shop, a machine or an item that you have seen.";
         let rest = "Wait until your energy is full, and heal if you know how.";
         let finish = "Strike with the least reinforcement that kills.";
-        vec![
+        let mut actions = vec![
             action("explore", "Explore", explore, Intent::Explore, unready.clone()),
             action("destinations", "Go To", places, Intent::Open(Modal::Destinations), None),
             action("rest", "Rest", rest, Intent::Rest, unready),
             action("wait", "Wait", "Let one turn pass.", Intent::Wait, None),
             action("finish", "Finish", finish, Intent::Finish, nobody),
-        ]
+        ];
+        for (verb, label, help) in USES.into_iter().filter(|_| view.seen.player.pack.is_some()) {
+            let none = session::fitting(view.seen, verb).is_empty();
+            let refusal = none.then(|| format!("You have nothing to {}.", verb.word()));
+            actions.push(action(verb.word(), label, help, Intent::Pick(verb), refusal));
+        }
+        actions
     }
 
     /// One that would be refused is dim, and a click on it puts the reason in the log.

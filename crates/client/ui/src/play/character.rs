@@ -1,11 +1,12 @@
 //! The top of the sidebar: who the player is, and how they are doing.
 
 use bevy_egui::egui::{Sense, Ui};
-use rules::{ItemView, ProgressView};
+use rules::{ItemView, PlayerView, ProgressView};
 use session::{Intent, Modal};
 
 use super::View;
 use crate::kit::bar::Bar;
+use crate::kit::stat::Stat;
 use crate::kit::text::counted;
 use crate::kit::{focus, layout, stat, text, tip};
 use crate::theme::{self, GOLD, GOLD_DARK, GOLD_LIGHT, MUTED, TEXT};
@@ -28,13 +29,28 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
     stat::HEALTH.explain(&Bar::health(unit).show(ui, stat::HEALTH.name));
     let pending = view.quote().map_or(0, |quote| quote.energy);
     stat::ENERGY.explain(&Bar { pending, ..Bar::energy(unit) }.show(ui, stat::ENERGY.name));
+    super::hunger::show(ui, view);
     ui.add_space(2.0);
     stat::tiles(ui, |[attack, efficiency, generation]| {
         stat::strike(attack, player);
         stat::EFFICIENCY.tile(efficiency, &(stat::EFFICIENCY.value)(player));
-        stat::GENERATION.tile(generation, &(stat::GENERATION.value)(player));
+        regained(generation, player);
     });
     keepsakes(ui, view);
+}
+
+/// The energy that returns in a turn, which calm may multiply.
+fn regained(ui: &mut Ui, player: &PlayerView) {
+    let Stat { name, colour, help, value, .. } = stat::GENERATION;
+    let Some(hunger) = &player.hunger else { return stat::GENERATION.tile(ui, &value(player)) };
+    let label = if player.regains > player.unit.generation { "CE while calm" } else { name };
+    let calm = format!(
+        "Yours is {}. While no enemy is aware of you, it returns {} times as fast.",
+        value(player),
+        hunger.calm
+    );
+    let response = stat::tile(ui, label, &format!("{:+}", player.regains), colour);
+    tip::titled(&response, name, colour, &[help, &calm]);
 }
 
 /// They are at work without being equipped.
@@ -103,7 +119,9 @@ fn equipment(ui: &mut Ui, view: &mut View) {
         return;
     }
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
+        // Six must fit, and overlap a little to do so.
+        let spare = ui.available_width() - 32.0 * worn.len() as f32;
+        ui.spacing_mut().item_spacing.x = (spare / worn.len() as f32).floor().min(6.0);
         worn.iter().for_each(|item| icon(ui, item, view));
         if let [only] = worn[..] {
             text::body(&only.look.name, 14.0, TEXT).fitted(ui, ui.available_width()).show_line(ui);

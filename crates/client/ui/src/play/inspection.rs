@@ -7,7 +7,7 @@ use session::Intent;
 use super::{View, going, omens, situation};
 use crate::kit::bar::Bar;
 use crate::kit::picture::Pictures;
-use crate::kit::{button, frame, layout, listing, stat, text, tip};
+use crate::kit::{button, frame, item, layout, listing, stat, text, tip};
 use crate::theme::{self, FAINT, GOLD_LIGHT, MUTED, PINK, TEXT, WHITE};
 
 const WIDTH: f32 = 296.0;
@@ -73,9 +73,9 @@ pub(super) fn keeps_right(tile: Pos, seen: &Observation) -> bool {
 
 /// The observation holds only the units in sight, so no other can be given away.
 fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
-    let things = seen.things.iter().rev().filter(|thing| thing.pos == pos).map(|thing| &thing.look);
+    let things = seen.things.iter().rev().filter(|thing| thing.pos == pos);
     let terrain = seen.map.terrain(pos);
-    let mut layers = things.chain(terrain.map(|terrain| &terrain.look));
+    let mut layers = things.clone().map(|it| &it.look).chain(terrain.map(|it| &it.look));
     for omen in session::omens_on(seen, pos) {
         let name = text::bold(format!("{}: ", omen.look.name), 15.0, WHITE);
         let colour = omens::colour(omen);
@@ -86,8 +86,14 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
     } else if let Some(look) = layers.next() {
         let sight = if seen.map.is_visible(pos) { "In sight" } else { "Remembered, not in sight" };
         header(ui, look, sight, pictures);
+        if let Some(top) = things.clone().next().and_then(|thing| thing.item.as_ref()) {
+            text::bold(item::summary(top), 15.0, item::ink(top)).show_centred(ui);
+        }
         text::body(&look.description, 15.0, TEXT).show_centred(ui);
     }
+    // What Jogo stands on is what he is about to devour, so its effect must show there too.
+    let covered = things.skip(usize::from(seen.unit_at(pos).is_none()));
+    let mut summaries = covered.map(|it| it.item.as_ref().map(item::summary).unwrap_or_default());
     match (terrain, &seen.gate) {
         (Some(terrain), Some(gate)) if terrain.sealed || terrain.look.name == gate.name => {
             let (state, colour) = situation::gate_state(gate);
@@ -101,7 +107,12 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
 
     let mut beneath: Vec<_> = layers.collect();
     let ground = beneath.pop();
-    looks(ui, "Lying here", beneath.into_iter().map(|look| (look, "")), pictures);
+    for (index, look) in beneath.into_iter().enumerate() {
+        looks(ui, if index == 0 { "Lying here" } else { "" }, [(look, "")].into_iter(), pictures);
+        if let Some(summary) = summaries.next().filter(|it| !it.is_empty()) {
+            text::body(summary, 14.0, theme::ICE).show(ui);
+        }
+    }
     if let Some(ground) = ground {
         text::italic(format!("Beneath: {}", ground.name), 15.0, FAINT).show_centred(ui);
     }
@@ -179,7 +190,7 @@ fn looks<'a>(
     pictures: &Pictures,
 ) {
     for (index, (look, note)) in looks.enumerate() {
-        if index == 0 {
+        if index == 0 && !title.is_empty() {
             frame::section(ui, title);
         }
         let icon = |ui: &mut Ui| pictures.icon(ui, look, 1.0);

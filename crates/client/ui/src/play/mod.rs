@@ -3,12 +3,14 @@
 mod actions;
 mod beyond;
 mod bosses;
+mod calls;
 mod character;
 pub mod drama;
 pub mod forecast;
 mod going;
 mod healing;
 mod hotbar;
+mod hunger;
 mod inspection;
 pub mod log;
 mod minimap;
@@ -72,6 +74,7 @@ pub fn tile_rect(ctx: &Context, projection: &MapProjection, tile: rules::Pos) ->
 
 /// What the panels of the play screen read, and what they ask for.
 struct View<'a> {
+    run: &'a Run,
     seen: &'a Observation,
     aiming: Option<&'a Aiming>,
     inspected: Option<rules::Pos>,
@@ -102,7 +105,7 @@ impl View<'_> {
     }
 
     fn is_aiming(&self, ability: &AbilityView) -> bool {
-        self.aiming.is_some_and(|aiming| aiming.ability == ability.id)
+        self.aiming.is_some_and(|aiming| aiming.ability() == Some(&ability.id))
     }
 
     /// The amount that an ability would be used with, if it takes one.
@@ -146,6 +149,7 @@ fn draw(
     let map = left.with_max_y(log.top() - GAP);
 
     let mut view = View {
+        run: &run,
         seen: &run.seen,
         aiming: aiming.as_deref(),
         inspected: inspection.0,

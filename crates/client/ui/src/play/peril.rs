@@ -1,8 +1,9 @@
-//! The warning at low health: a red edge around the map, and words.
+//! The warning at low health or near starvation: a red edge around the map, and words.
 
 use bevy_egui::egui::{Color32, Direction, Rect, Shape, Ui, vec2};
 
 use super::{View, plaques};
+use crate::kit::text::counted;
 use crate::kit::{frame, text};
 use crate::theme::{RED, RUBY};
 
@@ -12,12 +13,15 @@ const GLOW: f32 = 22.0;
 /// which they end.
 pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills: bool) -> f32 {
     let player = &view.seen.player.unit;
-    let words = match (waiting_kills, session::is_low(player)) {
-        _ if player.hp <= 0 => return top,
-        (true, _) => "Waiting here would kill you!".to_owned(),
-        (false, true) => format!("Low health: {} of {}", player.hp, player.max_hp),
-        (false, false) => return top,
-    };
+    let starving = view.seen.player.hunger.as_ref().filter(|hunger| hunger.is_dire());
+    let low =
+        session::is_low(player).then(|| format!("Low health: {} of {}", player.hp, player.max_hp));
+    let starving = starving.map(|it| format!("You starve in {}", counted(it.turns_left(), "turn")));
+    let harm = waiting_kills.then(|| "Waiting here would kill you!".to_owned()).or(low);
+    let words = Vec::from_iter(harm.into_iter().chain(starving)).join("  ·  ");
+    if words.is_empty() || player.hp <= 0 {
+        return top;
+    }
     glow(ui, map, RUBY);
     let centre = map.with_min_y(top).center_top() + vec2(0.0, 18.0);
     plaques::plaque(ui, "peril", centre, 28.0, |ui| {

@@ -1,13 +1,13 @@
 //! The plaque at the foot of the map that says what to press. Its prompts can be clicked too.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use rules::AimKind;
-use session::{Aiming, Intent, Modal};
+use rules::{AbilityView, AimKind};
+use session::{Aimed, Aiming, Intent, Modal};
 
 use super::View;
 use super::plaques::{PADDING, plaque};
 use crate::kit::text::counted;
-use crate::kit::{button, layout, text};
+use crate::kit::{button, item, layout, text};
 use crate::theme::{self, GOLD_LIGHT, MUTED, ORANGE, TEXT, WHITE};
 
 /// Whether there is anything to prompt.
@@ -46,12 +46,23 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &mut View) {
 }
 
 fn aim(ui: &mut Ui, aiming: &Aiming, view: &mut View) {
-    let player = &view.seen.player;
-    let mut usable = player.abilities.iter().chain(&player.tool);
-    let Some(ability) = usable.find(|it| it.id == aiming.ability) else { return };
-    let colour = theme::mix(theme::of(&ability.look), WHITE, 0.15);
-    let name = text::short_name(&ability.look.name);
-    text::bold(name, 16.0, colour).fitted(ui, 220.0).show_line(ui);
+    let Some(look) = aiming.what.look(view.run) else { return };
+    let colour = theme::mix(theme::of(look), WHITE, 0.15);
+    text::bold(text::short_name(&look.name), 16.0, colour).fitted(ui, 220.0).show_line(ui);
+    let verb = match &aiming.what {
+        Aimed::Ability(id) => view.run.ability(id).map_or("", |it| steering(ui, it, view)).into(),
+        Aimed::Item(verb, _) => {
+            directions(ui, "Aim", view);
+            prompt(ui, "next_target", "Next target", Intent::NextTarget, view);
+            item::verb_name(*verb)
+        }
+    };
+    prompt(ui, "confirm", &verb, Intent::Confirm, view);
+    prompt(ui, "back", "Cancel", Intent::Back, view);
+}
+
+/// Says how an ability is aimed, and gives the word for using it.
+fn steering(ui: &mut Ui, ability: &AbilityView, view: &mut View) -> &'static str {
     match ability.aim {
         AimKind::Enemy => prompt(ui, "next_target", "Next target", Intent::NextTarget, view),
         AimKind::Around => {
@@ -60,13 +71,11 @@ fn aim(ui: &mut Ui, aiming: &Aiming, view: &mut View) {
         }
         _ => directions(ui, "Aim", view),
     }
-    let verb = match ability.aim {
+    match ability.aim {
         AimKind::Around if ability.profile.domain => "Expand",
-        _ if player.tool.as_ref() == Some(ability) => "Use",
+        _ if view.seen.player.tool.as_ref() == Some(ability) => "Use",
         _ => "Cast",
-    };
-    prompt(ui, "confirm", verb, Intent::Confirm, view);
-    prompt(ui, "back", "Cancel", Intent::Back, view);
+    }
 }
 
 fn directions(ui: &mut Ui, label: &str, view: &View) {

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use super::{View, character, minimap, panel_bar, reinforcement, sight, situation, techniques};
+use super::{
+    View, calls, character, hunger, minimap, panel_bar, reinforcement, sight, situation, techniques,
+};
 use crate::kit::{layout, tip};
 
 const LEAST_MINIMAP: f32 = 104.0;
@@ -16,8 +18,8 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, view: &mut View) {
     let (inside, foot) = inside.split_top_bottom_at_y(inside.bottom() - panel_bar::HEIGHT);
     panel_bar::show(ui, foot, view);
     // Measured before the calls, which would otherwise reshape the abilities as they come and go.
-    let ability_room = inside.height() - OTHER_SECTIONS;
-    let inside = situation::calls(ui, inside.with_max_y(inside.bottom() - 4.0), view);
+    let ability_room = inside.height() - OTHER_SECTIONS - hunger::height(view);
+    let inside = calls::show(ui, inside.with_max_y(inside.bottom() - 4.0), view);
     // The scrollbar lies in the margin, so that nothing shifts when it appears.
     let with_bar = inside.with_max_x(inside.right() + ui.spacing().scroll.allocated_width());
     layout::scroll("sidebar").show(&mut layout::region(ui, "sidebar", with_bar), |ui| {

@@ -1,63 +1,18 @@
-//! The sidebar's word on what is in force, and on what awaits the player.
+//! The sidebar's word on what is in force.
 
-use bevy_egui::egui::{Align2, Color32, Margin, Rect, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Response, Sense, Ui, vec2};
 use rules::{DomainView, GateView, Side};
-use session::{Intent, Modal};
 
 use super::View;
-use crate::kit::card::Card;
 use crate::kit::text::counted;
 use crate::kit::{frame, layout, listing, text, tip};
-use crate::theme::{self, GOLD, GOLD_LIGHT, ICE, INK, MUTED, PINK, RED, TEAL, TEXT, WHITE};
-
-/// From one call to the next.
-const CALL_PITCH: f32 = 44.0;
+use crate::theme::{self, GOLD_LIGHT, ICE, INK, MUTED, PINK, RED, TEAL, TEXT, WHITE};
 
 /// What holds now. It stands just below the player's stats.
 pub(super) fn show(ui: &mut Ui, view: &View) {
     chips(ui, view);
     clash(ui, &view.seen.domains);
     gate(ui, view);
-}
-
-/// The panels and stairs that await the player, stacked up from the foot of `room`. Gives the room left.
-pub(super) fn calls(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
-    if view.watching {
-        return room;
-    }
-    let seen = view.seen;
-    let why = "Your grade cannot rise until you finish it.";
-    let advancement = ("Advancement waiting", why, "advancement", Intent::Open(Modal::Advancement));
-    let underfoot = seen.map.terrain(seen.player.unit.pos).and_then(|terrain| {
-        let name = terrain.look.name.as_str();
-        match terrain.id.as_str() {
-            "shop" => Some((name, "Browse its wares.", "confirm", Intent::Open(Modal::Shop))),
-            "pachinko" => Some((name, "Try your luck.", "confirm", Intent::Open(Modal::Pachinko))),
-            _ if terrain.sealed => None,
-            "stairs_up" | "stairs_down" => Some((name, "Take them.", "confirm", Intent::Stairs)),
-            _ => None,
-        }
-    });
-    let waiting = seen.player.progress.can_advance.then_some(advancement);
-    let scene = seen.scene.as_ref().map(|scene| {
-        (
-            scene.look.name.as_str(),
-            "It waits for your choice.",
-            "confirm",
-            Intent::Open(Modal::Scene),
-        )
-    });
-    for (title, remark, action, intent) in waiting.into_iter().chain(scene.or(underfoot)) {
-        let (above, place) = room.split_top_bottom_at_y(room.bottom() - CALL_PITCH);
-        let place = place.with_min_y(place.top() + 3.0);
-        if call(&mut layout::region(ui, title, place), title, remark, view.keys.of(action))
-            .clicked()
-        {
-            view.intents.push(intent);
-        }
-        room = above;
-    }
-    room
 }
 
 /// The name of this floor's gate, and whether it is open.
@@ -153,15 +108,4 @@ fn clash(ui: &mut Ui, domains: &[DomainView]) {
     let help = "Neither domain strikes while they clash. Whoever first runs out of energy, or \
                 lets go, takes all the damage that the other has stored.";
     tip::titled(&listing::banner(ui, RED, words), "Domain Clash", RED, &[&sums, help]);
-}
-
-/// A lit card that names the key which does the same as a click.
-fn call(ui: &mut Ui, title: &str, remark: &str, key: &str) -> Response {
-    let card = Card { padding: Margin::symmetric(10, 3), ..Card::new(title, GOLD, true) };
-    card.show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let title = text::heading(title, 16.0, GOLD_LIGHT).fitted(ui, ui.available_width() - 80.0);
-        layout::ends(ui, title, text::bold(format!("Press {key}"), 14.0, WHITE));
-        text::body(remark, 13.5, TEXT).show(ui);
-    })
 }

@@ -3,6 +3,7 @@
 mod comfort;
 mod haunted;
 mod menus;
+mod pack;
 mod panels;
 mod player;
 mod records;

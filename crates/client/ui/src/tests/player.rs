@@ -244,7 +244,7 @@ impl Player {
 
     /// Tabs to a button and presses Enter.
     pub fn choose(&mut self, words: &str) {
-        for _ in 0..150 {
+        for _ in 0..200 {
             if self.is_on(words) {
                 return self.tap(&[KeyCode::Enter]);
             }

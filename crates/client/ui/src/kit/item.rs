@@ -1,0 +1,69 @@
+//! The words and the picture of an item, which are the same wherever it is shown.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Shape, Ui, Vec2, vec2};
+use rules::{ItemVerb, ItemView};
+
+use super::picture::Pictures;
+use super::text::{self, Text};
+use super::{frame, layout};
+use crate::theme::{self, EDGE, GOLD_LIGHT, ICE, INK, OBSIDIAN, ORANGE, WHITE, YELLOW};
+
+/// What a command is called on a button.
+pub fn verb_name(verb: ItemVerb) -> String {
+    let (first, rest) = verb.word().split_at(1);
+    first.to_uppercase() + rest
+}
+
+/// Its name, and how many there are.
+pub fn title(item: &ItemView, size: f32) -> Text {
+    let count = if item.count > 1 { format!("  ×{}", item.count) } else { String::new() };
+    text::heading(&item.look.name, size, WHITE).then(text::bold(count, size - 1.0, GOLD_LIGHT))
+}
+
+/// What it does, as far as the player knows.
+pub fn summary(item: &ItemView) -> String {
+    match (item.unknown, item.slot.is_some()) {
+        (false, _) => item.summary.clone(),
+        (true, _) if !item.summary.is_empty() => format!("Unknown. {}", item.summary),
+        (true, true) => "Unknown. Putting it on names it".into(),
+        (true, false) => "Unknown. Using one names all of its kind".into(),
+    }
+}
+
+/// The colour of its [`summary`].
+pub fn ink(item: &ItemView) -> Color32 {
+    match (item.unknown, item.harmful) {
+        (true, _) => YELLOW,
+        (false, true) => ORANGE,
+        (false, false) => ICE,
+    }
+}
+
+/// Its icon in a box, with its count, its charges, and a sign if it is unknown or harmful.
+pub fn paint(ui: &mut Ui, rect: Rect, item: &ItemView, edge: Color32, pictures: &Pictures) {
+    // Lighter than the panel, so that black lacquer and ebony show.
+    let glow = [0.9, 0.25].map(|share| theme::mix(OBSIDIAN, EDGE, share));
+    ui.painter().add(frame::well(rect, INK, edge));
+    let way = bevy_egui::egui::Direction::TopDown;
+    ui.painter().add(Shape::gradient_rect(rect.shrink(1.0), way, glow));
+    let scale = (rect.width() / 32.0).floor().max(1.0);
+    let picture = Rect::from_center_size(rect.center(), Vec2::splat(32.0 * scale));
+    pictures.icon(&mut layout::region(ui, &item.id, picture), &item.look, scale);
+
+    let inner = rect.shrink2(vec2(4.0, 1.0));
+    if item.count > 1 {
+        let count = text::bold(format!("×{}", item.count), 15.0, GOLD_LIGHT);
+        count.paint(ui, inner.right_bottom(), Align2::RIGHT_BOTTOM);
+    }
+    if let Some(uses) = item.uses.filter(|&uses| uses > 1 || item.verbs.contains(&ItemVerb::Zap)) {
+        text::bold(uses.to_string(), 15.0, ICE).paint(ui, inner.left_bottom(), Align2::LEFT_BOTTOM);
+    }
+    let sign = if item.unknown {
+        "?"
+    } else if item.harmful {
+        "!"
+    } else {
+        ""
+    };
+    text::bold(sign, 17.0, ink(item)).paint(ui, inner.right_top(), Align2::RIGHT_TOP);
+}

@@ -1,0 +1,104 @@
+//! Writing a guess on an unknown item.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align, Frame, Key, Margin, Stroke, TextEdit, Ui};
+use controls::Device;
+use rules::{Command, ItemVerb};
+use session::{Intent, Noting, Run};
+
+use crate::fonts::Face;
+use crate::kit::picture::Pictures;
+use crate::kit::{button, frame, layout, listing, text};
+use crate::theme::{GOLD, MUTED, VOID, WHITE};
+
+/// Far more than the rules take, so that they can say what is wrong with a long one.
+const MOST_TYPED: usize = 80;
+
+/// What has been typed, and the kinds that the item could be.
+#[derive(Default)]
+pub(super) struct Draft {
+    guess: String,
+    candidates: Vec<String>,
+}
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    pictures: Pictures,
+    run: Res<Run>,
+    noting: If<Res<Noting>>,
+    device: Res<Device>,
+    mut draft: Local<Draft>,
+    mut intents: MessageWriter<Intent>,
+) -> Result {
+    let unknown = session::fitting(&run.seen, ItemVerb::Note);
+    let Some(item) = unknown.into_iter().find(|item| item.id == noting.0.0) else {
+        intents.write(Intent::Back);
+        return Ok(());
+    };
+    if noting.is_changed() {
+        let open = run.discoveries().into_iter().filter(|it| it.disguise.is_none());
+        let alike = open.filter(|it| it.item.sort == item.sort);
+        let candidates = alike.map(|it| essence(&it.item.look.name).into()).collect();
+        *draft = Draft { guess: item.note.clone(), candidates };
+    }
+    layout::modal(contexts.ctx_mut()?, "Note a Guess", 560.0, |ui| {
+        ui.vertical_centered(|ui| pictures.icon(ui, &item.look, 2.0));
+        text::heading(&item.look.name, 20.0, WHITE).show_centred(ui);
+        field(ui, &mut draft.guess, *device == Device::Keyboard);
+        let refusal = run.quote(&Command::note(&item.id, &draft.guess)).err();
+        match &refusal {
+            Some(reason) => listing::reason(ui, reason),
+            None => {
+                let help = "Every one of its kind will bear the note. An empty one rubs it out.";
+                text::italic(help, 14.5, MUTED).show_centred(ui);
+            }
+        }
+        frame::section(ui, "It could be");
+        layout::modal_body(ui, |ui| {
+            let width = ((ui.available_width() - 3.0 * ui.spacing().item_spacing.x) / 4.0).floor();
+            for row in draft.candidates.chunks(4) {
+                ui.horizontal(|ui| {
+                    let chosen =
+                        row.iter().filter(|it| button::small(ui, it, width, true).clicked());
+                    intents.write_batch(chosen.map(|name| Intent::Note(format!("{name}?"))));
+                });
+            }
+        });
+        ui.add_space(6.0);
+        ui.columns_const(|[left, right]| {
+            let width = left.available_width();
+            if button::plain(left, "Cancel", width).clicked() {
+                intents.write(Intent::Back);
+            }
+            if button::primary(right, "Write", width).clicked()
+                || button::tapped(right.ctx(), Key::Enter)
+            {
+                intents.write(Intent::Note(draft.guess.clone()));
+            }
+        });
+    });
+    Ok(())
+}
+
+fn field(ui: &mut Ui, guess: &mut String, focused: bool) {
+    let well = Frame::NONE.fill(VOID).stroke(Stroke::new(1.0, GOLD));
+    let field = TextEdit::singleline(guess)
+        .id_salt("guess")
+        .font(Face::Body.sized(20.0))
+        .text_color(WHITE)
+        .horizontal_align(Align::Center)
+        .char_limit(MOST_TYPED)
+        .return_key(None)
+        .desired_width(f32::INFINITY)
+        .frame(well.inner_margin(Margin::symmetric(12, 6)));
+    let response = ui.add(field);
+    if focused && !response.has_focus() {
+        response.request_focus();
+    }
+}
+
+/// The part of a name that tells it from the others of its sort: "Far Step".
+fn essence(name: &str) -> &str {
+    name.split_once(" of ").map_or(name, |(_, rest)| rest.trim_start_matches("the "))
+}
