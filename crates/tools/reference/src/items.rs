@@ -1,6 +1,7 @@
 //! The page of items.
 
 use engine::prelude::*;
+use finds::Find;
 use items::ItemKind;
 use rules::inside;
 
@@ -23,13 +24,35 @@ pub fn write(study: &Study, page: &mut Page) {
             drops.map(move |(_, chance)| format!("{} ({chance}%)", text(name)))
         });
         let starts = study.catalog.items.iter().any(|it| it.id == id.as_str());
+        let find = world.table()[id].parts.get::<Find>();
+        let worth = (item.value > 0).then(|| format!("{} to the score at victory", item.value));
         let facts = [
+            ("Sort", text(&item.sort)),
             ("Slot", text(&item.slot.unwrap_or_default())),
             ("Does", text(&item.summary)),
+            ("Harmful", if item.harmful { "Yes" } else { "" }.into()),
+            ("Found", find.map(|find| found(world, find)).unwrap_or_default()),
+            ("Adds", worth.unwrap_or_default()),
             ("Starting item", if starts { "Can be chosen" } else { "" }.into()),
             ("Sold for", list(sold)),
             ("Dropped by", list(dropped)),
         ];
         page.facts(facts.map(|(title, words)| (title.into(), words)));
     }
+}
+
+/// How often it lies about or is on sale. Empty for what only comes from elsewhere.
+fn found(world: &World, find: &Find) -> String {
+    let sort = &world.table()[find.sort];
+    if find.weight.get() == 0 || sort.weight.get() == 0 {
+        return String::new();
+    }
+    let finds = world.table::<ItemKind>().iter().filter_map(|(_, kind)| kind.parts.get::<Find>());
+    let all: i32 = finds.filter(|it| it.sort == find.sort).map(|it| it.weight.get()).sum();
+    format!(
+        "{} in {all} of its sort, from floor {}; {} in a shop",
+        find.weight.get(),
+        find.from_floor.get(),
+        counted(sort.price.get(), "point")
+    )
 }
