@@ -19,11 +19,24 @@ pub fn fitting(seen: &Observation, verb: ItemVerb) -> Vec<&ItemView> {
             items.push(item);
         }
     }
+    if verb == ItemVerb::Throw {
+        items.sort_by_key(|item| unfitness_as_a_missile(item));
+    }
     // What is worn or eaten is seldom what one means to part with.
     if matches!(verb, ItemVerb::Throw | ItemVerb::Drop) {
         items.sort_by_key(|item| (item.equipped, item.feeds > 0));
     }
     items
+}
+
+/// What is known to hurt comes first, then what might.
+fn unfitness_as_a_missile(item: &ItemView) -> u8 {
+    match item.verbs.contains(&ItemVerb::Drink) {
+        _ if item.thrown_damage > 0 => 0,
+        true if item.harmful => 0,
+        true if item.unknown => 1,
+        _ => 2,
+    }
 }
 
 /// An item underfoot that can be devoured or taken, and the first step toward that.

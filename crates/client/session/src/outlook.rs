@@ -30,6 +30,8 @@ pub struct Exchange {
     pub enemy: UnitId,
     /// The name of the aimed ability; none for a strike.
     pub ability: Option<String>,
+    /// Whether an item is zapped or thrown.
+    pub with_item: bool,
     /// How it would go, or why it cannot be made.
     pub forecast: Result<Forecast, String>,
     /// For a strike, the cheapest that kills.
@@ -80,6 +82,7 @@ fn look_ahead(
     }
     outlook.exchange = subject.as_ref().map(|(enemy, command)| Exchange {
         enemy: *enemy,
+        with_item: aiming.as_ref().is_some_and(|it| it.ability().is_none()),
         ability: aiming.and_then(|it| Some(it.what.look(&run)?.name.clone())),
         forecast: game.forecast(*enemy, command.as_ref()).map_err(|it| it.to_string()),
         finisher: command.is_none().then(|| game.finisher(*enemy).ok()?).flatten(),

@@ -39,6 +39,8 @@ pub struct Summary {
     pub upkeep: i32,
     /// The same as numbers, by which a bot decides when to use it.
     pub profile: Profile,
+    /// The statuses that its phrases name as given.
+    pub statuses: Vec<Id<combat::Status>>,
 }
 
 /// Lets abilities list an effect under this name.

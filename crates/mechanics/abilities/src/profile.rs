@@ -102,6 +102,7 @@ impl Summary {
         note_qualities(world, &world.table()[dose.status].parts, &mut self.profile.inflicts);
         self.profile.turns = self.profile.turns.max(dose.amount.get());
         self.phrases.push(dose.summary(world));
+        self.statuses.push(dose.status);
     }
 }
 

@@ -60,6 +60,7 @@ impl Effect for Suffer {
         note_qualities(world, &world.table()[self.0.status].parts, &mut summary.profile.grants);
         summary.profile.turns = summary.profile.turns.max(self.0.amount.get());
         summary.phrases.push(self.0.summary(world));
+        summary.statuses.push(self.0.status);
     }
 }
 

@@ -97,11 +97,14 @@ fn scatter(world: &mut World, new: &mut NewFloor) {
     world.insert_resource(Stocked(drawn.collect()));
 }
 
+/// They come first, as what is news to the player.
 fn shelve(world: &World, Shelves(wares): &mut Shelves) {
+    let common = wares.len();
     for &kind in &world.resource::<Stocked>().0 {
         match wares.iter_mut().find(|ware| ware.item.kind == kind) {
             Some(ware) => ware.left += 1,
             None => wares.push(Ware { item: Item::new(kind), price: price(world, kind), left: 1 }),
         }
     }
+    wares.rotate_left(common);
 }

@@ -45,7 +45,7 @@ fn shatters(world: &World, item: &Item) -> Option<i32> {
 pub fn thrown_summary(world: &World, item: &Item) -> (String, i32) {
     match (shatters(world, item), force(world, item)) {
         (Some(0), _) => ("It shatters, and works on whoever it hits".into(), 0),
-        (Some(radius), _) => (format!("It shatters, and works on everyone within {radius}"), 0),
+        (Some(radius), _) => (format!("It splashes everyone in {0}×{0} tiles", 2 * radius + 1), 0),
         (None, (damage, true)) => (format!("{damage} cursed damage"), damage),
         (None, (damage, false)) => (format!("{damage} damage, which spirits ignore"), 0),
     }

@@ -53,10 +53,12 @@ pub(crate) fn revealed(world: &World, item: &Item) -> ItemView {
     let kind = &world.table()[item.kind];
     let find = kind.parts.get::<Find>();
     let mut phrases = combat::explain(world, &kind.parts, &[]);
-    let usage = |id| Casting::new(world, world.player(), id).profiled(world);
-    let (description, profile) = kind.ability.map(usage).unzip();
+    let usage = |id| Casting::new(world, world.player(), id);
+    let (description, profile) = kind.ability.map(|id| usage(id).profiled(world)).unzip();
     phrases.extend(description);
-    phrases.extend(find.and_then(|find| find.spills).map(|id| usage(id).0));
+    phrases.extend(find.and_then(|find| find.spills).map(|id| usage(id).description(world)));
+    let statuses = find.and(kind.ability).map(|id| usage(id).summary(world).statuses);
+    phrases.extend(statuses.into_iter().flatten().filter_map(|id| gloss(world, id)));
     let initials = phrases.iter_mut().filter_map(|phrase| phrase.get_mut(..1));
     initials.for_each(str::make_ascii_uppercase);
     let uses = item.uses_left(world);
@@ -78,6 +80,13 @@ pub(crate) fn revealed(world: &World, item: &Item) -> ItemView {
         view.note.clear();
     }
     view
+}
+
+/// What a status does. A find is used once, so its user cannot be left to learn that afterwards.
+fn gloss(world: &World, id: Id<combat::Status>) -> Option<String> {
+    let status = &world.table()[id];
+    let phrases = combat::explain(world, &status.parts, &[]);
+    (!phrases.is_empty()).then(|| format!("{}: {}", status.look.name, phrases.join("; ")))
 }
 
 fn guesses(world: &World, view: &ItemView) -> impl Iterator<Item = ItemVerb> + use<> {

@@ -130,3 +130,16 @@ fn a_saved_scenario_keeps_food_coins_and_what_is_known() {
     let again = staged(&game.to_scenario().unwrap(), 5);
     assert_eq!(again.observe().player, game.observe().player);
 }
+
+#[test]
+fn a_known_find_says_what_its_status_does() {
+    let game = staged(
+        r#"(map: ["@."], player: (spare: ["fury_elixir"], identified: ["fury_elixir"]))"#,
+        1,
+    );
+    let summary = &game.observe().player.items[0].summary;
+    assert!(
+        summary.starts_with("Furious for 15 turns. Furious: ") && summary.contains("Attack ×1.5"),
+        "{summary}"
+    );
+}

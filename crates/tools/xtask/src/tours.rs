@@ -167,7 +167,7 @@ pub const TOURS: &[Tour] = &[
         Keys("i"), Frames(6), Shot("pack"),
         Keys("backslash"), Frames(6), Shot("discoveries"),
         Keys("9"), Frames(6), Shot("picker"),
-        Keys("b"), Frames(6), Shot("throwing"),
+        Keys("a"), Frames(6), Shot("throwing"),
     ]),
     playing("--ruleset haunted --scenario dark_room.ron", &[
         Keys("Right Right Right Right Right Right Right Right"), Keys("Right Right"), Keys("Right"),

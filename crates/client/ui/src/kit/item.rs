@@ -50,20 +50,20 @@ pub fn paint(ui: &mut Ui, rect: Rect, item: &ItemView, edge: Color32, pictures: 
     let picture = Rect::from_center_size(rect.center(), Vec2::splat(32.0 * scale));
     pictures.icon(&mut layout::region(ui, &item.id, picture), &item.look, scale);
 
-    let inner = rect.shrink2(vec2(4.0, 1.0));
+    let badge = |words: String, ink, corner: Align2| {
+        let words = text::bold(words, 14.0, ink);
+        let size = words.clone().layout(ui).size() + vec2(6.0, -2.0);
+        let plate = corner.align_size_within_rect(size, rect.shrink(1.0));
+        ui.painter().rect_filled(plate, 2.0, INK);
+        words.paint(ui, plate.center(), Align2::CENTER_CENTER);
+    };
     if item.count > 1 {
-        let count = text::bold(format!("×{}", item.count), 15.0, GOLD_LIGHT);
-        count.paint(ui, inner.right_bottom(), Align2::RIGHT_BOTTOM);
+        badge(format!("×{}", item.count), GOLD_LIGHT, Align2::RIGHT_BOTTOM);
     }
     if let Some(uses) = item.uses.filter(|&uses| uses > 1 || item.verbs.contains(&ItemVerb::Zap)) {
-        text::bold(uses.to_string(), 15.0, ICE).paint(ui, inner.left_bottom(), Align2::LEFT_BOTTOM);
+        badge(uses.to_string(), ICE, Align2::LEFT_BOTTOM);
     }
-    let sign = if item.unknown {
-        "?"
-    } else if item.harmful {
-        "!"
-    } else {
-        ""
-    };
-    text::bold(sign, 17.0, ink(item)).paint(ui, inner.right_top(), Align2::RIGHT_TOP);
+    if item.unknown || item.harmful {
+        badge(if item.unknown { "?" } else { "!" }.into(), ink(item), Align2::RIGHT_TOP);
+    }
 }

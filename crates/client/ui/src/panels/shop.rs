@@ -13,7 +13,8 @@ use crate::theme::{GOLD, GOLD_LIGHT, ICE, MUTED, ORANGE, TEXT, WHITE};
 pub(super) fn show(ctx: &Context, panel: &Panel) {
     let offers = panel.run.seen.shop.as_deref().unwrap_or_default();
     layout::modal(ctx, "Cursed Tool Shop", 950.0, |ui| {
-        let (body, _) = layout::strip(ui, layout::modal_room(ui).min(366.0));
+        let height = if offers.len() > 4 { 520.0 } else { 366.0 };
+        let (body, _) = layout::strip(ui, layout::modal_room(ui).min(height));
         let (left, right) = body.split_left_right_at_x(body.left() + 196.0);
         counter(&mut layout::region(ui, "counter", left), panel);
         let right = right.with_min_x(right.left() + 16.0);

@@ -58,6 +58,7 @@ fn keepsakes(ui: &mut Ui, view: &mut View) {
     let kept: Vec<_> = view.seen.player.items.iter().filter(|item| item.keepsake).collect();
     if !kept.is_empty() {
         ui.horizontal_wrapped(|ui| {
+            ui.set_row_height(32.0);
             text::capitals("Keepsakes", 12.0, GOLD).show_line(ui);
             kept.into_iter().for_each(|item| icon(ui, item, view));
         });

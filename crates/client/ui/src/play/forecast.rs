@@ -131,28 +131,11 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
             return;
         }
     };
-    let Forecast { dealt, answer, worst, .. } = forecast;
-    let label = if forecast.supposed { "Adjacent, you deal" } else { "You deal" };
-    let terms = dealt.hits.iter().flat_map(|hit| &hit.terms);
-    let force: i32 = terms.map(|term| term.change.max(0)).fold(0, i32::saturating_add);
-    let stopped = force - dealt.damage();
-    let left = text::body(
-        if stopped > 0 { format!(", {stopped} stopped") } else { String::new() },
-        SIZE,
-        MUTED,
-    );
-    let damage = number(dealt.damage(), if dealt.damage() > 0 { WHITE } else { ORANGE }).then(left);
-    tip::custom(&row(ui, label, damage), |ui| sums::hits(ui, dealt));
-
-    let spent =
-        |who, effort: &Effort| text::body(who, SIZE, MUTED).then(number(effort.energy(), PURPLE));
-    let energy = spent("you ", dealt).then(spent(", it ", answer));
-    tip::custom(&row(ui, "Energy spent", energy), |ui| both_payments(ui, dealt, answer));
-
-    let (verdict, colour) = verdict(forecast, exchange.ability.is_some());
-    tip::custom(&row(ui, "To kill", text::bold(verdict, SIZE, colour)), |ui| {
-        sums::rounds(ui, forecast)
-    });
+    // An elixir of frost is not thrown to kill, and a row of noughts would only say so.
+    if !(exchange.with_item && forecast.dealt.hits.is_empty()) {
+        attack_rows(ui, forecast, exchange.ability.is_some());
+    }
+    let worst = &forecast.worst;
     tip::custom(&row(ui, "Its worst turn", threat(worst)), |ui| sums::hits(ui, &worst.effort));
 
     if forecast.own_health_left <= 0 {
@@ -170,6 +153,31 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
         }
         button::key_cap(ui, keys.of("forecast"), true);
         text::body("Sums", SIZE, MUTED).show_line(ui);
+    });
+}
+
+fn attack_rows(ui: &mut Ui, forecast: &Forecast, is_ability: bool) {
+    let Forecast { dealt, answer, .. } = forecast;
+    let label = if forecast.supposed { "Adjacent, you deal" } else { "You deal" };
+    let terms = dealt.hits.iter().flat_map(|hit| &hit.terms);
+    let force: i32 = terms.map(|term| term.change.max(0)).fold(0, i32::saturating_add);
+    let stopped = force - dealt.damage();
+    let left = text::body(
+        if stopped > 0 { format!(", {stopped} stopped") } else { String::new() },
+        SIZE,
+        MUTED,
+    );
+    let damage = number(dealt.damage(), if dealt.damage() > 0 { WHITE } else { ORANGE }).then(left);
+    tip::custom(&row(ui, label, damage), |ui| sums::hits(ui, dealt));
+
+    let spent =
+        |who, effort: &Effort| text::body(who, SIZE, MUTED).then(number(effort.energy(), PURPLE));
+    let energy = spent("you ", dealt).then(spent(", it ", answer));
+    tip::custom(&row(ui, "Energy spent", energy), |ui| both_payments(ui, dealt, answer));
+
+    let (verdict, colour) = verdict(forecast, is_ability);
+    tip::custom(&row(ui, "To kill", text::bold(verdict, SIZE, colour)), |ui| {
+        sums::rounds(ui, forecast)
     });
 }
 
