@@ -47,13 +47,16 @@ fn is_beyond_sight(world: &World, tile: Pos) -> bool {
 /// The tiles that so many steps over empty ground can reach, nearest first. `from` is the first.
 pub(crate) fn reachable(world: &World, from: Pos, steps: i32) -> Vec<Pos> {
     let (mut found, mut done) = (vec![from], 0);
+    let mut is_found = dungeon::walkable(world).map(|_| false);
+    is_found.set(from, true);
     for _ in 0..steps {
         let edge = done..found.len();
         done = edge.end;
         for index in edge {
             let tile = found[index];
             for next in tile.neighbours() {
-                if can_step(world, tile, next) && is_open(world, next) && !found.contains(&next) {
+                if !is_found.has(next) && can_step(world, tile, next) && is_open(world, next) {
+                    is_found.set(next, true);
                     found.push(next);
                 }
             }

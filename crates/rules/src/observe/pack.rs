@@ -85,8 +85,10 @@ pub(crate) fn revealed(world: &World, item: &Item) -> ItemView {
 /// What a status does. A find is used once, so its user cannot be left to learn that afterwards.
 fn gloss(world: &World, id: Id<combat::Status>) -> Option<String> {
     let status = &world.table()[id];
-    let phrases = combat::explain(world, &status.parts, &[]);
-    (!phrases.is_empty()).then(|| format!("{}: {}", status.look.name, phrases.join("; ")))
+    let computed = combat::explain(world, &status.parts, &[]).join(". ");
+    let words =
+        if computed.is_empty() { status.look.description.trim_end_matches('.') } else { &computed };
+    (!words.is_empty()).then(|| format!("{}: {words}", status.look.name))
 }
 
 fn guesses(world: &World, view: &ItemView) -> impl Iterator<Item = ItemVerb> + use<> {

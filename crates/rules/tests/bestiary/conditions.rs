@@ -28,7 +28,7 @@ static GIFTED: LazyLock<Rules> = LazyLock::new(|| {
     )"#,
         inflicts.concat()
     );
-    with_pack(&pack).unwrap()
+    with_pack(&pack).expect("the pack is sound")
 });
 
 fn gifted(seed: u64, ability: &str, rest: &str) -> Game {

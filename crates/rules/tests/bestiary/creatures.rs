@@ -66,7 +66,7 @@ fn clear(game: &mut Game) -> u32 {
         let all = enemies(game).into_iter().map(|it| it.pos);
         let Some(goal) = all.min_by_key(|it| it.distance_squared(here)) else { return turn };
         let way = Direction::ALL.into_iter().min_by_key(|&it| goal.distance_squared(here + it));
-        game.play(&Command::step(way.unwrap())).unwrap();
+        game.play(&Command::step(way.expect("a step"))).expect("an open way");
     }
     panic!("the floor was never cleared");
 }

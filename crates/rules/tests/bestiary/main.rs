@@ -32,7 +32,7 @@ fn kinds() -> impl Iterator<Item = &'static str> {
     LONERS.iter().map(|it| it.0).chain(OTHERS.split_whitespace())
 }
 
-static HAUNTED: LazyLock<Rules> = LazyLock::new(|| with_pack("()").unwrap());
+static HAUNTED: LazyLock<Rules> = LazyLock::new(|| with_pack("()").expect("sound content"));
 
 fn with_pack(pack: &str) -> Result<Rules, String> {
     let packs = vec![vec![Source::new("pack.ron", pack.as_bytes().to_vec())]];

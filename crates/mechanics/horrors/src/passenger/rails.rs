@@ -1,7 +1,7 @@
 //! The through line, and the trains that she calls down it or through the floor itself.
 
 use creatures::{Actor, Tactic, add_tactic};
-use dungeon::{Appearance, Map, Witnessed, in_sight, is_walkable, terrain_at};
+use dungeon::{Appearance, Map, Terrain, Witnessed, in_sight, is_walkable, terrain_at};
 use engine::prelude::*;
 
 use super::PassengerRules;
@@ -35,7 +35,11 @@ fn warn(world: &World, appearance: &mut Appearance) {
 }
 
 fn rails(world: &World, tile: Pos) -> Option<&Rails> {
-    terrain_at(world, tile).filter(|it| it.walkable)?.parts.get()
+    rails_of(terrain_at(world, tile)?)
+}
+
+fn rails_of(terrain: &Terrain) -> Option<&Rails> {
+    terrain.parts.get().filter(|_| terrain.walkable)
 }
 
 pub(super) fn is_track(world: &World, tile: Pos) -> bool {
@@ -52,13 +56,15 @@ pub(super) fn nearest_track(world: &World, unit: Entity) -> Option<Pos> {
 pub(super) fn line_at(world: &World, tile: Pos) -> Vec<Pos> {
     let start = tile.disc(1).find(|&it| is_track(world, it));
     let mut open: Vec<Pos> = start.filter(|_| rails(world, tile).is_some()).into_iter().collect();
-    let mut swept = world.resource::<Map>().0.map(|_| false);
+    let (map, terrain) = (&world.resource::<Map>().0, world.table());
+    let mut swept = map.map(|_| false);
     while let Some(track) = open.pop() {
-        for next in track.disc(1).filter(|&it| rails(world, it).is_some()) {
-            if !swept.has(next) && is_track(world, next) {
-                open.push(next);
+        for next in track.disc(1) {
+            let new = map.get(next).filter(|_| !swept.has(next));
+            if let Some(rails) = new.and_then(|&id| rails_of(&terrain[id])) {
+                open.extend((!rails.edge).then_some(next));
+                swept.set(next, true);
             }
-            swept.set(next, true);
         }
     }
     swept.positions().filter(|&it| swept.has(it)).collect()
