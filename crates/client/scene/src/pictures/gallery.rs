@@ -1,5 +1,6 @@
 //! Keeps [`Art`] abreast of the built-in pictures and those in the [`Folders`].
 
+use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use presentation::{Picture, Shelf};
 use session::{Art, Faults, FilesChanged, Folders};
@@ -22,7 +23,12 @@ fn refresh(
     let touched: Vec<_> = changes.read().flat_map(|it| it.paths.clone()).collect();
     shelf.refresh(&folders.0, &touched, |name, picture| match picture {
         Some(Picture { width, height, pixels }) => {
-            art.0.insert(name.into(), images.add(from_pixels(UVec2::new(width, height), pixels)));
+            let mut image = from_pixels(UVec2::new(width, height), pixels);
+            // Only sprites are drawn as they are. The rest are copied into an atlas or a panel.
+            if !name.starts_with("sprites/") {
+                image.asset_usage = RenderAssetUsages::MAIN_WORLD;
+            }
+            art.0.insert(name.into(), images.add(image));
         }
         None => _ = art.0.remove(name),
     });
