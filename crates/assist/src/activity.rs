@@ -3,8 +3,12 @@
 use rules::{Command, Observation, Outcome, Report};
 
 use crate::exploring::Explorer;
+use crate::resting::Rester;
 use crate::running::Runner;
-use crate::{Plan, Stop, Upkeep, Watch, hunger, ready, resting, upkeep, walking};
+use crate::{Plan, Stop, Upkeep, Watch, hunger, ready, upkeep, walking};
+
+/// The most commands for one plan, so that no content can make one go on for ever.
+const MOST_COMMANDS: u32 = 10_000;
 
 /// A plan being carried out. Play its [`command`](Self::command), tell it what came of that with
 /// [`advance`](Self::advance), and repeat until it gives a [`Stop`].
@@ -16,6 +20,8 @@ pub struct Activity {
     dismissing: bool,
     runner: Option<Runner>,
     explorer: Explorer,
+    rester: Rester,
+    played: u32,
     floor: u32,
     watch: Watch,
 }
@@ -31,6 +37,8 @@ impl Activity {
             dismissing: false,
             runner: None,
             explorer: Explorer::default(),
+            rester: Rester::default(),
+            played: 0,
             floor: seen.floor,
             watch,
         };
@@ -57,6 +65,10 @@ impl Activity {
     /// Takes in what the command led to, and chooses the next or says why there is none.
     pub fn advance(&mut self, seen: &Observation, report: &Report) -> Result<(), Stop> {
         self.notice(seen, report).map_or(Ok(()), Err)?;
+        self.played += 1;
+        if self.played >= MOST_COMMANDS {
+            return Err(Stop::TooLong);
+        }
         self.watch.renew(seen);
         let dismissal = upkeep::dismissal(&seen.player);
         let dismissal = dismissal.filter(|next| self.dismissing && *next != self.command);
@@ -86,7 +98,7 @@ impl Activity {
             // Burnout is the known price of releasing a domain.
             .or_else(|| self.watch.new_status(seen).filter(|_| !self.dismissing))
             .or((self.plan == Plan::Travel(seen.player.unit.pos)).then_some(Stop::Arrived))
-            .or(door.map(|door| Stop::Found(door.name.to_string())))
+            .or(door.map(|door| Stop::DoorFound(door.name.to_string())))
             .or(morsel.map(|item| Stop::Morsel(item.name.to_string())))
             .or_else(|| self.watch.find(seen))
             .or(picked_up.map(|item| Stop::PickedUp(item.name.to_string())))
@@ -94,7 +106,7 @@ impl Activity {
 
     fn decide(&mut self, seen: &Observation) -> Result<Command, Stop> {
         let step = match self.plan {
-            Plan::Rest => return resting::rest(seen),
+            Plan::Rest => return self.rester.next(seen),
             Plan::Explore => return self.explorer.next(seen),
             Plan::Travel(goal) => walking::travel(seen, goal),
             Plan::Run(heading) => {

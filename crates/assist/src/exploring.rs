@@ -44,7 +44,8 @@ impl Explorer {
         let found = warily(seen, |plain| {
             let paths = ground.paths(here, plain);
             let errand = errand(seen, &paths, plain);
-            let goal = errand.or_else(|| self.edge(seen, &paths, plain))?;
+            let goal = errand.or_else(|| self.edge(seen, &paths, plain));
+            let goal = goal.or_else(|| self.lookout(seen, &paths, plain))?;
             let way = paths.first_step(goal)?;
             let in_the_dark = errand.is_none() && seen.map.is_dark(goal);
             let way = match bystander(seen, here + way) {
@@ -78,6 +79,22 @@ impl Explorer {
         };
         let dark = near.filter(|&(pos, _)| seen.map.is_dark(pos)).min_by_key(cost);
         Some(dark.map_or(nearest, |(pos, _)| pos))
+    }
+
+    /// The safe tile that is nearest to an edge within an ambush, from where more may be seen.
+    fn lookout(
+        &self,
+        seen: &Observation,
+        paths: &Paths,
+        plain: &dyn Fn(Pos) -> bool,
+    ) -> Option<Pos> {
+        let is_open = |pos| seen.map.terrain(pos).is_some_and(|it| it.walkable);
+        let barred =
+            |&pos: &Pos| seen.map.is_ambush(pos) && is_open(pos) && self.is_at_the_edge(seen, pos);
+        let edges = Vec::from_iter(seen.map.positions().filter(barred));
+        let gap = |pos: Pos| edges.iter().map(|edge| edge.distance_squared(pos)).min();
+        let safe = paths.nearest_first().map(|(pos, _)| pos).filter(|&pos| plain(pos));
+        safe.filter_map(|pos| Some((gap(pos)?, pos))).min_by_key(|it| it.0).map(|it| it.1)
     }
 
     fn why_done(&self, seen: &Observation, ground: &Ground) -> Stop {

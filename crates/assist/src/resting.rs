@@ -7,14 +7,40 @@ use crate::Stop;
 /// It bars healing for some turns, which are worth waiting out.
 const BURNOUT: &str = "burnout";
 
-/// The next command of a rest.
-pub(crate) fn rest(seen: &Observation) -> Result<Command, Stop> {
+/// The most commands in a row that may bring nothing back, and Burnout no nearer to its end.
+const MOST_FRUITLESS: u32 = 3;
+
+/// What resting keeps from one command to the next.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rester {
+    /// Health, energy and Burnout before the last command.
+    last: Option<(i32, i32, u32)>,
+    fruitless: u32,
+}
+
+impl Rester {
+    /// The next command of a rest.
+    pub fn next(&mut self, seen: &Observation) -> Result<Command, Stop> {
+        let me = &seen.player.unit;
+        // One with no count is never over, however long the wait.
+        let burnout = me.statuses.iter().find(|it| it.id == BURNOUT && !it.remaining.is_empty());
+        let burnout = burnout.map_or(0, |status| status.amount);
+        let last = self.last.replace((me.hp, me.ce, burnout));
+        let gained = last.is_none_or(|(hp, ce, left)| me.hp > hp || me.ce > ce || burnout < left);
+        self.fruitless = if gained { 0 } else { self.fruitless + 1 };
+        match rest(seen, burnout > 0 && self.fruitless < MOST_FRUITLESS) {
+            Ok(_) if self.fruitless >= MOST_FRUITLESS => Err(Stop::Stalled),
+            next => next,
+        }
+    }
+}
+
+fn rest(seen: &Observation, burnt_out: bool) -> Result<Command, Stop> {
     crate::hunger::allows_rest(seen)?;
     let (player, me) = (&seen.player, &seen.player.unit);
     let wounded = me.hp < me.max_hp;
     let heals = |ability: &&AbilityView| ability.amounts.iter().any(|it| it.healing > 0);
     let healing = player.abilities.iter().find(heals).filter(|_| wounded);
-    let burnt_out = me.statuses.iter().any(|status| status.id == BURNOUT);
     let rising = me.ce < me.max_ce && player.regains > player.upkeep;
     match healing.and_then(|ability| heal(player, ability, rising)) {
         Some(command) => Ok(command),

@@ -14,6 +14,8 @@ pub enum Stop {
     EnemyInSight(String),
     /// This enemy came into view.
     EnemyAppeared(String),
+    /// This enemy was in view for only a part of the turn.
+    Glimpsed(String),
     /// This enemy was in view already, and is now near or has turned on the player.
     Threatened(String),
     /// This attack was announced.
@@ -36,6 +38,8 @@ pub enum Stop {
     Starving(i32),
     /// This landmark or item was seen for the first time.
     Found(String),
+    /// This hidden door was found, which the rules have told of.
+    DoorFound(String),
     /// This sign of a hidden door or trap came into view.
     Tell(String),
     /// This trap was found, or came into view.
@@ -76,6 +80,8 @@ pub enum Stop {
     RestedButWounded,
     /// Waiting would gain nothing.
     Stalled,
+    /// It has taken as many commands as one wish may.
+    TooLong,
 }
 
 impl Stop {
@@ -84,7 +90,10 @@ impl Stop {
         match self {
             Self::Over => "over",
             Self::Poisoned => "poisoned",
-            Self::EnemyInSight(_) | Self::EnemyAppeared(_) | Self::Threatened(_) => "enemy",
+            Self::EnemyInSight(_)
+            | Self::EnemyAppeared(_)
+            | Self::Glimpsed(_)
+            | Self::Threatened(_) => "enemy",
             Self::Omen(_) => "omen",
             Self::PerilNear(_) | Self::Unsafe(_) => "peril",
             Self::Domain(_) => "domain",
@@ -92,7 +101,7 @@ impl Stop {
             Self::Hurt => "hurt",
             Self::Status(_) => "status",
             Self::Hunger(_) | Self::Starving(_) => "hunger",
-            Self::Found(_) => "found",
+            Self::Found(_) | Self::DoorFound(_) => "found",
             Self::Tell(_) => "tell",
             Self::Trap(_) => "trap",
             Self::Interrupted => "interrupted",
@@ -106,7 +115,7 @@ impl Stop {
             Self::Beside(_) | Self::PickedUp(_) | Self::Morsel(_) => "thing",
             Self::Circled => "circled",
             Self::Rested | Self::RestedButWounded => "rested",
-            Self::Stalled => "stalled",
+            Self::Stalled | Self::TooLong => "stalled",
         }
     }
 
@@ -126,6 +135,7 @@ impl fmt::Display for Stop {
             Self::Poisoned => write!(f, "Not while you are poisoned: every turn costs health."),
             Self::EnemyInSight(name) => write!(f, "Not with an enemy in sight: {name}."),
             Self::EnemyAppeared(name) => write!(f, "You stop: {name} comes into view."),
+            Self::Glimpsed(name) => write!(f, "You stop: {name} was in sight for a moment."),
             Self::Threatened(name) => write!(f, "You stop: {name} is a threat now."),
             Self::Omen(name) => write!(f, "You stop: {name} is coming."),
             Self::PerilNear(name) => write!(f, "You stop: {name} is near."),
@@ -140,6 +150,7 @@ impl fmt::Display for Stop {
             Self::Found(name) => write!(f, "You find the {name}."),
             Self::Tell(name) => write!(f, "You stop: you notice a {name}."),
             Self::Trap(name) => write!(f, "You stop: mind the {name}."),
+            Self::DoorFound(name) => write!(f, "You stop for the {name}."),
             Self::Interrupted => write!(f, "You stop."),
             Self::Arrived => write!(f, "You arrive."),
             Self::AlreadyThere => write!(f, "You are there already."),
@@ -162,6 +173,7 @@ impl fmt::Display for Stop {
                 write!(f, "Your energy is full. Waiting does not restore health.")
             }
             Self::Stalled => write!(f, "Resting would bring no energy back."),
+            Self::TooLong => write!(f, "You stop: this is taking very long."),
         }
     }
 }

@@ -1,11 +1,13 @@
-//! The ways that travelling and exploring take. None crosses a landmark, a trap, the tell of one, or
-//! ground that hurts.
+//! The ways that travelling and exploring take. None crosses a landmark, a trap, the tell of one,
+//! ground that hurts, or the reach of an item that may be an enemy.
 
 use rules::{Direction, Observation, Pos};
 
 use crate::Stop;
 use crate::navigation::Ground;
 use crate::peril::{bystander, may_have_passed, peril, threats};
+
+const AMBUSH: &str = "ground around a suspicious item";
 
 /// The name of the stairs, shop or machine on a tile.
 pub(crate) fn landmark(seen: &Observation, pos: Pos) -> Option<&str> {
@@ -19,7 +21,11 @@ pub(crate) fn obstacle(seen: &Observation, pos: Pos) -> Option<&str> {
 
 /// The name of what makes a tile one not even to end a walk on.
 pub(crate) fn hazard(seen: &Observation, pos: Pos) -> Option<&str> {
-    seen.map.trap_warning(pos).or_else(|| peril(seen, pos))
+    lasting_hazard(seen, pos).or_else(|| peril(seen, pos))
+}
+
+fn lasting_hazard(seen: &Observation, pos: Pos) -> Option<&str> {
+    seen.map.trap_warning(pos).or_else(|| seen.map.is_ambush(pos).then_some(AMBUSH))
 }
 
 /// What a search finds that keeps off every obstacle. Failing that, it may cross remembered peril.
@@ -27,7 +33,7 @@ pub(crate) fn warily<T>(
     seen: &Observation,
     search: impl Fn(&dyn Fn(Pos) -> bool) -> Option<T>,
 ) -> Option<T> {
-    let may_be_clear = |pos| landmark(seen, pos).or(seen.map.trap_warning(pos)).is_none();
+    let may_be_clear = |pos| landmark(seen, pos).or(lasting_hazard(seen, pos)).is_none();
     search(&|pos| obstacle(seen, pos).is_none())
         .or_else(|| may_have_passed(seen).then(|| search(&may_be_clear))?)
 }

@@ -89,6 +89,12 @@ impl Watch {
         }
     }
 
+    /// The same, but that a loss of health is no danger to it.
+    #[must_use]
+    pub fn ignoring_wounds(self) -> Self {
+        Self { health: i32::MIN, ..self }
+    }
+
     /// Remembers the present, and still those who have lurked: one may flicker at the edge of sight.
     pub(crate) fn renew(&mut self, seen: &Observation) {
         let earlier = std::mem::replace(self, Self::new(seen)).lurkers;
@@ -136,7 +142,7 @@ impl Watch {
     pub(crate) fn glimpse(&self, report: &Report) -> Option<Stop> {
         let mut parties = report.events.iter().flat_map(|it| it.actor.iter().chain(&it.target));
         let enemy = parties.find(|it| it.side == Side::Enemy && !self.knows(it.id));
-        enemy.map(|it| Stop::EnemyAppeared(it.name.to_string()))
+        enemy.map(|it| Stop::Glimpsed(it.name.to_string()))
     }
 
     pub(crate) fn new_status(&self, seen: &Observation) -> Option<Stop> {

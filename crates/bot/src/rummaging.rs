@@ -75,14 +75,15 @@ pub fn is_a_meal(now: &Situation, thing: &ThingView) -> bool {
     })
 }
 
-/// With nobody in sight: devours what is underfoot, tries what is unknown, and uses what is ripe.
+/// Devours what is underfoot. With nobody in sight, tries what is unknown and uses what is ripe.
 pub fn rummage(now: &Situation) -> Option<Command> {
-    if now.seen.enemies().any(|it| it.aware) {
-        return None;
-    }
+    // Whoever watches from there is not being fought, and to walk off would only lead back.
     let mut underfoot = now.seen.things.iter().filter(|it| it.pos == now.me.pos);
     if let Some(item) = underfoot.find(|it| is_a_meal(now, it)).and_then(|it| it.item.as_ref()) {
         return Some(command(ItemVerb::Devour, item));
+    }
+    if now.seen.enemies().any(|it| it.aware) {
+        return None;
     }
     let mut usable = now.player.items.iter().filter(|it| it.unusable.is_none());
     usable.find_map(|item| {

@@ -24,6 +24,7 @@ mod schema;
 mod scope;
 mod source;
 mod store;
+pub mod text;
 mod tree;
 
 pub use document::{Document, Spanned};

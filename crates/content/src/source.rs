@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
-
 use crate::Problem;
 use crate::faults::{Faults, File};
 use crate::parse::{Unreadable, parse};
+use crate::text::{self, UNKNOWN_ENCODING};
 use crate::tree::{Place, Tree};
 
 /// A file that someone else has read.
@@ -30,7 +29,7 @@ impl Source {
         &self.name
     }
 
-    /// The text, from UTF-8 or UTF-16, with line feeds for line ends.
+    /// The text, from UTF-8 or what its byte order mark names, with line feeds for line ends.
     pub fn text(&self) -> Result<String, Problem> {
         match self.decode() {
             (text, None) => Ok(text),
@@ -40,21 +39,11 @@ impl Source {
 
     /// The text as far as it can be made out, and the offset and cause of what is wrong with it.
     fn decode(&self) -> (String, Option<(usize, &'static str)>) {
-        // A byte order mark overrides this. Without one, RON still begins with an ASCII character.
-        let encoding = match *self.bytes {
-            [0, 1..=255, ..] => UTF_16BE,
-            [1..=255, 0, ..] => UTF_16LE,
-            _ => UTF_8,
-        };
-        let (text, _, malformed) =
-            encoding.decode(&self.bytes[..self.bytes.len().min(Self::LIMIT)]);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let (text, unreadable) = text::whole(&self.bytes[..self.bytes.len().min(Self::LIMIT)]);
         let fault = if self.bytes.len() > Self::LIMIT {
             Some((0, "the file is larger than the 4 MB limit: split it into several"))
         } else {
-            let offset =
-                text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER));
-            offset.map(|offset| (offset, "the text is in an unknown encoding: save it as UTF-8"))
+            unreadable.map(|offset| (offset, UNKNOWN_ENCODING))
         };
         (text, fault)
     }

@@ -1,17 +1,21 @@
 //! What an attack would do, found by playing it in a scratch world with the real rules.
 
 mod duel;
+mod prospect;
 mod stage;
 mod threat;
 
-use combat::{CombatRules, Ledger};
+use combat::{CombatRules, Delivery, Ledger};
 use engine::Term;
 use engine::prelude::*;
 
 use crate::Command;
+pub use prospect::Prospect;
+pub(crate) use prospect::prospect;
 use stage::Stage;
 
-/// What would come of attacking one enemy, with chance off and nothing unseen taking part.
+/// What would come of attacking one enemy, with chance off. Of the unseen, only those take part
+/// whose summons, domains or announced attacks are in sight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Forecast {
@@ -19,8 +23,14 @@ pub struct Forecast {
     pub supposed: bool,
     /// What the player would do to it in this turn.
     pub dealt: Effort,
+    /// The names of the statuses that this would leave on it.
+    pub inflicts: Vec<String>,
     /// What it would do to the player in this turn.
     pub answer: Effort,
+    /// The hits of that which are the player's own attack, thrown back.
+    pub thrown_back: Effort,
+    /// Whether someone unseen takes part, who may do more than is counted.
+    pub incomplete: bool,
     /// Its health after the turn, with its healing and the blows of allies counted.
     pub health_left: i32,
     /// The player's health after the turn, with everyone in sight counted.
@@ -55,8 +65,11 @@ impl Effort {
     }
 
     fn of(ledger: &Ledger, attacker: UnitId, target: UnitId) -> Self {
-        let hits =
-            ledger.hits.iter().filter(|it| (it.attacker, it.target) == (Some(attacker), target));
+        Self::of_hits(ledger, attacker, |it| (it.attacker, it.target) == (Some(attacker), target))
+    }
+
+    fn of_hits(ledger: &Ledger, attacker: UnitId, counts: impl Fn(&combat::Entry) -> bool) -> Self {
+        let hits = ledger.hits.iter().filter(|it| counts(it));
         let hit = |it: &combat::Entry| ForecastHit {
             name: it.name.clone(),
             damage: it.damage,
@@ -146,18 +159,44 @@ pub(crate) fn forecast(
         Some(attack) => (attack.clone(), false),
         None => stage.square_up(enemy)?,
     };
-    let before = stage.statuses();
-    let (ledger, player) = (stage.play(&attack)?, stage.player());
+    let (player, had) = (stage.player(), stage.statuses(enemy));
+    // Before its own action, in which it may give itself more.
+    let inflicts = stage.act(&attack).map(|_| stage.gained_since(enemy, &had))?;
+    stage.rewind()?;
+    let before = stage.statuses(player);
+    let ledger = stage.play(&attack)?;
     let answer = Effort::of(&ledger, enemy, player);
+    let is_thrown_back = |it: &combat::Entry| {
+        (it.attacker, it.target) == (Some(enemy), player) && it.delivery == Delivery::Reflected
+    };
+    let hits = Effort::of_hits(&ledger, enemy, is_thrown_back).hits;
+    let thrown_back = Effort { hits, payments: Vec::new() };
     let (health_left, own_health_left) = (stage.health(enemy), stage.health(player));
     // A counter or a domain adds to an action, and a costly attack weakens the defence.
     let worst = match answer.damage() > worst.effort.damage() {
-        true => Threat { effort: answer.clone(), inflicts: stage.gained_since(&before), supposed },
+        true => Threat {
+            effort: answer.clone(),
+            inflicts: stage.gained_since(player, &before),
+            supposed,
+        },
         false => worst,
     };
     let (kill, rounds) = duel::fight(&mut stage, enemy, &attack)?;
     let dealt = Effort::of(&ledger, player, enemy);
-    Ok(Forecast { supposed, dealt, answer, health_left, own_health_left, kill, rounds, worst })
+    let incomplete = !stage.unseen.is_empty();
+    Ok(Forecast {
+        supposed,
+        dealt,
+        inflicts,
+        answer,
+        thrown_back,
+        incomplete,
+        health_left,
+        own_health_left,
+        kill,
+        rounds,
+        worst,
+    })
 }
 
 pub(crate) fn finisher(world: &World, enemy: UnitId) -> Result<Option<Finisher>, Refusal> {
@@ -177,10 +216,4 @@ pub(crate) fn finisher(world: &World, enemy: UnitId) -> Result<Option<Finisher>,
         }
     }
     Ok(cheapest)
-}
-
-pub(crate) fn health_after(world: &World, command: &Command) -> Result<i32, Refusal> {
-    let mut stage = Stage::new(world)?;
-    stage.play(command)?;
-    Ok(stage.health(stage.player()))
 }

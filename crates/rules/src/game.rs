@@ -4,7 +4,9 @@ use bevy_ecs::world::World;
 use engine::{Checksum, Clock, Event, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
 
 use crate::observe::{self, Sight};
-use crate::{Command, Discovery, Finisher, Forecast, Observation, Rules, Setup, forecast};
+use crate::{
+    Command, Discovery, Finisher, Forecast, Observation, Prospect, Rules, Setup, forecast,
+};
 
 /// A run in progress. The same setup and commands always give the same run.
 pub struct Game {
@@ -80,7 +82,12 @@ impl Game {
 
     /// The player's health after a command, if neither chance nor anything unseen plays a part.
     pub fn health_after(&self, command: &Command) -> Result<i32, Refusal> {
-        forecast::health_after(&self.world, command)
+        self.prospect(std::slice::from_ref(command)).map(|prospect| prospect.health)
+    }
+
+    /// Whether some commands would kill the player, and where they would land, on the same terms.
+    pub fn prospect(&self, commands: &[Command]) -> Result<Prospect, Refusal> {
+        forecast::prospect(&self.world, commands)
     }
 
     /// What the player knows.

@@ -28,19 +28,19 @@ pub use abilities::{Profile, Shape};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use combat::{Qualities, Stats};
 pub use command::Command;
-pub use content::{ArtRequest, Problem, Problems, Source};
+pub use content::{ArtRequest, Problem, Problems, Source, text};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
     Aim, Checksum, Colour, Direction, Event, Look, Message, Outcome, Party, Pos, Quote, Refusal,
     Report, Seed, Side, Span, Subject, Term, Tone, UnitId,
 };
-pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Round, Threat};
+pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat};
 pub use game::{Game, Snapshot};
 pub use machine::{MachineView, PrizeView};
 pub use observation::{
     AbilityView, AimKind, AmountChoice, BlackFlashView, ChoiceView, Customization, Discovery,
     DomainView, Fact, GateView, HungerView, ItemVerb, ItemView, MapView, Observation, Offer,
-    OmenView, PackView, PlayerView, ProgressView, ReinforcementView, SceneView, StatusView,
+    OmenView, PackView, PlayerView, ProgressView, ReinforcementView, SceneView, Stance, StatusView,
     StrikeView, TellView, TerrainView, TerritoryView, ThingView, UnitView, VowView,
 };
 pub use pachinko::{Board, Flight, Peg, Waypoint};

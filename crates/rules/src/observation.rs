@@ -19,7 +19,7 @@ pub use player::{
     ReinforcementView, StrikeView,
 };
 use serde::{Deserialize, Serialize};
-pub use unit::{Fact, StatusView, UnitView};
+pub use unit::{Fact, Stance, StatusView, UnitView};
 
 /// Everything that the player knows at one moment of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,9 +10,9 @@ use include_dir::{Dir, include_dir};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
 
-/// Raised whenever a change of code makes a seed and its commands give another run, so that older
-/// recordings are played and not verified.
-const REVISION: u32 = 1;
+/// For each ruleset, the checksum of the content that runs are ranked under. The built-in copy
+/// cannot say, since `cargo play` builds any edit into it.
+const RANKED: &str = include_str!("../../../assets/ranked.txt");
 
 type Plugin = (&'static str, fn(&mut App));
 
@@ -57,6 +57,9 @@ const HAUNTED: &[Plugin] = &[
 #[derive(Clone)]
 pub struct Ruleset {
     name: &'static str,
+    /// Raised whenever a change of code makes a seed and its commands give another run, so that
+    /// older recordings are played and not verified.
+    revision: u32,
     plugins: Vec<Plugin>,
     left_out: Vec<Plugin>,
     folders: &'static [&'static str],
@@ -67,6 +70,7 @@ impl Ruleset {
     pub fn classic() -> Self {
         Self {
             name: "classic",
+            revision: 1,
             plugins: CLASSIC.to_vec(),
             left_out: Vec::new(),
             folders: &["classic"],
@@ -77,6 +81,7 @@ impl Ruleset {
     pub fn haunted() -> Self {
         Self {
             name: "haunted",
+            revision: 2,
             plugins: [
                 CLASSIC,
                 HAUNTED,
@@ -147,12 +152,12 @@ impl Ruleset {
         let optional = self.plugins.iter().map(|(name, _)| *name).collect::<Vec<_>>();
         let standard = self.left_out.is_empty()
             && Self::named(self.name).is_ok_and(|it| it.plugins.len() == optional.len());
-        let own: Vec<_> = self.folders.iter().map(|name| built_in(name)).collect();
-        let modified = !standard || !texts(&packs).eq(texts(&own));
+        let text: String = texts(&packs).collect();
+        let seal = Checksum::of_text(&text);
+        let modified = !standard || RANKED.lines().all(|it| it != format!("{} {seal}", self.name));
         let content = Arc::new(content::load(&schema, &packs)?);
-        let everything =
-            texts(&packs).fold(format!("{REVISION} {optional:?}"), |all, text| all + &text);
-        let edition = Edition { fingerprint: Checksum::of_text(&everything), modified };
+        let fingerprint = Checksum::of_text(&format!("{} {optional:?}{text}", self.revision));
+        let edition = Edition { fingerprint, seal, modified };
         Ok(Rules { ruleset: Arc::new(self), content, sources: packs.into(), edition })
     }
 
@@ -174,6 +179,7 @@ struct InPlay(Rules);
 #[derive(Clone, Copy)]
 struct Edition {
     fingerprint: Checksum,
+    seal: Checksum,
     modified: bool,
 }
 
@@ -243,7 +249,12 @@ impl Rules {
         self.edition.fingerprint
     }
 
-    /// Whether the content differs from the built-in one, or a mechanic was added or left out.
+    /// The checksum of its content's text, as `assets/ranked.txt` lists it.
+    pub fn seal(&self) -> Checksum {
+        self.edition.seal
+    }
+
+    /// Whether the content differs from the released one, or a mechanic was added or left out.
     pub fn is_modified(&self) -> bool {
         self.edition.modified
     }

@@ -1,14 +1,15 @@
 //! Runs that were played earlier, perhaps by another build of the program.
 
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 
 use rules::Seed;
+use rules::text::{Lines, UNKNOWN_ENCODING};
 use serde::Deserialize;
 
 use crate::{Entry, Fate, Summary};
 
 /// A longer line is not one of ours, and is not read to its end.
-const LONGEST_LINE: u64 = 1 << 20;
+const LONGEST_LINE: usize = 1 << 20;
 
 /// What a comparison needs of a run. Only the first five fields are sure to be in a saved line.
 #[derive(Clone, Deserialize)]
@@ -54,19 +55,19 @@ impl Baseline {
     /// Reads up to `most` runs, of one clan or of all. Of a comparison it takes the side `after`.
     pub fn read(
         name: &str,
-        mut lines: impl BufRead,
+        input: impl BufRead,
         clan: Option<&str>,
         most: u64,
     ) -> Result<Self, String> {
         let (name, mut runs) = (name.escape_debug().to_string(), Vec::new());
+        let mut lines = Lines::new(input, LONGEST_LINE);
         for number in 1u64.. {
-            let mut line = String::new();
-            let read = lines.by_ref().take(LONGEST_LINE).read_line(&mut line);
-            let length = read.map_err(|error| format!("cannot read {name}: {error}"))?;
-            if length == 0 || runs.len() as u64 == most {
-                break;
+            let line = lines.read().map_err(|error| format!("cannot read {name}: {error}"))?;
+            let Some(line) = line.filter(|_| (runs.len() as u64) < most) else { break };
+            if line.is_garbled {
+                return Err(format!("{name}:{number}: {UNKNOWN_ENCODING}"));
             }
-            let line = line.trim_start_matches('\u{feff}').trim();
+            let line = line.text.trim();
             if line.is_empty() {
                 continue;
             }

@@ -168,3 +168,41 @@ fn a_bystander_is_passed_where_there_is_room_and_swapped_with_where_there_is_non
     assert_eq!(go(&mut game, east), (Stop::Beside("Clerk".into()), Pos::new(1, 0)));
     assert_eq!(go(&mut game, Plan::Explore), (Stop::Explored, Pos::new(4, 0)));
 }
+
+#[test]
+fn a_rest_ends_though_burnout_never_does() {
+    for counts in ["Flag", "Stacks"] {
+        let pack = format!(r#"(statuses: {{"burnout": (counts: {counts})}})"#);
+        let rules = Ruleset::classic().load(vec![vec![Source::new("pack.ron", pack.into_bytes())]]);
+        let text = r#"(map: ["@.."], player: (clan: "jogo", hp: 5, knows: ["domain_expansion"]))"#;
+        let read = Scenario::read(&rules.unwrap(), &Source::new("case.ron", text.as_bytes()));
+        let mut game = read.unwrap()[0].start(None, "").unwrap();
+        (0..2).for_each(|_| _ = game.play(&Command::new("use domain_expansion")).unwrap());
+        let (commands, stop) = follow(&mut game, Plan::Rest, Upkeep::Keep);
+        assert!(commands.len() < 100 && stop == Stop::RestedButWounded, "{counts}: {stop}");
+    }
+}
+
+#[test]
+fn an_enemy_is_said_to_come_into_view_only_if_it_is_in_view() {
+    let (mut appeared, mut glimpsed) = (0, 0);
+    for seed in 0..150 {
+        let mut setup = Setup::default();
+        (setup.seed, setup.clan, setup.floor) = (Seed(seed), "zenin".into(), 1 + seed as u32 % 2);
+        let mut game = Game::new(&HAUNTED, &setup).unwrap();
+        game.play(&Command::new("use gyokuken")).unwrap();
+        for _ in 0..6 {
+            let (_, stop) = follow(&mut game, Plan::Explore, Upkeep::Keep);
+            let sees = |name: &String| game.observe().units.iter().any(|it| it.look.name == *name);
+            match &stop {
+                Stop::EnemyAppeared(name) => {
+                    assert!(sees(name), "seed {seed}: {name}");
+                    appeared += 1;
+                }
+                Stop::Glimpsed(name) => glimpsed += usize::from(!sees(name)),
+                _ => {}
+            }
+        }
+    }
+    assert!(appeared > 20 && glimpsed > 0, "{appeared}, {glimpsed}");
+}

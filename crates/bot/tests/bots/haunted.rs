@@ -21,3 +21,13 @@ fn it_steps_out_of_an_announced_attack_that_would_kill() {
     assert!(matches!(play(Skill::Expert), Ending::Cleared));
     assert!(matches!(play(Skill::Naive), Ending::Died));
 }
+
+#[test]
+fn it_does_not_pace_beside_a_find_from_which_it_is_watched() {
+    let rules = Ruleset::haunted().load(Vec::new()).unwrap();
+    let setup =
+        cursedrl_bot::character(Skill::Expert, &rules.catalog(), "jogo", rules::Seed(990172));
+    let mut game = rules::Game::new(&rules, &setup).unwrap();
+    let run = cursedrl_bot::play(&mut game, Skill::Expert, Some(5), |_, _, _| {});
+    assert!(matches!(run.ending, Ending::Arrived), "{:?}", run.ending);
+}

@@ -20,7 +20,11 @@ impl Summary {
         self.damage = self.damage.max(damage);
         self.profile.damage = self.profile.damage.saturating_add(damage);
         self.profile.hits += 1;
-        self.phrases.push(format!("{damage} damage"));
+        // Hits that follow one another are one phrase, such as "16 + 2 damage".
+        let is_last_phrase = self.last_damage.is_some_and(|at| at + 1 == self.phrases.len());
+        let earlier = is_last_phrase.then(|| self.phrases.pop()).flatten().unwrap_or_default();
+        self.last_damage = Some(self.phrases.len());
+        self.phrases.push(format!("{}{damage} damage", earlier.replace("damage", "+ ")));
     }
 }
 

@@ -5,7 +5,7 @@ use combat::{Left, Sheets, Status, can_gain, health, set_health, set_status, sta
 use engine::prelude::*;
 
 use crate::doses::lessen;
-use crate::{counted, note_strike, strike_each};
+use crate::{note_strike, strike_each};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Famish>(app, "Famish");
@@ -32,8 +32,8 @@ impl Effect for Famish {
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
-        let turns = counted(self.turns.get(), "turn");
-        summary.phrases.push(format!("a wound takes {turns} of food, but never the last of it"));
+        let food = self.turns.get();
+        summary.phrases.push(format!("a wound takes {food} food, but never the last of it"));
     }
 }
 

@@ -22,6 +22,7 @@ use abilities::{Casting, Summary, Target};
 use combat::{Hit, Sheets, Strike, is_alive};
 use engine::prelude::*;
 pub use natives::{Arrivals, Habit, Loners, Native, Wildlife};
+pub use posing::ambushes;
 pub use rust::corrosion;
 pub use stealing::booty;
 

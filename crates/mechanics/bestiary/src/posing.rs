@@ -2,7 +2,7 @@
 //! so nothing that shows units can give it away.
 
 use combat::{Affliction, Creature, Explained, Kind, Sheets, Wounds, add_explained};
-use dungeon::{Entered, Lying, Staged};
+use dungeon::{Entered, Explored, Lying, Staged};
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 use engine::{Dice, Rehearsal};
@@ -65,6 +65,26 @@ pub(crate) fn pose(world: &mut World, kind: Id<Creature>, tile: Pos, dice: &mut 
     omens::leave_sign(world, tell, poses.tell);
     world.resource_mut::<Lures>().0.push(Lure { kind, tile, item, tell });
     true
+}
+
+/// The tiles within reach of each item that may be posing, as far as the player can tell: one
+/// beside a tell, or else whatever lies unseen beside it.
+pub fn ambushes(world: &World) -> Vec<Pos> {
+    let is_tell = |sign: Id<Sign>| {
+        let poses = |it: &Lure| world.table()[it.kind].parts.get::<Poses>().map(|it| it.tell);
+        world.resource::<Lures>().0.iter().any(|lure| poses(lure) == Some(sign))
+    };
+    let (explored, mut tiles) = (&world.resource::<Explored>().0, Vec::new());
+    for (tell, _) in world.resource::<Lying<Id<Sign>>>().noticed().filter(|it| is_tell(*it.1)) {
+        let items = items::dropped_items(world).map(|(tile, _)| tile);
+        let unseen = tell.neighbours().filter(|&tile| explored.get(tile) == Some(&false));
+        let mut suspects = Vec::from_iter(items.filter(|&tile| tell.within(1, tile)));
+        if suspects.is_empty() {
+            suspects.extend(unseen);
+        }
+        tiles.extend(suspects.into_iter().flat_map(|it| it.neighbours().chain([it])));
+    }
+    tiles
 }
 
 /// A scenario's unit poses, unless it is inert, hurt or beside the player.

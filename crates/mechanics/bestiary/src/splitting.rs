@@ -2,7 +2,7 @@
 
 use advancement::Bounty;
 use combat::{
-    Affliction, Explained, Hit, Kind, Qualities, Sheets, Stats, add_bonus, add_explained,
+    Affliction, Death, Explained, Hit, Kind, Qualities, Sheets, Stats, add_bonus, add_explained,
     afterwards, health, is_alive, set_health, set_status, status_amount,
 };
 use content::Number;
@@ -15,6 +15,11 @@ use crate::safe_steps;
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Splits>(app);
     app.save_component::<Portion>("portion")
+        .save_component::<Offshoot>("offshoot")
+        // Before every stage that rewards a kill.
+        .add_stage(-39, |world, death: &mut Death| {
+            death.is_offshoot = world.get::<Offshoot>(death.victim).is_some();
+        })
         .add_answer(971, share_bounty)
         .add_stage(Hit::RETALIATION + 81, answer_blow);
 }
@@ -52,6 +57,10 @@ struct Portion {
     halved: i32,
 }
 
+/// Marks every piece but the first.
+#[derive(Component, Serialize, Deserialize)]
+struct Offshoot;
+
 fn share_bounty(world: &World, Bounty(unit, points): &mut Bounty) {
     *points = world.get::<Portion>(*unit).map_or(*points, |portion| portion.worth);
 }
@@ -77,7 +86,7 @@ fn split(world: &mut World, unit: Entity) {
     let Some(tile) = tile else { return };
 
     let (worth, energy) = (advancement::worth(world, unit), world.stats(unit).energy);
-    let half = combat::spawn(world, kind, tile, Portion { worth: worth / 2, halved });
+    let half = combat::spawn(world, kind, tile, (Portion { worth: worth / 2, halved }, Offshoot));
     let born = *world.stats(half);
     let (health, spare) = (left / 2 - born.health, energy / 2 - born.energy);
     add_bonus(world, half, Stats { health, energy: spare, ..Stats::default() });

@@ -20,10 +20,19 @@ pub struct Death {
     pub victim: Entity,
     /// Whether the player or an ally killed an enemy.
     pub by_players_side: bool,
+    /// Whether it was split off another, whose death is the one that counts as a kill.
+    pub is_offshoot: bool,
     /// The points that stages gave the player for it, for the report.
     pub points: u32,
     /// The energy that stages gave the player for it, for the report.
     pub energy: i32,
+}
+
+impl Death {
+    /// Whether it earns what is given once for each kill that gives points.
+    pub fn is_a_worthy_kill(&self) -> bool {
+        self.points > 0 && !self.is_offshoot
+    }
 }
 
 /// Work done as a unit leaves the floor for good, by death or otherwise.
@@ -67,7 +76,10 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
             None => hit.delivery == crate::Delivery::Lingering,
         };
     afterwards(world, move |world| {
-        run_stages(world, Death { victim, by_players_side, points: 0, energy: 0 });
+        run_stages(
+            world,
+            Death { victim, by_players_side, is_offshoot: false, points: 0, energy: 0 },
+        );
     });
 }
 

@@ -3,7 +3,7 @@
 use engine::prelude::*;
 use engine::{Rehearsal, Term};
 
-use crate::{Hit, Sheets, Stats, add_bonus, health};
+use crate::{Delivery, Hit, Sheets, Stats, add_bonus, health};
 
 /// More than any turn can take.
 const SPARE_HEALTH: i32 = 1_000_000;
@@ -23,6 +23,19 @@ pub fn spare(world: &mut World, unit: Entity) {
 /// A unit's maximum health without what [`spare`] adds. Take a share of this, not of the stat.
 pub fn own_max_health(world: &World, unit: Entity) -> i32 {
     world.stats(unit).health - world.get::<Spared>(unit).map_or(0, |it| it.0)
+}
+
+/// Who is behind what the player sees? A forecast that left out the unseen master of a wolf, or the
+/// owner of a domain, would call them harmless.
+#[derive(Default)]
+pub struct Backers(pub Vec<Backer>);
+
+/// One who is behind something in sight.
+pub struct Backer {
+    /// Who, seen or not.
+    pub unit: Entity,
+    /// Whether the player knows what its next action is.
+    pub has_announced: bool,
 }
 
 /// What happened since it was last taken. Only a rehearsal has one.
@@ -50,6 +63,8 @@ pub struct Entry {
     pub terms: Vec<Term>,
     /// Whether it was a strike at close quarters.
     pub melee: bool,
+    /// How it travelled.
+    pub delivery: Delivery,
     /// Whether it killed.
     pub fatal: bool,
 }
@@ -92,6 +107,7 @@ pub(crate) fn enter_hit(world: &mut World, hit: &mut Hit) {
         damage: hit.damage,
         terms: hit.sum.terms().to_vec(),
         melee: hit.melee,
+        delivery: hit.delivery,
         fatal: hit.damage >= health(world, hit.target),
     };
     Ledger::write(world, entry, |ledger| &mut ledger.hits);

@@ -28,7 +28,7 @@ use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain, note_qualities};
 pub use futility::{Futility, can_hurt};
 pub use hit::{Delivery, Hit, afterwards, settle};
-pub use ledger::{Entry, Ledger, own_max_health, spare};
+pub use ledger::{Backer, Backers, Entry, Ledger, own_max_health, spare};
 pub use movement::{Bumped, Footing, Stride, step, walk};
 pub use qualities::Qualities;
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};

@@ -1,4 +1,4 @@
-//! What traps do, and to whom. The player sets off any by stepping on it, and enemies the found ones.
+//! What traps do, and to whom. The player sets off any by coming onto it, and enemies the found ones.
 
 use combat::{Affliction, Delivery, Hit, is_alive};
 use dungeon::{Appearance, Entered, Lying, Map, Moved, Terrain, Tower, Treading, Witnessed};
@@ -13,12 +13,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Trap>()
         .init_resource::<Trodden>()
         // Before stairs, after which the tile would be one of another floor.
-        .add_stage(96, step_on)
-        .add_stage(61, note_the_enemy)
+        .add_stage(96, |world, _: &mut Entered| step_on(world))
+        .add_stage(61, note_the_victim)
         // Before the enemies act, for one that was pushed; then for those that walked.
-        .add_to_phase(Phase::Enemies, -62, catch_enemies)
-        .add_to_phase(Phase::Enemies, 961, catch_enemies)
-        .add_stage(-62, |world, _: &mut CommandEnds| catch_enemies(world))
+        .add_to_phase(Phase::Enemies, -62, catch_victims)
+        .add_to_phase(Phase::Enemies, 961, catch_victims)
+        .add_stage(-62, |world, _: &mut CommandEnds| catch_victims(world))
         .add_stage(-57, spoil_under_items)
         .add_answer(61, warn)
         .add_answer(61, |world, footing: &mut combat::Footing| {
@@ -58,7 +58,7 @@ impl Part for Trap {
     const NAME: &'static str = "trap";
 }
 
-/// The enemies that have come onto a found trap. It is empty between commands.
+/// Those who have come onto a trap, by a step or not. It is empty between commands.
 #[derive(Resource, Default)]
 struct Trodden(Vec<UnitId>);
 
@@ -124,7 +124,8 @@ fn warn(world: &World, treading: &mut Treading) {
     }
 }
 
-fn step_on(world: &mut World, &mut Entered(pos): &mut Entered) {
+fn step_on(world: &mut World) {
+    let pos = world.pos_of(world.player());
     let tell = trap_tell_at(world, pos);
     if let Some(tell) = tell.as_ref().filter(|tell| settle(world, tell).is_empty()) {
         let subject = Subject::of(tell.sign, &world.table()[tell.sign].look);
@@ -133,19 +134,24 @@ fn step_on(world: &mut World, &mut Entered(pos): &mut Entered) {
     spring(world, world.player(), tell.is_some());
 }
 
-fn note_the_enemy(world: &mut World, moved: &mut Moved) {
-    if dungeon::terrain_at(world, moved.to).is_some_and(is_trap)
-        && world.side_of(moved.unit) == Side::Enemy
-    {
-        let id = world.id_of(moved.unit);
+fn note_the_victim(world: &mut World, &mut Moved { unit, from, to }: &mut Moved) {
+    let found = || dungeon::terrain_at(world, to).is_some_and(is_trap);
+    let caught = match world.side_of(unit) {
+        Side::Player => from != to && (found() || trap_tell_at(world, to).is_some()),
+        side => side == Side::Enemy && found(),
+    };
+    if caught {
+        let id = world.id_of(unit);
         world.resource_mut::<Trodden>().0.push(id);
     }
 }
 
-fn catch_enemies(world: &mut World) {
+fn catch_victims(world: &mut World) {
     for id in std::mem::take(&mut world.resource_mut::<Trodden>().0) {
-        if let Some(unit) = world.unit(id).filter(|&unit| is_alive(world, unit)) {
-            spring(world, unit, false);
+        match world.unit(id).filter(|&unit| is_alive(world, unit)) {
+            Some(unit) if unit == world.player() => step_on(world),
+            Some(unit) => spring(world, unit, false),
+            None => {}
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use abilities::{Ability, Area, Began, Casting, Effect, Gist};
-use combat::{Affliction, Left, Sheets, is_alive};
+use combat::{Affliction, Backer, Backers, Left, Sheets, is_alive};
 use dungeon::Witnessed;
 use engine::Clock;
 use engine::prelude::*;
@@ -18,6 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(0, open)
         .add_stage(0, close_with_owner)
         .add_answer(0, summarise)
+        .add_answer(200, name_owners)
         .add_to_phase(Phase::Fields, 0, strike_all);
 }
 
@@ -152,6 +153,21 @@ pub struct Field {
     pub clashing: bool,
     /// The most damage that it has stored against one rival.
     pub stored: i32,
+}
+
+impl Field {
+    /// A domain passes walls, so the player knows of it as soon as any of it is in sight.
+    pub fn is_noticed(&self, world: &World) -> bool {
+        let tiles = self.casting.target(world, Aim::None).map(|target| target.tiles);
+        tiles.is_ok_and(|all| self.clashing || all.iter().any(|&it| dungeon::in_sight(world, it)))
+    }
+}
+
+fn name_owners(world: &World, backers: &mut Backers) {
+    let noticed = fields(world).into_iter().filter(|field| field.is_noticed(world));
+    backers
+        .0
+        .extend(noticed.map(|it| Backer { unit: it.casting.user, has_announced: it.announced }));
 }
 
 /// Every domain of this floor that is open or announced.

@@ -42,7 +42,7 @@ fn aftertaste(world: &World, item: &Item) -> Option<Casting> {
 
 /// What devouring an item would do, as far as the player knows.
 pub fn devoured_summary(world: &World, item: &Item) -> String {
-    let mut phrases = vec![format!("Devoured: food for {} turns", food(world, item))];
+    let mut phrases = vec![format!("Devoured: gives {} food", food(world, item))];
     phrases.extend(works(world, item).then(|| "it takes effect".into()));
     phrases.extend(aftertaste(world, item).map(|casting| casting.description(world)));
     phrases.join(", ")

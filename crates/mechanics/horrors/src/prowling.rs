@@ -99,6 +99,9 @@ pub(crate) fn way_in(world: &World) -> Option<Pos> {
 pub(crate) fn leave(world: &mut World, victim: Entity) {
     withdraw(world, victim);
     afterwards(world, move |world| {
-        run_stages(world, Death { victim, by_players_side: true, points: 0, energy: 0 });
+        run_stages(
+            world,
+            Death { victim, by_players_side: true, is_offshoot: false, points: 0, energy: 0 },
+        );
     });
 }

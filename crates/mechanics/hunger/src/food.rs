@@ -28,7 +28,7 @@ impl Part for Feeds {
 
 impl Explained for Feeds {
     fn explain(&self, _: &World) -> String {
-        format!("Food for {} turns", self.0.get())
+        format!("Gives {} food", self.0.get())
     }
 }
 
@@ -65,7 +65,7 @@ fn stock(world: &mut World, new: &mut NewFloor) {
 /// What is worth no points feeds nobody, or waiting for more to come would pay.
 fn feed_on_curse(world: &mut World, death: &mut Death) {
     let (rules, player) = (world.settings::<HungerRules>(), world.player());
-    let prey = death.points > 0 && world.sheet(death.victim).is(rules.prey);
+    let prey = death.is_a_worthy_kill() && world.sheet(death.victim).is(rules.prey);
     if prey && !world.sheet(player).has::<Carries>() {
         let was_hungry = step(world).is_some();
         let event = Event::new("fed_on").by(world, player).with("hungry", was_hungry);
@@ -89,7 +89,7 @@ impl Order for Eat {
         let mut quote = Quote::turn();
         let wasted = food_left(world) + turns - world.settings::<HungerRules>().most.get();
         quote.caution = (wasted > 0).then(|| {
-            format!("You are too full for all of the {name}: {wasted} of its {turns} turns would be lost. Eat it anyway?")
+            format!("You are too full for all of the {name}: {wasted} of its {turns} food would be lost. Eat it anyway?")
         });
         Ok((Self(index, turns), quote))
     }
@@ -116,6 +116,6 @@ impl Effect for Nourish {
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.profile.feeds += self.turns.get();
-        summary.phrases.push(format!("food for {} turns", self.turns.get()));
+        summary.phrases.push(format!("gives {} food", self.turns.get()));
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use abilities::Ability;
-use combat::{Draft, Sheets, refresh};
+use combat::{Draft, Sheets, health, refresh, set_health};
 use content::Number;
 use engine::prelude::*;
 
@@ -14,6 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_section::<Slot>()
         .add_part::<Carries>()
         .save_component::<Inventory>("inventory")
+        .save_component::<Overdrawn>("overdrawn")
         .add_answer(40, add_equipment);
 }
 
@@ -123,10 +124,26 @@ impl Inventory {
     }
 
     pub(crate) fn change(world: &mut World, unit: Entity, change: impl FnOnce(&mut Vec<Item>)) {
+        let (had, most) = (health(world, unit), world.stats(unit).health);
         change(&mut world.entity_mut(unit).entry::<Self>().or_default().get_mut().0);
         refresh(world, unit);
+        let gained = world.stats(unit).health - most;
+        if gained != 0 && had > 0 {
+            let owed = world.entity_mut(unit).take::<Overdrawn>().map_or(0, |it| it.0);
+            let repaid = owed.min(gained.max(0));
+            let due = had + gained - repaid;
+            set_health(world, unit, due.max(1));
+            if let owed @ 1.. = owed - repaid + (1 - due).max(0) {
+                world.entity_mut(unit).insert(Overdrawn(owed));
+            }
+        }
     }
 }
+
+/// The health that gear could not take with it, since taking it off never kills. The next gear
+/// brings that much less, or changing it would heal.
+#[derive(Component, Serialize, Deserialize)]
+struct Overdrawn(i32);
 
 /// Whether a unit can have an item of this kind.
 pub fn can_carry(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {

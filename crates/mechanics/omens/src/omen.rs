@@ -1,7 +1,7 @@
 //! An attack that is fixed to its tiles some turns before it lands.
 
 use abilities::{Ability, Casting, Target};
-use combat::Left;
+use combat::{Backer, Backers, Left};
 use dungeon::{Arrived, Witnessed};
 use engine::prelude::*;
 use engine::{Clock, Subject};
@@ -13,6 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Spent>()
         // Before the enemies act, so that the player has had exactly the actions that were promised.
         .add_to_phase(Phase::Enemies, 50, fulfil_those_due)
+        .add_answer(300, name_owners)
         .add_stage(50, forget_with_owner)
         .add_stage(50, forget_while_away);
 }
@@ -56,6 +57,11 @@ impl Omen {
             Menace::Ability(owner, _) => Some(owner),
             Menace::Hazard(_) => None,
         }
+    }
+
+    /// The player knows of it as soon as any of it is in sight.
+    pub fn is_noticed(&self, world: &World) -> bool {
+        self.tiles.iter().any(|&tile| dungeon::in_sight(world, tile))
     }
 
     /// The actions that the player has before it lands, between two turns.
@@ -176,6 +182,12 @@ fn fulfil(world: &mut World, omen: &Omen) -> bool {
     };
     casting.perform(world, &target);
     true
+}
+
+fn name_owners(world: &World, backers: &mut Backers) {
+    let noticed = pending(world).iter().filter(|omen| omen.is_noticed(world));
+    let owners = noticed.filter_map(|omen| world.unit(omen.owner()?));
+    backers.0.extend(owners.map(|unit| Backer { unit, has_announced: false }));
 }
 
 fn forget_with_owner(world: &mut World, left: &mut Left) {

@@ -20,6 +20,11 @@ impl Needs {
         *self == Self::default()
     }
 
+    /// Whether it is for one with any of these tags.
+    pub fn asks_for(&self, tags: &[Id<Tag>]) -> bool {
+        self.tag.is_some_and(|tag| tags.contains(&tag))
+    }
+
     pub fn check(&self, world: &World) -> Result<(), Refusal> {
         let player = world.player();
         if let Some(tag) = self.tag.filter(|&tag| !world.sheet(player).is(tag)) {

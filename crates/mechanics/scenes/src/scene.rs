@@ -28,7 +28,7 @@ pub struct Choice {
     /// Its words.
     pub text: String,
     #[serde(default)]
-    needs: Needs,
+    pub(crate) needs: Needs,
     #[serde(default)]
     outcomes: Vec<Named<dyn Outcome>>,
 }

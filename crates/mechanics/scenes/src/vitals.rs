@@ -7,7 +7,7 @@ use dungeon::Tower;
 use engine::prelude::*;
 
 use crate::needs::{enough, points};
-use crate::{Outcome, Terms, add_outcome};
+use crate::{Outcome, Scene, Terms, add_outcome};
 
 pub(crate) fn plugin(app: &mut App) {
     add_outcome::<Health>(app, "Health");
@@ -145,7 +145,16 @@ impl Outcome for Dose {
             note_qualities(world, &status.parts, &mut terms.qualities);
         }
         let lasts = if status.counts == Counts::Flag { " for good" } else { "" };
-        let phrase = match explain(world, &status.parts, &[]).join(". ") {
+        let mut effects = explain(world, &status.parts, &[]);
+        let (tags, scenes) = (combat::tags_of(&status.parts), world.table::<Scene>());
+        let mut choices = scenes.iter().flat_map(|(_, scene)| scene.choices.iter());
+        if choices.any(|choice| choice.needs.asks_for(tags)) {
+            let harmless = if effects.is_empty() { "It changes no number, and" } else { "It" };
+            effects.push(format!("{harmless} opens a choice in a later scene"));
+        } else if effects.is_empty() && !tags.is_empty() {
+            effects.push("It changes no number, but will be remembered".into());
+        }
+        let phrase = match effects.join(". ") {
             effects if effects.is_empty() => format!("{}{lasts}", dose.summary(world)),
             effects => format!("{}{lasts} ({effects})", dose.summary(world)),
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use abilities::{Ability, Bills, Casting, Charge, Suppressed};
-use combat::{Death, Draft, Kind, Sheets, is_alive, price};
+use combat::{Backer, Backers, Death, Draft, Kind, Sheets, is_alive, price};
 use dungeon::{Departing, Witnessed};
 use engine::prelude::*;
 
@@ -16,6 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(25, take_form)
         .add_answer(200, charge_upkeep)
         .add_answer(0, follow_on_stairs)
+        .add_answer(100, name_masters)
         .add_stage(100, vanish_when_suppressed)
         .add_stage(400, vanish_with_master);
 }
@@ -51,7 +52,8 @@ pub(crate) struct Bond {
     pub form: usize,
 }
 
-pub(crate) fn master_of(world: &World, unit: Entity) -> Option<Entity> {
+/// Who summoned a unit.
+pub fn master_of(world: &World, unit: Entity) -> Option<Entity> {
     world.unit(world.get::<Bond>(unit)?.master)
 }
 
@@ -113,6 +115,12 @@ fn charge_upkeep(world: &World, bills: &mut Bills) {
             bills.0.push(Charge { payer, rank: UPKEEP_RANK, amount, lapse });
         }
     }
+}
+
+fn name_masters(world: &World, backers: &mut Backers) {
+    let seen = world.units_with::<Bond>().into_iter().filter(|&it| dungeon::is_seen(world, it));
+    let masters = seen.filter_map(|unit| master_of(world, unit));
+    backers.0.extend(masters.map(|unit| Backer { unit, has_announced: false }));
 }
 
 fn follow_on_stairs(world: &World, departing: &mut Departing) {

@@ -7,7 +7,7 @@ mod hunting;
 mod summoning;
 mod totality;
 
-pub use bond::adopt;
+pub use bond::{adopt, master_of};
 use engine::prelude::*;
 pub use totality::totality;
 

@@ -21,7 +21,7 @@ pub(super) fn fight(
     stage.rewind()?;
     let (unit, player) = (stage.find_enemy(enemy)?, stage.player());
     let (post, wait) = (stage.world.pos_of(unit), Command::wait());
-    clear_the_ring(&mut stage.world, unit);
+    stage.clear_the_ring(unit);
     let lasting = |world: &World| abilities::active_abilities(world, world.player()).count();
     let (lasting_before, mut command) = (lasting(&stage.world), attack);
 
@@ -53,14 +53,6 @@ pub(super) fn fight(
         take_places(&mut stage.world, unit, post);
     }
     Ok((Kill::Beyond(LONGEST as u32), rounds))
-}
-
-fn clear_the_ring(world: &mut World, enemy: Entity) {
-    let player = world.player();
-    for other in world.units().filter(|&it| it != player && it != enemy).collect::<Vec<_>>() {
-        combat::withdraw(world, other);
-    }
-    combat::spare(world, player);
 }
 
 fn take_places(world: &mut World, enemy: Entity, post: Pos) {

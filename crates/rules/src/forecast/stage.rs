@@ -1,6 +1,6 @@
 //! A scratch world that holds only what the player knows, and can be played again and again.
 
-use combat::{Ledger, Status, Statuses};
+use combat::{Backers, Ledger, Status, Statuses};
 use dungeon::{Explored, Map, Terrain, Tower};
 use engine::prelude::*;
 use engine::snapshot::{self, Restored, Snapshot};
@@ -14,20 +14,34 @@ const SECRETS: [&str; 4] = ["tower", "seed", "streams", "secrets"];
 pub(super) struct Stage {
     pub world: World,
     start: Snapshot,
+    /// Those out of sight who are here only for the sake of what is in it.
+    pub unseen: Vec<UnitId>,
 }
 
 impl Stage {
     pub fn new(real: &World) -> Result<Self, Refusal> {
         let seen: Vec<_> = real.units().filter(|&it| dungeon::is_seen(real, it)).collect();
+        let mut backers = ask(real, Backers::default()).0;
+        backers.retain(|it| !seen.contains(&it.unit));
+        let backs = |unit| backers.iter().any(|it| it.unit == unit);
+        let cast: Vec<_> = real.units().filter(|&it| seen.contains(&it) || backs(it)).collect();
         let mut world = Rules::of(real).world();
         Ledger::open(&mut world);
-        snapshot::restore_run(&mut world, &snapshot::save_part(real, &seen, &SECRETS))
+        snapshot::restore_run(&mut world, &snapshot::save_part(real, &cast, &SECRETS))
             .map_err(|error| error.to_string())?;
         world.resource_mut::<Tower>().floor = real.resource::<Tower>().floor;
         delving::light_as_seen(real, &mut world);
         clear_the_lines_of_sight(real, &seen, &mut world);
         wall_up_the_unknown(&mut world);
-        Ok(Self { start: snapshot::save_run(&world), world })
+        let unseen = Vec::from_iter(backers.iter().map(|it| real.id_of(it.unit)));
+        // What one who is unseen would choose to do is not the player's to know.
+        for &id in &unseen {
+            let acts = backers.iter().any(|it| real.id_of(it.unit) == id && it.has_announced);
+            if let Some(unit) = world.unit(id).filter(|_| !acts) {
+                world.entity_mut(unit).insert(creatures::Inert);
+            }
+        }
+        Ok(Self { start: snapshot::save_run(&world), world, unseen })
     }
 
     /// Goes back to the start.
@@ -44,7 +58,9 @@ impl Stage {
 
     pub fn find_enemy(&self, id: UnitId) -> Result<Entity, Refusal> {
         let enemy = self.world.unit(id).filter(|&unit| self.world.side_of(unit) == Side::Enemy);
-        enemy.ok_or("There is no such enemy in sight.".into())
+        enemy
+            .filter(|_| !self.unseen.contains(&id))
+            .ok_or("There is no such enemy in sight.".into())
     }
 
     /// 0 for the dead.
@@ -95,17 +111,30 @@ impl Stage {
         Ok(Ledger::take(&mut self.world))
     }
 
-    /// The player's statuses.
-    pub fn statuses(&self) -> Vec<(Id<Status>, u32)> {
-        Statuses::of(&self.world, self.world.player()).collect()
+    /// A unit's statuses. The dead have none.
+    pub fn statuses(&self, id: UnitId) -> Vec<(Id<Status>, u32)> {
+        self.world.unit(id).into_iter().flat_map(|unit| Statuses::of(&self.world, unit)).collect()
     }
 
-    /// The names of the statuses that the player has gained, or has more of.
-    pub fn gained_since(&self, before: &[(Id<Status>, u32)]) -> Vec<String> {
+    /// Leaves only the player, who cannot die, one enemy and whoever is behind it.
+    pub fn clear_the_ring(&mut self, enemy: Entity) {
+        let (player, world) = (self.world.player(), &mut self.world);
+        let (master, units) = (shikigami::master_of(world, enemy), Vec::from_iter(world.units()));
+        for other in units.into_iter().filter(|&it| it != player && it != enemy) {
+            match Some(other) == master {
+                true => _ = world.entity_mut(other).insert(creatures::Inert),
+                false => combat::withdraw(world, other),
+            }
+        }
+        combat::spare(world, player);
+    }
+
+    /// The names of the statuses that a unit has gained, or has more of.
+    pub fn gained_since(&self, id: UnitId, before: &[(Id<Status>, u32)]) -> Vec<String> {
         let is_new = |&(id, amount): &(Id<Status>, u32)| {
             !before.iter().any(|&(old, had)| old == id && had >= amount)
         };
-        let gained = self.statuses().into_iter().filter(is_new);
+        let gained = self.statuses(id).into_iter().filter(is_new);
         gained.map(|(id, _)| self.world.table()[id].look.name.clone()).collect()
     }
 }

@@ -38,6 +38,8 @@ pub struct MapView {
     /// Empty while no known tile is dark.
     pub(crate) dark: engine::Grid<bool>,
     pub(crate) tells: Vec<TellView>,
+    /// The tiles from which something that poses as an item could seize the player.
+    pub(crate) ambushes: Vec<Pos>,
 }
 
 /// A sign of a hidden door or trap that has been seen and not yet searched. It may be false.
@@ -65,6 +67,8 @@ struct StoredMap {
     dark: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tells: Vec<TellView>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ambushes: Vec<Pos>,
 }
 
 impl From<MapView> for StoredMap {
@@ -78,13 +82,15 @@ impl From<MapView> for StoredMap {
             legend: map.terrains,
             dark: dungeon::Explored(map.dark).into(),
             tells: map.tells,
+            ambushes: map.ambushes,
         }
     }
 }
 
 impl TryFrom<StoredMap> for MapView {
     type Error = &'static str;
-    fn try_from(StoredMap { legend, rows, dark, tells }: StoredMap) -> Result<Self, Self::Error> {
+    fn try_from(stored: StoredMap) -> Result<Self, Self::Error> {
+        let StoredMap { legend, rows, dark, tells, ambushes } = stored;
         let tile = |letter| match u32::from(letter).checked_sub('0'.into()) {
             None => Some(None),
             Some(code) => {
@@ -94,7 +100,7 @@ impl TryFrom<StoredMap> for MapView {
         };
         let tiles = engine::Grid::from_rows(&rows, tile).ok_or("the map is damaged")?;
         let dark = dungeon::Explored::try_from(dark)?.0;
-        Ok(Self { tiles, terrains: legend, dark, tells })
+        Ok(Self { tiles, terrains: legend, dark, tells, ambushes })
     }
 }
 
@@ -139,6 +145,11 @@ impl MapView {
     pub fn trap_warning(&self, pos: Pos) -> Option<&str> {
         let found = self.terrain(pos).filter(|it| it.trap).map(|it| it.look.name.as_str());
         found.or_else(|| self.tells.iter().find(|it| it.trap && it.pos == pos).map(|it| &*it.name))
+    }
+
+    /// Whether a tile is within reach of an item that, by a sign beside it, may be an enemy.
+    pub fn is_ambush(&self, pos: Pos) -> bool {
+        self.ambushes.contains(&pos)
     }
 
     /// The known terrain as glyphs, with a space where it is unknown.

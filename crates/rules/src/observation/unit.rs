@@ -71,7 +71,40 @@ pub struct UnitView {
     pub marks: u32,
 }
 
+/// What a unit is doing about the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stance {
+    /// It is no enemy.
+    Peaceful,
+    /// It runs away.
+    Fleeing,
+    /// It leaves the player alone until it is hit.
+    Placid,
+    /// It cannot act.
+    Helpless,
+    /// It comes for the player.
+    Hunting,
+    /// It notices nothing, and does what it does regardless.
+    Hostile,
+    /// It has not noticed the player.
+    Unaware,
+}
+
 impl UnitView {
+    /// What it is doing about the player.
+    pub fn stance(&self) -> Stance {
+        match &self.qualities {
+            _ if self.side != Side::Enemy => Stance::Peaceful,
+            it if it.flees => Stance::Fleeing,
+            it if it.placid => Stance::Placid,
+            it if it.stuns && self.aware => Stance::Helpless,
+            _ if self.aware => Stance::Hunting,
+            it if it.stats.awareness == 0 => Stance::Hostile,
+            _ => Stance::Unaware,
+        }
+    }
+
     /// Every tile that it stands on.
     pub fn tiles(&self) -> &[Pos] {
         if self.covers.is_empty() { std::slice::from_ref(&self.pos) } else { &self.covers }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use dungeon::{Appearance, Explored, Map, Terrain, in_sight};
+use dungeon::{Appearance, Explored, Map, Terrain};
 
 use engine::Grid;
 use engine::prelude::*;
@@ -64,7 +64,9 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
         }
     };
     let (dark, tells) = (dark(world, &tiles), tells(world));
-    MapView { tiles, terrains: kinds.into_iter().map(view).collect(), dark, tells }
+    let ambushes =
+        if has_mechanic(world, "bestiary") { bestiary::ambushes(world) } else { Vec::new() };
+    MapView { tiles, terrains: kinds.into_iter().map(view).collect(), dark, tells, ambushes }
 }
 
 /// Out of sight a tile counts as it is with no fire near, or its glow would tell of an unseen one.
@@ -90,7 +92,6 @@ fn tells(world: &World) -> Vec<TellView> {
     all.into_iter().map(view).collect()
 }
 
-/// A domain passes walls, so it is known as soon as any of it is in sight.
 pub(super) fn domains(world: &World) -> Vec<DomainView> {
     if !has_mechanic(world, "domains") {
         return Vec::new();
@@ -100,8 +101,7 @@ pub(super) fn domains(world: &World) -> Vec<DomainView> {
         let abilities::Target { centre, mut tiles, .. } = casting.target(world, Aim::None).ok()?;
         tiles.retain(|&tile| explored.has(tile));
         let (look, side) = (Look::clone(&casting.look), world.side_of(casting.user));
-        let noticed = clashing || tiles.iter().any(|&tile| in_sight(world, tile));
-        noticed.then_some(DomainView { look, side, centre, tiles, clashing, stored, announced })
+        Some(DomainView { look, side, centre, tiles, clashing, stored, announced })
     };
-    domains::fields(world).into_iter().filter_map(view).collect()
+    domains::fields(world).into_iter().filter(|it| it.is_noticed(world)).filter_map(view).collect()
 }

@@ -1,6 +1,6 @@
 //! What the player knows of territories, omens and signs.
 
-use dungeon::{Explored, in_sight};
+use dungeon::Explored;
 use engine::prelude::*;
 
 use super::has_mechanic;
@@ -11,11 +11,9 @@ pub(super) fn territory(world: &World) -> Option<TerritoryView> {
     Some(TerritoryView { id: id.to_string(), look: world.table()[id].look.clone() })
 }
 
-/// An omen is known as soon as any of it is in sight.
 pub(super) fn omens(world: &World) -> Vec<OmenView> {
     let pending = if has_mechanic(world, "omens") { omens::pending(world) } else { &[] };
     let explored = &world.resource::<Explored>().0;
-    let noticed = |omen: &&omens::Omen| omen.tiles.iter().any(|&tile| in_sight(world, tile));
     let view = |omen: &omens::Omen| {
         let (id, look) = omen.look(world);
         OmenView {
@@ -26,7 +24,7 @@ pub(super) fn omens(world: &World) -> Vec<OmenView> {
             damage: omen.damage(world),
         }
     };
-    pending.iter().filter(noticed).map(view).collect()
+    pending.iter().filter(|omen| omen.is_noticed(world)).map(view).collect()
 }
 
 pub(super) fn signs(world: &World) -> impl Iterator<Item = ThingView> {

@@ -28,7 +28,8 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         max_ce: sheet.stats.energy,
         attack: hardest_hit.unwrap_or(sheet.stats.attack),
         generation: sheet.stats.generation,
-        aware: world.side_of(unit) == Side::Enemy && creatures::is_aware(world, unit),
+        aware: world.side_of(unit) == Side::Enemy
+            && (creatures::is_aware(world, unit) || shikigami::master_of(world, unit).is_some()),
         statuses: Statuses::of(world, unit).map(|(id, amount)| status(world, id, amount)).collect(),
         active: in_force.iter().map(|(id, _)| id.to_string()).collect(),
         in_force: in_force.into_iter().map(|(_, look)| look.clone()).collect(),

@@ -129,3 +129,16 @@ fn only_its_tell_gives_a_false_relic_away() {
         assert_eq!((seen.units[0].pos, seen.player.unit.hp, seen.things.len()), (tile, 30, 0));
     }
 }
+
+#[test]
+fn an_ink_blot_in_pieces_is_one_kill_to_the_onis_horn() {
+    let text = r#"(floor: 4, map: [".......", ".......", "...@a..", ".......", "......."],
+        player: (clan: "jogo", attack: 10, max_hp: 500, hp: 200, items: ["oni_horn"]),
+        units: { 'a': (kind: "ink_blot", hp: 60, ce: 0) })"#;
+    let mut game = staged(&HAUNTED, 1, text);
+    let commands =
+        ["reinforce 1 0", "move e", "move e", "move s", "move e", "move s", "move n", "move w"];
+    let events = commands.map(|it| game.play(&Command::new(it)).unwrap().events).concat();
+    let count = |kind| events.iter().filter(|event| event.kind == kind).count();
+    assert_eq!((count("died"), count("healed")), (4, 1));
+}

@@ -16,7 +16,7 @@ const LONERS: [(&str, &str); 10] = [
     ("coin_cat", "steals up to 30 coins"),
     ("sleeve_snatcher", "no key or keepsake"),
     ("rust_tongue", "1 stack of Corroded"),
-    ("hungry_ghost", "50 turns of food"),
+    ("hungry_ghost", "takes 50 food"),
     ("ink_blot", "into 4 at most"),
     ("false_relic", "with Drool beside it"),
     ("snow_bride", "Frozen for 2 turns"),

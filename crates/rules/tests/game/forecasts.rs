@@ -1,6 +1,6 @@
 use cursedrl_rules::{
-    Aim, AimKind, Command, Direction, Effort, Forecast, Game, Kill, Observation, Outcome, Report,
-    UnitId,
+    Aim, AimKind, Command, Direction, Effort, Forecast, Game, ItemVerb, Kill, Observation, Outcome,
+    Report, SpawnableKind, UnitId,
 };
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -146,28 +146,14 @@ const ENEMIES: [&str; 13] = [
     r#"kind: "boss_nanami", power: 3, knows: ["healing", "simple_domain"]"#,
 ];
 
-const HAUNTED_ENEMIES: [&str; 20] = [
-    "lantern_head",
-    "gutter_imp",
-    "spitting_toad",
-    "swollen_one",
-    "paper_mask",
-    "gaunt_hound",
-    "pale_nurse",
-    "mouth_leech",
-    "mirror_face",
-    "hook_arm",
-    "drowned_woman",
-    "thousand_thorns",
-    "ash_monk",
-    "mourner",
-    "transfigured_human",
-    "broodling",
-    "brood_servant",
-    "bound_spirit",
-    "akaoni_broodmother",
-    "boss_zenin",
-];
+/// Every kind that can be put in a room, as the fields of a unit.
+fn haunted_creatures() -> Vec<String> {
+    let is_a_unit =
+        |kind| !matches!(kind, SpawnableKind::Item | SpawnableKind::Terrain | SpawnableKind::Host);
+    let all = HAUNTED.spawnables().into_iter().filter(|it| is_a_unit(it.kind));
+    all.map(|it| format!("kind: {:?}", it.id)).collect()
+}
+
 const PREPARATIONS: &str = "reinforce [0-9] [0-4]|output (1|1\\.25|1\\.75)|area on|vow divulge\
     |vow hand_signs on|use (simple_domain|ratio|gyokuken|neutral_limitless)|wait";
 
@@ -229,37 +215,135 @@ fn compare_with_play(mut game: Game, turns: Vec<(String, usize)>) -> Result<(), 
         _ = game.play(&Command::new(&preparation));
         let before = game.observe();
         let Some((enemy, command)) = attack(&before, choice) else { break };
-        let (forecast, health) =
-            (game.forecast(enemy, Some(&command)), game.health_after(&command));
-        let report = game.play(&command);
-        prop_assert_eq!(forecast.is_ok(), report.is_ok());
-        let (Ok(forecast), Ok(report)) = (forecast, report) else { continue };
-        check_sums(&forecast)?;
+        compare_one(&mut game, enemy, &command)?;
+    }
+    Ok(())
+}
 
-        let (after, player) = (game.observe(), before.player.unit.id);
-        let damage = |effort: &Effort| effort.hits.iter().map(|hit| hit.damage).collect::<Vec<_>>();
-        prop_assert_eq!(damage(&forecast.dealt), hits(&report, player, enemy));
-        prop_assert_eq!(damage(&forecast.answer), hits(&report, enemy, player));
-        prop_assert!(forecast.worst.effort.damage() >= forecast.answer.damage());
-        let survivor = after.units.iter().find(|unit| unit.id == enemy);
-        prop_assert_eq!(forecast.health_left, survivor.map_or(0, |unit| unit.hp));
-        prop_assert_eq!(forecast.own_health_left, after.player.unit.hp);
-        prop_assert_eq!(health, Ok(after.player.unit.hp));
+/// Says whether the command could be forecast.
+fn compare_one(game: &mut Game, enemy: UnitId, command: &Command) -> Result<bool, TestCaseError> {
+    let before = game.observe();
+    let (forecast, health) = (game.forecast(enemy, Some(command)), game.health_after(command));
+    let report = game.play(command);
+    prop_assert_eq!(forecast.is_ok(), report.is_ok());
+    let (Ok(forecast), Ok(report)) = (forecast, report) else { return Ok(false) };
+    check_sums(&forecast)?;
 
-        // A kill, or a won clash, gives energy back.
-        let gained = report.events.iter().any(|it| matches!(it.kind, "rewarded" | "clash_won"));
-        let pairs = [
-            (before.units.iter().find(|it| it.id == enemy), survivor, &forecast.answer),
-            (Some(&before.player.unit), Some(&after.player.unit), &forecast.dealt),
-        ];
-        for (old, new, effort) in pairs {
-            if let (Some(old), Some(new), false) = (old, new, gained || after.turn == before.turn) {
-                let regains = if new.id == player { after.player.regains } else { new.generation };
-                prop_assert_eq!(new.ce, (old.ce - effort.energy() + regains).min(new.max_ce));
+    let (after, player) = (game.reveal(), before.player.unit.id);
+    let damage = |effort: &Effort| effort.hits.iter().map(|hit| hit.damage).collect::<Vec<_>>();
+    prop_assert_eq!(damage(&forecast.dealt), hits(&report, player, enemy));
+    prop_assert_eq!(damage(&forecast.answer), hits(&report, enemy, player));
+    prop_assert!(forecast.worst.effort.damage() >= forecast.answer.damage());
+    let survivor = after.units.iter().find(|unit| unit.id == enemy);
+    prop_assert_eq!(forecast.health_left, survivor.map_or(0, |unit| unit.hp));
+    prop_assert_eq!(forecast.own_health_left, after.player.unit.hp);
+    prop_assert_eq!(health, Ok(after.player.unit.hp));
+
+    // A kill, a won clash or an elixir gives energy back, and a split shares it out.
+    let gains = ["rewarded", "clash_won", "invigorated", "strengthened", "split"];
+    let gained = report.events.iter().any(|it| gains.contains(&it.kind));
+    let pairs = [
+        (before.units.iter().find(|it| it.id == enemy), survivor, &forecast.answer),
+        (Some(&before.player.unit), Some(&after.player.unit), &forecast.dealt),
+    ];
+    for (old, new, effort) in pairs {
+        if let (Some(old), Some(new), false) = (old, new, gained || after.turn == before.turn) {
+            let regains = if new.id == player { after.player.regains } else { new.generation };
+            prop_assert_eq!(new.ce, (old.ce - effort.energy() + regains).min(new.max_ce));
+        }
+    }
+    Ok(true)
+}
+
+/// A lit hall with room for the largest creature.
+fn hall(unit: &str, player: &str) -> Game {
+    let open = "........";
+    let rows = [open, open, "@...a...", open, open];
+    let text =
+        room(&rows, &format!("max_hp: 9000, max_ce: 400, {player}"), &format!("'a': ({unit})"));
+    scenario(&HAUNTED, format!("(floor: 7, {}", &text[1..])).expect("a sound scenario")
+}
+
+#[test]
+fn no_creature_has_a_worse_turn_than_was_foretold() {
+    let mut fought = 0;
+    for creature in haunted_creatures() {
+        for approaches in [false, true] {
+            let mut game = hall(&creature, TANTO);
+            for turn in 0..14 {
+                let seen = game.observe();
+                let Some(enemy) = seen.enemies().next().filter(|_| seen.scene.is_none()) else {
+                    _ = game.play(&Command::new("move e"));
+                    continue;
+                };
+                let way = Direction::towards(
+                    seen.player.unit.pos,
+                    enemy.nearest_tile(seen.player.unit.pos),
+                );
+                let step = way.filter(|_| approaches).map(Command::step);
+                let command = step.filter(|it| game.check(it).is_ok()).unwrap_or(Command::wait());
+                // What the card shows while the enemy is only pointed at.
+                let worst = game.forecast(enemy.id, None).map(|it| it.worst.effort.damage());
+                let copy = &mut Game::restore(&HAUNTED, &game.snapshot()).unwrap();
+                let suffered: i32 =
+                    hits(&copy.play(&command).unwrap(), enemy.id, seen.player.unit.id).iter().sum();
+                let case = format!("{creature}, turn {turn}: {command}");
+                assert!(
+                    worst.as_ref().is_err() || worst.as_ref().is_ok_and(|&it| it >= suffered),
+                    "{case}: {worst:?}, {suffered}"
+                );
+                fought += usize::from(compare_one(&mut game, enemy.id, &command).expect(&case));
             }
         }
     }
-    Ok(())
+    assert!(fought > 1000, "{fought}");
+}
+
+#[test]
+fn the_forecast_of_every_item_is_what_then_happens() {
+    let mut used = 0;
+    for item in HAUNTED.spawnables().into_iter().filter(|it| it.kind == SpawnableKind::Item) {
+        let id = item.id.trim_start_matches("item:");
+        for unit in ["samurai", "mirror_face", "thousand_thorns"] {
+            let player = format!("hp: 8000, spare: [{id:?}], identified: [{id:?}]");
+            let start = hall(&format!("kind: {unit:?}"), &player);
+            let seen = start.observe();
+            let (enemy, tile) = (seen.units[0].id, Aim::Tile(seen.units[0].pos));
+            for &verb in seen.player.items.iter().flat_map(|it| &it.verbs) {
+                let mut game = Game::restore(&HAUNTED, &start.snapshot()).unwrap();
+                let aim =
+                    if matches!(verb, ItemVerb::Zap | ItemVerb::Throw) { tile } else { Aim::None };
+                let first = Command::item(verb, id, aim);
+                let fight = [
+                    Command::tool(tile),
+                    Command::tool(Aim::None),
+                    Command::wait(),
+                    Command::wait(),
+                ];
+                let strikes = std::iter::repeat_n(Command::step(Direction::East), 3);
+                for command in [first].into_iter().chain(fight).chain(strikes) {
+                    if game.observe().enemies().any(|it| it.id == enemy) {
+                        let case = format!("{id} at {unit}: {command}");
+                        used += usize::from(compare_one(&mut game, enemy, &command).expect(&case));
+                    }
+                }
+            }
+        }
+    }
+    assert!(used > 2000, "{used}");
+}
+
+#[test]
+fn a_forecast_shows_what_is_thrown_back_and_what_is_inflicted() {
+    let game = hall(r#"kind: "mirror_face""#, "hp: 10, power: 70");
+    let (mirror, cast) = (game.observe().units[0].id, Command::new("use limitless 5,3"));
+    let forecast = game.forecast(mirror, Some(&cast)).unwrap();
+    assert_eq!((forecast.dealt.damage(), forecast.thrown_back.damage()), (0, 40));
+    assert_eq!(game.prospect(&[cast]).unwrap().death.unwrap(), "Mirror Face's Lapse: Limitless");
+
+    let game = hall(r#"kind: "samurai""#, r#"spare: ["frost_staff"], identified: ["frost_staff"]"#);
+    let zap = Command::new("zap frost_staff e");
+    assert_eq!(game.forecast(game.observe().units[0].id, Some(&zap)).unwrap().inflicts, ["Frozen"]);
 }
 
 proptest! {
@@ -275,7 +359,7 @@ proptest! {
 
     #[test]
     fn a_forecast_is_what_then_happens_among_haunted_curses(
-        arena in arenas(HAUNTED_ENEMIES.map(|kind| format!("kind: {kind:?}")).into()),
+        arena in arenas(haunted_creatures().into_iter().filter(|it| !it.contains("hanging_shrine")).collect()),
         turns in prop::collection::vec((PREPARATIONS, any::<usize>()), 5),
     ) {
         compare_with_play(scenario(&HAUNTED, arena).unwrap(), turns)?;

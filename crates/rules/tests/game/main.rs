@@ -4,9 +4,11 @@
 mod bosses;
 mod classic_runs;
 mod content;
+mod cycles;
 mod debugging;
 mod floors;
 mod forecasts;
+mod hidden_threats;
 mod pachinko;
 mod reloads;
 mod runs;

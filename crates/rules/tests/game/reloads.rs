@@ -86,3 +86,11 @@ fn a_copy_of_the_built_in_content_counts_as_that_until_it_is_edited() {
     assert!(!copy.is_modified() && copy.fingerprint() == CLASSIC.fingerprint());
     assert!(edited("sight: 8", "sight: 9").is_modified());
 }
+
+#[test]
+fn the_shipped_content_is_the_one_that_runs_are_ranked_under() {
+    let listed = include_str!("../../../../assets/ranked.txt").lines();
+    let due = [&CLASSIC, &crate::support::HAUNTED].map(|it| format!("{} {}", it.name(), it.seal()));
+    let listed = Vec::from_iter(listed.filter(|line| !line.starts_with('#')));
+    assert_eq!(listed, due, "to release this content, put those on the right in `ranked.txt`");
+}

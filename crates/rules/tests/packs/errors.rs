@@ -163,18 +163,21 @@ fn a_pack_reads_the_same_however_it_was_saved() {
     let utf_16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let with_mark = format!("\u{feff}{text}");
-    let variants: [Vec<u8>; 7] = [
+    let variants: [Vec<u8>; 5] = [
         with_mark.clone().into_bytes(),
         text.replace('\n', "\r\n").into_bytes(),
         format!("#![enable(implicit_some)]\n{text}").into_bytes(),
         utf_16(&with_mark, u16::to_le_bytes),
         utf_16(&with_mark, u16::to_be_bytes),
-        utf_16(text, u16::to_le_bytes),
-        utf_16(text, u16::to_be_bytes),
     ];
     for bytes in variants {
         let rules = Ruleset::classic().load(vec![vec![Source::new("pack.ron", bytes)]]).unwrap();
         assert_eq!(duel(&rules, "ronin").observe().units[0].max_hp, 33);
+    }
+    let latin_1 = text.chars().map(|it| it as u8).collect();
+    for bytes in [utf_16(text, u16::to_le_bytes), utf_16(text, u16::to_be_bytes), latin_1] {
+        let loaded = Ruleset::classic().load(vec![vec![Source::new("pack.ron", bytes)]]);
+        assert!(loaded.err().unwrap().render().contains("save it as UTF-8"));
     }
 }
 
