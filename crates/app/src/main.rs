@@ -1,8 +1,11 @@
 //! CursedRL: Tower of Malevolent Divinity.
 
 mod frames;
+mod graphics;
 mod remembering;
+mod signals;
 mod threads;
+mod unable;
 mod window;
 
 use std::path::PathBuf;
@@ -48,6 +51,9 @@ impl Flags {
 }
 
 fn main() -> ExitCode {
+    if unable::show_dialog() {
+        return ExitCode::SUCCESS;
+    }
     let mut app = App::new();
     let opening = match prepare(&mut app, &Flags::read()) {
         Ok(opening) => opening,
@@ -59,6 +65,7 @@ fn main() -> ExitCode {
     app.add_plugins((
         scene::asset_source,
         window::plugin,
+        signals::plugin,
         session::plugin,
         scene::plugin,
         controls::plugin,
@@ -83,6 +90,7 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     if let Some(path) = &flags.replay {
         session::watch(app.world_mut(), Recording::open(path)?);
     }
+    let only_watches = flags.replay.is_some() || flags.bot.is_some();
     let (skill, suggests, flags) = (flags.bot, flags.leave_ruleset_open(), &flags.game);
     // `cargo play` names the checkout so.
     let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
@@ -102,7 +110,7 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     if let Some(skill) = skill {
         session::watch_bot(app.world_mut(), skill, bots_start(skill, &rules, opening.1.clone()));
     }
-    let vault = Vault::open(data_folder)?;
+    let vault = if only_watches { Vault::borrow(data_folder) } else { Vault::open(data_folder) }?;
     vault.report_crashes();
     app.insert_resource(vault);
     if let Some(seed) = flags.seed.clone().filter(|_| !flags.starts_at_once()) {

@@ -1,24 +1,34 @@
 //! Bevy's own plugins, and the window with its title.
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::asset::AssetMetaCheck;
-use bevy::log::{Level, LogPlugin};
+use bevy::log::{DEFAULT_FILTER, Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::WindowMode;
+use bevy::winit::WinitPlugin;
 use session::{Phase, Run, Screen, Settings};
+
+use crate::graphics::Graphics;
+use crate::unable::Display;
 
 const TITLE: &str = "CursedRL: Tower of Malevolent Divinity";
 
 pub fn plugin(app: &mut App) {
     let window = Window { title: TITLE.into(), resolution: (1280, 720).into(), ..default() };
+    // winit warns of each setting that a plain X server lacks.
+    let filter = format!("{DEFAULT_FILTER},winit=error");
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::WARN, ..default() })
+            .set(LogPlugin { level: Level::WARN, filter, ..default() })
             .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
             .set(ImagePlugin::default_nearest())
-            // Frames are drawn on demand, so none may be drawn with a pipeline still missing.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
+            .add_before::<WinitPlugin>(Display)
+            .disable::<WinitPlugin>()
+            .add_before::<RenderPlugin>(Graphics)
+            .disable::<RenderPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>(),
     );
     app.add_systems(Update, show_progress_in_title.in_set(Phase::Draw));
     app.add_systems(Update, fill_screen.run_if(resource_changed::<Settings>));

@@ -5,34 +5,37 @@ use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use cursedrl_storage::{Chronicle, Keeper, Start, Store};
+use cursedrl_storage::{Chronicle, Keeper, RunId, Start, Store};
 use rules::{Command, Game, Rules, Setup};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const VICTORY: &str = include_str!("../../../examples/victory.txt");
+const FINISHED_RUNS: usize = 1000;
 const LOADS: usize = 15;
 const FRAMES: usize = 300;
 const FRAME: Duration = Duration::from_millis(10);
 
-/// Copies of the first finished run, with its report and recording.
-const TEN_THOUSAND_RUNS: &str = "
-    CREATE TEMP TABLE copies AS WITH RECURSIVE n(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM n WHERE n < 10000) SELECT n FROM n;
-    INSERT INTO reels (run, lines) SELECT n, lines FROM copies, reels WHERE run = (SELECT run FROM runs);
-    INSERT INTO reports SELECT n, report FROM copies, reports;
-    INSERT INTO runs SELECT n, n, score FROM copies, runs;";
-
 fn main() -> Outcome {
     let (rules, folder) = (Rules::classic()?, tempfile::tempdir()?);
     let folder = folder.path();
-    climb(&rules, folder, 2, 0)?;
     climb(&rules, folder, 15, 0)?;
     measure("Floor 15", &rules, folder)?;
-    rusqlite::Connection::open(folder.join("cursedrl.db"))?.execute_batch(TEN_THOUSAND_RUNS)?;
+    finish_many(&rules, folder)?;
     climb(&rules, folder, 15, 0)?;
-    measure("With 10,000 finished runs", &rules, folder)?;
+    measure("With 1,000 finished runs", &rules, folder)?;
     climb(&rules, folder, 15, 100_000)?;
     measure("And after 100,000 more turns", &rules, folder)
+}
+
+/// Plays the winning run as far as floor 2 and gives it up, again and again.
+fn finish_many(rules: &Rules, folder: &Path) -> Outcome {
+    let (commands, mut store) = (commands_to(rules, 2, 0)?, Store::open(folder));
+    for _ in 0..FINISHED_RUNS {
+        let run = play(rules, &mut store, &commands)?;
+        store.abandon(run)?;
+    }
+    Ok(())
 }
 
 /// The setup that the first line of the victory gives as flags.
@@ -50,10 +53,15 @@ fn winner() -> Option<Setup> {
 
 /// Saves the winning run as it reaches a floor, having waited on the stairs that lead there.
 fn climb(rules: &Rules, folder: &Path, floor: u32, waits: usize) -> Outcome {
-    let start = Start::Setup(winner().ok_or("the victory's flags are unreadable")?);
-    let (mut scout, mut game, mut store) =
-        (start.begin(rules)?, start.begin(rules)?, Store::open(folder));
-    let mut chronicle = Chronicle::begin(start, &game);
+    play(rules, &mut Store::open(folder), &commands_to(rules, floor, waits)?).map(drop)
+}
+
+fn start() -> Outcome<Start> {
+    Ok(Start::Setup(winner().ok_or("the victory's flags are unreadable")?))
+}
+
+fn commands_to(rules: &Rules, floor: u32, waits: usize) -> Outcome<Vec<Command>> {
+    let mut scout = start()?.begin(rules)?;
     let mut commands = Vec::new();
     for command in VICTORY.lines().skip(1).map(Command::new) {
         scout.play(&command)?;
@@ -63,6 +71,12 @@ fn climb(rules: &Rules, folder: &Path, floor: u32, waits: usize) -> Outcome {
         }
         commands.push(command);
     }
+    Ok(commands)
+}
+
+fn play(rules: &Rules, store: &mut Store, commands: &[Command]) -> Outcome<RunId> {
+    let mut game = start()?.begin(rules)?;
+    let mut chronicle = Chronicle::begin(start()?, &game);
     for batch in commands.chunks(500) {
         for command in batch {
             let report = game.play(command)?;
@@ -70,7 +84,7 @@ fn climb(rules: &Rules, folder: &Path, floor: u32, waits: usize) -> Outcome {
         }
         store.save(&mut chronicle, &game)?;
     }
-    Ok(())
+    Ok(chronicle.run())
 }
 
 fn measure(case: &str, rules: &Rules, folder: &Path) -> Outcome {

@@ -1,8 +1,8 @@
 //! The date, in UTC.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
 use rules::Seed;
 
 fn date_at(moment: Timestamp) -> Date {
@@ -17,6 +17,17 @@ pub fn today() -> String {
 /// The seed that everyone shares today, such as 20261225.
 pub fn daily_seed() -> Seed {
     seed_at(Timestamp::now())
+}
+
+/// Whether a run that begins now with this seed is a daily run.
+pub(crate) fn is_daily(seed: Seed) -> bool {
+    is_daily_at(seed, Timestamp::now())
+}
+
+fn is_daily_at(seed: Seed, moment: Timestamp) -> bool {
+    // Midnight may pass while the character is being made.
+    let chosen = moment.checked_sub(SignedDuration::from_hours(1)).unwrap_or(moment);
+    [moment, chosen].map(seed_at).contains(&seed)
 }
 
 fn seed_at(moment: Timestamp) -> Seed {
@@ -37,5 +48,13 @@ mod tests {
         let seed = |moment: &str| seed_at(moment.parse().unwrap());
         assert_eq!(seed("2027-01-02T08:59:59+09:00"), Seed(20270101));
         assert_eq!(seed("2027-01-02T09:00:00+09:00"), Seed(20270102));
+    }
+
+    #[test]
+    fn a_daily_run_may_begin_just_after_midnight() {
+        let is_daily = |moment: &str| is_daily_at(Seed(20270101), moment.parse().unwrap());
+        let moments =
+            ["2026-12-31T23:59Z", "2027-01-01T00:00Z", "2027-01-02T00:30Z", "2027-01-02T01:30Z"];
+        assert_eq!(moments.map(is_daily), [false, true, true, false]);
     }
 }

@@ -1,16 +1,27 @@
 //! All that is kept of a run besides its state: its recording, tally and last messages.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 
-use rules::{Command, Game, Message, Report};
+use rules::{Command, Game, Message, Observation, Report, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::recording::Camera;
 use crate::tally::Tally;
-use crate::{Header, Score, Start};
+use crate::{Header, Score, Start, calendar};
 
 const MESSAGES_KEPT: usize = 100;
+
+/// Tells a run from every other. It displays as sixteen hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunId(pub(crate) i64);
+
+impl fmt::Display for RunId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
 
 /// Follows one run. Tell it of every command that the game accepts.
 #[derive(Clone)]
@@ -22,26 +33,39 @@ pub struct Chronicle {
 /// What a save keeps of it.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Notes {
-    /// Tells this run from every other.
-    pub run: i64,
+    pub run: RunId,
     /// How many times it has been stored.
     pub revision: i64,
     pub start: Start,
     pub ranked: bool,
+    /// Whether it lost its rank to something that the rules know nothing of.
+    #[serde(default)]
+    pub forfeited: bool,
+    #[serde(default)]
+    pub daily: bool,
     pub tally: Tally,
     pub messages: VecDeque<Message>,
+}
+
+impl Notes {
+    pub fn score(&self, seen: &Observation, rules: &Rules) -> Score {
+        let (ruleset, ranked, daily) = (rules.name().into(), self.ranked, self.daily);
+        Score { ruleset, ranked, daily, ..Score::default() }.advanced_to(seen)
+    }
 }
 
 impl Chronicle {
     /// Begins with a game that has had no command yet.
     pub fn begin(start: Start, game: &Game) -> Self {
-        let run = (RandomState::new().hash_one(std::time::SystemTime::now()) >> 1) as i64;
+        let run = RunId((RandomState::new().hash_one(std::time::SystemTime::now()) >> 1) as i64);
         let (ranked, camera) = (start.is_ranked(), Camera::begin(&Header::of(&start, game)));
         let notes = Notes {
             run,
             revision: 0,
+            daily: matches!(&start, Start::Setup(setup) if calendar::is_daily(setup.seed)),
             start,
             ranked,
+            forfeited: false,
             tally: Tally::default(),
             messages: VecDeque::new(),
         };
@@ -64,6 +88,21 @@ impl Chronicle {
         self.camera.shoot(game, command, report, &seen);
     }
 
+    /// Which run it follows.
+    pub fn run(&self) -> RunId {
+        self.notes.run
+    }
+
+    /// Makes the run unranked for good, as when the player is shown what they have not seen.
+    pub fn forfeit_rank(&mut self) {
+        (self.notes.ranked, self.notes.forfeited) = (false, true);
+    }
+
+    /// Whether it has lost its rank in that way, which its [`Observation`] does not show.
+    pub fn has_forfeited_rank(&self) -> bool {
+        self.notes.forfeited
+    }
+
     /// How the run began.
     pub fn start(&self) -> &Start {
         &self.notes.start
@@ -76,7 +115,7 @@ impl Chronicle {
 
     /// The score of the run as it stands.
     pub fn score(&self, game: &Game) -> Score {
-        Score::of(&game.observe(), game.rules().name(), self.notes.ranked)
+        self.notes.score(&game.observe(), game.rules())
     }
 
     /// The report of the run as it stands.

@@ -11,7 +11,7 @@ use std::{fs, thread};
 
 use rules::{Command, Seed};
 
-use crate::{Keeper, Start, Store, calendar};
+use crate::{Keeper, RunId, Start, Store, calendar};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
@@ -22,8 +22,8 @@ pub struct CrashReporter(Arc<Mutex<Trail>>);
 #[derive(Default)]
 struct Trail {
     start: Option<(Start, Seed)>,
-    /// Whether the commands follow on from a save, whose recording has the earlier ones.
-    resumed: bool,
+    /// The save that the commands follow on from, whose recording has the earlier ones.
+    resumed: Option<RunId>,
     commands: Vec<Command>,
     /// The command that the rules are carrying out.
     attempt: Option<Command>,
@@ -35,7 +35,7 @@ impl CrashReporter {
     }
 
     /// Tells of a run that begins, or is taken up from its save.
-    pub fn began(&self, start: &Start, seed: Seed, resumed: bool) {
+    pub fn began(&self, start: &Start, seed: Seed, resumed: Option<RunId>) {
         *self.trail() = Trail { start: Some((start.clone(), seed)), resumed, ..Trail::default() };
     }
 
@@ -97,14 +97,14 @@ impl CrashReporter {
         }
         about += &Backtrace::force_capture().to_string();
         let recorded =
-            trail.resumed.then(|| Store::visit(folder).recording_in_progress().ok()).flatten();
+            trail.resumed.and_then(|run| Store::visit(folder).recording_in_progress(run).ok());
         let commands: Vec<_> = match &recorded {
             Some(recording) => {
                 recording.marks().iter().filter_map(|mark| mark.command.as_ref()).collect()
             }
             None => trail.commands.iter().collect(),
         };
-        if trail.resumed && recorded.is_none() {
+        if trail.resumed.is_some() && recorded.is_none() {
             about += "\nThese commands follow on from a save, whose recording could not be read.";
         }
         let comments = about.lines().map(|line| format!("# {line}\n"));

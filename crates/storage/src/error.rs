@@ -50,9 +50,15 @@ impl From<rusqlite::Error> for Error {
             return Self::Damaged(error.to_string());
         };
         match cause.code {
-            // The last is a missing table or column.
-            ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown => {
-                Self::Damaged(error.to_string())
+            // Nothing that the game asks of a sound file gives these. The last is a missing table.
+            ErrorCode::DatabaseCorrupt
+            | ErrorCode::NotADatabase
+            | ErrorCode::TooBig
+            | ErrorCode::ConstraintViolation
+            | ErrorCode::TypeMismatch
+            | ErrorCode::Unknown => {
+                // SQLite's own words may quote the damaged bytes.
+                Self::Damaged("SQLite cannot read it".into())
             }
             ErrorCode::DiskFull => Self::Unavailable("the disk is full".into()),
             ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied => {

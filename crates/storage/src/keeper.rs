@@ -1,19 +1,17 @@
 //! Saving on a thread of its own. That thread plays each command again on its own copy of the
 //! game, so all that a frame pays is sending the command.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+mod desk;
+
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rules::{Command, Game, Refusal, Report, Rules};
 
-use crate::{Chronicle, Error, Store};
-
-/// How long a change waits for others to be stored with. A kill loses little more than this.
-const PATIENCE: Duration = Duration::from_millis(200);
-const RETRY: Duration = Duration::from_secs(2);
+use self::desk::Desk;
+use crate::{Chronicle, Error, RunId, Saved, Store};
 
 type Job = Box<dyn FnOnce(&mut Desk) + Send>;
 
@@ -30,25 +28,6 @@ struct Status {
     notices: Vec<String>,
 }
 
-/// What the thread has.
-struct Desk {
-    store: Store,
-    /// The run being played comes last. Any before it are over or given up, and still unstored.
-    runs: VecDeque<Followed>,
-    settings: BTreeMap<String, String>,
-    /// When there is next something to store.
-    due: Option<Instant>,
-    /// The number of the run being followed, once its ending is stored.
-    ended_as: Option<i64>,
-    status: Arc<Mutex<Status>>,
-}
-
-struct Followed {
-    game: Game,
-    chronicle: Chronicle,
-    unstored: bool,
-}
-
 fn lock(status: &Mutex<Status>) -> MutexGuard<'_, Status> {
     status.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -60,14 +39,7 @@ impl Keeper {
     pub fn new(mut store: Store) -> Result<Self, Error> {
         let status = Status { failure: store.barred().cloned(), notices: store.take_notices() };
         let (status, (jobs, inbox)) = (Arc::new(Mutex::new(status)), mpsc::channel());
-        let desk = Desk {
-            store,
-            runs: VecDeque::new(),
-            settings: BTreeMap::new(),
-            due: None,
-            ended_as: None,
-            status: status.clone(),
-        };
+        let desk = Desk::new(store, status.clone());
         thread::Builder::new().name(Self::THREAD.into()).spawn(move || desk.work(&inbox))?;
         Ok(Self { jobs, status })
     }
@@ -80,12 +52,12 @@ impl Keeper {
 
     /// Saves this run from now on. The keeper needs a game of its own, in the same state.
     pub fn follow(&self, game: Game, chronicle: Chronicle) {
-        self.send(|desk| {
-            desk.runs.retain(|run| run.unstored);
-            desk.runs.push_back(Followed { game, chronicle, unstored: true });
-            desk.ended_as = None;
-            desk.store_soon();
-        });
+        self.send(|desk| desk.follow(game, chronicle));
+    }
+
+    /// Makes the run being followed unranked.
+    pub fn forfeit_rank(&self) {
+        self.send(|desk| desk.change_run(|_, chronicle| chronicle.forfeit_rank()));
     }
 
     /// Tells of a command that the run has accepted.
@@ -104,22 +76,18 @@ impl Keeper {
         deed: impl FnOnce(&mut Game, &Command) -> Result<Report, Refusal> + Send + 'static,
     ) {
         self.send(move |desk| {
-            let Some(run) = desk.runs.back_mut() else { return };
-            if let Ok(report) = deed(&mut run.game, &command) {
-                run.chronicle.note(&run.game, &command, &report);
-                run.unstored = true;
-                desk.store_soon();
-            }
+            desk.change_run(|game, chronicle| {
+                if let Ok(report) = deed(game, &command) {
+                    chronicle.note(game, &command, &report);
+                }
+            });
         });
     }
 
     /// Stores the JSON of a group of settings.
     pub fn set_setting(&self, name: &str, json: String) {
         let name = name.to_owned();
-        self.send(|desk| {
-            desk.settings.insert(name, json);
-            desk.store_soon();
-        });
+        self.send(|desk| desk.set_setting(name, json));
     }
 
     fn request<T: Send + 'static>(
@@ -144,6 +112,21 @@ impl Keeper {
         self.request(|desk| question(&mut desk.store)).recv().map_err(|_| stopped())?
     }
 
+    /// The runs in progress, stored or not, the one that was played last first.
+    pub fn saves(&self) -> Result<Vec<Saved>, Error> {
+        self.request(Desk::saves).recv().map_err(|_| stopped())?
+    }
+
+    /// Takes up a run as it was last played, stored or not. None if it is over.
+    pub fn load(&self, run: RunId, rules: Rules) -> Result<Option<(Game, Chronicle)>, Error> {
+        self.request(move |desk| desk.load(run, &rules)).recv().map_err(|_| stopped())?
+    }
+
+    /// Gives a run up.
+    pub fn abandon(&self, run: RunId) -> Result<(), Error> {
+        self.request(move |desk| desk.abandon(run)).recv().map_err(|_| stopped())?
+    }
+
     /// Stores all that is waiting, and waits for that. If the run is over and its score is stored,
     /// this gives the score's number.
     pub fn flush(&self) -> Option<i64> {
@@ -157,14 +140,12 @@ impl Keeper {
 
     /// As [`Self::flush`], but gives up after a time. Says whether all is stored.
     pub(crate) fn flush_within(&self, limit: Duration) -> bool {
-        self.request(|desk| desk.due.is_none()).recv_timeout(limit).unwrap_or(false)
+        self.request(|desk| desk.is_all_stored()).recv_timeout(limit).unwrap_or(false)
     }
 
     /// The report of the run being followed, stored or not.
     pub fn report(&self) -> Option<String> {
-        self.request(|desk| desk.runs.back().map(|run| run.chronicle.report(&run.game)))
-            .recv()
-            .ok()?
+        self.request(|desk| desk.report()).recv().ok()?
     }
 
     /// Why the last attempt to store failed.
@@ -180,61 +161,4 @@ impl Keeper {
 
 fn stopped() -> Error {
     Error::Unavailable("saving has stopped after a fault".into())
-}
-
-impl Desk {
-    fn work(mut self, inbox: &Receiver<Job>) {
-        loop {
-            let job = match self.due {
-                Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
-                None => inbox.recv().map_err(RecvTimeoutError::from),
-            };
-            match job {
-                Ok(job) => job(&mut self),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return self.store_now(),
-            }
-            if self.due.is_some_and(|due| due <= Instant::now()) {
-                self.store_now();
-            }
-        }
-    }
-
-    fn store_soon(&mut self) {
-        self.due.get_or_insert(Instant::now() + PATIENCE);
-    }
-
-    fn store_now(&mut self) {
-        if self.due.is_none() {
-            return;
-        }
-        let failure = self.store_all().err();
-        self.due = failure.as_ref().map(|_| Instant::now() + RETRY);
-        let mut status = lock(&self.status);
-        status.failure = failure;
-        status.notices.extend(self.store.take_notices());
-    }
-
-    fn store_all(&mut self) -> Result<(), Error> {
-        while let (waiting, Some(run)) = (self.runs.len(), self.runs.front_mut()) {
-            if run.unstored {
-                match self.store.save(&mut run.chronicle, &run.game) {
-                    Ok(number) => self.ended_as = number.filter(|_| waiting == 1),
-                    // It must not keep the runs after it from being stored.
-                    Err(Error::Forked) if waiting > 1 => {}
-                    Err(error) => return Err(error),
-                }
-                run.unstored = false;
-            }
-            if waiting == 1 {
-                break;
-            }
-            self.runs.pop_front();
-        }
-        while let Some(setting) = self.settings.first_entry() {
-            self.store.set_setting(setting.key(), setting.get())?;
-            setting.remove();
-        }
-        Ok(())
-    }
 }

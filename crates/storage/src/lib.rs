@@ -1,4 +1,4 @@
-//! What outlives a launch: the save, scores, settings, the archive and recordings.
+//! What outlives a launch: saves, scores, settings, the archive and recordings.
 //!
 //! A [`Chronicle`] follows a run command by command, and a [`Store`] writes it to the database.
 //! The lab does both at once; the window leaves both to a [`Keeper`] on another thread.
@@ -19,7 +19,7 @@ mod table;
 mod tally;
 
 pub use calendar::{daily_seed, today};
-pub use chronicle::Chronicle;
+pub use chronicle::{Chronicle, RunId};
 pub use crash::CrashReporter;
 pub use error::Error;
 pub use keeper::Keeper;
@@ -27,6 +27,6 @@ pub use recording::{Frame, Header, Mark, Recording, RecordingFile, Verdict};
 pub use scenarios::{save_scenario, save_scenario_as};
 pub use score::{Ending, Score};
 pub use start::Start;
-pub use store::{Store, default_folder};
-pub use table::{scores_as_csv, scores_as_table};
+pub use store::{Saved, Store, default_folder};
+pub use table::{saves_as_table, scores_as_csv, scores_as_table};
 pub use tally::{ArchiveEntry, Count, Haunting, Shelf};

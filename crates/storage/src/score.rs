@@ -33,10 +33,12 @@ pub struct Score {
     pub outcome: Ending,
     /// What ended it.
     pub cause: String,
-    /// False after a debug command, in a scenario, or with changed content.
+    /// False after a debug command, in a scenario, with changed content, or once the unseen was shown.
     pub ranked: bool,
     /// The day on which it was last played, in UTC.
     pub date: String,
+    /// Whether it began on the day of its seed.
+    pub daily: bool,
 }
 
 /// How a run ended.
@@ -46,7 +48,7 @@ pub enum Ending {
     /// It has not.
     #[default]
     Playing,
-    /// A new run took its place.
+    /// The player gave it up.
     Abandoned,
     /// In death.
     Dead,
@@ -66,15 +68,16 @@ impl fmt::Display for Ending {
 }
 
 impl Score {
-    /// The score of a run as it stands. `ranked` is what its start and its content allow.
-    pub fn of(seen: &Observation, ruleset: &str, ranked: bool) -> Self {
+    /// The same run's score, now that it has come this far.
+    #[must_use]
+    pub fn advanced_to(&self, seen: &Observation) -> Self {
         let player = &seen.player;
         Self {
             number: 0,
             name: player.given_name.clone(),
             clan: player.unit.kind.clone(),
             clan_name: player.clan_name.clone(),
-            ruleset: ruleset.into(),
+            ruleset: self.ruleset.clone(),
             seed: seen.seed.to_string(),
             floor: seen.floor,
             grade: player.progress.grade.clone(),
@@ -86,8 +89,9 @@ impl Score {
                 _ => Ending::Dead,
             },
             cause: seen.cause.clone().unwrap_or_default(),
-            ranked: ranked && !seen.unranked,
+            ranked: self.ranked && !seen.unranked,
             date: crate::today(),
+            daily: self.daily,
         }
     }
 

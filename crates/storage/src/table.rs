@@ -1,8 +1,8 @@
-//! The score table as text for a terminal, and as CSV.
+//! The score table and the list of saves as text for a terminal, and as CSV.
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::Score;
+use crate::{Saved, Score};
 
 const COLUMNS: [&str; 13] = [
     "number", "name", "clan", "ruleset", "seed", "floor", "grade", "score", "turns", "outcome",
@@ -39,10 +39,26 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// Aligned columns under their titles.
 pub fn scores_as_table(scores: &[Score]) -> String {
-    let rows = rows(scores, printable);
-    let widths: [usize; 13] =
+    aligned(&rows(scores, printable))
+}
+
+/// The same for runs in progress, each with the start of its id.
+pub fn saves_as_table(saves: &[Saved]) -> String {
+    let scores = Vec::from_iter(saves.iter().map(|it| it.score.clone()));
+    let ids = saves.iter().map(|it| format!("{:.8}", it.run.to_string()));
+    let rows = rows(&scores, printable).into_iter().zip(["run".into()].into_iter().chain(ids));
+    let row =
+        |([_, name, clan, ruleset, seed, floor, _, score, turns, .., ranked, date], run): (
+            [String; 13],
+            _,
+        )| [run, name, clan, ruleset, seed, floor, score, turns, ranked, date];
+    aligned(&Vec::from_iter(rows.map(row)))
+}
+
+fn aligned<const N: usize>(rows: &[[String; N]]) -> String {
+    let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let line = |row: &[String; 13]| {
+    let line = |row: &[String; N]| {
         let cells = row
             .iter()
             .zip(widths)
@@ -52,12 +68,20 @@ pub fn scores_as_table(scores: &[Score]) -> String {
     rows.iter().map(line).collect()
 }
 
-/// CSV with a header. Text that a spreadsheet would take for a formula gets an apostrophe in front.
-pub fn scores_as_csv(scores: &[Score]) -> String {
-    let inert = |text: &str| match text.starts_with(['=', '+', '-', '@']) {
-        true => format!("'{}", printable(text)),
-        false => printable(text),
+/// Puts an apostrophe before whatever a spreadsheet would take for a formula. One that is set to a
+/// European language splits a line at its semicolons, so a cell may begin after each.
+fn inert(text: &str) -> String {
+    let guard = |cell: &str| {
+        let start = cell.trim_start_matches(|it: char| it.is_whitespace() || it == '"');
+        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{cell}", if is_formula { "'" } else { "" })
     };
+    Vec::from_iter(printable(text).split(';').map(guard)).join(";")
+}
+
+/// CSV with a header, in which no text is a formula. Excel reads UTF-8 only after a byte order
+/// mark, so any that is not all ASCII begins with one.
+pub fn scores_as_csv(scores: &[Score]) -> String {
     let (mut writer, mut csv) = (csv_core::Writer::new(), Vec::new());
     for row in rows(scores, inert) {
         for (column, cell) in row.iter().enumerate() {
@@ -71,5 +95,5 @@ pub fn scores_as_csv(scores: &[Score]) -> String {
             csv.extend(&room[..field + end]);
         }
     }
-    String::from_utf8_lossy(&csv).into_owned()
+    format!("{}{}", if csv.is_ascii() { "" } else { "\u{feff}" }, String::from_utf8_lossy(&csv))
 }

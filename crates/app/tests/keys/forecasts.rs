@@ -36,7 +36,7 @@ fn a_domain_on_nobody_waits_for_a_yes() {
     game.send(Intent::UseAbility("domain_expansion".into()));
     game.send(Intent::Confirm);
     assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
-    game.send(Intent::Confirm);
+    game.agree();
     assert_eq!(
         (game.turn(), &game.player().unit.active[..]),
         (1, &["domain_expansion".to_owned()][..])
@@ -53,6 +53,7 @@ fn a_death_is_foretold_and_then_explained() {
     assert!(game.run().log.iter().any(|it| it.to_string().contains("health is low")));
 
     game.send(Intent::Wait);
+    game.agree();
     let recap = &game.run().recap;
     let told: Vec<_> =
         recap.turns.iter().map(|it| (it.deed.as_str(), it.harm[0].1, it.health)).collect();

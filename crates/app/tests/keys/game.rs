@@ -127,6 +127,18 @@ impl Game {
         (0..frames).for_each(|_| self.0.update());
     }
 
+    /// Leaves the keys alone for as long as it takes to read a prompt.
+    pub fn pause(&mut self) {
+        self.pass(20);
+    }
+
+    /// Reads the question that is being asked, and says yes.
+    pub fn agree(&mut self) {
+        assert!(!self.modals().is_empty(), "nothing is asked");
+        self.pause();
+        self.tap(&[KeyCode::Enter]);
+    }
+
     pub fn run(&self) -> &Run {
         self.0.world().resource()
     }

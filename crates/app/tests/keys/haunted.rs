@@ -35,7 +35,7 @@ fn continue_and_try_again_keep_the_ruleset_of_the_run() {
 
     let mut game = launch(&folder);
     game.send(Intent::Continue);
-    game.pass(1);
+    game.pause();
     assert_eq!((game.screen(), game.modals()), (Screen::MainMenu, vec![Modal::Notice]));
     game.tap(&[Escape]);
     game.offer_haunted("()");
@@ -44,8 +44,10 @@ fn continue_and_try_again_keep_the_ruleset_of_the_run() {
 
     game.send(Intent::ChooseRuleset("classic".into()));
     game.send(Intent::Play(Command::debug_spawn("samurai", None, None)));
-    game.tap(&[Space]);
-    (0..9).for_each(|_| game.send(Intent::Wait));
+    while !game.run().is_over() {
+        game.pause();
+        game.tap(&[if game.modals().is_empty() { Space } else { Enter }]);
+    }
     game.send(Intent::Restart);
     assert_eq!((game.ruleset(), game.turn()), (Some("haunted"), 0));
     let vault = game.0.world().resource::<session::Vault>();
@@ -58,7 +60,8 @@ fn a_step_into_fire_is_asked_about_and_a_step_out_of_it_is_not() {
     game.spawn("fire", 2, 1);
     game.tap(&[ArrowRight]);
     assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
-    game.tap(&[Enter, ArrowRight]);
+    game.agree();
+    game.tap(&[ArrowRight]);
     game.tap(&[ArrowDown]);
     assert!(game.turn() >= 2 && game.modals().is_empty());
 }
@@ -76,7 +79,7 @@ fn a_scene_is_never_answered_by_a_key_that_was_meant_for_something_else() {
     assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Scene]));
 
     let scene = game.run().seen.scene.clone().expect("it still waits");
-    game.pass(12);
+    game.pause();
     game.tap(&[[Digit1, Digit2, Digit3, Digit4, Digit5, Digit6][scene.choices.len() - 1]]);
     assert_eq!((game.turn(), game.modals(), &game.run().seen.scene), (1, vec![], &None));
 }

@@ -86,7 +86,8 @@ fn naming_asks_what_to_identify_and_what_is_left_keeps() {
     let mut game = alone(&format!(r#"player: ({spare}, identified: ["naming_talisman"])"#));
     game.tap_each(&[Digit7, KeyA]);
     assert_eq!(game.modals(), [Modal::Pick(ItemVerb::Identify)]);
-    game.tap_each(&[KeyB, Space, Digit4, KeyA]);
+    game.pause();
+    game.tap_each(&[KeyB, Space, NumpadMultiply, KeyA]);
     assert_eq!((game.turn(), game.pack()), (2, vec!["hush_ring", "fury_elixir"]));
 }
 
@@ -117,7 +118,7 @@ fn these_keys_give_way_to_the_players_own_and_to_a_mods() {
     let mut bindings = Bindings::default();
     bindings.set("restart", Device::Keyboard, vec!["5".into()]);
     let mut abilities = alone("").player().abilities.clone();
-    abilities[0].key = Some('4');
+    abilities[0].key = Some('*');
     let keymap = Keymap::new(&bindings, &abilities);
     let keys = |name| keymap.entry(name).unwrap().on(Device::Keyboard).join(" ");
     assert_eq!(["identify", "eat", "drink", "restart"].map(keys), ["", "", "6", "5"]);

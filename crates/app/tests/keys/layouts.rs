@@ -71,3 +71,57 @@ fn what_is_typed_before_a_field_has_the_keyboard_is_no_command() {
     game.pass(1);
     assert_eq!(game.modals(), []);
 }
+
+#[test]
+fn on_azerty_a_symbol_on_a_digits_key_does_what_it_types() {
+    let mut game = Game::under("haunted", &walled(&["@."], r#"player: (spare: ["frost_elixir"])"#));
+    strike(&mut game, &[], Digit6, "-");
+    strike(&mut game, &[], Digit4, "'");
+    game.pass(1);
+    assert_eq!((game.modals(), game.player().reinforcement.defence), (vec![], 1));
+    strike(&mut game, &[ShiftLeft], Digit6, "6");
+    game.pass(1);
+    assert_eq!(game.modals(), [Modal::Pick(rules::ItemVerb::Drink)]);
+}
+
+#[test]
+fn the_left_option_key_of_a_mac_types_symbols_and_alt_is_still_the_desktops() {
+    let mut game = Game::new(&empty_room());
+    strike(&mut game, &[AltLeft], Digit6, "]");
+    strike(&mut game, &[AltLeft], Digit6, "]");
+    strike(&mut game, &[AltLeft], Digit5, "[");
+    strike(&mut game, &[AltLeft], BracketRight, "]");
+    strike(&mut game, &[AltLeft], KeyI, "i");
+    game.pass(1);
+    assert_eq!((game.player().reinforcement.attack, game.modals()), (1, vec![]));
+}
+
+#[test]
+fn shift_with_the_numpad_runs_as_windows_reports_it() {
+    for (key, x) in [(Key::ArrowRight, 4), (Key::Character("6".into()), 2)] {
+        let mut game = Game::new(&empty_room());
+        game.report(ShiftLeft, Pressed);
+        game.pass(1);
+        game.report(ShiftLeft, Released);
+        game.report_as(Numpad6, key, Pressed);
+        game.report(Numpad6, Released);
+        game.pass(10);
+        assert_eq!(game.player().unit.pos.x, x);
+    }
+}
+
+#[test]
+fn no_ability_of_the_game_takes_the_key_of_anything_else() {
+    use controls::{Bindings, Device, Keymap, Preset};
+    let game = Game::under("haunted", &walled(&["@."], r#"player: (items: ["severed_rope"])"#));
+    assert!(game.player().abilities.iter().any(|it| it.key == Some('4')));
+    for (preset, _) in Preset::ALL {
+        let keymap =
+            Keymap::new(&Bindings { preset, ..Default::default() }, &game.player().abilities);
+        for entry in &keymap.0 {
+            let keys = entry.on(Device::Keyboard);
+            let is_own = |key: &String| keymap.rival(&entry.name, Device::Keyboard, key).is_none();
+            assert!(!keys.is_empty() && keys.iter().all(is_own), "{}", entry.name);
+        }
+    }
+}

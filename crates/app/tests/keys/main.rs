@@ -7,6 +7,7 @@ mod display;
 mod editing;
 mod forecasts;
 mod game;
+mod haste;
 mod haunted;
 mod items;
 mod layouts;
@@ -14,6 +15,7 @@ mod looking;
 mod opening;
 mod pad;
 mod panels;
+mod questions;
 mod saving;
 mod walking;
 mod watching;
@@ -130,6 +132,7 @@ fn a_held_key_stops_at_a_wound_a_wall_or_a_new_enemy() {
 fn death_leads_to_game_over_after_a_beat_and_only_then_does_r_restart() {
     let mut game = Game::new(&beside_a_ronin(1));
     game.tap(&[KeyR, Space, Space]);
+    game.agree();
     game.pass(5);
     assert_eq!((game.turn(), game.run().is_over(), game.screen()), (1, true, Screen::Playing));
     game.pass(40);

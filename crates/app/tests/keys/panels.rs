@@ -70,7 +70,8 @@ fn the_way_to_a_boss_asks_first_and_a_held_key_does_not_answer() {
     assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Confirm]));
     game.tap(&[Escape]);
     assert!(game.run().seen.floor == 2 && !game.0.world().contains_resource::<Question>());
-    game.tap(&[ArrowRight, Enter]);
+    game.tap(&[ArrowRight]);
+    game.agree();
     assert_eq!((game.run().seen.floor, game.modals()), (3, vec![]));
 }
 
@@ -83,7 +84,8 @@ fn leaving_an_advancement_with_points_warns_first() {
     game.tap(&[Escape]);
     assert_eq!(game.modals(), [Modal::Advancement]);
     assert!(game.player().progress.can_advance);
-    game.tap(&[Escape, Enter]);
+    game.tap(&[Escape]);
+    game.agree();
     assert_eq!((game.modals(), game.player().progress.can_advance), (vec![], false));
 }
 

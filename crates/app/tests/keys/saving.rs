@@ -2,7 +2,7 @@ use bevy::prelude::*;
 use controls::{Bindings, Preset};
 use rules::Setup;
 use session::{Intent, Modal, OpeningReinforcement, Palette, Screen, Settings, Vault, remember};
-use storage::{Ending, Start, Store};
+use storage::{Ending, Saved, Start, Store};
 use tempfile::TempDir;
 
 use crate::game::{Game, empty_room};
@@ -61,26 +61,69 @@ fn a_death_is_stored_in_the_frame_that_it_happens() {
         Start::Scenario { file: String::new(), text, seed: None, name: String::new() },
     );
     game.send(Intent::Wait);
+    game.agree();
     let mut store = Store::visit(folder.path());
     assert_eq!((store.saved(), store.scores().unwrap()[0].outcome), (Ok(None), Ending::Dead));
     assert_eq!(game.0.world().resource::<Vault>().finished.as_ref().unwrap().number, 1);
 }
 
+fn saves(game: &Game) -> Vec<Saved> {
+    game.0.world().resource::<Vault>().keeper.saves().expect("a sound folder")
+}
+
 #[test]
-fn a_run_from_the_command_line_leaves_the_save_alone_until_it_is_given_up() {
+fn a_new_run_leaves_the_saved_one_to_be_resumed_or_abandoned() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy("../storage/tests/fixtures/v1.db", folder.path().join("cursedrl.db")).unwrap();
-    for (answer, saved) in
-        [(Intent::Back, "Zoë"), (Intent::Continue, "Zoë"), (Intent::Abandon, "Akira")]
-    {
+    let mut game = launch(&folder);
+    begin(&mut game, Start::Setup(Setup::default()));
+    game.send(Intent::Wait);
+    let [new, old] = <[Saved; 2]>::try_from(saves(&game)).unwrap();
+    assert_eq!((&*new.score.name, &*old.score.name, game.modals()), ("Akira", "Zoë", vec![]));
+
+    game.send(Intent::Resume(old.run));
+    assert_eq!((game.run().seen.floor, saves(&game)[0].run), (5, old.run));
+    game.send(Intent::Resume(new.run));
+    assert_eq!(game.turn(), 1);
+
+    game.send(Intent::Show(Screen::MainMenu));
+    game.send(Intent::Abandon(new.run));
+    game.pause();
+    assert_eq!(saves(&game).len(), 2);
+    game.send(Intent::Confirm);
+    game.send(Intent::Continue);
+    assert_eq!((saves(&game).len(), game.run().seen.floor), (1, 5));
+}
+
+#[test]
+fn other_content_costs_a_run_its_rank_only_after_a_question_and_is_marked() {
+    let folder = tempfile::tempdir().unwrap();
+    begin(&mut launch(&folder), Start::Setup(Setup::default()));
+    for (answer, ranked) in [(Intent::Back, true), (Intent::Confirm, false)] {
         let mut game = launch(&folder);
-        begin(&mut game, Start::Setup(Setup::default()));
-        assert_eq!(game.modals(), [Modal::Abandon]);
+        let pack = vec![rules::Source::new("pack.ron", b"(birth: (points: 9))")];
+        let rules = rules::Ruleset::classic().load(vec![pack]).unwrap();
+        game.0.world_mut().resource_mut::<session::Lobby>().offer(rules);
+        game.send(Intent::Continue);
+        assert_eq!(game.modals(), [Modal::Confirm]);
+        game.pause();
         game.send(answer);
-        game.send(Intent::Wait);
-        let keeper = game.0.world().resource::<Vault>().keeper.clone();
-        assert_eq!(keeper.ask(Store::saved).unwrap().unwrap().name, saved);
+        assert_eq!(saves(&game)[0].score.ranked, ranked);
     }
+    let mut game = launch(&folder);
+    game.send(Intent::Continue);
+    game.send(Intent::Wait);
+    assert!(game.turn() == 1 && game.run().seen.unranked);
+}
+
+#[test]
+fn saving_a_scenario_unranks_the_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = launch(&folder);
+    begin(&mut game, Start::Setup(Setup::default()));
+    assert!(saves(&game)[0].score.ranked && !game.run().seen.unranked);
+    game.send(Intent::SaveScenario);
+    assert!(!saves(&game)[0].score.ranked && game.run().seen.unranked);
 }
 
 #[test]

@@ -63,6 +63,7 @@ fn upkeep_is_asked_about_once_and_each_answer_is_obeyed() {
         game.send(Intent::Play(Command::new("use gyokuken")));
         game.send(Intent::Explore);
         assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Upkeep]));
+        game.pause();
         game
     };
     for (answer, upkeep, moves) in
@@ -84,6 +85,7 @@ fn queued_keys_are_dropped_when_an_enemy_appears() {
     game.tap(&[ArrowRight; 9]);
     assert_eq!(game.turn(), 3);
     assert!(last_line(&game).contains("ignored"), "{}", last_line(&game));
+    game.pause();
     game.tap(&[ArrowRight; 2]);
     assert_eq!(game.turn(), 5);
 }

@@ -42,7 +42,6 @@ impl Game {
 
     fn start_another(&mut self) {
         self.send(Intent::Start(self.0.world().resource::<Lobby>().setup.clone()));
-        self.send(Intent::Abandon);
     }
 
     fn viewer(&self) -> &Viewer {
@@ -172,7 +171,8 @@ fn leaving_returns_to_a_run_that_is_still_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::saving(&folder);
     game.tap(&[Space]);
-    game.0.world().resource::<Vault>().keeper.flush();
+    let keeper = &game.0.world().resource::<Vault>().keeper;
+    keeper.abandon(keeper.saves().unwrap()[0].run).unwrap();
     game.start_another();
     game.tap(&[Space]);
     game.tap(&[Space]);

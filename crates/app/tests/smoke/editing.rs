@@ -78,7 +78,8 @@ fn an_edit_shows_in_play_and_a_broken_file_stops_nothing() {
     game.wait_until_asleep();
 
     game.wait_for("the recording to be verified", || {
-        let stored = storage::Store::visit(display.data.path()).recording_in_progress();
+        let mut store = storage::Store::visit(display.data.path());
+        let stored = store.saves().and_then(|saves| store.recording_in_progress(saves[0].run));
         match stored.map_err(|it| it.to_string())?.verify(&rules::Rules::classic().unwrap()) {
             storage::Verdict::Verified(game)
                 if game.observe().player.unit.look.name.ends_with("Fifth") =>

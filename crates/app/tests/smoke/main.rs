@@ -5,6 +5,7 @@
 
 mod desktop;
 mod editing;
+mod starting;
 
 use std::process::Command;
 

@@ -15,7 +15,8 @@ pub(crate) enum Action {
     Run(Direction),
     Wait,
     Confirm,
-    Stairs,
+    /// Takes stairs that lead down (1), up (-1) or either way (0).
+    Stairs(i32),
     Explore,
     Rest,
     Finish,
@@ -79,7 +80,7 @@ impl Performer<'_> {
             Action::Run(direction) => Intent::Run(direction),
             Action::Wait => Intent::Wait,
             Action::Confirm => Intent::Confirm,
-            Action::Stairs => Intent::Stairs,
+            Action::Stairs(way) => Intent::Stairs(way),
             Action::Explore => Intent::Explore,
             Action::Rest => Intent::Rest,
             Action::Finish => Intent::Finish,

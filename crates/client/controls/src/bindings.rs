@@ -23,6 +23,12 @@ pub struct Bindings {
 }
 
 impl Bindings {
+    /// How many of these changes `other` lacks.
+    pub fn lost_in(&self, other: &Self) -> usize {
+        let keys = self.keys.keys().filter(|it| !other.keys.contains_key(*it));
+        keys.chain(self.buttons.keys().filter(|it| !other.buttons.contains_key(*it))).count()
+    }
+
     /// Gives an action just these keys or buttons.
     pub fn set(&mut self, action: &str, device: Device, inputs: Vec<String>) {
         let changed = match device {

@@ -39,7 +39,7 @@ pub(crate) const GROUPS: [(&str, &[Row]); 7] = [
         ("south_east", Step(SouthEast), "South-east", &["PgDn", "Num 3"], ""),
         ("wait", Wait, "Wait, or cast what is aimed", &["Space", "Num 5"], "X"),
         ("confirm", Confirm, "Confirm, or use what is underfoot", &["Enter"], "A"),
-        ("stairs", Stairs, "Take the stairs", &[">", "<"], ""),
+        ("stairs", Stairs(0), "Go down or up the stairs", &[">", "<"], ""),
     ]),
     ("Getting about", &[
         ("explore", Explore, "Explore", &["O"], "Y"),
@@ -71,7 +71,7 @@ pub(crate) const GROUPS: [(&str, &[Row]); 7] = [
         ("ability_d", Ability('D'), "Domain Expansion", &["D"], "RB+Up"),
     ]),
     (HAUNTED, &[
-        ("identify", Pick(ItemVerb::Identify), "Identify, with Insight", &["4"], ""),
+        ("identify", Pick(ItemVerb::Identify), "Identify, with Insight", &["*"], ""),
         ("eat", Pick(ItemVerb::Eat), "Eat", &["5"], ""),
         ("drink", Pick(ItemVerb::Drink), "Drink an elixir", &["6"], "LB+LS"),
         ("read", Pick(ItemVerb::Read), "Read a talisman", &["7"], ""),

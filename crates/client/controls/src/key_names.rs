@@ -3,11 +3,21 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
+use crate::Keymap;
+
 /// The modifiers that are down.
 #[derive(Default)]
-pub(crate) struct Modifiers(Vec<KeyCode>);
+pub(crate) struct Modifiers {
+    held: Vec<KeyCode>,
+    /// Whether Shift was let go by the last event of this frame, and by the one before.
+    shift_let_go: [bool; 2],
+}
 
 impl Modifiers {
+    pub(crate) fn begin_frame(&mut self) {
+        self.shift_let_go = [false; 2];
+    }
+
     /// Keeps up with a key, and says whether it is a modifier.
     pub(crate) fn follow(&mut self, key: &KeyboardInput) -> bool {
         use KeyCode::*;
@@ -22,15 +32,31 @@ impl Modifiers {
             SuperLeft,
             SuperRight,
         ];
-        self.0.retain(|&held| held != code);
+        let lets_go = matches!(code, ShiftLeft | ShiftRight) && !key.state.is_pressed();
+        self.shift_let_go = [lets_go, self.shift_let_go[0]];
+        self.held.retain(|&held| held != code);
         if all.contains(&code) && key.state.is_pressed() {
-            self.0.push(code);
+            self.held.push(code);
         }
         all.contains(&code)
     }
 
     pub(crate) fn shift(&self) -> bool {
         self.any([KeyCode::ShiftLeft, KeyCode::ShiftRight])
+    }
+
+    /// Whether Shift is down for the key that was followed last. With NumLock on, Windows reports
+    /// Shift with a digit of the numpad as Shift let go, and then that key without its digit.
+    pub(crate) fn shift_for(&self, key: &KeyboardInput) -> bool {
+        let is_numpad = place(key.key_code).is_some_and(|it| it.starts_with("Num "));
+        let types = matches!(key.logical_key, Key::Character(_));
+        self.shift() || (self.shift_let_go[1] && is_numpad && !types)
+    }
+
+    /// On a Mac either Option key types symbols, as AltGr does elsewhere.
+    fn option(&self) -> bool {
+        let commands = [KeyCode::SuperLeft, KeyCode::SuperRight];
+        self.any([KeyCode::AltLeft]) && !self.any(commands)
     }
 
     /// Windows reports AltGr as Ctrl with Alt.
@@ -48,25 +74,28 @@ impl Modifiers {
     }
 
     fn any<const N: usize>(&self, keys: [KeyCode; N]) -> bool {
-        keys.iter().any(|key| self.0.contains(key))
+        keys.iter().any(|key| self.held.contains(key))
     }
 }
 
 /// The names that a press answers to, the best first.
 ///
 /// Letters and symbols go by what is typed. The numpad, the digits and whatever types no ASCII go
-/// by their place on a US keyboard.
-pub(crate) fn names(key: &KeyboardInput, modifiers: &Modifiers) -> Vec<String> {
+/// by their place on a US keyboard. A digit gives way to a symbol on its key that some action
+/// cannot do without, as `-` on AZERTY.
+pub(crate) fn names(key: &KeyboardInput, modifiers: &Modifiers, keymap: &Keymap) -> Vec<String> {
     let typed = typed(&key.logical_key);
     let place = place(key.key_code);
     let is_digit = place.as_ref().is_some_and(|it| it.parse::<u8>().is_ok());
-    let names = if modifiers.alt_gr() {
+    let names = if modifiers.alt_gr() || (modifiers.option() && typed != place) {
         [typed.filter(|it| it.chars().all(|sign| sign.is_ascii_punctuation())), None]
     } else if modifiers.in_shortcut() {
         [None, None]
     } else if place.as_ref().is_some_and(|it| it.starts_with("Num ")) {
         [place, None]
-    } else if is_digit && modifiers.shift() {
+    } else if is_digit
+        && (modifiers.shift() || typed.as_ref().is_some_and(|it| keymap.depends_on(it)))
+    {
         [typed, place]
     } else if is_digit {
         [place, typed]
@@ -97,6 +126,7 @@ fn place(code: KeyCode) -> Option<String> {
         PageDown => "PgDn",
         NumpadEnter => "Enter",
         NumpadAdd => "+",
+        NumpadMultiply => "*",
         NumpadSubtract | Minus => "-",
         Equal => "=",
         Backquote => "`",

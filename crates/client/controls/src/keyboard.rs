@@ -41,6 +41,7 @@ fn read_keys(
     mut performer: Performer,
 ) {
     *field_due = if performer.is_covered() { field_due.saturating_sub(1) } else { 0 };
+    modifiers.begin_frame();
     let in_main_menu = performer.screen() == Screen::MainMenu;
     for event in events.read() {
         let key = match event {
@@ -62,7 +63,7 @@ fn read_keys(
             continue;
         }
         performer.use_device(Device::Keyboard);
-        let names = if is_modifier { Vec::new() } else { names(key, &modifiers) };
+        let names = if is_modifier { Vec::new() } else { names(key, &modifiers, &listener.keymap) };
         let name = names.first().map_or("", String::as_str);
         if !key.repeat && !name.is_empty() && listener.take(Device::Keyboard, name) {
             continue;
@@ -100,7 +101,9 @@ fn read_keys(
         }
 
         let action = match bound {
-            Some(Action::Step(direction)) if modifiers.shift() => Action::Run(direction),
+            Some(Action::Step(direction)) if modifiers.shift_for(key) => Action::Run(direction),
+            Some(Action::Stairs(_)) if name == ">" => Action::Stairs(1),
+            Some(Action::Stairs(_)) if name == "<" => Action::Stairs(-1),
             Some(action) => action,
             None => {
                 performer.send(Intent::Interrupt);

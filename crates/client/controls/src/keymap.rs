@@ -147,6 +147,11 @@ impl Keymap {
         self.0.iter().find(|it| it.on(device).iter().any(|it| it == input)).map(|it| it.action)
     }
 
+    /// Whether a key is the only one of some action.
+    pub(crate) fn depends_on(&self, key: &str) -> bool {
+        self.0.iter().any(|entry| entry.keys == [key])
+    }
+
     /// A word for the four straight steps together.
     fn movement(&self) -> String {
         let first =
@@ -166,7 +171,7 @@ fn rebuild(bindings: Res<Bindings>, run: Option<Res<Run>>, mut keymap: ResMut<Ke
 fn name_keys(keymap: Res<Keymap>, device: Res<Device>, mut names: ResMut<KeyNames>) {
     let first = |entry: &Entry| {
         // Confirming takes the stairs too, which saves a gamepad a button.
-        let stand_in = keymap.entry("confirm").filter(|_| entry.action == Action::Stairs);
+        let stand_in = keymap.entry("confirm").filter(|_| entry.action == Action::Stairs(0));
         let input = entry.on(*device).first().or_else(|| stand_in?.on(*device).first())?;
         Some((entry.name.clone(), input.clone()))
     };

@@ -20,6 +20,8 @@ pub enum Rebinding {
     Listening(Slot),
     /// The input that was pressed belongs to another action, and the player must choose.
     Conflict(Slot, String),
+    /// These would erase some of the player's own choices, and the player must agree.
+    Erasing(Bindings),
 }
 
 /// One of the places for an action's keys or buttons.
@@ -89,7 +91,7 @@ impl Listener<'_> {
         *self.state = match self.state.clone() {
             Rebinding::Idle => return false,
             _ if cancels => Rebinding::Idle,
-            Rebinding::Conflict(..) => return false,
+            Rebinding::Conflict(..) | Rebinding::Erasing(_) => return false,
             Rebinding::Listening(slot) if matches!(input, "Delete" | "Backspace") => {
                 slot.clear(&self.keymap, &mut self.bindings);
                 Rebinding::Idle

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use rules::{AbilityView, Aim, AimKind, Command, Direction, ItemVerb, Look, Pos, Quote};
 
-use crate::{Run, run, targets};
+use crate::question::play_or_ask;
+use crate::{Modal, Run, modal, run, targets};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<ChosenAmount>();
@@ -116,7 +117,7 @@ pub(crate) fn use_ability(world: &mut World, id: String) {
 pub(crate) fn use_tool(world: &mut World) {
     match world.resource::<Run>().seen.player.tool.as_ref().map(|tool| tool.id.clone()) {
         Some(id) => use_ability(world, id),
-        None => _ = run::play(world, &Command::tool(Aim::None)),
+        None => _ = play_or_ask(world, Command::tool(Aim::None)),
     }
 }
 
@@ -134,10 +135,7 @@ pub(crate) fn use_item(world: &mut World, verb: ItemVerb, id: String) {
 pub(crate) fn confirm(world: &mut World) {
     let Some(Aiming { what, aim, .. }) = world.get_resource().cloned() else { return };
     let command = what.command(world.resource(), aim);
-    if world.resource::<Run>().quote(&command).is_ok_and(|quote| quote.caution.is_some()) {
-        stop(world);
-        crate::modal::play_or_ask(world, command);
-    } else if run::play(world, &command) {
+    if play_or_ask(world, command) || modal::top(world) == Some(Modal::Confirm) {
         if let Aim::Direction(direction) = aim {
             world.resource_mut::<Run>().heading = direction;
         }
@@ -212,5 +210,5 @@ fn set(world: &mut World, what: Aimed, aim: Aim) {
 
 fn cast(world: &mut World, what: &Aimed, aim: Aim) {
     let command = what.command(world.resource(), aim);
-    run::play(world, &command);
+    play_or_ask(world, command);
 }

@@ -62,5 +62,12 @@ pub(crate) fn save_scenario(world: &mut World) {
     let folder = folder.ok_or("There is no data folder.".to_owned());
     let game = world.resource::<Run>().game();
     let saved = game.and_then(|game| storage::save_scenario(game, folder?));
+    // The file shows the whole floor, and what each unknown thing is.
+    if saved.is_ok() {
+        world.resource_mut::<Run>().forfeit_rank();
+        let keeper = &world.resource::<Vault>().keeper;
+        keeper.forfeit_rank();
+        keeper.flush();
+    }
     world.insert_resource(SavedScenario(saved.map(|it| std::path::absolute(&it).unwrap_or(it))));
 }

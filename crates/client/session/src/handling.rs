@@ -97,7 +97,7 @@ pub(crate) fn handle(world: &mut World, verb: ItemVerb, id: String) {
     } else if is_aimed {
         aiming::use_item(world, verb, id);
     } else {
-        modal::play_or_ask(world, command);
+        crate::question::play_or_ask(world, command);
     }
 }
 
@@ -117,6 +117,6 @@ pub(crate) fn offer_insight(world: &mut World, before: &Observation, report: &ru
     let possible = |seen| !fitting(seen, ItemVerb::Identify).is_empty();
     let used = report.events.iter().any(|event| event.kind == "cast");
     if used && !run.is_over() && possible(&run.seen) && !possible(before) {
-        modal::open(world, Modal::Pick(ItemVerb::Identify));
+        modal::prompt(world, Modal::Pick(ItemVerb::Identify));
     }
 }

@@ -8,8 +8,11 @@ use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use rules::{Command, Direction, ItemVerb, Pos, Setup, Tone};
 
+use crate::question::play_or_ask;
 use crate::{Aiming, ChosenAmount, Inspection, Lobby, Modal, Modals, Phase, Run, Screen};
-use crate::{aiming, handling, modal, reinforcing, run, screen, viewer, walking};
+use crate::{
+    aiming, continuing, handling, haste, modal, reinforcing, run, screen, viewer, walking,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_systems(Update, apply_intents.in_set(Phase::Apply));
@@ -22,16 +25,18 @@ pub enum Intent {
     Start(Setup),
     /// Have new runs use the ruleset with this name.
     ChooseRuleset(String),
-    /// Take up the saved run.
+    /// Take up the run that was played last.
     Continue,
+    /// Take up this run.
+    Resume(storage::RunId),
     /// Watch the recording of the finished run with this number.
     Watch(i64),
     /// Watch a bot play the clan with this id.
     WatchBot(bot::Skill, String),
     /// Work the viewer of a recording.
     Transport(crate::Transport),
-    /// Agree to give up the saved run.
-    Abandon,
+    /// Give this run up, after a question.
+    Abandon(storage::RunId),
     /// After a run has ended, begin another with the same character.
     Restart,
     /// Change screens, closing every modal.
@@ -47,8 +52,8 @@ pub enum Intent {
     /// Say yes to a question, confirm the aim, use the stairs, shop or machine underfoot, go to
     /// the inspected tile, or take or devour what lies underfoot.
     Confirm,
-    /// Take the stairs underfoot.
-    Stairs,
+    /// Take the stairs underfoot, if they lead this way: 1 for down, -1 for up, and 0 for either.
+    Stairs(i32),
     /// Explore until something stops it.
     Explore,
     /// Go to a known tile: travel, take one step, strike, or use what is underfoot.
@@ -118,6 +123,9 @@ pub(crate) fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<I
             viewer::obey(world, intent);
             continue;
         }
+        if haste::is_hasty(world, &intent) {
+            continue;
+        }
         let run = world.get_resource::<Run>().filter(|_| queue.len() > 0);
         let before = run.map(|run| (run.seen.turn, Watch::new(&run.seen)));
         apply(world, intent);
@@ -152,19 +160,20 @@ fn apply(world: &mut World, intent: Intent) {
             }
         }
         Intent::ChooseRuleset(name) => world.resource_mut::<Lobby>().choose(&name),
-        Intent::Continue => crate::vault::continue_run(world),
+        Intent::Continue => continuing::continue_run(world, None),
+        Intent::Resume(run) => continuing::continue_run(world, Some(run)),
         Intent::Watch(number) => viewer::watch_stored(world, number),
         Intent::WatchBot(skill, clan) => viewer::watch_clan(world, skill, &clan),
         Intent::Transport(_) => {}
-        Intent::Abandon => crate::abandoning::agree(world),
-        Intent::Show(Screen::Creation) => crate::abandoning::new_game(world),
+        Intent::Abandon(run) => continuing::propose_abandoning(world, run),
+        Intent::Confirm if modal::top(world) == Some(Modal::Confirm) => modal::agree(world),
         Intent::Show(screen) => screen::show(world, screen),
         Intent::Open(modal) => modal::open(world, modal),
         Intent::Back => modal::back(world),
 
         // These need a run that goes on.
         _ if screen != Screen::Playing || over != Some(false) => {}
-        Intent::Play(command) => modal::play_or_ask(world, command),
+        Intent::Play(command) => _ = play_or_ask(world, command),
         Intent::Choose(index) => match modal::top(world) {
             Some(Modal::Pick(verb)) => handling::choose(world, verb, index),
             _ => crate::choosing::choose(world, index),
@@ -194,12 +203,12 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::UseTool => aiming::use_tool(world),
         Intent::Step(direction) => {
             world.resource_mut::<Run>().heading = direction;
-            modal::play_or_ask(world, Command::step(direction));
+            play_or_ask(world, Command::step(direction));
         }
-        Intent::Wait => _ = run::play(world, &Command::wait()),
-        Intent::Search => _ = run::play(world, &Command::search()),
+        Intent::Wait => _ = play_or_ask(world, Command::wait()),
+        Intent::Search => _ = play_or_ask(world, Command::search()),
         Intent::Confirm => confirm(world),
-        Intent::Stairs => modal::play_or_ask(world, Command::stairs()),
+        Intent::Stairs(way) => take_stairs(world, way),
         Intent::Select(tile) if world.resource::<Inspection>().0 == Some(tile) => {
             walking::go_to(world, tile);
         }
@@ -218,6 +227,15 @@ fn apply(world: &mut World, intent: Intent) {
             aiming::stop(world);
             inspect(world, None);
         }
+    }
+}
+
+fn take_stairs(world: &mut World, way: i32) {
+    let seen = &world.resource::<Run>().seen;
+    match seen.map.terrain(seen.player.unit.pos).map_or(0, |it| it.leads) * way {
+        ..0 if way > 0 => run::refuse(world, "These stairs lead up, not down.".into()),
+        ..0 => run::refuse(world, "These stairs lead down, not up.".into()),
+        _ => _ = play_or_ask(world, Command::stairs()),
     }
 }
 

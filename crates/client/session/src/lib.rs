@@ -1,16 +1,17 @@
 //! What the parts of the window share. Controls and panels send an [`Intent`]; only this crate
 //! changes the run, and everything is drawn from its [`Observation`](rules::Observation).
 
-mod abandoning;
 mod aiming;
 mod books;
 mod caution;
 mod choosing;
+mod continuing;
 mod debugging;
 mod editing;
 mod ending;
 mod entrances;
 mod handling;
+mod haste;
 mod intent;
 mod keys;
 mod lobby;
@@ -18,6 +19,7 @@ mod look;
 mod modal;
 mod outlook;
 mod pacing;
+mod question;
 mod recap;
 mod reinforcing;
 mod run;
@@ -32,7 +34,6 @@ mod walking;
 
 use bevy::prelude::*;
 
-pub use abandoning::Abandoning;
 pub use aiming::{Aimed, Aiming, ChosenAmount};
 pub use books::{Current, follow};
 pub use caution::omens_on;
@@ -40,12 +41,14 @@ pub use debugging::{Placing, SavedScenario};
 pub use editing::{Faults, FilesChanged, Folders, Notice, Watched};
 pub use entrances::Entered;
 pub use handling::{Noting, fitting, underfoot};
+pub use haste::Unread;
 pub use intent::Intent;
 pub use keys::KeyNames;
 pub use lobby::Lobby;
 pub use look::Looking;
-pub use modal::{Modal, Modals, Question};
+pub use modal::{Modal, Modals};
 pub use outlook::{Exchange, Outlook, Pointed, is_low};
+pub use question::Question;
 pub use recap::{Recap, TurnRecap};
 pub use run::{Arrived, GivenSeed, OpeningReinforcement, Played, Run, begin_run};
 pub use screen::Screen;
@@ -77,7 +80,7 @@ pub fn plugin(app: &mut App) {
         outlook::plugin,
         vault::plugin,
     ));
-    app.add_plugins((viewer::plugin, editing::plugin, entrances::plugin));
+    app.add_plugins((viewer::plugin, editing::plugin, entrances::plugin, haste::plugin));
 }
 
 /// The order of a frame's [`Update`], so that a key shows its result in the same frame.

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use rules::{Command, ItemVerb, Report};
 
-use crate::{Aiming, Inspection, Run, Screen, run, screen};
+use crate::question::{self, play_or_ask};
+use crate::{Aiming, Inspection, Question, Run, Screen, Unread, run, screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Modals>();
@@ -52,8 +53,8 @@ pub enum Modal {
     Confirm,
     /// The [`UpkeepQuestion`](crate::UpkeepQuestion).
     Upkeep,
-    /// The question before the saved run is given up.
-    Abandon,
+    /// The runs in progress.
+    Saves,
     /// What the [`Vault`](crate::Vault) has to tell.
     Notice,
     /// The finished runs.
@@ -74,17 +75,6 @@ pub enum Modal {
 #[derive(Resource, Default)]
 pub struct Modals(pub Vec<Modal>);
 
-/// What [`Modal::Confirm`] asks. Absent while that is closed.
-#[derive(Resource)]
-pub struct Question {
-    /// Its heading.
-    pub title: &'static str,
-    /// The rules' own caution, or what the step would cost.
-    pub text: String,
-    /// What is played if the answer is yes.
-    command: Command,
-}
-
 /// The terrain that has a panel, and the event that tells of stepping onto it.
 const COUNTERS: [(&str, &str, Modal); 2] =
     [("shop", "shop_entered", Modal::Shop), ("pachinko", "pachinko_entered", Modal::Pachinko)];
@@ -101,24 +91,14 @@ pub(crate) fn use_tile(world: &mut World) {
     let underfoot = seen.map.terrain(seen.player.unit.pos).map(|terrain| terrain.id.as_str());
     match COUNTERS.iter().find(|&&(id, ..)| Some(id) == underfoot) {
         Some(&(.., modal)) => open(world, modal),
-        None => play_or_ask(world, Command::stairs()),
+        None => _ = play_or_ask(world, Command::stairs()),
     }
 }
 
-/// Plays a command, or asks first if the rules have a caution about it.
-pub(crate) fn play_or_ask(world: &mut World, command: Command) {
-    let run = world.resource::<Run>();
-    let caution = run.quote(&command).ok().filter(|_| run.seen.scene.is_none()).and_then(|quote| {
-        let harm = crate::caution::before(&run.seen, &command).map(|it| ("Step into danger?", it));
-        harm.or(quote.caution.map(|text| ("Are you ready?", text)))
-    });
-    match caution {
-        Some((title, text)) => {
-            world.insert_resource(Question { title, text, command });
-            open(world, Modal::Confirm);
-        }
-        None => _ = run::play(world, &command),
-    }
+/// Opens a modal that the player did not ask for, and that takes no answer until it can be read.
+pub(crate) fn prompt(world: &mut World, modal: Modal) {
+    world.insert_resource(Unread::new(modal));
+    open(world, modal);
 }
 
 /// Opens a modal, unless it is open.
@@ -142,7 +122,7 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
     match top(world) {
         Some(top) if top == modal => back(world),
         Some(
-            Abandon | Notice | Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep
+            Saves | Notice | Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep
             | LeaveAdvancement | Scores | Report | Archive | Bots | Note,
         ) => {}
         // These give way to the next panel. The others are still there when it closes.
@@ -165,7 +145,7 @@ pub(crate) fn back(world: &mut World) {
     {
         return match progress.points {
             0 => finish_advancement(world),
-            _ => open(world, Modal::LeaveAdvancement),
+            _ => prompt(world, Modal::LeaveAdvancement),
         };
     }
     let closed = close(world)
@@ -181,11 +161,8 @@ pub(crate) fn agree(world: &mut World) {
     if top(world) == Some(Modal::LeaveAdvancement) {
         close(world);
         finish_advancement(world);
-    } else if top(world) == Some(Modal::Confirm)
-        && let Some(question) = world.remove_resource::<Question>()
-    {
-        close(world);
-        run::play(world, &question.command);
+    } else if top(world) == Some(Modal::Confirm) {
+        question::agree(world);
     }
 }
 

@@ -60,14 +60,7 @@ fn look_ahead(
         return *outlook = default();
     };
     if run.is_changed() {
-        let player = &run.seen.player.unit;
-        let threatened = run.seen.enemies().next().is_some()
-            || !player.statuses.is_empty()
-            || run.seen.player.hunger.as_ref().is_some_and(|it| it.turns_left() <= 1)
-            || !run.seen.domains.is_empty()
-            || !run.seen.omens.is_empty()
-            || run.seen.map.terrain(player.pos).is_some_and(|it| it.danger > 0);
-        outlook.waiting_kills = threatened && game.health_after(&Command::wait()) == Ok(0);
+        outlook.waiting_kills = crate::caution::waiting_kills(&run);
     }
     let enemy = match aiming.as_deref() {
         _ if run.is_over() => None,

@@ -25,14 +25,12 @@ pub(crate) fn finish(world: &mut World) {
     let mut run = world.resource_mut::<Run>();
     run.heading = way;
     let ReinforcementView { attack, defence, .. } = run.seen.player.reinforcement;
-    let changes = points != attack;
-    if changes {
-        run::play(world, &Command::reinforce(points, defence));
+    let mut commands = vec![Command::step(way)];
+    if points != attack {
+        commands.insert(0, Command::reinforce(points, defence));
+        commands.push(Command::reinforce(attack, defence));
     }
-    run::play(world, &Command::step(way));
-    if changes && !world.resource::<Run>().is_over() {
-        run::play(world, &Command::reinforce(attack, defence));
-    }
+    crate::question::play_all_or_ask(world, commands);
 }
 
 /// Of the enemies in reach that can be killed: the one in the forecast, else the cheapest.

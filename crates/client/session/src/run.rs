@@ -43,6 +43,8 @@ pub struct Run {
     pub recap: crate::Recap,
     /// The way that the player last stepped or aimed.
     pub(crate) heading: Direction,
+    /// Whether it is unranked for a reason that the rules know nothing of.
+    forfeited: bool,
 }
 
 /// The game accepted a command.
@@ -66,7 +68,19 @@ impl Run {
 
     /// A run that takes no commands, and shows what it is given.
     pub(crate) fn recorded(seen: Observation) -> Self {
-        Self { game: None, seen, log: default(), recap: default(), heading: Direction::East }
+        let heading = Direction::East;
+        Self { game: None, seen, log: default(), recap: default(), heading, forfeited: false }
+    }
+
+    /// Marks it as unranked from now on.
+    pub(crate) fn forfeit_rank(&mut self) {
+        (self.forfeited, self.seen.unranked) = (true, true);
+    }
+
+    /// Takes in what the player sees now, and gives what they saw before.
+    fn see(&mut self, mut seen: Observation) -> Observation {
+        seen.unranked |= self.forfeited;
+        std::mem::replace(&mut self.seen, seen)
     }
 
     /// Whether this is a recording that is being watched.
@@ -153,11 +167,22 @@ pub(crate) fn restart(world: &mut World) {
 /// Puts a game that has had no command yet in play.
 pub fn begin_run(world: &mut World, game: Game, start: Start) {
     let chronicle = Chronicle::begin(start, &game);
-    crate::abandoning::replace_run(world, Run::new(game), chronicle);
+    enter(world, game, chronicle, false);
 }
 
-/// Shows a run.
-pub(crate) fn enter(world: &mut World, run: Run) {
+/// Shows a run, and saves it from now on.
+pub(crate) fn enter(world: &mut World, game: Game, chronicle: Chronicle, resumed: bool) {
+    let (log, is_setup) =
+        (chronicle.messages().clone(), matches!(chronicle.start(), Start::Setup(_)));
+    // That a scenario is unranked goes without saying.
+    let forfeited = chronicle.has_forfeited_rank() || (is_setup && !chronicle.score(&game).ranked);
+    if let Some(mut vault) = world.get_resource_mut::<Vault>() {
+        vault.follow(&game, chronicle, resumed);
+    }
+    let mut run = Run { log, ..Run::new(game) };
+    if forfeited {
+        run.forfeit_rank();
+    }
     world.insert_resource(run);
     world.insert_resource(ChosenAmount::default());
     world.write_message(Arrived);
@@ -184,9 +209,10 @@ pub(crate) fn reload(world: &mut World, rules: Rules) -> Result<(), Refusal> {
     let mut run = world.resource_mut::<Run>();
     let game = run.game.as_mut().ok_or(Run::RECORDED)?;
     let report = crashes.attempt(&Command::reload(), || game.reload(&rules))?;
-    run.seen = game.observe();
+    let seen = game.observe();
+    run.see(seen);
     run.record(report.messages.iter().cloned());
-    if let Some(vault) = world.get_resource::<Vault>().filter(|vault| vault.following) {
+    if let Some(vault) = world.get_resource::<Vault>().filter(|vault| vault.followed().is_some()) {
         vault.keeper.reloaded(rules);
     }
     world.write_message(Played(report));
@@ -217,16 +243,20 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     };
     let seen = game.observe();
     let (took_turn, changed_floor) = (seen.turn != run.seen.turn, seen.floor != run.seen.floor);
-    let before = std::mem::replace(&mut run.seen, seen);
+    let before = run.see(seen);
     let Run { recap, seen, .. } = &mut *run;
     recap.note(&before, &report, seen);
     let fell_low = crate::is_low(&seen.player.unit) && !crate::is_low(&before.player.unit);
     run.record(report.messages.iter().cloned());
+    let halts = took_turn && crate::caution::calls_for_a_pause(&before, &run);
     if fell_low && !run.is_over() {
         run.warn("Your health is low!".into());
     }
     if let Some(panel) = modal::entered(&report).filter(|_| !run.is_over()) {
-        modal::open(world, panel);
+        modal::prompt(world, panel);
+    }
+    if halts {
+        crate::haste::halt(world);
     }
     crate::handling::offer_insight(world, &before, &report);
     choosing::follow(world, &report);

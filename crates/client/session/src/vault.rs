@@ -1,4 +1,4 @@
-//! The window's side of saving: the keeper, what it has to say, and Continue.
+//! The window's side of saving: the keeper, and what it has to say.
 
 use std::path::PathBuf;
 
@@ -6,12 +6,14 @@ use bevy::prelude::*;
 use rules::{Command, Game};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use storage::{Chronicle, CrashReporter, Error, Keeper, Score, Start, Store};
+use storage::{Chronicle, CrashReporter, Error, Keeper, RunId, Saved, Score, Store};
 
-use crate::{Lobby, Modal, Modals, Phase, Run, Screen, run, screen};
+use crate::{Modal, Modals, Phase, Run, Screen, modal};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, hear_keeper.run_if(resource_exists::<Vault>).in_set(Phase::Draw));
+    let listen = (hear_keeper, show_notices).chain().run_if(resource_exists::<Vault>);
+    app.add_systems(Update, listen.in_set(Phase::Draw))
+        .add_systems(OnEnter(Screen::MainMenu), |mut vault: If<ResMut<Vault>>| vault.list_saves());
 }
 
 /// The data folder. Without this resource the game stores nothing.
@@ -21,8 +23,8 @@ pub struct Vault {
     pub keeper: Keeper,
     /// Where the data is.
     pub folder: PathBuf,
-    /// The run that Continue would take up. The score of one in play is that of its first turn.
-    pub saved: Option<Score>,
+    /// The runs in progress when the main menu last opened, the one that was played last first.
+    pub saves: Vec<Saved>,
     /// Why the last attempt to store failed.
     failure: Option<String>,
     /// What the player has yet to be told, such as that a damaged database was set aside.
@@ -30,32 +32,31 @@ pub struct Vault {
     /// The run that has just ended. Its number is 0 if it could not be stored.
     pub finished: Option<Score>,
     pub(crate) crashes: CrashReporter,
-    /// Whether the keeper follows the run in play.
-    pub(crate) following: bool,
-    /// Whether this copy of the game can never write.
-    pub(crate) barred: bool,
-    ranked: bool,
+    /// The run in play, as it stood when the keeper began to follow it.
+    following: Option<Saved>,
 }
 
 impl Vault {
     /// Opens the data folder. What is wrong with it is told to the player, and stops nothing.
     pub fn open(folder: PathBuf) -> Result<Self, Error> {
-        let mut store = Store::open(&folder);
-        let barred = store.barred().is_some();
-        let saved = if barred { Ok(None) } else { store.saved() };
-        let notices =
-            saved.as_ref().err().map(|error| format!("The save cannot be read: {error}."));
+        Self::of(Store::open(&folder))
+    }
+
+    /// Does so for a launch that only watches, and leaves the folder free until a run is played.
+    pub fn borrow(folder: PathBuf) -> Result<Self, Error> {
+        Self::of(Store::borrow(&folder))
+    }
+
+    fn of(store: Store) -> Result<Self, Error> {
         Ok(Self {
+            folder: store.folder().into(),
             keeper: Keeper::new(store)?,
-            folder,
-            saved: saved.unwrap_or_default(),
+            saves: Vec::new(),
             failure: None,
-            notices: notices.into_iter().collect(),
+            notices: Vec::new(),
             finished: None,
             crashes: default(),
-            following: false,
-            barred,
-            ranked: false,
+            following: None,
         })
     }
 
@@ -64,113 +65,85 @@ impl Vault {
         self.crashes.install(self.folder.clone(), Some(self.keeper.clone()));
     }
 
-    /// Saves a run from here on, in place of any other.
-    pub(crate) fn follow(&mut self, game: &Game, chronicle: Chronicle) {
-        let score = chronicle.score(game);
-        self.crashes.began(chronicle.start(), game.observe().seed, score.turns > 0);
-        match Game::restore(game.rules(), &game.snapshot()) {
+    pub(crate) fn list_saves(&mut self) {
+        match self.keeper.saves() {
+            Ok(saves) => self.saves = saves,
+            // The warning that nothing is saved says so already.
+            Err(Error::Newer) => self.saves.clear(),
+            Err(error) => self.notices.push(format!("The saves cannot be read: {error}.")),
+        }
+    }
+
+    /// Saves a run from here on.
+    pub(crate) fn follow(&mut self, game: &Game, chronicle: Chronicle, resumed: bool) {
+        let (run, score) = (chronicle.run(), chronicle.score(game));
+        self.crashes.began(chronicle.start(), game.observe().seed, resumed.then_some(run));
+        let copy = Game::restore(game.rules(), &game.snapshot());
+        (self.following, self.finished) = (copy.is_ok().then_some(Saved { run, score }), None);
+        match copy {
             Ok(copy) => self.keeper.follow(copy, chronicle),
             Err(why) => self.notices.push(format!("This run cannot be saved: {why}")),
         }
-        (self.following, self.ranked, self.saved, self.finished) =
-            (true, score.ranked, Some(score), None);
     }
 
-    /// Does so for a run that is not a recording.
-    pub(crate) fn follow_run(&mut self, run: &Run, chronicle: Chronicle) {
-        if let Ok(game) = run.game() {
-            self.follow(game, chronicle);
-        }
+    /// The run that the keeper follows.
+    pub(crate) fn followed(&self) -> Option<RunId> {
+        self.following.as_ref().map(|saved| saved.run)
     }
 
     /// Tells of a command that the run has accepted. An ending is stored before this returns.
     pub(crate) fn played(&mut self, command: &Command, run: &Run) {
-        let ruleset = run.rules().map_or("", rules::Rules::name);
-        let score = || Score::of(&run.seen, ruleset, self.ranked && self.following);
-        let ending = run.is_over().then(score);
-        if self.following {
-            self.keeper.played(command.clone());
+        let Some(Saved { score, .. }) = &self.following else { return };
+        self.keeper.played(command.clone());
+        if run.is_over() {
+            let number = self.keeper.flush().unwrap_or(0);
+            self.finished = Some(Score { number, ..score.advanced_to(&run.seen) });
         }
-        if let Some(score) = ending {
-            let number = self.following.then(|| self.keeper.flush()).flatten().unwrap_or(0);
-            self.finished = Some(Score { number, ..score });
-            self.saved.take_if(|_| self.following);
+    }
+
+    /// Gives a run up, and says whether it was the one in play.
+    pub(crate) fn abandon(&mut self, run: RunId) -> bool {
+        let done = self.keeper.abandon(run);
+        self.list_saves();
+        if let Err(error) = &done {
+            self.notices.push(format!("The run cannot be abandoned: {error}."));
         }
+        self.following.take_if(|it| done.is_ok() && it.run == run).is_some()
     }
 
     /// The report of the run in play, even if it could not be stored.
     pub fn unstored_report(&self) -> Option<String> {
-        self.following.then(|| self.keeper.report()).flatten()
+        self.following.as_ref().and_then(|_| self.keeper.report())
     }
 
     /// Why nothing is being saved.
-    pub fn why_unsaved(&self, in_play: bool) -> Option<&str> {
-        let kept_apart = in_play && !self.following;
-        self.failure.as_deref().or(kept_apart.then_some("another run has the save"))
-    }
-
-    /// How far the run that Continue would take up has come.
-    pub fn continuable(&self, run: Option<&Run>) -> Option<Score> {
-        let saved = self.saved.as_ref()?;
-        let live = run.filter(|_| self.following);
-        Some(
-            live.map_or_else(
-                || saved.clone(),
-                |run| Score::of(&run.seen, &saved.ruleset, self.ranked),
-            ),
-        )
+    pub fn why_unsaved(&self) -> Option<&str> {
+        self.failure.as_deref()
     }
 }
 
-fn hear_keeper(mut vault: ResMut<Vault>, mut modals: ResMut<Modals>, run: Option<ResMut<Run>>) {
+fn hear_keeper(mut vault: ResMut<Vault>, run: Option<ResMut<Run>>) {
     let (failure, notices) =
         (vault.keeper.failure().map(|it| it.to_string()), vault.keeper.take_notices());
-    if let Some(mut run) = run.filter(|_| failure != vault.failure) {
-        run.warn(failure.as_ref().map_or("The game is being saved again.".into(), |why| {
-            format!("The game is not being saved: {why}. You can play on.")
-        }));
-    }
-    if failure != vault.failure || !notices.is_empty() {
+    if failure != vault.failure {
+        if let Some(mut run) = run {
+            run.warn(failure.as_ref().map_or("The game is being saved again.".into(), |why| {
+                format!("The game is not being saved: {why}. You can play on.")
+            }));
+        }
         vault.failure = failure;
-        vault.notices.extend(notices);
+        vault.list_saves();
     }
-    if !vault.notices.is_empty() && !modals.0.contains(&Modal::Notice) {
-        modals.0.push(Modal::Notice);
+    if !notices.is_empty() {
+        vault.notices.extend(notices);
     }
 }
 
-/// Goes back to the run in play, or takes up the saved one.
-pub(crate) fn continue_run(world: &mut World) {
-    let Some(vault) = world.get_resource::<Vault>().filter(|vault| vault.saved.is_some()) else {
-        return;
-    };
-    if vault.following && world.contains_resource::<Run>() {
-        screen::show(world, Screen::Playing);
-        return crate::choosing::present(world);
-    }
-    // Where the save's own ruleset is not loaded, the store says so.
-    let lobby = world.resource::<Lobby>();
-    let own = vault.saved.as_ref().and_then(|saved| lobby.named(&saved.ruleset));
-    let rules = own.unwrap_or(&lobby.rules).clone();
-    match vault.keeper.ask(move |store| store.load(&rules)) {
-        Ok(Some((game, chronicle))) => {
-            if let Start::Setup(setup) = chronicle.start() {
-                let mut lobby = world.resource_mut::<Lobby>();
-                lobby.choose(game.rules().name());
-                lobby.setup = setup.clone();
-                lobby.setup.seed = launch::fresh_seed();
-            }
-            let log = chronicle.messages().clone();
-            world.resource_mut::<Vault>().follow(&game, chronicle);
-            let mut run = Run::new(game);
-            run.log = log;
-            run::enter(world, run);
-        }
-        Ok(None) => world.resource_mut::<Vault>().saved = None,
-        Err(error) => world
-            .resource_mut::<Vault>()
-            .notices
-            .push(format!("The run cannot be continued: {error}. The save is kept.")),
+fn show_notices(world: &mut World) {
+    let is_open = world.resource::<Modals>().0.contains(&Modal::Notice);
+    if !is_open && !world.resource::<Vault>().notices.is_empty() {
+        crate::walking::interrupt(world);
+        modal::prompt(world, Modal::Notice);
     }
 }
 

@@ -6,6 +6,7 @@ use assist::{Activity, Click, Drain, Plan, Stop, Upkeep};
 use bevy::prelude::*;
 use rules::{Command, Pos, Tone};
 
+use crate::question::play_or_ask;
 use crate::{Inspection, Modal, Modals, Phase, Played, Run, aiming, intent, modal, run};
 
 /// The time between steps.
@@ -67,7 +68,7 @@ pub(crate) fn propose(world: &mut World, plan: Plan) {
     match drain {
         Some(drain) => {
             world.insert_resource(UpkeepQuestion { plan, drain });
-            modal::open(world, Modal::Upkeep);
+            modal::prompt(world, Modal::Upkeep);
         }
         None => begin(world, plan, Upkeep::Keep),
     }
@@ -98,9 +99,9 @@ pub(crate) fn go_to(world: &mut World, tile: Pos) {
         world.resource_mut::<Inspection>().0 = None;
     }
     match click {
-        Click::Wait => _ = run::play(world, &Command::wait()),
+        Click::Wait => _ = play_or_ask(world, Command::wait()),
         Click::Use => modal::use_tile(world),
-        Click::Strike(way) | Click::Step(way) => modal::play_or_ask(world, Command::step(way)),
+        Click::Strike(way) | Click::Step(way) => _ = play_or_ask(world, Command::step(way)),
         Click::Travel(_) => propose(world, Plan::Travel(tile)),
     }
 }
@@ -149,7 +150,7 @@ fn keep_walking(world: &mut World) {
 /// Plays the activity's command, and says whether there is another.
 fn take_turn(world: &mut World, activity: &mut Activity) -> bool {
     let mut cursor = world.resource::<Messages<Played>>().get_cursor_current();
-    modal::play_or_ask(world, activity.command().clone());
+    play_or_ask(world, activity.command().clone());
     // With nothing played, a refusal is in the log or a question is on the screen.
     let Some(Played(report)) = cursor.read(world.resource()).last() else { return false };
     let onward = activity.advance(&world.resource::<Run>().seen, report);
@@ -157,8 +158,8 @@ fn take_turn(world: &mut World, activity: &mut Activity) -> bool {
 }
 
 fn tell(world: &mut World, stop: &Stop) {
-    // These two are plain to see.
-    if !matches!(stop, Stop::Arrived | Stop::Over) {
+    // These are plain to see, or in the log already.
+    if !matches!(stop, Stop::Arrived | Stop::Over | Stop::DoorFound(_)) {
         let tone = if stop.is_danger() { Tone::Warning } else { Tone::Plain };
         run::note(world, tone, stop.to_string());
     }

@@ -114,7 +114,7 @@ fn cover_names(
         return Ok(());
     }
     let typed = draft.iter().flat_map(|draft| draft.name.chars().chain(draft.seed.chars()));
-    let saved = vault.iter().flat_map(|vault| &vault.saved).flat_map(|saved| saved.name.chars());
+    let saved = vault.iter().flat_map(|vault| &vault.saves).flat_map(|it| it.score.name.chars());
     let played = run.iter().flat_map(|run| run.seen.player.given_name.chars());
     let glyphs = run.iter().flat_map(|run| &run.seen.units).map(|unit| unit.look.glyph);
     let font = Face::Body.sized(16.0);

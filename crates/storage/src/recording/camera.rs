@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rules::{Command, Game, Observation, Report, Rules};
+use rules::{Checksum, Command, Game, Observation, Report, Rules};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -19,6 +19,8 @@ pub(crate) struct Camera {
     last: Option<Value>,
     since_whole: u32,
     since_checksum: u32,
+    /// The last checksum that was written.
+    checksum: Option<Checksum>,
     /// The rules of the last frame, by which a reload is noticed.
     rules: Option<Rules>,
     /// The checksums of the content's files that the recording has.
@@ -83,8 +85,20 @@ impl Camera {
     /// Adds the checksum of the last frame, unless it has one.
     pub fn vouch(&mut self, game: &Game) {
         if std::mem::take(&mut self.since_checksum) > 0 {
-            self.write(&<Line>::Checksum(game.checksum().to_string()));
+            let checksum = *self.checksum.insert(game.checksum());
+            self.lines += &Self::checksum_line(checksum);
         }
+    }
+
+    /// The checksum of the last frame, if it has one.
+    pub fn fresh_checksum(&self) -> Option<Checksum> {
+        self.checksum.filter(|_| self.since_checksum == 0)
+    }
+
+    pub fn checksum_line(checksum: Checksum) -> String {
+        let mut camera = Self::default();
+        camera.write(&<Line>::Checksum(checksum.to_string()));
+        camera.lines
     }
 
     fn write(&mut self, line: &impl Serialize) {

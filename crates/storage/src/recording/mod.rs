@@ -24,6 +24,8 @@ const VERSION: u32 = 1;
 
 /// The last line, without which a recording is cut off.
 pub(crate) const END: &str = "\"end\"\n";
+/// The line that stands for lost commands.
+pub(crate) const GAP: &str = "\"gap\"\n";
 
 /// The first line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -127,6 +127,12 @@ impl Recording {
         Ok(recording)
     }
 
+    /// Whether the bytes of a file begin as a recording does.
+    pub(crate) fn has_header(bytes: &[u8]) -> bool {
+        let mut lines = Lines { text: BufReader::new(MultiGzDecoder::new(bytes)), size: 0 };
+        lines.next().ok().flatten().is_some_and(|line| read_header(&line).is_ok())
+    }
+
     /// How the run began.
     pub fn header(&self) -> &Header {
         &self.header

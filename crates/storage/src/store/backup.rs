@@ -1,100 +1,130 @@
-//! The last good copy: keeping it up to date, and falling back on it.
+//! Keeping the last good copy up to date. Only rows with a right checksum reach it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::{BACKUP, DATABASE, database};
-use crate::{Error, calendar};
+use super::checking::{self, Depth};
+use super::database::{self, Format};
+use super::replacing::Replacement;
+use super::rows::{ARCHIVE, DATA, LOOSE_LINES, REELS, REPORTS, RUNS, SAVES, SETTINGS, Table};
+use super::source::Source;
+use super::{BACKUP, DATABASE};
+use crate::Error;
 
-/// Copies only what is new, so that it costs the same however many runs are stored.
-const CATCH_UP: &str = "
-    INSERT INTO copy.runs SELECT * FROM main.runs WHERE number > (SELECT ifnull(max(number), 0) FROM copy.runs);
-    INSERT INTO copy.reports SELECT * FROM main.reports WHERE number > (SELECT ifnull(max(number), 0) FROM copy.reports);
-    INSERT INTO copy.reels SELECT * FROM main.reels WHERE number > (SELECT ifnull(max(number), 0) FROM copy.reels);
-    DELETE FROM copy.saves;       INSERT INTO copy.saves SELECT * FROM main.saves;
-    DELETE FROM copy.loose_lines; INSERT INTO copy.loose_lines SELECT * FROM main.loose_lines;
-    DELETE FROM copy.settings;    INSERT INTO copy.settings SELECT * FROM main.settings;
-    DELETE FROM copy.archive;     INSERT INTO copy.archive SELECT * FROM main.archive;";
+/// What the copy's own newer rows have taken the place of. Nothing else is ever deleted from it, so
+/// that a row which the database has lost is not lost twice.
+const DROP_SUPERSEDED: &str = "
+    DELETE FROM saves WHERE EXISTS (SELECT 1 FROM runs WHERE runs.run = saves.run);
+    DELETE FROM loose_lines WHERE start < (SELECT max(start + length) FROM reels WHERE reels.run = loose_lines.run)";
 
-/// Whether the copy's last finished run is also the database's. If not, a file was swapped.
-const SAME_HISTORY: &str = "
-    SELECT NOT EXISTS (SELECT number, run FROM copy.runs WHERE number = (SELECT max(number) FROM copy.runs)
-        EXCEPT SELECT number, run FROM main.runs WHERE number = (SELECT max(number) FROM copy.runs))
-    AND (SELECT ifnull(max(number), 0) FROM copy.reels) <= (SELECT ifnull(max(number), 0) FROM main.reels)";
-
-/// Brings the copy up to the database. A copy that is damaged, or of other data, is set aside.
-pub(super) fn renew(database: &mut Connection, folder: &Path) -> Result<(), Error> {
-    let path = std::path::absolute(folder.join(BACKUP))?;
-    if let Err(Error::Damaged(_)) = database::write(&path) {
-        set_aside(&path, "damaged")?;
-    }
-    if !catch_up(database, &path)? {
-        set_aside(&path, "other")?;
-        catch_up(database, &path)?;
-    }
-    Ok(())
+/// How a copy is to be renewed.
+#[derive(Clone, Copy)]
+pub(super) enum Renewal {
+    /// With what it lacks, once it is checked this deep.
+    CatchUp(Depth),
+    /// From scratch, because the database was.
+    Anew,
 }
 
-fn catch_up(database: &mut Connection, path: &Path) -> Result<bool, Error> {
-    if !path.is_file() {
-        database::write(path)?;
-    }
-    // As bytes, since a path need not be UTF-8.
-    database.execute("ATTACH CAST(?1 AS TEXT) AS copy", [path.as_os_str().as_encoded_bytes()])?;
-    let copied = database.transaction().and_then(|change| {
-        let same = change.query_row(SAME_HISTORY, [], |row| row.get(0))?;
-        if same {
-            change.execute_batch(CATCH_UP)?;
-        }
-        change.commit().map(|()| same)
-    });
-    database.execute_batch("DETACH copy")?;
-    Ok(copied?)
+enum State {
+    Renewed,
+    /// It is missing, or has nothing that the database lacks.
+    Replaceable,
+    /// It has what the database does not.
+    Other,
 }
 
-/// Sets the database aside and puts the copy in its place. Says what was done.
-pub(super) fn fall_back(folder: &Path, why: &Error) -> Result<String, Error> {
-    let (path, copy) = (folder.join(DATABASE), folder.join(BACKUP));
-    let mut notice = format!("In the data folder, {why}.");
-    if path.exists() {
-        let kept = set_aside(&path, "damaged")?;
-        notice += &format!(
-            " It has been set aside as {}.",
-            kept.file_name().unwrap_or_default().display()
-        );
-    }
-    match copy.is_file().then(|| database::write(&copy)) {
-        None => return Ok(notice + " There is no copy to go back to."),
-        Some(Err(Error::Damaged(_))) => {
-            set_aside(&copy, "damaged")?;
-            return Ok(notice + " Its copy is damaged too.");
-        }
-        Some(opened) => drop(opened?),
-    }
-    // Under another name first, so that half a copy never passes for the database.
-    let part = folder.join(format!("{DATABASE}.part"));
-    fs::copy(&copy, &part)?;
-    fs::OpenOptions::new().write(true).open(&part)?.sync_all()?;
-    fs::rename(&part, &path)?;
-    Ok(notice + " The last good copy has taken its place.")
-}
-
-/// Renames a database, with its journal, to a name that nothing has.
-fn set_aside(path: &Path, reason: &str) -> Result<PathBuf, Error> {
-    let suffixed = |path: &Path, suffix: &str| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(suffix);
-        PathBuf::from(name)
+/// Brings the copy up to the database, and says what the player should be told. An error of damage
+/// is the database's own.
+pub(super) fn renew(
+    main: &Connection,
+    folder: &Path,
+    how: Renewal,
+) -> Result<Option<String>, Error> {
+    let path = folder.join(BACKUP);
+    let aside = match update(main, &path, how) {
+        Ok(State::Renewed) => return Ok(None),
+        Ok(State::Replaceable) => None,
+        Ok(State::Other) | Err(Error::Newer) => Some(("other", "held other data")),
+        Err(Error::Damaged(_)) => Some(("damaged", "was damaged")),
+        Err(error) => return Err(error),
     };
-    let mut names =
-        (1..).map(|count| suffixed(path, &format!(".{reason}-{}-{count}", calendar::stamp())));
-    let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    let journal = suffixed(path, "-journal");
-    if journal.exists() {
-        fs::rename(journal, suffixed(&kept, "-journal"))?;
+    // Either file may have been at fault.
+    checking::check(main, &folder.join(DATABASE), Depth::Whole)?;
+    let fill = |new: &Connection| {
+        DATA.iter().try_for_each(|table| table.each(main, "", [], |row| row.put(new)))
+    };
+    let (new, ()) = Replacement::build(&path, database::stamp(main)?.0, fill)?;
+    let kept = new.install(aside.map(|(reason, _)| reason))?;
+    Ok(kept.zip(aside).map(|(name, (_, why))| {
+        format!(
+            "In the data folder, the copy of the database {why}. It has been set aside as {name}, and a new one was made."
+        )
+    }))
+}
+
+fn update(main: &Connection, path: &Path, how: Renewal) -> Result<State, Error> {
+    if !database::is_filled(path) {
+        return Ok(State::Replaceable);
     }
-    fs::rename(path, &kept)?;
-    Ok(kept)
+    let mut copy = database::connect(path)?;
+    let (Renewal::CatchUp(depth), Format::Current) = (how, database::format(&copy, path)?) else {
+        let Source { database, damage, .. } = Source::open(path)?;
+        damage.map_or(Ok(()), Err)?;
+        let covered = database.map_or(Ok(true), |copy| is_covered(&copy, main))?;
+        return Ok(if covered { State::Replaceable } else { State::Other });
+    };
+    checking::check(&copy, path, depth)?;
+    if !is_covered(&copy, main)? || !shares_last_row(&REELS, &copy, main)? {
+        return Ok(State::Other);
+    }
+    let (writes, _) = database::stamp(main)?;
+    if database::stamp(&copy)?.1 != writes {
+        database::change(&mut copy, writes, |copy| catch_up(main, copy))?;
+    }
+    Ok(State::Renewed)
+}
+
+/// Whether the database has every run of the copy, at least as far on. If not, a file was swapped.
+fn is_covered(copy: &Connection, main: &Connection) -> Result<bool, Error> {
+    let known = "SELECT EXISTS (SELECT 1 FROM saves WHERE run = ?1 AND revision >= ?2)
+        OR EXISTS (SELECT 1 FROM runs WHERE run = ?1)";
+    let mut saves = copy.prepare("SELECT run, revision FROM saves")?;
+    for save in saves.query_map([], |row| <(i64, i64)>::try_from(row))? {
+        if !main.query_row(known, save?, |row| row.get(0))? {
+            return Ok(false);
+        }
+    }
+    let Some(last) = RUNS.one(copy, "ORDER BY number DESC", [])? else { return Ok(true) };
+    let own = RUNS.one(main, "WHERE number = ?1", [last.number("number")])?;
+    Ok(own.is_some_and(|own| own.number("run") == last.number("run")))
+}
+
+fn shares_last_row(table: &Table, copy: &Connection, main: &Connection) -> Result<bool, Error> {
+    let sql = format!("SELECT (SELECT sum FROM {} WHERE number = ?1)", table.name);
+    let last = table.highest(copy, "number")?;
+    let sum = |it: &Connection| it.query_row(&sql, [last], |row| row.get::<_, Option<i64>>(0));
+    Ok(sum(copy)? == sum(main)?)
+}
+
+/// Copies only what is new or changed, so that it costs the same however many runs are stored.
+fn catch_up(main: &Connection, copy: &Connection) -> Result<(), Error> {
+    for table in [&RUNS, &REPORTS, &REELS] {
+        let last = table.highest(copy, "number")?;
+        table.each(main, "WHERE number > ?1", [last], |row| row.put(copy))?;
+    }
+    for table in [&SAVES, &LOOSE_LINES, &SETTINGS, &ARCHIVE] {
+        let had: BTreeSet<i64> = sums(table, copy)?.into_iter().map(|(_, sum)| sum).collect();
+        for (row, _) in sums(table, main)?.into_iter().filter(|(_, sum)| !had.contains(sum)) {
+            table.each(main, "WHERE rowid = ?1", [row], |row| row.put(copy))?;
+        }
+    }
+    Ok(copy.execute_batch(DROP_SUPERSEDED)?)
+}
+
+fn sums(table: &Table, database: &Connection) -> Result<Vec<(i64, i64)>, Error> {
+    let mut query = database.prepare(&format!("SELECT rowid, sum FROM {}", table.name))?;
+    Ok(query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?)
 }

@@ -1,35 +1,67 @@
-//! The data folder: one database, its last good copy, and a lock.
+//! The data folder: one database, its last good copy, a reserve of room and a lock.
 
 mod backup;
+mod checking;
+mod copying;
 mod database;
+mod ending;
+mod format_1;
+mod lock;
+mod pieces;
+mod reading;
 mod records;
+mod replacing;
+mod reserve;
+mod rows;
+mod salvage;
 mod saving;
+mod source;
+mod writing;
 
-use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use crate::Error;
+use self::checking::Depth;
+use self::lock::Lock;
+pub use self::saving::Saved;
+use crate::{Error, RunId};
 
 const DATABASE: &str = "cursedrl.db";
 const BACKUP: &str = "cursedrl.db.backup";
-const LOCK: &str = "cursedrl.lock";
 
 /// The platform's folder for this game's data. None for a user with no home.
 pub fn default_folder() -> Option<PathBuf> {
     Some(directories::ProjectDirs::from("", "", "CursedRL")?.data_dir().into())
 }
 
+/// What a store wants of its folder.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// It holds the lock whenever it can.
+    Owner,
+    /// It takes the lock for one write at a time, until it has a run to save.
+    Guest,
+    /// It never writes.
+    Visitor,
+}
+
 /// A data folder. A failure to write is never final: the next call tries again.
 pub struct Store {
     folder: PathBuf,
+    role: Role,
     /// Open for writing. It comes before the lock, so that it is closed first.
     database: Option<Connection>,
-    lock: Option<File>,
-    /// Why it will never write.
+    lock: Option<Lock>,
+    /// Why its last try could not write, if that is not the disk.
     barred: Option<Error>,
+    /// How deep the database, and its copy, have been checked since the lock was taken.
+    checked: [Depth; 2],
+    /// The run that it saved last.
+    in_play: Option<RunId>,
     notices: Vec<String>,
+    /// A notice that would otherwise be given again and again.
+    told: Option<String>,
     /// Writes that the last good copy lacks.
     uncopied: u32,
 }
@@ -37,34 +69,37 @@ pub struct Store {
 impl Store {
     /// Takes the folder for this program alone, if it can: see [`Self::barred`].
     pub fn open(folder: &Path) -> Self {
-        let mut store = Self::new(folder, None);
-        store.barred = match database::read(&folder.join(DATABASE)) {
-            Err(Error::Newer) => Some(Error::Newer),
-            _ => {
-                store.write(|_| Ok(())).err().filter(|it| matches!(it, Error::InUse | Error::Newer))
-            }
-        };
-        store.renew_copy();
+        let mut store = Self::new(folder, Role::Owner);
+        _ = store.claim();
         store
+    }
+
+    /// Opens a folder for a program that only watches, and leaves it free for others meanwhile.
+    pub fn borrow(folder: &Path) -> Self {
+        Self::new(folder, Role::Guest)
     }
 
     /// Reads a folder, which another program may be writing to.
     pub fn visit(folder: &Path) -> Self {
-        Self::new(folder, Some(Error::InUse))
+        Self::new(folder, Role::Visitor)
     }
 
-    fn new(folder: &Path, barred: Option<Error>) -> Self {
+    fn new(folder: &Path, role: Role) -> Self {
         Self {
             folder: folder.into(),
+            role,
             database: None,
             lock: None,
-            barred,
+            barred: None,
+            checked: [Depth::Shape; 2],
+            in_play: None,
             notices: Vec::new(),
+            told: None,
             uncopied: 0,
         }
     }
 
-    /// Why it will never write: another copy of the game has the folder, or a newer one wrote it.
+    /// Why it cannot write: another copy of the game has the folder, or a newer one wrote it.
     pub fn barred(&self) -> Option<&Error> {
         self.barred.as_ref()
     }
@@ -79,101 +114,30 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    fn take_lock(&mut self) -> Result<(), Error> {
-        if self.lock.is_none() {
-            let unwritable = |error| {
-                Error::Unavailable(format!("the data folder cannot be written to: {error}"))
-            };
-            fs::create_dir_all(&self.folder).map_err(unwritable)?;
-            let lock = File::options()
-                .create(true)
-                .append(true)
-                .open(self.folder.join(LOCK))
-                .map_err(unwritable)?;
-            lock.try_lock().map_err(|error| match error {
-                TryLockError::WouldBlock => Error::InUse,
-                TryLockError::Error(error) => unwritable(error),
-            })?;
-            self.lock = Some(lock);
-        }
-        Ok(())
+    /// Sees whether it is still [barred](Self::barred).
+    pub(crate) fn try_again(&mut self) -> Result<(), Error> {
+        if self.role == Role::Owner { self.claim() } else { Ok(()) }
     }
 
-    fn attempt<T>(
-        &mut self,
-        work: &mut impl FnMut(&mut Connection) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let path = self.folder.join(DATABASE);
-        let is_filled = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 0);
-        // A connection would go on writing to a file that has been deleted.
-        let mut database = match self.database.take().filter(|_| is_filled(&path)) {
-            Some(database) => database,
-            None if !is_filled(&path) && is_filled(&self.folder.join(BACKUP)) => {
-                return Err(Error::Damaged("it is empty or missing".into()));
-            }
-            None => database::write(&path)?,
-        };
-        // After a failure it is opened afresh, since the folder may have changed by then.
-        let done = work(&mut database)?;
-        self.database = Some(database);
-        Ok(done)
+    /// Takes the folder, if it has not yet, and keeps it from now on.
+    fn claim(&mut self) -> Result<(), Error> {
+        self.settle_in();
+        self.write(|_| Ok(()))
     }
 
-    /// Does some work, and does it again on the last good copy if the database proves damaged.
-    fn write<T>(
-        &mut self,
-        mut work: impl FnMut(&mut Connection) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        self.barred.clone().map_or(Ok(()), Err)?;
-        self.take_lock()?;
-        match self.attempt(&mut work) {
-            Err(damage @ Error::Damaged(_)) => {
-                self.notices.push(backup::fall_back(&self.folder, &damage)?);
-                self.attempt(&mut work)
-            }
-            done => done,
+    fn settle_in(&mut self) {
+        if self.role == Role::Guest {
+            self.role = Role::Owner;
         }
     }
 
-    /// As [`Self::write`], but it also works where nothing can be written.
-    fn read<T: Default>(
-        &mut self,
-        work: impl Fn(&Connection) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        match self.write(|database| work(database)) {
-            Err(Error::InUse | Error::Unavailable(_)) => {}
-            done => return done,
-        }
-        let from = |name| database::read(&self.folder.join(name))?.as_ref().map(&work).transpose();
-        match from(DATABASE) {
-            Err(damage @ Error::Damaged(_)) => {
-                let copied = from(BACKUP)?.ok_or(damage.clone())?;
-                self.notices.push(format!(
-                    "In the data folder, {damage}. This is from its last good copy."
-                ));
-                Ok(copied)
-            }
-            Ok(None) => Ok(from(BACKUP)?.unwrap_or_default()),
-            done => Ok(done?.unwrap_or_default()),
-        }
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
     }
 
-    /// Renews the last good copy, if it is behind.
-    pub(crate) fn catch_up(&mut self) {
-        if self.uncopied > 0 {
-            self.renew_copy();
-        }
-    }
-
-    /// A copy that cannot be renewed is still a good one, and is tried again later.
-    fn renew_copy(&mut self) {
-        let folder = self.folder.clone();
-        let renew = |database: &mut Connection| {
-            saving::check(database)?;
-            Ok(backup::renew(database, &folder).is_ok())
-        };
-        if self.database.is_some() && self.write(renew) == Ok(true) {
-            self.uncopied = 0;
+    fn tell_once(&mut self, notice: String) {
+        if self.told.replace(notice.clone()).as_ref() != Some(&notice) {
+            self.notices.push(notice);
         }
     }
 }

@@ -1,35 +1,37 @@
 //! What finished runs leave, and the settings.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::PathBuf;
 
 use flate2::Compression;
-use rusqlite::{Connection, OptionalExtension};
 
-use super::Store;
-use super::saving::{Save, loose_lines};
+use super::reserve::Reserve;
+use super::rows::{ARCHIVE, REPORTS, RUNS, Row, SAVES, SETTINGS};
+use super::{Store, ending, pieces, saving};
 use crate::packing::{pack, unpack};
-use crate::recording::END;
-use crate::{ArchiveEntry, Error, Recording, Score, report};
+use crate::recording::{END, GAP};
+use crate::{ArchiveEntry, Error, Recording, RunId, Score, report};
 
-fn score_of(number: i64, json: &str) -> Result<Score, Error> {
-    Ok(Score { number, ..serde_json::from_str(json)? })
-}
+const NUMBERED: &str = "WHERE number = ?1";
 
-/// Gzip files that follow one another are one gzip file.
-fn reels(database: &Connection, run: i64) -> Result<Vec<u8>, Error> {
-    let mut query = database.prepare("SELECT lines FROM reels WHERE run = ?1 ORDER BY number")?;
-    Ok(query.query_map([run], |row| row.get(0))?.collect::<Result<Vec<Vec<u8>>, _>>()?.concat())
+fn score_of(row: &Row) -> Result<Score, Error> {
+    Ok(Score { number: row.number("number"), ..serde_json::from_str(row.text("score"))? })
 }
 
 impl Store {
     /// Every finished run: the ranked ones first, and among them the highest score.
     pub fn scores(&mut self) -> Result<Vec<Score>, Error> {
+        let reserve = Reserve::of(&self.folder);
         let mut scores = self.read(|database| {
-            let mut query = database.prepare("SELECT number, score FROM runs ORDER BY number")?;
-            let rows =
-                query.query_and_then([], |row| score_of(row.get(0)?, &row.get::<_, String>(1)?))?;
-            rows.collect::<Result<Vec<_>, _>>()
+            let mut scores = Vec::new();
+            RUNS.each(database, "ORDER BY number", [], |row| {
+                score_of(&row).map(|it| scores.push(it))
+            })?;
+            let numbers = scores.last().map_or(1, |last| last.number + 1)..;
+            let waiting = ending::unstored(database, &reserve)?.into_iter().zip(numbers);
+            scores.extend(waiting.map(|(ending, number)| Score { number, ..ending.score }));
+            Ok(scores)
         })?;
         scores.sort_by_key(|it| std::cmp::Reverse((it.ranked, it.score)));
         Ok(scores)
@@ -38,73 +40,91 @@ impl Store {
     /// The report of the finished run with this number.
     pub fn report(&mut self, number: i64) -> Result<Option<String>, Error> {
         self.read(|database| {
-            let query =
-                "SELECT score, report FROM runs JOIN reports USING (number) WHERE number = ?1";
-            let row: Option<(String, Vec<u8>)> =
-                database.query_row(query, [number], |row| row.try_into()).optional()?;
-            row.map(|(score, body)| Ok(report::whole(&score_of(number, &score)?, &unpack(&body)?)))
-                .transpose()
-        })
-    }
-
-    /// The recording of the finished run with this number, as the bytes of a file.
-    pub fn recording(&mut self, number: i64) -> Result<Option<Vec<u8>>, Error> {
-        self.read(|database| {
-            let run =
-                database.query_row("SELECT run FROM runs WHERE number = ?1", [number], |row| {
-                    row.get(0)
-                });
-            run.optional()?.map(|run| reels(database, run)).transpose()
-        })
-    }
-
-    /// The beginning of a file that records the saved run. It is empty if there is none.
-    pub fn recording_so_far(&mut self) -> Result<Vec<u8>, Error> {
-        self.read(|database| {
-            let Some(run) =
-                database.query_row("SELECT run FROM saves", [], |row| row.get(0)).optional()?
-            else {
-                return Ok(Vec::new());
+            let Some(run) = RUNS.one(database, NUMBERED, [number])? else { return Ok(None) };
+            let body = match REPORTS.one(database, NUMBERED, [number])? {
+                Some(row) => unpack(row.bytes("report"))?,
+                None => "\nReport\n  It was lost with a damaged database.\n".into(),
             };
-            Ok([reels(database, run)?, pack(&loose_lines(database)?, Compression::default())?]
-                .concat())
+            Ok(Some(report::whole(&score_of(&run)?, &body)))
         })
     }
 
-    /// The recording of the saved run.
-    pub fn recording_in_progress(&mut self) -> Result<Recording, Error> {
-        Recording::read(&[self.recording_so_far()?, pack(END, Compression::fast())?].concat()[..])
+    /// The recording of the finished run with this number, as the bytes of a file that plays.
+    pub fn recording(&mut self, number: i64) -> Result<Option<Vec<u8>>, Error> {
+        let read = self.read(|database| {
+            let whole = |it: Row| {
+                pieces::read_whole(database, RunId(it.number("run")), it.number("recorded"))
+            };
+            RUNS.one(database, NUMBERED, [number])?.map(whole).transpose()
+        });
+        let lost = || Error::Recording(format!("the recording of run {number} is damaged"));
+        match read {
+            Err(Error::Damaged(_)) => Err(lost()),
+            // One that lost its start has only an end.
+            Ok(Some(file)) if !Recording::has_header(&file) => Err(lost()),
+            read => read,
+        }
+    }
+
+    /// The beginning of a file that records a run in progress.
+    pub fn recording_so_far(&mut self, run: RunId) -> Result<Vec<u8>, Error> {
+        let file = self.read(|database| {
+            let (file, length) = pieces::read(database, run)?;
+            let save = SAVES.one(database, "WHERE run = ?1", [run.0])?;
+            match save.is_some_and(|save| length < save.number("recorded")) {
+                true => Ok([file, pack(GAP, Compression::fast())?].concat()),
+                false => Ok(file),
+            }
+        })?;
+        let lost = || Error::Recording("the start of the run's recording is lost".into());
+        Recording::has_header(&file).then_some(file).ok_or_else(lost)
+    }
+
+    /// The recording of a run in progress.
+    pub fn recording_in_progress(&mut self, run: RunId) -> Result<Recording, Error> {
+        Recording::read(
+            &[self.recording_so_far(run)?, pack(END, Compression::fast())?].concat()[..],
+        )
     }
 
     /// Writes a finished run's report and recording to files, and gives the folder that they are
-    /// in. They are named by its number alone.
+    /// in. They are named by its number alone, and never take the place of another run's.
     pub fn export(&mut self, number: i64) -> Result<PathBuf, Error> {
         let folder = self.folder.join("runs");
         let missing = || Error::Unavailable(format!("there is no run {number}"));
-        let (report, recording) = (
-            self.report(number)?.ok_or_else(missing)?,
-            self.recording(number)?.ok_or_else(missing)?,
-        );
-        std::fs::create_dir_all(&folder)?;
-        std::fs::write(folder.join(format!("run-{number}.txt")), report)?;
-        std::fs::write(folder.join(format!("run-{number}.replay")), recording)?;
+        let report = self.report(number)?.ok_or_else(missing)?.into_bytes();
+        let files = [("txt", report), ("replay", self.recording(number)?.ok_or_else(missing)?)];
+        fs::create_dir_all(&folder)?;
+        let path = |copy: u32, extension| match copy {
+            1 => folder.join(format!("run-{number}.{extension}")),
+            _ => folder.join(format!("run-{number}-{copy}.{extension}")),
+        };
+        // A write that was cut short has left the start of the same bytes.
+        let is_free = |&copy: &u32| {
+            files.iter().all(|(extension, bytes)| {
+                fs::read(path(copy, extension)).ok().is_none_or(|old| bytes.starts_with(&old))
+            })
+        };
+        let copy = (1..).find(is_free).unwrap_or(1);
+        files.iter().try_for_each(|(extension, bytes)| fs::write(path(copy, extension), bytes))?;
         Ok(folder)
     }
 
-    /// Everything met in any run, the saved one included, by shelf and then by name.
+    /// Everything met in any run, those in progress included, by shelf and then by name.
     pub fn archive(&mut self) -> Result<Vec<ArchiveEntry>, Error> {
         let mut entries = self.read(|database| {
-            let mut query = database.prepare("SELECT id, entry FROM archive")?;
-            let rows = query.query_and_then([], |row| {
-                Ok((row.get(0)?, serde_json::from_str(&row.get::<_, String>(1)?)?))
+            let mut all = BTreeMap::<String, ArchiveEntry>::new();
+            ARCHIVE.each(database, "", [], |row| {
+                all.insert(row.text("id").into(), serde_json::from_str(row.text("entry"))?);
+                Ok(())
             })?;
-            let mut all = rows.collect::<Result<BTreeMap<String, ArchiveEntry>, Error>>()?;
-            for (id, mut entry) in
-                Save::read(database)?.map(|save| save.notes.tally.entries).unwrap_or_default()
-            {
-                all.get(&id).inspect(|earlier| entry.add(earlier));
-                all.insert(id, entry);
-            }
+            SAVES.each(database, "", [], |row| {
+                for (id, mut entry) in saving::notes_of(&row)?.tally.entries {
+                    all.get(&id).inspect(|earlier| entry.add(earlier));
+                    all.insert(id, entry);
+                }
+                Ok(())
+            })?;
             Ok(all.into_values().collect::<Vec<_>>())
         })?;
         entries.sort_by(|a, b| a.identity().cmp(&b.identity()));
@@ -120,16 +140,13 @@ impl Store {
 
     /// The JSON of a group of settings.
     pub fn setting(&mut self, name: &str) -> Result<Option<String>, Error> {
-        let query = "SELECT value FROM settings WHERE name = ?1";
-        self.read(|database| Ok(database.query_row(query, [name], |row| row.get(0)).optional()?))
+        let value = |row: Row| row.text("value").to_owned();
+        self.read(|database| Ok(SETTINGS.one(database, "WHERE name = ?1", [name])?.map(value)))
     }
 
     /// Stores the JSON of a group of settings.
     pub fn set_setting(&mut self, name: &str, json: &str) -> Result<(), Error> {
-        self.write(|database| {
-            Ok(database.execute("INSERT OR REPLACE INTO settings VALUES (?1, ?2)", [name, json])?)
-        })?;
-        self.uncopied += 1;
-        Ok(())
+        let row = [name, json].map(|text| text.to_owned().into());
+        self.change(|database| SETTINGS.put(database, row.clone()))
     }
 }

@@ -1,204 +1,202 @@
-//! The run in progress: storing it, ending it and taking it up again.
+//! The runs in progress: storing one, listing them and taking one up again.
 
 use flate2::Compression;
 use rules::{Game, Rules, Snapshot};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::Connection;
 
-use super::Store;
+use super::backup::Renewal;
+use super::checking::Depth;
+use super::ending::{self, Remains};
+use super::reserve::{Reserve, UnstoredEnding};
+use super::rows::{Row, SAVES};
+use super::{Store, pieces};
 use crate::chronicle::Notes;
 use crate::packing::{pack, unpack};
-use crate::recording::{Camera, END};
-use crate::tally::ArchiveEntry;
-use crate::{Chronicle, Ending, Error, Header, Score, report};
+use crate::recording::{Camera, GAP};
+use crate::{Chronicle, Ending, Error, Header, RunId, Score, report};
 
 /// The format of a row of `saves`.
 const FORMAT: i64 = 1;
-/// Loose lines are packed into a reel once they have this many bytes.
-const REEL: i64 = 256 << 10;
 /// The most saves by which the last good copy falls behind.
 const SAVES_TO_A_COPY: u32 = 100;
+
+/// A run in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saved {
+    /// Which.
+    pub run: RunId,
+    /// How far it has come.
+    pub score: Score,
+}
 
 /// A row of `saves`, unpacked.
 pub(super) struct Save {
     pub score: Score,
     pub notes: Notes,
+    pub report: String,
+    recorded: i64,
     state: String,
-    report: String,
 }
 
 impl Save {
-    pub fn read(database: &Connection) -> Result<Option<Self>, Error> {
-        let query = "SELECT format, score, notes, state, report FROM saves";
-        let row = database.query_row(query, [], |row| row.try_into()).optional()?;
-        let Some((format, score, notes, state, report)) = row else { return Ok(None) };
-        let (format, score, packed): (i64, String, [Vec<u8>; 3]) =
-            (format, score, [notes, state, report]);
-        if format > FORMAT {
-            return Err(Error::Newer);
-        }
-        let [notes, state, report] = packed.map(|bytes| unpack(&bytes));
-        let (score, notes) = (serde_json::from_str(&score)?, serde_json::from_str(&notes?)?);
-        Ok(Some(Self { score, notes, state: state?, report: report? }))
+    pub fn read(database: &Connection, run: RunId) -> Result<Option<Self>, Error> {
+        SAVES.one(database, "WHERE run = ?1", [run.0])?.as_ref().map(Self::of).transpose()
+    }
+
+    fn of(row: &Row) -> Result<Self, Error> {
+        Ok(Self {
+            notes: notes_of(row)?,
+            score: serde_json::from_str(row.text("score"))?,
+            report: unpack(row.bytes("report"))?,
+            recorded: row.number("recorded"),
+            state: unpack(row.bytes("state"))?,
+        })
     }
 }
 
-/// Fails if the save is damaged, so that it never replaces a good copy.
-pub(super) fn check(database: &Connection) -> Result<(), Error> {
-    Save::read(database).map(drop)
+pub(super) fn notes_of(row: &Row) -> Result<Notes, Error> {
+    (row.number("format") <= FORMAT).then_some(()).ok_or(Error::Newer)?;
+    Ok(serde_json::from_str(&unpack(row.bytes("notes"))?)?)
 }
 
 impl Store {
-    /// How far the saved run has come, if there is one.
-    pub fn saved(&mut self) -> Result<Option<Score>, Error> {
-        self.read(|database| Ok(Save::read(database)?.map(|save| save.score)))
+    /// The runs in progress, the one that was played last first.
+    pub fn saves(&mut self) -> Result<Vec<Saved>, Error> {
+        let ended = Reserve::of(&self.folder).endings();
+        let mut saves = self.read(|database| {
+            let mut saves = Vec::new();
+            SAVES.each(database, "", [], |row| {
+                let (run, score) =
+                    (RunId(row.number("run")), serde_json::from_str(row.text("score"))?);
+                saves.push((row.number("played"), Saved { run, score }));
+                Ok(())
+            })?;
+            Ok(saves)
+        })?;
+        saves.retain(|(_, saved)| ended.iter().all(|it| it.run != saved.run));
+        saves.sort_by_key(|&(played, _)| std::cmp::Reverse(played));
+        Ok(saves.into_iter().map(|(_, saved)| saved).collect())
     }
 
-    /// Takes up the saved run, if there is one.
+    /// How far the run that was played last has come, if any is in progress.
+    pub fn saved(&mut self) -> Result<Option<Score>, Error> {
+        Ok(self.saves()?.into_iter().next().map(|saved| saved.score))
+    }
+
+    /// Takes up the run that was played last, if any is in progress.
     pub fn load(&mut self, rules: &Rules) -> Result<Option<(Game, Chronicle)>, Error> {
+        self.saves()?.first().map_or(Ok(None), |latest| self.load_run(latest.run, rules))
+    }
+
+    /// Takes up a run, unless it is over. Changed content unranks it, once it is saved again.
+    pub fn load_run(
+        &mut self,
+        run: RunId,
+        rules: &Rules,
+    ) -> Result<Option<(Game, Chronicle)>, Error> {
+        _ = self.claim();
         self.barred.clone().map_or(Ok(()), Err)?;
-        let Some(Save { mut notes, state, score, .. }) = self.read(Save::read)? else {
-            return Ok(None);
-        };
+        let has_ended = Reserve::of(&self.folder).endings().iter().any(|it| it.run == run);
+        let save = self.read(|database| Save::read(database, run))?.filter(|_| !has_ended);
+        let Some(Save { notes, state, score, .. }) = save else { return Ok(None) };
         if score.ruleset != rules.name() {
-            return Err(Error::Unplayable(format!(
-                "the ruleset `{}`",
-                score.ruleset.escape_debug()
-            )));
+            let name = score.ruleset.escape_debug();
+            return Err(Error::Unplayable(format!("the ruleset `{name}`")));
         }
         let game = Game::restore(rules, &Snapshot::from_json(state))
             .map_err(|why| Error::Unplayable(why.to_string()))?;
-        notes.ranked &= !rules.is_modified();
-        let camera = Camera::resume(&game);
-        Ok(Some((game, Chronicle { notes, camera })))
+        let mut chronicle = Chronicle { notes, camera: Camera::resume(&game) };
+        if score.ranked && rules.is_modified() {
+            chronicle.forfeit_rank();
+        }
+        Ok(Some((game, chronicle)))
     }
 
-    /// Stores a run in one transaction, abandoning any other. One that is over gets its score in
-    /// place of its save, and this gives the score's number.
+    /// Stores a run in one transaction. One that is over gets its score in place of its save, and
+    /// this gives the score's number.
     pub fn save(&mut self, chronicle: &mut Chronicle, game: &Game) -> Result<Option<i64>, Error> {
-        let first = chronicle.notes.revision == 0;
-        let number = self.write(|database| {
-            let change = database.transaction()?;
-            make_way(&change, chronicle, game)?;
-            chronicle.camera.vouch(game);
-            change.execute(
-                "INSERT INTO loose_lines (lines) VALUES (?1)",
-                [&chronicle.camera.lines],
-            )?;
-            let number = put(&change, chronicle, game)?;
-            change.commit()?;
-            Ok(number)
-        })?;
+        let (run, is_first) = (chronicle.run(), chronicle.notes.revision == 0);
+        self.settle_in();
+        self.in_play = Some(run);
+        let (seen, reserve) = (game.observe(), Reserve::of(&self.folder));
+        let score = chronicle.notes.score(&seen, game.rules());
+        let report = report::body(&seen, &chronicle.notes);
+        let mut put = |database: &Connection| put(database, chronicle, game, &score, &report);
+        let number = match self.change(&mut put) {
+            Err(error @ Error::Unavailable(_)) if score.outcome != Ending::Playing => {
+                let mut endings = reserve.endings();
+                endings.retain(|it| it.run != run);
+                endings.push(UnstoredEnding { run, score: score.clone() });
+                // Some file systems need room even to write over old bytes.
+                let freed = reserve.give_up();
+                reserve.hold(&endings).or(freed).map_err(|_| error)?;
+                self.change(&mut put)?
+            }
+            stored => stored?,
+        };
         chronicle.camera.lines.clear();
         chronicle.notes.revision += 1;
-        self.uncopied += 1;
         // An ending is copied at once, or damaging the database would undo a death.
-        if first || number.is_some() || self.uncopied.is_multiple_of(SAVES_TO_A_COPY) {
-            self.renew_copy();
+        if is_first || number.is_some() || self.uncopied.is_multiple_of(SAVES_TO_A_COPY) {
+            self.renew_copy(Renewal::CatchUp(Depth::Shape));
         }
+        Ok(number)
+    }
+
+    /// Gives a run up, and gives its score's number. None if it is not in progress.
+    pub fn abandon(&mut self, run: RunId) -> Result<Option<i64>, Error> {
+        let number = self.change(|database| {
+            let Some(save) = Save::read(database, run)? else { return Ok(None) };
+            let (score, report) =
+                (&Score { outcome: Ending::Abandoned, ..save.score }, &save.report);
+            let lines = if pieces::length(database, run)? < save.recorded { GAP } else { "" };
+            let remains = Remains { run, score, tally: &save.notes.tally, report, lines };
+            ending::finish(database, &remains).map(Some)
+        })?;
+        self.catch_up();
         Ok(number)
     }
 }
 
-/// Abandons another run's save, and checks that this run's is the one that it last wrote.
-fn make_way(database: &Connection, chronicle: &mut Chronicle, game: &Game) -> Result<(), Error> {
-    let Notes { run, revision, .. } = chronicle.notes;
-    let stored: Option<(i64, i64)> = database
-        .query_row("SELECT run, revision FROM saves", [], |row| row.try_into())
-        .optional()?;
-    let ended =
-        database.query_row("SELECT EXISTS (SELECT 1 FROM runs WHERE run = ?1)", [run], |row| {
-            row.get(0)
-        })?;
-    let own = stored.filter(|&(other, _)| other == run).map(|(_, revision)| revision);
-    if ended || own > Some(revision) {
+fn put(
+    database: &Connection,
+    chronicle: &mut Chronicle,
+    game: &Game,
+    score: &Score,
+    report: &str,
+) -> Result<Option<i64>, Error> {
+    follow_on(database, chronicle, game)?;
+    chronicle.camera.vouch(game);
+    let (run, notes, lines) = (chronicle.run(), &chronicle.notes, &chronicle.camera.lines);
+    if score.outcome != Ending::Playing {
+        let remains = Remains { run, score, tally: &notes.tally, report, lines };
+        return ending::finish(database, &remains).map(Some);
+    }
+    let notes = Notes { revision: notes.revision + 1, ..notes.clone() };
+    let recorded = pieces::append(database, run, lines, false)?;
+    let played = SAVES.highest(database, "played")?.saturating_add(1);
+    let [run, format, revision, played, recorded] =
+        [run.0, FORMAT, notes.revision, played, recorded].map(Into::into);
+    let quickly = |text: &str| pack(text, Compression::fast()).map(Into::into);
+    let (score, notes) = (serde_json::to_string(score)?.into(), serde_json::to_string(&notes)?);
+    let (notes, state) = (quickly(&notes)?, quickly(game.snapshot().as_json())?);
+    let row = [run, format, revision, played, recorded, score, notes, state, quickly(report)?];
+    SAVES.put(database, row).map(|()| None)
+}
+
+/// Checks that the run's save is the one that it last wrote, and marks what is missing before it.
+fn follow_on(database: &Connection, chronicle: &mut Chronicle, game: &Game) -> Result<(), Error> {
+    let (run, revision) = (chronicle.run(), chronicle.notes.revision);
+    let stored = SAVES.one(database, "WHERE run = ?1", [run.0])?;
+    let (stored, recorded) =
+        stored.map_or((0, 0), |it| (it.number("revision"), it.number("recorded")));
+    if ending::has_ended(database, run)? || stored > revision {
         return Err(Error::Forked);
     }
-    if own.is_none()
-        && let Some(mut other) = Save::read(database)?
-    {
-        other.score.outcome = Ending::Abandoned;
-        match other.score.turns {
-            0 => forget(database)?,
-            _ => _ = finish(database, &other.score, &other.notes, &other.report)?,
-        }
-    }
-    // The last good copy has taken the database's place, and lacks part of the recording.
-    if own.unwrap_or(0) < revision {
-        let header = own.is_none().then(|| Header::of(&chronicle.notes.start, game));
+    let length = pieces::length(database, run)?;
+    if stored < revision || length < recorded {
+        let header = (length == 0).then(|| Header::of(&chronicle.notes.start, game));
         chronicle.camera.jump(header.as_ref(), game);
     }
     Ok(())
-}
-
-fn put(database: &Connection, chronicle: &Chronicle, game: &Game) -> Result<Option<i64>, Error> {
-    let (notes, seen) = (&chronicle.notes, game.observe());
-    let (score, report) =
-        (Score::of(&seen, game.rules().name(), notes.ranked), report::body(&seen, notes));
-    if score.outcome != Ending::Playing {
-        return finish(database, &score, notes, &report).map(Some);
-    }
-    let notes = Notes { revision: notes.revision + 1, ..notes.clone() };
-    let quickly = |text: &str| pack(text, Compression::fast());
-    database.execute(
-        "INSERT OR REPLACE INTO saves VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-        params![
-            notes.run,
-            FORMAT,
-            notes.revision,
-            serde_json::to_string(&score)?,
-            quickly(&serde_json::to_string(&notes)?)?,
-            quickly(game.snapshot().as_json())?,
-            quickly(&report)?
-        ],
-    )?;
-    let loose: i64 =
-        database
-            .query_row("SELECT sum(octet_length(lines)) FROM loose_lines", [], |row| row.get(0))?;
-    if loose >= REEL {
-        wind_reel(database, notes.run, "")?;
-    }
-    Ok(None)
-}
-
-pub(super) fn loose_lines(database: &Connection) -> Result<String, Error> {
-    let mut query = database.prepare("SELECT lines FROM loose_lines ORDER BY number")?;
-    Ok(query.query_map([], |row| row.get::<_, String>(0))?.collect::<Result<_, _>>()?)
-}
-
-fn wind_reel(database: &Connection, run: i64, last_line: &str) -> Result<(), Error> {
-    let reel = pack(&(loose_lines(database)? + last_line), Compression::default())?;
-    database.execute("INSERT INTO reels (run, lines) VALUES (?1, ?2)", params![run, reel])?;
-    Ok(database.execute_batch("DELETE FROM loose_lines")?)
-}
-
-fn forget(database: &Connection) -> Result<(), Error> {
-    Ok(database.execute_batch("DELETE FROM saves; DELETE FROM loose_lines")?)
-}
-
-fn finish(database: &Connection, score: &Score, notes: &Notes, report: &str) -> Result<i64, Error> {
-    wind_reel(database, notes.run, END)?;
-    forget(database)?;
-    database.execute(
-        "INSERT INTO runs (run, score) VALUES (?1, ?2)",
-        params![notes.run, serde_json::to_string(score)?],
-    )?;
-    let number = database.last_insert_rowid();
-    database.execute(
-        "INSERT INTO reports VALUES (?1, ?2)",
-        params![number, pack(report, Compression::default())?],
-    )?;
-    for (id, entry) in &notes.tally.entries {
-        let mut entry = entry.clone();
-        let earlier = database.query_row("SELECT entry FROM archive WHERE id = ?1", [id], |row| {
-            row.get::<_, String>(0)
-        });
-        if let Some(earlier) = earlier.optional()? {
-            entry.add(&serde_json::from_str::<ArchiveEntry>(&earlier)?);
-        }
-        database.execute(
-            "INSERT OR REPLACE INTO archive VALUES (?1, ?2)",
-            [id, &serde_json::to_string(&entry)?],
-        )?;
-    }
-    Ok(number)
 }

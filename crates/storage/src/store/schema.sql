@@ -1,31 +1,23 @@
--- Format 1. Text marked JSON has stable names; a blob is gzipped text.
+-- Format 2. A database whose tables differ from these by a letter is damaged, so change none:
+-- a new format gets a file of its own. `sum` is the checksum of the rest of its row. Text marked
+-- JSON has stable names, and a blob is gzipped text.
 
--- The run in progress: at most one row.
-CREATE TABLE saves (
-    run INTEGER PRIMARY KEY,
-    format INTEGER NOT NULL,
-    revision INTEGER NOT NULL,
-    score TEXT NOT NULL, -- JSON
-    notes BLOB NOT NULL, -- JSON: start, tally and last messages
-    state BLOB NOT NULL, -- JSON: the snapshot
-    report BLOB NOT NULL
-);
+-- One row. `writes` counts the transactions. In the copy, `copy_of` is the database's count.
+CREATE TABLE stamp (sum INTEGER, id INTEGER PRIMARY KEY, format INTEGER, writes INTEGER, copy_of INTEGER);
 
--- Finished runs. Rows here and in the next two tables are only ever added.
-CREATE TABLE runs (
-    number INTEGER PRIMARY KEY,
-    run INTEGER NOT NULL UNIQUE,
-    score TEXT NOT NULL -- JSON
-);
+-- The runs in progress. `played` is highest for the latest, and `recorded` is the length of the
+-- recording. `score`, `notes` and `state` are JSON.
+CREATE TABLE saves (sum INTEGER, run INTEGER PRIMARY KEY, format INTEGER, revision INTEGER, played INTEGER, recorded INTEGER, score TEXT, notes BLOB, state BLOB, report BLOB);
 
-CREATE TABLE reports (number INTEGER PRIMARY KEY, report BLOB NOT NULL);
+-- The finished runs. Rows here, in `reports` and in `reels` are only ever added.
+CREATE TABLE runs (sum INTEGER, number INTEGER PRIMARY KEY, run INTEGER UNIQUE, recorded INTEGER, score TEXT);
+CREATE TABLE reports (sum INTEGER, number INTEGER PRIMARY KEY, report BLOB);
 
--- A run's recording is its reels in order, and then the loose lines if it is in progress.
-CREATE TABLE reels (number INTEGER PRIMARY KEY, run INTEGER NOT NULL, lines BLOB NOT NULL);
+-- A recording is its reels and then its loose lines. Each piece says which bytes of the text it has.
+CREATE TABLE reels (sum INTEGER, number INTEGER PRIMARY KEY, run INTEGER, start INTEGER, length INTEGER, lines BLOB);
 CREATE INDEX reels_by_run ON reels (run);
-CREATE TABLE loose_lines (number INTEGER PRIMARY KEY, lines TEXT NOT NULL);
+CREATE TABLE loose_lines (sum INTEGER, run INTEGER, start INTEGER, length INTEGER, lines TEXT, PRIMARY KEY (run, start));
 
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL); -- JSON
-
--- What the finished runs met.
-CREATE TABLE archive (id TEXT PRIMARY KEY, entry TEXT NOT NULL); -- JSON
+-- Groups of settings, and what the finished runs met, as JSON.
+CREATE TABLE settings (sum INTEGER, name TEXT PRIMARY KEY, value TEXT);
+CREATE TABLE archive (sum INTEGER, id TEXT PRIMARY KEY, entry TEXT);

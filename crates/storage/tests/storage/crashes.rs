@@ -33,7 +33,7 @@ fn crash(folder: PathBuf) {
     let Run(game, chronicle) = Run::load(&mut store);
     let (keeper, reporter) = (Keeper::new(store).expect("a thread"), CrashReporter::default());
     reporter.install(folder, Some(keeper.clone()));
-    reporter.began(chronicle.start(), game.observe().seed, true);
+    reporter.began(chronicle.start(), game.observe().seed, Some(chronicle.run()));
     keeper.follow(game, chronicle);
     keeper.played(Command::wait());
     _ = reporter

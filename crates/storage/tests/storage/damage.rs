@@ -3,7 +3,7 @@ use std::fs;
 use cursedrl_storage::{Error, Recording, Store, Verdict};
 use tempfile::TempDir;
 
-use crate::support::{CLASSIC, Run, database, files_named, folder};
+use crate::support::{CLASSIC, Run, backup, database, execute, files_named, folder};
 
 /// A folder with one finished run and one saved.
 fn played() -> (TempDir, Run) {
@@ -91,7 +91,7 @@ fn a_database_from_a_newer_version_is_left_untouched() {
     let (folder, mut run) = played();
     rusqlite::Connection::open(database(&folder))
         .unwrap()
-        .pragma_update(None, "user_version", 2)
+        .pragma_update(None, "user_version", 3)
         .unwrap();
     let contents = || {
         files_named(folder.path(), "")
@@ -122,4 +122,77 @@ fn a_folder_that_cannot_be_written_is_tried_again() {
     run.play("wait").save(store);
     let recording = Recording::read(&store.recording(1).unwrap().unwrap()[..]).unwrap();
     assert!(matches!(recording.verify(&CLASSIC), Verdict::Verified(_)));
+}
+
+#[test]
+fn a_changed_score_is_never_accepted() {
+    let (folder, _) = played();
+    let scores = Store::visit(folder.path()).scores().unwrap();
+    execute(&database(&folder), "UPDATE runs SET score = replace(score, 'Dead', 'Eead')");
+    for open in [Store::visit, Store::open] {
+        let mut store = open(folder.path());
+        assert_eq!(store.scores().unwrap(), scores);
+        assert!(store.take_notices().concat().ends_with("Nothing was lost."));
+    }
+}
+
+#[test]
+fn a_row_that_is_damaged_in_both_files_is_lost_alone_and_named() {
+    let cases = [
+        ("UPDATE reels SET lines = x'00'", "Lost: the recording of run 1."),
+        ("UPDATE reports SET report = x'00'", "Lost: the report of run 1."),
+        ("UPDATE runs SET score = '{}'", "Lost: one run."),
+        ("UPDATE loose_lines SET lines = x'ff' WHERE start > 0", "recording of Alive Gojo."),
+        ("UPDATE archive SET entry = x'ff' WHERE rowid = 1", "part of the archive's tally."),
+    ];
+    for (harm, loss) in cases {
+        let (folder, run) = played();
+        [database, backup].iter().for_each(|file| execute(&file(&folder), harm));
+        let mut store = Store::open(folder.path());
+        let notices = store.take_notices();
+        assert!(notices[0].ends_with(loss), "{notices:?}");
+        let is_whole = !harm.contains("reels") && !harm.contains("runs");
+        assert_eq!(store.export(1).is_ok(), is_whole, "{harm}");
+        assert_eq!(Run::load(&mut store).0.checksum(), run.0.checksum());
+        Run::load(&mut store).play("wait").save(&mut store);
+        drop(store);
+        assert_eq!(Store::open(folder.path()).take_notices(), [""; 0]);
+        assert_eq!(files_named(folder.path(), "damaged").len(), 2, "{harm}");
+    }
+}
+
+#[test]
+fn a_save_that_falls_back_to_the_copy_says_to_which_turn() {
+    let (folder, killed) = (folder(), folder());
+    let store = &mut Store::open(folder.path());
+    Run::named("Alive").play("wait").save(store).play("wait, wait").save(store);
+    [database, backup].iter().for_each(|file| _ = fs::copy(file(&folder), file(&killed)).unwrap());
+    execute(&database(&killed), "UPDATE saves SET state = x'00'");
+    let store = &mut Store::open(killed.path());
+    assert!(store.take_notices()[0].ends_with("Lost: whatever Alive Gojo did after turn 1."));
+    let run = Run::load(store).play("wait").save(store);
+    let recording = store.recording_in_progress(run.1.run()).unwrap();
+    assert!(matches!(recording.verify(&CLASSIC), Verdict::Verified(_)));
+}
+
+/// The first format copied such damage into its copy, and then never saved again.
+#[test]
+fn a_first_database_with_the_same_damage_in_its_copy_is_mended_once() {
+    for (table, column) in [("loose_lines", "lines"), ("archive", "entry")] {
+        let folder = folder();
+        for file in [database(&folder), backup(&folder)] {
+            fs::copy("tests/fixtures/v1.db", &file).unwrap();
+            let last = format!("rowid = (SELECT max(rowid) FROM {table})");
+            execute(
+                &file,
+                &format!("UPDATE {table} SET {column} = CAST(x'ff' AS TEXT) WHERE {last}"),
+            );
+        }
+        let store = &mut Store::open(folder.path());
+        assert!(store.take_notices()[0].contains("Lost: "));
+        Run::load(store).play("wait").save(store);
+        Run::doomed("").play("wait, wait").save(store);
+        assert_eq!((store.scores().unwrap().len(), store.saves().unwrap().len()), (2, 1));
+        assert_eq!(files_named(folder.path(), "damaged").len(), 2);
+    }
 }

@@ -4,9 +4,63 @@
 use std::path::Path;
 
 use cursedrl_storage::{Count, Ending, Recording, Store, Verdict};
-use rules::{Command, Outcome};
+use rules::{Command, Observation, Outcome, Report, Side};
 
-use crate::support::{CLASSIC, HAUNTED, Run, database, folder};
+use crate::support::{CLASSIC, HAUNTED, Run, backup, database, files_named, folder};
+
+/// Who stands where and how, and what happened, without any wording.
+fn gist(seen: &Observation, report: &Report) -> String {
+    let units = seen.units.iter().chain([&seen.player.unit]);
+    let units = Vec::from_iter(units.map(|it| (it.id, &it.kind, it.pos, it.hp, it.ce)));
+    let events = Vec::from_iter(report.events.iter().map(|it| (it.kind, it.value("damage"))));
+    format!("{:?}", (seen.turn, seen.floor, units, events))
+}
+
+#[test]
+fn a_first_database_is_read_unchanged_and_has_the_same_once_it_is_migrated() {
+    for fixture in ["v1.db", "v1-haunted.db"] {
+        let (folder, fixture) = (folder(), Path::new("tests/fixtures").join(fixture));
+        for file in [database(&folder), backup(&folder)] {
+            std::fs::copy(&fixture, file).unwrap();
+        }
+        let all = |mut store: Store| {
+            let saves = store.saves().unwrap();
+            let frames = store.recording_in_progress(saves[0].run).unwrap().marks().len();
+            (
+                saves,
+                frames,
+                store.scores(),
+                store.archive(),
+                store.recording(1),
+                store.take_notices(),
+            )
+        };
+        let visited = all(Store::visit(folder.path()));
+        assert!(std::fs::read(database(&folder)).unwrap() == std::fs::read(fixture).unwrap());
+        assert!(visited.1 > 1000 && visited.5.is_empty());
+        assert!(all(Store::open(folder.path())) == visited);
+        assert_eq!(files_named(folder.path(), ".db").len(), 2);
+    }
+}
+
+#[test]
+fn the_second_database_opens_whole() {
+    let folder = folder();
+    std::fs::copy("tests/fixtures/v2.db", database(&folder)).unwrap();
+    let store = &mut Store::open(folder.path());
+    let saves = store.saves().unwrap();
+    let load = |store: &mut Store, index: usize, rules| {
+        store.load_run(saves[index].run, rules).unwrap().unwrap().0.checksum().to_string()
+    };
+    assert_eq!(
+        [load(store, 0, &HAUNTED), load(store, 1, &CLASSIC)],
+        ["354a18335b7cd1af", "a6a8ccfb37fc4fb9"]
+    );
+    assert_eq!((store.scores().unwrap().len(), store.take_notices()), (1, vec![]));
+    assert!(store.report(1).unwrap().unwrap().contains("Last map"));
+    Recording::read(&store.recording(1).unwrap().unwrap()[..]).unwrap();
+    assert!(store.setting("settings").unwrap().unwrap().contains("deuteranopia"));
+}
 
 #[test]
 fn the_first_database_opens_whole() {
@@ -42,9 +96,19 @@ fn the_first_recording_plays_whole() {
     let last = &frames[frames.len() - 1].seen;
     assert_eq!((frames.len(), last.floor, last.outcome), (1201, 5, Outcome::Playing));
     assert!(frames.iter().any(|frame| frame.report.events.iter().any(|it| it.kind == "unsealed")));
-    if let Verdict::Diverged(why) = recording.verify(&CLASSIC) {
-        panic!("the rules have changed ({why}): raise `REVISION` in the rules crate");
+
+    // Its fingerprint is of older wording, so `verify` would play nothing.
+    let mut game = recording.header().start.begin(&CLASSIC).unwrap();
+    let mut checksums = 0;
+    for (mark, frame) in recording.marks().iter().zip(&frames).skip(1) {
+        let report = game.play(mark.command.as_ref().unwrap()).unwrap();
+        assert_eq!(gist(&game.observe(), &report), gist(&frame.seen, &frame.report));
+        if let Some(checksum) = &mark.checksum {
+            assert_eq!(game.checksum().to_string(), *checksum, "turn {}", mark.turn);
+            checksums += 1;
+        }
     }
+    assert!(checksums >= 24, "{checksums}");
 }
 
 #[test]
@@ -84,5 +148,26 @@ fn a_haunted_recording_from_before_hunger_and_finds_plays_whole() {
     let last = &frames[frames.len() - 1].seen;
     assert_eq!((frames.len(), last.floor, last.turn), (1101, 5, 1042));
     assert_eq!((last.player.items.len(), &last.player.hunger), (5, &None));
-    assert!(!matches!(recording.verify(&HAUNTED), Verdict::Diverged(_)));
+    assert!(matches!(recording.verify(&HAUNTED), Verdict::OtherRules));
+
+    // Its rules are gone, so it is held to itself, and to the save that its run left.
+    for (pair, mark) in frames.windows(2).zip(&recording.marks()[1..]) {
+        let [before, after] = [&pair[0].seen, &pair[1].seen];
+        assert_eq!((mark.turn, mark.floor), (after.turn, after.floor));
+        assert!((before.turn..=before.turn + 1).contains(&after.turn));
+        let events = pair[1].report.events.iter().rev();
+        let mut own =
+            events.filter(|it| it.target.as_ref().is_some_and(|it| it.side == Side::Player));
+        if let Some(last) = own.find(|it| it.value("max_hp") > 0) {
+            assert_eq!(last.value("hp"), i64::from(after.player.unit.hp), "turn {}", after.turn);
+        }
+    }
+    let folder = folder();
+    std::fs::copy("tests/fixtures/v1-haunted.db", database(&folder)).unwrap();
+    let (game, _) = Store::open(folder.path()).load(&HAUNTED).unwrap().unwrap();
+    let saved = game.observe();
+    assert_eq!(
+        (gist(&saved, &Report::default()), saved.map.rows()),
+        (gist(last, &Report::default()), last.map.rows())
+    );
 }

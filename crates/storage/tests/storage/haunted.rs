@@ -34,6 +34,7 @@ fn a_run_is_saved_scored_and_recorded_under_its_own_ruleset() {
     let (game, chronicle) = store.load(&HAUNTED).unwrap().unwrap();
     assert_eq!(game.checksum(), run.0.checksum());
     Run(game, chronicle).play("wait").save(&mut store);
+    store.abandon(run.1.run()).unwrap();
 
     Run::doomed("").play("wait, wait").save(&mut store);
     let scores = store.scores().unwrap();

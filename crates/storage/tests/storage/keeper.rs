@@ -55,3 +55,17 @@ fn runs_and_settings_wait_until_they_can_be_stored() {
     );
     assert_eq!(keeper.ask(|store| store.setting("volume")), Ok(Some("3".into())));
 }
+
+#[test]
+fn a_run_that_could_not_be_stored_is_taken_up_as_it_was_last_played() {
+    let folder = folder();
+    let obstacle = folder.path().join("in the way");
+    std::fs::write(&obstacle, "").unwrap();
+    let keeper = Keeper::new(Store::open(&obstacle.join("data"))).unwrap();
+    follow(&keeper, Run::named("Alive"), 3);
+    follow(&keeper, Run::doomed("Dead"), 2);
+    let saves = keeper.saves().unwrap();
+    assert_eq!((saves.len(), &*saves[0].score.name), (1, "Alive"));
+    let (game, _) = keeper.load(saves[0].run, crate::support::CLASSIC.clone()).unwrap().unwrap();
+    assert_eq!(game.observe().turn, 3);
+}

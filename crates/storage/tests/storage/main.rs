@@ -2,9 +2,12 @@
 
 mod crashes;
 mod damage;
+mod flips;
+mod folders;
 mod frozen;
 mod haunted;
 mod keeper;
+mod ranking;
 mod recordings;
 mod runs;
 mod support;

@@ -43,8 +43,8 @@ fn every_frame_is_what_the_player_saw_in_any_order() {
         run = run.play(["move e", "reinforce 1 1", "move w", "reinforce 0 0"][turn % 4]);
         seen.push(run.0.observe());
     }
-    run.save(store);
-    Run::named("").save(store);
+    let run = run.save(store).1.run();
+    store.abandon(run).unwrap();
     let mut recording = Recording::read(&store.recording(1).unwrap().unwrap()[..]).unwrap();
     for index in [0, 1, 2, 300, 251, 250, 249, 299, 7, 7] {
         assert_eq!(recording.frame(index).unwrap().seen, seen[index]);

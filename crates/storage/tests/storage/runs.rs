@@ -1,4 +1,6 @@
-use cursedrl_storage::{Count, Ending, Error, Start, Store, scores_as_csv};
+use cursedrl_storage::{
+    Count, Ending, Error, Recording, Score, Start, Store, Verdict, scores_as_csv,
+};
 use rules::{Ruleset, Setup, Source};
 
 use crate::support::{CLASSIC, Run, files_named, folder};
@@ -51,16 +53,34 @@ fn death_takes_the_save_and_leaves_a_score_a_report_and_a_tally() {
 }
 
 #[test]
-fn a_new_run_abandons_the_saved_one_and_an_unplayed_one_leaves_no_score() {
+fn a_new_run_ends_no_other_and_the_latest_comes_first() {
     let folder = folder();
     let store = &mut Store::open(folder.path());
+    let names = |store: &mut Store| {
+        Vec::from_iter(store.saves().unwrap().into_iter().map(|it| it.score.name))
+    };
     Run::named("Unplayed").save(store);
-    let mut first = Run::named("First").play("wait").save(store);
-    Run::named("Second").save(store);
-    let scores: Vec<_> =
-        store.scores().unwrap().into_iter().map(|it| (it.name, it.outcome, it.ranked)).collect();
-    assert_eq!(scores, [("First".into(), Ending::Abandoned, true)]);
+    let first = Run::named("First").play("wait").save(store);
+    let second = Run::named("Second").play("move e").save(store);
+    assert_eq!(
+        (names(store), store.scores()),
+        (["Second", "First", "Unplayed"].map(Into::into).into(), Ok(vec![]))
+    );
+    let mut first = first.play("wait").save(store);
+    assert_eq!(Run::load(store).0.checksum(), first.0.checksum());
+    let (other, _) = store.load_run(second.1.run(), &CLASSIC).unwrap().unwrap();
+    assert_eq!(other.checksum(), second.0.checksum());
+
+    assert_eq!(
+        [store.abandon(first.1.run()), store.abandon(first.1.run())],
+        [Ok(Some(1)), Ok(None)]
+    );
+    let score = store.scores().unwrap().remove(0);
+    assert_eq!((score.outcome, score.ranked, score.turns), (Ending::Abandoned, true, 2));
+    assert_eq!(names(store), ["Second", "Unplayed"]);
     assert_eq!(store.save(&mut first.1, &first.0), Err(Error::Forked));
+    let recording = Recording::read(&store.recording(1).unwrap().unwrap()[..]).unwrap();
+    assert!(matches!(recording.verify(&CLASSIC), Verdict::Verified(_)));
 }
 
 #[test]
@@ -118,4 +138,16 @@ fn a_name_stays_text() {
         "{csv}"
     );
     assert_eq!(files_named(&folder.path().join("runs"), "run-").len(), 2 * names.len());
+}
+
+#[test]
+fn no_cell_is_a_formula_wherever_a_spreadsheet_splits_the_line() {
+    let csv = |name: &str| scores_as_csv(&[Score { name: name.into(), ..Score::default() }]);
+    for name in ["a;=1+1", "a; @x;-2", "a;\"=1", " =1", "＝1", "a,=1"] {
+        let text = csv(name);
+        let cells = text.split([';', '\n']).chain(text.split(',').filter(|_| !name.contains(',')));
+        let starts = cells.filter_map(|cell| cell.trim_start_matches([' ', '"']).chars().next());
+        assert!(!String::from_iter(starts).contains(['=', '@', '-', '＝']), "{text}");
+    }
+    assert!(csv("Zoë").starts_with("\u{feff}number,") && csv("Zoe;x").starts_with("number,"));
 }

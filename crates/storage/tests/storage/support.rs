@@ -18,6 +18,15 @@ pub fn database(folder: &TempDir) -> PathBuf {
     folder.path().join("cursedrl.db")
 }
 
+pub fn backup(folder: &TempDir) -> PathBuf {
+    folder.path().join("cursedrl.db.backup")
+}
+
+/// Changes a file behind the game's back.
+pub fn execute(file: &Path, sql: &str) {
+    rusqlite::Connection::open(file).and_then(|it| it.execute_batch(sql)).expect("sound SQL");
+}
+
 pub fn files_named(folder: &Path, part: &str) -> Vec<PathBuf> {
     let files = folder.read_dir().expect("a folder").flatten();
     files

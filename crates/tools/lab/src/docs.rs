@@ -85,7 +85,7 @@ fn unusable(path: &Path) -> impl Fn(io::Error) -> LaunchError {
 }
 
 fn read(path: &Path) -> Option<String> {
-    path.is_file().then(|| fs::read_to_string(path).ok())?.map(|text| text.replace("\r\n", "\n"))
+    path.is_file().then(|| launch::read_file(path).ok())??.text().ok()
 }
 
 fn is_written(path: &Path) -> bool {

@@ -42,13 +42,17 @@ impl Driver {
         Self { game, keeping }
     }
 
-    /// Stores what has been played. None if there is no data folder.
+    /// Stores and records what has been played. None if there is no data folder.
     pub fn save(&mut self) -> Option<Result<(), storage::Error>> {
         self.keeping.save(&self.game)
     }
 
     pub fn close(self) -> Result<(), launch::LaunchError> {
         self.keeping.close(&self.game)
+    }
+
+    pub fn keeping(&mut self) -> &mut Keeping {
+        &mut self.keeping
     }
 
     pub fn game(&self) -> &Game {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use launch::{GameFlags, LaunchError};
 use rules::{Command, Game, Refusal, Report, Rules, Ruleset};
-use storage::{Chronicle, CrashReporter, Error, RecordingFile, Store};
+use storage::{Chronicle, CrashReporter, Error, RecordingFile, Saved, Store};
 
 use crate::{Stop, remark};
 
@@ -14,6 +14,8 @@ pub struct Keeping {
     saving: Option<Saving>,
     recording: Option<io::Result<RecordingFile>>,
     crashes: CrashReporter,
+    /// Whether the run is unranked for a reason that the rules know nothing of.
+    forfeited: bool,
 }
 
 struct Saving {
@@ -26,25 +28,35 @@ fn unrecordable(error: &io::Error) -> LaunchError {
     LaunchError(format!("cannot write the recording: {error}"))
 }
 
-/// The saved run under its own ruleset. One that this version lacks is for the store to refuse.
-fn load(flags: &GameFlags, store: &mut Store) -> Result<Option<(Game, Chronicle)>, LaunchError> {
-    let rules = match store.saved()?.filter(|saved| Ruleset::named(&saved.ruleset).is_ok()) {
-        Some(saved) => flags.rules_named(&saved.ruleset)?,
-        None => flags.rules()?,
+/// A saved run under its own ruleset. One that this version lacks is for the store to refuse.
+fn load(
+    flags: &GameFlags,
+    store: &mut Store,
+    id: Option<&str>,
+) -> Result<(Game, Chronicle), LaunchError> {
+    let Saved { run, score } = crate::saves::find(store, id)?;
+    let rules = match Ruleset::named(&score.ruleset) {
+        Ok(_) => flags.rules_named(&score.ruleset)?,
+        Err(_) => flags.rules()?,
     };
-    Ok(store.load(&rules)?)
+    if score.ranked && rules.is_modified() {
+        remark(
+            "The content is not the built-in one, so the first command makes this run unranked.",
+        );
+    }
+    Ok(store.load_run(run, &rules)?.ok_or(Error::Forked)?)
 }
 
 impl Keeping {
-    /// Begins the run that the flags describe, or takes up the saved one.
+    /// Begins the run that the flags describe, or takes up a saved one: the latest, or that with an id.
     pub fn open(
         flags: &GameFlags,
-        resume: bool,
+        resume: Option<Option<&str>>,
         record: Option<&Path>,
     ) -> Result<(Game, Self), Stop> {
         // First, so that bad flags leave the folder alone.
         flags.origin(None)?;
-        let begun = (!resume).then(|| flags.start(&flags.rules()?)).transpose()?;
+        let begun = resume.is_none().then(|| flags.start(&flags.rules()?)).transpose()?;
         let mut store = flags.data_dir.as_deref().map(Store::open);
         if let Some(error) = store.as_ref().and_then(Store::barred) {
             return Err(error.clone().into());
@@ -57,11 +69,10 @@ impl Keeping {
             }
             (None, None) => return Err(LaunchError("--resume needs --data-dir".into()).into()),
             (None, Some(store)) => {
-                let loaded = load(flags, store);
+                let loaded = load(flags, store, resume.flatten());
                 store.take_notices().iter().for_each(remark);
-                let (game, chronicle) =
-                    loaded?.ok_or(LaunchError("there is no saved run to resume".into()))?;
-                let so_far = record.map(|_| store.recording_so_far()).transpose()?;
+                let (game, chronicle) = loaded?;
+                let so_far = record.map(|_| store.recording_so_far(chronicle.run())).transpose()?;
                 let recording = record
                     .zip(so_far)
                     .map(|(path, so_far)| RecordingFile::resume(path, &so_far, &game));
@@ -70,10 +81,26 @@ impl Keeping {
         };
         let recording = recording.transpose().map_err(|error| unrecordable(&error))?.map(Ok);
         let crashes = CrashReporter::default();
-        crashes.began(chronicle.start(), game.observe().seed, resume);
+        crashes.began(chronicle.start(), game.observe().seed, resume.map(|_| chronicle.run()));
         flags.data_dir.iter().for_each(|folder| crashes.install(folder.clone(), None));
-        let saving = store.map(|store| Saving { store, chronicle, unstored: true });
-        Ok((game, Self { saving, recording, crashes }))
+        // Only looking at a run under other content must not cost it its rank.
+        let forfeited = chronicle.has_forfeited_rank();
+        let unstored = !(forfeited && game.rules().is_modified());
+        let saving = store.map(|store| Saving { store, chronicle, unstored });
+        Ok((game, Self { saving, recording, crashes, forfeited }))
+    }
+
+    /// Makes the run unranked, because the player is shown what they have not seen.
+    pub fn forfeit_rank(&mut self) {
+        self.forfeited = true;
+        if let Some(saving) = &mut self.saving {
+            saving.chronicle.forfeit_rank();
+            saving.unstored = true;
+        }
+    }
+
+    pub fn has_forfeited_rank(&self) -> bool {
+        self.forfeited
     }
 
     /// Plays a command, and notes it if it is accepted.
@@ -97,16 +124,21 @@ impl Keeping {
             saving.chronicle.note(game, command, &report);
             saving.unstored = true;
         }
-        if let Some(Ok(file)) = &mut self.recording
-            && let Err(error) = file.note(game, command, &report)
-        {
-            self.recording = Some(Err(error));
-        }
+        self.record(|file| file.note(game, command, &report));
         Ok(report)
     }
 
-    /// Stores what has been played. None if there is no data folder.
+    fn record(&mut self, write: impl FnOnce(&mut RecordingFile) -> io::Result<()>) {
+        if let Some(Ok(file)) = &mut self.recording
+            && let Err(error) = write(file)
+        {
+            self.recording = Some(Err(error));
+        }
+    }
+
+    /// Stores and records what has been played. None if there is no data folder.
     pub fn save(&mut self, game: &Game) -> Option<Result<(), Error>> {
+        self.record(|file| file.make_whole(game.checksum()));
         let Saving { store, chronicle, unstored } = self.saving.as_mut()?;
         let saved = if *unstored { store.save(chronicle, game).map(drop) } else { Ok(()) };
         *unstored = saved.is_err();
@@ -117,6 +149,10 @@ impl Keeping {
     /// Tries once more to store the run, and ends the recording.
     pub fn close(mut self, game: &Game) -> Result<(), LaunchError> {
         self.save(game);
+        if let Some(Saving { store, .. }) = &mut self.saving {
+            store.finish_checking();
+            store.take_notices().iter().for_each(remark);
+        }
         let finished = self.recording.map_or(Ok(()), |file| file?.finish(game));
         finished.map_err(|error| unrecordable(&error))
     }

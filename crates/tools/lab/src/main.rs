@@ -7,10 +7,10 @@ mod expect;
 mod export;
 mod floors;
 mod keeping;
-mod lines;
 mod pachinko;
 mod play;
 mod replay;
+mod saves;
 mod scores;
 mod simulate;
 mod state;
@@ -36,6 +36,7 @@ enum Lab {
     Victory(victory::Victory),
     Pachinko(pachinko::Pachinko),
     Replay(replay::Replay),
+    Saves(saves::Saves),
     Scores(scores::Scores),
     Simulate(Box<simulate::Simulate>),
 }
@@ -79,6 +80,7 @@ fn main() -> ExitCode {
         Lab::Victory(command) => command.run(),
         Lab::Pachinko(command) => command.run(),
         Lab::Replay(command) => command.run(),
+        Lab::Saves(command) => command.run(),
         Lab::Scores(command) => command.run(),
         Lab::Simulate(command) => command.run(),
     };

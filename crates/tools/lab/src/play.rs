@@ -4,24 +4,29 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::GameFlags;
+use rules::text::{Line, Lines, UNKNOWN_ENCODING};
 use rules::{Game, Refusal, Report};
 
 use crate::driver::{Answer, Driver};
 use crate::keeping::Keeping;
-use crate::lines::{LONGEST_LINE, Lines};
 use crate::{Stop, print, state};
+
+const LONGEST_LINE: usize = 4096;
 
 /// Play text commands from standard input, printing the state after each as a line of JSON
 #[derive(clap::Args)]
 pub struct Play {
     #[command(flatten)]
     game: GameFlags,
-    /// List the units out of sight too
+    /// List the units out of sight too, which makes a saved run unranked
     #[arg(long)]
     reveal: bool,
-    /// Continue the run that is saved in --data-dir, under its own ruleset
+    /// Continue the run that was played last in --data-dir, under its own ruleset
     #[arg(long, requires = "data_dir")]
     resume: bool,
+    /// With --resume, continue the run whose id begins so instead; `saves` lists them
+    #[arg(long, value_name = "RUN", requires = "resume")]
+    run: Option<String>,
     /// Write a recording of the whole run to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -29,7 +34,11 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<ExitCode, Stop> {
-        let (game, keeping) = Keeping::open(&self.game, self.resume, self.record.as_deref())?;
+        let resume = self.resume.then_some(self.run.as_deref());
+        let (game, mut keeping) = Keeping::open(&self.game, resume, self.record.as_deref())?;
+        if self.reveal && self.game.data_dir.is_some() {
+            keeping.forfeit_rank();
+        }
         let mut driver = Driver::new(game, keeping);
         // However the talk ends, the recording must be whole.
         let talked = self.talk(&mut driver);
@@ -43,6 +52,9 @@ impl Play {
         if let Some(file) = file {
             state["file"] = file.display().to_string().into();
         }
+        if driver.keeping().has_forfeited_rank() {
+            state["unranked"] = true.into();
+        }
         if let Some(saved) = driver.save() {
             state["saved"] = saved.is_ok().into();
             if let Err(error) = saved {
@@ -54,9 +66,9 @@ impl Play {
 
     fn talk(&self, driver: &mut Driver) -> Result<(), Stop> {
         self.tell(driver, &driver.opening(), None)?;
-        let mut lines = Lines::new(std::io::stdin().lock());
+        let mut lines = Lines::new(std::io::stdin().lock(), LONGEST_LINE);
         while let Some(line) = lines.read().map_err(Stop::Io)? {
-            if line.trim().is_empty() || line.trim_start().starts_with('#') {
+            if line.text.trim().is_empty() || line.text.trim_start().starts_with('#') {
                 continue;
             }
             let (answer, file) = self.answer(driver, &line);
@@ -67,11 +79,14 @@ impl Play {
 
     /// Also says which file was written. The verbs that touch the disk are known only here, so a
     /// scenario's steps cannot use them.
-    fn answer(&self, driver: &mut Driver, line: &str) -> (Answer, Option<PathBuf>) {
+    fn answer(&self, driver: &mut Driver, line: &Line) -> (Answer, Option<PathBuf>) {
         let refuse = |why: Refusal| (Err(why).into(), None);
-        if line.len() > LONGEST_LINE {
+        if line.is_garbled {
+            return refuse(format!("The line cannot be read: {UNKNOWN_ENCODING}.").into());
+        } else if line.is_too_long {
             return refuse(format!("A command can be at most {LONGEST_LINE} bytes long.").into());
         }
+        let line = &line.text;
         let (verb, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
         match (verb.to_lowercase().as_str(), rest.trim()) {
             ("reload", "") => match self.game.rules_named(driver.game().rules().name()) {
@@ -80,7 +95,10 @@ impl Play {
             },
             ("reload", _) => refuse("Write it as: reload".into()),
             ("save_scenario", file) => match self.save_scenario(driver.game(), file) {
-                Ok(file) => (Ok(Report::default()).into(), Some(file)),
+                Ok(file) => {
+                    driver.keeping().forfeit_rank();
+                    (Ok(Report::default()).into(), Some(file))
+                }
                 Err(why) => refuse(why.into()),
             },
             _ => (driver.answer(line), None),

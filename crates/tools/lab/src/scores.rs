@@ -1,6 +1,6 @@
 //! `scores`: the score table, and what each run left.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::LaunchError;
@@ -29,13 +29,18 @@ pub struct Scores {
     export: Option<i64>,
 }
 
+/// The data folder that was named, or else the game's.
+pub fn folder(named: Option<&Path>) -> Result<PathBuf, LaunchError> {
+    let folder = launch::data_folder(named)?;
+    if folder.exists() && !folder.is_dir() {
+        return Err(LaunchError(format!("{folder:?} is not a folder")));
+    }
+    Ok(folder)
+}
+
 impl Scores {
     pub fn run(self) -> Result<ExitCode, Stop> {
-        let folder = launch::data_folder(self.data_dir.as_deref())?;
-        if folder.exists() && !folder.is_dir() {
-            return Err(LaunchError(format!("{:?} is not a folder", folder)).into());
-        }
-        let mut store = Store::visit(&folder);
+        let mut store = Store::visit(&folder(self.data_dir.as_deref())?);
         let text = self.text(&mut store);
         store.take_notices().iter().for_each(remark);
         match text?.strip_suffix('\n') {

@@ -138,6 +138,13 @@ fn saved_runs_are_played_again_and_compared() {
     };
     let report = compare(&saved);
     assert!(report.contains("seeds 40 to 49") && report.contains("0.0 points (identical runs)"));
+    let from_powershell = format!("\u{feff}{}", saved.replace('\n', "\r\n"));
+    let bytes = Vec::from_iter(from_powershell.encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(folder.path().join("old.json"), &bytes).unwrap();
+    assert_eq!(simulate(&folder, "--scenario duel.ron --baseline old.json"), report);
+    fs::write(folder.path().join("old.json"), &bytes[2..]).unwrap();
+    let (code, _, errors) = lab(&folder, "simulate --scenario duel.ron --baseline old.json");
+    assert!(code == 2 && errors.contains("old.json:1: the text is in an unknown encoding"));
     let lost = r#"{"seed":"3","clan":"gojo","outcome":"dead","floor":1,"turns":2,"cause":""}"#;
     assert!(compare(&format!("{saved}{lost}")).contains("+9.1 points (within noise)"));
 }

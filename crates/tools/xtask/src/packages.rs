@@ -33,6 +33,8 @@ pub const TO_PLAY: &[Package] = &[
     ("libxi6", Sign::Library("libXi.so")),
     ("libvulkan1", Sign::Library("libvulkan.so")),
     ("mesa-vulkan-drivers", Sign::Folder("/usr/share/vulkan/icd.d")),
+    ("libegl1", Sign::Library("libEGL.so")),
+    ("libgl1-mesa-dri", Sign::Library("libEGL_mesa.so")),
 ];
 
 pub const TO_TEST: &[Package] = &[

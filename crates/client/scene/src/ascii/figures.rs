@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use presentation::Form;
-use rules::{Side, UnitView};
+use rules::{Side, Stance, UnitView};
 use session::Run;
 
 use super::cell::{Rgb, brightness, from_linear, legible, rgb};
@@ -65,7 +65,7 @@ fn stand(page: &mut Page, figure: &Figure, motion: &Motion) {
     let backing = match (outline, unit.side) {
         (Some(status), _) => rgb(status.look.colour) * 0.3,
         _ if unit.tiles().len() > 1 => own * 0.3,
-        (_, Side::Enemy) if unit.aware => HOSTILE,
+        _ if matches!(unit.stance(), Stance::Hunting | Stance::Hostile) => HOSTILE,
         (_, Side::Ally) => rgb(palette::HEALING) * 0.28,
         _ => own * 0.16,
     };
@@ -156,7 +156,7 @@ fn annotate(page: &mut Page, unit: &UnitView, room: Rect) {
         let place = room.min.with_x(room.max.x) + FIRST_SIGN + Vec2::Y * SIGN_ROW * row as f32;
         (place, (status.look.glyph, status.look.colour))
     });
-    let unaware = (unit.side == Side::Enemy && !unit.aware).then_some((UNAWARE, palette::STEEL));
+    let unaware = (unit.stance() == Stance::Unaware).then_some((UNAWARE, palette::STEEL));
     let own = side_sign(unit.side).or(unaware).map(|sign| (room.min + FIRST_SIGN, sign));
     for (place, (glyph, colour)) in statuses.chain(own) {
         let pale = rgb(colour).lerp(Rgb::ONE, 0.35).extend(1.0);

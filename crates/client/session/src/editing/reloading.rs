@@ -10,7 +10,7 @@ use rules::{Checksum, Problem, Problems, Rules};
 
 use super::watcher::waker;
 use super::{Faults, FilesChanged, Notice, last_good};
-use crate::{Lobby, Modal, Modals, Phase, Run, Vault, intent, run};
+use crate::{Lobby, Phase, Run, Vault, intent, run};
 
 /// The owners of the faults: the files, and a run that cannot take what they say.
 const CONTENT: &str = "content";
@@ -128,10 +128,6 @@ fn show_problems(
 /// The run may have been set aside for a recording when the content changed, so this looks in
 /// every frame. `refused` is the run's content and the lobby's, when they last would not meet.
 fn bring_run_up(world: &mut World, mut refused: Local<Option<[Checksum; 2]>>) {
-    // Behind that question a run has begun which nothing records yet.
-    if world.resource::<Modals>().0.contains(&Modal::Abandon) {
-        return;
-    }
     let game =
         world.get_resource::<Run>().filter(|run| !run.is_over()).and_then(|it| it.game().ok());
     let lobby = world.resource::<Lobby>();

@@ -219,7 +219,7 @@ impl Viewer {
 pub(super) fn ending(seen: &Observation) -> String {
     let how = match seen.outcome {
         Outcome::Playing => "Left unfinished".into(),
-        _ => Score::of(seen, "", false).how_it_ended(),
+        _ => Score::default().advanced_to(seen).how_it_ended(),
     };
     format!("{how} on floor {}, turn {}", seen.floor, seen.turn)
 }

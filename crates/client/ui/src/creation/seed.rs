@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align, Align2, Frame, Id, Layout, Margin, Rect, Stroke, TextEdit, Ui, Vec2, vec2,
 };
 use rules::Seed;
-use session::{GivenSeed, Intent, Modal, Modals, Phase, Screen};
+use session::{GivenSeed, Intent, Screen};
 
 use super::{Draft, draft};
 use crate::clipboard::Paste;
@@ -15,8 +15,7 @@ use crate::theme::{GOLD_DARK, GOLD_LIGHT, MUTED, VOID, WHITE};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OfferedSeed>()
-        .add_systems(OnEnter(Screen::Creation), fill.after(draft::open))
-        .add_systems(Update, withdraw.in_set(Phase::Draw));
+        .add_systems(OnEnter(Screen::Creation), fill.after(draft::open));
 }
 
 const SIZE: Vec2 = vec2(250.0, 28.0);
@@ -38,13 +37,6 @@ impl OfferedSeed {
 
 fn fill(mut offered: ResMut<OfferedSeed>, given: Res<GivenSeed>, mut draft: ResMut<Draft>) {
     draft.seed = offered.0.take().unwrap_or_else(|| given.0.clone());
-}
-
-/// An offer lapses when the player keeps the saved run instead.
-fn withdraw(modals: Res<Modals>, next: Res<NextState<Screen>>, mut offered: ResMut<OfferedSeed>) {
-    if matches!(*next, NextState::Unchanged) && !modals.0.contains(&Modal::Abandon) {
-        offered.0 = None;
-    }
 }
 
 /// Adds the box in the top right corner of `page`. Says whether the keyboard has just left it.

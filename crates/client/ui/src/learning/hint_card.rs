@@ -67,6 +67,9 @@ fn draw(
     let ctx = contexts.ctx_mut()?;
     let point = |logical: bevy::math::Vec2| pos2(logical.x, logical.y) / ctx.zoom_factor();
     let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
+    if map.size().min_elem() <= PLAQUES.0 + PLAQUES.1 {
+        return Ok(());
+    }
     let tile = |pos: Pos| {
         let rect = tile_rect(ctx, &projection, pos);
         // What lies beyond the map's edge has its marker on the edge.

@@ -84,7 +84,11 @@ fn draw(
             }
         });
     });
-    bindings.set_if_neq(wanted);
+    if bindings.lost_in(&wanted) > 0 {
+        *state = Rebinding::Erasing(wanted);
+    } else {
+        bindings.set_if_neq(wanted);
+    }
     Ok(())
 }
 

@@ -34,10 +34,13 @@ const PAIRS: [[(&str, Intent); 2]; 3] = [
 ];
 
 /// The top of the menu. The first entry is the one that Enter chooses.
-fn entries(can_continue: bool) -> Vec<(&'static str, Intent)> {
-    let mut entries = Vec::from_iter(can_continue.then_some(("Continue", Intent::Continue)));
-    entries.push(("New Game", Intent::Show(Screen::Creation)));
-    entries
+fn entries(saves: usize) -> Vec<(String, Intent)> {
+    let new_game = ("New Game".into(), Intent::Show(Screen::Creation));
+    let list = (format!("Saved Runs  ·  {saves}"), Intent::Open(Modal::Saves));
+    match saves {
+        0 => vec![new_game],
+        _ => vec![("Continue".into(), Intent::Continue), list, new_game],
+    }
 }
 
 fn draw(
@@ -45,7 +48,6 @@ fn draw(
     pictures: Pictures,
     modals: Res<Modals>,
     vault: Option<Res<session::Vault>>,
-    run: Option<Res<session::Run>>,
     mut offered: ResMut<OfferedSeed>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -59,8 +61,8 @@ fn draw(
     screen.painter().add(Shape::gradient_rect(veil, Direction::LeftToRight, fade));
     screen.painter().add(frame::border(room.shrink(5.0)));
 
-    let saved = vault.and_then(|vault| vault.continuable(run.as_deref()));
-    let entries = entries(saved.is_some());
+    let saves = vault.as_ref().map_or(&[][..], |vault| &vault.saves);
+    let entries = entries(saves.len());
     let rows = (entries.len() + 2 + PAIRS.len()) as f32;
     let pitch = ((room.height() - HEAD - FOOT) / rows).min(PITCH).floor();
     let height = HEAD + pitch * rows;
@@ -75,10 +77,15 @@ fn draw(
         ui.add_space(8.0);
         frame::flourish(ui);
         let (above, _) = layout::strip(ui, 30.0);
-        if let Some(it) = &saved {
+        if let Some(storage::Saved { score: it, .. }) = saves.first() {
             let about = format!(
-                "{} {}  ·  {}  ·  floor {}  ·  turn {}",
-                it.name, it.clan_name, it.ruleset, it.floor, it.turns
+                "{} {}  ·  {}  ·  floor {}  ·  turn {}{}",
+                it.name,
+                it.clan_name,
+                it.ruleset,
+                it.floor,
+                it.turns,
+                if it.ranked { "" } else { "  ·  unranked" }
             );
             text::body(about, 16.0, GOLD_LIGHT).fitted(ui, COLUMN).paint(
                 ui,
@@ -91,8 +98,8 @@ fn draw(
         let enter = modals.0.is_empty() && button::tapped(ui.ctx(), Key::Enter);
         for (index, (label, intent)) in entries.into_iter().enumerate() {
             let chosen = match index {
-                0 => button::primary(ui, label, BUTTON).clicked() || enter,
-                _ => button::plain(ui, label, BUTTON).clicked(),
+                0 => button::primary(ui, &label, BUTTON).clicked() || enter,
+                _ => button::plain(ui, &label, BUTTON).clicked(),
             };
             if chosen {
                 intents.write(intent);

@@ -53,7 +53,7 @@ fn draw(
                 intents.write(exit);
             }
         }
-        match vault.as_ref().map(|vault| vault.why_unsaved(true)) {
+        match vault.as_ref().map(|vault| vault.why_unsaved()) {
             Some(None) => text::body("The run is saved as you play.", 14.0, MUTED).show_centred(ui),
             _ => text::bold("Quitting loses what is not saved.", 14.0, ORANGE).show_centred(ui),
         };

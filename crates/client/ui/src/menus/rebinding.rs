@@ -35,6 +35,12 @@ pub fn show(ctx: &Context, state: &Rebinding, keymap: &Keymap, bindings: &mut Bi
             text::body(outcome, 16.0, TEXT).show_centred(ui);
             over = answer(ui, verb, || slot.fill(input, keymap, bindings));
         }),
+        Rebinding::Erasing(wanted) => layout::modal(ctx, "Erase your own keys?", WIDTH, |ui| {
+            let actions = text::counted(bindings.lost_in(wanted) as u32, "binding");
+            let loss = format!("You have changed {actions}, and would have to change them again.");
+            text::body(loss, 16.0, TEXT).show_centred(ui);
+            over = answer(ui, "Erase", || bindings.clone_from(wanted));
+        }),
     }
     over
 }

@@ -1,19 +1,21 @@
-//! What the player is told of saving: the question before a run is abandoned, a notice about the
-//! data folder, and the warning while nothing is being saved.
+//! What the player is told of saving: the runs in progress, a notice about the data folder,
+//! and the warning while nothing is being saved.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Id, Order, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Abandoning, Intent, Modal, Screen, Vault};
+use session::{Intent, Modal, Screen, Vault};
+use storage::Saved;
 
 use super::on_top;
 use crate::backend::Draw;
+use crate::kit::listing::Listing;
 use crate::kit::{button, layout, listing, text, tip};
-use crate::theme::{GOLD_LIGHT, MUTED, ORANGE, TEXT};
+use crate::theme::{GOLD_LIGHT, MUTED, ORANGE, TEAL, TEXT};
 
 pub fn plugin(app: &mut App) {
     let panels = (
-        abandon.run_if(on_top(Modal::Abandon)),
+        saves.run_if(on_top(Modal::Saves)),
         notice.run_if(on_top(Modal::Notice)),
         warning.run_if(not(resource_exists::<session::Viewer>)),
     );
@@ -22,43 +24,50 @@ pub fn plugin(app: &mut App) {
 
 const WIDTH: f32 = 560.0;
 
-fn abandon(
+const LIST_WIDTH: f32 = 720.0;
+const ACTIONS_WIDTH: f32 = 226.0;
+
+fn saves(
     mut contexts: EguiContexts,
-    asked: If<Res<Abandoning>>,
+    vault: If<Res<Vault>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    layout::modal(contexts.ctx_mut()?, "Abandon the saved run?", WIDTH, |ui| {
-        let saved = &asked.saved;
-        let about = format!(
-            "{} {}, floor {}, turn {}",
-            saved.name, saved.clan_name, saved.floor, saved.turns
-        );
-        text::bold(about, 18.0, GOLD_LIGHT).show_centred(ui);
-        let warning = "There is one save. Once a new run begins, this one goes to the score table and cannot be continued.";
-        text::body(warning, 16.0, TEXT).show_centred(ui);
-        ui.add_space(12.0);
-        let keep = if asked.has_begun() {
-            ("Continue It", Intent::Continue)
-        } else {
-            ("Keep It", Intent::Back)
-        };
-        ui.columns_const(|[left, right]: &mut [Ui; 2]| {
-            // The second half of a double click on the menu must not give the answer.
-            let abandon = button::plain(left, "Abandon", left.available_width());
-            if abandon.clicked() && !abandon.double_clicked() {
-                intents.write(Intent::Abandon);
-            }
-            if button::primary(right, keep.0, right.available_width()).clicked() {
-                intents.write(keep.1);
+    layout::modal(contexts.ctx_mut()?, "Runs in progress", LIST_WIDTH, |ui| {
+        layout::modal_body(ui, |ui| {
+            for saved in &vault.saves {
+                intents.write_batch(ui.push_id(saved.run.to_string(), |ui| row(ui, saved)).inner);
             }
         });
-        if asked.has_begun()
-            && button::plain(ui, "Keep It, and Play This One Unsaved", WIDTH).clicked()
-        {
+        ui.add_space(10.0);
+        if ui.vertical_centered(|ui| button::plain(ui, "Close", 240.0)).inner.clicked() {
             intents.write(Intent::Back);
         }
     });
     Ok(())
+}
+
+fn row(ui: &mut Ui, Saved { run, score }: &Saved) -> Option<Intent> {
+    let about = |ui: &mut Ui| {
+        let mark = |shown, words, colour| text::bold(if shown { words } else { "" }, 14.0, colour);
+        let name = text::bold(format!("{} {}", score.name, score.clan_name), 17.0, GOLD_LIGHT);
+        let marks = mark(score.daily, "   Daily run", GOLD_LIGHT);
+        name.then(marks).then(mark(!score.ranked, "   Unranked", TEAL)).show(ui);
+        let storage::Score { ruleset, floor, turns, date, .. } = score;
+        let place = format!("{ruleset}  ·  floor {floor}  ·  turn {turns}  ·  played {date}");
+        text::body(place, 14.5, MUTED).show(ui);
+    };
+    let mut asked = None;
+    Listing::new(None, ACTIONS_WIDTH).show(ui, about, |ui| {
+        ui.columns_const(|[left, right]: &mut [Ui; 2]| {
+            let resumed = button::small(left, "Resume", left.available_width(), true);
+            let abandoned = button::small(right, "Abandon", right.available_width(), true);
+            // The second half of a double click on the menu must not choose a run.
+            asked =
+                (resumed.clicked() && !resumed.double_clicked()).then_some(Intent::Resume(*run));
+            asked = asked.take().or(abandoned.clicked().then_some(Intent::Abandon(*run)));
+        });
+    });
+    asked
 }
 
 fn notice(
@@ -88,7 +97,7 @@ fn warning(
     screen: Res<State<Screen>>,
 ) -> Result {
     let in_play = *screen.get() == Screen::Playing;
-    let Some(why) = vault.why_unsaved(in_play) else { return Ok(()) };
+    let Some(why) = vault.why_unsaved() else { return Ok(()) };
     let area = Area::new(Id::new("unsaved")).order(Order::Foreground).fade_in(false);
     area.anchor(Align2::LEFT_TOP, [40.0, 3.0]).show(contexts.ctx_mut()?, |ui| {
         // In play there is room for two words beside the floor's plaque, and the log has the rest.

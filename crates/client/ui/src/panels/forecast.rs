@@ -7,7 +7,7 @@ use rules::Forecast;
 use session::{Exchange, Intent, Outlook, Run};
 
 use crate::kit::{button, frame, layout, sums, text};
-use crate::play::forecast::verdict;
+use crate::play::forecast::{UNSEEN, verdict};
 use crate::theme::{GREEN, MUTED, ORANGE, TEXT};
 
 const WIDTH: f32 = 880.0;
@@ -56,6 +56,9 @@ fn columns(ui: &mut Ui, exchange: &Exchange, forecast: &Forecast) {
         let [ours, theirs, outcome] = &mut columns.each_mut().map(ragged);
         frame::section(ours, "Your turn");
         sums::hits(ours, &forecast.dealt);
+        for status in &forecast.inflicts {
+            text::body(format!("It is left: {status}."), 14.5, GREEN).show(ours);
+        }
         sums::payments(ours, "Energy that you spend", &forecast.dealt);
         if let Some(kill) = exchange.finisher {
             let words = format!(
@@ -86,6 +89,10 @@ fn columns(ui: &mut Ui, exchange: &Exchange, forecast: &Forecast) {
         let words =
             format!("With everyone in sight counted, you have {own} health and it has {its}.");
         text::body(words, 14.5, TEXT).show(outcome);
+        if forecast.incomplete {
+            text::body(format!("{UNSEEN} It may do more than is counted."), 14.5, ORANGE)
+                .show(outcome);
+        }
         for (column, filled) in columns.iter_mut().zip([ours, theirs, outcome]) {
             column.advance_cursor_after_rect(filled.min_rect());
         }

@@ -46,12 +46,21 @@ pub fn plugin(app: &mut App) {
     add(app, Modal::Destinations, system(destinations::show));
     add(app, Modal::Scene, scene::show);
     add(app, Modal::Upkeep, upkeep::ask);
-    add(app, Modal::Confirm, questions::confirm);
+    // The main menu asks these too.
+    let confirm = questions::confirm.in_set(Draw::Modal).run_if(on_top(Modal::Confirm));
+    app.add_systems(EguiPrimaryContextPass, confirm);
 }
 
 fn add<M>(app: &mut App, modal: Modal, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     let draw = draw.in_set(Draw::Modal).run_if(in_state(Screen::Playing)).run_if(on_top(modal));
     app.add_systems(EguiPrimaryContextPass, draw);
+}
+
+/// Shows that the answers which follow are not taken yet.
+fn fade_while_unread(ui: &mut Ui, unread: bool) {
+    if unread {
+        ui.multiply_opacity(0.4);
+    }
 }
 
 /// Makes a system of a function that draws a panel.

@@ -62,8 +62,9 @@ fn remark(run: &Run, verb: ItemVerb) -> Option<String> {
     match verb {
         ItemVerb::Eat => player.hunger.as_ref().map(|hunger| {
             format!(
-                "You have food for {} turns, and room for {} more.",
+                "You have {} food, which lasts {}, and room for {} more.",
                 hunger.food,
+                text::counted(hunger.turns_left(), "turn"),
                 hunger.most - hunger.food
             )
         }),

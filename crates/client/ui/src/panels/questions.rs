@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Context, Ui};
-use session::{Intent, KeyNames, Question};
+use session::{Intent, KeyNames, Question, Unread};
 
 use super::Panel;
 use crate::kit::text::counted;
@@ -12,16 +12,18 @@ use crate::theme::{GOLD_LIGHT, MUTED, TEXT};
 
 const WIDTH: f32 = 480.0;
 
-/// Whatever the rules want asked before a command.
+/// The question before a dangerous command, or a loss that the menus would cause.
 pub(super) fn confirm(
     mut contexts: EguiContexts,
     question: If<Res<Question>>,
     keys: Res<KeyNames>,
+    unread: Option<Res<Unread>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     layout::modal(contexts.ctx_mut()?, question.title, WIDTH, |ui| {
         text::body(&question.text, 17.0, TEXT).show_centred(ui);
-        intents.write_batch(answer(ui, "Go On", "Not Yet", &keys));
+        super::fade_while_unread(ui, unread.is_some());
+        intents.write_batch(answer(ui, question.answers[0], question.answers[1], &keys));
     });
     Ok(())
 }

@@ -21,6 +21,7 @@ const ROOMY: f32 = 480.0;
 pub(super) fn show(
     mut contexts: EguiContexts,
     (pictures, run, keys, drama): (Pictures, Res<Run>, Res<KeyNames>, Res<Drama>),
+    unread: Option<Res<session::Unread>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let Some(scene) = &run.seen.scene else { return Ok(()) };
@@ -42,6 +43,7 @@ pub(super) fn show(
             });
             ui.add_space(6.0);
             ui.spacing_mut().item_spacing.y = 5.0;
+            super::fade_while_unread(ui, unread.is_some());
             for (index, choice) in scene.choices.iter().enumerate() {
                 if ui.push_id(index, |ui| is_taken(ui, index, choice, colour)).inner {
                     intents.write(Intent::Choose(index));

@@ -54,7 +54,7 @@ fn landmark(seen: &Observation) -> Option<Call<'_>> {
     let (remark, intent) = match terrain.id.as_str() {
         "shop" => ("Browse its wares.", Intent::Open(Modal::Shop)),
         "pachinko" => ("Try your luck.", Intent::Open(Modal::Pachinko)),
-        "stairs_up" | "stairs_down" if !terrain.sealed => ("Take them.", Intent::Stairs),
+        "stairs_up" | "stairs_down" if !terrain.sealed => ("Take them.", Intent::Stairs(0)),
         _ => return None,
     };
     Some(Call(&terrain.look.name, remark, "confirm", intent))

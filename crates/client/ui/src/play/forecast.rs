@@ -13,7 +13,7 @@ use crate::backend::Draw;
 use crate::kit::card::Card;
 use crate::kit::text::{Text, counted};
 use crate::kit::{button, layout, sums, text, tip};
-use crate::theme::{self, GOLD, GOLD_LIGHT, GREEN, MUTED, ORANGE, PURPLE, RED, TEXT, WHITE};
+use crate::theme::{self, GOLD, GOLD_LIGHT, GREEN, ICE, MUTED, ORANGE, PURPLE, RED, TEXT, WHITE};
 
 pub fn plugin(app: &mut App) {
     let systems = (follow_pointer, draw.after(super::draw))
@@ -29,6 +29,9 @@ const INSET: f32 = 10.0;
 const BELOW_PLAQUE: f32 = 24.0;
 /// About how high the card is.
 const HEIGHT: f32 = 170.0;
+
+/// Said of a forecast that is incomplete.
+pub const UNSEEN: &str = "Someone out of sight has a hand in this.";
 
 /// Makes an enemy the forecast's, from a panel that lists it.
 pub(super) fn point_at(ctx: &Context, enemy: UnitId) {
@@ -135,8 +138,19 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
     if !(exchange.with_item && forecast.dealt.hits.is_empty()) {
         attack_rows(ui, forecast, exchange.ability.is_some());
     }
-    let worst = &forecast.worst;
-    tip::custom(&row(ui, "Its worst turn", threat(worst)), |ui| sums::hits(ui, &worst.effort));
+    if !forecast.inflicts.is_empty() {
+        row(ui, "It is left", text::bold(forecast.inflicts.join(", "), SIZE, ICE));
+    }
+    let Forecast { thrown_back, worst, .. } = forecast;
+    if !thrown_back.hits.is_empty() {
+        let back = row(ui, "Thrown back at you", number(thrown_back.damage(), RED));
+        tip::custom(&back, |ui| sums::hits(ui, thrown_back));
+    }
+    let threat = threat(worst, forecast.incomplete);
+    tip::custom(&row(ui, "Its worst turn", threat), |ui| sums::hits(ui, &worst.effort));
+    if forecast.incomplete {
+        text::body(UNSEEN, SIZE, ORANGE).show(ui);
+    }
 
     if forecast.own_health_left <= 0 {
         let warning =
@@ -195,8 +209,15 @@ fn number(value: i32, colour: Color32) -> Text {
     text::bold(value.to_string(), SIZE, colour)
 }
 
-fn threat(worst: &Threat) -> Text {
-    let damage = number(worst.effort.damage(), if worst.effort.damage() > 0 { RED } else { GREEN });
+/// Nought is printed only for a hit that is known to be stopped whole.
+fn threat(worst: &Threat, incomplete: bool) -> Text {
+    let damage = match worst.effort.damage() {
+        0 if incomplete => text::bold("Unknown", SIZE, ORANGE),
+        0 if worst.effort.hits.is_empty() => text::bold("No hit foreseen", SIZE, MUTED),
+        0 => number(0, GREEN),
+        least if incomplete => text::bold(format!("{least} or more"), SIZE, RED),
+        damage => number(damage, RED),
+    };
     worst
         .inflicts
         .iter()

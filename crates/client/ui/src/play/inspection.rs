@@ -133,11 +133,10 @@ fn header(ui: &mut Ui, look: &Look, kind: &str, pictures: &Pictures) {
 
 /// Who it is, beside its portrait, so that how it fights needs no scrolling.
 fn identity(ui: &mut Ui, unit: &UnitView) {
-    let stance = match (unit.side, unit.aware) {
-        (Side::Player, _) => "You",
-        (Side::Enemy, true) => "Hunting",
-        (Side::Enemy, false) => "Unaware",
-        (Side::Neutral, _) => "Neither friend nor foe",
+    let stance = match unit.side {
+        Side::Player => "You",
+        Side::Enemy => super::sight::stance(unit),
+        Side::Neutral => "Neither friend nor foe",
         _ => "Ally",
     };
     let colour = theme::mix(theme::of(&unit.look), WHITE, 0.3);

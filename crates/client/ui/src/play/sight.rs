@@ -1,7 +1,7 @@
 //! The units in sight, nearest first.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, vec2};
-use rules::{Side, UnitView};
+use rules::{Side, Stance, UnitView};
 use session::Intent;
 
 use super::View;
@@ -76,9 +76,21 @@ fn state(unit: &UnitView, targeted: bool, view: &View) -> (String, Color32) {
         ("Not hostile".into(), theme::of_side(unit.side))
     } else if unit.side != Side::Enemy {
         ("Ally".into(), GREEN)
-    } else if unit.aware {
-        ("Hunting".into(), theme::mix(RED, MUTED, 0.4))
+    } else if matches!(unit.stance(), Stance::Hunting | Stance::Hostile) {
+        (stance(unit).into(), theme::mix(RED, MUTED, 0.4))
     } else {
-        ("Unaware".into(), MUTED)
+        (stance(unit).into(), MUTED)
+    }
+}
+
+/// What an enemy is doing about the player, in a word.
+pub(super) fn stance(enemy: &UnitView) -> &'static str {
+    match enemy.stance() {
+        Stance::Fleeing => "Fleeing",
+        Stance::Placid => "Placid",
+        Stance::Helpless => "Helpless",
+        Stance::Hunting => "Hunting",
+        Stance::Unaware => "Unaware",
+        _ => "Hostile",
     }
 }

@@ -68,7 +68,7 @@ fn chips(ui: &mut Ui, view: &View) {
         if seen.unranked {
             tip::note(
                 &chip(ui, "Unranked", "", TEAL),
-                "The debug menu was used in this run, or its content was reloaded.",
+                "The debug menu was used in this run, or its content is not the built-in one.",
             );
         }
     });

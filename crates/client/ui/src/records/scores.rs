@@ -218,7 +218,7 @@ fn cell(column: Column, row: &Row) -> Vec<Text> {
         Column::Ruleset => {
             plain(&super::capitalised(&score.ruleset), rulesets::colour(&score.ruleset))
         }
-        Column::Seed if row.is_daily() => {
+        Column::Seed if score.daily => {
             plain(&score.seed, MUTED).then(text::bold("  Daily run", 14.0, GOLD_LIGHT))
         }
         Column::Seed => plain(&score.seed, MUTED),

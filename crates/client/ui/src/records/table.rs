@@ -31,13 +31,6 @@ pub struct Row {
     pub score: Score,
 }
 
-impl Row {
-    /// Whether it was played on the seed of its day.
-    pub fn is_daily(&self) -> bool {
-        self.score.seed == self.score.date.replace('-', "")
-    }
-}
-
 /// The score table, as it was when its panel last opened.
 #[derive(Resource, Default)]
 pub struct Table {
@@ -172,10 +165,12 @@ mod tests {
     }
 
     #[test]
-    fn only_ranked_runs_have_a_place_and_the_seed_of_the_day_is_marked() {
+    fn only_ranked_runs_have_a_place() {
         let table = table();
-        let marks = Vec::from_iter(table.rows.iter().map(|row| (row.place, row.is_daily())));
-        assert_eq!(marks, [(Some(1), false), (Some(2), true), (None, false)]);
+        assert_eq!(
+            Vec::from_iter(table.rows.iter().map(|row| row.place)),
+            [Some(1), Some(2), None]
+        );
         assert_eq!(table.letters, ['ë', '悟'].into());
     }
 }

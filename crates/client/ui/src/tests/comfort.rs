@@ -117,7 +117,9 @@ fn sealed_stairs_are_not_offered() {
     player.tap(&[ArrowDown]);
     assert!(player.find("Stairs Up").is_some());
     let mut player = Player::in_scenario(r#####"(floor: 2, map: ["####", "#@>#", "####"])"#####);
-    player.tap(&[ArrowRight, Enter]);
+    player.tap(&[ArrowRight]);
+    player.pause();
+    player.tap(&[Enter]);
     assert_eq!(player.get::<Run>().seen.floor, 3);
     assert!(player.find("Stairs Up").is_none());
 }

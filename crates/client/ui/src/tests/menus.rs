@@ -31,22 +31,48 @@ fn enter_on_a_focused_button_is_not_also_the_screens_own_enter() {
 }
 
 #[test]
-fn a_new_game_asks_before_it_abandons_a_run() {
+fn a_new_game_keeps_the_run_and_the_list_resumes_or_abandons_it() {
     for work in WAYS {
         let mut player = Player::in_tower("");
+        let turn = |player: &Player| (player.screen(), player.get::<session::Run>().seen.turn);
         player.tap(&[Space, Escape]);
         work(&mut player, "New Game");
-        work(&mut player, "Keep It");
-        assert_eq!(player.screen(), Screen::Playing);
+        work(&mut player, "Begin Adventure");
+        player.tap(&[Escape]);
         work(&mut player, "Main Menu");
-        work(&mut player, "New Game");
-        work(&mut player, "Abandon");
-        assert_eq!(player.screen(), Screen::Creation);
+        work(&mut player, "Saved Runs  ·  2");
+        player.pause();
+        work(&mut player, "Resume");
+        assert_eq!(turn(&player), (Screen::Playing, 1));
 
-        // The save lasts until a new run begins.
-        work(&mut player, "Back");
+        player.tap(&[Escape]);
+        work(&mut player, "Main Menu");
+        work(&mut player, "Saved Runs");
+        for answer in ["Keep It", "Abandon It"] {
+            work(&mut player, "Abandon");
+            player.pause();
+            work(&mut player, answer);
+        }
+        work(&mut player, "Close");
+        assert!(player.find("Saved Runs  ·  1").is_some());
         work(&mut player, "Continue");
-        assert_eq!((player.screen(), player.get::<session::Run>().seen.turn), (Screen::Playing, 1));
+        assert_eq!(turn(&player), (Screen::Playing, 1));
+    }
+}
+
+#[test]
+fn a_preset_or_a_reset_asks_before_it_erases_the_players_own_keys() {
+    use controls::{Bindings, Device};
+    for button in ["Vi keys", "Reset All"] {
+        let mut player = Player::in_tower("");
+        player.change(|it: &mut Bindings| it.set("rest", Device::Keyboard, vec!["F9".into()]));
+        player.tap(&[F1]);
+        for (answer, left) in [("Cancel", 1), ("Erase", 0)] {
+            player.click(button);
+            player.pause();
+            player.click(answer);
+            assert_eq!(player.get::<Bindings>().keys.len(), left);
+        }
     }
 }
 
@@ -70,6 +96,8 @@ fn a_key_is_rebound_swapped_and_reset() {
         player.tap(&[Escape]);
         assert_eq!((player.get(), player.modals()), (&Rebinding::Idle, &[Modal::Controls][..]));
         work(&mut player, "Vi keys");
+        player.pause();
+        work(&mut player, "Erase");
         assert_eq!(player.get::<Bindings>().preset, Preset::Vi);
         work(&mut player, "Reset All");
         assert_eq!(player.get::<Bindings>(), &Bindings::default());

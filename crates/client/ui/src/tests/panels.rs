@@ -45,6 +45,7 @@ fn an_advancement_sells_upgrades_and_warns_before_it_ends() {
         work(&mut player, "Keep Spending");
         assert_eq!(player.modals(), [Modal::Advancement]);
         work(&mut player, "Finish Advancement");
+        player.pause();
         work(&mut player, "Finish");
         assert!(player.modals().is_empty() && !player.character().progress.can_advance);
     }

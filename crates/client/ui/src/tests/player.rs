@@ -133,6 +133,11 @@ impl Player {
         self.harness.run_steps(FRAMES_TO_SETTLE);
     }
 
+    /// Does nothing for as long as it takes to read a prompt.
+    pub fn pause(&mut self) {
+        (0..4).for_each(|_| self.settle());
+    }
+
     /// Where the last button whose name holds these words is. A modal's come last.
     pub fn place_of(&self, words: &str) -> egui::Rect {
         self.find(words).unwrap_or_else(|| panic!("no button says {words:?}"))

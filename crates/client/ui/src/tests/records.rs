@@ -16,13 +16,12 @@ fn slain() -> Player {
     let mut player = Player::in_scenario(
         r#"(map: ["....", ".@a.", "...."], player: (hp: 1), units: {'a': (kind: "ronin")})"#,
     );
-    for _ in 0..40 {
-        if player.screen() == Screen::GameOver {
-            return player;
-        }
-        player.tap(&[Space]);
-    }
-    panic!("the ronin never strikes");
+    player.tap(&[Space]);
+    player.pause();
+    player.tap(&[Enter]);
+    (0..2).for_each(|_| player.pause());
+    assert_eq!(player.screen(), Screen::GameOver);
+    player
 }
 
 fn before_many_scores() -> Player {
@@ -150,19 +149,15 @@ fn the_command_lines_seed_is_in_the_box() {
 }
 
 #[test]
-fn the_daily_run_asks_before_it_abandons_and_leaves_no_seed_behind() {
-    for (answers, is_daily) in
-        [(&["Abandon"][..], true), (&["Keep It", "New Game", "Abandon"], false)]
+fn the_daily_run_is_marked_and_leaves_no_seed_behind() {
+    for (way, is_daily) in [(&["Daily Run"][..], true), (&["Daily Run", "Back", "New Game"], false)]
     {
         let mut player = Player::in_tower("");
         player.tap(&[Space, Escape]);
         player.click("Main Menu");
-        let today = storage::daily_seed();
-        player.click("Daily Run");
-        answers.iter().for_each(|answer| player.choose(answer));
+        way.iter().for_each(|button| player.click(button));
         player.click("Begin Adventure");
-        let seed = player.get::<Run>().seen.seed;
-        assert_eq!([today, storage::daily_seed()].contains(&seed), is_daily);
+        assert_eq!(player.get::<session::Vault>().keeper.saves().unwrap()[0].score.daily, is_daily);
     }
 }
 

@@ -11,18 +11,18 @@ use crate::{lines, run, start, text};
 
 const VICTORY: &str = include_str!("../../../../../examples/victory.txt");
 
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::Builder::new().prefix("mes données ").tempdir().expect("a temporary folder"))
     }
 
-    fn path(&self) -> &str {
+    pub fn path(&self) -> &str {
         self.0.path().to_str().expect("a UTF-8 path")
     }
 
-    fn resume(&self) -> [&str; 4] {
+    pub fn resume(&self) -> [&str; 4] {
         ["play", "--resume", "--data-dir", self.path()]
     }
 
@@ -173,28 +173,66 @@ fn a_second_copy_is_refused_and_changes_nothing() {
 
 /// A limit on the size of files fails a write as a full disk does, and needs no privileges.
 #[cfg(target_os = "linux")]
+fn with_a_full_disk(folder: &Folder) -> Talk {
+    use std::process::{Command, Stdio};
+
+    let mut shell = Command::new("sh");
+    let script = "trap '' XFSZ; ulimit -S -f 8; exec \"$@\"";
+    shell.args(["-c", script, "sh", env!("CARGO_BIN_EXE_cursedrl-lab")]).args(folder.resume());
+    Talk::new(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("a shell"))
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_death_on_a_full_disk_is_final() {
+    let folder = Folder::new();
+    let scenario = format!("{}/doom.ron", folder.path());
+    std::fs::write(&scenario, r#"(map: ["@a"], player: (hp: 6), units: {'a': (kind: "ronin")})"#)
+        .unwrap();
+    lines(&["play", "--scenario", &scenario, "--data-dir", folder.path()], b"");
+    let mut lab = with_a_full_disk(&folder);
+    lab.say("wait\nwait");
+    let last = [lab.hear(), lab.hear(), lab.hear()][2].clone().unwrap();
+    assert_eq!((&last["outcome"], &last["saved"]), (&"dead".into(), &false.into()));
+    drop(lab);
+
+    assert!(with_a_full_disk(&folder).hear().is_none(), "it was resumed on the full disk");
+    for _ in 0..2 {
+        let scores = lines(&["scores", "--json", "--data-dir", folder.path()], b"");
+        assert_eq!((scores.len(), &scores[0]["outcome"]), (1, &"dead".into()));
+        assert_eq!(scores[0]["turns"], 2);
+        assert!(text(&run(&folder.resume(), b"").stderr).contains("no saved run"));
+    }
+    assert!(run(&["scores", "--export", "1", "--data-dir", folder.path()], b"").status.success());
+}
+
+#[test]
+fn a_recording_is_whole_however_the_lab_ends() {
+    let folder = Folder::new();
+    let file = format!("{}/run.replay", folder.path());
+    for commands in [0, 1, 70] {
+        let mut lab = Talk::new(start(&["play", "--seed", "1", "--record", &file]));
+        let mut last = lab.hear().unwrap();
+        for _ in 0..commands {
+            lab.say("reinforce 1 1");
+            last = lab.hear().unwrap();
+        }
+        drop(lab);
+        let replayed = run(&["replay", &file], b"");
+        assert_eq!((replayed.status.code(), text(&replayed.stderr)), (Some(0), ""));
+        assert_eq!(serde_json::from_slice::<Value>(&replayed.stdout).unwrap(), last);
+    }
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn with_a_full_disk_it_says_so_plays_on_keeps_the_last_save_and_tries_again() {
-    use std::process::{Command, Stdio};
+    use std::process::Command;
 
     let folder = Folder::new();
     let good = lines(&folder.winning(), b"wait\n").remove(1);
     let starved = || {
-        let mut shell = Command::new("sh");
-        shell.args([
-            "-c",
-            "trap '' XFSZ; ulimit -S -f 8; exec \"$@\"",
-            "sh",
-            env!("CARGO_BIN_EXE_cursedrl-lab"),
-        ]);
-        let mut lab = Talk::new(
-            shell
-                .args(folder.resume())
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        );
+        let mut lab = with_a_full_disk(&folder);
         assert_eq!(lab.hear().unwrap()["checksum"], good["checksum"]);
         lab.say("wait");
         let line = lab.hear().unwrap();
@@ -260,7 +298,7 @@ fn resuming_reloading_and_replaying_use_the_ruleset_of_the_run() {
         assert!(text(&replayed.stdout).contains(resumed[2]["checksum"].as_str().unwrap()));
     }
     assert_eq!(
-        lines(&["scores", "--json", "--data-dir", folder.path()], b"")[0]["ruleset"],
+        lines(&["saves", "--json", "--data-dir", folder.path()], b"")[1]["ruleset"],
         "haunted"
     );
 }

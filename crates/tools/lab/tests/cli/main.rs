@@ -3,6 +3,7 @@
 mod checking;
 mod editing;
 mod keeping;
+mod saves;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
@@ -100,6 +101,11 @@ fn commands_read_the_same_however_they_were_saved() {
     let windows = "\u{feff}wait\r\nmove e\r\n";
     assert_eq!(play(windows.as_bytes()), clean);
     assert_eq!(play(&windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), clean);
+    for garbled in [&b"note x Zo\xeb\nwait\n"[..], b"w\0a\0i\0t\0\nwait\n"] {
+        let states = play(garbled);
+        assert!(states[1]["error"].as_str().unwrap().contains("save it as UTF-8"));
+        assert_eq!(states[2], clean[1]);
+    }
     let long = play(format!("{}\nwait\n", "x".repeat(20_000)).as_bytes());
     assert_eq!((&long[1]["ok"], &long[2]["turn"]), (&json!(false), &json!(1)));
 }

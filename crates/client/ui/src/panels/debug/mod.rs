@@ -40,7 +40,7 @@ pub(super) fn draw(
         let (colour, warning) = if run.seen.unranked {
             (TEAL, "This run is now unranked.")
         } else {
-            (ORANGE, "Anything here but saving a scenario marks this run as unranked, for good.")
+            (ORANGE, "Anything here marks this run as unranked, for good.")
         };
         listing::banner(ui, colour, text::body(warning, 16.0, colour));
         let (body, _) = layout::strip(ui, layout::modal_room(ui).min(MOST_HEIGHT));

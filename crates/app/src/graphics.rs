@@ -1,0 +1,58 @@
+//! Choosing what draws the picture: Vulkan, Metal or DirectX, and failing those OpenGL.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
+};
+use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::tasks::block_on;
+use bevy::winit::DisplayHandleWrapper;
+use wgpu::{Backends, DeviceDescriptor, Instance, InstanceDescriptor};
+
+use crate::unable::Unable;
+
+/// Takes the place of Bevy's [`RenderPlugin`].
+pub struct Graphics;
+
+impl Plugin for Graphics {
+    fn build(&self, app: &mut App) {
+        let allowed = Backends::from_env().unwrap_or(Backends::all());
+        let render_creation = native(allowed & Backends::PRIMARY)
+            .or_else(|| open_gl(app.world().resource(), allowed & Backends::GL))
+            .unwrap_or_else(|| Unable::NoDriver.give_up());
+        // Frames are drawn on demand, so none may be drawn with a pipeline still missing.
+        let synchronous_pipeline_compilation = true;
+        app.add_plugins(RenderPlugin {
+            render_creation,
+            synchronous_pipeline_compilation,
+            ..default()
+        });
+    }
+}
+
+/// Left to itself, Bevy panics if there is no adapter.
+fn native(backends: Backends) -> Option<RenderCreation> {
+    let plain = InstanceDescriptor::new_without_display_handle();
+    let instance = Instance::new(InstanceDescriptor { backends, ..plain });
+    block_on(instance.request_adapter(&default())).ok()?;
+    Some(WgpuSettings { backends: Some(backends), ..default() }.into())
+}
+
+/// OpenGL draws only to a display that its instance was made for, and Bevy would name none.
+fn open_gl(display: &DisplayHandleWrapper, backends: Backends) -> Option<RenderCreation> {
+    let for_display = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
+    let instance = Instance::new(InstanceDescriptor { backends, ..for_display });
+    let adapter = block_on(instance.request_adapter(&default())).ok()?;
+    let wanted = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
+    Some(RenderCreation::manual(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    ))
+}

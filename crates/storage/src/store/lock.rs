@@ -1,0 +1,34 @@
+//! The lock that lets one program at a time write to a data folder.
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+
+use same_file::Handle;
+
+use crate::Error;
+
+const LOCK: &str = "cursedrl.lock";
+
+/// The system frees it when the program ends, however that ends.
+pub(super) struct Lock(Handle);
+
+impl Lock {
+    /// Makes the folder if there is none.
+    pub fn take(folder: &Path) -> Result<Self, Error> {
+        let unwritable =
+            |error| Error::Unavailable(format!("the data folder cannot be written to: {error}"));
+        fs::create_dir_all(folder).map_err(unwritable)?;
+        let file = File::options().create(true).append(true).open(folder.join(LOCK));
+        let file = file.map_err(unwritable)?;
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => Error::InUse,
+            TryLockError::Error(error) => unwritable(error),
+        })?;
+        Ok(Self(Handle::from_file(file).map_err(unwritable)?))
+    }
+
+    /// False once its file has been deleted or moved, when it keeps nobody out.
+    pub fn guards(&self, folder: &Path) -> bool {
+        Handle::from_path(folder.join(LOCK)).is_ok_and(|file| file == self.0)
+    }
+}

@@ -1,0 +1,64 @@
+//! `saves`: the runs in progress.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use launch::LaunchError;
+use storage::{Saved, Store};
+
+use crate::{Stop, print, remark};
+
+/// List the runs in progress, the one that was played last first
+#[derive(clap::Args)]
+pub struct Saves {
+    /// The data folder [default: the game's]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// One line of JSON for each run
+    #[arg(long)]
+    json: bool,
+    /// Give up the run whose id begins so, which puts it in the score table
+    #[arg(long, value_name = "RUN", conflicts_with = "json")]
+    abandon: Option<String>,
+}
+
+/// The run whose id begins so, or else the one that was played last.
+pub fn find(store: &mut Store, id: Option<&str>) -> Result<Saved, LaunchError> {
+    let mut saves = store.saves()?.into_iter();
+    let Some(id) = id.map(|id| id.trim().to_lowercase()) else {
+        return saves.next().ok_or(LaunchError("there is no saved run to resume".into()));
+    };
+    let mut found = saves.filter(|it| !id.is_empty() && it.run.to_string().starts_with(&id));
+    let how_many = match (found.next(), found.next()) {
+        (Some(only), None) => return Ok(only),
+        (None, _) => "no saved run has",
+        _ => "several saved runs have",
+    };
+    Err(LaunchError(format!("{how_many} an id that begins `{}`: see `saves`", id.escape_debug())))
+}
+
+impl Saves {
+    pub fn run(self) -> Result<ExitCode, Stop> {
+        let mut store = Store::borrow(&crate::scores::folder(self.data_dir.as_deref())?);
+        let done = self.carry_out(&mut store);
+        store.take_notices().iter().for_each(remark);
+        done.map(|()| ExitCode::SUCCESS)
+    }
+
+    fn carry_out(&self, store: &mut Store) -> Result<(), Stop> {
+        if let Some(id) = &self.abandon {
+            let run = find(store, Some(id))?.run;
+            let number = store.abandon(run)?.ok_or(storage::Error::Forked)?;
+            return print(format_args!("It is run {number} in the score table."));
+        }
+        let saves = store.saves()?;
+        if !self.json {
+            return print(storage::saves_as_table(&saves).trim_end());
+        }
+        saves.iter().try_for_each(|Saved { run, score }| {
+            let mut line = serde_json::json!(score);
+            line["run"] = run.to_string().into();
+            print(line)
+        })
+    }
+}
