@@ -22,10 +22,17 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// A whole number below 2⁶⁴ as it is; any other text hashed.
+    /// A whole number below 2⁶⁴ as it is, also [as a cell](Self::as_cell); any other text hashed.
     pub fn from_text(text: &str) -> Self {
         let text = text.trim();
-        Self(text.parse().unwrap_or_else(|_| Checksum::of_text(text).0))
+        let cell = text.strip_prefix('\'').and_then(|it| it.parse().ok()).map(Self);
+        let number = text.parse().ok().map(Self).or(cell.filter(|it| it.as_cell() == text));
+        number.unwrap_or_else(|| Self(Checksum::of_text(text).0))
+    }
+
+    /// For a spreadsheet, which rounds a number to fifteen digits unless an apostrophe leads it.
+    pub fn as_cell(self) -> String {
+        format!("{}{self}", if self.0 < 10_u64.pow(15) { "" } else { "'" })
     }
 }
 
@@ -102,6 +109,8 @@ mod tests {
     #[test]
     fn any_text_is_a_seed() {
         assert_eq!(Seed::from_text("18446744073709551615"), Seed(u64::MAX));
+        assert_eq!(Seed::from_text("'18446744073709551615"), Seed(u64::MAX));
+        assert_ne!(Seed::from_text("'99"), Seed(99));
         assert_eq!(Seed::from_text("a"), Seed(0xaf63_dc4c_8601_ec8c));
     }
 }

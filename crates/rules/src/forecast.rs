@@ -25,6 +25,8 @@ pub struct Forecast {
     pub dealt: Effort,
     /// The names of the statuses that this would leave on it.
     pub inflicts: Vec<String>,
+    /// Whether the attack itself brings more enemies, as when one splits. No figure counts them.
+    pub multiplies: bool,
     /// What it would do to the player in this turn.
     pub answer: Effort,
     /// The hits of that which are the player's own attack, thrown back.
@@ -39,6 +41,8 @@ pub struct Forecast {
     pub kill: Kill,
     /// Those repeats, as far as they get anywhere.
     pub rounds: Vec<Round>,
+    /// The repeat in which the player would die, if that comes before their end.
+    pub dies_in: Option<u32>,
     /// The most that it can do to the player in one turn.
     pub worst: Threat,
 }
@@ -160,8 +164,10 @@ pub(crate) fn forecast(
         None => stage.square_up(enemy)?,
     };
     let (player, had) = (stage.player(), stage.statuses(enemy));
+    let (health, newest) = (stage.health(player), stage.newest_enemy());
     // Before its own action, in which it may give itself more.
     let inflicts = stage.act(&attack).map(|_| stage.gained_since(enemy, &had))?;
+    let multiplies = stage.newest_enemy() > newest;
     stage.rewind()?;
     let before = stage.statuses(player);
     let ledger = stage.play(&attack)?;
@@ -182,12 +188,18 @@ pub(crate) fn forecast(
         false => worst,
     };
     let (kill, rounds) = duel::fight(&mut stage, enemy, &attack)?;
+    let mut left = health;
+    let dies_in = (1..).zip(&rounds).find_map(|(turn, round)| {
+        left = left.saturating_sub(round.suffered);
+        (left <= 0).then_some(turn)
+    });
     let dealt = Effort::of(&ledger, player, enemy);
     let incomplete = !stage.unseen.is_empty();
     Ok(Forecast {
         supposed,
         dealt,
         inflicts,
+        multiplies,
         answer,
         thrown_back,
         incomplete,
@@ -195,6 +207,7 @@ pub(crate) fn forecast(
         own_health_left,
         kill,
         rounds,
+        dies_in,
         worst,
     })
 }

@@ -47,7 +47,7 @@ impl From<rusqlite::Error> for Error {
         use rusqlite::Error::{SqlInputError, SqliteFailure};
         let (SqliteFailure(cause, _) | SqlInputError { error: cause, .. }) = &error else {
             // A column held something other than what was written.
-            return Self::Damaged(error.to_string());
+            return Self::Damaged("a value in it has changed".into());
         };
         match cause.code {
             // Nothing that the game asks of a sound file gives these. The last is a missing table.

@@ -83,7 +83,11 @@ fn inert(text: &str) -> String {
 /// mark, so any that is not all ASCII begins with one.
 pub fn scores_as_csv(scores: &[Score]) -> String {
     let (mut writer, mut csv) = (csv_core::Writer::new(), Vec::new());
-    for row in rows(scores, inert) {
+    let seeds = scores.iter().map(|it| rules::Seed::from_text(&it.seed).as_cell());
+    for (row, seed) in
+        rows(scores, inert).into_iter().zip(["seed_text".into()].into_iter().chain(seeds))
+    {
+        let row = [&row[..], &[seed]].concat();
         for (column, cell) in row.iter().enumerate() {
             // Room for every byte to be a doubled quote, and for what stands around them.
             let mut room = vec![0; 2 * cell.len() + 8];

@@ -66,3 +66,25 @@ fn the_key_that_cast_does_not_answer_the_question_about_it() {
     game.tap(&[Enter]);
     assert_eq!(game.turn(), 1);
 }
+
+#[test]
+fn a_prompt_stays_unread_while_other_keys_are_tapped() {
+    let mut game = Game::under("haunted", &walled(&["@A"], r#"legend: {'A': "altar"}"#));
+    drum(&mut game, &[[ArrowRight; 8].as_slice(), &[Digit1]].concat(), 4);
+    assert_eq!(game.modals(), [Modal::Scene]);
+
+    for key in [Space, ArrowRight] {
+        let fight = r#"player: (hp: 1), units: {'a': (kind: "ronin", hp: 900)}"#;
+        let mut game = Game::new(&walled(&["@a"], fight));
+        drum(&mut game, &[key, key, key, key, key, Enter], 4);
+        assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
+    }
+}
+
+#[test]
+fn a_turn_that_is_spent_on_a_wall_is_told() {
+    let mut game = Game::new(&walled(&["@."], ""));
+    game.tap(&[ArrowLeft]);
+    let told = game.run().log.back().unwrap().to_string();
+    assert_eq!((game.turn(), told.as_str()), (1, "The way is blocked, and a turn passes."));
+}

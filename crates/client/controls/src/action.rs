@@ -72,8 +72,10 @@ pub(crate) struct Performer<'w> {
 impl Performer<'_> {
     /// Does what one press asks for.
     pub(crate) fn perform(&mut self, action: Action) {
+        // A prompt takes no step, but must know that the player is still tapping.
+        let is_prompt = matches!(self.top_modal(), Some(Modal::Confirm | Modal::Scene));
         let intent = match action {
-            Action::Step(_) | Action::Run(_) if self.is_covered() => return,
+            Action::Step(_) | Action::Run(_) if self.is_covered() && !is_prompt => return,
             Action::Step(direction) if self.is_slip(direction) => return,
             Action::Step(direction) => Intent::Step(direction),
             Action::Run(direction) if self.aiming.is_some() => Intent::Step(direction),

@@ -15,7 +15,8 @@ fn find(world: &mut World, run: Option<RunId>) -> Option<Saved> {
 }
 
 fn describe(Saved { score, .. }: &Saved) -> String {
-    format!("{} {}, on floor {},", score.name, score.clan_name, score.floor)
+    let storage::Score { name, clan_name, floor, turns, .. } = score;
+    format!("{name} {clan_name}, on floor {floor} at turn {turns},")
 }
 
 /// Where the save's own ruleset is not loaded, the store says so.
@@ -40,7 +41,10 @@ pub(crate) fn continue_run(world: &mut World, run: Option<RunId>) {
         describe(&saved)
     );
     let answers = ["Go On Unranked", "Keep Its Rank"];
-    question::ask(world, Question::new("Give up its rank?", text, answers, Deed::TakeUp(saved)));
+    question::ask(
+        world,
+        Question::new("Give up its rank?", text, answers, Deed::TakeUp(saved.into())),
+    );
 }
 
 pub(crate) fn take_up(world: &mut World, saved: &Saved) {

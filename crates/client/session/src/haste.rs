@@ -77,7 +77,8 @@ pub(crate) fn is_hasty(world: &mut World, intent: &Intent) -> bool {
         // Going back costs nothing, but from a notice, which is then gone.
         let answers =
             answers(intent) || (top == Some(Modal::Notice) && matches!(intent, Intent::Back));
-        if answers {
+        // One who is still tapping at the map has not begun to read.
+        if answers || can_pass_a_turn(intent) {
             *unread = Unread::new(unread.modal);
         }
         return answers;

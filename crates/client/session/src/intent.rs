@@ -201,10 +201,7 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Look => crate::look::begin(world),
         Intent::UseAbility(id) => aiming::use_ability(world, id),
         Intent::UseTool => aiming::use_tool(world),
-        Intent::Step(direction) => {
-            world.resource_mut::<Run>().heading = direction;
-            play_or_ask(world, Command::step(direction));
-        }
+        Intent::Step(direction) => step(world, direction),
         Intent::Wait => _ = play_or_ask(world, Command::wait()),
         Intent::Search => _ = play_or_ask(world, Command::search()),
         Intent::Confirm => confirm(world),
@@ -226,6 +223,23 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Deselect => {
             aiming::stop(world);
             inspect(world, None);
+        }
+    }
+}
+
+fn step(world: &mut World, direction: Direction) {
+    let is_walled = |world: &World, tile| {
+        let seen = &world.resource::<Run>().seen;
+        seen.unit_at(tile).is_none() && seen.map.terrain(tile).is_some_and(|it| !it.walkable)
+    };
+    world.resource_mut::<Run>().heading = direction;
+    let ahead = world.resource::<Run>().seen.player.unit.pos + direction.offset();
+    let was_walled = is_walled(world, ahead);
+    // The rules say nothing of it, and it would pass for a key that was dropped.
+    if play_or_ask(world, Command::step(direction)) && was_walled && is_walled(world, ahead) {
+        let words = "The way is blocked, and a turn passes.";
+        if world.resource::<Run>().log.back().is_none_or(|last| last.to_string() != words) {
+            run::note(world, Tone::Plain, words.into());
         }
     }
 }

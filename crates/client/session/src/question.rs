@@ -22,7 +22,7 @@ pub struct Question {
 pub(crate) enum Deed {
     /// Commands, as far as they are accepted.
     Play(Vec<Command>),
-    TakeUp(Saved),
+    TakeUp(Box<Saved>),
     Abandon(RunId),
 }
 

@@ -149,10 +149,10 @@ impl Outcome for Dose {
         let (tags, scenes) = (combat::tags_of(&status.parts), world.table::<Scene>());
         let mut choices = scenes.iter().flat_map(|(_, scene)| scene.choices.iter());
         if choices.any(|choice| choice.needs.asks_for(tags)) {
-            let harmless = if effects.is_empty() { "It changes no number, and" } else { "It" };
+            let harmless = if effects.is_empty() { "A mark that" } else { "It" };
             effects.push(format!("{harmless} opens a choice in a later scene"));
         } else if effects.is_empty() && !tags.is_empty() {
-            effects.push("It changes no number, but will be remembered".into());
+            effects.push("A mark that will be remembered".into());
         }
         let phrase = match effects.join(". ") {
             effects if effects.is_empty() => format!("{}{lasts}", dose.summary(world)),

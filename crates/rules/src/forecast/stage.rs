@@ -63,6 +63,11 @@ impl Stage {
             .ok_or("There is no such enemy in sight.".into())
     }
 
+    pub fn newest_enemy(&self) -> Option<UnitId> {
+        let enemies = self.world.units().filter(|&it| self.world.side_of(it) == Side::Enemy);
+        enemies.map(|it| self.world.id_of(it)).max()
+    }
+
     /// 0 for the dead.
     pub fn health(&self, id: UnitId) -> i32 {
         self.world.unit(id).map_or(0, |unit| combat::health(&self.world, unit))

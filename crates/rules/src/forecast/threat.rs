@@ -1,7 +1,7 @@
 //! An enemy's worst turn: each of its abilities is tried, where it stands and from close by, and
 //! then it is watched for a while.
 
-use combat::{Delivery, Ledger, Sheets};
+use combat::{Ledger, Sheets};
 use engine::prelude::*;
 
 use super::stage::Stage;
@@ -29,12 +29,17 @@ fn watch(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
     stage.clear_the_ring(unit);
     creatures::provoke(&mut stage.world, unit);
     let post = stage.world.pos_of(unit);
+    let (before, energy) =
+        (stage.statuses(player), combat::energy(&stage.world, stage.world.player()));
     for _ in 0..WATCHED_TURNS {
-        let before = stage.statuses(player);
+        let ailments = stage.gained_since(player, &[]);
         let supposed = stage.world.unit(enemy).is_some_and(|it| stage.world.pos_of(it) != post);
         let Ok(ledger) = stage.play(&Command::wait()) else { break };
+        let after = stage.gained_since(player, &[]);
         let effort = Effort::of_hits(&ledger, enemy, |hit| {
-            let is_a_hazard = hit.attacker.is_none() && hit.delivery != Delivery::Lingering;
+            // Fire counts. What a status does is told by its name.
+            let is_a_status = |name| ailments.contains(name) || after.contains(name);
+            let is_a_hazard = hit.attacker.is_none() && !is_a_status(&hit.name);
             hit.target == player && (hit.attacker == Some(enemy) || is_a_hazard)
         });
         if effort.damage() > worst.effort.damage() {
@@ -42,6 +47,8 @@ fn watch(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
         }
         let (player, world) = (stage.world.player(), &mut stage.world);
         combat::set_health(world, player, world.stats(player).health);
+        // Each turn meets the player's present defences, and energy is one of them.
+        combat::gain_energy(world, player, energy - combat::energy(world, player));
     }
     stage.rewind().map(|()| worst)
 }

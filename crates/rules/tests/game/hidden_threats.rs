@@ -65,3 +65,29 @@ fn a_sleeper_is_not_called_harmless() {
         game.forecast(game.observe().units[0].id, Some(&cast)).unwrap().worst.effort.damage() > 0
     );
 }
+
+/// The forecast of a strike on one enemy by a player who blocks 2.
+fn strike_on(kind: &str, hp: i32) -> cursedrl_rules::Forecast {
+    let text = format!(
+        r#"(floor: 5, map: ["......", ".@a...", "......"], units: {{'a': (kind: "{kind}")}},
+            player: (items: ["steel_katana"], hp: {hp}, max_hp: {hp}, attack: 12, reinforcement: (5, 2)))"#
+    );
+    let game = scenario(&HAUNTED, text).expect("a sound scenario");
+    let enemy = game.observe().enemies().next().expect("it is in sight").id;
+    game.forecast(enemy, None).expect("it is in reach")
+}
+
+#[test]
+fn a_worst_turn_meets_the_present_defences_and_counts_the_fire_that_it_lights() {
+    let mirror = strike_on("mirror_face", 90);
+    assert_eq!((mirror.worst.effort.damage(), mirror.answer.damage()), (9, 9));
+    assert_eq!(strike_on("rust_tongue", 90).worst.inflicts, ["Corroded"]);
+    let monk = strike_on("ash_monk", 90).worst;
+    assert!(monk.effort.hits.iter().any(|it| it.name == "Fire"), "{monk:?}");
+}
+
+#[test]
+fn a_count_of_attacks_says_what_it_leaves_out() {
+    assert_eq!(["ink_blot", "ronin"].map(|it| strike_on(it, 90).multiplies), [true, false]);
+    assert_eq!([18, 900].map(|hp| strike_on("mirror_face", hp).dies_in), [Some(2), None]);
+}

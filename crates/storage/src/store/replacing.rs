@@ -57,13 +57,17 @@ pub(super) fn rebuild(
     let (path, copy) = (folder.join(DATABASE), Source::open(&folder.join(BACKUP))?);
     let (new, lost) = Replacement::build(&path, 0, |it| salvage::fill(it, &main, &copy, in_play))?;
     let (damage, has_copy) = (main.damage.clone(), copy.database.is_some());
+    let is_gone = !path.exists();
     // Windows renames no file that is open.
     drop((main, copy));
     let kept = new.install(damage.as_ref().map(|_| "damaged"))?;
     Ok(damage.map(|damage| {
         let kept = kept.map(|name| format!(" It has been set aside as {name}.")).unwrap_or_default();
-        let from = if has_copy { " and its last good copy" } else { "" };
         let lost = salvage::sentence(&lost);
+        if is_gone {
+            return format!("The database in the data folder was deleted, and has been made again. {lost}");
+        }
+        let from = if has_copy { " and its last good copy" } else { "" };
         format!(
             "In the data folder, {damage}.{kept} A new one was made from what was left of it{from}. {lost}"
         )

@@ -126,7 +126,10 @@ impl Table {
         values: impl Params,
     ) -> Result<Option<Row>, Error> {
         let mut found = None;
-        self.each(database, &format!("{clause} LIMIT 1"), values, |row| Ok(found = Some(row)))?;
+        self.each(database, &format!("{clause} LIMIT 1"), values, |row| {
+            found = Some(row);
+            Ok(())
+        })?;
         Ok(found)
     }
 

@@ -9,16 +9,14 @@ use rules::Command;
 use crate::support::{CLASSIC, Run, backup, database, files_named, folder};
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows deletes no file that is open")]
 fn a_folder_that_is_deleted_during_play_is_made_again() {
     let outer = folder();
     let path = outer.path().join("data");
     let store = &mut Store::open(&path);
     Run::doomed("Earlier").play("wait, wait").save(store);
     let run = Run::doomed("Later").play("wait").save(store);
-    // Windows deletes no file that is open.
-    if fs::remove_dir_all(&path).is_err() {
-        return assert!(!cfg!(unix));
-    }
+    fs::remove_dir_all(&path).unwrap();
     run.play("wait").save(store);
     assert!(store.take_notices().concat().contains("Nothing was lost"));
     assert_eq!(Store::open(&path).barred(), Some(&Error::InUse), "it has a new lock");

@@ -141,6 +141,16 @@ fn a_name_stays_text() {
 }
 
 #[test]
+fn a_long_seed_is_also_given_so_that_no_spreadsheet_rounds_it() {
+    let cell = |seed: &str| {
+        let csv = scores_as_csv(&[Score { seed: seed.into(), ..Score::default() }]);
+        csv.trim_end().rsplit(',').next().unwrap().to_owned()
+    };
+    assert_eq!(cell("999999999999999"), "999999999999999");
+    assert_eq!(cell("1000000000000001"), "'1000000000000001");
+}
+
+#[test]
 fn no_cell_is_a_formula_wherever_a_spreadsheet_splits_the_line() {
     let csv = |name: &str| scores_as_csv(&[Score { name: name.into(), ..Score::default() }]);
     for name in ["a;=1+1", "a; @x;-2", "a;\"=1", " =1", "＝1", "a,=1"] {

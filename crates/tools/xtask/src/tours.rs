@@ -80,6 +80,11 @@ pub const TOURS: &[Tour] = &[
         Keys("Escape Escape F2"), Frames(6), Shot("manual"),
         Keys("h o s t"), Shot("manual_search"),
     ] },
+    playing("--seed 7 --clan nanami", &[
+        Keys("space Escape"), Frames(6), Keys("Tab Tab Tab Tab Tab Tab Tab Tab Return"),
+        Frames(12), Reach("MainMenu"), Frames(6), Shot("continue"),
+        Keys("Tab Tab Return"), Frames(12), Shot("saves"),
+    ]),
     playing("--seed 7 --clan zenin --name 悟さとるЮки", &[TITLE_FADES, Shot("fallback_fonts")]),
     playing("--scenario fight.ron", &[
         TITLE_FADES, Shot("play"),
@@ -133,7 +138,8 @@ pub const TOURS: &[Tour] = &[
     playing("--scenario keepers.ron", &[
         TITLE_FADES, Shot("four_bosses"),
         Keys("space"), Frames(12), Shot("announced"),
-        Keys("space space space space space"), Reach("GameOver"), Frames(10), Shot("game_over"),
+        Frames(12), Keys("space"), Frames(12), Shot("lethal"),
+        Keys("Return"), Reach("GameOver"), Frames(10), Shot("game_over"),
         Keys("Tab Tab Tab Return"), Frames(12), Shot("report"),
         Keys("Next Next Next Next"), Frames(6), Shot("report_map"),
         Keys("Escape"), Frames(6), Keys("Tab Tab Tab Tab Tab Tab Return"), Frames(12), Shot("scores"),

@@ -1,6 +1,7 @@
 //! A mood's sheets, one above another in a single picture.
 
 use bevy::image::ImageSampler;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use rules::{Colour, Pos};
 use session::Art;
@@ -23,6 +24,21 @@ pub const SPARE_SHEETS: usize = 12;
 /// These stand in for a missing sheet.
 const STONE: Colour = Colour([0x48, 0x49, 0x56]);
 const WOOD: Colour = Colour([0x79, 0x4c, 0x2b]);
+
+/// One picture of each size, painted over for each floor. The tilemap library never lets go of a
+/// picture that it has drawn, so a new one for every floor would fill the memory.
+#[derive(Default)]
+pub struct Atlases(HashMap<UVec2, Handle<Image>>);
+
+impl Atlases {
+    pub fn hold(&mut self, atlas: Image, images: &mut Assets<Image>) -> Handle<Image> {
+        let handle = self.0.entry(atlas.size()).or_insert_with(|| images.add(atlas.clone()));
+        if let Some(mut held) = images.get_mut(&*handle) {
+            held.data = atlas.data;
+        }
+        handle.clone()
+    }
+}
 
 /// The place in the atlas of the variant that joins its neighbours.
 pub fn index(surface: Surface, masonry: Masonry, prop: Option<usize>, tile: Pos) -> u32 {
@@ -97,4 +113,21 @@ fn pixels(image: &Image, side: u32) -> Vec<u8> {
         bytes.as_chunks::<4>().0.get((source.y * size.x + source.x) as usize).copied()
     };
     (0..side * side).flat_map(|index| pixel(index).unwrap_or_default()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn floors_share_one_atlas_of_each_size() {
+        let (mut atlases, mut images) = (Atlases::default(), Assets::<Image>::default());
+        for floor in 0..30 {
+            let size = UVec2::new(2, 1 + u32::from(floor) % 3);
+            let bytes = vec![floor; size.element_product() as usize * 4];
+            let handle = atlases.hold(from_pixels(size, bytes.clone()), &mut images);
+            assert_eq!(images.get(&handle).unwrap().data, Some(bytes));
+        }
+        assert_eq!(images.len(), 3);
+    }
 }

@@ -7,7 +7,7 @@ use bevy_ecs_tilemap::prelude::*;
 use rules::Pos;
 use session::{Art, Run};
 
-use super::atlas;
+use super::atlas::{self, Atlases};
 use super::domains::{Coverage, Spreads};
 use super::glow::{Glow, start_unlit};
 use super::ground::{Grounds, lay_grounds};
@@ -90,6 +90,7 @@ fn spawn_tilemap(
     mut masonries: ResMut<Masonries>,
     mut coverage: ResMut<Coverage>,
     mut grounds: ResMut<Grounds>,
+    mut atlases: Local<Atlases>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<TerrainMaterial>>,
 ) {
@@ -114,7 +115,7 @@ fn spawn_tilemap(
         storage.set(&position, commands.spawn((bundle, Tile(tile), OnFloor)).id());
     }
     let atlas = atlas::assemble(&mood, &art, &images);
-    let atlas = images.add(atlas);
+    let atlas = atlases.hold(atlas, &mut images);
     *grounds = Grounds::of(atlas.clone());
     let material = TerrainMaterial {
         light: light.image.clone(),

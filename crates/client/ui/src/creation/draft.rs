@@ -98,6 +98,8 @@ impl Draft {
         if !given_by_flags || draft.points_left() < 0 {
             draft.follow_suggestion();
         }
+        // A setup has none, and with none a weapon may harm no spirit.
+        draft.reinforcement = draft.suggestion().map_or((0, 0), |it| it.reinforcement);
         draft
     }
 
@@ -274,6 +276,15 @@ fn refresh_preview(lobby: Res<Lobby>, mut draft: ResMut<Draft>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_setup_of_a_continued_run_keeps_the_suggested_reinforcement() {
+        let mut lobby = Lobby::new(rules::Rules::classic().unwrap(), default());
+        let builds = guide::Book::bundled().unwrap();
+        lobby.setup = Draft::new(&lobby, &builds).setup(&lobby);
+        let draft = Draft::new(&lobby, &builds);
+        assert!(draft.is_as_suggested() && draft.reinforcement != (0, 0));
+    }
 
     #[test]
     fn a_draft_begins_as_suggested_and_a_clan_needs_no_suggestion() {

@@ -32,7 +32,7 @@ fn saves(
     vault: If<Res<Vault>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    layout::modal(contexts.ctx_mut()?, "Runs in progress", LIST_WIDTH, |ui| {
+    layout::modal(contexts.ctx_mut()?, "Saved Runs", LIST_WIDTH, |ui| {
         layout::modal_body(ui, |ui| {
             for saved in &vault.saves {
                 intents.write_batch(ui.push_id(saved.run.to_string(), |ui| row(ui, saved)).inner);
@@ -52,9 +52,10 @@ fn row(ui: &mut Ui, Saved { run, score }: &Saved) -> Option<Intent> {
         let name = text::bold(format!("{} {}", score.name, score.clan_name), 17.0, GOLD_LIGHT);
         let marks = mark(score.daily, "   Daily run", GOLD_LIGHT);
         name.then(marks).then(mark(!score.ranked, "   Unranked", TEAL)).show(ui);
-        let storage::Score { ruleset, floor, turns, date, .. } = score;
+        let storage::Score { ruleset, floor, turns, date, seed, .. } = score;
         let place = format!("{ruleset}  ·  floor {floor}  ·  turn {turns}  ·  played {date}");
         text::body(place, 14.5, MUTED).show(ui);
+        text::body(format!("seed {seed}"), 14.5, MUTED).show(ui);
     };
     let mut asked = None;
     Listing::new(None, ACTIONS_WIDTH).show(ui, about, |ui| {

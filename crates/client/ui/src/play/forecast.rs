@@ -156,6 +156,9 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
         let warning =
             if forecast.supposed { "Adjacent, you would die!" } else { "You would die this turn!" };
         text::bold(warning, SIZE, RED).show(ui);
+    } else if let Some(turns) = forecast.dies_in.filter(|_| !forecast.dealt.hits.is_empty()) {
+        let warning = format!("At this rate you die in {}.", counted(turns, "turn"));
+        text::body(warning, SIZE, ORANGE).show(ui);
     }
     ui.add_space(3.0);
     ui.horizontal(|ui| {
@@ -193,6 +196,9 @@ fn attack_rows(ui: &mut Ui, forecast: &Forecast, is_ability: bool) {
     tip::custom(&row(ui, "To kill", text::bold(verdict, SIZE, colour)), |ui| {
         sums::rounds(ui, forecast)
     });
+    if forecast.multiplies {
+        text::body("It brings more, who are not counted.", SIZE, ORANGE).show(ui);
+    }
 }
 
 fn both_payments(ui: &mut Ui, dealt: &Effort, answer: &Effort) {
@@ -230,10 +236,12 @@ pub fn verdict(forecast: &Forecast, is_ability: bool) -> (String, Color32) {
     // An attack that works until a shield goes up is not useless.
     let gains = |round: &&Round| round.damage > round.healed;
     let lowest = forecast.rounds.iter().filter(gains).map(|round| round.health).min();
+    let does_harm = forecast.rounds.iter().any(|round| round.damage > 0);
     match forecast.kill {
+        Kill::In(1) if forecast.dealt.damage() == 0 => ("Dies in this turn".into(), GREEN),
         Kill::In(1) => ("Dies at once".into(), GREEN),
         Kill::In(turns) => (counted(turns, noun), WHITE),
-        Kill::Exhausted(turns) => (format!("Runs out after {turns}"), ORANGE),
+        Kill::Exhausted(turns) if does_harm => (format!("Runs out after {turns}"), ORANGE),
         Kill::Beyond(turns) => (format!("Over {}", counted(turns, noun)), ORANGE),
         _ => match lowest {
             Some(health) => (format!("Stops at {health} health"), ORANGE),
