@@ -38,6 +38,9 @@ impl Step {
 /// Lets the title of a floor or of a domain fade.
 const TITLE_FADES: Step = Frames(44);
 
+/// After this the game takes keys again that it ignored for a danger or a prompt.
+const PAUSE: Step = Frames(20);
+
 const fn playing(flags: &'static str, steps: &'static [Step]) -> Tour {
     Tour { flags, opens_on: "Playing", steps }
 }
@@ -112,7 +115,7 @@ pub const TOURS: &[Tour] = &[
     ]),
     playing("--seed 7 --clan zenin", &[
         TITLE_FADES, Click([-300, -150]), Shot("travel"),
-        Keys("Escape 1 o"), Shot("upkeep"),
+        Keys("Escape 1 o"), PAUSE, Shot("upkeep"),
     ]),
     playing("--scenario market.ron", &[Keys("Up"), TITLE_FADES, Keys("g"), Shot("destinations")]),
     playing("--scenario market.ron", &[
@@ -122,10 +125,10 @@ pub const TOURS: &[Tour] = &[
         Keys("b"), Shot("vows"),
         Keys("grave"), Shot("debug"),
         Keys("c"), Shot("advancement"),
-        Keys("c"), Shot("advancement_warning"),
+        Keys("c"), PAUSE, Shot("advancement_warning"),
         Keys("Return"), Keys("Right"), Shot("shop"),
         Keys("Escape"), Keys("Right"), Keys("k"), Keys("a"), Frames(30), Shot("pachinko"),
-        Keys("s"), Keys("Escape"), Keys("Right"), Shot("question"),
+        Keys("s"), Keys("Escape"), Keys("Right"), PAUSE, Shot("question"),
     ]),
     domain!("mood_shrine", "unpaid_overtime"),
     domain!("mood_archive", "chimera_shadow_garden"),
@@ -138,7 +141,7 @@ pub const TOURS: &[Tour] = &[
     playing("--scenario keepers.ron", &[
         TITLE_FADES, Shot("four_bosses"),
         Keys("space"), Frames(12), Shot("announced"),
-        Frames(12), Keys("space"), Frames(12), Shot("lethal"),
+        PAUSE, Keys("space"), PAUSE, Shot("lethal"),
         Keys("Return"), Reach("GameOver"), Frames(10), Shot("game_over"),
         Keys("Tab Tab Tab Return"), Frames(12), Shot("report"),
         Keys("Next Next Next Next"), Frames(6), Shot("report_map"),
@@ -156,14 +159,14 @@ pub const TOURS: &[Tour] = &[
     ]),
     playing("--ruleset haunted --scenario haunted_house.ron", &[
         TITLE_FADES, Keys("space"), Shot("places"),
-        Keys("Left"), Shot("scene"),
+        Keys("Left"), PAUSE, Shot("scene"),
     ]),
     playing("--ruleset haunted --scenario passenger.ron", &[
         Frames(20), Shot("territory"),
         TITLE_FADES, Keys("KP_7"), TITLE_FADES, Shot("passenger"),
     ]),
     playing("--ruleset haunted --scenario mahito.ron", &[
-        TITLE_FADES, Keys("Left"), Frames(10), Shot("mahito"),
+        TITLE_FADES, Keys("Left"), PAUSE, Shot("mahito"),
     ]),
     playing("--ruleset haunted --scenario shrine.ron", &[
         TITLE_FADES, Keys("KP_9"), TITLE_FADES, Keys("Left"), TITLE_FADES, Shot("shrine"),
@@ -176,7 +179,7 @@ pub const TOURS: &[Tour] = &[
         Keys("a"), Frames(6), Shot("throwing"),
     ]),
     playing("--ruleset haunted --scenario dark_room.ron", &[
-        Keys("Right Right Right Right Right Right Right Right"), Keys("Right Right"), Keys("Right"),
+        Keys("Right Right Right Right Right Right Right Right"), Keys("Right Right"), PAUSE, Keys("Right"),
         TITLE_FADES, Shot("dark_room"),
         Keys("F4"), Shot("ascii_dark_room"),
     ]),
@@ -194,7 +197,8 @@ pub const TOURS: &[Tour] = &[
     ]),
     playing("--ruleset haunted --scenario flooded_hall.ron", &[
         Keys("F4"), Keys("Right Right Right Right Right Right"), Keys("Right Right Right Right Right Right"),
-        Keys("Right"), Keys("Right"), Keys("Right"), Keys("Right"), Keys("Right"), TITLE_FADES, Shot("ascii"),
+        PAUSE, Keys("Right"), PAUSE, Keys("Right"), PAUSE, Keys("Right"), PAUSE, Keys("Right"),
+        PAUSE, Keys("Right"), TITLE_FADES, Shot("ascii"),
     ]),
     playing("--scenario gate.ron", &[
         Keys("Right"), Reach("GameOver"), Frames(60), Shot("victory"),
