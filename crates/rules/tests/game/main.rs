@@ -2,7 +2,7 @@
 //! lab's scenario files.
 
 mod bosses;
-mod classic_runs;
+
 mod content;
 mod cycles;
 mod debugging;
@@ -10,6 +10,7 @@ mod floors;
 mod forecasts;
 mod hidden_threats;
 mod pachinko;
+mod recorded_runs;
 mod reloads;
 mod runs;
 mod setup;
