@@ -8,7 +8,7 @@ use content::{Content, Definition, Problems, Schema, Settings, Source};
 use crate::files;
 
 /// What one of the presentation's RON files says.
-pub trait Book: Clone + Default + PartialEq + Send + Sync + 'static {
+pub trait ConfigFile: Clone + Default + PartialEq + Send + Sync + 'static {
     /// Its name at the top of a pack.
     const FILE: &'static str;
 

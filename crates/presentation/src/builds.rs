@@ -6,7 +6,7 @@ use content::{Definition, Schema};
 use rules::{Command, Game, Refusal, Rules, Setup};
 use serde::Deserialize;
 
-use crate::{Book, Layers};
+use crate::{ConfigFile, Layers};
 
 /// A clan's Birth Points, starting item and reinforcement.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -49,7 +49,7 @@ impl Build {
 #[derive(Clone, Default, PartialEq)]
 pub struct Builds(pub BTreeMap<String, Build>);
 
-impl Book for Builds {
+impl ConfigFile for Builds {
     const FILE: &'static str = "builds.ron";
 
     fn describe(schema: &mut Schema) {

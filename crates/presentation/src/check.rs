@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use content::{Problem, Source, unknown};
 use rules::Rules;
 
-use crate::{Book, Builds, Effects, Hints, Medium, Moods, Ogg, Picture, Shelf, Sounds, files};
+use crate::{
+    Builds, ConfigFile, Effects, Hints, Medium, Moods, Ogg, Picture, Shelf, Sounds, files,
+};
 
 /// Checks the five files, pictures and sounds of these packs, the lowest first. Suggested builds
 /// are tried on `rules`, if the packs' content could be loaded. What the game can use, though
@@ -27,7 +29,7 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn book<B: Book>(&mut self) -> B {
+    fn book<B: ConfigFile>(&mut self) -> B {
         B::read(None, self.packs).unwrap_or_else(|problems| {
             self.findings.extend(problems.0);
             B::default()
@@ -84,7 +86,7 @@ impl Checker<'_> {
     }
 
     /// Warns of each name that has no file in a folder.
-    fn expect<'a, B: Book, M: Medium>(
+    fn expect<'a, B: ConfigFile, M: Medium>(
         &mut self,
         shelf: &Shelf<M>,
         folder: &str,
@@ -100,7 +102,7 @@ impl Checker<'_> {
     }
 
     /// Warns at the place where the highest pack quotes a word, or else of the book as a whole.
-    fn warn<B: Book>(&mut self, word: &str, message: String) {
+    fn warn<B: ConfigFile>(&mut self, word: &str, message: String) {
         let quoting = self.packs.iter().rev().find_map(|pack| {
             let path = files::find(pack, B::FILE).filter(|path| path.is_file())?;
             let source = Source::new(B::FILE, files::read(&path, Source::LIMIT).ok()?);

@@ -6,7 +6,7 @@ use content::{Definition, Schema};
 use rules::{Colour, Event};
 use serde::Deserialize;
 
-use crate::{Ascii, Book, CellStyle, Drawing, Form, Layers, Place, bounds};
+use crate::{Ascii, CellStyle, ConfigFile, Drawing, Form, Layers, Place, bounds};
 
 /// How events, lasting abilities and domains look.
 #[derive(Clone, Default, PartialEq)]
@@ -27,7 +27,7 @@ pub struct Effects {
     pub cells: BTreeMap<String, CellStyle>,
 }
 
-impl Book for Effects {
+impl ConfigFile for Effects {
     const FILE: &'static str = "effects.ron";
 
     fn describe(schema: &mut Schema) {

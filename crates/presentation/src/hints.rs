@@ -3,7 +3,7 @@
 use content::{Definition, Id, Schema, Settings};
 use serde::{Deserialize, Deserializer};
 
-use crate::{Book, Layers, bounds};
+use crate::{ConfigFile, Layers, bounds};
 
 /// Every hint, and their pace.
 #[derive(Clone, Default, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Hints {
     pub hints: Vec<Hint>,
 }
 
-impl Book for Hints {
+impl ConfigFile for Hints {
     const FILE: &'static str = "hints.ron";
 
     fn describe(schema: &mut Schema) {

@@ -1,4 +1,4 @@
-//! How the game looks, sounds and teaches, as plain data: five RON files, each a [`Book`], and the
+//! How the game looks, sounds and teaches, as plain data: five RON files, each a [`ConfigFile`], and the
 //! pictures and sounds on a [`Shelf`]. Packs lie over the built-in ones. Nothing here changes a
 //! rule or needs a window, so the lab can [`check`] it all.
 
@@ -18,7 +18,7 @@ mod shelf;
 mod sounds;
 
 pub use ascii::{Ascii, CellStyle, Weave};
-pub use book::{Book, Layers};
+pub use book::{ConfigFile, Layers};
 pub use builds::{Build, Builds};
 pub use check::check;
 pub use drawing::{Drawing, Form, Place};

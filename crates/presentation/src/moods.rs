@@ -4,13 +4,13 @@ use content::{Definition, Schema};
 use rules::Colour;
 use serde::Deserialize;
 
-use crate::{Book, Layers, bounds};
+use crate::{ConfigFile, Layers, bounds};
 
 /// Every mood, in the order in which they are tried.
 #[derive(Clone, Default, PartialEq)]
 pub struct Moods(pub Vec<Mood>);
 
-impl Book for Moods {
+impl ConfigFile for Moods {
     const FILE: &'static str = "moods.ron";
 
     fn describe(schema: &mut Schema) {

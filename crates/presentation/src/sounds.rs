@@ -7,7 +7,7 @@ use content::{Definition, Schema, Settings};
 use rules::{Event, Party, Side};
 use serde::Deserialize;
 
-use crate::{Book, Layers, bounds};
+use crate::{ConfigFile, Layers, bounds};
 
 /// The most sounds that one command makes.
 const SOUNDS_A_TURN: usize = 3;
@@ -25,7 +25,7 @@ pub struct Sounds {
     pub events: Vec<Entry>,
 }
 
-impl Book for Sounds {
+impl ConfigFile for Sounds {
     const FILE: &'static str = "sounds.ron";
 
     fn describe(schema: &mut Schema) {

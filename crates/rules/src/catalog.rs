@@ -7,6 +7,7 @@ use combat::Creature;
 use content::Id;
 use engine::{Look, Pos, Rulebook, Seed};
 use items::Item;
+use text::Text;
 
 use crate::setup::{NewGameRules, clan_ids, create_player};
 use crate::{AbilityView, Game, Profile, Qualities, Rules, Setup, observe};
@@ -60,7 +61,7 @@ pub struct BirthChoice {
     /// Its name, colour and description; a trait also has an icon.
     pub look: Look,
     /// What one purchase gives, such as "+10 Health".
-    pub summary: String,
+    pub summary: Text,
     /// Birth Points for one purchase. A negative trait has a negative cost.
     pub cost: i32,
     /// A trait is taken once or not at all; a stat any number of times.
@@ -80,9 +81,9 @@ pub struct ItemChoice {
     /// Its name, description and icon.
     pub look: Look,
     /// The name of its slot.
-    pub slot: String,
+    pub slot: Text,
     /// What it does, computed from its numbers.
-    pub summary: String,
+    pub summary: Text,
     /// The same as numbers.
     pub qualities: Qualities,
 }
@@ -100,7 +101,7 @@ impl Rules {
         let stats = world.table::<Upgrade>().iter().map(|(id, upgrade)| BirthChoice {
             id: id.to_string(),
             look: upgrade.look.clone(),
-            summary: upgrade.at_birth.summary(),
+            summary: upgrade.at_birth.summary().into(),
             cost: upgrade.birth_cost.get(),
             is_trait: false,
             qualities: {
@@ -113,11 +114,12 @@ impl Rules {
         let traits = world.table::<Trait>().iter().map(|(id, it)| BirthChoice {
             id: id.to_string(),
             look: Look::clone(&it.look),
-            summary: combat::explain(&world, &it.parts, &[])
+            summary: (combat::explain(&world, &it.parts, &[])
                 .into_iter()
                 .chain(teaches(it).map(|taught| taught.0))
                 .collect::<Vec<_>>()
-                .join(". "),
+                .join(". "))
+            .into(),
             cost: it.cost.get(),
             is_trait: true,
             qualities: observe::qualities(&world, &it.parts),

@@ -28,7 +28,7 @@ pub use abilities::{Profile, Shape};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use combat::{Qualities, Stats};
 pub use command::Command;
-pub use content::{ArtRequest, Problem, Problems, Source, text};
+pub use content::{ArtRequest, Problem, Problems, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
     Aim, Checksum, Colour, Direction, Event, Look, Message, Outcome, Party, Pos, Quote, Refusal,
@@ -47,3 +47,4 @@ pub use pachinko::{Board, Flight, Peg, Waypoint};
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
 pub use setup::Setup;
+pub use text::{Language, Text, TextFile, text};

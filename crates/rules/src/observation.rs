@@ -19,6 +19,7 @@ pub use player::{
     ReinforcementView, StrikeView,
 };
 use serde::{Deserialize, Serialize};
+use text::Text;
 pub use unit::{Fact, Stance, StatusView, UnitView};
 
 /// Everything that the player knows at one moment of a run.
@@ -36,7 +37,7 @@ pub struct Observation {
     /// Whether the run goes on.
     pub outcome: Outcome,
     /// What ended the run, such as "Ronin's Katana Slash".
-    pub cause: Option<String>,
+    pub cause: Option<Text>,
     /// Whether a debug command was used, or the content reloaded.
     pub unranked: bool,
     /// The player's character.

@@ -29,8 +29,10 @@ pub(crate) enum Sight {
 pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
     let clock = world.resource::<Clock>();
     let shown = |&unit: &Entity| sight == Sight::Everything || is_seen(world, unit);
-    let gate =
-        |it: &bosses::Gate| GateView { name: it.name.clone(), keys_missing: it.keys_missing };
+    let gate = |it: &bosses::Gate| GateView {
+        name: it.name.clone().into(),
+        keys_missing: it.keys_missing,
+    };
     let (shop, machine) = (choices::shop(world), crate::machine::underfoot(world));
     let can_spend =
         shop.is_some() || machine.is_some() || world.resource::<advancement::Progress>().advancing;
@@ -41,7 +43,7 @@ pub(crate) fn observe(world: &World, sight: Sight) -> Observation {
         floor: world.resource::<Tower>().floor,
         floors: world.settings::<TowerRules>().floors.unsigned(),
         outcome: clock.outcome(),
-        cause: clock.cause().map(String::from),
+        cause: clock.cause().map(String::from).map(Into::into),
         unranked: advancement::is_unranked(world),
         player: player::player(world, offers),
         units: world.units().skip(1).filter(shown).map(|it| unit::unit(world, it)).collect(),

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use cursedrl_storage::{Chronicle, Keeper, RunId, Start, Store};
+use cursedrl_storage::{Keeper, RunId, RunLog, Start, Store};
 use rules::{Command, Game, Rules, Setup};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -76,7 +76,7 @@ fn commands_to(rules: &Rules, floor: u32, waits: usize) -> Outcome<Vec<Command>>
 
 fn play(rules: &Rules, store: &mut Store, commands: &[Command]) -> Outcome<RunId> {
     let mut game = start()?.begin(rules)?;
-    let mut chronicle = Chronicle::begin(start()?, &game);
+    let mut chronicle = RunLog::begin(start()?, &game);
     for batch in commands.chunks(500) {
         for command in batch {
             let report = game.play(command)?;

@@ -25,7 +25,7 @@ impl fmt::Display for RunId {
 
 /// Follows one run. Tell it of every command that the game accepts.
 #[derive(Clone)]
-pub struct Chronicle {
+pub struct RunLog {
     pub(crate) notes: Notes,
     pub(crate) camera: Camera,
 }
@@ -54,7 +54,7 @@ impl Notes {
     }
 }
 
-impl Chronicle {
+impl RunLog {
     /// Begins with a game that has had no command yet.
     pub fn begin(start: Start, game: &Game) -> Self {
         let run = RunId((RandomState::new().hash_one(std::time::SystemTime::now()) >> 1) as i64);

@@ -11,7 +11,7 @@ use std::time::Duration;
 use rules::{Command, Game, Refusal, Report, Rules};
 
 use self::desk::Desk;
-use crate::{Chronicle, Error, RunId, Saved, Store};
+use crate::{Error, RunId, RunLog, Saved, Store};
 
 type Job = Box<dyn FnOnce(&mut Desk) + Send>;
 
@@ -51,7 +51,7 @@ impl Keeper {
     }
 
     /// Saves this run from now on. The keeper needs a game of its own, in the same state.
-    pub fn follow(&self, game: Game, chronicle: Chronicle) {
+    pub fn follow(&self, game: Game, chronicle: RunLog) {
         self.send(|desk| desk.follow(game, chronicle));
     }
 
@@ -118,7 +118,7 @@ impl Keeper {
     }
 
     /// Takes up a run as it was last played, stored or not. None if it is over.
-    pub fn load(&self, run: RunId, rules: Rules) -> Result<Option<(Game, Chronicle)>, Error> {
+    pub fn load(&self, run: RunId, rules: Rules) -> Result<Option<(Game, RunLog)>, Error> {
         self.request(move |desk| desk.load(run, &rules)).recv().map_err(|_| stopped())?
     }
 

@@ -1,6 +1,6 @@
 //! What outlives a launch: saves, scores, settings, the archive and recordings.
 //!
-//! A [`Chronicle`] follows a run command by command, and a [`Store`] writes it to the database.
+//! A [`RunLog`] follows a run command by command, and a [`Store`] writes it to the database.
 //! The lab does both at once; the window leaves both to a [`Keeper`] on another thread.
 
 mod calendar;
@@ -19,7 +19,7 @@ mod table;
 mod tally;
 
 pub use calendar::{daily_seed, today};
-pub use chronicle::{Chronicle, RunId};
+pub use chronicle::{RunId, RunLog};
 pub use crash::CrashReporter;
 pub use error::Error;
 pub use keeper::Keeper;

@@ -60,10 +60,10 @@ fn build(seen: &Observation, start: &Start) -> Vec<String> {
         ),
     ];
     lines.extend(list("Birth Points", player.upgrades.iter().filter_map(bought).collect()));
-    lines.extend(list("Traits", player.traits.iter().map(|look| look.name.clone()).collect()));
+    lines.extend(list("Traits", player.traits.iter().map(|look| look.name.to_string()).collect()));
     lines.extend(list(
         "Abilities",
-        player.abilities.iter().map(|it| it.look.name.clone()).collect(),
+        player.abilities.iter().map(|it| it.look.name.to_string()).collect(),
     ));
     lines.extend(list("Items", items.collect()));
     lines
@@ -73,7 +73,7 @@ fn kills(notes: &Notes) -> Vec<String> {
     let creatures = notes.tally.entries.values().filter(|entry| entry.shelf == Shelf::Creature);
     let mut kills: Vec<_> =
         creatures.filter_map(|it| Some((*it.counts.get(&Count::Slain)?, &it.look.name))).collect();
-    kills.sort_by_key(|&(slain, name)| (std::cmp::Reverse(slain), name));
+    kills.sort_by_key(|&(slain, name)| (std::cmp::Reverse(slain), name.as_str()));
     kills.into_iter().map(|(slain, name)| format!("{slain:>5}  {name}")).collect()
 }
 
@@ -88,7 +88,7 @@ fn map(seen: &Observation) -> Vec<String> {
         (0..seen.map.height()).map(row).filter(|row| !row.trim().is_empty()).collect();
     let units = std::iter::once(&seen.player.unit).chain(&seen.units);
     lines.push(String::new());
-    lines.extend(seen.territory.iter().map(|territory| territory.look.name.clone()));
+    lines.extend(seen.territory.iter().map(|territory| territory.look.name.to_string()));
     lines.extend(
         units.map(|it| {
             format!("{}  {}, {}/{} health", it.look.glyph, it.look.name, it.hp, it.max_hp)

@@ -11,7 +11,7 @@ use rules::{Event, Pos, UnitId};
 use session::{Arrived, Cue, Entered, Played, Run, Settings};
 
 use crate::library::{Library, Listener};
-use crate::{Audible, Book, device};
+use crate::{Audible, ConfigFile, device};
 
 pub fn plugin(app: &mut App) {
     let hear_run = (hear_turns, hear_entrances, hear_voices).chain().run_if(resource_exists::<Run>);
@@ -48,7 +48,7 @@ struct Waiting {
     pan: f32,
 }
 
-fn load(book: Res<Book>, mut library: ResMut<Library>) {
+fn load(book: Res<ConfigFile>, mut library: ResMut<Library>) {
     if book.is_changed() {
         let common = book.effects().filter(|sound| !sound.is_occasional());
         library.want(Listener::Effects, common.map(|sound| &sound.file));
@@ -71,7 +71,7 @@ fn fetch(mut effects: ResMut<Effects>, mut library: ResMut<Library>) {
 
 fn hear_turns(
     mut played: MessageReader<Played>,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     run: Res<Run>,
     time: Res<Time>,
     mut effects: ResMut<Effects>,
@@ -89,7 +89,7 @@ fn hear_turns(
 fn hear_entrances(
     mut arrivals: MessageReader<Arrived>,
     mut horrors: MessageReader<Entered>,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     run: Res<Run>,
     mut met: Local<BTreeSet<UnitId>>,
     mut effects: ResMut<Effects>,
@@ -110,7 +110,7 @@ fn hear_entrances(
 /// Each kind of creature is heard when it is first seen on a floor.
 fn hear_voices(
     mut arrivals: MessageReader<Arrived>,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     run: Res<Run>,
     time: Res<Time>,
     mut met: Local<BTreeSet<String>>,
@@ -140,7 +140,7 @@ fn pan(event: &Event, listener: Pos) -> f32 {
     WIDEST_PAN * aside.clamp(-EARSHOT, EARSHOT) as f32 / EARSHOT as f32
 }
 
-fn hear_cues(mut cues: MessageReader<Cue>, book: Res<Book>, mut effects: ResMut<Effects>) {
+fn hear_cues(mut cues: MessageReader<Cue>, book: Res<ConfigFile>, mut effects: ResMut<Effects>) {
     for sound in cues.read().filter_map(|cue| book.cue(&format!("{cue:?}"))) {
         effects.waiting.push(Waiting { sound: sound.clone(), due: Duration::ZERO, pan: 0.0 });
     }

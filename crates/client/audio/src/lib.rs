@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// What everything sounds like.
-type Book = Current<Sounds>;
+type ConfigFile = Current<Sounds>;
 
 /// The systems that play. They run once there is a device.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,7 +10,7 @@ use rules::{Side, UnitId};
 use session::{Arrived, Played, Run, Screen, Settings};
 
 use crate::library::{Library, Listener};
-use crate::{Audible, Book, device};
+use crate::{Audible, ConfigFile, device};
 
 pub fn plugin(app: &mut App) {
     let watch_bosses = watch_bosses.run_if(resource_exists::<Run>);
@@ -76,7 +76,7 @@ fn watch_bosses(
 fn choose(
     screen: Res<State<Screen>>,
     run: Option<Res<Run>>,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     mut library: ResMut<Library>,
     mut music: ResMut<Music>,
 ) {

@@ -123,13 +123,20 @@ impl Keymap {
         let Some(key) = ability.key else { return };
         let (action, label) = (Action::Ability(key), ability.look.name.clone());
         if let Some(entry) = self.0.iter_mut().find(|it| it.action == action) {
-            entry.label = label;
+            entry.label = label.into();
             return;
         }
         let keys = vec![key.to_ascii_uppercase().to_string()];
         let name = KeyNames::ability_action(key);
         let place = self.0.iter().rposition(|it| it.group == TECHNIQUES).map_or(0, |last| last + 1);
-        let entry = Entry { name, group: TECHNIQUES, label, action, keys, buttons: Vec::new() };
+        let entry = Entry {
+            name,
+            group: TECHNIQUES,
+            label: label.into(),
+            action,
+            keys,
+            buttons: Vec::new(),
+        };
         self.0.insert(place, entry);
     }
 

@@ -8,5 +8,5 @@ mod triggers;
 pub use coach::{Coach, HintsSeen};
 pub use manual::{Block, Manual, Section};
 pub use markup::{Span, Style, matches, spans};
-pub use presentation::{Book, Build, Builds, Hint, Hints, Trigger};
+pub use presentation::{Build, Builds, ConfigFile, Hint, Hints, Trigger};
 pub use triggers::unworn;

@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 use rules::Pos;
 use session::{Animation, MapProjection, MapViewport, Run, Screen, Settings, ViewChange};
 
-use crate::effects::Book;
+use crate::effects::ConfigFile;
 use crate::space::{TILE, centre, linear, palette};
 use crate::units::Figure;
 use crate::{Draw, ascii};
@@ -65,7 +65,7 @@ impl Default for Framing {
 
 impl Framing {
     /// The window's logical pixels for each unit, across and down.
-    fn magnification(&self, window: &Window, settings: &Settings, book: &Book) -> Vec2 {
+    fn magnification(&self, window: &Window, settings: &Settings, book: &ConfigFile) -> Vec2 {
         let density = window.scale_factor();
         let multiple = (window.physical_size().as_vec2() / DESIGN_SIZE).min_element().floor();
         let zoom = ZOOMS[self.zoom] * (multiple / density).max(1.0);
@@ -96,7 +96,7 @@ fn zoom_and_pan(
     window: Single<&Window>,
     run: Res<Run>,
     time: Res<Time<Animation>>,
-    (settings, book): (Res<Settings>, Res<Book>),
+    (settings, book): (Res<Settings>, Res<ConfigFile>),
     mut framing: ResMut<Framing>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -139,7 +139,7 @@ fn calm_tremor(
 }
 
 pub fn place_camera(
-    (settings, book): (Res<Settings>, Res<Book>),
+    (settings, book): (Res<Settings>, Res<ConfigFile>),
     screen: Res<State<Screen>>,
     window: Single<&Window>,
     viewport: Res<MapViewport>,

@@ -15,7 +15,7 @@ mod terrain;
 mod typeface;
 
 use bevy::math::{IVec2, Vec2};
-use presentation::{Book, Effects, Form, Mood, Moods};
+use presentation::{ConfigFile, Effects, Form, Mood, Moods};
 use rules::{Command, Game, Pos, Ruleset, Setup, TerrainView};
 
 use cell::{CONTRAST, Cell, Rgb, brightness, legible, rgb};

@@ -97,7 +97,7 @@ pub(crate) fn use_ability(world: &mut World, id: String) {
     // The rules say why an ability that was never learned cannot be used.
     let Some(ability) = ability else { return cast(world, &what, Aim::None) };
     if let Some(refusal) = ability.refusal {
-        return run::refuse(world, refusal);
+        return run::refuse(world, refusal.into());
     }
     let aim = match ability.aim {
         _ if ability.active => Aim::None,

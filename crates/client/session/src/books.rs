@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 
 use bevy::asset::io::file::FileAssetReader;
 use bevy::prelude::*;
-use presentation::Book;
+use presentation::ConfigFile;
 
 use crate::{Faults, FilesChanged, Folders};
 
 /// The last good reading of one of the five files, with every pack's merged in. It is marked as
 /// changed only when it differs.
 #[derive(Resource, Deref, PartialEq)]
-pub struct Current<B: Book>(pub B);
+pub struct Current<B: ConfigFile>(pub B);
 
 /// The plugin that reads a book, and reads it again whenever a file of its name changes.
-pub fn follow<B: Book>(app: &mut App) {
+pub fn follow<B: ConfigFile>(app: &mut App) {
     // The map and the panels may both ask for one book.
     if app.world().contains_resource::<Current<B>>() {
         return;
@@ -32,7 +32,7 @@ pub fn follow<B: Book>(app: &mut App) {
     app.insert_resource(Current(book)).add_systems(PreUpdate, read_again::<B>);
 }
 
-fn read<B: Book>(folders: &[PathBuf]) -> Result<B, rules::Problems> {
+fn read<B: ConfigFile>(folders: &[PathBuf]) -> Result<B, rules::Problems> {
     // The checkout's file is the source of the built-in one, so what it drops must go.
     let checkout = FileAssetReader::get_base_path().join("assets");
     match folders.split_first() {
@@ -41,7 +41,7 @@ fn read<B: Book>(folders: &[PathBuf]) -> Result<B, rules::Problems> {
     }
 }
 
-fn read_again<B: Book>(
+fn read_again<B: ConfigFile>(
     mut changes: MessageReader<FilesChanged>,
     folders: Res<Folders>,
     mut book: ResMut<Current<B>>,

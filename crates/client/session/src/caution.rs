@@ -67,7 +67,7 @@ pub(crate) fn before(run: &Run, commands: &[Command]) -> Option<(&'static str, S
         _ => None,
     };
     let danger = danger.map(|text| ("Step into danger?", text));
-    danger.or(quote.caution.map(|text| ("Are you ready?", text)))
+    danger.or(quote.caution.map(|text| ("Are you ready?", text.into())))
 }
 
 /// One who is in harm's way already may have no better tile, and is held up only by a trap.

@@ -76,7 +76,7 @@ fn look_ahead(
     outlook.exchange = subject.as_ref().map(|(enemy, command)| Exchange {
         enemy: *enemy,
         with_item: aiming.as_ref().is_some_and(|it| it.ability().is_none()),
-        ability: aiming.and_then(|it| Some(it.what.look(&run)?.name.clone())),
+        ability: aiming.and_then(|it| Some(it.what.look(&run)?.name.clone())).map(Into::into),
         forecast: game.forecast(*enemy, command.as_ref()).map_err(|it| it.to_string()),
         finisher: command.is_none().then(|| game.finisher(*enemy).ok()?).flatten(),
     });

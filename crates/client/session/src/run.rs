@@ -7,7 +7,7 @@ use rules::{
     AbilityView, Command, Direction, Discovery, Game, ItemView, Observation, Outcome, Quote,
     Refusal, Report, Rules, Setup, Tone,
 };
-use storage::{Chronicle, CrashReporter, Start};
+use storage::{CrashReporter, RunLog, Start};
 
 use crate::{ChosenAmount, Cue, Inspection, Lobby, Screen, Vault, aiming, choosing, modal, screen};
 
@@ -166,12 +166,12 @@ pub(crate) fn restart(world: &mut World) {
 
 /// Puts a game that has had no command yet in play.
 pub fn begin_run(world: &mut World, game: Game, start: Start) {
-    let chronicle = Chronicle::begin(start, &game);
+    let chronicle = RunLog::begin(start, &game);
     enter(world, game, chronicle, false);
 }
 
 /// Shows a run, and saves it from now on.
-pub(crate) fn enter(world: &mut World, game: Game, chronicle: Chronicle, resumed: bool) {
+pub(crate) fn enter(world: &mut World, game: Game, chronicle: RunLog, resumed: bool) {
     let (log, is_setup) =
         (chronicle.messages().clone(), matches!(chronicle.start(), Start::Setup(_)));
     // That a scenario is unranked goes without saying.

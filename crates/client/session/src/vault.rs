@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rules::{Command, Game};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use storage::{Chronicle, CrashReporter, Error, Keeper, RunId, Saved, Score, Store};
+use storage::{CrashReporter, Error, Keeper, RunId, RunLog, Saved, Score, Store};
 
 use crate::{Modal, Modals, Phase, Run, Screen, modal};
 
@@ -75,7 +75,7 @@ impl Vault {
     }
 
     /// Saves a run from here on.
-    pub(crate) fn follow(&mut self, game: &Game, chronicle: Chronicle, resumed: bool) {
+    pub(crate) fn follow(&mut self, game: &Game, chronicle: RunLog, resumed: bool) {
         let (run, score) = (chronicle.run(), chronicle.score(game));
         self.crashes.began(chronicle.start(), game.observe().seed, resumed.then_some(run));
         let copy = Game::restore(game.rules(), &game.snapshot());

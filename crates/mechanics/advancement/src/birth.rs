@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use combat::{Draft, Stats, add_bonus, refresh};
+use combat::{SheetBuilder, Stats, add_bonus, refresh};
 use content::Number;
 use engine::prelude::*;
 
@@ -92,7 +92,7 @@ impl Traits {
     }
 }
 
-fn add_traits(world: &World, draft: &mut Draft) {
+fn add_traits(world: &World, draft: &mut SheetBuilder) {
     Traits::of(world, draft.unit).for_each(|it| draft.add(&it.look, &it.parts));
 }
 

@@ -2,7 +2,7 @@
 
 use combat::{set_status, status_amount};
 use engine::prelude::*;
-use engine::{Dice, Rehearsal};
+use engine::{Dice, DryRun};
 
 use crate::natives::{self, Wildlife};
 use crate::roaming::Bound;
@@ -22,7 +22,7 @@ fn pass_time(world: &mut World) {
     let (turns, rules) = (lingered.0, world.settings::<Wildlife>());
     let overdue = turns.checked_sub(rules.arrivals.after.unsigned());
     if overdue.is_some_and(|it| it.is_multiple_of(rules.arrivals.every.unsigned()))
-        && !world.contains_resource::<Rehearsal>()
+        && !world.contains_resource::<DryRun>()
         && has_room_for_more(world, &rules)
     {
         let mut dice = random(world, "latecomers").clone();

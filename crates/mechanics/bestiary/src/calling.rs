@@ -5,7 +5,7 @@ use combat::{Creature, set_status};
 use content::Number;
 use dungeon::Witnessed;
 use engine::prelude::*;
-use engine::{Dice, Rehearsal};
+use engine::{Dice, DryRun};
 
 use crate::natives::{self, Wildlife};
 use crate::{counted, is_ordinary, is_safe, sleep};
@@ -36,7 +36,9 @@ impl Effect for Alarm {
 
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
         let turns = counted(world.settings::<Wildlife>().alarm_turns.get(), "turn");
-        summary.phrases.push(format!("Sets every ordinary enemy of the floor on you for {turns}"));
+        summary
+            .phrases
+            .push(format!("Sets every ordinary enemy of the floor on you for {turns}").into());
     }
 }
 
@@ -50,7 +52,7 @@ struct Lure {
 impl Effect for Lure {
     fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
         // Who comes is chance, which a forecast leaves out.
-        if world.contains_resource::<Rehearsal>() {
+        if world.contains_resource::<DryRun>() {
             return;
         }
         let (centre, mut dice) = (world.pos_of(casting.user), random(world, "luring").clone());
@@ -72,7 +74,9 @@ impl Effect for Lure {
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         let count = self.count.get();
         let noun = if count == 1 { "enemy" } else { "enemies" };
-        summary.phrases.push(format!("Calls up {count} {noun} of this depth, worth nothing"));
+        summary
+            .phrases
+            .push(format!("Calls up {count} {noun} of this depth, worth nothing").into());
     }
 }
 

@@ -2,7 +2,8 @@
 
 use abilities::Aiming;
 use combat::{
-    Affliction, Death, Draft, Explained, Faction, Hit, Sheets, add_explained, health, hostile,
+    Affliction, Death, Explained, Faction, Hit, SheetBuilder, Sheets, add_explained, health,
+    hostile,
 };
 use creatures::{Actor, Behaviour, Tactic, add_tactic, approach, try_ability};
 use engine::prelude::*;
@@ -40,7 +41,7 @@ impl Explained for Turncoat {
     }
 }
 
-fn change_sides(_: &World, draft: &mut Draft) {
+fn change_sides(_: &World, draft: &mut SheetBuilder) {
     if let Some(turncoat) = draft.layers.iter().rev().find_map(|it| it.parts.get::<Turncoat>()) {
         draft.faction = turncoat.faction;
     }

@@ -1,7 +1,7 @@
 //! How much of a status takes hold, what each stack gives, and how stacks wear off.
 
 use combat::{
-    Draft, Explained, Sheets, Stats, Status, Statuses, Tolerance, add_explained, end_status,
+    Explained, SheetBuilder, Sheets, Stats, Status, Statuses, Tolerance, add_explained, end_status,
     set_status, status_amount,
 };
 use dungeon::Arrived;
@@ -78,7 +78,7 @@ impl Explained for EachStack {
     }
 }
 
-fn add_stacks(world: &World, draft: &mut Draft) {
+fn add_stacks(world: &World, draft: &mut SheetBuilder) {
     for (id, stacks) in Statuses::of(world, draft.unit) {
         let Some(&EachStack(mut step)) = world.table()[id].parts.get() else { continue };
         // By doubling, since a scenario may give a million stacks.

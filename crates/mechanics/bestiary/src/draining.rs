@@ -33,7 +33,7 @@ impl Effect for Famish {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
         let food = self.turns.get();
-        summary.phrases.push(format!("a wound takes {food} food, but never the last of it"));
+        summary.phrases.push(format!("a wound takes {food} food, but never the last of it").into());
     }
 }
 
@@ -83,10 +83,13 @@ impl Effect for Sap {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
         let (name, most) = (&world.table()[self.status].look.name, self.deepest.as_percent());
-        summary.phrases.extend([
-            format!("the wound leaves as many stacks of {name}, up to {most}% of your health"),
-            "killing it gives them back".into(),
-        ]);
+        summary.phrases.extend(
+            [
+                format!("the wound leaves as many stacks of {name}, up to {most}% of your health"),
+                "killing it gives them back".into(),
+            ]
+            .map(Text::from),
+        );
     }
 }
 

@@ -5,7 +5,7 @@ use combat::{Affliction, Creature, Explained, Kind, Sheets, Wounds, add_explaine
 use dungeon::{Entered, Explored, Lying, Staged};
 use engine::prelude::*;
 use engine::turn::CommandEnds;
-use engine::{Dice, Rehearsal};
+use engine::{Dice, DryRun};
 use items::ItemKind;
 use omens::Sign;
 
@@ -108,7 +108,7 @@ fn hide_the_staged(world: &mut World, _: &mut Staged) {
 /// Those beside the player spring once the turn is over, so the player always acts before them.
 fn spring(world: &mut World, reach: i32) {
     // A forecast must not give them away.
-    if world.resource::<Lures>().0.is_empty() || world.contains_resource::<Rehearsal>() {
+    if world.resource::<Lures>().0.is_empty() || world.contains_resource::<DryRun>() {
         return;
     }
     let player = world.player();

@@ -4,7 +4,7 @@ use combat::{Explained, Qualities, add_explained, hostile, set_status, walk};
 use content::Number;
 use creatures::{Actor, Steering, Tactic, add_tactic};
 use engine::prelude::*;
-use engine::{Clock, Rehearsal};
+use engine::{Clock, DryRun};
 
 use crate::natives::Wildlife;
 use crate::{counted, is_roomy, is_safe, safe_steps};
@@ -90,7 +90,7 @@ impl Tactic for Wander {
         match onward {
             Some(tile) => walk(world, unit, tile),
             // A forecast knows no chance, and choosing a goal moves nobody.
-            None if world.contains_resource::<Rehearsal>() => {}
+            None if world.contains_resource::<DryRun>() => {}
             None => self.set_out(world, unit, pos),
         }
         true

@@ -41,6 +41,6 @@ fn eat_through(world: &mut World, hit: &mut Hit) {
     if hit.softened > 0 {
         let through = corrosion(world, hit.target).round(hit.softened);
         (hit.softened, hit.damage) = (hit.softened - through, hit.damage + through);
-        hit.sum.note("Corrosion", hit.damage);
+        hit.sum.note(|| "Corrosion".into(), hit.damage);
     }
 }

@@ -25,7 +25,7 @@ pub(crate) enum Booty {
 /// What a unit holds that killing it would give, in words.
 pub fn booty(world: &World, unit: Entity) -> Option<String> {
     Some(match world.get::<Booty>(unit)? {
-        Booty::Item(item) => item.observed(world).name.clone(),
+        Booty::Item(item) => item.observed(world).name.clone().into(),
         Booty::Coins(count) => counted(i32::try_from(*count).unwrap_or(i32::MAX), "coin"),
     })
 }
@@ -70,10 +70,13 @@ impl Effect for Snatch {
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
-        summary.phrases.extend([
-            "steals your newest unequipped item, but no key or keepsake".into(),
-            format!("it is then {}, and drops the item when it dies", self.then.summary(world)),
-        ]);
+        summary.phrases.extend(
+            [
+                "steals your newest unequipped item, but no key or keepsake".into(),
+                format!("it is then {}, and drops the item when it dies", self.then.summary(world)),
+            ]
+            .map(Text::from),
+        );
     }
 }
 
@@ -111,10 +114,13 @@ impl Effect for Pilfer {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
         let (then, more) = (self.then.summary(world), self.interest.as_percent());
-        summary.phrases.extend([
-            format!("steals up to {}", counted(self.most(world), "coin")),
-            format!("it is then {then}, and drops them with {more}% more when it dies"),
-        ]);
+        summary.phrases.extend(
+            [
+                format!("steals up to {}", counted(self.most(world), "coin")),
+                format!("it is then {then}, and drops them with {more}% more when it dies"),
+            ]
+            .map(Text::from),
+        );
     }
 }
 

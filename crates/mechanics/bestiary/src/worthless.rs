@@ -1,7 +1,7 @@
 //! Enemies that give nothing, so that waiting for them or calling them up never pays.
 
 use advancement::Bounty;
-use combat::{Death, Draft, Explained, Sheets, add_explained};
+use combat::{Death, Explained, SheetBuilder, Sheets, add_explained};
 use engine::prelude::*;
 use items::Drops;
 
@@ -33,7 +33,7 @@ fn void_bounty(world: &World, Bounty(unit, points): &mut Bounty) {
     }
 }
 
-fn empty_pockets(_: &World, draft: &mut Draft) {
+fn empty_pockets(_: &World, draft: &mut SheetBuilder) {
     if draft.layers.iter().any(|layer| layer.parts.get::<Worthless>().is_some()) {
         draft.layers.iter_mut().for_each(|layer| layer.parts = layer.parts.without::<Drops>());
     }

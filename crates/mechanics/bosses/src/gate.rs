@@ -70,7 +70,7 @@ pub fn seal_floor(world: &mut World) {
     let keys_missing = world.units().filter(|&unit| is_boss(world, unit)).count() as u32;
     let rules = world.settings::<GateRules>();
     let name = if is_last_floor(world) {
-        rules.last_open.name.clone()
+        rules.last_open.name.to_string()
     } else if keys_missing > 0 {
         // One shuffle for the whole run gives each floor another name.
         let mut names: Vec<&String> = rules.names.iter().collect();
@@ -116,7 +116,7 @@ fn dress(world: &World, appearance: &mut Appearance) {
             (true, true) => &rules.last_locked,
             (true, false) => &rules.last_open,
         });
-        appearance.look.name.clone_from(&gate.name);
+        appearance.look.name = Text::authored(&gate.name);
     }
 }
 

@@ -95,6 +95,6 @@ fn warn(world: &World, passage: &mut Passage) {
     let (rules, tower) = (world.settings::<LairRules>(), world.resource::<Tower>());
     let below = tower.floor + 1;
     if passage.way == Way::Down && rules.on(below).is_some() && !tower.has_left(below) {
-        passage.caution = Some(rules.warning.clone());
+        passage.caution = Some(rules.warning.clone().into());
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use abilities::Ability;
 use advancement::Bounty;
-use combat::{Draft, Sheets, Stats};
+use combat::{SheetBuilder, Sheets, Stats};
 use engine::Dice;
 use engine::prelude::*;
 use items::ItemKind;
@@ -101,13 +101,13 @@ pub fn gifts(world: &World, unit: Entity) -> Vec<(Id<Ability>, Fraction)> {
     all.filter(|it| power >= it.from_power.unsigned()).map(|it| (it.ability, it.chance)).collect()
 }
 
-fn add_power(world: &World, draft: &mut Draft) {
+fn add_power(world: &World, draft: &mut SheetBuilder) {
     let Some(power) = boss_power(world, draft.unit) else { return };
     let rules = world.settings::<BossRules>();
     (0..power).for_each(|_| draft.stats += rules.per_power);
     if let Some(grade) = rules.grades.iter().take(power as usize).next_back() {
         let name = &mut Arc::make_mut(&mut draft.look).name;
-        *name = format!("{grade} {name}");
+        *name = format!("{grade} {name}").into();
         draft.classification = format!("{grade} {}", draft.classification).into();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use combat::Draft;
+use combat::SheetBuilder;
 use engine::Player;
 use engine::prelude::*;
 
@@ -24,9 +24,9 @@ impl Part for Clan {
     const NAME: &'static str = "clan";
 }
 
-fn add_given_name(world: &World, draft: &mut Draft) {
+fn add_given_name(world: &World, draft: &mut SheetBuilder) {
     if let Some(player) = world.get::<Player>(draft.unit) {
         let name = &mut Arc::make_mut(&mut draft.look).name;
-        *name = format!("{} {name}", player.given_name);
+        *name = format!("{} {name}", player.given_name).into();
     }
 }

@@ -51,7 +51,7 @@ impl Effect for MarkRatio {
         let damage = multiplier.round(combat::blow(world, casting.user, None).damage + bonus);
         summary.damage = summary.damage.max(damage);
         summary.profile.marks = multiplier.as_percent();
-        summary.phrases.push(format!("Critical strike of {damage} (×{multiplier})"));
+        summary.phrases.push(format!("Critical strike of {damage} (×{multiplier})").into());
     }
 }
 
@@ -81,7 +81,7 @@ fn use_mark(world: &mut World, strike: &mut Strike) {
     let output = world.get_mut::<Outputs>(target).and_then(|mut outputs| outputs.0.pop());
     let (bonus, multiplier) = critical(world, attacker, output.unwrap_or(Fraction::ONE));
     strike.hit.damage += bonus;
-    strike.hit.sum.note("Technique Power", strike.hit.damage);
+    strike.hit.sum.note(|| "Technique Power".into(), strike.hit.damage);
     strike.hit.cursed = true;
     strike.multiply(&world.table()[rules.status].look.name, multiplier);
     Event::new("ratio_spent").by(world, attacker).on(world, target).show(world);

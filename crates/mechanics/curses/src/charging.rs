@@ -71,7 +71,7 @@ impl Effect for Charge {
         summary.phrases.push("rushes at its target, if no foe is beside it".into());
         let crash =
             self.crash.map(|it| format!("a miss into a wall leaves it {}", it.summary(world)));
-        summary.phrases.extend(crash);
+        summary.phrases.extend(crash.map(Text::from));
     }
 }
 

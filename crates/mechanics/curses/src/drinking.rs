@@ -69,10 +69,13 @@ impl Effect for Drink {
         let share = self.share.as_percent();
         (summary.profile.strikes, summary.profile.drains) = (true, share);
         let (gulps, sated) = (counted(self.gulps.get(), "bite"), self.sated.summary(world));
-        summary.phrases.extend([
-            format!("drinks {share}% of maximum energy, which killing it gives back"),
-            format!("after {gulps} it lets go and is {sated}"),
-        ]);
+        summary.phrases.extend(
+            [
+                format!("drinks {share}% of maximum energy, which killing it gives back"),
+                format!("after {gulps} it lets go and is {sated}"),
+            ]
+            .map(Text::from),
+        );
     }
 }
 

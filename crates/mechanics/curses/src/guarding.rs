@@ -69,5 +69,5 @@ fn intercept(world: &mut World, hit: &mut Hit) {
     Event::new("guarded").by(world, guard).on(world, hit.target).show(world);
     creatures::provoke(world, hit.target);
     (hit.target, hit.damage) = (guard, share.ceil(hit.damage));
-    hit.sum.note(format_args!("Taken for another ×{share}"), hit.damage);
+    hit.sum.note(|| format!("Taken for another ×{share}").into(), hit.damage);
 }

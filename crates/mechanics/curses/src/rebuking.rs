@@ -98,7 +98,7 @@ fn mirror(world: &mut World, hit: &mut Hit) {
     };
     let damage = mirrors.returns.round(hit.damage);
     (hit.stopped, hit.damage) = (true, 0);
-    hit.sum.note("Turned back", 0);
+    hit.sum.note(|| "Turned back".into(), 0);
     let event = Event::new("mirrored").on(world, hit.target).about(hit.subject.clone());
     hit.attacker.into_iter().fold(event, |event, caster| event.by(world, caster)).show(world);
     throw_back(world, hit, Subject::new("reflection", &hit.subject.name), damage);

@@ -50,12 +50,17 @@ impl Effect for Rouse {
 
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
         let reach = counted(self.within.get(), "tile");
-        summary.phrases.push(format!("Sets every lesser curse within {reach} on you"));
-        summary.phrases.extend(self.gives.map(|dose| {
-            let gains = combat::explain(world, &world.table()[dose.status].parts, &[]).join("; ");
-            let gains = if gains.is_empty() { gains } else { format!(" ({gains})") };
-            format!("they are {}{gains}", dose.summary(world))
-        }));
+        summary.phrases.push(format!("Sets every lesser curse within {reach} on you").into());
+        summary.phrases.extend(
+            self.gives
+                .map(|dose| {
+                    let gains =
+                        combat::explain(world, &world.table()[dose.status].parts, &[]).join("; ");
+                    let gains = if gains.is_empty() { gains } else { format!(" ({gains})") };
+                    format!("they are {}{gains}", dose.summary(world))
+                })
+                .map(Text::from),
+        );
     }
 }
 
@@ -95,7 +100,7 @@ impl Effect for Tend {
         let reach = counted(reach, "tile");
         summary
             .phrases
-            .push(format!("Heals another curse in its sight within {reach} for {amount}"));
+            .push(format!("Heals another curse in its sight within {reach} for {amount}").into());
     }
 }
 

@@ -41,7 +41,7 @@ fn at_home(world: &World, unit: Entity) -> Option<&Thrives> {
 fn strengthen(world: &World, blow: &mut Blow) {
     if let Some(thrives) = at_home(world, blow.attacker) {
         blow.damage = thrives.attack.round(blow.damage);
-        blow.sum.note(format_args!("In water ×{}", thrives.attack), blow.damage);
+        blow.sum.note(|| format!("In water ×{}", thrives.attack).into(), blow.damage);
     }
 }
 
@@ -50,6 +50,6 @@ fn shelter(world: &mut World, hit: &mut Hit) {
     if let Some(thrives) = at_home(world, hit.target).filter(|_| direct) {
         let left = thrives.leaves.ceil(hit.damage).min(hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);
-        hit.sum.note(format_args!("In water ×{}", thrives.leaves), left);
+        hit.sum.note(|| format!("In water ×{}", thrives.leaves).into(), left);
     }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use abilities::{Casting, Effect, Summary, Target, add_effect};
 use content::Number;
-use dungeon::{Appearance, Explored, Map, NewFloor, Relaid, Terrain, Witnessed};
+use dungeon::{Appearance, Explored, Map, NewFloor, Terrain, TerrainChanged, Witnessed};
 use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
@@ -109,7 +109,7 @@ fn restore(world: &mut World, _: &mut Restored) {
     exposure::show(world);
 }
 
-fn relight(world: &mut World, _: &mut Relaid) {
+fn relight(world: &mut World, _: &mut TerrainChanged) {
     if unlit(world).is_some() {
         dungeon::vision_mut(world).dark = beyond_the_glow(world);
         dungeon::look_again(world);
@@ -130,7 +130,9 @@ fn beyond_the_glow(world: &World) -> Grid<bool> {
 
 fn describe(world: &World, appearance: &mut Appearance) {
     if let Some(radius) = world.settings::<Darkness>().glows.get(&appearance.terrain) {
-        appearance.summary.push(format!("Lights the dark within {}", crate::tiles(radius.get())));
+        appearance
+            .summary
+            .push(format!("Lights the dark within {}", crate::tiles(radius.get())).into());
     }
 }
 

@@ -1,7 +1,7 @@
 //! What traps do, and to whom. The player sets off any by coming onto it, and enemies the found ones.
 
 use combat::{Affliction, Delivery, Hit, is_alive};
-use dungeon::{Appearance, Entered, Lying, Map, Moved, Terrain, Tower, Treading, Witnessed};
+use dungeon::{Appearance, Entered, Lying, Map, Moved, StepWarning, Terrain, Tower, Witnessed};
 use engine::Subject;
 use engine::prelude::*;
 use engine::turn::CommandEnds;
@@ -111,16 +111,17 @@ impl Trap {
 fn describe(world: &World, appearance: &mut Appearance) {
     if let Some(trap) = world.table()[appearance.terrain].parts.get::<Trap>() {
         appearance.danger += trap.damage_to(world, world.player());
-        appearance.summary.extend(trap.phrases(world));
+        appearance.summary.extend(trap.phrases(world).into_iter().map(Text::from));
         appearance.summary.push("Goes off once, under you or an enemy".into());
     }
 }
 
-fn warn(world: &World, treading: &mut Treading) {
+fn warn(world: &World, treading: &mut StepWarning) {
     let Some(terrain) = dungeon::terrain_at(world, treading.pos) else { return };
     if let Some(trap) = terrain.parts.get::<Trap>() {
         let phrases: String = trap.phrases(world).iter().map(|it| format!("{it}. ")).collect();
-        treading.caution = Some(format!("{}: {phrases}Step on it anyway?", terrain.look.name));
+        treading.caution =
+            Some(format!("{}: {phrases}Step on it anyway?", terrain.look.name).into());
     }
 }
 

@@ -24,7 +24,7 @@ fn damage(world: &World, casting: &Casting) -> Option<i32> {
 fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
     let phrase = |damage| format!("Blocks one hit, counters for {damage}");
     let damage = damage(world, casting);
-    summary.phrases.extend(damage.map(phrase));
+    summary.phrases.extend(damage.map(phrase).map(Text::from));
     summary.profile.grants.counters = damage.is_some();
 }
 

@@ -44,7 +44,7 @@ fn aftertaste(world: &World, item: &Item) -> Option<Casting> {
 pub fn devoured_summary(world: &World, item: &Item) -> String {
     let mut phrases = vec![format!("Devoured: gives {} food", food(world, item))];
     phrases.extend(works(world, item).then(|| "it takes effect".into()));
-    phrases.extend(aftertaste(world, item).map(|casting| casting.description(world)));
+    phrases.extend(aftertaste(world, item).map(|casting| casting.description(world).to_string()));
     phrases.join(", ")
 }
 

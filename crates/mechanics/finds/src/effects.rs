@@ -49,9 +49,11 @@ impl Effect for Restore {
         summary.healing = summary.healing.saturating_add(health);
         summary.profile.restores = summary.profile.restores.saturating_add(energy);
         let (of_health, of_energy) = (self.health.as_percent(), self.energy.as_percent());
-        summary.phrases.extend((health > 0).then(|| format!("heals {of_health}% ({health} HP)")));
+        summary.phrases.extend(
+            (health > 0).then(|| format!("heals {of_health}% ({health} HP)")).map(Text::from),
+        );
         let restores = || format!("restores {of_energy}% of energy ({energy})");
-        summary.phrases.extend((energy > 0).then(restores));
+        summary.phrases.extend((energy > 0).then(restores).map(Text::from));
     }
 }
 
@@ -70,7 +72,7 @@ impl Effect for Strengthen {
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.profile.grants.stats += self.0;
         summary.profile.for_good = true;
-        summary.phrases.push(format!("{} for good", self.0.summary()));
+        summary.phrases.push(format!("{} for good", self.0.summary()).into());
     }
 }
 
@@ -96,7 +98,7 @@ impl Effect for Cure {
         let suffered = |&&id: &&Id<Status>| combat::status_amount(world, casting.user, id) > 0;
         summary.profile.cures += self.statuses.iter().filter(suffered).count() as i32;
         let names = self.statuses.iter().map(|&id| &*world.table()[id].look.name);
-        summary.phrases.push(format!("ends {}", Vec::from_iter(names).join(" / ")));
+        summary.phrases.push(format!("ends {}", Vec::from_iter(names).join(" / ")).into());
     }
 }
 
@@ -119,7 +121,7 @@ impl Effect for Sicken {
         summary.profile.sickens += self.share.as_percent();
         summary
             .phrases
-            .push(format!("takes {}% of the health that is left", self.share.as_percent()));
+            .push(format!("takes {}% of the health that is left", self.share.as_percent()).into());
     }
 }
 
@@ -171,7 +173,9 @@ impl Effect for Smite {
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
         summary.add_damage(self.amount(world));
         let share = self.leeches.as_percent();
-        summary.phrases.extend((share > 0).then(|| format!("heals you {share}% of that")));
+        summary
+            .phrases
+            .extend((share > 0).then(|| format!("heals you {share}% of that")).map(Text::from));
     }
 }
 

@@ -110,7 +110,8 @@ impl Order for Throw {
         quote.units = units.iter().map(|&unit| world.id_of(unit)).collect();
         let name = &item.observed(world).name;
         quote.caution = (units.contains(&player))
-            .then(|| format!("The {name} will splash you too. Throw it anyway?"));
+            .then(|| format!("The {name} will splash you too. Throw it anyway?"))
+            .map(Into::into);
         Ok((Self { index, tile, area }, quote))
     }
 

@@ -7,7 +7,7 @@ use combat::{Spawned, Status, set_status, status_amount};
 use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::turn::CommandEnds;
-use engine::{Clock, Dice, Player, Rehearsal, Subject};
+use engine::{Clock, Dice, DryRun, Player, Subject};
 use items::{Equipped, Guises, Inventory, Item, ItemKind};
 
 use crate::{Find, Sort};
@@ -106,7 +106,7 @@ fn deal_at_birth(world: &mut World, &mut Spawned(unit): &mut Spawned) {
 fn deal_to_the_new(world: &mut World, _: &mut Restored) {
     // A scenario lays its floor before it has a seed or a player.
     if world.units().next().is_some() {
-        if !world.contains_resource::<Rehearsal>() {
+        if !world.contains_resource::<DryRun>() {
             deal(world);
         }
         dress(world);
@@ -135,7 +135,7 @@ fn dress(world: &mut World) {
     let guise = |(&kind, &id): (&Id<ItemKind>, &Id<Disguise>)| {
         let mut look = world.table()[id].look.clone();
         if let Some(note) = lore.notes.get(&kind) {
-            Arc::make_mut(&mut look).name += &format!(" ({note})");
+            Arc::make_mut(&mut look).name = format!("{} ({note})", look.name).into();
         }
         (kind, (id.as_str(), look))
     };

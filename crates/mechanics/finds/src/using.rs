@@ -57,7 +57,8 @@ impl Use {
         let quote = if item.is_known(world) {
             let mut quote = casting.quote(world, &target);
             if !zaps && kind.parts.get::<Find>().is_some_and(|find| find.harmful) {
-                quote.caution = Some(format!("The {name} will do you no good. Use it anyway?"));
+                quote.caution =
+                    Some(format!("The {name} will do you no good. Use it anyway?").into());
             }
             quote
         } else {

@@ -3,7 +3,7 @@
 use combat::{Death, Sheets, afterwards, withdraw};
 use dungeon::{TowerRules, can_step, in_sight, is_open, terrain_at};
 use engine::prelude::*;
-use engine::{Clock, Rehearsal};
+use engine::{Clock, DryRun};
 
 /// Whoever follows the player comes onto a floor this far off, to be heard before being seen.
 const FAR: i32 = 16;
@@ -81,7 +81,7 @@ pub(crate) fn is_floor_taken(world: &World) -> bool {
 
 /// Whether the turn of an arrival has come. A forecast must not tell of one.
 pub(crate) fn is_due(world: &World, turn: Option<u64>) -> bool {
-    turn.is_some_and(|turn| now(world) >= turn) && !world.contains_resource::<Rehearsal>()
+    turn.is_some_and(|turn| now(world) >= turn) && !world.contains_resource::<DryRun>()
 }
 
 /// Where a curse that follows the player can come onto this floor unseen; nowhere while it is taken.

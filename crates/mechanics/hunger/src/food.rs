@@ -90,7 +90,7 @@ impl Order for Eat {
         let wasted = food_left(world) + turns - world.settings::<HungerRules>().most.get();
         quote.caution = (wasted > 0).then(|| {
             format!("You are too full for all of the {name}: {wasted} of its {turns} food would be lost. Eat it anyway?")
-        });
+        }).map(Into::into);
         Ok((Self(index, turns), quote))
     }
 
@@ -116,6 +116,6 @@ impl Effect for Nourish {
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.profile.feeds += self.turns.get();
-        summary.phrases.push(format!("gives {} food", self.turns.get()));
+        summary.phrases.push(format!("gives {} food", self.turns.get()).into());
     }
 }

@@ -38,9 +38,12 @@ fn describe(world: &World, appearance: &mut Appearance) {
         if fire::is_harmed(world, player) {
             let damage = hazard.damage_to(world, player);
             appearance.danger += damage;
-            phrases
-                .push(format!("{damage} damage if you end an action in it, which nothing blocks"));
-            phrases.extend(hazard.on_hit.map(|dose| format!("Leaves {}", dose.summary(world))));
+            phrases.push(
+                format!("{damage} damage if you end an action in it, which nothing blocks").into(),
+            );
+            phrases.extend(
+                hazard.on_hit.map(|dose| format!("Leaves {}", dose.summary(world))).map(Text::from),
+            );
         } else {
             phrases.push("It does not harm you".into());
         }
@@ -50,18 +53,21 @@ fn describe(world: &World, appearance: &mut Appearance) {
     }
     if parts.get::<Water>().is_some() {
         let rules = world.settings::<Elements>();
-        let name = |&id: &Id<combat::Status>| format!("Ends {}", world.table()[id].look.name);
+        let name =
+            |&id: &Id<combat::Status>| Text::from(format!("Ends {}", world.table()[id].look.name));
         phrases.extend(rules.puts_out.iter().map(name));
         phrases.push("Carries lightning to everyone in it".into());
         let boils = turns(rules.steam_turns.unsigned());
-        phrases.push(format!("A fire technique boils it for {boils}"));
+        phrases.push(format!("A fire technique boils it for {boils}").into());
     }
     if let Some(burns) = parts.get::<Burns>() {
-        phrases.push(format!("Burns for {}", turns(burns.turns.unsigned())));
+        phrases.push(format!("Burns for {}", turns(burns.turns.unsigned())).into());
     }
     if let Some(&Breaks(remains)) = parts.get() {
         let by_hand = !terrain.walkable && world.sheet(player).has::<Smashes>();
         let cause = if by_hand { "Walking into it" } else { "A forceful technique" };
-        phrases.push(format!("{cause} breaks it, and leaves {}", world.table()[remains].look.name));
+        phrases.push(
+            format!("{cause} breaks it, and leaves {}", world.table()[remains].look.name).into(),
+        );
     }
 }

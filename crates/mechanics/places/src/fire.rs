@@ -133,7 +133,7 @@ impl Effect for Ignite {
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.phrases.push(match self.turns.unsigned() {
             0 => "lights what burns".into(),
-            some => format!("sets the ground alight for {}", turns(some)),
+            some => format!("sets the ground alight for {}", turns(some)).into(),
         });
     }
 }

@@ -122,7 +122,7 @@ fn foresee(world: &World, Foreseen(swept, quote): &mut Foreseen) {
                 let (name, damage) = (&swept.subject.name, swept.damage);
                 quote.caution = Some(format!(
                     "You stand in the same water: {name} will strike you too, for {damage}. Use it anyway?"
-                ));
+                ).into());
             }
         }
         Element::Fire => {

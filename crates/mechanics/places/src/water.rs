@@ -117,6 +117,8 @@ impl Effect for Flood {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push(format!("floods the ground for {}", turns(self.turns.unsigned())));
+        summary
+            .phrases
+            .push(format!("floods the ground for {}", turns(self.turns.unsigned())).into());
     }
 }

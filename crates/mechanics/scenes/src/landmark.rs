@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dungeon::{Entered, NewFloor, Terrain};
 use engine::prelude::*;
-use engine::{Dice, Rehearsal, Seed, Subject};
+use engine::{Dice, DryRun, Seed, Subject};
 
 use crate::{Scene, open};
 
@@ -65,7 +65,7 @@ struct Told(BTreeSet<String>);
 fn tell(world: &mut World, &mut Entered(tile): &mut Entered) {
     let Some(terrain) = dungeon::terrain_at(world, tile) else { return };
     let Some(tells) = terrain.parts.shared::<Tells>() else { return };
-    if world.contains_resource::<Rehearsal>() {
+    if world.contains_resource::<DryRun>() {
         return;
     }
     let subject = Subject::new("landmark", &terrain.look.name);

@@ -150,7 +150,7 @@ impl Outcome for Dose {
         let mut choices = scenes.iter().flat_map(|(_, scene)| scene.choices.iter());
         if choices.any(|choice| choice.needs.asks_for(tags)) {
             let harmless = if effects.is_empty() { "A mark that" } else { "It" };
-            effects.push(format!("{harmless} opens a choice in a later scene"));
+            effects.push(format!("{harmless} opens a choice in a later scene").into());
         } else if effects.is_empty() && !tags.is_empty() {
             effects.push("A mark that will be remembered".into());
         }

@@ -39,7 +39,9 @@ impl Effect for Beset {
     }
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        summary.phrases.push(format!("A {} for each enemy", world.table()[self.kind].look.name));
+        summary
+            .phrases
+            .push(format!("A {} for each enemy", world.table()[self.kind].look.name).into());
         describe(world, casting, self.kind, summary);
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use abilities::{Ability, Bills, Casting, Charge, Suppressed};
-use combat::{Backer, Backers, Death, Draft, Kind, Sheets, is_alive, price};
+use combat::{Backer, Backers, Death, Kind, SheetBuilder, Sheets, is_alive, price};
 use dungeon::{Departing, Witnessed};
 use engine::prelude::*;
 
@@ -95,7 +95,7 @@ pub(crate) fn dismiss(world: &mut World, unit: Entity, unpaid: bool) {
     }
 }
 
-fn take_form(world: &World, draft: &mut Draft) {
+fn take_form(world: &World, draft: &mut SheetBuilder) {
     let Some(index) = world.get::<Bond>(draft.unit).and_then(|it| it.form.checked_sub(1)) else {
         return;
     };

@@ -56,7 +56,7 @@ pub(crate) fn describe(world: &World, casting: &Casting, parts: &Parts, summary:
     if let Some(explodes) = parts.get::<Explodes>() {
         let Primed { damage, radius } = explodes.cast(world, casting);
         summary.add_damage(damage);
-        summary.phrases.push(format!("radius {radius}"));
+        summary.phrases.push(format!("radius {radius}").into());
         summary.profile.explodes = Some(radius);
         explodes.on_hit.into_iter().for_each(|dose| summary.add_affliction(world, dose));
     }

@@ -77,7 +77,7 @@ pub(crate) fn describe(
     }
     exploding::describe(world, casting, parts, summary);
     summary.profile.summons = stats.health.max(1);
-    summary.phrases.push(format!("{} HP", stats.health));
+    summary.phrases.push(format!("{} HP", stats.health).into());
 }
 
 fn upkeep(world: &World, master: Entity, kind: Id<Creature>) -> i32 {
@@ -118,7 +118,7 @@ impl Effect for Summon {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         let (kind, limit) = self.choice(world, casting.user);
         describe(world, casting, kind, summary);
-        summary.phrases.extend((limit > 1).then(|| format!("up to {limit}")));
+        summary.phrases.extend((limit > 1).then(|| format!("up to {limit}")).map(Text::from));
         summary.upkeep = summary.upkeep.saturating_add(upkeep(world, casting.user, kind));
     }
 }

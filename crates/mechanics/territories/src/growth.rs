@@ -1,6 +1,6 @@
 //! Curses that are stronger the deeper they are met.
 
-use combat::{Draft, Sheets, Spawned, Stats, refresh};
+use combat::{SheetBuilder, Sheets, Spawned, Stats, refresh};
 use dungeon::Tower;
 use engine::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn deepen(world: &mut World, unit: Entity) {
     }
 }
 
-fn add_growth(world: &World, draft: &mut Draft) {
+fn add_growth(world: &World, draft: &mut SheetBuilder) {
     let Some(&Depth(floors)) = world.get(draft.unit) else { return };
     for grows in draft.layers.iter().filter_map(|layer| layer.parts.get::<Grows>()) {
         (0..floors).for_each(|_| draft.stats += grows.0);

@@ -68,6 +68,6 @@ fn hold_firm(world: &mut World, hit: &mut Hit) {
         Event::new("held_firm").on(world, hit.target).with("most", most).show(world);
     }
     (hit.softened, hit.damage) = (hit.softened + hit.damage - taken, taken);
-    hit.sum.note(format_args!("Resolve: at most {most} a turn"), taken);
+    hit.sum.note(|| format!("Resolve: at most {most} a turn").into(), taken);
     Endured::note(world, hit.target, lost + taken);
 }

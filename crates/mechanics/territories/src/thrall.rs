@@ -2,7 +2,7 @@
 
 use combat::{Creature, Death, Explained, Kind, Left, Sheets, add_explained};
 use dungeon::Witnessed;
-use engine::Rehearsal;
+use engine::DryRun;
 use engine::prelude::*;
 
 use crate::Horror;
@@ -31,7 +31,7 @@ impl Explained for Thrall {
 /// Whether a unit's leaving counts for its master. A forecast clears the others away to time a
 /// duel, and must not promise what only their deaths would bring.
 pub fn is_lost(world: &World, left: &Left) -> bool {
-    combat::health(world, left.0) <= 0 || !world.contains_resource::<Rehearsal>()
+    combat::health(world, left.0) <= 0 || !world.contains_resource::<DryRun>()
 }
 
 fn disown(world: &mut World, death: &mut Death) {

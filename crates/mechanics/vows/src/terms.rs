@@ -63,7 +63,7 @@ fn add_damage(world: &mut World, hit: &mut Hit) {
     if let Some(attacker) = hit.attacker.filter(|_| hit.delivery == Delivery::Direct) {
         for (source, extra) in world.sheet(attacker).parts::<ExtraDamage>() {
             hit.damage += extra.0.get();
-            hit.sum.note(&source.name, hit.damage);
+            hit.sum.note(|| source.name.clone(), hit.damage);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use abilities::{Aiming, enemy_targets};
-use combat::{Affliction, Draft, Left, refresh};
+use combat::{Affliction, Left, SheetBuilder, refresh};
 use engine::Subject;
 use engine::prelude::*;
 
@@ -44,7 +44,7 @@ pub fn taken_vows(world: &World) -> impl Iterator<Item = (Id<Vow>, usize)> {
     world.resource::<Taken>().0.iter().map(|(&id, witnesses)| (id, witnesses.len()))
 }
 
-fn add_parts(world: &World, draft: &mut Draft) {
+fn add_parts(world: &World, draft: &mut SheetBuilder) {
     if draft.unit == world.player() {
         for vow in taken_vows(world).map(|(id, _)| &world.table()[id]) {
             draft.add(&vow.look, &vow.parts);

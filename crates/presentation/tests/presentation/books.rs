@@ -1,9 +1,9 @@
-use cursedrl_presentation::{Book, Builds, Drawing, Effects, Hints, Moods, Sounds};
+use cursedrl_presentation::{Builds, ConfigFile, Drawing, Effects, Hints, Moods, Sounds};
 use rules::{Colour, Event, Subject};
 
 use crate::Pack;
 
-fn read<B: Book>(text: &str) -> B {
+fn read<B: ConfigFile>(text: &str) -> B {
     B::read(None, &Pack::new().with(B::FILE, text).folders()).expect("a valid book")
 }
 

@@ -140,7 +140,7 @@ impl Stage {
             !before.iter().any(|&(old, had)| old == id && had >= amount)
         };
         let gained = self.statuses(id).into_iter().filter(is_new);
-        gained.map(|(id, _)| self.world.table()[id].look.name.clone()).collect()
+        gained.map(|(id, _)| self.world.table()[id].look.name.to_string()).collect()
     }
 }
 

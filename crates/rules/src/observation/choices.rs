@@ -4,6 +4,7 @@ use abilities::Profile;
 use combat::Qualities;
 use engine::Look;
 use serde::{Deserialize, Serialize};
+use text::Text;
 
 use crate::{Command, ItemView};
 
@@ -16,13 +17,13 @@ pub struct Offer {
     /// Its name, description and icon.
     pub look: Look,
     /// What it does, computed from its numbers.
-    pub summary: String,
+    pub summary: Text,
     /// Its price now.
     pub price: u32,
     /// Such as "7 left", "Grade 2" or "Learned". It may be empty.
-    pub note: String,
+    pub note: Text,
     /// Why it cannot be bought now.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
     /// Buys it.
     pub command: Command,
     /// What an upgrade gives, or a ware while it is equipped.
@@ -33,7 +34,7 @@ pub struct Offer {
     pub profile: Option<Profile>,
     /// For a ware, the name of the slot that it goes in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub slot: Option<String>,
+    pub slot: Option<Text>,
     /// For a ware, all that the player knows of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub item: Option<ItemView>,
@@ -50,7 +51,7 @@ pub struct Customization {
     /// Whether Expanded Area is on.
     pub area: bool,
     /// What Expanded Area does.
-    pub area_summary: String,
+    pub area_summary: Text,
     /// The percentage to which Expanded Area raises a cost.
     #[serde(default)]
     pub area_cost: i32,
@@ -60,7 +61,7 @@ pub struct Customization {
     /// Whether Totality is on; none for a character who has nothing to fuse.
     pub totality: Option<bool>,
     /// Why none of it can be changed.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
 }
 
 /// A binding vow.
@@ -72,13 +73,13 @@ pub struct VowView {
     /// Its name, description and icon.
     pub look: Look,
     /// Its terms, computed from their numbers.
-    pub summary: String,
+    pub summary: Text,
     /// Whether it is in force.
     pub active: bool,
     /// Whether [`Self::command`] takes a turn.
     pub takes_turn: bool,
     /// Why [`Self::command`] would be refused.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
     /// Takes it, or ends it.
     pub command: Command,
     /// What it gives the player.

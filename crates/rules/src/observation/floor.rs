@@ -2,6 +2,7 @@
 
 use engine::{Look, Pos, Side};
 use serde::{Deserialize, Serialize};
+use text::Text;
 
 use crate::ItemView;
 
@@ -49,7 +50,7 @@ pub struct TellView {
     /// Where it lies. It is among the observation's `things` too.
     pub pos: Pos,
     /// What it is called.
-    pub name: String,
+    pub name: Text,
     /// Whether it tells of a trap on its own tile, and not of a door beside it.
     pub trap: bool,
     /// Whether a search now would settle it.
@@ -185,7 +186,7 @@ pub struct TerrainView {
     pub danger: i32,
     /// What it does, computed from its numbers. It may be empty.
     #[serde(default)]
-    pub summary: String,
+    pub summary: Text,
     /// What stepping on it adds to the floor: 1 for the way on, -1 for the way back, or else 0.
     #[serde(default)]
     pub leads: i32,
@@ -219,7 +220,7 @@ pub struct DomainView {
 #[non_exhaustive]
 pub struct GateView {
     /// Such as "Gate of Despair".
-    pub name: String,
+    pub name: Text,
     /// The keys still to be taken before it and the stairs open.
     pub keys_missing: u32,
 }

@@ -3,6 +3,7 @@
 use combat::Qualities;
 use engine::{Look, Pos};
 use serde::{Deserialize, Serialize};
+use text::Text;
 
 use crate::Command;
 
@@ -49,11 +50,11 @@ pub struct SceneView {
 #[non_exhaustive]
 pub struct ChoiceView {
     /// Its words.
-    pub text: String,
+    pub text: Text,
     /// What it costs and gives, computed from its numbers.
-    pub summary: String,
+    pub summary: Text,
     /// Why it cannot be taken.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
     /// Takes it.
     pub command: Command,
     /// The change in health.

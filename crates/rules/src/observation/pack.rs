@@ -4,6 +4,7 @@ use abilities::Profile;
 use combat::Qualities;
 use engine::Look;
 use serde::{Deserialize, Serialize};
+use text::Text;
 
 /// A carried item, or a stack of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,9 +15,9 @@ pub struct ItemView {
     /// Its observed name, description and icon.
     pub look: Look,
     /// What it does, computed from its numbers.
-    pub summary: String,
+    pub summary: Text,
     /// The name of the slot that it goes in.
-    pub slot: Option<String>,
+    pub slot: Option<Text>,
     /// How many are carried.
     pub count: u32,
     /// Whether one of them is equipped.
@@ -27,7 +28,7 @@ pub struct ItemView {
     /// For a tool, the uses left in the one that is used first.
     pub uses: Option<u32>,
     /// Why it cannot be equipped now.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
     /// What it gives while it is equipped.
     #[serde(default, skip_serializing_if = "Qualities::is_empty")]
     pub qualities: Qualities,
@@ -35,24 +36,24 @@ pub struct ItemView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub profile: Option<Profile>,
     /// The heading of its sort, such as "Elixirs"; empty if it has none.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub sort: String,
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub sort: Text,
     /// Whether the player has yet to learn what it is. Then its id and look are its disguise's,
     /// and every other field is the same for all of its sort.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unknown: bool,
     /// The player's guess at it, which its name shows too.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub note: String,
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub note: Text,
     /// The commands that fit it, the most natural first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub verbs: Vec<ItemVerb>,
     /// Why it cannot be read, drunk or zapped now, however it is aimed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub unusable: Option<String>,
+    pub unusable: Option<Text>,
     /// Why it will not come off.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub stuck: Option<String>,
+    pub stuck: Option<Text>,
     /// Whether it is known to do its user no good.
     #[serde(default, skip_serializing_if = "is_default")]
     pub harmful: bool,
@@ -63,8 +64,8 @@ pub struct ItemView {
     #[serde(default, skip_serializing_if = "is_default")]
     pub appetite: i32,
     /// What throwing it does.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub thrown: String,
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub thrown: Text,
     /// The cursed damage of that throw.
     #[serde(default, skip_serializing_if = "is_default")]
     pub thrown_damage: i32,

@@ -3,6 +3,7 @@
 use abilities::Profile;
 use engine::{Look, Pos};
 use serde::{Deserialize, Serialize};
+use text::Text;
 
 use crate::{Customization, HungerView, ItemView, Offer, PackView, UnitView, VowView};
 
@@ -15,7 +16,7 @@ pub struct PlayerView {
     /// The name that was typed.
     pub given_name: String,
     /// The clan's name, which is also the surname.
-    pub clan_name: String,
+    pub clan_name: Text,
     /// Efficiency in percent, with every bonus in force.
     pub efficiency: i32,
     /// Energy due each turn for toggles, summons and a domain.
@@ -41,7 +42,7 @@ pub struct PlayerView {
     /// The damage of the clan's Lapse with everything in force.
     pub technique_damage: i32,
     /// The names of the equipment slots. One that takes two items is listed twice.
-    pub slots: Vec<String>,
+    pub slots: Vec<Text>,
     /// The equipped tool, under its item's id. Use it with [`Command::tool`](crate::Command::tool).
     pub tool: Option<AbilityView>,
     /// The upgrades of an advancement, whether or not one is on sale.
@@ -145,7 +146,7 @@ pub struct ProgressView {
     /// The Earned Points that lead to the next advancement.
     pub needed: u32,
     /// The name of the grade that it gives.
-    pub next_grade: String,
+    pub next_grade: Text,
     /// Whether upgrades and lessons are on sale. Rank cannot rise again until that is finished.
     pub can_advance: bool,
 }
@@ -161,7 +162,7 @@ pub struct AbilityView {
     /// The key that the content suggests for it, such as `1` or `X`.
     pub key: Option<char>,
     /// What it does with the numbers in force, such as "10 damage, 3×3 area".
-    pub summary: String,
+    pub summary: Text,
     /// Energy paid on use.
     pub cost: i32,
     /// Energy paid each turn while it lasts.
@@ -173,7 +174,7 @@ pub struct AbilityView {
     /// Whether it is in force, so that using it again ends it.
     pub active: bool,
     /// Why it cannot be used now, however it is aimed.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
     /// For [`AimKind::Amount`], the amounts that full energy could pay for, smallest first.
     pub amounts: Vec<AmountChoice>,
     /// What it does, as numbers.
@@ -192,7 +193,7 @@ pub struct AmountChoice {
     /// The health that it restores.
     pub healing: i32,
     /// What it does.
-    pub summary: String,
+    pub summary: Text,
 }
 
 /// What a command to use an ability must add.

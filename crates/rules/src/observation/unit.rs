@@ -4,6 +4,7 @@ use abilities::Profile;
 use combat::Qualities;
 use engine::{Look, Pos, Side, UnitId};
 use serde::{Deserialize, Serialize};
+use text::Text;
 
 /// A living unit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ pub struct UnitView {
     /// Its name and pictures. The player's name is the full one, such as "Akira Gojo".
     pub look: Look,
     /// Such as "Grade 4 Cursed Spirit" or "Human / Non-sorcerer".
-    pub classification: String,
+    pub classification: Text,
     /// Whose side it is on.
     pub side: Side,
     /// Where it stands.
@@ -121,9 +122,9 @@ impl UnitView {
 #[non_exhaustive]
 pub struct Fact {
     /// What it is about.
-    pub title: String,
+    pub title: Text,
     /// What holds, computed from the numbers in force.
-    pub text: String,
+    pub text: Text,
 }
 
 /// A status on a unit.
@@ -137,7 +138,7 @@ pub struct StatusView {
     /// Turns or stacks left; 1 for a flag.
     pub amount: u32,
     /// Such as "3 turns" or "2 stacks"; empty for a flag.
-    pub remaining: String,
+    pub remaining: Text,
     /// Whether the bearer is drawn with an outline in the status's colour.
     pub outline: bool,
 }

@@ -23,15 +23,34 @@ fn offer(
     let refusal = refusal(world, &command);
     let (qualities, profile, slot, item) = Default::default();
     let (id, look) = (id.into(), look.clone());
-    Offer { id, look, summary, price, note, refusal, command, qualities, profile, slot, item }
+    Offer {
+        id,
+        look,
+        summary: summary.into(),
+        price,
+        note: note.into(),
+        refusal: refusal.map(Into::into),
+        command,
+        qualities,
+        profile,
+        slot,
+        item,
+    }
 }
 
 pub(super) fn shop(world: &World) -> Option<Vec<Offer>> {
     let ware = |ware: shop::Ware| {
         let item = pack::item(world, &ware.item);
         let note = if ware.left == 0 { "Sold out".into() } else { format!("{} left", ware.left) };
-        let offer =
-            offer(world, "buy", &item.id, &item.look, item.summary.clone(), ware.price, note);
+        let offer = offer(
+            world,
+            "buy",
+            &item.id,
+            &item.look,
+            item.summary.clone().into(),
+            ware.price,
+            note,
+        );
         Offer {
             qualities: item.qualities,
             profile: item.profile,
@@ -66,13 +85,13 @@ pub(super) fn lessons(world: &World, player: Entity) -> Vec<Offer> {
         let note = match lesson.grade {
             _ if known.contains(&lesson.ability) => "Learned".into(),
             Some(grade) => world.table()[grade].look.name.clone(),
-            None => String::new(),
+            None => Text::default(),
         };
         let ((summary, profile), price) = (casting.profiled(world), lesson.price.unsigned());
         let id = lesson.ability.as_str();
         Offer {
             profile: Some(profile),
-            ..offer(world, "learn", id, &casting.look, summary, price, note)
+            ..offer(world, "learn", id, &casting.look, summary.into(), price, note.into())
         }
     };
     Lesson::offered(world).map(lesson).collect()
@@ -85,13 +104,13 @@ pub(super) fn customization(world: &World, player: Entity) -> Customization {
         output: chosen.output.unwrap_or(Fraction::ONE).as_percent(),
         outputs: rules.outputs.iter().map(|output| output.as_percent()).collect(),
         area: chosen.area,
-        area_summary: rules.area_summary(),
+        area_summary: rules.area_summary().into(),
         area_cost: rules.area_cost.as_percent(),
         area_widens: rules.area_widens.get(),
         totality: has_mechanic(world, "shikigami")
             .then(|| shikigami::totality(world, player))
             .flatten(),
-        refusal: refusal(world, &Command::area(chosen.area)),
+        refusal: refusal(world, &Command::area(chosen.area)).map(Into::into),
     }
 }
 
@@ -105,9 +124,9 @@ pub(super) fn vows(world: &World) -> Vec<VowView> {
         if let Some(dose) = vow.witnesses_gain {
             let status = &world.table()[dose.status];
             let effect = explain(world, &status.parts, &[]).join(", ");
-            phrases.push(format!("Enemies in sight gain {} ({effect})", status.look.name));
+            phrases.push(format!("Enemies in sight gain {} ({effect})", status.look.name).into());
             let left = witnesses.map_or(String::new(), |count| format!(" ({count} left)"));
-            phrases.push(format!("It lasts until all of them are dead{left}"));
+            phrases.push(format!("It lasts until all of them are dead{left}").into());
         }
         let switch = match (vow.witnesses_gain, active) {
             (Some(_), _) => "",
@@ -119,10 +138,10 @@ pub(super) fn vows(world: &World) -> Vec<VowView> {
         VowView {
             id: id.to_string(),
             look: Look::clone(&vow.look),
-            summary: phrases.join(". "),
+            summary: phrases.join(". ").into(),
             active,
             takes_turn: quote.as_ref().is_ok_and(|quote| quote.takes_turn),
-            refusal: quote.err().map(|why| why.to_string()),
+            refusal: quote.err().map(|why| why.to_string()).map(Into::into),
             command,
             qualities: qualities(world, &vow.parts),
             witnesses_gain: vow

@@ -59,7 +59,7 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
             leads,
             sprite,
             danger,
-            summary,
+            summary: summary.into(),
             trap: delving::is_trap(&world.table()[id]),
         }
     };
@@ -85,7 +85,7 @@ fn tells(world: &World) -> Vec<TellView> {
     let all = if has_mechanic(world, "secrets") { delving::tells(world) } else { Vec::new() };
     let view = |delving::Tell { pos, sign, trap }| TellView {
         pos,
-        name: world.table()[sign].look.name.clone(),
+        name: world.table()[sign].look.name.clone().into(),
         trap,
         in_reach: delving::would_search(world, pos),
     };

@@ -24,8 +24,8 @@ fn outside(world: &World, item: &Item) -> ItemView {
     ItemView {
         id: item.id(world).into(),
         look: item.observed(world).clone(),
-        summary: String::new(),
-        slot: kind.slot.map(|slot| world.table()[slot].name.clone()),
+        summary: Text::default(),
+        slot: kind.slot.map(|slot| world.table()[slot].name.clone()).map(Into::into),
         count: 1,
         equipped: item.equipped,
         keepsake: kind.keepsake,
@@ -33,7 +33,8 @@ fn outside(world: &World, item: &Item) -> ItemView {
         refusal: None,
         qualities: Default::default(),
         profile: None,
-        sort: finds::sort_of(world, item.kind).map_or(String::new(), |sort| sort.name.clone()),
+        sort: finds::sort_of(world, item.kind)
+            .map_or(Text::default(), |sort| sort.name.clone().into()),
         unknown: true,
         note: finds::note_on(world, item.kind).unwrap_or_default().into(),
         verbs: Vec::new(),
@@ -42,7 +43,7 @@ fn outside(world: &World, item: &Item) -> ItemView {
         harmful: false,
         feeds: 0,
         appetite: 0,
-        thrown,
+        thrown: thrown.into(),
         thrown_damage,
         value: 0,
     }
@@ -58,13 +59,14 @@ pub(crate) fn revealed(world: &World, item: &Item) -> ItemView {
     phrases.extend(description);
     phrases.extend(find.and_then(|find| find.spills).map(|id| usage(id).description(world)));
     let statuses = find.and(kind.ability).map(|id| usage(id).summary(world).statuses);
-    phrases.extend(statuses.into_iter().flatten().filter_map(|id| gloss(world, id)));
-    let initials = phrases.iter_mut().filter_map(|phrase| phrase.get_mut(..1));
-    initials.for_each(str::make_ascii_uppercase);
+    phrases
+        .extend(statuses.into_iter().flatten().filter_map(|id| gloss(world, id)).map(Text::from));
+    phrases.iter_mut().for_each(|phrase| *phrase = phrase.capitalized());
     let uses = item.uses_left(world);
-    phrases.extend(uses.filter(|&uses| uses > 1).map(|uses| format!("{uses} uses")));
+    phrases
+        .extend(uses.filter(|&uses| uses > 1).map(|uses| format!("{uses} uses")).map(Text::from));
     let mut view = ItemView {
-        summary: phrases.join(". "),
+        summary: phrases.join(". ").into(),
         uses,
         qualities: super::qualities(world, &kind.parts),
         profile,
@@ -77,7 +79,7 @@ pub(crate) fn revealed(world: &World, item: &Item) -> ItemView {
     };
     if !item.is_known(world) {
         (view.id, view.look) = (item.kind.to_string(), Look::clone(&kind.look));
-        view.note.clear();
+        view.note = Text::default();
     }
     view
 }
@@ -102,11 +104,7 @@ pub(super) fn lying(world: &World, lying: &Item) -> ItemView {
     if finds::can_devour(world, lying) {
         view.verbs.push(ItemVerb::Devour);
         let devoured = finds::devoured_summary(world, lying);
-        view.summary = if view.summary.is_empty() {
-            devoured
-        } else {
-            format!("{}. {devoured}", view.summary)
-        };
+        view.summary = Text::phrases([view.summary, devoured.into()]);
     } else if has_mechanic(world, "pack") && items::can_carry(world, world.player(), lying.kind) {
         view.verbs.push(ItemVerb::Take);
     }
@@ -147,7 +145,12 @@ pub(super) fn stacks(world: &World, player: Entity) -> Vec<ItemView> {
                 let unusable = why(finds::check_use(world, carried));
                 let stuck = why(items::check_release(world, player, index));
                 kinds.push(carried.kind);
-                stacks.push(ItemView { refusal, unusable, stuck, ..item(world, carried) });
+                stacks.push(ItemView {
+                    refusal: refusal.map(Into::into),
+                    unusable: unusable.map(Into::into),
+                    stuck: stuck.map(Into::into),
+                    ..item(world, carried)
+                });
             }
         }
     }

@@ -25,7 +25,7 @@ pub(super) fn player(world: &World, offers: bool) -> PlayerView {
     PlayerView {
         unit: super::unit::unit(world, player),
         given_name: world.of::<Player>(player).given_name.clone(),
-        clan_name: world.table()[world.of::<Kind>(player).0].look.name.clone(),
+        clan_name: world.table()[world.of::<Kind>(player).0].look.name.clone().into(),
         upkeep: abilities::upkeep_of(world, player),
         efficiency: stats.efficiency,
         power: stats.power,
@@ -48,7 +48,7 @@ pub(super) fn player(world: &World, offers: bool) -> PlayerView {
         slots: world
             .table::<Slot>()
             .iter()
-            .flat_map(|(_, slot)| vec![slot.name.clone(); slot.holds.get() as usize])
+            .flat_map(|(_, slot)| vec![Text::from(&slot.name); slot.holds.get() as usize])
             .collect(),
         tool: items::equipped_tool(world, player).map(|(index, id)| AbilityView {
             id: Inventory::of(world, player)[index].id(world).into(),
@@ -93,7 +93,7 @@ fn progress(world: &World) -> ProgressView {
         total_earned,
         spent,
         needed: grade.advances_at.unsigned(),
-        next_grade: world.table()[next].look.name.clone(),
+        next_grade: world.table()[next].look.name.clone().into(),
         can_advance: advancing,
     }
 }
@@ -111,14 +111,19 @@ fn ability(world: &World, casting: &Casting) -> AbilityView {
         |it: &Casting| aim == AimKind::Amount && it.cost <= world.stats(it.user).energy;
     let amount = |it: Casting| {
         let Summary { healing, phrases, .. } = it.summary(world);
-        AmountChoice { amount: it.base_cost, cost: it.cost, healing, summary: phrases.join(", ") }
+        AmountChoice {
+            amount: it.base_cost,
+            cost: it.cost,
+            healing,
+            summary: phrases.join(", ").into(),
+        }
     };
     let refusal = casting.check_with_targets(world).err().filter(|_| !casting.would_release(world));
     AbilityView {
         id: casting.shaping.id.to_string(),
         look: Look::clone(&casting.look),
         key: ability.key,
-        summary: summary.phrases.join(", "),
+        summary: summary.phrases.join(", ").into(),
         cost: casting.cost,
         upkeep: summary.upkeep,
         aim,
@@ -128,7 +133,7 @@ fn ability(world: &World, casting: &Casting) -> AbilityView {
             Vec::new()
         },
         active: is_active(world, casting.user, casting.shaping.id),
-        refusal: refusal.map(|refusal| refusal.to_string()),
+        refusal: refusal.map(|refusal| refusal.to_string()).map(Into::into),
         amounts: casting
             .amounts(world)
             .take(MOST_AMOUNTS)

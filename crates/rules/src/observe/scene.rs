@@ -10,9 +10,9 @@ pub(super) fn scene(world: &World) -> Option<SceneView> {
     let choice = |(index, choice): (usize, &scenes::Choice)| {
         let terms = scene.terms(world, index);
         ChoiceView {
-            text: choice.text.clone(),
-            summary: terms.summary(),
-            refusal: terms.refusal.map(|refusal| refusal.to_string()),
+            text: choice.text.clone().into(),
+            summary: terms.summary().into(),
+            refusal: terms.refusal.map(|refusal| refusal.to_string()).map(Into::into),
             command: Command::new(&format!("choose {}", choice.id)),
             health: terms.health,
             energy: terms.energy,

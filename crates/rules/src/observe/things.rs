@@ -22,7 +22,7 @@ pub(super) fn things(world: &World) -> Vec<ThingView> {
     };
     let coins = |(pos, count): (Pos, u32)| {
         let mut look = world.settings::<finds::TreasureRules>().look.clone();
-        look.name = format!("{} ×{count}", look.name);
+        look.name = format!("{} ×{count}", look.name).into();
         ThingView { pos, look, item: None, portable: true, tempting: false, sign: false }
     };
     let marks = super::haunting::signs(world).chain(creatures::corpses(world).map(corpse));

@@ -19,7 +19,7 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         label: world.get::<Label>(unit).map(|label| label.0),
         kind: world.of::<Kind>(unit).0.to_string(),
         look: Look::clone(&sheet.look),
-        classification: sheet.classification.to_string(),
+        classification: sheet.classification.to_string().into(),
         side: world.side_of(unit),
         pos: world.pos_of(unit),
         hp: combat::health(world, unit),
@@ -81,7 +81,13 @@ fn status(world: &World, id: Id<Status>, amount: u32) -> StatusView {
     }
     let remaining = status.remaining(amount);
     let amount = if status.is_endless(amount) { 1 } else { amount };
-    StatusView { id: id.to_string(), look, amount, remaining, outline: status.outline }
+    StatusView {
+        id: id.to_string(),
+        look,
+        amount,
+        remaining: remaining.into(),
+        outline: status.outline,
+    }
 }
 
 fn tactics(world: &World, unit: Entity) -> &[Named<dyn creatures::Tactic>] {
@@ -110,7 +116,7 @@ fn techniques(world: &World, unit: Entity) -> (Vec<Fact>, Vec<Profile>, Option<i
             hardest = hardest.max(Some(casting.summary(world).damage));
         }
         let (text, profile) = casting.profiled(world);
-        let fact = Fact { title: casting.look.name.clone(), text };
+        let fact = Fact { title: casting.look.name.clone().into(), text: text.into() };
         if !facts.contains(&fact) {
             facts.push(fact);
             profiles.push(profile);
@@ -124,18 +130,23 @@ fn facts(world: &World, unit: Entity) -> Vec<Fact> {
     let mut facts = Vec::new();
     let mut add = |title: &str, phrases: Vec<String>| {
         if !phrases.is_empty() {
-            facts.push(Fact { title: title.into(), text: phrases.join(". ") + "." });
+            facts.push(Fact { title: title.into(), text: (phrases.join(". ") + ".").into() });
         }
     };
     let mut nature = explain(world, &sheet.layers[0].parts, &[Stats::NAME, "knows"]);
-    nature.extend(tactics(world, unit).iter().filter_map(|tactic| tactic.explain(world)));
-    add("Nature", nature);
+    nature.extend(
+        tactics(world, unit).iter().filter_map(|tactic| tactic.explain(world)).map(Text::from),
+    );
+    add("Nature", nature.into_iter().map(Into::into).collect());
     add("Reinforcement", reinforcement(world, unit));
     let is_status = |source| {
         Statuses::of(world, unit).any(|(id, _)| Arc::ptr_eq(&world.table()[id].look, source))
     };
     for layer in sheet.layers[1..].iter().filter(|layer| !is_status(&layer.source)) {
-        add(&layer.source.name, explain(world, &layer.parts, &[]));
+        add(
+            &layer.source.name,
+            explain(world, &layer.parts, &[]).into_iter().map(Into::into).collect(),
+        );
     }
     add("Carries", bestiary::booty(world, unit).into_iter().collect());
     if world.side_of(unit) == Side::Enemy && sheet.stats.awareness > 0 {

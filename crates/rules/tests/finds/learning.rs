@@ -34,7 +34,10 @@ fn using_one_names_all_of_its_kind_wherever_they_are() {
     let mut game = staged(TWO_AND_ONE, 1);
     let disguise = first(&game);
     let log = play(&mut game, &format!("drink {}", disguise.id));
-    assert!(log.contains(&disguise.look.name) && log.contains("It is the Elixir of Fury"), "{log}");
+    assert!(
+        log.contains(&*disguise.look.name) && log.contains("It is the Elixir of Fury"),
+        "{log}"
+    );
     let seen = game.observe();
     assert_eq!((&*seen.player.items[0].id, seen.player.items[0].count), ("fury_elixir", 1));
     assert_eq!(seen.things[0].look.name, "Elixir of Fury");
@@ -75,7 +78,7 @@ fn a_note_is_kept_as_text_on_every_item_of_the_kind_and_through_a_save() {
     let mut game = Game::restore(&HAUNTED, &game.snapshot()).unwrap();
     assert_eq!(
         (first(&game).look.name, &game.observe().things[0].look.name),
-        (name.clone(), &name)
+        (name.clone().into(), &name.into())
     );
     for bad in ["x".repeat(25), "a\u{1b}[2j".into()] {
         assert!(game.play(&Command::note(&plain.id, &bad)).is_err());

@@ -58,9 +58,9 @@ fn all_unknown_kinds_of_a_sort_give_the_same_observation_quotes_refusals_and_for
             let game = staged(&text.replace("KIND", &kind.id), 7);
             let item = game.observe().things.remove(0).item.unwrap();
             let told = all_that_is_told(&game, &item.id, &item.look.name);
-            assert!(item.unknown && !told.contains(&kind.id) && !told.contains(&kind.look.name));
+            assert!(item.unknown && !told.contains(&kind.id) && !told.contains(&*kind.look.name));
             let (other, expected) =
-                by_sort.entry(item.sort).or_insert((kind.id.clone(), told.clone()));
+                by_sort.entry(item.sort.into()).or_insert((kind.id.clone(), told.clone()));
             assert_eq!(told, *expected, "{} and {other}, as {clan}", kind.id);
         }
         assert_eq!(by_sort.len(), 4);

@@ -47,7 +47,7 @@ fn a_shop_sells_unknown_things_at_one_price_for_a_sort() {
         let unknown: Vec<_> = wares.filter(|it| it.item.as_ref().unwrap().unknown).collect();
         for ware in &unknown {
             let sort = ware.item.clone().unwrap().sort;
-            assert_eq!(*prices.entry(sort).or_insert(ware.price), ware.price);
+            assert_eq!(*prices.entry(sort.to_string()).or_insert(ware.price), ware.price);
             assert!(ware.summary.is_empty() && ware.profile.is_none() && ware.qualities.is_empty());
         }
         if let Some(ware) = unknown.first() {

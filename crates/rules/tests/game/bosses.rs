@@ -115,7 +115,7 @@ proptest! {
             prop_assert!(found.iter().all(|boss| boss.boss_power == Some(power)));
             prop_assert_eq!(found.iter().map(|boss| &boss.kind).collect::<BTreeSet<_>>().len(), count);
             prop_assert_eq!(seen.gate.as_ref().map_or(0, |gate| gate.keys_missing as usize), count);
-            names.extend(seen.gate.as_ref().map(|gate| gate.name.clone()));
+            names.extend(seen.gate.as_ref().map(|gate| gate.name.to_string()));
 
             let rooms: BTreeSet<Pos> = found.iter().map(|boss| room_of(&seen, boss.pos)).collect();
             prop_assert_eq!(rooms.len(), count, "each boss has a room of its own");

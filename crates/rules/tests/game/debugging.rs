@@ -24,7 +24,7 @@ fn everything_listed_can_be_spawned_beside_the_player_and_lived_with() {
             SpawnableKind::Item => (&seen.things[0].look.name, seen.things[0].pos),
             _ => (&seen.units[0].look.name, seen.units[0].pos),
         };
-        assert!(name.ends_with(&thing.look.name), "{name} is no {}", thing.id);
+        assert!(name.ends_with(&*thing.look.name), "{name} is no {}", thing.id);
         assert!(pos.within(1, seen.player.unit.pos) && seen.turn == 0 && seen.unranked);
         game.to_scenario().unwrap();
         play(&mut game, "wait");

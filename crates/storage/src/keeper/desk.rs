@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rules::{Game, Rules};
 
 use super::{Job, Status, lock};
-use crate::{Chronicle, Ending, Error, RunId, Saved, Store};
+use crate::{Ending, Error, RunId, RunLog, Saved, Store};
 
 /// How long a change waits for others to be stored with. A kill loses little more than this.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -31,7 +31,7 @@ pub(super) struct Desk {
 
 struct Followed {
     game: Game,
-    chronicle: Chronicle,
+    chronicle: RunLog,
     unstored: bool,
 }
 
@@ -60,7 +60,7 @@ impl Desk {
         }
     }
 
-    pub fn follow(&mut self, game: Game, chronicle: Chronicle) {
+    pub fn follow(&mut self, game: Game, chronicle: RunLog) {
         // Its own copy may have been stored since the other was made.
         let is_ahead = |it: &Followed| {
             it.chronicle.run() == chronicle.run()
@@ -75,7 +75,7 @@ impl Desk {
         self.store_soon();
     }
 
-    pub fn change_run(&mut self, change: impl FnOnce(&mut Game, &mut Chronicle)) {
+    pub fn change_run(&mut self, change: impl FnOnce(&mut Game, &mut RunLog)) {
         if let Some(run) = self.runs.last_mut() {
             change(&mut run.game, &mut run.chronicle);
             run.unstored = true;
@@ -111,7 +111,7 @@ impl Desk {
         Ok(waiting.filter(|it| it.score.outcome == Ending::Playing).chain(stored).collect())
     }
 
-    pub fn load(&mut self, run: RunId, rules: &Rules) -> Result<Option<(Game, Chronicle)>, Error> {
+    pub fn load(&mut self, run: RunId, rules: &Rules) -> Result<Option<(Game, RunLog)>, Error> {
         let Some(Followed { game, chronicle, .. }) =
             self.unstored().find(|it| it.chronicle.run() == run)
         else {

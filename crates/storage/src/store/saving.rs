@@ -13,7 +13,7 @@ use super::{Store, pieces};
 use crate::chronicle::Notes;
 use crate::packing::{pack, unpack};
 use crate::recording::{Camera, GAP};
-use crate::{Chronicle, Ending, Error, Header, RunId, Score, report};
+use crate::{Ending, Error, Header, RunId, RunLog, Score, report};
 
 /// The format of a row of `saves`.
 const FORMAT: i64 = 1;
@@ -84,16 +84,12 @@ impl Store {
     }
 
     /// Takes up the run that was played last, if any is in progress.
-    pub fn load(&mut self, rules: &Rules) -> Result<Option<(Game, Chronicle)>, Error> {
+    pub fn load(&mut self, rules: &Rules) -> Result<Option<(Game, RunLog)>, Error> {
         self.saves()?.first().map_or(Ok(None), |latest| self.load_run(latest.run, rules))
     }
 
     /// Takes up a run, unless it is over. Changed content unranks it, once it is saved again.
-    pub fn load_run(
-        &mut self,
-        run: RunId,
-        rules: &Rules,
-    ) -> Result<Option<(Game, Chronicle)>, Error> {
+    pub fn load_run(&mut self, run: RunId, rules: &Rules) -> Result<Option<(Game, RunLog)>, Error> {
         _ = self.claim();
         self.barred.clone().map_or(Ok(()), Err)?;
         let has_ended = Reserve::of(&self.folder).endings().iter().any(|it| it.run == run);
@@ -105,7 +101,7 @@ impl Store {
         }
         let game = Game::restore(rules, &Snapshot::from_json(state))
             .map_err(|why| Error::Unplayable(why.to_string()))?;
-        let mut chronicle = Chronicle { notes, camera: Camera::resume(&game) };
+        let mut chronicle = RunLog { notes, camera: Camera::resume(&game) };
         if score.ranked && rules.is_modified() {
             chronicle.forfeit_rank();
         }
@@ -114,7 +110,7 @@ impl Store {
 
     /// Stores a run in one transaction. One that is over gets its score in place of its save, and
     /// this gives the score's number.
-    pub fn save(&mut self, chronicle: &mut Chronicle, game: &Game) -> Result<Option<i64>, Error> {
+    pub fn save(&mut self, chronicle: &mut RunLog, game: &Game) -> Result<Option<i64>, Error> {
         let (run, is_first) = (chronicle.run(), chronicle.notes.revision == 0);
         self.settle_in();
         self.in_play = Some(run);
@@ -160,7 +156,7 @@ impl Store {
 
 fn put(
     database: &Connection,
-    chronicle: &mut Chronicle,
+    chronicle: &mut RunLog,
     game: &Game,
     score: &Score,
     report: &str,
@@ -185,7 +181,7 @@ fn put(
 }
 
 /// Checks that the run's save is the one that it last wrote, and marks what is missing before it.
-fn follow_on(database: &Connection, chronicle: &mut Chronicle, game: &Game) -> Result<(), Error> {
+fn follow_on(database: &Connection, chronicle: &mut RunLog, game: &Game) -> Result<(), Error> {
     let (run, revision) = (chronicle.run(), chronicle.notes.revision);
     let stored = SAVES.one(database, "WHERE run = ?1", [run.0])?;
     let (stored, recorded) =

@@ -91,7 +91,7 @@ fn every_creature_and_item_gets_an_entry_with_lore_and_a_disguise_gets_none() {
     let names = |store: &mut Store| {
         Vec::from_iter(store.archive().unwrap().into_iter().map(|it| it.look.name))
     };
-    let disguised = |name: &String| name.contains("Elixir") || name.contains("Talisman");
+    let disguised = |name: &rules::Text| name.contains("Elixir") || name.contains("Talisman");
     assert!(!names(&mut store).iter().any(disguised));
 
     in_scenario(&HAUNTED, &hoard(&ids)).play("wait").save(&mut store);

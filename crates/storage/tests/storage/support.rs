@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use cursedrl_storage::{Chronicle, Start, Store};
+use cursedrl_storage::{RunLog, Start, Store};
 use rules::{Command, Game, Rules, Ruleset, Seed, Setup};
 use tempfile::TempDir;
 
@@ -36,12 +36,12 @@ pub fn files_named(folder: &Path, part: &str) -> Vec<PathBuf> {
 }
 
 /// A game with its chronicle.
-pub struct Run(pub Game, pub Chronicle);
+pub struct Run(pub Game, pub RunLog);
 
 impl Run {
     pub fn begin(rules: &Rules, start: Start) -> Self {
         let game = start.begin(rules).expect("a sound start");
-        let chronicle = Chronicle::begin(start, &game);
+        let chronicle = RunLog::begin(start, &game);
         Self(game, chronicle)
     }
 

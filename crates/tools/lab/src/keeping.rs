@@ -5,7 +5,7 @@ use std::path::Path;
 
 use launch::{GameFlags, LaunchError};
 use rules::{Command, Game, Refusal, Report, Rules, Ruleset};
-use storage::{Chronicle, CrashReporter, Error, RecordingFile, Saved, Store};
+use storage::{CrashReporter, Error, RecordingFile, RunLog, Saved, Store};
 
 use crate::{Stop, remark};
 
@@ -20,7 +20,7 @@ pub struct Keeping {
 
 struct Saving {
     store: Store,
-    chronicle: Chronicle,
+    chronicle: RunLog,
     unstored: bool,
 }
 
@@ -33,7 +33,7 @@ fn load(
     flags: &GameFlags,
     store: &mut Store,
     id: Option<&str>,
-) -> Result<(Game, Chronicle), LaunchError> {
+) -> Result<(Game, RunLog), LaunchError> {
     let Saved { run, score } = crate::saves::find(store, id)?;
     let rules = match Ruleset::named(&score.ruleset) {
         Ok(_) => flags.rules_named(&score.ruleset)?,
@@ -64,7 +64,7 @@ impl Keeping {
         let (game, chronicle, recording) = match (begun, &mut store) {
             (Some((game, start)), _) => {
                 let recording = record.map(|path| RecordingFile::begin(path, &start, &game));
-                let chronicle = Chronicle::begin(start, &game);
+                let chronicle = RunLog::begin(start, &game);
                 (game, chronicle, recording)
             }
             (None, None) => return Err(LaunchError("--resume needs --data-dir".into()).into()),

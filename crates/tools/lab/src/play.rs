@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::GameFlags;
-use rules::text::{Line, Lines, UNKNOWN_ENCODING};
+use rules::encoding::{Line, Lines, UNKNOWN_ENCODING};
 use rules::{Game, Refusal, Report};
 
 use crate::driver::{Answer, Driver};

@@ -52,7 +52,7 @@ fn uses(study: &Study) -> Vec<(String, Technique)> {
         uses.extend(technique.map(|it| (format!("{} (item)", item.look.name), it)));
     }
     for unit in study.creatures.iter().chain(study.hosts.iter().map(|(_, host)| host)) {
-        uses.extend(unit.techniques.iter().map(|it| (unit.view.look.name.clone(), it.clone())));
+        uses.extend(unit.techniques.iter().map(|it| (unit.view.look.name.to_string(), it.clone())));
     }
     for powers in &study.bosses {
         let mut seen = Vec::new();
@@ -60,7 +60,7 @@ fn uses(study: &Study) -> Vec<(String, Technique)> {
         {
             if !seen.contains(&it.id) {
                 seen.push(it.id);
-                uses.push((boss.view.look.name.clone(), it.clone()));
+                uses.push((boss.view.look.name.to_string(), it.clone()));
             }
         }
     }

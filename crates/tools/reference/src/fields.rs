@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use content::Schema;
 use content::outline::{Shape, Word};
-use presentation::{Book, Builds, Effects, Hints, Moods, Sounds};
+use presentation::{Builds, ConfigFile, Effects, Hints, Moods, Sounds};
 use rules::{Rules, inside};
 
 use crate::markdown::{Page, list};

@@ -23,7 +23,7 @@ impl Technique {
     pub fn new(world: &World, user: Entity, id: Id<Ability>) -> Self {
         let casting = Casting::new(world, user, id);
         let (look, summary) = (Look::clone(&casting.look), casting.description(world));
-        Self { id, look, summary, chance: 100 }
+        Self { id, look, summary: summary.into(), chance: 100 }
     }
 }
 

@@ -15,7 +15,9 @@ pub fn write(study: &Study, page: &mut Page) {
             Counts::Flag => "For good",
         };
         let mut does = combat::explain(world, &status.parts, &[]);
-        does.extend(status.then.map(|dose| format!("Followed by {}", dose.summary(world))));
+        does.extend(
+            status.then.map(|dose| format!("Followed by {}", dose.summary(world))).map(Text::from),
+        );
         does.extend(status.player_only.then(|| "Only the player can have it".into()));
         let (name, lore) = (page.named("icons", &status.look), text(&status.look.description));
         [name, code(id), lasts.into(), text(&does.join(". ")), lore]

@@ -144,11 +144,11 @@ fn character(rules: &Rules, clan: &str) -> Result<Character, Refusal> {
     let taught = |lesson: &advancement::Lesson| Taught {
         technique: technique(lesson.ability),
         price: lesson.price.get(),
-        grade: lesson.grade.map(|grade| world.table()[grade].look.name.clone()),
+        grade: lesson.grade.map(|grade| world.table()[grade].look.name.clone()).map(Into::into),
     };
     let lessons = advancement::Lesson::offered(world).filter(|it| !known.contains(&it.ability));
     Ok(Character {
-        name: view.clan_name.clone(),
+        name: view.clan_name.clone().into(),
         lessons: lessons.map(taught).collect(),
         born_with: known.iter().copied().map(technique).collect(),
         view,

@@ -5,7 +5,7 @@ mod mapping;
 
 use std::path::PathBuf;
 
-use presentation::{Book, Sounds};
+use presentation::{ConfigFile, Sounds};
 
 /// Tests run in their package's folder.
 fn asset(name: &str) -> PathBuf {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use presentation::{Book, Effects};
+use presentation::{ConfigFile, Effects};
 use ron::Value;
 use rules::{Event, Subject};
 use session::Cue;

@@ -1,4 +1,4 @@
-use cursedrl_guide::{Book, Builds};
+use cursedrl_guide::{Builds, ConfigFile};
 use rules::{Rules, Ruleset};
 
 #[test]

@@ -1,4 +1,4 @@
-use cursedrl_guide::{Book, Coach, Hints, HintsSeen, Manual, Trigger};
+use cursedrl_guide::{Coach, ConfigFile, Hints, HintsSeen, Manual, Trigger};
 use rules::{Command, Game, Rules, Scenario, Source};
 
 struct Lesson {

@@ -11,14 +11,14 @@ use session::Run;
 use super::cell::{Cell, Rgb, legible, rgb};
 use super::noise::{chance, clouds, waver};
 use super::page::{Page, middle, whole};
-use crate::effects::Book;
+use crate::effects::ConfigFile;
 use crate::map::{Coverage, Drawn, Light};
 use crate::pulse::Pulse;
 
 const SEAM: Rgb = Rgb::new(1.0, 0.92, 0.65);
 
 pub fn write(
-    (run, book, light): (Res<Run>, Res<Book>, Res<Light>),
+    (run, book, light): (Res<Run>, Res<ConfigFile>, Res<Light>),
     coverage: Res<Coverage>,
     pulse: Pulse,
     mut page: ResMut<Page>,
@@ -81,7 +81,7 @@ fn warn(page: &mut Page, domain: &Drawn, seconds: f32, is_open: impl Fn(Pos) -> 
 
 fn weave(
     cell: &mut Cell,
-    book: &Book,
+    book: &ConfigFile,
     pattern: Pattern,
     (tile, centre): (Pos, Pos),
     seconds: f32,

@@ -9,7 +9,7 @@ use super::lamps::{Lamp, gather};
 use super::noise::{clouds, waver};
 use super::page::{Page, Style, from_world, middle, room, whole};
 use super::terrain::{self, SEAL};
-use crate::effects::Book;
+use crate::effects::ConfigFile;
 use crate::map::{Light, Mood, surface};
 use crate::pulse::Pulse;
 use crate::units::Figure;
@@ -50,7 +50,7 @@ impl Floor {
     }
 }
 
-pub fn survey(run: Res<Run>, mood: Res<Mood>, book: Res<Book>, mut floor: ResMut<Floor>) {
+pub fn survey(run: Res<Run>, mood: Res<Mood>, book: Res<ConfigFile>, mut floor: ResMut<Floor>) {
     if !(run.is_changed() || mood.is_changed() || book.is_changed()) {
         return;
     }
@@ -76,7 +76,7 @@ fn dress(
     seen: &Observation,
     tile: Pos,
     mood: &Mood,
-    book: &Book,
+    book: &ConfigFile,
     lamps: &mut Vec<Lamp>,
 ) -> Option<Dressed> {
     let (map, known) = (&seen.map, seen.map.terrain(tile)?);
@@ -108,7 +108,7 @@ fn dress(
 }
 
 pub fn write(
-    (floor, light, mood, book): (Res<Floor>, Res<Light>, Res<Mood>, Res<Book>),
+    (floor, light, mood, book): (Res<Floor>, Res<Light>, Res<Mood>, Res<ConfigFile>),
     settings: Res<Settings>,
     figures: Query<&Figure>,
     mut pulse: Pulse,

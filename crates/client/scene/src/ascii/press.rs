@@ -17,7 +17,7 @@ use super::forme::{self, Grid, Quads};
 use super::page::Page;
 use super::typeface::{SHEET, Typeface};
 use crate::camera::MapCamera;
-use crate::effects::Book;
+use crate::effects::ConfigFile;
 use crate::variant::Variant;
 
 pub fn plugin(app: &mut App) {
@@ -76,7 +76,7 @@ pub struct Press {
 
 pub fn print(
     mut commands: Commands,
-    (page, book, projection): (Res<Page>, Res<Book>, Res<MapProjection>),
+    (page, book, projection): (Res<Page>, Res<ConfigFile>, Res<MapProjection>),
     window: Single<&Window>,
     camera: Single<&Camera, With<MapCamera>>,
     mut images: ResMut<Assets<Image>>,

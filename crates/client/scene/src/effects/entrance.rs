@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rules::{Event, Subject, UnitId};
 use session::{Arrived, Entered};
 
-use super::{Book, Stage};
+use super::{ConfigFile, Stage};
 use crate::Draw;
 
 pub fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ const TURN_SECONDS: f32 = 1.6;
 
 fn introduce_bosses(
     mut arrivals: MessageReader<Arrived>,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     mut stage: Stage,
     mut met: Local<Vec<UnitId>>,
 ) {
@@ -40,7 +40,11 @@ fn introduce_bosses(
     }
 }
 
-fn introduce_horrors(mut entrances: MessageReader<Entered>, book: Res<Book>, mut stage: Stage) {
+fn introduce_horrors(
+    mut entrances: MessageReader<Entered>,
+    book: Res<ConfigFile>,
+    mut stage: Stage,
+) {
     for event in entrances.read().map(Entered::event) {
         for part in book.parts(&event) {
             stage.perform(part, &event, 0.0);

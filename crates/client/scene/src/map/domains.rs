@@ -10,7 +10,7 @@ use session::{Animation, Played, Run, Settings};
 use super::light::data_map;
 use super::tiles::TerrainMaterial;
 use crate::Draw;
-use crate::effects::{Book, Emitter, Fleeting};
+use crate::effects::{ConfigFile, Emitter, Fleeting};
 use crate::pulse::Pulse;
 use crate::space::{centre, linear, palette};
 use crate::variant::Variant;
@@ -145,7 +145,7 @@ fn start_waves(mut played: MessageReader<Played>, mut coverage: ResMut<Coverage>
 
 fn spread_domains(
     time: Res<Time<Animation>>,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     tilemap: Single<&MaterialTilemapHandle<TerrainMaterial>>,
     settings: Res<Settings>,
     mut pulse: Pulse,
@@ -184,7 +184,7 @@ impl Drawn {
         ((farthest.unwrap_or(0) as f32).sqrt() + 1.5) * self.extent
     }
 
-    fn spread(&self, book: &Book) -> Spread {
+    fn spread(&self, book: &ConfigFile) -> Spread {
         let DomainView { look, centre: Pos { x, y }, announced, .. } = &self.view;
         let pattern = book.patterns.get(&look.art).copied().unwrap_or_default();
         Spread {

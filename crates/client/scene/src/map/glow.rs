@@ -8,7 +8,7 @@ use super::light::data_map;
 use super::mood::Mood;
 use super::surface;
 use crate::Draw;
-use crate::effects::{Book, Fleeting};
+use crate::effects::{ConfigFile, Fleeting};
 use crate::space::linear;
 
 pub fn plugin(app: &mut App) {
@@ -94,7 +94,7 @@ pub fn start_unlit(run: Res<Run>, mut glow: ResMut<Glow>, mut images: ResMut<Ass
     *glow = Glow { image: images.add(data_map(size)), size, texels, ..default() };
 }
 
-fn find_lamps(run: Res<Run>, mood: Res<Mood>, book: Res<Book>, mut glow: ResMut<Glow>) {
+fn find_lamps(run: Res<Run>, mood: Res<Mood>, book: Res<ConfigFile>, mut glow: ResMut<Glow>) {
     let is_lamp = |&tile: &Pos| surface::has_lit_lamp(&run.seen, &mood, tile);
     let lamp = |tile| Source { tile, colour: linear(mood.lamp_light), reach: LAMP_REACH };
     glow.lamps = run.seen.map.positions().filter(is_lamp).map(lamp).collect();

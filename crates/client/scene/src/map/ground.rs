@@ -8,7 +8,7 @@ use session::{Art, Run};
 use super::atlas;
 use super::mood::Mood;
 use crate::Draw;
-use crate::effects::Book;
+use crate::effects::ConfigFile;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Grounds>().add_systems(Update, lay_grounds.in_set(Draw::Observe));
@@ -29,13 +29,13 @@ impl Grounds {
     }
 
     /// The spare sheet that shows some terrain. Without one, its picture stands on the floor.
-    pub fn sheet(&self, terrain: &TerrainView, book: &Book) -> Option<usize> {
+    pub fn sheet(&self, terrain: &TerrainView, book: &ConfigFile) -> Option<usize> {
         is_flat(terrain, book).then(|| self.laid.iter().position(|art| *art == terrain.look.art))?
     }
 }
 
 /// What blocks, harms or shines must still show under a domain.
-fn is_flat(terrain: &TerrainView, book: &Book) -> bool {
+fn is_flat(terrain: &TerrainView, book: &ConfigFile) -> bool {
     terrain.sprite
         && terrain.walkable
         && !terrain.opaque
@@ -46,7 +46,7 @@ fn is_flat(terrain: &TerrainView, book: &Book) -> bool {
 
 pub fn lay_grounds(
     run: Res<Run>,
-    (art, mood, book): (Res<Art>, Res<Mood>, Res<Book>),
+    (art, mood, book): (Res<Art>, Res<Mood>, Res<ConfigFile>),
     mut grounds: ResMut<Grounds>,
     mut images: ResMut<Assets<Image>>,
 ) {

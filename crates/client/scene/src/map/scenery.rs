@@ -8,7 +8,7 @@ use super::ground::{Grounds, lay_grounds};
 use super::light::{Light, ease_light};
 use super::mood::Mood;
 use super::surface;
-use crate::effects::Book;
+use crate::effects::ConfigFile;
 use crate::pictures::{Shapes, Sprites};
 use crate::pulse::Pulse;
 use crate::space::{Layer, TILE, TOWERING, centre, linear, palette};
@@ -77,7 +77,7 @@ enum Lighting {
 
 fn place_scenery(
     mut commands: Commands,
-    (grounds, book): (Res<Grounds>, Res<Book>),
+    (grounds, book): (Res<Grounds>, Res<ConfigFile>),
     run: Res<Run>,
     mood: Res<Mood>,
     placed: Query<(Entity, &Scenery)>,
@@ -134,7 +134,7 @@ fn known_scenery(
 fn furniture(
     seen: &Observation,
     grounds: &Grounds,
-    book: &Book,
+    book: &ConfigFile,
     sprites: &mut Sprites,
 ) -> Vec<Scenery> {
     let piece = |tile| {

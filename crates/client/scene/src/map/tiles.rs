@@ -14,7 +14,7 @@ use super::ground::{Grounds, lay_grounds};
 use super::light::{Light, start_dark};
 use super::mood::{Mood, choose_mood};
 use super::surface::{self, Masonries, Surface};
-use crate::effects::Book;
+use crate::effects::ConfigFile;
 use crate::space::{Layer, TILE, linear};
 use crate::variant::Variant;
 use crate::{Draw, OnFloor};
@@ -140,7 +140,7 @@ fn spawn_tilemap(
 
 fn dress_tiles(
     run: Res<Run>,
-    (grounds, book): (Res<Grounds>, Res<Book>),
+    (grounds, book): (Res<Grounds>, Res<ConfigFile>),
     mood: Res<Mood>,
     mut masonries: ResMut<Masonries>,
     mut tiles: Query<(&Tile, &mut TileTextureIndex, &mut TileVisible)>,

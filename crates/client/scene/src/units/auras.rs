@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Figure, Motion, match_figures};
 use crate::Draw;
-use crate::effects::{Book, colours};
+use crate::effects::{ConfigFile, colours};
 use crate::pulse::Pulse;
 use crate::shape::Shape;
 use crate::space::{Layer, TILE};
@@ -26,7 +26,7 @@ struct Aura(String, rules::Colour);
 
 fn match_auras(
     mut commands: Commands,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     figures: Query<(Entity, &Figure)>,
     auras: Query<(Entity, &Aura, &ChildOf)>,
 ) {

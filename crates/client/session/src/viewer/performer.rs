@@ -1,7 +1,7 @@
 //! A bot that plays while it is watched. Its game is its own, and nothing of it is stored.
 
 use bevy::prelude::*;
-use bot::{Bot, Headway, Skill};
+use bot::{Bot, Skill, StallDetector};
 use rules::{Command, Game, Observation, Report, Rules};
 use storage::Start;
 
@@ -19,7 +19,7 @@ pub(super) struct Performer {
     game: Game,
     bot: Bot,
     in_arena: bool,
-    headway: Headway,
+    headway: StallDetector,
     /// It has died, won or come to a stop.
     pub finished: bool,
     /// It is hurried along until it has left this floor.
@@ -38,7 +38,7 @@ impl Performer {
             in_arena: !game.reveal().map.rows().iter().any(|row| row.contains('>')),
             game,
             bot: Bot::new(skill),
-            headway: Headway::default(),
+            headway: StallDetector::default(),
             finished: false,
             leaving: None,
         };

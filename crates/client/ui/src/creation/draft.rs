@@ -280,7 +280,7 @@ mod tests {
     #[test]
     fn the_setup_of_a_continued_run_keeps_the_suggested_reinforcement() {
         let mut lobby = Lobby::new(rules::Rules::classic().unwrap(), default());
-        let builds = guide::Book::bundled().unwrap();
+        let builds = guide::ConfigFile::bundled().unwrap();
         lobby.setup = Draft::new(&lobby, &builds).setup(&lobby);
         let draft = Draft::new(&lobby, &builds);
         assert!(draft.is_as_suggested() && draft.reinforcement != (0, 0));
@@ -289,7 +289,7 @@ mod tests {
     #[test]
     fn a_draft_begins_as_suggested_and_a_clan_needs_no_suggestion() {
         let lobby = Lobby::new(rules::Rules::classic().unwrap(), default());
-        let mut draft = Draft::new(&lobby, &guide::Book::bundled().unwrap());
+        let mut draft = Draft::new(&lobby, &guide::ConfigFile::bundled().unwrap());
         assert!(draft.is_as_suggested() && draft.points_left() == 0);
         assert_eq!(draft.neighbours(), (None, None));
 

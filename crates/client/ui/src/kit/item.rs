@@ -23,7 +23,7 @@ pub fn title(item: &ItemView, size: f32) -> Text {
 /// What it does, as far as the player knows.
 pub fn summary(item: &ItemView) -> String {
     match (item.unknown, item.slot.is_some()) {
-        (false, _) => item.summary.clone(),
+        (false, _) => item.summary.clone().into(),
         (true, _) if !item.summary.is_empty() => format!("Unknown. {}", item.summary),
         (true, true) => "Unknown. Putting it on names it".into(),
         (true, false) => "Unknown. Using one names all of its kind".into(),

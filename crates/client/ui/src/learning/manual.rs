@@ -19,7 +19,7 @@ use crate::menus::on_top;
 use crate::theme::{EDGE, GOLD, GOLD_DARK, GOLD_LIGHT, MUTED, TEXT, VOID, WHITE};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Book(Manual::bundled())).init_resource::<Bookmark>().add_systems(
+    app.insert_resource(ConfigFile(Manual::bundled())).init_resource::<Bookmark>().add_systems(
         EguiPrimaryContextPass,
         draw.in_set(Draw::Modal).run_if(on_top(Modal::Manual)),
     );
@@ -34,7 +34,7 @@ const QUERY_LIMIT: usize = 60;
 const KEYS: &str = "keys";
 
 #[derive(Resource)]
-struct Book(Manual);
+struct ConfigFile(Manual);
 
 /// Where the manual is open.
 #[derive(Resource, Default)]
@@ -56,7 +56,7 @@ impl Bookmark {
 
 fn draw(
     mut contexts: EguiContexts,
-    book: Res<Book>,
+    book: Res<ConfigFile>,
     keys: Res<KeyNames>,
     mut mark: ResMut<Bookmark>,
     mut intents: MessageWriter<Intent>,

@@ -103,7 +103,7 @@ fn carried(ui: &mut Ui, panel: &Panel) {
     // From the last slot back, so that tools, which are swapped most, need no scrolling.
     let place = |item: &ItemView| slots.iter().rev().position(|it| item.slot.as_ref() == Some(it));
     let mut items: Vec<_> = panel.player.items.iter().collect();
-    items.sort_by_key(|item| (place(item).unwrap_or(usize::MAX), &item.look.name));
+    items.sort_by_key(|item| (place(item).unwrap_or(usize::MAX), &*item.look.name));
     layout::scroll("items").show(ui, |ui| {
         for item in items {
             ui.push_id(&item.id, |ui| row(ui, item, panel));

@@ -40,7 +40,7 @@ pub(super) fn show(
         let open = run.discoveries().into_iter().filter(|it| it.disguise.is_none());
         let alike = open.filter(|it| it.item.sort == item.sort);
         let candidates = alike.map(|it| essence(&it.item.look.name).into()).collect();
-        *draft = Draft { guess: item.note.clone(), candidates };
+        *draft = Draft { guess: item.note.clone().into(), candidates };
     }
     layout::modal(contexts.ctx_mut()?, "Note a Guess", 560.0, |ui| {
         ui.vertical_centered(|ui| pictures.icon(ui, &item.look, 2.0));

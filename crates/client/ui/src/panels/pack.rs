@@ -70,7 +70,7 @@ fn slots(ui: &mut Ui, limits: PackView, contents: &mut Contents, panel: &Panel) 
     frame::section(ui, &format!("Carried: {} of {} slots", limits.used, limits.slots));
     let takes_slot = |&index: &usize| contents.items[index].verbs.contains(&ItemVerb::Drop);
     let mut order: Vec<_> = (0..contents.carried).filter(takes_slot).collect();
-    order.sort_by_key(|&index| &contents.items[index].sort);
+    order.sort_by_key(|&index| &*contents.items[index].sort);
     let free = (limits.slots as usize).saturating_sub(order.len());
     ui.horizontal_wrapped(|ui| {
         order.into_iter().for_each(|index| cell(ui, CELL, index, contents, panel));
@@ -210,8 +210,8 @@ fn command(ui: &mut Ui, verb: ItemVerb, thing: &ItemView, width: f32, panel: &Pa
 pub(super) fn refusal(run: &Run, verb: ItemVerb, thing: &ItemView) -> Option<String> {
     match verb {
         _ if run.is_recorded() => Some(Run::RECORDED.into()),
-        ItemVerb::Zap => thing.unusable.clone(),
-        ItemVerb::Throw => thing.stuck.clone().filter(|_| thing.count == 1),
+        ItemVerb::Zap => thing.unusable.clone().map(Into::into),
+        ItemVerb::Throw => thing.stuck.clone().filter(|_| thing.count == 1).map(Into::into),
         _ => run.quote(&Command::item(verb, &thing.id, Aim::None)).err(),
     }
 }

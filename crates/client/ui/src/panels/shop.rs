@@ -57,7 +57,7 @@ fn row(ui: &mut Ui, offer: &Offer, panel: &Panel) {
             let name = name.then(text::italic(carried, 15.0, GOLD_LIGHT));
             layout::ends(ui, name, text::body(&offer.note, 14.0, TEXT));
             let known = offer.item.as_ref().map(|it| (item::summary(it), item::ink(it)));
-            let (summary, ink) = known.unwrap_or((offer.summary.clone(), ICE));
+            let (summary, ink) = known.unwrap_or((offer.summary.clone().into(), ICE));
             text::bold(summary, 14.5, ink).show(ui);
             text::body(&offer.look.description, 14.0, MUTED).show(ui);
         });

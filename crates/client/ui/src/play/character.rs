@@ -114,7 +114,7 @@ fn equipment(ui: &mut Ui, view: &mut View) {
     let player = &view.seen.player;
     let worn: Vec<_> = player.items.iter().filter(|item| item.equipped).collect();
     if worn.is_empty() {
-        let kind = player.unit.classification.trim_start_matches(&player.progress.grade_look.name);
+        let kind = player.unit.classification.trim_start_matches(&*player.progress.grade_look.name);
         ui.add_space(4.0);
         text::italic(kind.trim(), 15.0, MUTED).show(ui);
         return;

@@ -69,7 +69,7 @@ fn state(unit: &UnitView, targeted: bool, view: &View) -> (String, Color32) {
     } else if let Some(last) = unit.statuses.last() {
         let names = unit.statuses.iter().map(|status| match status.amount {
             ..=1 => status.look.name.clone(),
-            amount => format!("{} {amount}", status.look.name),
+            amount => format!("{} {amount}", status.look.name).into(),
         });
         (names.collect::<Vec<_>>().join(", "), theme::of(&last.look))
     } else if unit.side == Side::Neutral {

@@ -53,7 +53,7 @@ fn chips(ui: &mut Ui, view: &View) {
             let vow = player.vows.iter().find(|it| it.look.name == look.name);
             let summary = ability.map(|it| &it.summary).or(vow.map(|it| &it.summary));
             let response = chip(ui, text::short_name(&look.name), "", theme::of(look));
-            tip::about(&response, look, summary.map_or("", String::as_str));
+            tip::about(&response, look, summary.map_or("", |it| it));
         }
         if let Some(flash) = &player.black_flash {
             let detail = format!("×{}, {}%", flash.landed, flash.chance);

@@ -3,14 +3,14 @@
 //! Most tactics wait until the player sees their unit. This holds the others to the same fairness.
 
 use combat::Hit;
-use dungeon::Assailing;
+use dungeon::AttackerRevealed;
 use engine::Clock;
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 
 pub(super) fn plugin(app: &mut App) {
     app.save_floor_resource::<Exposed>("exposed")
-        .add_stage(61, |world, &mut Assailing(unit)| expose(world, unit))
+        .add_stage(61, |world, &mut AttackerRevealed(unit)| expose(world, unit))
         .add_stage(Hit::BONUS - 61, expose_the_dealer)
         .add_stage(-60, renew);
 }

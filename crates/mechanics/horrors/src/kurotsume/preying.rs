@@ -39,6 +39,6 @@ fn press(world: &mut World, hit: &mut Hit) {
     let hurt = health(world, hit.target) < preys.below.ceil(world.stats(hit.target).health);
     if hurt || omens::is_pending(world, hit.target) {
         hit.damage = hit.damage.saturating_add(preys.bonus.round(hit.damage));
-        hit.sum.note(&source.name, hit.damage);
+        hit.sum.note(|| source.name.clone(), hit.damage);
     }
 }

@@ -46,7 +46,7 @@ fn remould(world: &mut World, hit: &mut Hit) {
     if world.get::<Moulded>(hit.target).is_some_and(|last| *last.0 == *hit.subject.name) {
         let left = remoulds.0.floor(hit.damage).clamp(1, hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);
-        hit.sum.note(format_args!("{} ×{}", source.name, remoulds.0), left);
+        hit.sum.note(|| format!("{} ×{}", source.name, remoulds.0).into(), left);
     } else {
         world.entity_mut(hit.target).insert(Moulded(hit.subject.name.to_string()));
     }

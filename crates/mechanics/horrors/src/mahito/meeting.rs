@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use combat::{Death, Draft, Explained, Hit, Sheets, Spawned, Stats, add_explained, health};
+use combat::{Death, Explained, Hit, SheetBuilder, Sheets, Spawned, Stats, add_explained, health};
 use content::Number;
 use creatures::{Actor, Tactic, add_tactic};
 use dungeon::{Tower, in_sight};
@@ -101,7 +101,7 @@ impl Tactic for Toy {
     }
 }
 
-fn change_looks(_: &World, draft: &mut Draft) {
+fn change_looks(_: &World, draft: &mut SheetBuilder) {
     let meeting = draft.layers.iter().rev().find_map(|layer| layer.parts.get::<Meeting>());
     if let Some(look) = meeting.and_then(|it| it.look.clone()) {
         draft.look = look;

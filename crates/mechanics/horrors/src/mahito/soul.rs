@@ -2,7 +2,7 @@
 
 use abilities::{Casting, Effect, Summary, Target, add_effect};
 use combat::{
-    Delivery, Draft, Explained, Hit, Sheets, add_explained, health, is_alive, set_status,
+    Delivery, Explained, Hit, SheetBuilder, Sheets, add_explained, health, is_alive, set_status,
     status_amount,
 };
 use content::Number;
@@ -42,7 +42,7 @@ impl Explained for Maims {
     }
 }
 
-fn take_maximum(world: &World, draft: &mut Draft) {
+fn take_maximum(world: &World, draft: &mut SheetBuilder) {
     if draft.layers.iter().any(|layer| layer.parts.get::<Maims>().is_some()) {
         let stacks = status_amount(world, draft.unit, world.settings::<MahitoRules>().wound);
         draft.stats.health = draft.stats.health.saturating_sub_unsigned(stacks);
@@ -145,6 +145,8 @@ impl Effect for Transfigure {
         summary.add_damage(casting.damage(world, None, self.scale));
         summary.profile.sure = true;
         summary.phrases.push("taken from maximum health too, past every defence".into());
-        summary.phrases.push(format!("a miss bares his soul for {} turns", self.bares.get()));
+        summary
+            .phrases
+            .push(format!("a miss bares his soul for {} turns", self.bares.get()).into());
     }
 }

@@ -1,6 +1,6 @@
 //! Her moods, and what she does each turn besides fighting.
 
-use combat::{Allegiance, Draft, Explained, Hit, Sheets, Spawned, add_explained, refresh};
+use combat::{Allegiance, Explained, Hit, SheetBuilder, Sheets, Spawned, add_explained, refresh};
 use dungeon::Witnessed;
 use engine::prelude::*;
 
@@ -90,7 +90,7 @@ fn begin_to_grieve(world: &mut World, &mut Spawned(unit): &mut Spawned) {
     }
 }
 
-fn wear_rage(world: &World, draft: &mut Draft) {
+fn wear_rage(world: &World, draft: &mut SheetBuilder) {
     if Grief::of(world, draft.unit).mood == Mood::Raging {
         let rage = &world.settings::<PassengerRules>().raging;
         draft.look = rage.look.clone();

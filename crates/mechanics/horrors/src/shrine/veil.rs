@@ -7,7 +7,7 @@ use combat::{
     status_amount,
 };
 use dungeon::Staged;
-use engine::Rehearsal;
+use engine::DryRun;
 use engine::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,7 +76,7 @@ fn recount(world: &mut World, change: i32) -> Option<(Entity, u32)> {
     let veil_of = |unit| Some((unit, world.sheet(unit).part::<Veil>()?.0));
     let mut last = None;
     for (unit, status) in world.units().filter_map(veil_of).collect::<Vec<_>>() {
-        let stacks = match world.contains_resource::<Rehearsal>() {
+        let stacks = match world.contains_resource::<DryRun>() {
             true => status_amount(world, unit, status).saturating_add_signed(change),
             false => living,
         };

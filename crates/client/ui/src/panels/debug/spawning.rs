@@ -132,7 +132,7 @@ fn buttons(ui: &mut Ui, panel: &Panel, thing: &Spawnable, power: &mut u32) {
         }
         if button::small(right, "Place on Tiles", right.available_width(), true).clicked() {
             let (id, name) = (thing.id.clone(), thing.look.name.clone());
-            panel.ask(Intent::Place(Placing { id, name, power: boss }));
+            panel.ask(Intent::Place(Placing { id, name: name.into(), power: boss }));
         }
     });
 }

@@ -1,0 +1,6 @@
+# How texts are put together.
+
+list-separator = {", "}
+phrase-separator = {". "}
+sentence-separator = {" "}
+sentence = { $phrase }.

@@ -1,0 +1,66 @@
+//! Bots that play from the [`Observation`] alone, as a person would.
+//!
+//! They know no id of any clan, ability, item or creature. The expert weighs each by its
+//! [`Profile`](rules::Profile) and [`Qualities`](rules::Qualities), so it can play a pack's too.
+
+mod advancing;
+mod birth;
+mod chart;
+mod choosing;
+mod dawdling;
+mod dodging;
+mod expert;
+mod exploring;
+mod feeding;
+mod fight;
+mod gambling;
+mod gear;
+mod hazards;
+mod headway;
+mod memory;
+mod model;
+mod naive;
+mod recovery;
+mod rings;
+mod rummaging;
+mod runner;
+mod shopping;
+mod siege;
+mod situation;
+mod skill;
+mod sustaining;
+mod worth;
+
+pub use birth::character;
+pub use headway::{STALL_LIMIT, StallDetector};
+use memory::Memory;
+use rules::{Command, Observation};
+pub use runner::{Ending, Run, play};
+use situation::Situation;
+pub use skill::Skill;
+
+/// A player for one run. The same observations always give the same commands.
+pub struct Bot {
+    skill: Skill,
+    memory: Memory,
+}
+
+impl Bot {
+    /// A bot that has seen nothing yet.
+    pub fn new(skill: Skill) -> Self {
+        Self { skill, memory: Memory::default() }
+    }
+
+    /// The next command. Call it once for each command of the run, since it remembers what it saw.
+    pub fn decide(&mut self, seen: &Observation) -> Command {
+        let (now, memory) = (&Situation::new(seen), &mut self.memory);
+        memory.update(now);
+        let command = match self.skill {
+            _ if memory.is_dithering() => None,
+            Skill::Naive => naive::decide(now, memory),
+            Skill::Expert => expert::decide(now, memory),
+            Skill::Dawdler => dawdling::decide(now, memory),
+        };
+        command.unwrap_or_else(Command::wait)
+    }
+}

@@ -1,0 +1,282 @@
+//! Checking, paying for and carrying out an ability.
+
+use std::sync::Arc;
+
+use combat::{Sheets, afford, is_alive, price, spend_on};
+use dungeon::Witnessed;
+use engine::prelude::*;
+use engine::{Subject, Sum};
+
+use crate::{
+    Ability, Aiming, Area, Ending, Profile, Summary, Target, enemy_targets, is_active,
+    known_abilities, lasting,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_order::<Use>();
+}
+
+/// How do this user's choices and vows change this ability?
+#[derive(Clone)]
+pub struct Shaping {
+    /// Who uses it.
+    pub user: Entity,
+    /// Which ability.
+    pub id: Id<Ability>,
+    /// Multiplies the cost and the upkeep.
+    pub cost: Fraction,
+    /// The force that the user chose to put in, which multiplies damage.
+    pub output: Fraction,
+    /// Multiplies damage after that.
+    pub boost: Fraction,
+    /// Tiles added to a radius, and to each side of a line.
+    pub widen: i32,
+}
+
+/// One unit's use of one ability, before it is aimed.
+#[derive(Clone)]
+pub struct Casting {
+    /// Who uses it.
+    pub user: Entity,
+    /// Its definition.
+    pub ability: Arc<Ability>,
+    /// What it is called for this user.
+    pub look: Arc<Look>,
+    /// What changes it.
+    pub shaping: Shaping,
+    /// The energy due at once.
+    pub cost: i32,
+    /// The base energy that the cost was reckoned from.
+    pub base_cost: i32,
+    /// The energy due each turn while it lasts.
+    pub upkeep: i32,
+}
+
+/// What would this use do? Mechanics whose lasting parts act later add to the summary.
+pub struct Gist(pub Casting, pub Summary);
+
+impl Casting {
+    /// The ability with this user's numbers. It may not be usable: see [`Self::check`].
+    pub fn new(world: &World, user: Entity, id: Id<Ability>) -> Self {
+        let (ability, one) = (world.def(id), Fraction::ONE);
+        let shaping =
+            ask(world, Shaping { user, id, cost: one, output: one, boost: one, widen: 0 });
+        let base_cost = ability.cost.get();
+        let [cost, upkeep] = [base_cost, ability.lasting.as_ref().map_or(0, |it| it.upkeep.get())]
+            .map(|base| price(world, user, base, shaping.cost));
+        let look = ability.look_for(&world.sheet(user).layers).clone();
+        Self { user, ability, look, shaping, cost, base_cost, upkeep }
+    }
+
+    /// The same use with a chosen base energy, if the ability takes one and this aim gives it.
+    pub fn with_amount(self, world: &World, aim: Aim) -> Result<Self, Refusal> {
+        const MOST: i32 = 1_000_000;
+        let (Aiming::Amount, Aim::Amount(base_cost)) = (self.ability.aim, aim) else {
+            return Ok(self);
+        };
+        let step = self.ability.cost.get().max(1);
+        if !(1..=MOST).contains(&base_cost) || base_cost % step != 0 {
+            return Err(format!("{} takes energy in steps of {step}.", self.look.name).into());
+        }
+        Ok(Self { cost: price(world, self.user, base_cost, self.shaping.cost), base_cost, ..self })
+    }
+
+    /// The uses at each amount that can be chosen, smallest first, without end.
+    pub fn amounts(&self, world: &World) -> impl Iterator<Item = Self> {
+        let amount = |times: i32| Aim::Amount(self.ability.cost.get().saturating_mul(times));
+        (1..).map_while(move |times| self.clone().with_amount(world, amount(times)).ok())
+    }
+
+    /// The energy paid on use. What has no fee pays its first upkeep instead.
+    pub fn due(&self) -> i32 {
+        if self.cost > 0 { self.cost } else { self.upkeep }
+    }
+
+    /// A part that it gives its user while it lasts.
+    pub fn lasting_part<T: Part>(&self, world: &World) -> Option<Arc<T>> {
+        let parts = self.ability.lasting_parts(&world.sheet(self.user).layers);
+        parts.into_iter().rev().find_map(Parts::shared)
+    }
+
+    /// How events name it.
+    pub fn subject(&self) -> Subject {
+        Subject::of(self.shaping.id, &self.look)
+    }
+
+    /// Technique damage from a base, or the user's own, times `scale`. It is rounded once.
+    pub fn damage(&self, world: &World, base: Option<i32>, scale: Fraction) -> i32 {
+        let stats = world.stats(self.user);
+        let factor = self.shaping.output * self.shaping.boost * scale;
+        factor.round(base.unwrap_or(stats.technique) + stats.power)
+    }
+
+    /// How [`Self::damage`] comes about for the user's own technique damage.
+    pub fn damage_sum(&self, world: &World, scale: Fraction) -> Sum {
+        let (stats, Shaping { output, boost, .. }) = (world.stats(self.user), &self.shaping);
+        let mut sum = Sum::begin(world, || "Technique damage".into(), stats.technique);
+        let (plain, mut factor) = (stats.technique + stats.power, Fraction::ONE);
+        sum.note(|| "Technique Power".into(), plain);
+        for (name, by) in [(&*self.look.name, scale), ("Output", *output), ("Binding vow", *boost)]
+        {
+            factor = factor * by;
+            sum.note(|| format!("{name} ×{by}").into(), factor.round(plain));
+        }
+        sum
+    }
+
+    fn cost_working(&self) -> String {
+        let (name, base) = (&self.look.name, self.base_cost);
+        match self.shaping.cost {
+            _ if self.cost == 0 => format!("{name}, first upkeep"),
+            Fraction::ONE => format!("{name}, {base}"),
+            factor => format!("{name}, {base} × {factor}"),
+        }
+    }
+
+    /// Says why it cannot be used now, however it is aimed.
+    pub fn check(&self, world: &World) -> Result<(), Refusal> {
+        if self.ability.lasting.is_some() && is_active(world, self.user, self.shaping.id) {
+            return Err(format!("{} is already in force.", self.look.name).into());
+        }
+        permit(world, self.user, self.ability.tags.iter().map(|tag| tag.as_str()))?;
+        self.ability.effects.iter().try_for_each(|effect| effect.check(world, self))?;
+        afford(world, self.user, self.due(), &self.look.name)
+    }
+
+    /// [`Self::check`], and also whether there is anyone to use it on.
+    pub fn check_with_targets(&self, world: &World) -> Result<(), Refusal> {
+        self.check(world)?;
+        let aiming = match (self.ability.aim, self.ability.area) {
+            (_, Area::Sight) => Aiming::Enemy { range: None },
+            (Aiming::User | Aiming::Direction | Aiming::Amount, _) => return Ok(()),
+            (aiming, _) => aiming,
+        };
+        match enemy_targets(world, self.user, aiming).is_empty() {
+            true => Err(format!("{} needs an enemy in sight.", self.look.name).into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Pays for it and carries it out.
+    pub fn perform(&self, world: &mut World, target: &Target) {
+        spend_on(world, self.user, self.due(), |_| self.cost_working());
+        if target.victims.contains(&world.player()) {
+            run_stages(world, dungeon::AttackerRevealed(self.user));
+        }
+        // A plain attack speaks for itself through its hits.
+        if self.ability.aim != Aiming::Adjacent || self.cost > 0 {
+            let event = Event::new("cast").by(world, self.user).about(self.subject());
+            let event = event.at(target.centre).over(target.tiles.clone()).with("cost", self.due());
+            event.with("melee", self.ability.aim == Aiming::Adjacent).show(world);
+        }
+        if self.ability.lasting.is_some() {
+            lasting::begin(world, self);
+        }
+        for effect in &self.ability.effects {
+            if is_alive(world, self.user) {
+                effect.apply(world, self, target);
+            }
+        }
+        if let Some(swept) = self.sweep(world, target) {
+            run_stages(world, swept);
+        }
+    }
+
+    /// What it would do, in words and numbers.
+    pub fn summary(&self, world: &World) -> Summary {
+        let mut summary = ask(world, Gist(self.clone(), Summary::default())).1;
+        self.ability.effects.iter().for_each(|it| it.summarise(world, self, &mut summary));
+        self.complete_profile(&mut summary);
+        summary.phrases.extend(self.describe_area(summary.profile.marks > 0).map(Text::from));
+        if let Aiming::Enemy { range: Some(range) } = self.ability.aim {
+            summary.phrases.push(format!("range {}", range.get()).into());
+        }
+        summary.phrases.extend(self.describe_parts(world));
+        summary
+    }
+
+    /// Its summary and its costs, as one phrase.
+    pub fn description(&self, world: &World) -> Text {
+        self.profiled(world).0
+    }
+
+    /// [`Self::description`], and the same as numbers.
+    pub fn profiled(&self, world: &World) -> (Text, Profile) {
+        let Summary { mut phrases, upkeep, profile, .. } = self.summary(world);
+        phrases.extend((self.cost > 0).then(|| format!("{} energy", self.cost).into()));
+        phrases.extend((upkeep > 0).then(|| format!("{upkeep} energy a turn").into()));
+        (Text::list(phrases), profile)
+    }
+
+    /// What it would cost and reach.
+    pub fn quote(&self, world: &World, target: &Target) -> Quote {
+        let (mut quote, mut target) = (Quote::turn(), target.clone());
+        let tiles = self.expected_tiles(world, &target);
+        if tiles != target.tiles {
+            (target.victims, target.tiles) = (self.victims(world, &tiles), tiles);
+        }
+        quote.energy = self.due();
+        quote.tiles.clone_from(&target.tiles);
+        quote.units = target.victims.iter().map(|&unit| world.id_of(unit)).collect();
+        let seen = |&unit: &Entity| dungeon::is_seen(world, unit);
+        if matches!(self.ability.area, Area::Sphere { .. }) && !target.victims.iter().any(seen) {
+            let (name, cost) = (&self.look.name, self.due());
+            quote.caution = Some(
+                format!(
+                    "No enemy that you can see is inside {name}. Open it anyway, for {cost} energy?"
+                )
+                .into(),
+            );
+        }
+        match self.sweep(world, &target) {
+            Some(swept) => ask(world, crate::Foreseen(swept, quote)).1,
+            None => quote,
+        }
+    }
+
+    /// Checks a player's use from start to finish, reading its aim from the rest of a command.
+    pub fn plan(self, world: &World, words: &mut Words) -> Result<(Self, Target), Refusal> {
+        let aim = words.aim()?;
+        let casting = self.with_amount(world, aim)?;
+        casting.check_with_targets(world)?;
+        let target = casting.target(world, aim)?;
+        Ok((casting, target))
+    }
+
+    /// Whether it is in force, and using it again would end it.
+    pub fn would_release(&self, world: &World) -> bool {
+        let releasable = self.ability.lasting.as_ref().is_some_and(|it| !it.until_used);
+        releasable && is_active(world, self.user, self.shaping.id)
+    }
+}
+
+enum Use {
+    Perform(Casting, Target),
+    Release(Id<Ability>),
+}
+
+impl Order for Use {
+    const VERB: &'static str = "use";
+    const USAGE: &'static str = "use ABILITY [X,Y | DIRECTION | AMOUNT]";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let id = words.id::<Ability>(world)?;
+        let casting = Casting::new(world, player, id);
+        if !known_abilities(world, player).contains(&id) {
+            return Err(format!("You do not know {}.", casting.look.name).into());
+        }
+        if casting.would_release(world) {
+            return Ok((Self::Release(id), Quote::free()));
+        }
+        let (casting, target) = casting.plan(world, words)?;
+        let quote = casting.quote(world, &target);
+        Ok((Self::Perform(casting, target), quote))
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        match self {
+            Self::Perform(casting, target) => casting.perform(world, &target),
+            Self::Release(id) => lasting::end(world, player, id, Ending::Released),
+        }
+    }
+}

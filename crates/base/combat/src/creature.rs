@@ -1,0 +1,83 @@
+//! Kinds of unit, and the factions that they fight for.
+
+use std::sync::Arc;
+
+use bevy_ecs::bundle::Bundle;
+use engine::Position;
+use engine::prelude::*;
+
+use crate::{Energy, Sheets, Wounds, gain_energy, refresh};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Creature>()
+        .add_section::<Faction>()
+        .save_component::<Kind>("kind")
+        .save_component::<Allegiance>("allegiance");
+}
+
+/// A kind of unit: a clan's sorcerer, an enemy or a summon.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Creature {
+    /// Its name and pictures.
+    pub look: Arc<Look>,
+    /// Such as "Grade 4 Cursed Spirit".
+    pub classification: Text,
+    /// Whom it fights for.
+    pub faction: Id<Faction>,
+    /// Everything else about it.
+    pub parts: Parts,
+}
+
+impl Definition for Creature {
+    const SECTION: &'static str = "creatures";
+    const NOUN: &'static str = "creature";
+}
+
+/// Units that fight together.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Faction {
+    /// What its members are to the player.
+    pub side: Side,
+    /// The factions that it attacks.
+    pub foes: Vec<Id<Faction>>,
+}
+
+impl Definition for Faction {
+    const SECTION: &'static str = "factions";
+    const NOUN: &'static str = "faction";
+
+    fn check(&self, _: &Content) -> Result<(), String> {
+        (self.side != Side::Player)
+            .then_some(())
+            .ok_or("a faction is `Ally`, `Enemy` or `Neutral`".into())
+    }
+}
+
+/// What a unit is.
+#[derive(Component, Clone, Copy, Serialize, Deserialize)]
+pub struct Kind(pub Id<Creature>);
+
+/// A faction that replaces the one of the unit's kind.
+#[derive(Component, Serialize, Deserialize)]
+pub struct Allegiance(pub Id<Faction>);
+
+/// Whether one unit would attack the other.
+pub fn hostile(world: &World, unit: Entity, other: Entity) -> bool {
+    world.sheet(unit).opposes(world.sheet(other))
+}
+
+/// Work done on a new unit that has its sheet, before it fills its energy and takes its tiles.
+pub struct Spawned(pub Entity);
+
+/// Puts a new unit on an open tile, unhurt and with full energy.
+pub fn spawn(world: &mut World, kind: Id<Creature>, pos: Pos, extra: impl Bundle) -> Entity {
+    let unit = engine::enrol(world, (Position(pos), Kind(kind), Wounds(0), Energy(0), extra));
+    refresh(world, unit);
+    run_stages(world, Spawned(unit));
+    gain_energy(world, unit, i32::MAX);
+    crate::bulk::spread(world, unit, kind);
+    dungeon::occupy(world, unit);
+    unit
+}

@@ -1,0 +1,169 @@
+//! Damage on its way to a unit's health, and the queue of what follows from it.
+
+use std::collections::VecDeque;
+
+use dungeon::Witnessed;
+use engine::prelude::*;
+use engine::{Subject, Sum};
+
+use crate::{Sheets, death, health, is_alive, set_health};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Aftermath>().add_stage(Hit::HEALTH, wound).add_stage(Hit::DEATH, kill);
+}
+
+/// How damage travels, which decides what can stop it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    /// An ordinary hit.
+    Direct,
+    /// It passes barriers and armour, but not reinforcement.
+    Sure,
+    /// Thrown back by a defence. It is like a sure hit, and is never thrown back again.
+    Reflected,
+    /// Such as poison. Nothing blocks it.
+    Lingering,
+}
+
+/// Work done on damage. Its stages run at the priorities named here, and between them.
+pub struct Hit {
+    /// Who dealt it.
+    pub attacker: Option<Entity>,
+    /// Who takes it.
+    pub target: Entity,
+    /// The strike, technique or status that deals it.
+    pub subject: Subject,
+    /// What is left of it.
+    pub damage: i32,
+    /// How it came to that. A stage that changes the damage notes why.
+    pub sum: Sum,
+    /// Whether it can harm a spirit.
+    pub cursed: bool,
+    /// Whether it is a strike at close quarters.
+    pub melee: bool,
+    /// How it travels.
+    pub delivery: Delivery,
+    /// Whether a barrier stopped it, and with it whatever it carried. The barrier reports that.
+    pub stopped: bool,
+    /// Whether the target ignored it for being mundane.
+    pub ignored: bool,
+    /// The damage that armour took off.
+    pub softened: i32,
+    /// The damage that reinforcement blocked.
+    pub blocked: i32,
+    /// The energy that the block cost.
+    pub spent: i32,
+}
+
+impl Hit {
+    /// The attacker's bonuses are added.
+    pub const BONUS: i32 = 100;
+    /// A barrier may stop it.
+    pub const BARRIER: i32 = 200;
+    /// A spirit ignores it if it is mundane.
+    pub const IMMUNITY: i32 = 300;
+    /// Armour softens it.
+    pub const ARMOUR: i32 = 400;
+    /// Reinforcement blocks it.
+    pub const REINFORCEMENT: i32 = 500;
+    /// Health falls.
+    pub const HEALTH: i32 = 600;
+    /// The target answers.
+    pub const RETALIATION: i32 = 700;
+    /// A target with no health left dies.
+    pub const DEATH: i32 = 800;
+
+    /// A direct, mundane hit.
+    pub fn new(attacker: Option<Entity>, target: Entity, subject: Subject, damage: i32) -> Self {
+        Self {
+            attacker,
+            target,
+            subject,
+            damage: damage.max(0),
+            sum: Sum::default(),
+            cursed: false,
+            melee: false,
+            delivery: Delivery::Direct,
+            stopped: false,
+            ignored: false,
+            softened: 0,
+            blocked: 0,
+            spent: 0,
+        }
+    }
+
+    /// Stops it dead, with whatever it carried, and reports which barrier did.
+    pub fn stop(&mut self, world: &mut World, barrier: &str) {
+        (self.stopped, self.damage) = (true, 0);
+        self.sum.note(|| format!("Stopped by {barrier}").into(), 0);
+        self.event("stopped", world).about(Subject::new("barrier", barrier)).show(world);
+    }
+
+    fn event(&self, kind: &'static str, world: &World) -> Event {
+        let event = Event::new(kind).on(world, self.target).with("melee", self.melee);
+        self.attacker.into_iter().fold(event, |event, attacker| event.by(world, attacker))
+    }
+
+    /// Resolves it and all that follows from it, and returns what became of it.
+    pub fn land(mut self, world: &mut World) -> Self {
+        if !is_alive(world, self.target) {
+            return Self { damage: 0, ..self };
+        }
+        if self.sum.terms().is_empty() {
+            self.sum = Sum::begin(world, || self.subject.name.clone(), self.damage);
+        }
+        let hit = run_stages(world, self);
+        settle(world);
+        hit
+    }
+}
+
+type Job = Box<dyn FnOnce(&mut World) + Send + Sync>;
+
+#[derive(Resource, Default)]
+struct Aftermath(VecDeque<Job>);
+
+/// Queues a counter, a reflection or a death, to happen once the present hit is resolved.
+pub fn afterwards(world: &mut World, job: impl FnOnce(&mut World) + Send + Sync + 'static) {
+    world.resource_mut::<Aftermath>().0.push_back(Box::new(job));
+}
+
+/// Does everything that is queued.
+pub fn settle(world: &mut World) {
+    while let Some(job) = world.resource_mut::<Aftermath>().0.pop_front() {
+        job(world);
+    }
+}
+
+fn wound(world: &mut World, hit: &mut Hit) {
+    crate::ledger::enter_hit(world, hit);
+    if hit.stopped {
+        return;
+    }
+    set_health(world, hit.target, health(world, hit.target) - hit.damage);
+    // The figures would tell of a unit that the player cannot see.
+    if !dungeon::is_seen(world, hit.target) {
+        return;
+    }
+    hit.event("hit", world)
+        .about(hit.subject.clone())
+        .with("damage", hit.damage)
+        .with("force", hit.damage + hit.blocked + hit.softened)
+        .with("lessened", hit.blocked + hit.softened != 0)
+        .with("softened", hit.softened)
+        .with("blocked", hit.blocked)
+        .with("spent", hit.spent)
+        .with("hp", health(world, hit.target))
+        .with("max_hp", world.stats(hit.target).health)
+        .with("cursed", hit.cursed)
+        .with("ignored", hit.ignored)
+        .with("reflected", hit.delivery == Delivery::Reflected)
+        .with("lingering", hit.delivery == Delivery::Lingering)
+        .show(world);
+}
+
+fn kill(world: &mut World, hit: &mut Hit) {
+    if health(world, hit.target) <= 0 {
+        death::die(world, hit);
+    }
+}

@@ -1,0 +1,114 @@
+//! Every hit and payment of a rehearsed turn, with its working.
+
+use engine::prelude::*;
+use engine::{DryRun, Term};
+
+use crate::{Delivery, Hit, Sheets, Stats, add_bonus, health};
+
+/// More than any turn can take.
+const SPARE_HEALTH: i32 = 1_000_000;
+
+/// What a unit has gained of [`SPARE_HEALTH`], which the limit on stats cuts short.
+#[derive(Component)]
+struct Spared(i32);
+
+/// Keeps a unit alive through whatever is rehearsed.
+pub fn spare(world: &mut World, unit: Entity) {
+    let own = own_max_health(world, unit);
+    add_bonus(world, unit, Stats { health: SPARE_HEALTH, ..Stats::default() });
+    let gained = world.stats(unit).health - own;
+    world.entity_mut(unit).insert(Spared(gained));
+}
+
+/// A unit's maximum health without what [`spare`] adds. Take a share of this, not of the stat.
+pub fn own_max_health(world: &World, unit: Entity) -> i32 {
+    world.stats(unit).health - world.get::<Spared>(unit).map_or(0, |it| it.0)
+}
+
+/// Who is behind what the player sees? A forecast that left out the unseen master of a wolf, or the
+/// owner of a domain, would call them harmless.
+#[derive(Default)]
+pub struct Backers(pub Vec<Backer>);
+
+/// One who is behind something in sight.
+pub struct Backer {
+    /// Who, seen or not.
+    pub unit: Entity,
+    /// Whether the player knows what its next action is.
+    pub has_announced: bool,
+}
+
+/// What happened since it was last taken. Only a dry run has one.
+#[derive(Resource, Default)]
+pub struct Ledger {
+    /// The hits, in order.
+    pub hits: Vec<Entry>,
+    /// Who paid energy, and for what.
+    pub payments: Vec<(UnitId, Term)>,
+    /// Who regained health, and how much.
+    pub healing: Vec<(UnitId, i32)>,
+}
+
+/// One hit.
+pub struct Entry {
+    /// Who dealt it.
+    pub attacker: Option<UnitId>,
+    /// Who took it.
+    pub target: UnitId,
+    /// The strike, technique or status that dealt it.
+    pub name: String,
+    /// The damage that reached health.
+    pub damage: i32,
+    /// How that came about.
+    pub terms: Vec<Term>,
+    /// Whether it was a strike at close quarters.
+    pub melee: bool,
+    /// How it travelled.
+    pub delivery: Delivery,
+    /// Whether it killed.
+    pub fatal: bool,
+}
+
+impl Ledger {
+    /// Makes a world a dry run.
+    pub fn open(world: &mut World) {
+        world.insert_resource(DryRun);
+        world.init_resource::<Self>();
+    }
+
+    /// Takes what has been written.
+    pub fn take(world: &mut World) -> Self {
+        world.get_resource_mut::<Self>().map(|mut it| std::mem::take(&mut *it)).unwrap_or_default()
+    }
+
+    pub(crate) fn write<T>(
+        world: &mut World,
+        line: impl FnOnce(&World) -> T,
+        column: fn(&mut Self) -> &mut Vec<T>,
+    ) {
+        if world.contains_resource::<Self>() {
+            let line = line(world);
+            column(&mut world.resource_mut()).push(line);
+        }
+    }
+}
+
+/// Writes a hit down, just before its damage is taken.
+pub(crate) fn enter_hit(world: &mut World, hit: &mut Hit) {
+    if hit.sum.terms().is_empty() {
+        return;
+    }
+    // A stage from elsewhere need not know of sums.
+    hit.sum.note(|| "Other effects".into(), hit.damage);
+    let entry = |world: &World| Entry {
+        attacker: hit.attacker.map(|unit| world.id_of(unit)),
+        target: world.id_of(hit.target),
+        name: hit.subject.name.to_string(),
+        damage: hit.damage,
+        terms: hit.sum.terms().to_vec(),
+        melee: hit.melee,
+        delivery: hit.delivery,
+        fatal: hit.damage >= health(world, hit.target),
+    };
+    Ledger::write(world, entry, |ledger| &mut ledger.hits);
+}

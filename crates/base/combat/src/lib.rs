@@ -1,0 +1,63 @@
+//! Units and how they hurt each other: stats, statuses, energy, strikes, hits and deaths.
+//!
+//! Other mechanics take part through [`SheetBuilder`] (what a unit is made of), [`Blow`] and [`Strike`]
+//! (how hard it strikes), [`Hit`] (what stops the damage) and [`Death`].
+
+mod ailments;
+mod bulk;
+mod creature;
+mod death;
+mod explain;
+mod futility;
+mod hit;
+mod ledger;
+mod movement;
+mod qualities;
+mod reinforcement;
+mod sheet;
+mod spirit;
+mod stats;
+mod status;
+mod strike;
+mod vitals;
+
+pub use bulk::has_room;
+pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn};
+pub use death::{Death, Gone, Left, is_alive, withdraw};
+use engine::prelude::*;
+pub use explain::{Explained, add_explained, explain, note_qualities};
+pub use futility::{Futility, can_hurt};
+pub use hit::{Delivery, Hit, afterwards, settle};
+pub use ledger::{Backer, Backers, Entry, Ledger, own_max_health, spare};
+pub use movement::{Bumped, Footing, Stride, step, walk};
+pub use qualities::Qualities;
+pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
+pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};
+pub use stats::{Bonuses, Stats, add_bonus};
+pub use status::{
+    Affliction, Counts, Status, Statuses, Tolerance, can_gain, end_status, set_status,
+    status_amount,
+};
+pub use strike::{Blow, Strike, blow, melee};
+pub use vitals::{
+    Energy, Wounds, afford, energy, gain_energy, heal, health, pay, price, set_health, spend,
+    spend_on,
+};
+
+/// Adds units, their stats and statuses, moving, striking and dying.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        creature::plugin,
+        bulk::plugin,
+        stats::plugin,
+        sheet::plugin,
+        vitals::plugin,
+        status::plugin,
+        ailments::plugin,
+        hit::plugin,
+        reinforcement::plugin,
+        spirit::plugin,
+        death::plugin,
+        movement::plugin,
+    ));
+}

@@ -1,0 +1,206 @@
+//! What a unit is made of. It stores only its kind, wounds and bonuses; the rest is gathered here
+//! from the content whenever one of its sources changes.
+
+use std::sync::Arc;
+
+use engine::prelude::*;
+use engine::snapshot::Restored;
+use engine::{Identity, Permission, Player};
+
+use crate::{
+    Allegiance, Bonuses, CombatRules, Explained, Faction, Kind, Qualities, Stats, add_explained,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Forbids>(app);
+    app.add_part::<Tags>().add_answer(0, forbid).add_stage(100, refresh_all);
+}
+
+/// The parts that one source gives a unit.
+pub struct Layer {
+    /// The kind, status, item, trait or ability that gives them.
+    pub source: Arc<Look>,
+    /// The parts.
+    pub parts: Parts,
+}
+
+/// What is this unit made of? It begins as its kind, and answers add to it.
+pub struct SheetBuilder {
+    /// The unit.
+    pub unit: Entity,
+    /// Its name and pictures.
+    pub look: Arc<Look>,
+    /// Such as "Grade 4 Cursed Spirit".
+    pub classification: Text,
+    /// Its kind first. Where only one part of a type can count, the last does.
+    pub layers: Vec<Layer>,
+    /// Stats beyond those of the layers.
+    pub stats: Stats,
+    /// Whom it fights for, unless it has an [`Allegiance`].
+    pub faction: Id<Faction>,
+}
+
+impl SheetBuilder {
+    /// Adds the parts of one source.
+    pub fn add(&mut self, source: &Arc<Look>, parts: &Parts) {
+        self.layers.push(Layer { source: source.clone(), parts: parts.clone() });
+    }
+}
+
+/// A finished [`SheetBuilder`]. It is derived, and not saved.
+#[derive(Component)]
+pub struct Sheet {
+    /// Its name and pictures.
+    pub look: Arc<Look>,
+    /// Such as "Grade 4 Cursed Spirit".
+    pub classification: Text,
+    /// Its kind first.
+    pub layers: Vec<Layer>,
+    /// The sum of all its stats.
+    pub stats: Stats,
+    /// Whom it fights for.
+    pub faction: Id<Faction>,
+    foes: Arc<Faction>,
+    /// Kept apart because every deed of every unit asks for them.
+    bans: Vec<Arc<Forbids>>,
+}
+
+impl Sheet {
+    /// Every part of one type, with its source.
+    pub fn parts<T: Part>(&self) -> impl DoubleEndedIterator<Item = (&Look, &T)> {
+        self.layers.iter().filter_map(|layer| Some((&*layer.source, layer.parts.get()?)))
+    }
+
+    /// The last part of one type.
+    pub fn part<T: Part>(&self) -> Option<&T> {
+        self.layers.iter().rev().find_map(|layer| layer.parts.get())
+    }
+
+    /// The last part of one type, to keep while the world changes.
+    pub fn shared<T: Part>(&self) -> Option<Arc<T>> {
+        self.layers.iter().rev().find_map(|layer| layer.parts.shared())
+    }
+
+    /// Whether it has a part of this type.
+    pub fn has<T: Part>(&self) -> bool {
+        self.part::<T>().is_some()
+    }
+
+    /// Whether any of its sources gives it this tag.
+    pub fn is(&self, tag: Id<Tag>) -> bool {
+        has_tag(&self.layers, tag)
+    }
+
+    /// Whether it would attack the other.
+    pub fn opposes(&self, other: &Self) -> bool {
+        self.foes.foes.contains(&other.faction)
+    }
+}
+
+/// Whether any of these layers gives a tag.
+pub fn has_tag(layers: &[Layer], tag: Id<Tag>) -> bool {
+    layers.iter().filter_map(|layer| layer.parts.get::<Tags>()).any(|tags| tags.0.contains(&tag))
+}
+
+/// The tags that these parts give.
+pub fn tags_of(parts: &Parts) -> &[Id<Tag>] {
+    parts.get::<Tags>().map_or(&[], |tags| &tags.0)
+}
+
+/// Reading a unit's [`Sheet`].
+pub trait Sheets {
+    /// What a unit is made of.
+    fn sheet(&self, unit: Entity) -> &Sheet;
+
+    /// A unit's stats, with every bonus in force.
+    fn stats(&self, unit: Entity) -> &Stats {
+        &self.sheet(unit).stats
+    }
+}
+
+impl Sheets for World {
+    fn sheet(&self, unit: Entity) -> &Sheet {
+        self.of(unit)
+    }
+}
+
+/// Gathers a unit's [`Sheet`] again. Call it after changing anything that answers [`SheetBuilder`].
+pub fn refresh(world: &mut World, unit: Entity) {
+    let kind = world.def(world.of::<Kind>(unit).0);
+    let mut draft = SheetBuilder {
+        unit,
+        look: kind.look.clone(),
+        classification: kind.classification.clone(),
+        layers: Vec::new(),
+        stats: world.settings::<CombatRules>().base_stats,
+        faction: kind.faction,
+    };
+    draft.add(&kind.look, &kind.parts);
+    let SheetBuilder { look, classification, layers, mut stats, faction, .. } = ask(world, draft);
+    let bonuses = world.get::<Bonuses>(unit).map(|bonuses| &bonuses.0);
+    for more in layers.iter().filter_map(|layer| layer.parts.get::<Stats>()).chain(bonuses) {
+        stats += *more;
+    }
+
+    let faction = world.get::<Allegiance>(unit).map_or(faction, |allegiance| allegiance.0);
+    let foes = world.def(faction);
+    let side = if world.get::<Player>(unit).is_some() { Side::Player } else { foes.side };
+    let identity = Identity { name: look.name.clone(), side };
+    let bans = layers.iter().filter_map(|layer| layer.parts.shared()).collect();
+    let sheet =
+        Sheet { look, classification, layers, stats: stats.made_sound(), faction, foes, bans };
+    let falling = world.get::<Sheet>(unit).is_some() && crate::health(world, unit) < 1;
+    world.entity_mut(unit).insert((sheet, identity));
+    crate::vitals::fit_to_maximums(world, unit, falling);
+}
+
+fn refresh_all(world: &mut World, _: &mut Restored) {
+    for unit in world.units().collect::<Vec<_>>() {
+        refresh(world, unit);
+    }
+}
+
+/// Words by which other content picks this unit out.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Tags(Vec<Id<Tag>>);
+
+impl Part for Tags {
+    const NAME: &'static str = "tags";
+}
+
+/// Bars every deed that has one of these tags.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Forbids {
+    tags: Vec<Id<Tag>>,
+    because: String,
+}
+
+impl Part for Forbids {
+    const NAME: &'static str = "forbids";
+}
+
+impl Explained for Forbids {
+    fn note(&self, qualities: &mut Qualities) {
+        for tag in &self.tags {
+            match tag.as_str() {
+                Tag::MOVE => qualities.roots = true,
+                Tag::ACT => qualities.stuns = true,
+                _ => qualities.hinders = true,
+            }
+        }
+    }
+
+    fn explain(&self, world: &World) -> String {
+        let deeds: Vec<&str> = self.tags.iter().map(|&tag| &*world.table()[tag].0).collect();
+        format!("Prevents {}", deeds.join(", "))
+    }
+}
+
+fn forbid(world: &World, permission: &mut Permission) {
+    let mut bans = world.sheet(permission.actor).bans.iter();
+    if let Some(ban) = bans.find(|ban| ban.tags.iter().any(|it| it.as_str() == permission.tag)) {
+        permission.refusal = Some(ban.because.as_str().into());
+    }
+}

@@ -1,0 +1,247 @@
+//! Statuses: timed ones, stacks and flags. What each does is the parts that it gives its bearer.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy_ecs::query::{QueryState, Without};
+use dungeon::Witnessed;
+use engine::Subject;
+use engine::prelude::*;
+use engine::turn::ActionBegins;
+
+use crate::ailments::{hardening, is_warded};
+use crate::{Gone, SheetBuilder, is_alive, refresh};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Status>()
+        .save_component::<Statuses>("statuses")
+        .add_answer(50, add_parts)
+        .add_stage(0, count_action)
+        .add_to_phase(Phase::Recovery, 0, run_down);
+}
+
+/// A kind of status.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Status {
+    /// Its name and icon.
+    pub look: Arc<Look>,
+    /// What its amount means.
+    pub counts: Counts,
+    /// Whether its bearer is outlined on the map.
+    #[serde(default)]
+    pub outline: bool,
+    /// What it gives its bearer.
+    #[serde(default)]
+    pub parts: Parts,
+    /// Whether it takes hold on nobody else.
+    #[serde(default)]
+    pub player_only: bool,
+    /// What follows when it runs out.
+    #[serde(default)]
+    pub then: Option<Affliction>,
+}
+
+impl Definition for Status {
+    const SECTION: &'static str = "statuses";
+    const NOUN: &'static str = "status";
+}
+
+/// What the amount of a status means.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Counts {
+    /// It lasts for the bearer's next so many actions. A new dose refreshes it.
+    Turns,
+    /// Doses add up, and last until something uses them.
+    Stacks,
+    /// It is there or not.
+    Flag,
+}
+
+/// A dose of a status.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Affliction {
+    /// Which.
+    pub status: Id<Status>,
+    /// Turns or stacks.
+    #[serde(default)]
+    pub amount: Count,
+}
+
+impl Affliction {
+    /// Gives the dose, if the unit can take it.
+    pub fn inflict(self, world: &mut World, unit: Entity) {
+        if !is_alive(world, unit) || !can_gain(world, unit, self.status) {
+            return;
+        }
+        let most = Tolerance::of(world, unit, self.status);
+        let (status, had) = (world.def(self.status), status_amount(world, unit, self.status));
+        let amount = match status.counts {
+            Counts::Stacks => had.saturating_add(self.amount.unsigned()),
+            Counts::Turns if had >= Status::ENDLESS => self.amount.unsigned(),
+            Counts::Turns | Counts::Flag => had.max(self.amount.unsigned()),
+        };
+        let amount = amount.min(most);
+        set_status(world, unit, self.status, amount);
+        let subject = Subject::of(self.status, &status.look);
+        let event = Event::new("status_gained").on(world, unit).about(subject);
+        event.with("amount", amount).with("renewed", had > 0).show(world);
+    }
+
+    /// Such as "Poison for 3 turns".
+    pub fn summary(self, world: &World) -> String {
+        let status = world.def(self.status);
+        match status.counts {
+            Counts::Turns => {
+                format!("{} for {}", status.look.name, status.remaining(self.amount.unsigned()))
+            }
+            Counts::Stacks => {
+                format!("{} of {}", status.remaining(self.amount.unsigned()), status.look.name)
+            }
+            Counts::Flag => status.look.name.clone().into(),
+        }
+    }
+}
+
+/// How much of a status can this unit have? It begins as any amount.
+pub struct Tolerance {
+    /// Who would gain it.
+    pub unit: Entity,
+    /// Which.
+    pub status: Id<Status>,
+    /// The most turns or stacks; 0 if it cannot take hold.
+    pub most: u32,
+}
+
+impl Tolerance {
+    fn of(world: &World, unit: Entity, status: Id<Status>) -> u32 {
+        ask(world, Self { unit, status, most: u32::MAX }).most
+    }
+}
+
+impl Status {
+    /// This many turns never run down.
+    pub const ENDLESS: u32 = 1_000_000;
+
+    /// Whether an amount of it stays until something ends it, though it counts turns.
+    pub fn is_endless(&self, amount: u32) -> bool {
+        self.counts == Counts::Turns && amount >= Self::ENDLESS
+    }
+
+    /// An amount in words, such as "3 turns"; empty for a flag, and if it is endless.
+    pub fn remaining(&self, amount: u32) -> String {
+        let plural = if amount == 1 { "" } else { "s" };
+        match self.counts {
+            Counts::Turns if self.is_endless(amount) => String::new(),
+            Counts::Turns => format!("{amount} turn{plural}"),
+            Counts::Stacks => format!("{amount} stack{plural}"),
+            Counts::Flag => String::new(),
+        }
+    }
+}
+
+/// The statuses on a unit.
+#[derive(Component, Default, Serialize, Deserialize)]
+pub struct Statuses(BTreeMap<Id<Status>, Dose>);
+
+#[derive(Serialize, Deserialize)]
+struct Dose {
+    amount: u32,
+    /// Whether the bearer has had an action since the dose; only then does a turn count.
+    acted: bool,
+}
+
+impl Statuses {
+    /// Each status of a unit, with its amount.
+    pub fn of(world: &World, unit: Entity) -> impl Iterator<Item = (Id<Status>, u32)> {
+        world
+            .get::<Self>(unit)
+            .into_iter()
+            .flat_map(|it| &it.0)
+            .map(|(id, dose)| (*id, dose.amount))
+    }
+}
+
+/// The turns or stacks that a unit has of a status.
+pub fn status_amount(world: &World, unit: Entity, status: Id<Status>) -> u32 {
+    world.get::<Statuses>(unit).and_then(|it| it.0.get(&status)).map_or(0, |dose| dose.amount)
+}
+
+/// Whether a status can take hold on a unit.
+pub fn can_gain(world: &World, unit: Entity, status: Id<Status>) -> bool {
+    (unit == world.player() || !world.table()[status].player_only)
+        && !is_warded(world, unit, status)
+        && (hardening(world, unit, status).is_none() || status_amount(world, unit, status) == 0)
+        && Tolerance::of(world, unit, status) > 0
+}
+
+/// Sets the amount of a status, silently. Zero removes it.
+pub fn set_status(world: &mut World, unit: Entity, status: Id<Status>, amount: u32) {
+    let amount = if world.table()[status].counts == Counts::Flag { amount.min(1) } else { amount };
+    let mut entity = world.entity_mut(unit);
+    let doses = &mut entity.entry::<Statuses>().or_default().into_mut().into_inner().0;
+    match amount {
+        0 => doses.remove(&status),
+        _ => doses.insert(status, Dose { amount, acted: false }),
+    };
+    refresh(world, unit);
+}
+
+/// Ends a status before its time, and reports it. Nothing follows from it.
+pub fn end_status(world: &mut World, unit: Entity, status: Id<Status>) {
+    if status_amount(world, unit, status) > 0 {
+        set_status(world, unit, status, 0);
+        let subject = Subject::of(status, &world.table()[status].look);
+        Event::new("status_ended").on(world, unit).about(subject).show(world);
+    }
+}
+
+fn add_parts(world: &World, draft: &mut SheetBuilder) {
+    for (id, _) in Statuses::of(world, draft.unit) {
+        let status = &world.table()[id];
+        draft.add(&status.look, &status.parts);
+    }
+}
+
+fn count_action(world: &mut World, action: &mut ActionBegins) {
+    if let Some(mut statuses) = world.get_mut::<Statuses>(action.0) {
+        statuses.0.values_mut().for_each(|dose| dose.acted = true);
+    }
+}
+
+/// The units that have had any status.
+pub(crate) type Bearers = QueryState<(&'static UnitId, Entity, &'static Statuses), Without<Gone>>;
+
+/// Each status of a `wanted` kind on each living unit, oldest unit first.
+pub(crate) fn doses(
+    world: &World,
+    bearers: &mut Bearers,
+    wanted: impl Fn(&Status) -> bool,
+) -> Vec<(Entity, Id<Status>)> {
+    let (table, mut all) = (world.table::<Status>(), Vec::new());
+    bearers.iter(world).for_each(|(&age, unit, statuses)| {
+        all.extend(statuses.0.keys().filter(|&&id| wanted(&table[id])).map(|&id| (age, unit, id)));
+    });
+    all.sort_by_key(|&(age, ..)| age);
+    all.into_iter().map(|(_, unit, id)| (unit, id)).collect()
+}
+
+fn run_down(world: &mut World, bearers: &mut Bearers) {
+    for (unit, id) in doses(world, bearers, |status| status.counts == Counts::Turns) {
+        let Some(mut statuses) = world.get_mut::<Statuses>(unit) else { continue };
+        let Some(dose) = statuses.0.get_mut(&id).filter(|dose| dose.acted) else { continue };
+        dose.amount -= u32::from(dose.amount < Status::ENDLESS);
+        if dose.amount == 0 {
+            let status = world.def(id);
+            set_status(world, unit, id, 0);
+            Event::new("status_ended")
+                .on(world, unit)
+                .about(Subject::of(id, &status.look))
+                .show(world);
+            for next in status.then.into_iter().chain(hardening(world, unit, id)) {
+                next.inflict(world, unit);
+            }
+        }
+    }
+}

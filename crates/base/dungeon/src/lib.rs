@@ -1,0 +1,46 @@
+//! The tower: its floors, what can be seen and walked on them, and the stairs between them.
+
+mod change;
+mod footprint;
+mod generate;
+mod lying;
+mod map;
+mod occupancy;
+mod paths;
+mod sight;
+mod stairs;
+mod terrain;
+mod tower;
+mod vision;
+
+pub use change::{Remembered, TerrainChanged, change_terrain, make_known};
+use engine::prelude::*;
+pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_beside};
+pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
+pub use lying::{Lying, add_lying};
+pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at, walkable};
+pub use occupancy::{
+    Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupants_around,
+    occupy, place, swap, vacate,
+};
+pub use paths::{
+    Distances, distances, distances_around, distances_around_units, distances_as_far_as,
+};
+pub use sight::{Explored, Witnessed, in_sight, sees, tiles_in_sight, tiles_seen_from};
+pub use stairs::{Entered, Passage, StepWarning, caution_at, enter_tile, passage_at};
+pub use terrain::{Appearance, Terrain, Way};
+pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, leap_to, travel};
+pub use vision::{AttackerRevealed, Vision, is_shrouded, look_again, vision, vision_mut};
+
+/// Adds floors, sight, paths and stairs.
+pub fn plugin(app: &mut App) {
+    app.add_section::<Terrain>().add_plugins((
+        map::plugin,
+        occupancy::plugin,
+        paths::plugin,
+        sight::plugin,
+        generate::plugin,
+        tower::plugin,
+        stairs::plugin,
+    ));
+}

@@ -1,0 +1,105 @@
+//! Stepping onto tiles, and taking stairs.
+
+use engine::prelude::*;
+use engine::{Clock, Outcome, Subject};
+
+use crate::{Tower, TowerRules, Way, terrain_at, travel};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_order::<TakeStairs>().add_stage(100, take_stairs_stepped_on);
+}
+
+/// Work done when the player has stepped onto a tile. Stairs are taken at priority 100.
+pub struct Entered(pub Pos);
+
+/// Can the player take the stairs underfoot?
+pub struct Passage {
+    /// Which way they go.
+    pub way: Way,
+    /// Set by an answer that bars them.
+    pub refusal: Option<Refusal>,
+    /// A question to put to the player first.
+    pub caution: Option<Text>,
+    /// Set if they lead out of the tower, to the name of the way that wins the run.
+    pub victory: Option<String>,
+}
+
+/// Should the player be asked before a step onto this tile?
+pub struct StepWarning {
+    /// The tile.
+    pub pos: Pos,
+    /// The question.
+    pub caution: Option<Text>,
+}
+
+/// The question to put to the player before a step onto a tile.
+pub fn caution_at(world: &World, pos: Pos) -> Option<String> {
+    let open = passage_at(world, pos).filter(|it| it.refusal.is_none());
+    ask(world, StepWarning { pos, caution: open.and_then(|passage| passage.caution) })
+        .caution
+        .map(Into::into)
+}
+
+/// Lets every mechanic answer the player's arrival on the tile that they now stand on.
+pub fn enter_tile(world: &mut World) {
+    run_stages(world, Entered(world.pos_of(world.player())));
+}
+
+/// What the stairs on a tile would do; none if it has none.
+pub fn passage_at(world: &World, pos: Pos) -> Option<Passage> {
+    let way = terrain_at(world, pos)?.leads?;
+    let floor = world.resource::<Tower>().floor;
+    let last = world.settings::<TowerRules>().floors.unsigned();
+    let ends = if way == Way::Up { floor <= 1 } else { floor >= last };
+    let mut passage = ask(world, Passage { way, refusal: None, caution: None, victory: None });
+    if ends && passage.victory.is_none() {
+        passage.refusal.get_or_insert("These stairs lead nowhere.".into());
+    }
+    Some(passage)
+}
+
+impl Passage {
+    fn take(self, world: &mut World) {
+        match (self.refusal, self.victory) {
+            (Some(refusal), _) => {
+                Event::new("barred")
+                    .about(Subject::new("stairs", &refusal.to_string()))
+                    .tell(world);
+            }
+            (None, Some(name)) => {
+                Event::new("won")
+                    .by(world, world.player())
+                    .about(Subject::new("gate", &name))
+                    .tell(world);
+                world.resource_mut::<Clock>().end(Outcome::Won, name);
+            }
+            (None, None) => travel(world, self.way),
+        }
+    }
+}
+
+fn take_stairs_stepped_on(world: &mut World, entered: &mut Entered) {
+    if let Some(passage) = passage_at(world, entered.0) {
+        passage.take(world);
+    }
+}
+
+struct TakeStairs(Passage);
+
+impl Order for TakeStairs {
+    const VERB: &'static str = "stairs";
+    const USAGE: &'static str = "stairs";
+
+    fn plan(world: &World, player: Entity, _: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let passage = passage_at(world, world.pos_of(player)).ok_or("There are no stairs here.")?;
+        permit(world, player, [Tag::MOVE])?;
+        passage.refusal.clone().map_or(Ok(()), Err)?;
+        let mut quote = Quote::turn();
+        quote.caution.clone_from(&passage.caution);
+        Ok((Self(passage), quote))
+    }
+
+    fn execute(self, world: &mut World, _: Entity) {
+        self.0.take(world);
+    }
+}

@@ -1,0 +1,57 @@
+//! Kinds of tile.
+
+use engine::prelude::*;
+
+/// A kind of tile, known to the rules only by its properties.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terrain {
+    /// Its name, glyph and picture.
+    pub look: Look,
+    /// Whether a unit can stand on it.
+    #[serde(default)]
+    pub walkable: bool,
+    /// Whether it blocks sight.
+    #[serde(default)]
+    pub opaque: bool,
+    /// Whether it is a landmark, on which nothing spawns or is dropped.
+    #[serde(default)]
+    pub feature: bool,
+    /// Where stepping on it takes the player.
+    #[serde(default)]
+    pub leads: Option<Way>,
+    /// Whether it is drawn with a sprite of its own, though it is no landmark.
+    #[serde(default)]
+    pub sprite: bool,
+    /// Its other properties, which mechanics add.
+    #[serde(default)]
+    pub parts: Parts,
+}
+
+impl Definition for Terrain {
+    const SECTION: &'static str = "terrain";
+    const NOUN: &'static str = "terrain";
+}
+
+/// The way that stairs go.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Way {
+    /// To the floor before.
+    Up,
+    /// To the next floor.
+    Down,
+}
+
+/// How does this kind of terrain look on this floor? It begins as its own look.
+pub struct Appearance {
+    /// Which.
+    pub terrain: Id<Terrain>,
+    /// What the player sees.
+    pub look: Look,
+    /// Whether it is a way that cannot be taken yet.
+    pub sealed: bool,
+    /// The damage that the player would take for standing on it.
+    pub danger: i32,
+    /// What it does, in phrases without full stops.
+    pub summary: Vec<Text>,
+}

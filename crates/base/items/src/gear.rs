@@ -1,0 +1,79 @@
+//! Armour and weapons.
+
+use combat::{Blow, Delivery, Explained, Hit, Qualities, Sheets, add_explained};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Armour>(app);
+    add_explained::<Weapon>(app);
+    app.add_stage(Hit::ARMOUR, soften).add_answer(10, wield);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Armour {
+    /// The share of a direct hit that gets through, rounded down but at least 1.
+    leaves: Fraction,
+}
+
+impl Part for Armour {
+    const NAME: &'static str = "armour";
+}
+
+impl Explained for Armour {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.armour = 100 - self.leaves.floor(100 - qualities.armour);
+    }
+
+    fn explain(&self, _: &World) -> String {
+        format!("Direct hits deal {}% less damage", 100 - self.leaves.as_percent())
+    }
+}
+
+fn soften(world: &mut World, hit: &mut Hit) {
+    if hit.delivery == Delivery::Direct && hit.damage > 0 {
+        for (source, armour) in world.sheet(hit.target).parts::<Armour>() {
+            let left = armour.leaves.floor(hit.damage).max(1);
+            hit.softened += hit.damage - left;
+            hit.damage = left;
+            hit.sum.note(|| format!("{} ×{}", source.name, armour.leaves).into(), left);
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Weapon {
+    /// Multiplies Attack, rounded up.
+    #[serde(default = "Fraction::one")]
+    attack: Fraction,
+    #[serde(default)]
+    cursed: bool,
+}
+
+impl Part for Weapon {
+    const NAME: &'static str = "weapon";
+}
+
+impl Explained for Weapon {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.weapon = self.attack.floor(100 + qualities.weapon) - 100;
+        qualities.curses |= self.cursed;
+    }
+
+    fn explain(&self, _: &World) -> String {
+        let stronger = (self.attack != Fraction::ONE).then(|| format!("Attack ×{}", self.attack));
+        let cursed = self.cursed.then(|| "Strikes are cursed, and can harm spirits".into());
+        stronger.into_iter().chain(cursed).collect::<Vec<String>>().join(". ")
+    }
+}
+
+fn wield(world: &World, blow: &mut Blow) {
+    if blow.armed {
+        for (source, weapon) in world.sheet(blow.attacker).parts::<Weapon>() {
+            blow.damage = weapon.attack.ceil(blow.damage);
+            blow.sum.note(|| format!("{} ×{}", source.name, weapon.attack).into(), blow.damage);
+            blow.cursed |= weapon.cursed;
+        }
+    }
+}

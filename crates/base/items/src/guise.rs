@@ -1,0 +1,70 @@
+//! What the player takes an item for, and the words by which commands name it.
+
+use std::sync::Arc;
+
+use engine::prelude::*;
+use engine::{DryRun, Subject};
+use rustc_hash::FxHashMap;
+
+use crate::{Inventory, Item, ItemKind};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Guises>();
+}
+
+/// The id and look of each kind that the player does not know. It is derived, and not saved.
+#[derive(Resource, Default)]
+pub struct Guises(pub FxHashMap<Id<ItemKind>, (&'static str, Arc<Look>)>);
+
+impl Item {
+    /// Whether the player knows what it is. If not, nothing may be told that depends on its kind.
+    pub fn is_known(&self, world: &World) -> bool {
+        !world.resource::<Guises>().0.contains_key(&self.kind)
+    }
+
+    /// The id by which commands and events name it.
+    pub fn id(&self, world: &World) -> &'static str {
+        world.resource::<Guises>().0.get(&self.kind).map_or(self.kind.as_str(), |guise| guise.0)
+    }
+
+    /// What the player takes it for. Every name and picture of an item comes from here.
+    pub fn observed<'w>(&self, world: &'w World) -> &'w Look {
+        let guise = world.resource::<Guises>().0.get(&self.kind);
+        guise.map_or(&world.table()[self.kind].look, |guise| &guise.1)
+    }
+
+    /// How events name it.
+    pub fn subject(&self, world: &World) -> Subject {
+        Subject::new(self.id(world), &self.observed(world).name)
+    }
+
+    /// Refuses to try an unknown item in a forecast, whose numbers would tell what it is.
+    pub fn check_foreseeable(&self, world: &World) -> Result<(), Refusal> {
+        match self.is_known(world) || !world.contains_resource::<DryRun>() {
+            true => Ok(()),
+            false => {
+                Err(format!("You cannot tell what the {} will do.", self.observed(world).name))?
+            }
+        }
+    }
+}
+
+/// The name of whatever a word stands for, or a sentence that says what may have been meant.
+pub fn name_of(world: &World, word: &str) -> Result<String, Refusal> {
+    match world.resource::<Guises>().0.values().find(|guise| guise.0 == word) {
+        Some((_, look)) => Ok(look.name.clone().into()),
+        None => {
+            Ok(world.table()[world.table::<ItemKind>().resolve(word)?].look.name.clone().into())
+        }
+    }
+}
+
+/// The place in a unit's inventory of the first item that the next word names. An unknown item
+/// does not answer to its true id.
+pub fn carried(world: &World, unit: Entity, words: &mut Words) -> Result<usize, Refusal> {
+    let word = words.word()?;
+    match Inventory::of(world, unit).iter().position(|item| item.id(world) == word) {
+        Some(index) => Ok(index),
+        None => Err(format!("You have no {}.", name_of(world, word)?).into()),
+    }
+}

@@ -1,0 +1,217 @@
+//! What a unit carries.
+
+use std::sync::Arc;
+
+use abilities::Ability;
+use combat::{SheetBuilder, Sheets, health, refresh, set_health};
+use content::Number;
+use engine::prelude::*;
+
+use crate::Equipped;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<ItemKind>()
+        .add_section::<Slot>()
+        .add_part::<Carries>()
+        .save_component::<Inventory>("inventory")
+        .save_component::<Overdrawn>("overdrawn")
+        .add_answer(40, add_equipment);
+}
+
+/// A kind of item.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ItemKind {
+    /// Its name and icon.
+    pub look: Arc<Look>,
+    /// Where it is equipped, if it can be.
+    #[serde(default)]
+    pub slot: Option<Id<Slot>>,
+    /// What it gives whoever has it equipped.
+    #[serde(default)]
+    pub parts: Parts,
+    /// What it does when it is used as a tool.
+    #[serde(default)]
+    pub ability: Option<Id<Ability>>,
+    /// How often a tool can be used.
+    #[serde(default)]
+    uses: Count,
+    /// Whether even a unit with no inventory takes it.
+    #[serde(default)]
+    pub anyone_carries: bool,
+    /// Whether anyone takes it, and has its parts without equipping it.
+    #[serde(default)]
+    pub keepsake: bool,
+}
+
+impl ItemKind {
+    /// Whether it is part of a story, so that it takes no room and cannot be parted with.
+    pub fn is_bound(&self) -> bool {
+        self.anyone_carries || self.keepsake
+    }
+}
+
+impl Definition for ItemKind {
+    const SECTION: &'static str = "items";
+    const NOUN: &'static str = "item";
+}
+
+/// A place for equipped items.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Slot {
+    /// What it is called.
+    pub name: String,
+    /// The tag of using it, by which a vow forbids it.
+    #[serde(default)]
+    pub(crate) tag: Option<Id<Tag>>,
+    /// How many items of different kinds it takes at once.
+    #[serde(default)]
+    pub holds: Number<1, 10>,
+    /// Whether filling or emptying it takes a turn.
+    #[serde(default)]
+    pub takes_turn: bool,
+}
+
+impl Definition for Slot {
+    const SECTION: &'static str = "slots";
+    const NOUN: &'static str = "slot";
+}
+
+/// Lets a unit carry and equip items.
+#[derive(Deserialize)]
+pub struct Carries;
+
+impl Part for Carries {
+    const NAME: &'static str = "carries";
+}
+
+/// One item.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Item {
+    /// What it is.
+    pub kind: Id<ItemKind>,
+    /// Whether it is in its slot.
+    pub equipped: bool,
+    /// How often it has been used.
+    pub used: u32,
+    /// Whether the player put it down, and so walks over it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub left: bool,
+}
+
+impl Item {
+    /// An unused item that is not equipped.
+    pub fn new(kind: Id<ItemKind>) -> Self {
+        Self { kind, equipped: false, used: 0, left: false }
+    }
+
+    /// The uses that a tool has left.
+    pub fn uses_left(&self, world: &World) -> Option<u32> {
+        let kind = &world.table()[self.kind];
+        kind.ability.map(|_| kind.uses.unsigned().saturating_sub(self.used))
+    }
+}
+
+/// A unit's items, in the order in which it got them.
+#[derive(Component, Default, Serialize, Deserialize)]
+pub struct Inventory(Vec<Item>);
+
+impl Inventory {
+    /// What a unit carries.
+    pub fn of(world: &World, unit: Entity) -> &[Item] {
+        world.get::<Self>(unit).map_or(&[], |inventory| &inventory.0)
+    }
+
+    pub(crate) fn change(world: &mut World, unit: Entity, change: impl FnOnce(&mut Vec<Item>)) {
+        let (had, most) = (health(world, unit), world.stats(unit).health);
+        change(&mut world.entity_mut(unit).entry::<Self>().or_default().get_mut().0);
+        refresh(world, unit);
+        let gained = world.stats(unit).health - most;
+        if gained != 0 && had > 0 {
+            let owed = world.entity_mut(unit).take::<Overdrawn>().map_or(0, |it| it.0);
+            let repaid = owed.min(gained.max(0));
+            let due = had + gained - repaid;
+            set_health(world, unit, due.max(1));
+            if let owed @ 1.. = owed - repaid + (1 - due).max(0) {
+                world.entity_mut(unit).insert(Overdrawn(owed));
+            }
+        }
+    }
+}
+
+/// The health that gear could not take with it, since taking it off never kills. The next gear
+/// brings that much less, or changing it would heal.
+#[derive(Component, Serialize, Deserialize)]
+struct Overdrawn(i32);
+
+/// Whether a unit can have an item of this kind.
+pub fn can_carry(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
+    world.sheet(unit).has::<Carries>() || world.table()[kind].is_bound()
+}
+
+/// Has a unit room for one more item of a kind that it can carry?
+pub struct Room {
+    /// Who would take it.
+    pub unit: Entity,
+    /// What it is.
+    pub kind: Id<ItemKind>,
+    /// Set by an answer that finds none.
+    pub refusal: Option<Refusal>,
+}
+
+/// Refuses unless a unit could take an item of this kind now.
+pub fn check_room(world: &World, unit: Entity, kind: Id<ItemKind>) -> Result<(), Refusal> {
+    if !can_carry(world, unit, kind) {
+        return Err("You cannot carry items.".into());
+    }
+    ask(world, Room { unit, kind, refusal: None }).refusal.map_or(Ok(()), Err)
+}
+
+/// Work done when a new character has its starting item. A scenario's gets only what it lists.
+pub struct Outfitted(pub Entity);
+
+/// Whether an item of this kind has a slot, with room in it.
+pub fn slot_is_free(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
+    let slot = world.table()[kind].slot;
+    let fills = |item: &&Item| item.equipped && world.table()[item.kind].slot == slot;
+    let worn = || Inventory::of(world, unit).iter().filter(fills);
+    slot.is_some_and(|slot| worn().count() < world.table()[slot].holds.get() as usize)
+        && worn().all(|item| item.kind != kind)
+}
+
+/// Gives a unit a new item.
+pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>, equipped: bool) {
+    Inventory::change(world, unit, |items| items.push(Item { equipped, ..Item::new(kind) }));
+    if equipped {
+        run_stages(world, Equipped(unit, kind));
+    }
+}
+
+/// Takes out the item at a place of a unit's inventory.
+pub fn remove(world: &mut World, unit: Entity, index: usize) -> Item {
+    let item = Inventory::of(world, unit)[index].clone();
+    Inventory::change(world, unit, |items| _ = items.remove(index));
+    Item { equipped: false, ..item }
+}
+
+/// The place of the item of a kind that a unit would miss least: a spare one, if it has any.
+pub fn spare(world: &World, unit: Entity, kind: Id<ItemKind>) -> Option<usize> {
+    let items = Inventory::of(world, unit);
+    let of_kind = (0..items.len()).filter(|&index| items[index].kind == kind);
+    of_kind.min_by_key(|&index| items[index].equipped)
+}
+
+/// Takes one item of a kind from a unit: a spare one, if it has any.
+pub fn take(world: &mut World, unit: Entity, kind: Id<ItemKind>) {
+    spare(world, unit, kind).inspect(|&index| _ = remove(world, unit, index));
+}
+
+fn add_equipment(world: &World, draft: &mut SheetBuilder) {
+    for item in Inventory::of(world, draft.unit) {
+        let kind = &world.table()[item.kind];
+        if item.equipped || kind.keepsake {
+            draft.add(&kind.look, &kind.parts);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! RON in; typed definitions, or problems with their file and line, out.
+//!
+//! Plugins describe what they can read in a [`Schema`]. [`load`] lays packs of [`Source`] files
+//! over each other, field by field, and decodes the result so that one run reports every fault.
+
+mod decode;
+mod document;
+pub mod encoding;
+mod failure;
+mod faults;
+mod gather;
+mod id;
+mod inherit;
+mod limits;
+mod literal;
+mod load;
+mod loops;
+mod merge;
+mod number;
+mod open;
+pub mod outline;
+mod parse;
+mod problem;
+mod schema;
+mod scope;
+mod source;
+mod store;
+mod tree;
+
+pub use document::{Document, Spanned};
+pub use id::Id;
+pub use load::load;
+pub use loops::ForbiddenLoop;
+pub use number::{Amount, Count, Number, Reach, Signed};
+pub use open::{Family, Lenient, Named, Part, Parts};
+pub use problem::{Problem, Problems, unknown};
+pub use schema::{Definition, Schema, Settings};
+pub use scope::current_id;
+pub use source::Source;
+pub use store::{ArtRequest, Content, Table};

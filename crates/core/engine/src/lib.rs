@@ -1,0 +1,61 @@
+//! The plumbing of a run, which knows no clan, item or boss: the grid, stable ids, random streams,
+//! turn phases, commands, events and snapshots. Mechanics reach it through [`prelude`].
+
+mod checksum;
+mod command;
+mod dry_run;
+mod event;
+mod fraction;
+mod grid;
+mod look;
+mod message;
+mod names;
+mod permission;
+mod random;
+mod register;
+mod rulebook;
+pub mod snapshot;
+mod stages;
+pub mod turn;
+mod unit;
+
+use bevy_app::App;
+pub use checksum::Checksum;
+pub use command::{Aim, Order, Quote, Refusal, Words, usages};
+pub use dry_run::{DryRun, Sum, Term, happens};
+pub use event::{Event, Events, Party, Report, Subject};
+pub use fraction::Fraction;
+pub use grid::{Direction, Grid, Pos};
+pub use look::{Colour, Look};
+pub use message::{Message, Span, Tone};
+pub use permission::{Permission, Tag, allows, permit};
+pub use random::{Dice, Seed, random};
+pub use register::{Register, Vocabulary};
+pub use rulebook::{Library, Rulebook};
+pub use stages::{Stages, ask, run_stages, tied_stages};
+pub use turn::{Clock, Outcome, Phase};
+pub use unit::{Identity, Player, Position, Roster, Side, UnitId, Units, enrol};
+
+/// What nearly every mechanic needs.
+pub mod prelude {
+    pub use bevy_app::App;
+    pub use bevy_ecs::prelude::{Component, Entity, Query, Res, ResMut, Resource, With, World};
+    pub use content::{
+        Amount, Content, Count, Definition, Id, Lenient, Named, Part, Parts, Reach, Settings,
+    };
+    pub use serde::{Deserialize, Serialize};
+    pub use text::{Text, TextFile, text};
+
+    pub use crate::{
+        Aim, Direction, Event, Fraction, Look, Order, Phase, Pos, Quote, Refusal, Register,
+        Rulebook, Side, Tag, UnitId, Units, Words, ask, permit, random, run_stages,
+    };
+}
+
+/// The plugin that every ruleset begins with.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((turn::plugin, unit::plugin, random::plugin))
+        .init_resource::<Events>()
+        .add_section::<Tag>()
+        .add_section::<message::Template>();
+}
