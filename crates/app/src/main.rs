@@ -16,7 +16,7 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use launch::{GameFlags, LaunchError};
 use rules::{Game, Rules};
-use session::{Folders, GivenSeed, Lobby, Vault, Watched};
+use session::{Folders, GivenSeed, Lobby, SaveState, Watched};
 use storage::{Recording, Start};
 
 /// A turn-based roguelike. With no flags it opens the main menu.
@@ -78,9 +78,9 @@ fn main() -> ExitCode {
     if let Some((game, start)) = opening {
         session::begin_run(app.world_mut(), game, start);
     }
-    let keeper = app.world().resource::<Vault>().keeper.clone();
+    let worker = app.world().resource::<SaveState>().worker.clone();
     let exit = app.run();
-    keeper.close();
+    worker.close();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -110,9 +110,10 @@ fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, Launch
     if let Some(skill) = skill {
         session::watch_bot(app.world_mut(), skill, bots_start(skill, &rules, opening.1.clone()));
     }
-    let vault = if only_watches { Vault::borrow(data_folder) } else { Vault::open(data_folder) }?;
-    vault.report_crashes();
-    app.insert_resource(vault);
+    let save_state =
+        if only_watches { SaveState::borrow(data_folder) } else { SaveState::open(data_folder) }?;
+    save_state.report_crashes();
+    app.insert_resource(save_state);
     if let Some(seed) = flags.seed.clone().filter(|_| !flags.starts_at_once()) {
         app.insert_resource(GivenSeed(seed));
     }

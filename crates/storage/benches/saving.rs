@@ -5,7 +5,7 @@ use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use cursedrl_storage::{Keeper, RunId, RunLog, Start, Store};
+use cursedrl_storage::{RunId, RunLog, SaveWorker, Start, Store};
 use rules::{Command, Game, Rules, Setup};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -76,23 +76,23 @@ fn commands_to(rules: &Rules, floor: u32, waits: usize) -> Outcome<Vec<Command>>
 
 fn play(rules: &Rules, store: &mut Store, commands: &[Command]) -> Outcome<RunId> {
     let mut game = start()?.begin(rules)?;
-    let mut chronicle = RunLog::begin(start()?, &game);
+    let mut run_log = RunLog::begin(start()?, &game);
     for batch in commands.chunks(500) {
         for command in batch {
             let report = game.play(command)?;
-            chronicle.note(&game, command, &report);
+            run_log.note(&game, command, &report);
         }
-        store.save(&mut chronicle, &game)?;
+        store.save(&mut run_log, &game)?;
     }
-    Ok(chronicle.run())
+    Ok(run_log.run())
 }
 
 fn measure(case: &str, rules: &Rules, folder: &Path) -> Outcome {
-    // As Continue does it, with the keeper's copy of the game.
+    // As Continue does it, with the worker's copy of the game.
     let load = || -> Outcome<_> {
         let mut store = Store::open(folder);
-        let (game, chronicle) = store.load(rules)?.ok_or("nothing is saved")?;
-        Ok((store, Game::restore(rules, &game.snapshot())?, chronicle))
+        let (game, run_log) = store.load(rules)?.ok_or("nothing is saved")?;
+        Ok((store, Game::restore(rules, &game.snapshot())?, run_log))
     };
     let mut loads = Vec::new();
     for _ in 0..LOADS {
@@ -101,26 +101,26 @@ fn measure(case: &str, rules: &Rules, folder: &Path) -> Outcome {
         loads.push(began.elapsed());
     }
 
-    let (store, game, chronicle) = load()?;
-    let keeper = Keeper::new(store)?;
-    keeper.follow(game, chronicle);
+    let (store, game, run_log) = load()?;
+    let worker = SaveWorker::new(store)?;
+    worker.follow(game, run_log);
     let (mut frames, mut writes) = (Vec::new(), Vec::new());
     for frame in 0..FRAMES {
         let (command, began) = (Command::reinforce(frame as i32 % 9, 0), Instant::now());
-        keeper.played(command);
-        std::hint::black_box((keeper.failure(), keeper.take_notices()));
+        worker.played(command);
+        std::hint::black_box((worker.failure(), worker.take_notices()));
         frames.push(began.elapsed());
         std::thread::sleep(FRAME);
     }
     for _ in 0..LOADS {
         let began = Instant::now();
-        keeper.played(Command::reinforce(0, 0));
-        keeper.flush();
+        worker.played(Command::reinforce(0, 0));
+        worker.flush();
         writes.push(began.elapsed());
     }
-    // The keeper's thread lets go of the folder in its own time.
-    drop(keeper);
-    while Store::open(folder).barred().is_some() {
+    // The worker's thread lets go of the folder in its own time.
+    drop(worker);
+    while Store::open(folder).blocked().is_some() {
         std::thread::sleep(FRAME);
     }
 

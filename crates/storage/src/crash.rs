@@ -11,16 +11,16 @@ use std::{fs, thread};
 
 use rules::{Command, Seed};
 
-use crate::{Keeper, RunId, Start, Store, calendar};
+use crate::{RunId, SaveWorker, Start, Store, calendar};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 /// Knows what a report of a panic would need.
 #[derive(Clone, Default)]
-pub struct CrashReporter(Arc<Mutex<Trail>>);
+pub struct CrashReporter(Arc<Mutex<CrashContext>>);
 
 #[derive(Default)]
-struct Trail {
+struct CrashContext {
     start: Option<(Start, Seed)>,
     /// The save that the commands follow on from, whose recording has the earlier ones.
     resumed: Option<RunId>,
@@ -30,13 +30,14 @@ struct Trail {
 }
 
 impl CrashReporter {
-    fn trail(&self) -> MutexGuard<'_, Trail> {
+    fn context(&self) -> MutexGuard<'_, CrashContext> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Tells of a run that begins, or is taken up from its save.
     pub fn began(&self, start: &Start, seed: Seed, resumed: Option<RunId>) {
-        *self.trail() = Trail { start: Some((start.clone(), seed)), resumed, ..Trail::default() };
+        *self.context() =
+            CrashContext { start: Some((start.clone(), seed)), resumed, ..CrashContext::default() };
     }
 
     /// Plays a command, so that a report can name it whether it returns or not.
@@ -45,15 +46,15 @@ impl CrashReporter {
         command: &Command,
         play: impl FnOnce() -> Result<T, E>,
     ) -> Result<T, E> {
-        self.trail().attempt = Some(command.clone());
-        let (result, mut trail) = (play(), self.trail());
-        let accepted = trail.attempt.take().filter(|_| result.is_ok());
-        trail.commands.extend(accepted);
+        self.context().attempt = Some(command.clone());
+        let (result, mut context) = (play(), self.context());
+        let accepted = context.attempt.take().filter(|_| result.is_ok());
+        context.commands.extend(accepted);
         result
     }
 
     /// Reports the program's first panic in `folder`, or among the temporary files if that fails.
-    pub fn install(&self, folder: PathBuf, keeper: Option<Keeper>) {
+    pub fn install(&self, folder: PathBuf, worker: Option<SaveWorker>) {
         let (reporter, reported, earlier) =
             (self.clone(), AtomicBool::new(false), panic::take_hook());
         panic::set_hook(Box::new(move |panic| {
@@ -61,10 +62,10 @@ impl CrashReporter {
             if reported.swap(true, Ordering::SeqCst) {
                 return;
             }
-            if let Some(keeper) =
-                keeper.as_ref().filter(|_| thread::current().name() != Some(Keeper::THREAD))
+            if let Some(worker) =
+                worker.as_ref().filter(|_| thread::current().name() != Some(SaveWorker::THREAD))
             {
-                keeper.flush_within(LONGEST_WAIT);
+                worker.flush_within(LONGEST_WAIT);
             }
             let report = reporter.report(panic, &folder);
             let name = format!("cursedrl-crash-{}-{}.txt", calendar::stamp(), std::process::id());
@@ -83,13 +84,13 @@ impl CrashReporter {
 
     /// Everything but the commands is a comment, so the report can be given to the lab's `play`.
     fn report(&self, panic: &PanicHookInfo, folder: &Path) -> String {
-        let trail = self.trail();
+        let context = self.context();
         let mut about = format!(
             "CursedRL {} on {}\n{panic}\n",
             env!("CARGO_PKG_VERSION"),
             std::env::consts::OS
         );
-        if let Some((start, seed)) = &trail.start {
+        if let Some((start, seed)) = &context.start {
             about += &format!(
                 "Seed: {seed}\nStart: {}\n",
                 serde_json::to_string(start).unwrap_or_default()
@@ -97,19 +98,21 @@ impl CrashReporter {
         }
         about += &Backtrace::force_capture().to_string();
         let recorded =
-            trail.resumed.and_then(|run| Store::visit(folder).recording_in_progress(run).ok());
+            context.resumed.and_then(|run| Store::visit(folder).recording_in_progress(run).ok());
         let commands: Vec<_> = match &recorded {
             Some(recording) => {
                 recording.marks().iter().filter_map(|mark| mark.command.as_ref()).collect()
             }
-            None => trail.commands.iter().collect(),
+            None => context.commands.iter().collect(),
         };
-        if trail.resumed.is_some() && recorded.is_none() {
+        if context.resumed.is_some() && recorded.is_none() {
             about += "\nThese commands follow on from a save, whose recording could not be read.";
         }
         let comments = about.lines().map(|line| format!("# {line}\n"));
         comments
-            .chain(commands.into_iter().chain(&trail.attempt).map(|command| format!("{command}\n")))
+            .chain(
+                commands.into_iter().chain(&context.attempt).map(|command| format!("{command}\n")),
+            )
             .collect()
     }
 }

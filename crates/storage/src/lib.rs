@@ -1,16 +1,16 @@
 //! What outlives a launch: saves, scores, settings, the archive and recordings.
 //!
 //! A [`RunLog`] follows a run command by command, and a [`Store`] writes it to the database.
-//! The lab does both at once; the window leaves both to a [`Keeper`] on another thread.
+//! The lab does both at once; the window leaves both to a [`SaveWorker`] on another thread.
 
 mod calendar;
-mod chronicle;
 mod crash;
 mod error;
-mod keeper;
 mod packing;
 mod recording;
 mod report;
+mod run_log;
+mod save_worker;
 mod scenarios;
 mod score;
 mod start;
@@ -19,11 +19,11 @@ mod table;
 mod tally;
 
 pub use calendar::{daily_seed, today};
-pub use chronicle::{RunId, RunLog};
 pub use crash::CrashReporter;
 pub use error::Error;
-pub use keeper::Keeper;
 pub use recording::{Frame, Header, Mark, Recording, RecordingFile, Verdict};
+pub use run_log::{RunId, RunLog};
+pub use save_worker::SaveWorker;
 pub use scenarios::{save_scenario, save_scenario_as};
 pub use score::{Ending, Score};
 pub use start::Start;

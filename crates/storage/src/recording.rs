@@ -1,17 +1,17 @@
 //! A recording is gzipped lines of JSON: a header, a frame for each command with what the player
 //! then saw, checksums among them, and an end.
 
-mod camera;
-mod editions;
+mod content_versions;
 mod file;
 mod patch;
 mod reading;
+mod recorder;
 mod verify;
 
-pub(crate) use camera::Camera;
-use editions::Editions;
+use content_versions::ContentVersions;
 pub use file::RecordingFile;
 pub use reading::{Frame, Mark, Recording};
+pub(crate) use recorder::Recorder;
 use rules::{Command, Game, Report};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -71,7 +71,7 @@ enum Line<R = Report, V = Value> {
         seen: V,
         /// Present where the content was reloaded.
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        content: Option<Editions>,
+        content: Option<ContentVersions>,
     },
     /// Of the state after the last frame.
     Checksum(String),

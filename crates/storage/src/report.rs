@@ -2,14 +2,14 @@
 
 use rules::{Observation, Pos};
 
-use crate::chronicle::Notes;
+use crate::run_log::RunNotes;
 use crate::table::printable;
 use crate::{Count, Score, Shelf, Start};
 
 const LAST_MESSAGES: usize = 20;
 
 /// The report, without its first line, which is the score's summary and can still change.
-pub(crate) fn body(seen: &Observation, notes: &Notes) -> String {
+pub(crate) fn body(seen: &Observation, notes: &RunNotes) -> String {
     let messages = notes.messages.iter().skip(notes.messages.len().saturating_sub(LAST_MESSAGES));
     let messages = messages.map(|message| format!("{:>5}  {message}", message.turn)).collect();
     let sections = [
@@ -69,7 +69,7 @@ fn build(seen: &Observation, start: &Start) -> Vec<String> {
     lines
 }
 
-fn kills(notes: &Notes) -> Vec<String> {
+fn kills(notes: &RunNotes) -> Vec<String> {
     let creatures = notes.tally.entries.values().filter(|entry| entry.shelf == Shelf::Creature);
     let mut kills: Vec<_> =
         creatures.filter_map(|it| Some((*it.counts.get(&Count::Slain)?, &it.look.name))).collect();

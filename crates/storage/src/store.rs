@@ -54,7 +54,7 @@ pub struct Store {
     database: Option<Connection>,
     lock: Option<Lock>,
     /// Why its last try could not write, if that is not the disk.
-    barred: Option<Error>,
+    blocked: Option<Error>,
     /// How deep the database, and its copy, have been checked since the lock was taken.
     checked: [Depth; 2],
     /// The run that it saved last.
@@ -67,7 +67,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// Takes the folder for this program alone, if it can: see [`Self::barred`].
+    /// Takes the folder for this program alone, if it can: see [`Self::blocked`].
     pub fn open(folder: &Path) -> Self {
         let mut store = Self::new(folder, Role::Owner);
         _ = store.claim();
@@ -90,7 +90,7 @@ impl Store {
             role,
             database: None,
             lock: None,
-            barred: None,
+            blocked: None,
             checked: [Depth::Shape; 2],
             in_play: None,
             notices: Vec::new(),
@@ -100,8 +100,8 @@ impl Store {
     }
 
     /// Why it cannot write: another copy of the game has the folder, or a newer one wrote it.
-    pub fn barred(&self) -> Option<&Error> {
-        self.barred.as_ref()
+    pub fn blocked(&self) -> Option<&Error> {
+        self.blocked.as_ref()
     }
 
     /// The folder.
@@ -114,7 +114,7 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    /// Sees whether it is still [barred](Self::barred).
+    /// Sees whether it is still [blocked](Self::blocked).
     pub(crate) fn try_again(&mut self) -> Result<(), Error> {
         if self.role == Role::Owner { self.claim() } else { Ok(()) }
     }

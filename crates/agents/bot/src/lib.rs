@@ -16,7 +16,6 @@ mod fight;
 mod gambling;
 mod gear;
 mod hazards;
-mod headway;
 mod memory;
 mod model;
 mod naive;
@@ -28,16 +27,17 @@ mod shopping;
 mod siege;
 mod situation;
 mod skill;
+mod stall_detector;
 mod sustaining;
 mod worth;
 
 pub use birth::character;
-pub use headway::{STALL_LIMIT, StallDetector};
 use memory::Memory;
 use rules::{Command, Observation};
-pub use runner::{Ending, Run, play};
+pub use runner::{BotDriver, Ending, Run, play};
 use situation::Situation;
 pub use skill::Skill;
+pub use stall_detector::STALL_LIMIT;
 
 /// A player for one run. The same observations always give the same commands.
 pub struct Bot {

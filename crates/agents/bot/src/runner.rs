@@ -1,8 +1,9 @@
-//! Letting a bot play a run to its end.
+//! Letting a bot play a run, one command at a time or to its end.
 
 use rules::{Command, Game, MapView, Observation, Outcome, Refusal, Report};
 
-use crate::{Bot, Skill, StallDetector};
+use crate::stall_detector::StallDetector;
+use crate::{Bot, Skill};
 
 /// Why a run stopped.
 #[derive(Debug)]
@@ -10,8 +11,10 @@ use crate::{Bot, Skill, StallDetector};
 pub enum Ending {
     /// The bot won.
     Won,
-    /// The fight of a scenario with no way down is over: no enemy is left.
+    /// The fight is over: no enemy is left.
     Cleared,
+    /// It took the stairs out of a [fight](BotDriver::fight).
+    Left,
     /// The bot died.
     Died,
     /// It reached the floor at which it was told to stop.
@@ -20,6 +23,69 @@ pub enum Ending {
     Stalled,
     /// It chose a command that the game refused, and would choose it again.
     Refused(Command, Refusal),
+}
+
+/// Has a bot play a game one command at a time, and tells when its run is over.
+pub struct BotDriver {
+    bot: Bot,
+    stalls: StallDetector,
+    /// Whether the run is over once no enemy is left.
+    ends_when_cleared: bool,
+    /// The floor of a fight, which is over once the bot is elsewhere.
+    fight_floor: Option<u32>,
+    last_floor: Option<u32>,
+}
+
+impl BotDriver {
+    /// Drives a whole run. On a floor with no way down, that ends when no enemy is left.
+    pub fn new(skill: Skill, game: &Game) -> Self {
+        Self {
+            bot: Bot::new(skill),
+            stalls: StallDetector::default(),
+            // Only the driver looks at the whole floor. The bot never does.
+            ends_when_cleared: !has_a_way_on(&game.reveal().map),
+            fight_floor: None,
+            last_floor: None,
+        }
+    }
+
+    /// Drives one fight, which ends when no enemy is left or the bot leaves the floor.
+    pub fn fight(skill: Skill, game: &Game) -> Self {
+        let fight_floor = Some(game.glance().floor);
+        Self { ends_when_cleared: true, fight_floor, ..Self::new(skill, game) }
+    }
+
+    /// Why the run is over, if it is. `seen` is the game's present observation.
+    pub fn ending(&self, game: &Game, seen: &Observation) -> Option<Ending> {
+        let at_peace = |seen: &Observation| seen.enemies().next().is_none();
+        Some(match seen.outcome {
+            Outcome::Won => Ending::Won,
+            Outcome::Dead => Ending::Died,
+            _ if self.fight_floor.is_some_and(|floor| floor != seen.floor) => Ending::Left,
+            _ if self.ends_when_cleared && at_peace(seen) && at_peace(&game.reveal()) => {
+                Ending::Cleared
+            }
+            _ if self.last_floor == Some(seen.floor) => Ending::Arrived,
+            _ => return None,
+        })
+    }
+
+    /// Plays the bot's next command, or says why there is none.
+    pub fn step(
+        &mut self,
+        game: &mut Game,
+        seen: &Observation,
+    ) -> Result<(Command, Report), Ending> {
+        self.ending(game, seen).map_or(Ok(()), Err)?;
+        if self.stalls.stalls_at(seen) {
+            return Err(Ending::Stalled);
+        }
+        let command = self.bot.decide(seen);
+        match game.play(&command) {
+            Ok(report) => Ok((command, report)),
+            Err(refusal) => Err(Ending::Refused(command, refusal)),
+        }
+    }
 }
 
 /// A run that a bot played.
@@ -43,33 +109,17 @@ pub fn play(
     until: Option<u32>,
     mut watch: impl FnMut(&Command, &Report, &Observation),
 ) -> Run {
-    let (mut bot, mut commands) = (Bot::new(skill), Vec::new());
-    let mut headway = StallDetector::default();
-    let mut last = game.observe();
-    // Only the referee looks at the whole floor. The bot never does.
-    let arena = !has_a_way_on(&game.reveal().map);
-    let is_cleared = |game: &Game| game.reveal().enemies().next().is_none();
-    let ending = loop {
-        match last.outcome {
-            Outcome::Won => break Ending::Won,
-            Outcome::Dead => break Ending::Died,
-            _ if arena && last.enemies().next().is_none() && is_cleared(game) => {
-                break Ending::Cleared;
-            }
-            _ if until == Some(last.floor) => break Ending::Arrived,
-            _ if headway.stalls_at(&last) => break Ending::Stalled,
-            _ => {}
-        }
-        let command = bot.decide(&last);
-        let report = match game.play(&command) {
-            Ok(report) => report,
-            Err(refusal) => break Ending::Refused(command, refusal),
+    let mut driver = BotDriver { last_floor: until, ..BotDriver::new(skill, game) };
+    let (mut commands, mut last) = (Vec::new(), game.observe());
+    loop {
+        let (command, report) = match driver.step(game, &last) {
+            Ok(played) => played,
+            Err(ending) => return Run { ending, commands, last },
         };
         last = game.observe();
         watch(&command, &report, &last);
         commands.push(command);
-    };
-    Run { ending, commands, last }
+    }
 }
 
 fn has_a_way_on(map: &MapView) -> bool {

@@ -3,7 +3,7 @@
 use rules::{Event, Observation, UnitId, UnitView};
 use serde::Serialize;
 
-use crate::notebook::Step;
+use crate::tracking::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

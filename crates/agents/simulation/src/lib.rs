@@ -8,7 +8,6 @@ mod baseline;
 mod bosses;
 mod comparison;
 mod invariants;
-mod notebook;
 mod plan;
 mod pool;
 mod report;
@@ -16,6 +15,7 @@ mod simulation;
 pub mod statistics;
 mod summary;
 mod totals;
+mod tracking;
 mod trial;
 
 pub use baseline::Baseline;

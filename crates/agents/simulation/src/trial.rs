@@ -5,11 +5,11 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use bot::{Bot, STALL_LIMIT, StallDetector};
-use rules::{Command, Game, Observation, Outcome};
+use bot::{BotDriver, Ending, STALL_LIMIT};
+use rules::{Command, Game, Observation};
 use storage::RecordingFile;
 
-use crate::notebook::Step;
+use crate::tracking::Step;
 use crate::{Entry, Fate, Plan, Summary, check_state, check_step};
 
 /// How a run ended, and why.
@@ -25,8 +25,8 @@ impl Plan {
     pub fn record(&self, entry: &Entry, path: &Path) -> io::Result<Summary> {
         let mut commands = Vec::new();
         let summary = self.attempt(entry, Some(&mut commands));
-        // A run that ends in a panic cannot be filmed as it goes: its last state is half made.
-        let film = || {
+        // A run that ends in a panic cannot be recorded as it goes: its last state is half made.
+        let replay = || {
             let start = self.start(entry);
             let mut game = start.begin(&self.rules).map_err(io::Error::other)?;
             let mut file = RecordingFile::begin(path, &start, &game)?;
@@ -36,9 +36,9 @@ impl Plan {
             }
             file.finish(&game)
         };
-        let filmed = catch_unwind(AssertUnwindSafe(film))
+        let recorded = catch_unwind(AssertUnwindSafe(replay))
             .unwrap_or_else(|panic| Err(io::Error::other(panic_message(&*panic))));
-        filmed.map(|()| summary).map_err(|error| {
+        recorded.map(|()| summary).map_err(|error| {
             let path = path.display().to_string();
             io::Error::other(format!("cannot write {}: {error}", path.escape_debug()))
         })
@@ -67,16 +67,14 @@ fn broken(why: String) -> End {
     (Fate::Broken, why)
 }
 
-/// A run under way. Unlike `bot::play`, it looks behind the bot's back to check the whole floor.
+/// A run under way. The whole floor is checked as it goes, unseen by the bot.
 struct Trial<'a> {
     plan: &'a Plan,
     game: Game,
-    bot: Bot,
+    driver: BotDriver,
     seen: Observation,
     summary: &'a mut Summary,
     commands: Option<&'a mut Vec<Command>>,
-    first_floor: u32,
-    headway: StallDetector,
 }
 
 impl<'a> Trial<'a> {
@@ -86,17 +84,20 @@ impl<'a> Trial<'a> {
         summary: &'a mut Summary,
         commands: Option<&'a mut Vec<Command>>,
     ) -> Self {
-        let (seen, bot) = (game.observe(), Bot::new(plan.skill));
+        let seen = game.observe();
         summary.note_state(&seen);
-        let (first_floor, headway) = (seen.floor, StallDetector::default());
-        Self { plan, game, bot, first_floor, seen, summary, commands, headway }
+        let driver = match plan.scenario {
+            Some(_) => BotDriver::fight(plan.skill, &game),
+            None => BotDriver::new(plan.skill, &game),
+        };
+        Self { plan, game, driver, seen, summary, commands }
     }
 
     fn finish(mut self) -> End {
         let mut step = self.check_new_floor().map_err(broken);
         let end = loop {
             match step {
-                Ok(()) => step = self.check_goes_on().and_then(|()| self.step()),
+                Ok(()) => step = self.step(),
                 Err(end) => break end,
             }
         };
@@ -105,30 +106,23 @@ impl<'a> Trial<'a> {
         end
     }
 
-    fn check_goes_on(&mut self) -> Result<(), End> {
+    fn end_of(&self, ending: Ending) -> End {
         let cause = || self.seen.cause.clone().unwrap_or_default();
-        let is_fight = self.plan.scenario.is_some();
-        let at_peace = |seen: &Observation| seen.enemies().next().is_none();
-        Err(match self.seen.outcome {
-            Outcome::Won => (Fate::Won, cause().into()),
-            Outcome::Dead => (Fate::Dead, cause().into()),
-            _ if is_fight && self.seen.floor != self.first_floor => {
-                (Fate::Left, "Took the stairs".into())
-            }
-            _ if is_fight && at_peace(&self.seen) && at_peace(&self.game.reveal()) => {
-                (Fate::Won, "No enemy is left".into())
-            }
-            _ if self.headway.stalls_at(&self.seen) => {
+        match ending {
+            Ending::Won => (Fate::Won, cause().into()),
+            Ending::Died => (Fate::Dead, cause().into()),
+            Ending::Cleared => (Fate::Won, "No enemy is left".into()),
+            Ending::Stalled => {
                 (Fate::Stalled, format!("no points and no new floor in {STALL_LIMIT} commands"))
             }
-            _ => return Ok(()),
-        })
+            Ending::Refused(command, why) => (Fate::Refused, format!("`{command}`: {why}")),
+            _ => (Fate::Left, "Took the stairs".into()),
+        }
     }
 
     fn step(&mut self) -> Result<(), End> {
-        let command = self.bot.decide(&self.seen);
-        let played = self.game.play(&command);
-        let report = played.map_err(|why| (Fate::Refused, format!("`{command}`: {why}")))?;
+        let played = self.driver.step(&mut self.game, &self.seen);
+        let (command, report) = played.map_err(|ending| self.end_of(ending))?;
         let before = std::mem::replace(&mut self.seen, self.game.glance());
         if let Some(commands) = &mut self.commands {
             commands.push(command);

@@ -8,7 +8,7 @@ use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, Space};
 use bevy::prelude::*;
 use launch::Origin;
 use rules::{Pos, Rules, Ruleset, Setup};
-use session::{Faults, FilesChanged, Folders, Intent, Lobby, Placing, Run, Vault, Watched};
+use session::{Faults, FilesChanged, Folders, Intent, Lobby, Placing, Run, SaveState, Watched};
 use tempfile::TempDir;
 
 use crate::game::{Game, empty_room};
@@ -50,7 +50,7 @@ fn launch(folder: &TempDir, origin: &Origin) -> Game {
     app.insert_resource(Folders(origin.checkout.iter().chain(&origin.packs).cloned().collect()))
         .insert_resource(Run::new(rules::Game::new(&rules, &Setup::default()).expect("a setup")))
         .insert_resource(Lobby::new(rules, default()))
-        .insert_resource(Vault::open(data).expect("a thread"))
+        .insert_resource(SaveState::open(data).expect("a thread"))
         .insert_resource(watched)
         .init_resource::<Heard>()
         .add_systems(Update, hear);
@@ -129,7 +129,7 @@ fn a_broken_checkout_opens_with_its_faults_and_a_broken_pack_does_not_open() {
     game.pass_until(|game| game.faults().is_empty() && game.offers_dummy());
 
     // This pack fits no content but the last good one.
-    game.0.world().resource::<Vault>().keeper.flush();
+    game.0.world().resource::<SaveState>().worker.flush();
     write(&origin.packs[0].join("a.ron"), r#"(spawns: {"dummies": (kinds: ["dummy"], times: 1)})"#);
     write(&file, "(creatures: {");
     let data = folder.path().join("data");

@@ -50,8 +50,8 @@ fn continue_and_try_again_keep_the_ruleset_of_the_run() {
     }
     game.send(Intent::Restart);
     assert_eq!((game.ruleset(), game.turn()), (Some("haunted"), 0));
-    let vault = game.0.world().resource::<session::Vault>();
-    assert_eq!(vault.keeper.ask(|store| store.scores()).unwrap()[0].ruleset, "haunted");
+    let save_state = game.0.world().resource::<session::SaveState>();
+    assert_eq!(save_state.worker.ask(|store| store.scores()).unwrap()[0].ruleset, "haunted");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 use bevy::prelude::*;
 use controls::{Bindings, Preset};
 use rules::Setup;
-use session::{Intent, Modal, OpeningReinforcement, Palette, Screen, Settings, Vault, remember};
+use session::{
+    Intent, Modal, OpeningReinforcement, Palette, SaveState, Screen, Settings, remember,
+};
 use storage::{Ending, Saved, Start, Store};
 use tempfile::TempDir;
 
@@ -9,13 +11,13 @@ use crate::game::{Game, empty_room};
 
 /// The main menu of a new launch on a data folder.
 pub fn launch(folder: &TempDir) -> Game {
-    // The last launch's keeper lets go of the folder in its own time.
-    while Store::open(folder.path()).barred().is_some() {
+    // The last launch's worker lets go of the folder in its own time.
+    while Store::open(folder.path()).blocked().is_some() {
         std::thread::yield_now();
     }
     let mut game = Game::new(&empty_room());
     game.0.world_mut().remove_resource::<session::Run>();
-    game.0.insert_resource(Vault::open(folder.path().into()).expect("a thread"));
+    game.0.insert_resource(SaveState::open(folder.path().into()).expect("a thread"));
     remember::<Settings>(&mut game.0, "settings");
     remember::<Bindings>(&mut game.0, "bindings");
     remember::<OpeningReinforcement>(&mut game.0, "opening_reinforcement");
@@ -64,11 +66,11 @@ fn a_death_is_stored_in_the_frame_that_it_happens() {
     game.agree();
     let mut store = Store::visit(folder.path());
     assert_eq!((store.saved(), store.scores().unwrap()[0].outcome), (Ok(None), Ending::Dead));
-    assert_eq!(game.0.world().resource::<Vault>().finished.as_ref().unwrap().number, 1);
+    assert_eq!(game.0.world().resource::<SaveState>().finished.as_ref().unwrap().number, 1);
 }
 
 fn saves(game: &Game) -> Vec<Saved> {
-    game.0.world().resource::<Vault>().keeper.saves().expect("a sound folder")
+    game.0.world().resource::<SaveState>().worker.saves().expect("a sound folder")
 }
 
 #[test]

@@ -9,7 +9,7 @@ use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use rules::Command;
 use session::{
-    Arrived, Inspection, Intent, Lobby, Modal, Played, Screen, Transport, Vault, Viewer,
+    Arrived, Inspection, Intent, Lobby, Modal, Played, SaveState, Screen, Transport, Viewer,
 };
 use storage::Recording;
 
@@ -35,7 +35,7 @@ impl Game {
     /// A new run that is being saved in this folder.
     fn saving(folder: &tempfile::TempDir) -> Self {
         let mut game = Self::new(&empty_room());
-        game.0.insert_resource(Vault::open(folder.path().into()).expect("a thread"));
+        game.0.insert_resource(SaveState::open(folder.path().into()).expect("a thread"));
         game.start_another();
         game
     }
@@ -171,12 +171,12 @@ fn leaving_returns_to_a_run_that_is_still_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::saving(&folder);
     game.tap(&[Space]);
-    let keeper = &game.0.world().resource::<Vault>().keeper;
-    keeper.abandon(keeper.saves().unwrap()[0].run).unwrap();
+    let worker = &game.0.world().resource::<SaveState>().worker;
+    worker.abandon(worker.saves().unwrap()[0].run).unwrap();
     game.start_another();
     game.tap(&[Space]);
     game.tap(&[Space]);
-    game.0.world().resource::<Vault>().keeper.flush();
+    game.0.world().resource::<SaveState>().worker.flush();
     game.send(Intent::Show(Screen::MainMenu));
     game.send(Intent::Open(Modal::Manual));
 
@@ -189,9 +189,9 @@ fn leaving_returns_to_a_run_that_is_still_saved() {
 
     game.send(Intent::Continue);
     game.send(Intent::Wait);
-    let keeper = &game.0.world().resource::<Vault>().keeper;
-    keeper.flush();
-    assert_eq!(keeper.ask(|store| store.saved()).unwrap().unwrap().turns, 3);
+    let worker = &game.0.world().resource::<SaveState>().worker;
+    worker.flush();
+    assert_eq!(worker.ask(|store| store.saved()).unwrap().unwrap().turns, 3);
 }
 
 #[test]
@@ -236,10 +236,10 @@ fn a_bot_plays_on_pauses_and_steps_and_nothing_of_it_is_stored() {
     game.tap(&[Escape]);
     game.pass(1);
     assert_eq!((game.screen(), game.turn()), (Screen::MainMenu, 1));
-    let vault = game.0.world().resource::<Vault>();
-    vault.keeper.flush();
-    assert_eq!(vault.keeper.ask(|store| store.saved()).unwrap().unwrap().turns, 1);
-    assert!(vault.finished.is_none());
+    let save_state = game.0.world().resource::<SaveState>();
+    save_state.worker.flush();
+    assert_eq!(save_state.worker.ask(|store| store.saved()).unwrap().unwrap().turns, 1);
+    assert!(save_state.finished.is_none());
 }
 
 #[test]

@@ -78,6 +78,6 @@ fn watching_leaves_the_data_folder_free() {
         let display = Display::start();
         let mut game = Process::start(display.game().args(flags));
         game.wait_for_title(&display, ", floor ");
-        assert_eq!(storage::Store::open(display.data.path()).barred(), None);
+        assert_eq!(storage::Store::open(display.data.path()).blocked(), None);
     }
 }

@@ -5,13 +5,13 @@ use rules::Rules;
 use storage::{RunId, Saved, Start};
 
 use crate::question::{self, Deed, Question};
-use crate::{Lobby, Modal, Modals, Run, Screen, Vault, run, screen};
+use crate::{Lobby, Modal, Modals, Run, SaveState, Screen, run, screen};
 
 /// The run with this id, or else the one that was played last.
 fn find(world: &mut World, run: Option<RunId>) -> Option<Saved> {
-    let mut vault = world.get_resource_mut::<Vault>()?;
-    vault.list_saves();
-    vault.saves.iter().find(|saved| run.is_none_or(|run| run == saved.run)).cloned()
+    let mut save_state = world.get_resource_mut::<SaveState>()?;
+    save_state.list_saves();
+    save_state.saves.iter().find(|saved| run.is_none_or(|run| run == saved.run)).cloned()
 }
 
 fn describe(Saved { score, .. }: &Saved) -> String {
@@ -28,7 +28,9 @@ fn rules_for(world: &World, saved: &Saved) -> Rules {
 /// Takes a run up, or asks first if that would cost it its rank.
 pub(crate) fn continue_run(world: &mut World, run: Option<RunId>) {
     let Some(saved) = find(world, run) else { return };
-    if world.resource::<Vault>().followed() == Some(saved.run) && world.contains_resource::<Run>() {
+    if world.resource::<SaveState>().followed() == Some(saved.run)
+        && world.contains_resource::<Run>()
+    {
         screen::show(world, Screen::Playing);
         return crate::choosing::present(world);
     }
@@ -49,20 +51,20 @@ pub(crate) fn continue_run(world: &mut World, run: Option<RunId>) {
 
 pub(crate) fn take_up(world: &mut World, saved: &Saved) {
     let rules = rules_for(world, saved);
-    match world.resource::<Vault>().keeper.load(saved.run, rules) {
-        Ok(Some((game, chronicle))) => {
-            if let Start::Setup(setup) = chronicle.start() {
+    match world.resource::<SaveState>().worker.load(saved.run, rules) {
+        Ok(Some((game, run_log))) => {
+            if let Start::Setup(setup) = run_log.start() {
                 let mut lobby = world.resource_mut::<Lobby>();
                 lobby.choose(game.rules().name());
                 lobby.setup = setup.clone();
                 lobby.setup.seed = launch::fresh_seed();
             }
-            run::enter(world, game, chronicle, true);
+            run::enter(world, game, run_log, true);
         }
-        Ok(None) => world.resource_mut::<Vault>().list_saves(),
+        Ok(None) => world.resource_mut::<SaveState>().list_saves(),
         Err(error) => {
             let notice = format!("The run cannot be continued: {error}. The save is kept.");
-            world.resource_mut::<Vault>().notices.push(notice);
+            world.resource_mut::<SaveState>().notices.push(notice);
         }
     }
 }
@@ -76,10 +78,10 @@ pub(crate) fn propose_abandoning(world: &mut World, run: RunId) {
 }
 
 pub(crate) fn abandon(world: &mut World, run: RunId) {
-    if world.resource_mut::<Vault>().abandon(run) {
+    if world.resource_mut::<SaveState>().abandon(run) {
         world.remove_resource::<Run>();
     }
-    if world.resource::<Vault>().saves.is_empty() {
+    if world.resource::<SaveState>().saves.is_empty() {
         world.resource_mut::<Modals>().0.retain(|&modal| modal != Modal::Saves);
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use rules::Command;
 
-use crate::{Inspection, Intent, Looking, Modals, Run, Vault, look, run};
+use crate::{Inspection, Intent, Looking, Modals, Run, SaveState, look, run};
 
 /// What a click on the map spawns. Absent otherwise.
 #[derive(Resource, Clone, Debug)]
@@ -58,16 +58,16 @@ pub(crate) fn intercept(world: &mut World, intent: Intent) -> Option<Intent> {
 }
 
 pub(crate) fn save_scenario(world: &mut World) {
-    let folder = world.get_resource::<Vault>().map(|vault| &vault.folder);
+    let folder = world.get_resource::<SaveState>().map(|save_state| &save_state.folder);
     let folder = folder.ok_or("There is no data folder.".to_owned());
     let game = world.resource::<Run>().game();
     let saved = game.and_then(|game| storage::save_scenario(game, folder?));
     // The file shows the whole floor, and what each unknown thing is.
     if saved.is_ok() {
         world.resource_mut::<Run>().forfeit_rank();
-        let keeper = &world.resource::<Vault>().keeper;
-        keeper.forfeit_rank();
-        keeper.flush();
+        let worker = &world.resource::<SaveState>().worker;
+        worker.forfeit_rank();
+        worker.flush();
     }
     world.insert_resource(SavedScenario(saved.map(|it| std::path::absolute(&it).unwrap_or(it))));
 }

@@ -23,12 +23,12 @@ mod question;
 mod recap;
 mod reinforcing;
 mod run;
+mod save_state;
 mod screen;
 mod settings;
 mod shared;
 mod sound;
 mod targets;
-mod vault;
 mod viewer;
 mod walking;
 
@@ -51,16 +51,16 @@ pub use outlook::{Exchange, Outlook, Pointed, is_low};
 pub use question::Question;
 pub use recap::{Recap, TurnRecap};
 pub use run::{Arrived, GivenSeed, OpeningReinforcement, Played, Run, begin_run};
+pub use save_state::{SaveState, remember};
 pub use screen::Screen;
 pub use settings::{Animation, Palette, Settings};
 pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};
 pub use sound::Cue;
-pub use vault::{Vault, remember};
 pub use viewer::{Chapter, Transport, Viewer, watch, watch_bot};
 pub use walking::{UpkeepQuestion, Walking};
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
-/// a [`Vault`].
+/// a [`SaveState`].
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Draw).chain());
     app.add_plugins((
@@ -78,7 +78,7 @@ pub fn plugin(app: &mut App) {
         ending::plugin,
         pacing::plugin,
         outlook::plugin,
-        vault::plugin,
+        save_state::plugin,
     ));
     app.add_plugins((viewer::plugin, editing::plugin, entrances::plugin, haste::plugin));
 }

@@ -55,7 +55,7 @@ pub enum Modal {
     Upkeep,
     /// The runs in progress.
     Saves,
-    /// What the [`Vault`](crate::Vault) has to tell.
+    /// What the [`SaveState`](crate::SaveState) has to tell.
     Notice,
     /// The finished runs.
     Scores,
@@ -181,10 +181,10 @@ pub(crate) fn close(world: &mut World) -> bool {
     if closed == Some(Modal::Confirm) {
         world.remove_resource::<Question>();
     }
-    if let (Some(Modal::Notice), Some(mut vault)) =
-        (closed, world.get_resource_mut::<crate::Vault>())
+    if let (Some(Modal::Notice), Some(mut save_state)) =
+        (closed, world.get_resource_mut::<crate::SaveState>())
     {
-        vault.notices.clear();
+        save_state.notices.clear();
     }
     closed.is_some()
 }

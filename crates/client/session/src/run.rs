@@ -9,7 +9,9 @@ use rules::{
 };
 use storage::{CrashReporter, RunLog, Start};
 
-use crate::{ChosenAmount, Cue, Inspection, Lobby, Screen, Vault, aiming, choosing, modal, screen};
+use crate::{
+    ChosenAmount, Cue, Inspection, Lobby, SaveState, Screen, aiming, choosing, modal, screen,
+};
 
 /// The most messages that the log keeps.
 pub(crate) const LOG_LIMIT: usize = 2000;
@@ -166,18 +168,17 @@ pub(crate) fn restart(world: &mut World) {
 
 /// Puts a game that has had no command yet in play.
 pub fn begin_run(world: &mut World, game: Game, start: Start) {
-    let chronicle = RunLog::begin(start, &game);
-    enter(world, game, chronicle, false);
+    let run_log = RunLog::begin(start, &game);
+    enter(world, game, run_log, false);
 }
 
 /// Shows a run, and saves it from now on.
-pub(crate) fn enter(world: &mut World, game: Game, chronicle: RunLog, resumed: bool) {
-    let (log, is_setup) =
-        (chronicle.messages().clone(), matches!(chronicle.start(), Start::Setup(_)));
+pub(crate) fn enter(world: &mut World, game: Game, run_log: RunLog, resumed: bool) {
+    let (log, is_setup) = (run_log.messages().clone(), matches!(run_log.start(), Start::Setup(_)));
     // That a scenario is unranked goes without saying.
-    let forfeited = chronicle.has_forfeited_rank() || (is_setup && !chronicle.score(&game).ranked);
-    if let Some(mut vault) = world.get_resource_mut::<Vault>() {
-        vault.follow(&game, chronicle, resumed);
+    let forfeited = run_log.has_forfeited_rank() || (is_setup && !run_log.score(&game).ranked);
+    if let Some(mut save_state) = world.get_resource_mut::<SaveState>() {
+        save_state.follow(&game, run_log, resumed);
     }
     let mut run = Run { log, ..Run::new(game) };
     if forfeited {
@@ -212,8 +213,10 @@ pub(crate) fn reload(world: &mut World, rules: Rules) -> Result<(), Refusal> {
     let seen = game.observe();
     run.see(seen);
     run.record(report.messages.iter().cloned());
-    if let Some(vault) = world.get_resource::<Vault>().filter(|vault| vault.followed().is_some()) {
-        vault.keeper.reloaded(rules);
+    if let Some(save_state) =
+        world.get_resource::<SaveState>().filter(|save_state| save_state.followed().is_some())
+    {
+        save_state.worker.reloaded(rules);
     }
     world.write_message(Played(report));
     // Its next step was chosen under the old rules.
@@ -223,7 +226,10 @@ pub(crate) fn reload(world: &mut World, rules: Rules) -> Result<(), Refusal> {
 }
 
 fn crash_reporter(world: &World) -> CrashReporter {
-    world.get_resource::<Vault>().map(|vault| vault.crashes.clone()).unwrap_or_default()
+    world
+        .get_resource::<SaveState>()
+        .map(|save_state| save_state.crashes.clone())
+        .unwrap_or_default()
 }
 
 /// Gives the game a command, and says whether it was accepted. A refusal goes to the log.
@@ -260,8 +266,9 @@ pub(crate) fn play(world: &mut World, command: &Command) -> bool {
     }
     crate::handling::offer_insight(world, &before, &report);
     choosing::follow(world, &report);
-    world
-        .try_resource_scope(|world, mut vault: Mut<Vault>| vault.played(command, world.resource()));
+    world.try_resource_scope(|world, mut save_state: Mut<SaveState>| {
+        save_state.played(command, world.resource())
+    });
     world.write_message(Played(report));
     if changed_floor {
         world.resource_mut::<Inspection>().0 = None;

@@ -2,8 +2,8 @@
 //! fed what there is to see, while whatever the player was doing is set aside.
 
 mod caption;
+mod live_bot;
 mod orders;
-mod performer;
 mod playback;
 
 use bevy::prelude::*;
@@ -14,11 +14,11 @@ pub use orders::Transport;
 pub(crate) use orders::obey;
 pub use playback::{Chapter, Viewer};
 
-use self::performer::Performer;
-use crate::{Arrived, Lobby, Modal, Modals, Phase, Played, Run, Screen, Vault, intent, screen};
+use self::live_bot::LiveBot;
+use crate::{Arrived, Lobby, Modal, Modals, Phase, Played, Run, SaveState, Screen, intent, screen};
 
 pub(crate) fn plugin(app: &mut App) {
-    let follow_content = performer::follow_content.run_if(resource_changed::<Lobby>);
+    let follow_content = live_bot::follow_content.run_if(resource_changed::<Lobby>);
     let play_on = (follow_content, playback::play_on).chain().run_if(resource_exists::<Viewer>);
     app.add_systems(PreUpdate, change_over.run_if(resource_exists::<Changeover>))
         .add_systems(Update, play_on.after(intent::apply_intents).in_set(Phase::Apply));
@@ -59,8 +59,8 @@ pub(crate) fn watch_clan(world: &mut World, skill: Skill, clan: &str) {
 
 /// Opens the viewer on the finished run with this number, or says why not.
 pub(crate) fn watch_stored(world: &mut World, number: i64) {
-    let Some(vault) = world.get_resource::<Vault>() else { return };
-    let stored = vault.keeper.ask(move |store| store.recording(number));
+    let Some(save_state) = world.get_resource::<SaveState>() else { return };
+    let stored = save_state.worker.ask(move |store| store.recording(number));
     match stored.and_then(|bytes| bytes.map(|bytes| Recording::read(&bytes[..])).transpose()) {
         Ok(Some(recording)) => watch(world, recording),
         Ok(None) => excuse(world, "it has no recording"),
@@ -69,8 +69,8 @@ pub(crate) fn watch_stored(world: &mut World, number: i64) {
 }
 
 fn excuse(world: &mut World, why: impl std::fmt::Display) {
-    if let Some(mut vault) = world.get_resource_mut::<Vault>() {
-        vault.notices.push(format!("This run cannot be watched: {why}."));
+    if let Some(mut save_state) = world.get_resource_mut::<SaveState>() {
+        save_state.notices.push(format!("This run cannot be watched: {why}."));
     }
 }
 
@@ -78,7 +78,7 @@ fn change_over(world: &mut World) {
     let opened = match world.remove_resource() {
         Some(Changeover::Open(recording)) => Viewer::open(*recording).map_err(|it| it.to_string()),
         Some(Changeover::Perform(skill, start)) => {
-            Performer::begin(skill, *start, &world.resource::<Lobby>().rules)
+            LiveBot::begin(skill, *start, &world.resource::<Lobby>().rules)
         }
         _ => return leave(world),
     };

@@ -11,7 +11,7 @@ use bevy_egui::egui::epaint::text::{
 };
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Run, Vault};
+use session::{Run, SaveState};
 
 use crate::creation::Draft;
 use crate::records::Table;
@@ -100,7 +100,7 @@ fn cover_names(
     mut contexts: EguiContexts,
     draft: Option<Res<Draft>>,
     run: Option<Res<Run>>,
-    vault: Option<Res<Vault>>,
+    save_state: Option<Res<SaveState>>,
     table: Res<Table>,
     mut search: Local<Search>,
 ) -> Result {
@@ -114,7 +114,10 @@ fn cover_names(
         return Ok(());
     }
     let typed = draft.iter().flat_map(|draft| draft.name.chars().chain(draft.seed.chars()));
-    let saved = vault.iter().flat_map(|vault| &vault.saves).flat_map(|it| it.score.name.chars());
+    let saved = save_state
+        .iter()
+        .flat_map(|save_state| &save_state.saves)
+        .flat_map(|it| it.score.name.chars());
     let played = run.iter().flat_map(|run| run.seen.player.given_name.chars());
     let glyphs = run.iter().flat_map(|run| &run.seen.units).map(|unit| unit.look.glyph);
     let font = Face::Body.sized(16.0);

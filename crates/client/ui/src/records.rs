@@ -10,7 +10,7 @@ mod tally;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Sense, Ui, vec2};
-use session::Vault;
+use session::SaveState;
 use storage::{Error, Store};
 
 pub use epilogue::Epilogue;
@@ -27,10 +27,14 @@ pub fn plugin(app: &mut App) {
 
 /// Waits for the store's answer, so it is not for every frame. A failure is given in words.
 fn ask<T: Send + 'static>(
-    vault: Option<&Vault>,
+    save_state: Option<&SaveState>,
     question: impl FnOnce(&mut Store) -> Result<T, Error> + Send + 'static,
 ) -> Result<T, String> {
-    vault.ok_or("there is no data folder")?.keeper.ask(question).map_err(|error| error.to_string())
+    save_state
+        .ok_or("there is no data folder")?
+        .worker
+        .ask(question)
+        .map_err(|error| error.to_string())
 }
 
 /// Takes the room that a modal has above its buttons.

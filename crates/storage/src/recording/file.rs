@@ -8,7 +8,7 @@ use flate2::write::GzEncoder;
 use flate2::{Compression, Crc};
 use rules::{Checksum, Command, Game, Report};
 
-use super::{Camera, END, Header};
+use super::{END, Header, Recorder};
 use crate::Start;
 
 /// A file being recorded to. However the program ends, it is whole up to the last
@@ -21,39 +21,39 @@ pub struct RecordingFile {
     crc: Crc,
     /// Where the next bytes go, over the last ending. None for a pipe, which cannot go back.
     end: Option<u64>,
-    camera: Camera,
+    recorder: Recorder,
 }
 
 impl RecordingFile {
     /// For a game that has had no command yet.
     pub fn begin(path: &Path, start: &Start, game: &Game) -> io::Result<Self> {
-        let mut camera = Camera::begin(&Header::of(start, game));
-        camera.shoot(game, None, game.opening(), &game.observe());
-        Self::new(path, &[], camera, game)
+        let mut recorder = Recorder::begin(&Header::of(start, game));
+        recorder.record_frame(game, None, game.opening(), &game.observe());
+        Self::new(path, &[], recorder, game)
     }
 
     /// For a saved run, after what [`Store::recording_so_far`](crate::Store::recording_so_far) gave.
     pub fn resume(path: &Path, so_far: &[u8], game: &Game) -> io::Result<Self> {
-        Self::new(path, so_far, Camera::resume(game), game)
+        Self::new(path, so_far, Recorder::resume(game), game)
     }
 
-    fn new(path: &Path, so_far: &[u8], camera: Camera, game: &Game) -> io::Result<Self> {
+    fn new(path: &Path, so_far: &[u8], recorder: Recorder, game: &Game) -> io::Result<Self> {
         let file = File::create(path)?;
         let end = file.metadata()?.is_file().then_some(0);
         let packer = GzEncoder::new(so_far.into(), Compression::default());
-        let mut recording = Self { file, packer, crc: Crc::new(), end, camera };
+        let mut recording = Self { file, packer, crc: Crc::new(), end, recorder };
         recording.make_whole(game.checksum()).map(|()| recording)
     }
 
     /// Notes a command that the game has just carried out.
     pub fn note(&mut self, game: &Game, command: &Command, report: &Report) -> io::Result<()> {
-        self.camera.shoot(game, Some(command), report, &game.observe());
-        self.camera.fresh_checksum().map_or(Ok(()), |checksum| self.make_whole(checksum))
+        self.recorder.record_frame(game, Some(command), report, &game.observe());
+        self.recorder.fresh_checksum().map_or(Ok(()), |checksum| self.make_whole(checksum))
     }
 
     /// Writes all that was noted, and an ending with the run's present checksum.
     pub fn make_whole(&mut self, checksum: Checksum) -> io::Result<()> {
-        let lines = std::mem::take(&mut self.camera.lines);
+        let lines = std::mem::take(&mut self.recorder.lines);
         self.crc.update(lines.as_bytes());
         self.packer.write_all(lines.as_bytes())?;
         self.packer.flush()?;
@@ -77,7 +77,7 @@ impl RecordingFile {
     /// The last lines as deflate's final, stored block (RFC 1951), and gzip's trailer (RFC 1952).
     /// The packer's own would end its stream, and each command would then be packed alone.
     fn ending(&self, checksum: Checksum) -> Vec<u8> {
-        let text = Camera::checksum_line(checksum) + END;
+        let text = Recorder::checksum_line(checksum) + END;
         let (mut crc, length) = (Crc::new(), text.len() as u16);
         crc.combine(&self.crc);
         crc.update(text.as_bytes());

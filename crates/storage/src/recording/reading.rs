@@ -10,7 +10,7 @@ use rules::{Command, Observation, Report};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{Editions, FORMAT, Header, Line, VERSION, patch};
+use super::{ContentVersions, FORMAT, Header, Line, VERSION, patch};
 use crate::Error;
 
 /// In megabytes, once unpacked. A winning run comes to about five.
@@ -27,7 +27,7 @@ pub struct Recording {
     marks: Vec<Mark>,
     /// The fingerprints of the rules that were named before each of these frames.
     pub(super) changes: BTreeMap<usize, Vec<String>>,
-    pub(super) editions: Editions,
+    pub(super) versions: ContentVersions,
     /// Whether commands were lost on the way.
     pub(super) has_gap: bool,
     /// The frame that was read last, and its observation.
@@ -94,12 +94,12 @@ impl Recording {
         let mut lines = Lines { text: BufReader::new(MultiGzDecoder::new(bytes)), size: 0 };
         let header = read_header(&lines.next()?.ok_or_else(cut_off)?)?;
         let (mut marks, mut changes) = (Vec::<Mark>::new(), BTreeMap::<_, Vec<_>>::new());
-        let (mut editions, mut has_gap) = (Editions::default(), false);
+        let (mut versions, mut has_gap) = (ContentVersions::default(), false);
         loop {
             let line = lines.next()?.ok_or_else(cut_off)?;
             match serde_json::from_str::<Line<IgnoredAny, IgnoredAny>>(&line).map_err(damaged)? {
                 Line::Frame { command, turn, floor, whole, content, .. } => {
-                    editions.extend(content.unwrap_or_default());
+                    versions.extend(content.unwrap_or_default());
                     marks.push(Mark {
                         command,
                         turn,
@@ -122,7 +122,7 @@ impl Recording {
         if lines.next()?.is_some() {
             return Err(damaged("it goes on after its end"));
         }
-        let mut recording = Self { header, marks, changes, editions, has_gap, cursor: None };
+        let mut recording = Self { header, marks, changes, versions, has_gap, cursor: None };
         recording.frame(0)?;
         Ok(recording)
     }

@@ -23,7 +23,7 @@ impl Recording {
 
     fn run_again(&self, at_hand: &Rules) -> Result<Game, Verdict> {
         let find = |fingerprint: &str| {
-            let rules = self.editions.rules(fingerprint, at_hand).filter(|_| !self.has_gap);
+            let rules = self.versions.rules(fingerprint, at_hand).filter(|_| !self.has_gap);
             rules.ok_or(Verdict::OtherRules)
         };
         let header = self.header();

@@ -13,7 +13,7 @@ use crate::tally::Tally;
 use crate::{ArchiveEntry, Error, RunId, Score};
 
 /// What a run leaves.
-pub(super) struct Remains<'a> {
+pub(super) struct FinishedRun<'a> {
     pub run: RunId,
     pub score: &'a Score,
     pub tally: &'a Tally,
@@ -27,8 +27,8 @@ pub(super) fn has_ended(database: &Connection, run: RunId) -> Result<bool, Error
 }
 
 /// Gives the score's number.
-pub(super) fn finish(database: &Connection, remains: &Remains) -> Result<i64, Error> {
-    let Remains { run, score, tally, report, lines } = *remains;
+pub(super) fn finish(database: &Connection, finished: &FinishedRun) -> Result<i64, Error> {
+    let FinishedRun { run, score, tally, report, lines } = *finished;
     let recorded = pieces::append(database, run, &[lines, END].concat(), true)?;
     database.execute("DELETE FROM saves WHERE run = ?1", [run.0])?;
     let (number, score) = (RUNS.highest(database, "number")? + 1, serde_json::to_string(score)?);
@@ -71,7 +71,7 @@ pub(super) fn store_reserved(
             let (tally, report) = save.map(|it| (it.notes.tally, it.report)).unwrap_or_default();
             finish(
                 database,
-                &Remains { run: *run, score, tally: &tally, report: &report, lines: GAP },
+                &FinishedRun { run: *run, score, tally: &tally, report: &report, lines: GAP },
             )
         })?;
     }

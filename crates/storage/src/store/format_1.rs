@@ -8,8 +8,8 @@ use rusqlite::{Connection, Row};
 use serde::de::IgnoredAny;
 
 use super::rows::{ARCHIVE, LOOSE_LINES, REELS, REPORTS, RUNS, SAVES, SETTINGS, Table};
-use crate::chronicle::Notes;
 use crate::packing::{pack, unpack};
+use crate::run_log::RunNotes;
 use crate::{ArchiveEntry, Error, Score};
 
 /// Writes what is sound in `old` to an empty database, and gives the tables in which more was not.
@@ -54,7 +54,7 @@ pub(super) fn upgrade(old: &Connection, new: &Connection) -> Result<Vec<&'static
     each(&SAVES, &mut |row| {
         let (run, format, revision, score, notes, state, report): SaveRow = row.try_into()?;
         let (score, mut notes) =
-            (score_of(&score)?, serde_json::from_str::<Notes>(&unpack(&notes)?)?);
+            (score_of(&score)?, serde_json::from_str::<RunNotes>(&unpack(&notes)?)?);
         notes.daily = score.daily;
         unpack(&state).and(unpack(&report))?;
         let [run, format, revision, played, length] =

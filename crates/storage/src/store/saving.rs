@@ -6,13 +6,13 @@ use rusqlite::Connection;
 
 use super::backup::Renewal;
 use super::checking::Depth;
-use super::ending::{self, Remains};
+use super::ending::{self, FinishedRun};
 use super::reserve::{Reserve, UnstoredEnding};
 use super::rows::{Row, SAVES};
 use super::{Store, pieces};
-use crate::chronicle::Notes;
 use crate::packing::{pack, unpack};
-use crate::recording::{Camera, GAP};
+use crate::recording::{GAP, Recorder};
+use crate::run_log::RunNotes;
 use crate::{Ending, Error, Header, RunId, RunLog, Score, report};
 
 /// The format of a row of `saves`.
@@ -32,7 +32,7 @@ pub struct Saved {
 /// A row of `saves`, unpacked.
 pub(super) struct Save {
     pub score: Score,
-    pub notes: Notes,
+    pub notes: RunNotes,
     pub report: String,
     recorded: i64,
     state: String,
@@ -54,7 +54,7 @@ impl Save {
     }
 }
 
-pub(super) fn notes_of(row: &Row) -> Result<Notes, Error> {
+pub(super) fn notes_of(row: &Row) -> Result<RunNotes, Error> {
     (row.number("format") <= FORMAT).then_some(()).ok_or(Error::Newer)?;
     Ok(serde_json::from_str(&unpack(row.bytes("notes"))?)?)
 }
@@ -91,7 +91,7 @@ impl Store {
     /// Takes up a run, unless it is over. Changed content unranks it, once it is saved again.
     pub fn load_run(&mut self, run: RunId, rules: &Rules) -> Result<Option<(Game, RunLog)>, Error> {
         _ = self.claim();
-        self.barred.clone().map_or(Ok(()), Err)?;
+        self.blocked.clone().map_or(Ok(()), Err)?;
         let has_ended = Reserve::of(&self.folder).endings().iter().any(|it| it.run == run);
         let save = self.read(|database| Save::read(database, run))?.filter(|_| !has_ended);
         let Some(Save { notes, state, score, .. }) = save else { return Ok(None) };
@@ -101,23 +101,23 @@ impl Store {
         }
         let game = Game::restore(rules, &Snapshot::from_json(state))
             .map_err(|why| Error::Unplayable(why.to_string()))?;
-        let mut chronicle = RunLog { notes, camera: Camera::resume(&game) };
+        let mut run_log = RunLog { notes, recorder: Recorder::resume(&game) };
         if score.ranked && rules.is_modified() {
-            chronicle.forfeit_rank();
+            run_log.forfeit_rank();
         }
-        Ok(Some((game, chronicle)))
+        Ok(Some((game, run_log)))
     }
 
     /// Stores a run in one transaction. One that is over gets its score in place of its save, and
     /// this gives the score's number.
-    pub fn save(&mut self, chronicle: &mut RunLog, game: &Game) -> Result<Option<i64>, Error> {
-        let (run, is_first) = (chronicle.run(), chronicle.notes.revision == 0);
+    pub fn save(&mut self, run_log: &mut RunLog, game: &Game) -> Result<Option<i64>, Error> {
+        let (run, is_first) = (run_log.run(), run_log.notes.revision == 0);
         self.settle_in();
         self.in_play = Some(run);
         let (seen, reserve) = (game.observe(), Reserve::of(&self.folder));
-        let score = chronicle.notes.score(&seen, game.rules());
-        let report = report::body(&seen, &chronicle.notes);
-        let mut put = |database: &Connection| put(database, chronicle, game, &score, &report);
+        let score = run_log.notes.score(&seen, game.rules());
+        let report = report::body(&seen, &run_log.notes);
+        let mut put = |database: &Connection| put(database, run_log, game, &score, &report);
         let number = match self.change(&mut put) {
             Err(error @ Error::Unavailable(_)) if score.outcome != Ending::Playing => {
                 let mut endings = reserve.endings();
@@ -130,8 +130,8 @@ impl Store {
             }
             stored => stored?,
         };
-        chronicle.camera.lines.clear();
-        chronicle.notes.revision += 1;
+        run_log.recorder.lines.clear();
+        run_log.notes.revision += 1;
         // An ending is copied at once, or damaging the database would undo a death.
         if is_first || number.is_some() || self.uncopied.is_multiple_of(SAVES_TO_A_COPY) {
             self.renew_copy(Renewal::CatchUp(Depth::Shape));
@@ -146,8 +146,8 @@ impl Store {
             let (score, report) =
                 (&Score { outcome: Ending::Abandoned, ..save.score }, &save.report);
             let lines = if pieces::length(database, run)? < save.recorded { GAP } else { "" };
-            let remains = Remains { run, score, tally: &save.notes.tally, report, lines };
-            ending::finish(database, &remains).map(Some)
+            let finished = FinishedRun { run, score, tally: &save.notes.tally, report, lines };
+            ending::finish(database, &finished).map(Some)
         })?;
         self.catch_up();
         Ok(number)
@@ -156,19 +156,19 @@ impl Store {
 
 fn put(
     database: &Connection,
-    chronicle: &mut RunLog,
+    run_log: &mut RunLog,
     game: &Game,
     score: &Score,
     report: &str,
 ) -> Result<Option<i64>, Error> {
-    follow_on(database, chronicle, game)?;
-    chronicle.camera.vouch(game);
-    let (run, notes, lines) = (chronicle.run(), &chronicle.notes, &chronicle.camera.lines);
+    follow_on(database, run_log, game)?;
+    run_log.recorder.record_checksum(game);
+    let (run, notes, lines) = (run_log.run(), &run_log.notes, &run_log.recorder.lines);
     if score.outcome != Ending::Playing {
-        let remains = Remains { run, score, tally: &notes.tally, report, lines };
-        return ending::finish(database, &remains).map(Some);
+        let finished = FinishedRun { run, score, tally: &notes.tally, report, lines };
+        return ending::finish(database, &finished).map(Some);
     }
-    let notes = Notes { revision: notes.revision + 1, ..notes.clone() };
+    let notes = RunNotes { revision: notes.revision + 1, ..notes.clone() };
     let recorded = pieces::append(database, run, lines, false)?;
     let played = SAVES.highest(database, "played")?.saturating_add(1);
     let [run, format, revision, played, recorded] =
@@ -181,8 +181,8 @@ fn put(
 }
 
 /// Checks that the run's save is the one that it last wrote, and marks what is missing before it.
-fn follow_on(database: &Connection, chronicle: &mut RunLog, game: &Game) -> Result<(), Error> {
-    let (run, revision) = (chronicle.run(), chronicle.notes.revision);
+fn follow_on(database: &Connection, run_log: &mut RunLog, game: &Game) -> Result<(), Error> {
+    let (run, revision) = (run_log.run(), run_log.notes.revision);
     let stored = SAVES.one(database, "WHERE run = ?1", [run.0])?;
     let (stored, recorded) =
         stored.map_or((0, 0), |it| (it.number("revision"), it.number("recorded")));
@@ -191,8 +191,8 @@ fn follow_on(database: &Connection, chronicle: &mut RunLog, game: &Game) -> Resu
     }
     let length = pieces::length(database, run)?;
     if stored < revision || length < recorded {
-        let header = (length == 0).then(|| Header::of(&chronicle.notes.start, game));
-        chronicle.camera.jump(header.as_ref(), game);
+        let header = (length == 0).then(|| Header::of(&run_log.notes.start, game));
+        run_log.recorder.record_gap(header.as_ref(), game);
     }
     Ok(())
 }

@@ -28,7 +28,7 @@ impl Store {
                 done => done,
             }
         });
-        self.barred =
+        self.blocked =
             done.as_ref().err().filter(|it| matches!(it, Error::InUse | Error::Newer)).cloned();
         if done.is_err() {
             // It is opened afresh, since the folder may have changed by the next try.

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use cursedrl_storage::{CrashReporter, Keeper, Store};
+use cursedrl_storage::{CrashReporter, SaveWorker, Store};
 use rules::Command;
 
 use crate::support::{Run, files_named, folder};
@@ -30,12 +30,12 @@ fn a_panic_keeps_the_save_and_leaves_the_seed_and_commands() {
 
 fn crash(folder: PathBuf) {
     let mut store = Store::open(&folder);
-    let Run(game, chronicle) = Run::load(&mut store);
-    let (keeper, reporter) = (Keeper::new(store).expect("a thread"), CrashReporter::default());
-    reporter.install(folder, Some(keeper.clone()));
-    reporter.began(chronicle.start(), game.observe().seed, Some(chronicle.run()));
-    keeper.follow(game, chronicle);
-    keeper.played(Command::wait());
+    let Run(game, run_log) = Run::load(&mut store);
+    let (worker, reporter) = (SaveWorker::new(store).expect("a thread"), CrashReporter::default());
+    reporter.install(folder, Some(worker.clone()));
+    reporter.began(run_log.start(), game.observe().seed, Some(run_log.run()));
+    worker.follow(game, run_log);
+    worker.played(Command::wait());
     _ = reporter
         .attempt(&Command::new("move e"), || -> Result<(), ()> { panic!("a fault in the rules") });
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use cursedrl_storage::{Error, Keeper, Recording, Store, Verdict};
+use cursedrl_storage::{Error, Recording, SaveWorker, Store, Verdict};
 use rules::Command;
 
 use crate::support::{CLASSIC, Run, backup, database, files_named, folder};
@@ -19,7 +19,7 @@ fn a_folder_that_is_deleted_during_play_is_made_again() {
     fs::remove_dir_all(&path).unwrap();
     run.play("wait").save(store);
     assert!(store.take_notices().concat().contains("Nothing was lost"));
-    assert_eq!(Store::open(&path).barred(), Some(&Error::InUse), "it has a new lock");
+    assert_eq!(Store::open(&path).blocked(), Some(&Error::InUse), "it has a new lock");
 
     let visitor = &mut Store::visit(&path);
     assert_eq!(visitor.scores().unwrap().len(), 2);
@@ -32,9 +32,9 @@ fn a_second_copy_saves_once_the_first_has_closed() {
     let folder = folder();
     let mut first = Store::open(folder.path());
     Run::named("First").save(&mut first);
-    let second = Keeper::new(Store::open(folder.path())).unwrap();
-    let Run(game, chronicle) = Run::named("Second");
-    second.follow(game, chronicle);
+    let second = SaveWorker::new(Store::open(folder.path())).unwrap();
+    let Run(game, run_log) = Run::named("Second");
+    second.follow(game, run_log);
     second.played(Command::wait());
     let names = || Vec::from_iter(second.saves().unwrap().into_iter().map(|it| it.score.name));
     assert_eq!((names(), second.failure()), (vec!["Second".into()], Some(Error::InUse)));
@@ -57,7 +57,7 @@ fn one_who_only_watches_leaves_the_folder_free_until_they_play() {
     assert_eq!((watcher.scores(), watcher.setting("volume")), (Ok(vec![]), Ok(Some("3".into()))));
     Run::named("Player").save(&mut Store::open(folder.path()));
     Run::load(watcher);
-    assert_eq!(Store::open(folder.path()).barred(), Some(&Error::InUse));
+    assert_eq!(Store::open(folder.path()).blocked(), Some(&Error::InUse));
 }
 
 #[test]

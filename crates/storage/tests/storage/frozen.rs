@@ -116,7 +116,7 @@ fn a_haunted_save_from_before_hunger_and_finds_goes_on_with_them() {
     let folder = folder();
     std::fs::copy("tests/fixtures/v1-haunted.db", database(&folder)).unwrap();
     let store = &mut Store::open(folder.path());
-    let (game, chronicle) = store.load(&HAUNTED).unwrap().unwrap();
+    let (game, run_log) = store.load(&HAUNTED).unwrap().unwrap();
     assert_eq!(store.take_notices(), [""; 0]);
     let seen = game.observe();
     assert_eq!((seen.floor, seen.turn, seen.player.unit.hp), (5, 1042, 39));
@@ -134,7 +134,7 @@ fn a_haunted_save_from_before_hunger_and_finds_goes_on_with_them() {
     assert!(game.discoveries().iter().all(|it| it.disguise.is_none()));
 
     // An old floor, a new one, and then a save in today's form.
-    let run = Run(game, chronicle).play("wait, debug floor 4, wait, debug floor 6").save(store);
+    let run = Run(game, run_log).play("wait, debug floor 4, wait, debug floor 6").save(store);
     let (floor, kinds) = (run.0.to_scenario().unwrap(), run.0.discoveries());
     assert!(kinds.iter().any(|it| floor.contains(&it.item.id)), "{floor}");
     assert_eq!(store.load(&HAUNTED).unwrap().unwrap().0.checksum(), run.0.checksum());

@@ -31,9 +31,9 @@ fn a_run_is_saved_scored_and_recorded_under_its_own_ruleset() {
     let run = Run::begin(&HAUNTED, Start::Setup(Setup::default())).play("wait").save(&mut store);
     assert_eq!(store.saved().unwrap().unwrap().ruleset, "haunted");
     assert!(matches!(store.load(&CLASSIC), Err(Error::Unplayable(_))));
-    let (game, chronicle) = store.load(&HAUNTED).unwrap().unwrap();
+    let (game, run_log) = store.load(&HAUNTED).unwrap().unwrap();
     assert_eq!(game.checksum(), run.0.checksum());
-    Run(game, chronicle).play("wait").save(&mut store);
+    Run(game, run_log).play("wait").save(&mut store);
     store.abandon(run.1.run()).unwrap();
 
     Run::doomed("").play("wait, wait").save(&mut store);

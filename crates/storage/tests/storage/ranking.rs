@@ -12,11 +12,11 @@ fn other_content_unranks_a_save_only_once_it_is_saved_again() {
     let pack = Source::new("pack.ron", b"(birth: (points: 9))");
     let changed = Ruleset::classic().load(vec![vec![pack]]).unwrap();
     Run::named("").save(store);
-    let (game, chronicle) = store.load(&changed).unwrap().unwrap();
-    assert!(chronicle.has_forfeited_rank() && store.saved().unwrap().unwrap().ranked);
-    Run(game, chronicle).play("wait").save(store);
-    let Run(game, chronicle) = Run::load(store);
-    assert!(chronicle.has_forfeited_rank() && !chronicle.score(&game).ranked);
+    let (game, run_log) = store.load(&changed).unwrap().unwrap();
+    assert!(run_log.has_forfeited_rank() && store.saved().unwrap().unwrap().ranked);
+    Run(game, run_log).play("wait").save(store);
+    let Run(game, run_log) = Run::load(store);
+    assert!(run_log.has_forfeited_rank() && !run_log.score(&game).ranked);
 }
 
 #[test]

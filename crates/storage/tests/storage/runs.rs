@@ -114,8 +114,8 @@ fn debug_commands_and_changed_content_are_unranked_and_content_that_is_gone_is_n
 
     // Added content does not keep a save from opening.
     Run::named("").save(store);
-    let (game, chronicle) = store.load(&rules).unwrap().unwrap();
-    assert!(!chronicle.score(&game).ranked);
+    let (game, run_log) = store.load(&rules).unwrap().unwrap();
+    assert!(!run_log.score(&game).ranked);
 }
 
 #[test]

@@ -35,14 +35,14 @@ pub fn files_named(folder: &Path, part: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-/// A game with its chronicle.
+/// A game with its log.
 pub struct Run(pub Game, pub RunLog);
 
 impl Run {
     pub fn begin(rules: &Rules, start: Start) -> Self {
         let game = start.begin(rules).expect("a sound start");
-        let chronicle = RunLog::begin(start, &game);
-        Self(game, chronicle)
+        let run_log = RunLog::begin(start, &game);
+        Self(game, run_log)
     }
 
     pub fn named(name: &str) -> Self {
@@ -60,8 +60,8 @@ impl Run {
     }
 
     pub fn load(store: &mut Store) -> Self {
-        let (game, chronicle) = store.load(&CLASSIC).expect("a sound save").expect("a save");
-        Self(game, chronicle)
+        let (game, run_log) = store.load(&CLASSIC).expect("a sound save").expect("a save");
+        Self(game, run_log)
     }
 
     /// Commands with commas between.

@@ -3,12 +3,12 @@
 use assist::{Activity, Drain, Plan, Stop, Upkeep};
 use rules::{Command, Game, Refusal, Report, Rules};
 
-use crate::keeping::Keeping;
+use crate::persistence::Persistence;
 
 /// A game that is played by lines of text.
 pub struct Driver {
     game: Game,
-    keeping: Keeping,
+    persistence: Persistence,
 }
 
 /// What came of one line.
@@ -38,21 +38,21 @@ impl From<Stop> for Stopped {
 }
 
 impl Driver {
-    pub fn new(game: Game, keeping: Keeping) -> Self {
-        Self { game, keeping }
+    pub fn new(game: Game, persistence: Persistence) -> Self {
+        Self { game, persistence }
     }
 
     /// Stores and records what has been played. None if there is no data folder.
     pub fn save(&mut self) -> Option<Result<(), storage::Error>> {
-        self.keeping.save(&self.game)
+        self.persistence.save(&self.game)
     }
 
     pub fn close(self) -> Result<(), launch::LaunchError> {
-        self.keeping.close(&self.game)
+        self.persistence.close(&self.game)
     }
 
-    pub fn keeping(&mut self) -> &mut Keeping {
-        &mut self.keeping
+    pub fn persistence(&mut self) -> &mut Persistence {
+        &mut self.persistence
     }
 
     pub fn game(&self) -> &Game {
@@ -77,13 +77,13 @@ impl Driver {
     pub fn reload(&mut self, rules: &Rules) -> Result<Report, Refusal> {
         match rules.fingerprint() == self.game.rules().fingerprint() {
             true => Ok(Report::default()),
-            false => self.keeping.reload(&mut self.game, rules),
+            false => self.persistence.reload(&mut self.game, rules),
         }
     }
 
     /// Every ordinary command reaches the game here.
     fn play(&mut self, command: &Command) -> Result<Report, Refusal> {
-        self.keeping.play(&mut self.game, command)
+        self.persistence.play(&mut self.game, command)
     }
 
     fn follow(&mut self, plan: Plan) -> Answer {

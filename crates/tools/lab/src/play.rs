@@ -8,7 +8,7 @@ use rules::encoding::{Line, Lines, UNKNOWN_ENCODING};
 use rules::{Game, Refusal, Report};
 
 use crate::driver::{Answer, Driver};
-use crate::keeping::Keeping;
+use crate::persistence::Persistence;
 use crate::{Stop, print, state};
 
 const LONGEST_LINE: usize = 4096;
@@ -35,11 +35,12 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let resume = self.resume.then_some(self.run.as_deref());
-        let (game, mut keeping) = Keeping::open(&self.game, resume, self.record.as_deref())?;
+        let (game, mut persistence) =
+            Persistence::open(&self.game, resume, self.record.as_deref())?;
         if self.reveal && self.game.data_dir.is_some() {
-            keeping.forfeit_rank();
+            persistence.forfeit_rank();
         }
-        let mut driver = Driver::new(game, keeping);
+        let mut driver = Driver::new(game, persistence);
         // However the talk ends, the recording must be whole.
         let talked = self.talk(&mut driver);
         driver.close()?;
@@ -52,7 +53,7 @@ impl Play {
         if let Some(file) = file {
             state["file"] = file.display().to_string().into();
         }
-        if driver.keeping().has_forfeited_rank() {
+        if driver.persistence().has_forfeited_rank() {
             state["unranked"] = true.into();
         }
         if let Some(saved) = driver.save() {
@@ -96,7 +97,7 @@ impl Play {
             ("reload", _) => refuse("Write it as: reload".into()),
             ("save_scenario", file) => match self.save_scenario(driver.game(), file) {
                 Ok(file) => {
-                    driver.keeping().forfeit_rank();
+                    driver.persistence().forfeit_rank();
                     (Ok(Report::default()).into(), Some(file))
                 }
                 Err(why) => refuse(why.into()),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use launch::Origin;
 use rules::{Problem, Problems, Rules, Source};
-use storage::{Keeper, Store};
+use storage::{SaveWorker, Store};
 
 use super::Watched;
 
@@ -14,13 +14,13 @@ fn setting(ruleset_folders: &[&str]) -> String {
 }
 
 /// Stores the ruleset's own files, without the packs.
-pub(super) fn keep(keeper: &Keeper, rules: &Rules) {
+pub(super) fn keep(worker: &SaveWorker, rules: &Rules) {
     let folders = rules.ruleset().folders();
     let file = |source: &Source| Some((source.name().to_owned(), source.text().ok()?));
     let own = rules.sources().iter().take(folders.len());
     let own: Vec<Vec<_>> = own.map(|pack| pack.iter().filter_map(file).collect()).collect();
     if let Ok(json) = serde_json::to_string(&own) {
-        keeper.set_setting(&setting(folders), json);
+        worker.set_setting(&setting(folders), json);
     }
 }
 

@@ -10,7 +10,7 @@ use rules::{Checksum, Problem, Problems, Rules};
 
 use super::watcher::waker;
 use super::{Faults, FilesChanged, Notice, last_good};
-use crate::{Lobby, Phase, Run, Vault, intent, run};
+use crate::{Lobby, Phase, Run, SaveState, intent, run};
 
 /// The owners of the faults: the files, and a run that cannot take what they say.
 const CONTENT: &str = "content";
@@ -43,11 +43,11 @@ struct Reader {
 
 fn start(world: &mut World) {
     let Some(Watched { origin, problems }) = world.remove_resource() else { return };
-    let keeper = world.get_resource::<Vault>().map(|vault| vault.keeper.clone());
-    let keeper = keeper.filter(|_| origin.checkout.is_some());
-    if let Some(keeper) = &keeper {
+    let worker = world.get_resource::<SaveState>().map(|save_state| save_state.worker.clone());
+    let worker = worker.filter(|_| origin.checkout.is_some());
+    if let Some(worker) = &worker {
         let sound = world.resource::<Lobby>().all().filter(|rules| !problems.has(rules.name()));
-        sound.for_each(|rules| last_good::keep(keeper, rules));
+        sound.for_each(|rules| last_good::keep(worker, rules));
     }
     let origins: Vec<_> = origin.others().chain([origin.clone()]).collect();
     let ((requests, asked), (answer, answers)) = (mpsc::channel(), mpsc::channel());
@@ -57,8 +57,8 @@ fn start(world: &mut World) {
             // One reading serves every request so far.
             while asked.try_recv().is_ok() {}
             let read: Vec<_> = origins.iter().map(|it| (it.ruleset.name(), it.load())).collect();
-            for (keeper, (_, rules)) in keeper.iter().cycle().zip(&read) {
-                rules.iter().for_each(|rules| last_good::keep(keeper, rules));
+            for (worker, (_, rules)) in worker.iter().cycle().zip(&read) {
+                rules.iter().for_each(|rules| last_good::keep(worker, rules));
             }
             _ = answer.send(read);
             wake();

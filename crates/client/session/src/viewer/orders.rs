@@ -90,15 +90,15 @@ fn work(world: &mut World, control: Transport) {
     let floor = world.resource::<Run>().seen.floor;
     let mut viewer = world.resource_mut::<Viewer>();
     // A bot can only go on, or begin again.
-    if let Reel::Live(performer) = &mut viewer.reel {
-        performer.leaving = None;
+    if let Reel::Live(live_bot) = &mut viewer.reel {
+        live_bot.leaving = None;
         match control {
-            Transport::PlayOrPause if performer.finished => {
-                let (skill, start) = (performer.skill, performer.start.clone());
+            Transport::PlayOrPause if live_bot.finished => {
+                let (skill, start) = (live_bot.skill, live_bot.start.clone());
                 return super::watch_bot(world, skill, start);
             }
-            Transport::NextFloor if !performer.finished => {
-                performer.leaving = Some(floor);
+            Transport::NextFloor if !live_bot.finished => {
+                live_bot.leaving = Some(floor);
                 return viewer.set_playing(true);
             }
             Transport::Seek(_) | Transport::Scrub(_) | Transport::PreviousFloor => return,

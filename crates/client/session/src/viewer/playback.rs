@@ -6,7 +6,7 @@ use rules::{Observation, Outcome, Report, Tone};
 use storage::{Error, Frame, Recording, Score};
 
 use super::caption::caption;
-use super::performer::{self, MOST_AT_ONCE, Performer};
+use super::live_bot::{self, LiveBot, MOST_AT_ONCE};
 use crate::run::LOG_LIMIT;
 use crate::{Arrived, Inspection, Modals, Played, Run, Screen, run};
 
@@ -27,7 +27,7 @@ const MOST_CHAPTERS: usize = 32;
 /// Where the frames come from.
 pub(super) enum Reel {
     Recorded(Box<Recording>),
-    Live(Box<Performer>),
+    Live(Box<LiveBot>),
 }
 
 /// What is being watched. Absent otherwise.
@@ -117,7 +117,7 @@ impl Viewer {
 
     /// The bot that is playing, unless this is a recording.
     pub fn bot(&self) -> Option<bot::Skill> {
-        if let Reel::Live(performer) = &self.reel { Some(performer.skill) } else { None }
+        if let Reel::Live(live_bot) = &self.reel { Some(live_bot.skill) } else { None }
     }
 
     /// The frame on the screen, which is also the number of commands so far.
@@ -129,7 +129,7 @@ impl Viewer {
     pub fn last_frame(&self) -> usize {
         match &self.reel {
             Reel::Recorded(recording) => recording.marks().len().saturating_sub(1),
-            Reel::Live(performer) if performer.finished => self.frame,
+            Reel::Live(live_bot) if live_bot.finished => self.frame,
             Reel::Live(_) => usize::MAX,
         }
     }
@@ -151,7 +151,7 @@ impl Viewer {
     }
 
     fn is_hurried(&self) -> bool {
-        matches!(&self.reel, Reel::Live(performer) if performer.leaving.is_some())
+        matches!(&self.reel, Reel::Live(live_bot) if live_bot.leaving.is_some())
     }
 
     /// In commands a second.
@@ -257,7 +257,7 @@ pub(super) fn show(world: &mut World, frame: usize, cut: Cut) {
             return;
         }
         let Reel::Recorded(recording) = &mut viewer.reel else {
-            return performer::play(world, &mut viewer, ahead, cut);
+            return live_bot::play(world, &mut viewer, ahead, cut);
         };
         let command = recording.marks().get(frame).and_then(|mark| mark.command.clone());
         match recording.frame(frame) {

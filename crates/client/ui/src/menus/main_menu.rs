@@ -47,7 +47,7 @@ fn draw(
     mut contexts: EguiContexts,
     pictures: Pictures,
     modals: Res<Modals>,
-    vault: Option<Res<session::Vault>>,
+    save_state: Option<Res<session::SaveState>>,
     mut offered: ResMut<OfferedSeed>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -61,7 +61,7 @@ fn draw(
     screen.painter().add(Shape::gradient_rect(veil, Direction::LeftToRight, fade));
     screen.painter().add(frame::border(room.shrink(5.0)));
 
-    let saves = vault.as_ref().map_or(&[][..], |vault| &vault.saves);
+    let saves = save_state.as_ref().map_or(&[][..], |save_state| &save_state.saves);
     let entries = entries(saves.len());
     let rows = (entries.len() + 2 + PAIRS.len()) as f32;
     let pitch = ((room.height() - HEAD - FOOT) / rows).min(PITCH).floor();

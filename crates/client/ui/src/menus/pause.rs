@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Run, Screen, Vault};
+use session::{Intent, Modal, Run, SaveState, Screen};
 
 use crate::backend::Draw;
 use crate::kit::{button, layout, text};
@@ -30,7 +30,7 @@ const WIDTH: f32 = 280.0;
 fn draw(
     mut contexts: EguiContexts,
     run: Res<Run>,
-    vault: Option<Res<Vault>>,
+    save_state: Option<Res<SaveState>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
@@ -53,7 +53,7 @@ fn draw(
                 intents.write(exit);
             }
         }
-        match vault.as_ref().map(|vault| vault.why_unsaved()) {
+        match save_state.as_ref().map(|save_state| save_state.why_unsaved()) {
             Some(None) => text::body("The run is saved as you play.", 14.0, MUTED).show_centred(ui),
             _ => text::bold("Quitting loses what is not saved.", 14.0, ORANGE).show_centred(ui),
         };

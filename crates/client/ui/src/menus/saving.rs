@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Id, Order, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Screen, Vault};
+use session::{Intent, Modal, SaveState, Screen};
 use storage::Saved;
 
 use super::on_top;
@@ -29,12 +29,12 @@ const ACTIONS_WIDTH: f32 = 226.0;
 
 fn saves(
     mut contexts: EguiContexts,
-    vault: If<Res<Vault>>,
+    save_state: If<Res<SaveState>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     layout::modal(contexts.ctx_mut()?, "Saved Runs", LIST_WIDTH, |ui| {
         layout::modal_body(ui, |ui| {
-            for saved in &vault.saves {
+            for saved in &save_state.saves {
                 intents.write_batch(ui.push_id(saved.run.to_string(), |ui| row(ui, saved)).inner);
             }
         });
@@ -73,16 +73,16 @@ fn row(ui: &mut Ui, Saved { run, score }: &Saved) -> Option<Intent> {
 
 fn notice(
     mut contexts: EguiContexts,
-    vault: If<Res<Vault>>,
+    save_state: If<Res<SaveState>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     layout::modal(contexts.ctx_mut()?, "Your saved games", WIDTH, |ui| {
         layout::modal_body(ui, |ui| {
-            vault
+            save_state
                 .notices
                 .iter()
                 .for_each(|notice| _ = text::body(notice, 16.0, TEXT).show_centred(ui));
-            text::body(vault.folder.display().to_string(), 14.0, MUTED).show_centred(ui);
+            text::body(save_state.folder.display().to_string(), 14.0, MUTED).show_centred(ui);
         });
         ui.add_space(10.0);
         if ui.vertical_centered(|ui| button::primary(ui, "Close", 240.0)).inner.clicked() {
@@ -94,11 +94,11 @@ fn notice(
 
 fn warning(
     mut contexts: EguiContexts,
-    vault: If<Res<Vault>>,
+    save_state: If<Res<SaveState>>,
     screen: Res<State<Screen>>,
 ) -> Result {
     let in_play = *screen.get() == Screen::Playing;
-    let Some(why) = vault.why_unsaved() else { return Ok(()) };
+    let Some(why) = save_state.why_unsaved() else { return Ok(()) };
     let area = Area::new(Id::new("unsaved")).order(Order::Foreground).fade_in(false);
     area.anchor(Align2::LEFT_TOP, [40.0, 3.0]).show(contexts.ctx_mut()?, |ui| {
         // In play there is room for two words beside the floor's plaque, and the log has the rest.

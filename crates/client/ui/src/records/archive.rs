@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Layout, Margin, Response, Stroke, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Modals, Phase, Vault};
+use session::{Intent, Modal, Modals, Phase, SaveState};
 use storage::{ArchiveEntry, Haunting, Shelf};
 
 use super::tally;
@@ -70,13 +70,13 @@ struct Archive {
 
 fn fetch(
     modals: Res<Modals>,
-    vault: Option<Res<Vault>>,
+    save_state: Option<Res<SaveState>>,
     mut archive: ResMut<Archive>,
     mut was_open: Local<bool>,
 ) {
     let open = modals.0.contains(&Modal::Archive);
     if !std::mem::replace(&mut *was_open, open) && open {
-        let answer = super::ask(vault.as_deref(), |store| store.archive());
+        let answer = super::ask(save_state.as_deref(), |store| store.archive());
         archive.failure = answer.as_ref().err().cloned();
         archive.entries = answer.unwrap_or_default();
         archive.entries.sort_by_key(|entry| entry.haunting);

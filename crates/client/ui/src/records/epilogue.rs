@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use session::{Intent, Modal, Screen, Vault};
+use session::{Intent, Modal, SaveState, Screen};
 use storage::Score;
 
 use super::report::Reading;
@@ -22,10 +22,10 @@ struct Standing {
     copied: bool,
 }
 
-fn find_place(vault: Option<Res<Vault>>, mut standing: ResMut<Standing>) {
-    let words = match vault.as_ref().and_then(|vault| vault.finished.as_ref()) {
+fn find_place(save_state: Option<Res<SaveState>>, mut standing: ResMut<Standing>) {
+    let words = match save_state.as_ref().and_then(|save_state| save_state.finished.as_ref()) {
         None | Some(Score { number: 0, .. }) => "Not stored in the score table".into(),
-        Some(score) => match super::ask(vault.as_deref(), |store| store.scores()) {
+        Some(score) => match super::ask(save_state.as_deref(), |store| store.scores()) {
             Ok(scores) => place_in_words(score.number, &scores),
             Err(why) => format!("No scores: {why}"),
         },
@@ -62,7 +62,7 @@ fn ordinal(place: usize) -> String {
 /// The records of the run that has just ended.
 #[derive(SystemParam)]
 pub struct Epilogue<'w> {
-    vault: Option<Res<'w, Vault>>,
+    save_state: Option<Res<'w, SaveState>>,
     standing: ResMut<'w, Standing>,
     reading: ResMut<'w, Reading>,
     clipboard: ResMut<'w, Clipboard>,
@@ -77,8 +77,8 @@ impl Epilogue<'_> {
     /// Adds a row of small buttons across the width, and gives what was asked for.
     pub fn buttons(&mut self, ui: &mut Ui) -> Option<Intent> {
         const GAP: f32 = 4.0;
-        let vault = self.vault.as_deref();
-        let score = vault?.finished.as_ref()?;
+        let save_state = self.save_state.as_deref();
+        let score = save_state?.finished.as_ref()?;
         let room = ui.available_width() - 3.0 * GAP;
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -92,7 +92,7 @@ impl Epilogue<'_> {
         });
         let [report, copy, watch, scores] = row.inner;
         if report || copy {
-            *self.reading = Reading::of(score.clone(), vault);
+            *self.reading = Reading::of(score.clone(), save_state);
             if copy {
                 self.standing.copied = self.reading.copy(&mut self.clipboard);
             }

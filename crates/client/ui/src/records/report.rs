@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Vault};
+use session::{Intent, Modal, SaveState};
 use storage::Score;
 
 use super::report_text;
@@ -37,11 +37,11 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Fetches the report. A run that could not be stored is still with the keeper.
-    pub(super) fn of(score: Score, vault: Option<&Vault>) -> Self {
+    /// Fetches the report. A run that could not be stored is still with the worker.
+    pub(super) fn of(score: Score, save_state: Option<&SaveState>) -> Self {
         let text = match score.number {
-            0 => Ok(vault.and_then(Vault::unstored_report)),
-            number => super::ask(vault, move |store| store.report(number)),
+            0 => Ok(save_state.and_then(SaveState::unstored_report)),
+            number => super::ask(save_state, move |store| store.report(number)),
         };
         let text = text.and_then(|text| text.ok_or("this run was not saved".into()));
         Self { score, text, remark: None }
@@ -58,9 +58,9 @@ impl Reading {
         copied.is_ok()
     }
 
-    fn export(&mut self, vault: Option<&Vault>) {
+    fn export(&mut self, save_state: Option<&SaveState>) {
         let number = self.score.number;
-        self.remark = Some(match super::ask(vault, move |store| store.export(number)) {
+        self.remark = Some(match super::ask(save_state, move |store| store.export(number)) {
             Ok(folder) => Ok(format!(
                 "The report and the recording of run {number} are in {}",
                 folder.display()
@@ -72,7 +72,7 @@ impl Reading {
 
 fn draw(
     mut contexts: EguiContexts,
-    vault: Option<Res<Vault>>,
+    save_state: Option<Res<SaveState>>,
     mut reading: ResMut<Reading>,
     mut clipboard: ResMut<Clipboard>,
     mut offered: ResMut<OfferedSeed>,
@@ -108,7 +108,7 @@ fn draw(
                 intents.write(Intent::Watch(number));
             }
             if pressed(save, "Save to Files", number != 0) {
-                reading.export(vault.as_deref());
+                reading.export(save_state.as_deref());
             }
             if pressed(play, "Play This Seed", true) {
                 intents.write(Intent::ChooseRuleset(reading.score.ruleset.clone()));

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Layout, Rangef, Rect, Shape, Stroke, Ui, UiBuilder, pos2, vec2,
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Modals, Phase, Vault};
+use session::{Intent, Modal, Modals, Phase, SaveState};
 use storage::{Ending, Score};
 
 use super::report::Reading;
@@ -50,26 +50,26 @@ const COLUMNS: [(Column, &str, f32); 11] = [
 
 fn fetch(
     modals: Res<Modals>,
-    vault: Option<Res<Vault>>,
+    save_state: Option<Res<SaveState>>,
     mut table: ResMut<Table>,
     mut was_open: Local<bool>,
 ) {
     let open = modals.0.contains(&Modal::Scores);
     if !std::mem::replace(&mut *was_open, open) && open {
-        table.fill(super::ask(vault.as_deref(), |store| store.scores()));
-        let latest = latest(vault.as_deref());
+        table.fill(super::ask(save_state.as_deref(), |store| store.scores()));
+        let latest = latest(save_state.as_deref());
         table.seeking = table.rows.iter().position(|row| Some(row.score.number) == latest);
     }
 }
 
 /// The number of the run that has just ended.
-fn latest(vault: Option<&Vault>) -> Option<i64> {
-    Some(vault?.finished.as_ref()?.number)
+fn latest(save_state: Option<&SaveState>) -> Option<i64> {
+    Some(save_state?.finished.as_ref()?.number)
 }
 
 fn draw(
     mut contexts: EguiContexts,
-    vault: Option<Res<Vault>>,
+    save_state: Option<Res<SaveState>>,
     mut table: ResMut<Table>,
     mut reading: ResMut<Reading>,
     mut intents: MessageWriter<Intent>,
@@ -97,8 +97,8 @@ fn draw(
         let (top, rest) = body.split_top_bottom_at_y(body.top() + HEADER);
         header(ui, top.with_max_x(top.right() - BAR), &mut table);
         let ui = &mut layout::region(ui, "rows", rest.with_min_y(rest.top() + 4.0));
-        if let Some(score) = rows(ui, &mut table, latest(vault.as_deref())) {
-            *reading = Reading::of(score, vault.as_deref());
+        if let Some(score) = rows(ui, &mut table, latest(save_state.as_deref())) {
+            *reading = Reading::of(score, save_state.as_deref());
             intents.write(Intent::Open(Modal::Report));
         }
     });

@@ -96,7 +96,7 @@ impl Player {
         let no_window = WindowPlugin { primary_window: None, exit_condition, ..default() };
         let mut app = App::new();
         let (game, start) = flags.start(&rules).expect("a valid scenario");
-        app.insert_resource(session::Vault::open(folder.path().into()).expect("a thread"));
+        app.insert_resource(session::SaveState::open(folder.path().into()).expect("a thread"));
         app.insert_resource(Lobby::new(rules, flags.setup().expect("valid flags")))
             .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
             .init_resource::<Assets<Image>>()

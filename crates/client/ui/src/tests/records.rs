@@ -4,7 +4,7 @@ use bevy::prelude::GamepadButton::{DPadDown, DPadUp, East, South};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::default;
 use rules::Seed;
-use session::{GivenSeed, Intent, Modal, Run, Screen, Vault};
+use session::{GivenSeed, Intent, Modal, Run, SaveState, Screen};
 use storage::Score;
 
 use super::player::{Player, WAYS};
@@ -45,7 +45,7 @@ fn a_death_leads_to_its_report_its_files_and_its_seed() {
         assert_eq!(player.modals(), [Modal::Scores, Modal::Report]);
         assert!(player.says("Ronin, "), "the map's legend is shown");
         work(&mut player, "Save to Files");
-        let folder = player.get::<Vault>().folder.join("runs");
+        let folder = player.get::<SaveState>().folder.join("runs");
         assert!(folder.join("run-1.txt").exists() && player.says(&folder.display().to_string()));
         work(&mut player, "Play This Seed");
         work(&mut player, "Begin Adventure");
@@ -157,7 +157,10 @@ fn the_daily_run_is_marked_and_leaves_no_seed_behind() {
         player.click("Main Menu");
         way.iter().for_each(|button| player.click(button));
         player.click("Begin Adventure");
-        assert_eq!(player.get::<session::Vault>().keeper.saves().unwrap()[0].score.daily, is_daily);
+        assert_eq!(
+            player.get::<session::SaveState>().worker.saves().unwrap()[0].score.daily,
+            is_daily
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod checking;
 mod editing;
-mod keeping;
+mod persistence;
 mod saves;
 
 use std::io::{BufRead, BufReader, Write};

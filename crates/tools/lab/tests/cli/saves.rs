@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::keeping::Folder;
+use crate::persistence::Folder;
 use crate::{lines, run, text};
 
 fn saves(folder: &Folder) -> Vec<Value> {

@@ -1,4 +1,4 @@
-//! The window's side of saving: the keeper, and what it has to say.
+//! The window's side of saving: the worker, and what it has to say.
 
 use std::path::PathBuf;
 
@@ -6,21 +6,23 @@ use bevy::prelude::*;
 use rules::{Command, Game};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use storage::{CrashReporter, Error, Keeper, RunId, RunLog, Saved, Score, Store};
+use storage::{CrashReporter, Error, RunId, RunLog, SaveWorker, Saved, Score, Store};
 
 use crate::{Modal, Modals, Phase, Run, Screen, modal};
 
 pub(crate) fn plugin(app: &mut App) {
-    let listen = (hear_keeper, show_notices).chain().run_if(resource_exists::<Vault>);
+    let listen = (hear_worker, show_notices).chain().run_if(resource_exists::<SaveState>);
     app.add_systems(Update, listen.in_set(Phase::Draw))
-        .add_systems(OnEnter(Screen::MainMenu), |mut vault: If<ResMut<Vault>>| vault.list_saves());
+        .add_systems(OnEnter(Screen::MainMenu), |mut save_state: If<ResMut<SaveState>>| {
+            save_state.list_saves()
+        });
 }
 
 /// The data folder. Without this resource the game stores nothing.
 #[derive(Resource)]
-pub struct Vault {
+pub struct SaveState {
     /// Answers questions about scores, recordings and the archive.
-    pub keeper: Keeper,
+    pub worker: SaveWorker,
     /// Where the data is.
     pub folder: PathBuf,
     /// The runs in progress when the main menu last opened, the one that was played last first.
@@ -32,11 +34,11 @@ pub struct Vault {
     /// The run that has just ended. Its number is 0 if it could not be stored.
     pub finished: Option<Score>,
     pub(crate) crashes: CrashReporter,
-    /// The run in play, as it stood when the keeper began to follow it.
+    /// The run in play, as it stood when the worker began to follow it.
     following: Option<Saved>,
 }
 
-impl Vault {
+impl SaveState {
     /// Opens the data folder. What is wrong with it is told to the player, and stops nothing.
     pub fn open(folder: PathBuf) -> Result<Self, Error> {
         Self::of(Store::open(&folder))
@@ -50,7 +52,7 @@ impl Vault {
     fn of(store: Store) -> Result<Self, Error> {
         Ok(Self {
             folder: store.folder().into(),
-            keeper: Keeper::new(store)?,
+            worker: SaveWorker::new(store)?,
             saves: Vec::new(),
             failure: None,
             notices: Vec::new(),
@@ -62,11 +64,11 @@ impl Vault {
 
     /// From now on, a panic brings the save up to date and leaves a report.
     pub fn report_crashes(&self) {
-        self.crashes.install(self.folder.clone(), Some(self.keeper.clone()));
+        self.crashes.install(self.folder.clone(), Some(self.worker.clone()));
     }
 
     pub(crate) fn list_saves(&mut self) {
-        match self.keeper.saves() {
+        match self.worker.saves() {
             Ok(saves) => self.saves = saves,
             // The warning that nothing is saved says so already.
             Err(Error::Newer) => self.saves.clear(),
@@ -75,18 +77,18 @@ impl Vault {
     }
 
     /// Saves a run from here on.
-    pub(crate) fn follow(&mut self, game: &Game, chronicle: RunLog, resumed: bool) {
-        let (run, score) = (chronicle.run(), chronicle.score(game));
-        self.crashes.began(chronicle.start(), game.observe().seed, resumed.then_some(run));
+    pub(crate) fn follow(&mut self, game: &Game, run_log: RunLog, resumed: bool) {
+        let (run, score) = (run_log.run(), run_log.score(game));
+        self.crashes.began(run_log.start(), game.observe().seed, resumed.then_some(run));
         let copy = Game::restore(game.rules(), &game.snapshot());
         (self.following, self.finished) = (copy.is_ok().then_some(Saved { run, score }), None);
         match copy {
-            Ok(copy) => self.keeper.follow(copy, chronicle),
+            Ok(copy) => self.worker.follow(copy, run_log),
             Err(why) => self.notices.push(format!("This run cannot be saved: {why}")),
         }
     }
 
-    /// The run that the keeper follows.
+    /// The run that the worker follows.
     pub(crate) fn followed(&self) -> Option<RunId> {
         self.following.as_ref().map(|saved| saved.run)
     }
@@ -94,16 +96,16 @@ impl Vault {
     /// Tells of a command that the run has accepted. An ending is stored before this returns.
     pub(crate) fn played(&mut self, command: &Command, run: &Run) {
         let Some(Saved { score, .. }) = &self.following else { return };
-        self.keeper.played(command.clone());
+        self.worker.played(command.clone());
         if run.is_over() {
-            let number = self.keeper.flush().unwrap_or(0);
+            let number = self.worker.flush().unwrap_or(0);
             self.finished = Some(Score { number, ..score.advanced_to(&run.seen) });
         }
     }
 
     /// Gives a run up, and says whether it was the one in play.
     pub(crate) fn abandon(&mut self, run: RunId) -> bool {
-        let done = self.keeper.abandon(run);
+        let done = self.worker.abandon(run);
         self.list_saves();
         if let Err(error) = &done {
             self.notices.push(format!("The run cannot be abandoned: {error}."));
@@ -113,7 +115,7 @@ impl Vault {
 
     /// The report of the run in play, even if it could not be stored.
     pub fn unstored_report(&self) -> Option<String> {
-        self.following.as_ref().and_then(|_| self.keeper.report())
+        self.following.as_ref().and_then(|_| self.worker.report())
     }
 
     /// Why nothing is being saved.
@@ -122,26 +124,26 @@ impl Vault {
     }
 }
 
-fn hear_keeper(mut vault: ResMut<Vault>, run: Option<ResMut<Run>>) {
+fn hear_worker(mut save_state: ResMut<SaveState>, run: Option<ResMut<Run>>) {
     let (failure, notices) =
-        (vault.keeper.failure().map(|it| it.to_string()), vault.keeper.take_notices());
-    if failure != vault.failure {
+        (save_state.worker.failure().map(|it| it.to_string()), save_state.worker.take_notices());
+    if failure != save_state.failure {
         if let Some(mut run) = run {
             run.warn(failure.as_ref().map_or("The game is being saved again.".into(), |why| {
                 format!("The game is not being saved: {why}. You can play on.")
             }));
         }
-        vault.failure = failure;
-        vault.list_saves();
+        save_state.failure = failure;
+        save_state.list_saves();
     }
     if !notices.is_empty() {
-        vault.notices.extend(notices);
+        save_state.notices.extend(notices);
     }
 }
 
 fn show_notices(world: &mut World) {
     let is_open = world.resource::<Modals>().0.contains(&Modal::Notice);
-    if !is_open && !world.resource::<Vault>().notices.is_empty() {
+    if !is_open && !world.resource::<SaveState>().notices.is_empty() {
         crate::walking::interrupt(world);
         modal::prompt(world, Modal::Notice);
     }
@@ -152,10 +154,12 @@ pub fn remember<T: Resource + Clone + PartialEq + Serialize + DeserializeOwned>(
     app: &mut App,
     name: &'static str,
 ) {
-    let Some(keeper) = app.world().get_resource::<Vault>().map(|vault| vault.keeper.clone()) else {
+    let Some(worker) =
+        app.world().get_resource::<SaveState>().map(|save_state| save_state.worker.clone())
+    else {
         return;
     };
-    let stored = keeper.ask(move |store| store.setting(name)).unwrap_or_default();
+    let stored = worker.ask(move |store| store.setting(name)).unwrap_or_default();
     match stored.map(|json| serde_json::from_str::<T>(&json)) {
         Some(Ok(value)) => _ = app.insert_resource(value),
         Some(Err(error)) => warn!("The stored {name} cannot be read: {error}"),
@@ -166,7 +170,7 @@ pub fn remember<T: Resource + Clone + PartialEq + Serialize + DeserializeOwned>(
         if last.as_ref() != Some(&*now)
             && let Ok(json) = serde_json::to_string(&*now)
         {
-            keeper.set_setting(name, json);
+            worker.set_setting(name, json);
             last = Some(now.clone());
         }
     };

@@ -7,7 +7,7 @@ pub const STALL_LIMIT: usize = 1500;
 
 /// How long ago a run last went deeper or earned points.
 #[derive(Default)]
-pub struct StallDetector {
+pub(crate) struct StallDetector {
     deepest: u32,
     earned: u32,
     fruitless: usize,

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use rules::{Command, Game, Message, Observation, Report, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::recording::Camera;
+use crate::recording::Recorder;
 use crate::tally::Tally;
 use crate::{Header, Score, Start, calendar};
 
@@ -26,13 +26,13 @@ impl fmt::Display for RunId {
 /// Follows one run. Tell it of every command that the game accepts.
 #[derive(Clone)]
 pub struct RunLog {
-    pub(crate) notes: Notes,
-    pub(crate) camera: Camera,
+    pub(crate) notes: RunNotes,
+    pub(crate) recorder: Recorder,
 }
 
 /// What a save keeps of it.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Notes {
+pub(crate) struct RunNotes {
     pub run: RunId,
     /// How many times it has been stored.
     pub revision: i64,
@@ -47,7 +47,7 @@ pub(crate) struct Notes {
     pub messages: VecDeque<Message>,
 }
 
-impl Notes {
+impl RunNotes {
     pub fn score(&self, seen: &Observation, rules: &Rules) -> Score {
         let (ruleset, ranked, daily) = (rules.name().into(), self.ranked, self.daily);
         Score { ruleset, ranked, daily, ..Score::default() }.advanced_to(seen)
@@ -58,8 +58,8 @@ impl RunLog {
     /// Begins with a game that has had no command yet.
     pub fn begin(start: Start, game: &Game) -> Self {
         let run = RunId((RandomState::new().hash_one(std::time::SystemTime::now()) >> 1) as i64);
-        let (ranked, camera) = (start.is_ranked(), Camera::begin(&Header::of(&start, game)));
-        let notes = Notes {
+        let (ranked, recorder) = (start.is_ranked(), Recorder::begin(&Header::of(&start, game)));
+        let notes = RunNotes {
             run,
             revision: 0,
             daily: matches!(&start, Start::Setup(setup) if calendar::is_daily(setup.seed)),
@@ -69,9 +69,9 @@ impl RunLog {
             tally: Tally::default(),
             messages: VecDeque::new(),
         };
-        let mut chronicle = Self { notes, camera };
-        chronicle.take_in(game, None, game.opening());
-        chronicle
+        let mut run_log = Self { notes, recorder };
+        run_log.take_in(game, None, game.opening());
+        run_log
     }
 
     /// Notes a command that the game has just carried out, or [`Command::reload`] for a reload.
@@ -85,7 +85,7 @@ impl RunLog {
         notes.tally.note(game, report, &seen);
         notes.messages.extend(report.messages.iter().cloned());
         notes.messages.drain(..notes.messages.len().saturating_sub(MESSAGES_KEPT));
-        self.camera.shoot(game, command, report, &seen);
+        self.recorder.record_frame(game, command, report, &seen);
     }
 
     /// Which run it follows.

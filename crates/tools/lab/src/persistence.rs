@@ -10,7 +10,7 @@ use storage::{CrashReporter, Error, RecordingFile, RunLog, Saved, Store};
 use crate::{Stop, remark};
 
 #[derive(Default)]
-pub struct Keeping {
+pub struct Persistence {
     saving: Option<Saving>,
     recording: Option<io::Result<RecordingFile>>,
     crashes: CrashReporter,
@@ -20,7 +20,7 @@ pub struct Keeping {
 
 struct Saving {
     store: Store,
-    chronicle: RunLog,
+    run_log: RunLog,
     unstored: bool,
 }
 
@@ -47,7 +47,7 @@ fn load(
     Ok(store.load_run(run, &rules)?.ok_or(Error::Forked)?)
 }
 
-impl Keeping {
+impl Persistence {
     /// Begins the run that the flags describe, or takes up a saved one: the latest, or that with an id.
     pub fn open(
         flags: &GameFlags,
@@ -58,35 +58,35 @@ impl Keeping {
         flags.origin(None)?;
         let begun = resume.is_none().then(|| flags.start(&flags.rules()?)).transpose()?;
         let mut store = flags.data_dir.as_deref().map(Store::open);
-        if let Some(error) = store.as_ref().and_then(Store::barred) {
+        if let Some(error) = store.as_ref().and_then(Store::blocked) {
             return Err(error.clone().into());
         }
-        let (game, chronicle, recording) = match (begun, &mut store) {
+        let (game, run_log, recording) = match (begun, &mut store) {
             (Some((game, start)), _) => {
                 let recording = record.map(|path| RecordingFile::begin(path, &start, &game));
-                let chronicle = RunLog::begin(start, &game);
-                (game, chronicle, recording)
+                let run_log = RunLog::begin(start, &game);
+                (game, run_log, recording)
             }
             (None, None) => return Err(LaunchError("--resume needs --data-dir".into()).into()),
             (None, Some(store)) => {
                 let loaded = load(flags, store, resume.flatten());
                 store.take_notices().iter().for_each(remark);
-                let (game, chronicle) = loaded?;
-                let so_far = record.map(|_| store.recording_so_far(chronicle.run())).transpose()?;
+                let (game, run_log) = loaded?;
+                let so_far = record.map(|_| store.recording_so_far(run_log.run())).transpose()?;
                 let recording = record
                     .zip(so_far)
                     .map(|(path, so_far)| RecordingFile::resume(path, &so_far, &game));
-                (game, chronicle, recording)
+                (game, run_log, recording)
             }
         };
         let recording = recording.transpose().map_err(|error| unrecordable(&error))?.map(Ok);
         let crashes = CrashReporter::default();
-        crashes.began(chronicle.start(), game.observe().seed, resume.map(|_| chronicle.run()));
+        crashes.began(run_log.start(), game.observe().seed, resume.map(|_| run_log.run()));
         flags.data_dir.iter().for_each(|folder| crashes.install(folder.clone(), None));
         // Only looking at a run under other content must not cost it its rank.
-        let forfeited = chronicle.has_forfeited_rank();
+        let forfeited = run_log.has_forfeited_rank();
         let unstored = !(forfeited && game.rules().is_modified());
-        let saving = store.map(|store| Saving { store, chronicle, unstored });
+        let saving = store.map(|store| Saving { store, run_log, unstored });
         Ok((game, Self { saving, recording, crashes, forfeited }))
     }
 
@@ -94,7 +94,7 @@ impl Keeping {
     pub fn forfeit_rank(&mut self) {
         self.forfeited = true;
         if let Some(saving) = &mut self.saving {
-            saving.chronicle.forfeit_rank();
+            saving.run_log.forfeit_rank();
             saving.unstored = true;
         }
     }
@@ -121,7 +121,7 @@ impl Keeping {
     ) -> Result<Report, Refusal> {
         let report = self.crashes.attempt(command, || deed(game))?;
         if let Some(saving) = &mut self.saving {
-            saving.chronicle.note(game, command, &report);
+            saving.run_log.note(game, command, &report);
             saving.unstored = true;
         }
         self.record(|file| file.note(game, command, &report));
@@ -139,8 +139,8 @@ impl Keeping {
     /// Stores and records what has been played. None if there is no data folder.
     pub fn save(&mut self, game: &Game) -> Option<Result<(), Error>> {
         self.record(|file| file.make_whole(game.checksum()));
-        let Saving { store, chronicle, unstored } = self.saving.as_mut()?;
-        let saved = if *unstored { store.save(chronicle, game).map(drop) } else { Ok(()) };
+        let Saving { store, run_log, unstored } = self.saving.as_mut()?;
+        let saved = if *unstored { store.save(run_log, game).map(drop) } else { Ok(()) };
         *unstored = saved.is_err();
         store.take_notices().iter().for_each(remark);
         Some(saved)

@@ -11,31 +11,31 @@ const MOST_TEXT: usize = 4 << 20;
 
 /// Some versions of the content. No file's name is kept, since a path may be private.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Editions {
+pub(super) struct ContentVersions {
     /// For the fingerprint of some rules, the checksums of their files, by pack.
     packs: BTreeMap<String, Vec<Vec<String>>>,
     /// The text that has a checksum.
     texts: BTreeMap<String, String>,
 }
 
-impl Editions {
+impl ContentVersions {
     /// Describes these rules, without the texts that were `written` in earlier frames.
     pub fn of(all: [&Rules; 2], written: &mut BTreeSet<String>) -> Self {
-        let (mut editions, mut size) = (Self::default(), 0);
+        let (mut versions, mut size) = (Self::default(), 0);
         for rules in all {
             let mut keep = |source: &Source| {
                 let text = source.text().unwrap_or_default();
                 let key = Checksum::of_text(&text).to_string();
                 if size + text.len() <= MOST_TEXT && written.insert(key.clone()) {
                     size += text.len();
-                    editions.texts.insert(key.clone(), text);
+                    versions.texts.insert(key.clone(), text);
                 }
                 key
             };
             let packs = rules.sources().iter().map(|it| it.iter().map(&mut keep).collect());
-            editions.packs.insert(rules.fingerprint().to_string(), packs.collect());
+            versions.packs.insert(rules.fingerprint().to_string(), packs.collect());
         }
-        editions
+        versions
     }
 
     pub fn extend(&mut self, more: Self) {

@@ -1,4 +1,4 @@
-//! The keeper's thread: what waits to be stored, and when it is.
+//! The worker's thread: what waits to be stored, and when it is.
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -11,13 +11,13 @@ use super::{Job, Status, lock};
 use crate::{Ending, Error, RunId, RunLog, Saved, Store};
 
 /// How long a change waits for others to be stored with. A kill loses little more than this.
-const PATIENCE: Duration = Duration::from_millis(200);
+const BATCH_DELAY: Duration = Duration::from_millis(200);
 const RETRY: Duration = Duration::from_secs(2);
 /// How long the thread must have had nothing to do before it checks the rest of a large database.
 const IDLE: Duration = Duration::from_secs(5);
 
 /// What the thread has.
-pub(super) struct Desk {
+pub(super) struct Queue {
     pub store: Store,
     /// The run being played comes last. Any before it are still unstored.
     runs: Vec<Followed>,
@@ -31,14 +31,14 @@ pub(super) struct Desk {
 
 struct Followed {
     game: Game,
-    chronicle: RunLog,
+    run_log: RunLog,
     unstored: bool,
 }
 
-impl Desk {
+impl Queue {
     pub fn new(store: Store, status: Arc<Mutex<Status>>) -> Self {
         // The copy of the game that has the folder may close at any time.
-        let due = (store.barred() == Some(&Error::InUse)).then(|| Instant::now() + RETRY);
+        let due = (store.blocked() == Some(&Error::InUse)).then(|| Instant::now() + RETRY);
         Self { store, runs: Vec::new(), settings: BTreeMap::new(), due, ended_as: None, status }
     }
 
@@ -60,15 +60,15 @@ impl Desk {
         }
     }
 
-    pub fn follow(&mut self, game: Game, chronicle: RunLog) {
+    pub fn follow(&mut self, game: Game, run_log: RunLog) {
         // Its own copy may have been stored since the other was made.
         let is_ahead = |it: &Followed| {
-            it.chronicle.run() == chronicle.run()
-                && (it.unstored || it.chronicle.notes.revision > chronicle.notes.revision)
+            it.run_log.run() == run_log.run()
+                && (it.unstored || it.run_log.notes.revision > run_log.notes.revision)
         };
         let same = self.runs.iter().position(is_ahead);
         let run =
-            same.map_or(Followed { game, chronicle, unstored: true }, |it| self.runs.remove(it));
+            same.map_or(Followed { game, run_log, unstored: true }, |it| self.runs.remove(it));
         self.runs.retain(|run| run.unstored);
         self.runs.push(run);
         self.ended_as = None;
@@ -77,7 +77,7 @@ impl Desk {
 
     pub fn change_run(&mut self, change: impl FnOnce(&mut Game, &mut RunLog)) {
         if let Some(run) = self.runs.last_mut() {
-            change(&mut run.game, &mut run.chronicle);
+            change(&mut run.game, &mut run.run_log);
             run.unstored = true;
             self.store_soon();
         }
@@ -89,7 +89,7 @@ impl Desk {
     }
 
     pub fn report(&self) -> Option<String> {
-        self.runs.last().map(|run| run.chronicle.report(&run.game))
+        self.runs.last().map(|run| run.run_log.report(&run.game))
     }
 
     pub fn is_all_stored(&self) -> bool {
@@ -103,33 +103,33 @@ impl Desk {
     pub fn saves(&mut self) -> Result<Vec<Saved>, Error> {
         let stored = self.store.saves();
         // What cannot be written cannot be continued either, or two copies would play one run.
-        let mut stored = if self.store.barred().is_some() { Vec::new() } else { stored? };
-        stored.retain(|saved| self.unstored().all(|it| it.chronicle.run() != saved.run));
+        let mut stored = if self.store.blocked().is_some() { Vec::new() } else { stored? };
+        stored.retain(|saved| self.unstored().all(|it| it.run_log.run() != saved.run));
         let saved =
-            |it: &Followed| Saved { run: it.chronicle.run(), score: it.chronicle.score(&it.game) };
+            |it: &Followed| Saved { run: it.run_log.run(), score: it.run_log.score(&it.game) };
         let waiting = self.unstored().rev().map(saved);
         Ok(waiting.filter(|it| it.score.outcome == Ending::Playing).chain(stored).collect())
     }
 
     pub fn load(&mut self, run: RunId, rules: &Rules) -> Result<Option<(Game, RunLog)>, Error> {
-        let Some(Followed { game, chronicle, .. }) =
-            self.unstored().find(|it| it.chronicle.run() == run)
+        let Some(Followed { game, run_log, .. }) =
+            self.unstored().find(|it| it.run_log.run() == run)
         else {
             return self.store.load_run(run, rules);
         };
         let copy = Game::restore(game.rules(), &game.snapshot());
         let copy = copy.map_err(|why| Error::Unplayable(why.to_string()))?;
-        Ok((chronicle.score(game).outcome == Ending::Playing).then(|| (copy, chronicle.clone())))
+        Ok((run_log.score(game).outcome == Ending::Playing).then(|| (copy, run_log.clone())))
     }
 
     pub fn abandon(&mut self, run: RunId) -> Result<(), Error> {
         self.store.abandon(run)?;
-        self.runs.retain(|it| it.chronicle.run() != run);
+        self.runs.retain(|it| it.run_log.run() != run);
         Ok(())
     }
 
     fn store_soon(&mut self) {
-        self.due.get_or_insert(Instant::now() + PATIENCE);
+        self.due.get_or_insert(Instant::now() + BATCH_DELAY);
     }
 
     pub fn store_now(&mut self) {
@@ -148,7 +148,7 @@ impl Desk {
         let (mut outcome, count) = (Ok(()), self.runs.len());
         for (index, run) in self.runs.iter_mut().enumerate().filter(|(_, run)| run.unstored) {
             let in_play = index + 1 == count;
-            match self.store.save(&mut run.chronicle, &run.game) {
+            match self.store.save(&mut run.run_log, &run.game) {
                 Ok(number) if in_play => self.ended_as = number,
                 // Another copy has the last word on it.
                 Ok(_) | Err(Error::Forked) if !in_play => {}
@@ -167,7 +167,7 @@ impl Desk {
             self.store.set_setting(setting.key(), setting.get())?;
             setting.remove();
         }
-        match self.store.barred() {
+        match self.store.blocked() {
             Some(_) => self.store.try_again(),
             None => Ok(()),
         }

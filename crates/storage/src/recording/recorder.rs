@@ -6,14 +6,14 @@ use rules::{Checksum, Command, Game, Observation, Report, Rules};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Editions, Header, Line, patch};
+use super::{ContentVersions, Header, Line, patch};
 
 /// A viewer reaches any frame through at most this many patches.
 const FRAMES_TO_A_WHOLE_ONE: u32 = 250;
 const FRAMES_TO_A_CHECKSUM: u32 = 50;
 
 #[derive(Clone, Default)]
-pub(crate) struct Camera {
+pub(crate) struct Recorder {
     /// The lines that nobody has taken yet.
     pub lines: String,
     last: Option<Value>,
@@ -27,28 +27,28 @@ pub(crate) struct Camera {
     written: BTreeSet<String>,
 }
 
-impl Camera {
+impl Recorder {
     pub fn begin(header: &Header) -> Self {
-        let mut camera = Self::default();
-        camera.write(header);
-        camera
+        let mut recorder = Self::default();
+        recorder.write(header);
+        recorder
     }
 
     /// Goes on with a recording whose last frame is not at hand.
     pub fn resume(game: &Game) -> Self {
-        let mut camera = Self { rules: Some(game.rules().clone()), ..Self::default() };
-        camera.write(&<Line>::Rules(game.rules().fingerprint().to_string()));
-        camera
+        let mut recorder = Self { rules: Some(game.rules().clone()), ..Self::default() };
+        recorder.write(&<Line>::Rules(game.rules().fingerprint().to_string()));
+        recorder
     }
 
     /// Forgets the lines in hand, which follow on from some that are lost.
-    pub fn jump(&mut self, header: Option<&Header>, game: &Game) {
+    pub fn record_gap(&mut self, header: Option<&Header>, game: &Game) {
         *self = header.map(Self::begin).unwrap_or_default();
         self.write(&<Line>::Gap);
-        self.shoot(game, None, &Report::default(), &game.observe());
+        self.record_frame(game, None, &Report::default(), &game.observe());
     }
 
-    pub fn shoot(
+    pub fn record_frame(
         &mut self,
         game: &Game,
         command: Option<&Command>,
@@ -58,7 +58,7 @@ impl Camera {
         let rules = game.rules();
         let before = self.rules.replace(rules.clone());
         let before = before.filter(|_| command == Some(&Command::reload()));
-        let content = before.map(|before| Editions::of([&before, rules], &mut self.written));
+        let content = before.map(|before| ContentVersions::of([&before, rules], &mut self.written));
         if content.is_some() {
             self.write(&<Line>::Rules(rules.fingerprint().to_string()));
         }
@@ -78,12 +78,12 @@ impl Camera {
         self.last = Some(now);
         self.since_checksum += 1;
         if self.since_checksum >= FRAMES_TO_A_CHECKSUM {
-            self.vouch(game);
+            self.record_checksum(game);
         }
     }
 
     /// Adds the checksum of the last frame, unless it has one.
-    pub fn vouch(&mut self, game: &Game) {
+    pub fn record_checksum(&mut self, game: &Game) {
         if std::mem::take(&mut self.since_checksum) > 0 {
             let checksum = *self.checksum.insert(game.checksum());
             self.lines += &Self::checksum_line(checksum);
@@ -96,9 +96,9 @@ impl Camera {
     }
 
     pub fn checksum_line(checksum: Checksum) -> String {
-        let mut camera = Self::default();
-        camera.write(&<Line>::Checksum(checksum.to_string()));
-        camera.lines
+        let mut recorder = Self::default();
+        recorder.write(&<Line>::Checksum(checksum.to_string()));
+        recorder.lines
     }
 
     fn write(&mut self, line: &impl Serialize) {

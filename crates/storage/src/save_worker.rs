@@ -1,7 +1,7 @@
 //! Saving on a thread of its own. That thread plays each command again on its own copy of the
 //! game, so all that a frame pays is sending the command.
 
-mod desk;
+mod queue;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,14 +10,14 @@ use std::time::Duration;
 
 use rules::{Command, Game, Refusal, Report, Rules};
 
-use self::desk::Desk;
+use self::queue::Queue;
 use crate::{Error, RunId, RunLog, Saved, Store};
 
-type Job = Box<dyn FnOnce(&mut Desk) + Send>;
+type Job = Box<dyn FnOnce(&mut Queue) + Send>;
 
 /// Sends work to the thread that has the [`Store`]. The thread ends with the last clone.
 #[derive(Clone)]
-pub struct Keeper {
+pub struct SaveWorker {
     jobs: Sender<Job>,
     status: Arc<Mutex<Status>>,
 }
@@ -32,32 +32,32 @@ fn lock(status: &Mutex<Status>) -> MutexGuard<'_, Status> {
     status.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Keeper {
-    pub(crate) const THREAD: &str = "keeper";
+impl SaveWorker {
+    pub(crate) const THREAD: &str = "save worker";
 
     /// Starts the thread.
     pub fn new(mut store: Store) -> Result<Self, Error> {
-        let status = Status { failure: store.barred().cloned(), notices: store.take_notices() };
+        let status = Status { failure: store.blocked().cloned(), notices: store.take_notices() };
         let (status, (jobs, inbox)) = (Arc::new(Mutex::new(status)), mpsc::channel());
-        let desk = Desk::new(store, status.clone());
-        thread::Builder::new().name(Self::THREAD.into()).spawn(move || desk.work(&inbox))?;
+        let queue = Queue::new(store, status.clone());
+        thread::Builder::new().name(Self::THREAD.into()).spawn(move || queue.work(&inbox))?;
         Ok(Self { jobs, status })
     }
 
-    fn send(&self, job: impl FnOnce(&mut Desk) + Send + 'static) {
+    fn send(&self, job: impl FnOnce(&mut Queue) + Send + 'static) {
         if self.jobs.send(Box::new(job)).is_err() {
             lock(&self.status).failure = Some(stopped());
         }
     }
 
-    /// Saves this run from now on. The keeper needs a game of its own, in the same state.
-    pub fn follow(&self, game: Game, chronicle: RunLog) {
-        self.send(|desk| desk.follow(game, chronicle));
+    /// Saves this run from now on. The worker needs a game of its own, in the same state.
+    pub fn follow(&self, game: Game, run_log: RunLog) {
+        self.send(|queue| queue.follow(game, run_log));
     }
 
     /// Makes the run being followed unranked.
     pub fn forfeit_rank(&self) {
-        self.send(|desk| desk.change_run(|_, chronicle| chronicle.forfeit_rank()));
+        self.send(|queue| queue.change_run(|_, run_log| run_log.forfeit_rank()));
     }
 
     /// Tells of a command that the run has accepted.
@@ -75,10 +75,10 @@ impl Keeper {
         command: Command,
         deed: impl FnOnce(&mut Game, &Command) -> Result<Report, Refusal> + Send + 'static,
     ) {
-        self.send(move |desk| {
-            desk.change_run(|game, chronicle| {
+        self.send(move |queue| {
+            queue.change_run(|game, run_log| {
                 if let Ok(report) = deed(game, &command) {
-                    chronicle.note(game, &command, &report);
+                    run_log.note(game, &command, &report);
                 }
             });
         });
@@ -87,18 +87,18 @@ impl Keeper {
     /// Stores the JSON of a group of settings.
     pub fn set_setting(&self, name: &str, json: String) {
         let name = name.to_owned();
-        self.send(|desk| desk.set_setting(name, json));
+        self.send(|queue| queue.set_setting(name, json));
     }
 
     fn request<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&mut Desk) -> T + Send + 'static,
+        job: impl FnOnce(&mut Queue) -> T + Send + 'static,
     ) -> Receiver<T> {
         let (reply, answer) = mpsc::channel();
-        self.send(move |desk| {
-            desk.store_now();
-            let result = job(desk);
-            lock(&desk.status).notices.extend(desk.store.take_notices());
+        self.send(move |queue| {
+            queue.store_now();
+            let result = job(queue);
+            lock(&queue.status).notices.extend(queue.store.take_notices());
             _ = reply.send(result);
         });
         answer
@@ -109,43 +109,43 @@ impl Keeper {
         &self,
         question: impl FnOnce(&mut Store) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        self.request(|desk| question(&mut desk.store)).recv().map_err(|_| stopped())?
+        self.request(|queue| question(&mut queue.store)).recv().map_err(|_| stopped())?
     }
 
     /// The runs in progress, stored or not, the one that was played last first.
     pub fn saves(&self) -> Result<Vec<Saved>, Error> {
-        self.request(Desk::saves).recv().map_err(|_| stopped())?
+        self.request(Queue::saves).recv().map_err(|_| stopped())?
     }
 
     /// Takes up a run as it was last played, stored or not. None if it is over.
     pub fn load(&self, run: RunId, rules: Rules) -> Result<Option<(Game, RunLog)>, Error> {
-        self.request(move |desk| desk.load(run, &rules)).recv().map_err(|_| stopped())?
+        self.request(move |queue| queue.load(run, &rules)).recv().map_err(|_| stopped())?
     }
 
     /// Gives a run up.
     pub fn abandon(&self, run: RunId) -> Result<(), Error> {
-        self.request(move |desk| desk.abandon(run)).recv().map_err(|_| stopped())?
+        self.request(move |queue| queue.abandon(run)).recv().map_err(|_| stopped())?
     }
 
     /// Stores all that is waiting, and waits for that. If the run is over and its score is stored,
     /// this gives the score's number.
     pub fn flush(&self) -> Option<i64> {
-        self.request(|desk| desk.ended_as).recv().ok()?
+        self.request(|queue| queue.ended_as).recv().ok()?
     }
 
     /// Stores all that is waiting and renews the last good copy, for a program that is about to end.
     pub fn close(self) {
-        _ = self.request(|desk| desk.store.catch_up()).recv();
+        _ = self.request(|queue| queue.store.catch_up()).recv();
     }
 
     /// As [`Self::flush`], but gives up after a time. Says whether all is stored.
     pub(crate) fn flush_within(&self, limit: Duration) -> bool {
-        self.request(|desk| desk.is_all_stored()).recv_timeout(limit).unwrap_or(false)
+        self.request(|queue| queue.is_all_stored()).recv_timeout(limit).unwrap_or(false)
     }
 
     /// The report of the run being followed, stored or not.
     pub fn report(&self) -> Option<String> {
-        self.request(|desk| desk.report()).recv().ok()?
+        self.request(|queue| queue.report()).recv().ok()?
     }
 
     /// Why the last attempt to store failed.
