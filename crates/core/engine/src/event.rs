@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use text::Text;
 
 use crate::names::{self, Name};
-use crate::{Identity, Look, Message, Pos, Side, UnitId, Units};
+use crate::{Identity, Look, Pos, Side, UnitId, Units};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,13 +135,3 @@ impl Event {
 /// The events of the command being carried out.
 #[derive(Resource, Default)]
 pub struct Events(pub(crate) Vec<Event>);
-
-/// What the player witnessed of one command.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Report {
-    /// What happened, in order.
-    pub events: Vec<Event>,
-    /// The same in words.
-    pub messages: Vec<Message>,
-}

@@ -203,8 +203,22 @@ impl Message {
     }
 }
 
+/// Puts events into words. It is cheap to clone.
+#[derive(Clone)]
+pub struct Narrator(crate::Library);
+
+impl Narrator {
+    pub(crate) fn of(world: &bevy_ecs::world::World) -> Self {
+        Self(world.resource::<crate::Library>().clone())
+    }
+
+    pub(crate) fn narrate(&self, event: &Event, turn: u64) -> Option<Message> {
+        narrate(self.0.0.table(), event, turn)
+    }
+}
+
 /// The message for an event; none if its kind has no template or no clause holds.
-pub(crate) fn narrate(templates: &Table<Template>, event: &Event, turn: u64) -> Option<Message> {
+fn narrate(templates: &Table<Template>, event: &Event, turn: u64) -> Option<Message> {
     let template = &templates[templates.find(event.kind)?];
     let applies = |clause: &&Clause| {
         clause.conditions.iter().all(|(name, wanted)| holds(event, name) == *wanted)

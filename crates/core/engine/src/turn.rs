@@ -9,8 +9,8 @@ use bevy_ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Events, Quote, Refusal, Register, Report, Roster, Rulebook, Units, command, message,
-    run_stages, tied_stages,
+    Events, Narrator, Quote, Refusal, Register, Report, Roster, Units, command, run_stages,
+    tied_stages,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -171,9 +171,7 @@ pub fn conclude(world: &mut World) -> Report {
     }
     world.clear_trackers();
     let events = std::mem::take(&mut world.resource_mut::<Events>().0);
-    let (templates, turn) = (world.table(), world.resource::<Clock>().turn);
-    let messages = events.iter().filter_map(|it| message::narrate(templates, it, turn)).collect();
-    Report { events, messages }
+    Report::new(events, Narrator::of(world), world.resource::<Clock>().turn)
 }
 
 /// Describes each place where two systems or stages have no order between them.
