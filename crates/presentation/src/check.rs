@@ -96,7 +96,7 @@ impl Checker<'_> {
         let known: BTreeSet<_> = shelf.names().filter_map(|it| it.strip_prefix(folder)).collect();
         for name in names.collect::<BTreeSet<_>>() {
             if !known.contains(name.to_lowercase().as_str()) {
-                self.warn::<B>(name, unknown(noun, name, known.iter().copied()));
+                self.warn::<B>(name, unknown(noun, name, known.iter().copied()).into());
             }
         }
     }

@@ -1,6 +1,7 @@
 //! One run.
 
 use bevy_ecs::world::World;
+use content::MissingId;
 use engine::{Checksum, Clock, Event, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
 
 use crate::observe::{self, Sight};
@@ -124,13 +125,21 @@ impl Game {
 
     /// Continues a run. It is refused if the run names content that `rules` lacks.
     pub fn restore(rules: &Rules, snapshot: &Snapshot) -> Result<Self, Refusal> {
+        Self::restore_checked(rules, snapshot).map_err(|(refusal, _)| refusal)
+    }
+
+    fn restore_checked(
+        rules: &Rules,
+        snapshot: &Snapshot,
+    ) -> Result<Self, (Refusal, Option<MissingId>)> {
         let mut world = rules.world();
         let restore = || {
             snapshot::restore_run(&mut world, &serde_json::from_str(&snapshot.0)?)?;
             let tower = world.resource::<dungeon::Tower>();
             tower.stored_floors().try_for_each(|floor| snapshot::check_floor(&world, floor))
         };
-        rules.content.checking_ids(restore).map_err(|error| error.to_string())?;
+        let restored = rules.content.checking_ids(restore);
+        restored.map_err(|(error, missing)| (error.to_string().into(), missing))?;
         Ok(Self { world, opening: Report::default() })
     }
 
@@ -142,13 +151,14 @@ impl Game {
         if rules.name() != self.rules().name() {
             return Err("A run cannot change its ruleset.".into());
         }
-        let lacking = |why: Refusal| {
-            // A guess at a misspelling would mislead, since the run's own ids are right.
-            let why = why.to_string();
-            let what = why.split(": ").next().unwrap_or_default().trim_start_matches("unknown ");
-            format!("The run uses the {what}, which the new content lacks")
+        // A guess at a misspelling would mislead, since the run's own ids are right.
+        let lacking = |(refusal, missing)| match missing {
+            Some(MissingId { noun, id, .. }) => {
+                format!("The run uses the {noun} `{id}`, which the new content lacks").into()
+            }
+            None => refusal,
         };
-        let mut world = Self::restore(rules, &self.snapshot()).map_err(lacking)?.world;
+        let mut world = Self::restore_checked(rules, &self.snapshot()).map_err(lacking)?.world;
         let floor = world.resource::<dungeon::Tower>().floor;
         crate::setup::check_floor(&world, floor)
             .map_err(|_| format!("The run is on floor {floor}, which the new content lacks"))?;

@@ -7,8 +7,8 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Visitor};
 use serde::forward_to_deserialize_any;
 
 use crate::failure::Failure;
-use crate::problem::brief;
 use crate::scope;
+use crate::suggest::brief;
 use crate::tree::{Node, Pair, Tree, Value};
 
 /// The name under which a type asks for the tree itself.

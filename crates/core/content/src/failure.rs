@@ -63,11 +63,11 @@ impl de::Error for Failure {
     }
 
     fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
-        Self::Fault(unknown("choice", variant, expected.iter().copied()))
+        Self::Fault(unknown(crate::noun("choice"), variant, expected.iter().copied()).into())
     }
 
     fn unknown_field(field: &str, expected: &'static [&'static str]) -> Self {
-        Self::Fault(unknown("field", field, expected.iter().copied()))
+        Self::Fault(unknown(crate::noun("field"), field, expected.iter().copied()).into())
     }
 
     fn missing_field(field: &'static str) -> Self {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::decode::mismatch;
 use crate::faults::{Faults, File};
-use crate::problem::brief;
 use crate::schema::SECTION;
 use crate::scope::Key;
+use crate::suggest::brief;
 use crate::tree::{Pair, Place, Tree, Value};
 use crate::{Problem, Schema, Source, limits, unknown};
 
@@ -110,8 +110,10 @@ impl Gathered {
         let (wanted, index) = (value.as_key(), before.len());
         let Some(old) = names.iter().position(|name| *name == wanted).map(|it| &mut before[it])
         else {
-            return faults
-                .add(value.place, unknown("file", &wanted, names.iter().map(String::as_str)));
+            return faults.add(
+                value.place,
+                unknown(crate::noun("file"), &wanted, names.iter().map(String::as_str)),
+            );
         };
         let sections = std::mem::take(&mut own.sections);
         match old.replaced_by.filter(|&(pack, _)| pack == own.pack) {
@@ -161,7 +163,9 @@ impl Gathered {
                 {
                     continue;
                 }
-                (None, _) => unknown(SECTION, &name, schema.sections.keys().copied()),
+                (None, _) => {
+                    unknown(crate::noun(SECTION), &name, schema.sections.keys().copied()).into()
+                }
             };
             faults.add(key.place, fault);
             self.hidden.extend(value.pairs().iter().map(|pair| pair.key.as_key()));

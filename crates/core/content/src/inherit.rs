@@ -7,8 +7,8 @@ use crate::faults::Faults;
 use crate::gather::{Gathered, Layer, Stack};
 use crate::loops::chain;
 use crate::merge::Merger;
-use crate::problem::brief;
 use crate::scope::Key;
+use crate::suggest::brief;
 use crate::tree::{Node, Place, Tree, Value};
 use crate::unknown;
 
@@ -44,7 +44,7 @@ fn line<'a>(stack: &'a Stack, all: &Gathered, faults: &mut Faults) -> Option<Lin
     let removed = stack.layers.iter().rposition(|layer| layer.tree.is_none() && !id.is_empty());
     if removed.is_some() && first.tree.is_none() && !all.hidden.contains(id) && !faults.is_full() {
         let others = all.stacks.iter().filter(|it| it.key.0 == *section && it.key != *key);
-        faults.add(first.name, unknown("id", id, others.map(|it| it.key.1.as_str())));
+        faults.add(first.name, unknown(crate::noun("id"), id, others.map(|it| it.key.1.as_str())));
     }
     let layers = &stack.layers[removed.map_or(0, |index| index + 1)..];
     let afresh = layers.iter().rposition(|layer| parent(layer).is_some());
@@ -65,7 +65,8 @@ pub(crate) fn resolve(all: &Gathered, faults: &mut Faults) -> Vec<Entry> {
                 .add(node.place, mismatch(node, "an id", "write it in double quotes").to_string());
         } else if found.is_none() && !all.hidden.contains(&id) && !faults.is_full() {
             let others = places.keys().filter(|key| key.0 == section && **key != line.key);
-            faults.add(node.place, unknown("id", &id, others.map(|key| key.1.as_str())));
+            faults
+                .add(node.place, unknown(crate::noun("id"), &id, others.map(|key| key.1.as_str())));
         }
         found
     };

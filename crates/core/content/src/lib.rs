@@ -25,6 +25,7 @@ mod schema;
 mod scope;
 mod source;
 mod store;
+mod suggest;
 mod tree;
 
 pub use document::{Document, Spanned};
@@ -33,8 +34,12 @@ pub use load::load;
 pub use loops::ForbiddenLoop;
 pub use number::{Amount, Count, Number, Reach, Signed};
 pub use open::{Family, Lenient, Named, Part, Parts};
-pub use problem::{Problem, Problems, unknown};
+pub use problem::{Problem, Problems};
 pub use schema::{Definition, Schema, Settings};
 pub use scope::current_id;
 pub use source::Source;
-pub use store::{ArtRequest, Content, Table};
+pub use store::{ArtRequest, Content, MissingId, Table};
+pub use suggest::{noun, unknown};
+
+static TEXT: text::TextFile =
+    text::TextFile::new("content", include_str!("../../../../assets/text/en/content.ftl"));

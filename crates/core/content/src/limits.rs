@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::faults::Faults;
 use crate::inherit::Entry;
-use crate::problem::brief;
+use crate::suggest::brief;
 use crate::tree::{Node, Value};
 
 const LONGEST_ID: usize = 60;

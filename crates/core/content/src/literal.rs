@@ -1,7 +1,7 @@
 //! Reads numbers, text and characters. Each reader takes the rest of a file and gives what it found
 //! at the start, with its length in bytes.
 
-use crate::problem::brief;
+use crate::suggest::brief;
 use crate::tree::Value;
 
 pub(crate) const TYPOGRAPHIC: [char; 10] = ['“', '”', '„', '«', '»', '‘', '’', '‚', '‹', '›'];

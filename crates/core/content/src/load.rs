@@ -7,9 +7,9 @@ use crate::failure::Recovery;
 use crate::faults::Faults;
 use crate::gather::gather;
 use crate::inherit::{Entry, resolve};
-use crate::problem::nearest;
 use crate::schema::Shared;
 use crate::scope::{Key, Notes, Vocabulary};
+use crate::suggest::nearest;
 use crate::tree::Place;
 use crate::{Content, Problem, Problems, Schema, Source, limits};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::faults::Faults;
-use crate::problem::brief;
 use crate::scope::{Key, Mention};
+use crate::suggest::brief;
 
 /// A way in which no entry may lead back to itself.
 #[derive(Clone, Copy)]

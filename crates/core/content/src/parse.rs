@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use crate::faults::{Faults, File};
 use crate::literal::{self, Literal, TYPOGRAPHIC, USE_STRAIGHT_QUOTES};
-use crate::problem::brief;
+use crate::suggest::brief;
 use crate::tree::{Node, Pair, Place, Tree, Value};
 
 const DEEPEST: usize = 64;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
+use text::Text;
 
 use crate::decode::{decode, decode_chosen};
 use crate::failure::Failure;
@@ -22,8 +23,8 @@ pub trait Definition: DeserializeOwned + Send + Sync + 'static {
 
     /// Finds faults that show only beside the rest of the content. Write one as `cause: advice`;
     /// it marks the first field or id that it names in backticks.
-    fn check(&self, _content: &Content) -> Result<(), String> {
-        Ok(())
+    fn check(&self, _content: &Content) -> Result<(), impl Into<Text>> {
+        Ok::<(), Text>(())
     }
 }
 
@@ -34,8 +35,8 @@ pub trait Settings: DeserializeOwned + Send + Sync + 'static {
 
     /// Finds faults that show only beside the rest of the content. Write one as `cause: advice`;
     /// it marks the first field or id that it names in backticks.
-    fn check(&self, _content: &Content) -> Result<(), String> {
-        Ok(())
+    fn check(&self, _content: &Content) -> Result<(), impl Into<Text>> {
+        Ok::<(), Text>(())
     }
 }
 
@@ -46,7 +47,7 @@ type Decoder = Arc<dyn Fn(&Tree) -> Result<Shared, Failure> + Send + Sync>;
 pub(crate) struct Section {
     pub type_id: TypeId,
     pub decode: fn(&Tree) -> Result<Shared, Failure>,
-    pub check: fn(&Shared, &Content) -> Result<(), String>,
+    pub check: fn(&Shared, &Content) -> Result<(), Text>,
     /// Gathers a keyed section into its table; a section of settings has none.
     pub tabulate: Option<fn(Vec<(&str, Shared)>) -> Shared>,
 }
@@ -79,7 +80,9 @@ impl Schema {
         let section = Section {
             type_id: TypeId::of::<Table<T>>(),
             decode: decode_shared::<T>,
-            check: |entry, all| entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all)),
+            check: |entry, all| {
+                entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all).map_err(Into::into))
+            },
             tabulate: Some(|entries| Arc::new(Table::<T>::new(entries))),
         };
         self.sections.insert(T::SECTION, section);
@@ -91,7 +94,9 @@ impl Schema {
         let section = Section {
             type_id: TypeId::of::<T>(),
             decode: decode_shared::<T>,
-            check: |entry, all| entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all)),
+            check: |entry, all| {
+                entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all).map_err(Into::into))
+            },
             tabulate: None,
         };
         self.sections.insert(T::SECTION, section);
@@ -143,7 +148,7 @@ impl Schema {
             None if self.absent.iter().any(is_it) => Err(Failure::Dormant),
             None => {
                 let names = self.members.keys().filter(|key| key.0 == noun).map(|key| key.1);
-                Err(Failure::Fault(crate::unknown(noun, name, names)).at(place))
+                Err(Failure::Fault(crate::unknown(crate::noun(noun), name, names).into()).at(place))
             }
         }
     }

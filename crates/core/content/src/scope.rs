@@ -5,9 +5,11 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
+use text::{Text, text};
+
 use crate::failure::Failure;
 use crate::tree::{Node, Place, Tree, Value};
-use crate::{Schema, unknown};
+use crate::{MissingId, Schema, unknown};
 
 /// An entry's section and id. The id of a section of settings is empty.
 pub(crate) type Key = (&'static str, String);
@@ -55,6 +57,8 @@ pub(crate) struct Scope {
     pub raised: Option<Failure>,
     /// On its way down to a type that reads the tree itself.
     pub handed: Option<Tree>,
+    /// The last id that named no entry.
+    pub missing: Option<MissingId>,
 }
 
 thread_local! {
@@ -94,16 +98,19 @@ pub(crate) fn skips(node: &Node) -> bool {
 }
 
 /// Outside a scope every name passes: the run's own stored floors were checked when it was loaded.
-pub(crate) fn check_reference(section: &'static str, noun: &str, name: &str) -> Result<(), String> {
+pub(crate) fn check_reference(section: &'static str, noun: &str, name: &str) -> Result<(), Text> {
     let check = |scope: &mut Scope| {
         let (live, key) = (scope.vocabulary.live.get(section), (section, name.to_string()));
         let dormant = scope.vocabulary.dormant.contains(&key);
         scope.notes.mentions.push(Mention { of: key, place: scope.place, within: scope.within });
+        if !dormant && live.is_some_and(|names| names.contains(name)) {
+            return Ok(());
+        }
+        let noun = crate::noun(noun);
+        scope.missing = Some(MissingId { section, noun: noun.clone(), id: name.into() });
         if dormant {
             scope.raised = Some(Failure::Dormant);
-            Err(format!("the {noun} `{name}` needs a mechanic that is left out"))
-        } else if live.is_some_and(|names| names.contains(name)) {
-            Ok(())
+            Err(text!("entry-needs-mechanic", noun = noun, name = name))
         } else {
             scope.raised = scope.vocabulary.hidden.contains(name).then_some(Failure::Echo);
             Err(unknown(noun, name, live.into_iter().flatten().map(String::as_str)))

@@ -6,6 +6,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use text::Text;
 
 use crate::faults::File;
 use crate::schema::Shared;
@@ -46,9 +47,9 @@ impl<T: Definition> Table<T> {
     }
 
     /// The id for a name that a user typed, or a sentence that says what they may have meant.
-    pub fn resolve(&self, name: &str) -> Result<Id<T>, String> {
+    pub fn resolve(&self, name: &str) -> Result<Id<T>, Text> {
         let known = self.find(&name.trim().to_lowercase());
-        known.ok_or_else(|| unknown(T::NOUN, name, self.by_name.keys().copied()))
+        known.ok_or_else(|| unknown(crate::noun(T::NOUN), name, self.by_name.keys().copied()))
     }
 }
 
@@ -116,7 +117,24 @@ impl Content {
     }
 
     /// Runs `action` so that each [`Id`] which it deserializes must name an entry of this content.
-    pub fn checking_ids<R>(&self, action: impl FnOnce() -> R) -> R {
-        scope::enter(&self.vocabulary, "", action)
+    /// If it fails, the last id that did not comes with its error.
+    pub fn checking_ids<T, E>(
+        &self,
+        action: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, (E, Option<MissingId>)> {
+        let missing = || scope::with(|scope| scope.missing.take()).flatten();
+        scope::enter(&self.vocabulary, "", || action().map_err(|error| (error, missing())))
     }
+}
+
+/// An id that names no entry of the content.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MissingId {
+    /// The section in which it was looked for.
+    pub section: &'static str,
+    /// What messages call an entry of that section.
+    pub noun: Text,
+    /// The id as it was read.
+    pub id: String,
 }

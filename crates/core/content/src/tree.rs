@@ -112,7 +112,7 @@ impl Node {
             Value::Letter(_) => "a single character".into(),
             Value::List(_) => "a list in `[ ]`".into(),
             Value::Map(_) => "entries in `{ }`".into(),
-            _ if !self.name().is_empty() => format!("`{}`", crate::problem::brief(self.name())),
+            _ if !self.name().is_empty() => format!("`{}`", crate::suggest::brief(self.name())),
             _ => "values in `( )`".into(),
         }
     }

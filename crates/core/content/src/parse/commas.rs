@@ -2,7 +2,7 @@
 
 use super::{Parser, Unreadable};
 use crate::literal;
-use crate::problem::brief;
+use crate::suggest::brief;
 use crate::tree::{Node, Place, Tree, Value};
 
 /// The complaint about two whole numbers that were probably meant as one.
