@@ -41,16 +41,29 @@ const CLASSIC: &[Plugin] = &[
 
 /// What `haunted` has besides. Each may stand on those before it.
 const HAUNTED: &[Plugin] = &[
-    ("omens", omens::plugin),
+    ("omens", telegraphs::plugin),
     ("territories", territories::plugin),
-    ("places", places::plugin),
+    ("places", |app| _ = app.add_plugins((terrain::plugin, set_pieces::plugin))),
     ("scenes", scenes::plugin),
-    ("curses", curses::plugin),
-    ("passenger", horrors::passenger::plugin),
-    ("kurotsume", horrors::kurotsume::plugin),
-    ("shrine", horrors::shrine::plugin),
-    ("broodmother", horrors::broodmother::plugin),
-    ("mahito", horrors::mahito::plugin),
+    ("curses", |app| _ = app.add_plugins((spawn_groups::plugin, monster_traits::plugin))),
+    ("passenger", named_curses::passenger::plugin),
+    ("kurotsume", named_curses::kurotsume::plugin),
+    ("shrine", named_curses::shrine::plugin),
+    ("broodmother", named_curses::broodmother::plugin),
+    ("mahito", named_curses::mahito::plugin),
+    ("hunger", hunger::plugin),
+    ("finds", |app| _ = app.add_plugins((loot::plugin, consumables::plugin, devouring::plugin))),
+    ("unknown", identification::plugin),
+    ("pack", pack::plugin),
+    ("gear", gear::plugin),
+    ("coins", treasure::plugin),
+    ("bestiary", |app| {
+        app.add_plugins((conditions::plugin, wildlife::plugin, theft::plugin))
+            .add_plugins((splitting::plugin, mimics::plugin));
+    }),
+    ("grid_floors", grid_floors::plugin),
+    ("darkness", darkness::plugin),
+    ("secrets", traps::plugin),
 ];
 
 /// Which mechanics are played with, and which built-in content.
@@ -82,15 +95,7 @@ impl Ruleset {
         Self {
             name: "haunted",
             revision: 2,
-            plugins: [
-                CLASSIC,
-                HAUNTED,
-                hunger::PLUGINS,
-                finds::PLUGINS,
-                bestiary::PLUGINS,
-                delving::PLUGINS,
-            ]
-            .concat(),
+            plugins: [CLASSIC, HAUNTED].concat(),
             left_out: Vec::new(),
             folders: &["classic", "haunted"],
         }

@@ -1,6 +1,7 @@
 //! The plumbing of a run, which knows no clan, item or boss: the grid, stable ids, random streams,
 //! turn phases, commands, events and snapshots. Mechanics reach it through [`prelude`].
 
+mod bounds;
 mod checksum;
 mod command;
 mod dry_run;
@@ -21,6 +22,7 @@ pub mod turn;
 mod unit;
 
 use bevy_app::App;
+pub use bounds::Bounds;
 pub use checksum::Checksum;
 pub use command::{Aim, Order, Quote, Refusal, Words, usages};
 pub use dry_run::{DryRun, Sum, Term, happens};

@@ -10,9 +10,7 @@ pub use calm::regained;
 use engine::prelude::*;
 pub use food::{Feeds, eat};
 
-/// Its plugins by name. Each may stand on those before it.
-pub const PLUGINS: &[(&str, fn(&mut App))] = &[("hunger", plugin)];
-
-fn plugin(app: &mut App) {
+/// Adds hunger, food and the `eat` command.
+pub fn plugin(app: &mut App) {
     app.add_plugins((belly::plugin, calm::plugin, fainting::plugin, food::plugin));
 }

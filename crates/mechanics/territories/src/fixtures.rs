@@ -4,7 +4,7 @@ use combat::Creature;
 use dungeon::{Entered, NewFloor};
 use engine::Subject;
 use engine::prelude::*;
-use omens::Sign;
+use telegraphs::Sign;
 
 use crate::{Territory, here};
 
@@ -59,7 +59,7 @@ fn furnish(world: &mut World, new: &mut NewFloor) {
                     && fixture.unit.is_none_or(|kind| combat::has_room(world, kind, tile))
             };
             let Some(tile) = tiles.iter().rposition(fits).map(|it| tiles.remove(it)) else { break };
-            fixture.sign.inspect(|&sign| omens::leave_sign(world, tile, sign));
+            fixture.sign.inspect(|&sign| telegraphs::leave_sign(world, tile, sign));
             fixture.unit.inspect(|&kind| _ = combat::spawn(world, kind, tile, ()));
         }
     }

@@ -30,7 +30,7 @@ impl Stage {
         snapshot::restore_run(&mut world, &snapshot::save_part(real, &cast, &SECRETS))
             .map_err(|error| error.to_string())?;
         world.resource_mut::<Tower>().floor = real.resource::<Tower>().floor;
-        delving::light_as_seen(real, &mut world);
+        darkness::light_as_seen(real, &mut world);
         clear_the_lines_of_sight(real, &seen, &mut world);
         wall_up_the_unknown(&mut world);
         let unseen = Vec::from_iter(backers.iter().map(|it| real.id_of(it.unit)));

@@ -60,18 +60,18 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
             sprite,
             danger,
             summary: summary.into(),
-            trap: delving::is_trap(&world.table()[id]),
+            trap: traps::is_trap(&world.table()[id]),
         }
     };
     let (dark, tells) = (dark(world, &tiles), tells(world));
     let ambushes =
-        if has_mechanic(world, "bestiary") { bestiary::ambushes(world) } else { Vec::new() };
+        if has_mechanic(world, "bestiary") { mimics::ambushes(world) } else { Vec::new() };
     MapView { tiles, terrains: kinds.into_iter().map(view).collect(), dark, tells, ambushes }
 }
 
 /// Out of sight a tile counts as it is with no fire near, or its glow would tell of an unseen one.
 fn dark(world: &World, tiles: &Grid<Option<(u16, bool)>>) -> Grid<bool> {
-    let (Some(unlit), now) = (delving::unlit(world), &dungeon::vision(world).dark) else {
+    let (Some(unlit), now) = (darkness::unlit(world), &dungeon::vision(world).dark) else {
         return Grid::default();
     };
     let mut dark = unlit.clone();
@@ -82,12 +82,12 @@ fn dark(world: &World, tiles: &Grid<Option<(u16, bool)>>) -> Grid<bool> {
 }
 
 fn tells(world: &World) -> Vec<TellView> {
-    let all = if has_mechanic(world, "secrets") { delving::tells(world) } else { Vec::new() };
-    let view = |delving::Tell { pos, sign, trap }| TellView {
+    let all = if has_mechanic(world, "secrets") { traps::tells(world) } else { Vec::new() };
+    let view = |traps::Tell { pos, sign, trap }| TellView {
         pos,
         name: world.table()[sign].look.name.clone().into(),
         trap,
-        in_reach: delving::would_search(world, pos),
+        in_reach: traps::would_search(world, pos),
     };
     all.into_iter().map(view).collect()
 }

@@ -12,9 +12,9 @@ pub(super) fn territory(world: &World) -> Option<TerritoryView> {
 }
 
 pub(super) fn omens(world: &World) -> Vec<OmenView> {
-    let pending = if has_mechanic(world, "omens") { omens::pending(world) } else { &[] };
+    let pending = if has_mechanic(world, "omens") { telegraphs::pending(world) } else { &[] };
     let explored = &world.resource::<Explored>().0;
-    let view = |omen: &omens::Omen| {
+    let view = |omen: &telegraphs::Omen| {
         let (id, look) = omen.look(world);
         OmenView {
             id: id.into(),
@@ -28,7 +28,8 @@ pub(super) fn omens(world: &World) -> Vec<OmenView> {
 }
 
 pub(super) fn signs(world: &World) -> impl Iterator<Item = ThingView> {
-    let signs = has_mechanic(world, "omens").then(|| omens::signs(world)).into_iter().flatten();
+    let signs =
+        has_mechanic(world, "omens").then(|| telegraphs::signs(world)).into_iter().flatten();
     signs.map(|(pos, look)| ThingView {
         pos,
         look: look.clone(),

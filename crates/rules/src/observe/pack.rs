@@ -3,9 +3,10 @@
 use abilities::Casting;
 use combat::Sheets;
 use engine::prelude::*;
-use finds::{Find, PackRules, Usage};
 use hunger::{Appetite, Feeds, HungerRules};
 use items::{Carries, Inventory, Item, ItemKind};
+use loot::{Find, Usage};
+use pack::PackRules;
 
 use super::has_mechanic;
 use crate::{Discovery, HungerView, ItemVerb, ItemView, PackView};
@@ -20,7 +21,7 @@ fn outside(world: &World, item: &Item) -> ItemView {
     let kind = &world.table()[item.kind];
     let throws = has_mechanic(world, "pack") && !kind.is_bound();
     let (thrown, thrown_damage) =
-        if throws { finds::thrown_summary(world, item) } else { Default::default() };
+        if throws { pack::thrown_summary(world, item) } else { Default::default() };
     ItemView {
         id: item.id(world).into(),
         look: item.observed(world).clone(),
@@ -33,10 +34,10 @@ fn outside(world: &World, item: &Item) -> ItemView {
         refusal: None,
         qualities: Default::default(),
         profile: None,
-        sort: finds::sort_of(world, item.kind)
+        sort: loot::sort_of(world, item.kind)
             .map_or(Text::default(), |sort| sort.name.clone().into()),
         unknown: true,
-        note: finds::note_on(world, item.kind).unwrap_or_default().into(),
+        note: identification::note_on(world, item.kind).unwrap_or_default().into(),
         verbs: Vec::new(),
         unusable: None,
         stuck: None,
@@ -74,7 +75,7 @@ pub(crate) fn revealed(world: &World, item: &Item) -> ItemView {
         harmful: find.is_some_and(|find| find.harmful),
         feeds: kind.parts.get::<Feeds>().map_or(0, |it| it.0.get()),
         appetite: kind.parts.get::<Appetite>().map_or(0, |it| it.0.get()),
-        value: finds::value(world, item.kind),
+        value: treasure::value(world, item.kind),
         ..outside(world, item)
     };
     if !item.is_known(world) {
@@ -94,16 +95,16 @@ fn gloss(world: &World, id: Id<combat::Status>) -> Option<String> {
 }
 
 fn guesses(world: &World, view: &ItemView) -> impl Iterator<Item = ItemVerb> + use<> {
-    let identify = view.unknown && finds::can_identify(world) > 0;
+    let identify = view.unknown && identification::can_identify(world) > 0;
     identify.then_some(ItemVerb::Identify).into_iter().chain(view.unknown.then_some(ItemVerb::Note))
 }
 
 /// An item on the floor, with what the player could do standing on it.
 pub(super) fn lying(world: &World, lying: &Item) -> ItemView {
     let mut view = item(world, lying);
-    if finds::can_devour(world, lying) {
+    if devouring::can_devour(world, lying) {
         view.verbs.push(ItemVerb::Devour);
-        let devoured = finds::devoured_summary(world, lying);
+        let devoured = devouring::devoured_summary(world, lying);
         view.summary = Text::phrases([view.summary, devoured.into()]);
     } else if has_mechanic(world, "pack") && items::can_carry(world, world.player(), lying.kind) {
         view.verbs.push(ItemVerb::Take);
@@ -113,7 +114,7 @@ pub(super) fn lying(world: &World, lying: &Item) -> ItemView {
 }
 
 fn verbs(world: &World, kind: Id<ItemKind>, stack: &ItemView) -> Vec<ItemVerb> {
-    let usage = finds::sort_of(world, kind).and_then(|sort| sort.usage).map(|usage| match usage {
+    let usage = loot::sort_of(world, kind).and_then(|sort| sort.usage).map(|usage| match usage {
         Usage::Read => ItemVerb::Read,
         Usage::Drink => ItemVerb::Drink,
         Usage::Zap => ItemVerb::Zap,
@@ -142,7 +143,7 @@ pub(super) fn stacks(world: &World, player: Entity) -> Vec<ItemView> {
                 let why = |check: Result<(), Refusal>| check.err().map(|why| why.to_string());
                 let refusal = why(engine::turn::check_running(world)
                     .and_then(|()| items::check_equip(world, player, index)));
-                let unusable = why(finds::check_use(world, carried));
+                let unusable = why(consumables::check_use(world, carried));
                 let stuck = why(items::check_release(world, player, index));
                 kinds.push(carried.kind);
                 stacks.push(ItemView {
@@ -161,7 +162,7 @@ pub(super) fn stacks(world: &World, player: Entity) -> Vec<ItemView> {
 pub(super) fn limits(world: &World) -> Option<PackView> {
     (has_mechanic(world, "pack") && world.sheet(world.player()).has::<Carries>()).then(|| {
         let rules = world.settings::<PackRules>();
-        let used = finds::slots_used(world) as u32;
+        let used = pack::slots_used(world) as u32;
         PackView { slots: rules.slots.unsigned(), used, range: rules.range.get() }
     })
 }
@@ -183,7 +184,7 @@ pub(super) fn hunger(world: &World) -> Option<HungerView> {
 /// In the order of the content, which is the same in every run.
 pub(crate) fn discoveries(world: &World) -> Vec<Discovery> {
     let discovery = |(kind, _)| {
-        let (item, look) = (Item::new(kind), finds::was_disguised_as(world, kind)?);
+        let (item, look) = (Item::new(kind), identification::was_disguised_as(world, kind)?);
         let disguise = item.is_known(world).then(|| look.clone());
         Some(Discovery { item: revealed(world, &item), disguise })
     };

@@ -20,7 +20,7 @@ pub(super) fn player(world: &World, offers: bool) -> PlayerView {
     let (stats, blow) = (world.stats(player), combat::blow(world, player, None));
     let known = known_abilities(world, player).into_iter();
     let castings: Vec<Casting> = known.map(|id| Casting::new(world, player, id)).collect();
-    let purse = world.get_resource::<finds::Purse>();
+    let purse = world.get_resource::<treasure::Purse>();
     let landed = clans::black_flashes_landed(world);
     PlayerView {
         unit: super::unit::unit(world, player),

@@ -21,13 +21,13 @@ pub(super) fn things(world: &World) -> Vec<ThingView> {
         ThingView { pos, look, item: Some(view), portable, tempting, sign: false }
     };
     let coins = |(pos, count): (Pos, u32)| {
-        let mut look = world.settings::<finds::TreasureRules>().look.clone();
+        let mut look = world.settings::<treasure::TreasureRules>().look.clone();
         look.name = format!("{} ×{count}", look.name).into();
         ThingView { pos, look, item: None, portable: true, tempting: false, sign: false }
     };
     let marks = super::haunting::signs(world).chain(creatures::corpses(world).map(corpse));
     marks
-        .chain(finds::heaps(world).map(coins))
+        .chain(treasure::heaps(world).map(coins))
         .chain(items::dropped_items(world).map(item))
         .collect()
 }

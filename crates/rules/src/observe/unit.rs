@@ -36,7 +36,7 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         equipment: equipped.map(|item| item.observed(world).clone()).collect(),
         boss_power: bosses::boss_power(world, unit),
         horror: sheet.has::<territories::Horror>(),
-        lurks: sheet.has::<places::Lurks>()
+        lurks: sheet.has::<terrain::Lurks>()
             || (sheet.has::<territories::Horror>() && !creatures::is_aware(world, unit)),
         covers: dungeon::tiles_of(world, unit).filter(|_| dungeon::is_large(world, unit)).collect(),
         techniques,
@@ -57,7 +57,7 @@ fn qualities(world: &World, unit: Entity) -> Qualities {
     }
     all.stats = sheet.stats;
     if all.corrodes > 0 {
-        all.armour -= bestiary::corrosion(world, unit).floor(all.armour);
+        all.armour -= conditions::corrosion(world, unit).floor(all.armour);
     }
     all
 }
@@ -148,7 +148,7 @@ fn facts(world: &World, unit: Entity) -> Vec<Fact> {
             explain(world, &layer.parts, &[]).into_iter().map(Into::into).collect(),
         );
     }
-    add("Carries", bestiary::booty(world, unit).into_iter().collect());
+    add("Carries", theft::booty(world, unit).into_iter().collect());
     if world.side_of(unit) == Side::Enemy && sheet.stats.awareness > 0 {
         let range = creatures::notice_range(world, unit);
         let plural = if range == 1 { "" } else { "s" };

@@ -63,7 +63,7 @@ pub(super) fn shape_player(
     add_bonus(world, player, bonus);
     form.traits.iter().for_each(|&id| advancement::give_trait(world, player, id));
     form.knows.iter().for_each(|&id| abilities::learn(world, player, id));
-    finds::identify_all(world, &form.identified);
+    identification::identify_all(world, &form.identified);
     for (index, item) in form.items.iter().chain(&form.spare).enumerate() {
         if !items::can_carry(world, player, **item) {
             return Err(file.problem(item, format!("this clan cannot carry `{}`", **item)));
@@ -81,7 +81,7 @@ pub(super) fn shape_player(
         }
         hunger::nourish(world, food.get() - hunger::food_left(world));
     }
-    if let Some(mut purse) = world.get_resource_mut::<finds::Purse>() {
+    if let Some(mut purse) = world.get_resource_mut::<treasure::Purse>() {
         purse.coins = form.coins.unsigned();
     }
     let mut progress = world.resource_mut::<Progress>();

@@ -17,7 +17,7 @@ pub(super) fn stage(world: &mut World, file: &Document, form: &Form) -> Result<(
     if has_mechanic(world, "darkness") {
         let explored = &mut world.resource_mut::<Explored>().into_inner().0;
         explored.cells_mut().fill(false);
-        delving::darken(world, dark);
+        darkness::darken(world, dark);
     }
     for secret in &form.secrets {
         hide(world, secret).map_err(|why| file.problem(secret, why))?;
@@ -47,20 +47,20 @@ fn hide(world: &mut World, secret: &SecretForm) -> Result<(), String> {
     let behind = secret.behind.iter().map(|it| (it.at, it.is));
     let all = std::iter::once((secret.at, secret.is)).chain(behind);
     let tiles: Result<_, String> = all.map(|(at, is)| Ok((on_the_map(world, at)?, is))).collect();
-    delving::hide(world, tiles?)
+    traps::hide(world, tiles?)
 }
 
 fn leave(world: &mut World, form: &SignForm) -> Result<(), String> {
     needs(world, "omens")?;
     let (pos, sign) = (on_the_map(world, form.at)?, world.table().resolve(&form.sign)?);
-    omens::leave_sign(world, pos, sign);
+    telegraphs::leave_sign(world, pos, sign);
     Ok(())
 }
 
 /// Each run of dark tiles in a row, joined with the like runs below it.
 pub(super) fn dark(world: &World) -> Vec<String> {
     let mut areas: Vec<(Pos, Pos)> = Vec::new();
-    for (y, row) in (0..).zip(delving::unlit(world).into_iter().flat_map(|it| it.rows())) {
+    for (y, row) in (0..).zip(darkness::unlit(world).into_iter().flat_map(|it| it.rows())) {
         let mut x = 0;
         for run in row.chunk_by(|a, b| a == b) {
             let (from, to) = (Pos::new(x, y), Pos::new(x + run.len() as i32 - 1, y));
@@ -80,7 +80,7 @@ pub(super) fn dark(world: &World) -> Vec<String> {
 }
 
 pub(super) fn secrets(world: &World) -> Vec<String> {
-    let write = |secret: &delving::Secret| {
+    let write = |secret: &traps::Secret| {
         let mut tiles =
             secret.tiles.iter().map(|&(at, is)| format!("is: {}, at: {}", quoted(is), tile(at)));
         let first = tiles.next().unwrap_or_default();
@@ -90,15 +90,14 @@ pub(super) fn secrets(world: &World) -> Vec<String> {
             false => format!("({first}, behind: [{}])", behind.join(", ")),
         }
     };
-    delving::secrets(world).iter().map(write).collect()
+    traps::secrets(world).iter().map(write).collect()
 }
 
 /// The true ones come back with their secrets.
 pub(super) fn false_tells(world: &World) -> Vec<String> {
-    let all = if has_mechanic(world, "secrets") { delving::all_tells(world) } else { Vec::new() };
-    let is_false = |tell: &delving::Tell| {
-        delving::secrets(world).iter().all(|it| !it.tells.contains(&tell.pos))
-    };
-    let write = |it: delving::Tell| format!("(sign: {}, at: {})", quoted(it.sign), tile(it.pos));
+    let all = if has_mechanic(world, "secrets") { traps::all_tells(world) } else { Vec::new() };
+    let is_false =
+        |tell: &traps::Tell| traps::secrets(world).iter().all(|it| !it.tells.contains(&tell.pos));
+    let write = |it: traps::Tell| format!("(sign: {}, at: {})", quoted(it.sign), tile(it.pos));
     all.into_iter().filter(is_false).map(write).collect()
 }

@@ -67,7 +67,7 @@ pub(super) fn stage(
     }
     for drop in &form.drops {
         let pos = Pos::new(drop.at.0, drop.at.1);
-        if !dungeon::is_walkable(world, pos) && !delving::is_hidden(world, pos) {
+        if !dungeon::is_walkable(world, pos) && !traps::is_hidden(world, pos) {
             return Err(file.problem(drop, format!("nothing can lie on {pos}")));
         }
         world.resource_mut::<Lying<Item>>().put(pos, Item::new(drop.item));

@@ -178,11 +178,11 @@ fn character(world: &World, player: Entity) -> Result<Fields, Refusal> {
     }
     let kinds = world.table::<ItemKind>().iter().map(|(kind, _)| kind);
     let learned = |&kind: &_| {
-        finds::was_disguised_as(world, kind).is_some() && Item::new(kind).is_known(world)
+        identification::was_disguised_as(world, kind).is_some() && Item::new(kind).is_known(world)
     };
     fields.ids("identified", kinds.filter(learned));
     fields.add("food", has_mechanic(world, "hunger").then(|| hunger::food_left(world).max(1)));
-    let coins = world.get_resource::<finds::Purse>().map(|purse| purse.coins.min(LIMIT));
+    let coins = world.get_resource::<treasure::Purse>().map(|purse| purse.coins.min(LIMIT));
     fields.add("coins", coins.filter(|&coins| coins > 0));
     let chosen = world.get::<Reinforcement>(player);
     fields.add("reinforcement", chosen.map(|it| format!("({}, {})", it.attack, it.defence)));

@@ -91,7 +91,7 @@ fn a_teleport_moves_no_boss_named_curse_or_held_unit() {
         staged(r#"map: ["@.a........."], units: {'a': (kind: "kurotsume", inert: true)}"#);
     let world = cursedrl_rules::inside::world_mut(&mut game);
     let horror = engine::Units::units(world).nth(1).expect("a unit");
-    assert!(!delving::teleport(world, horror));
+    assert!(!traps::teleport(world, horror));
     let held =
         staged(r#"map: ["@..."], player: (knows: ["test_blink"], statuses: {"restrained": 2})"#);
     assert!(held.check(&Command::new("use test_blink")).is_err());

@@ -29,7 +29,7 @@ fn nothing_needs_a_secret_and_each_secret_has_a_tell_that_can_be_reached() {
     let (mut traps, mut closets, mut shortcuts, mut lies) = (BTreeSet::new(), 0, 0, 0);
     each_floor(|game, case| {
         let world = inside::world(game);
-        let (tells, start) = (delving::all_tells(world), world.pos_of(world.player()));
+        let (tells, start) = (traps::all_tells(world), world.pos_of(world.player()));
         let suspect = |tile| tells.iter().any(|it| it.trap && it.pos == tile);
         let safe = reachable(start, |it| dungeon::is_walkable(world, it) && !suspect(it));
         for tile in dungeon::walkable(world).positions() {
@@ -38,12 +38,12 @@ fn nothing_needs_a_secret_and_each_secret_has_a_tell_that_can_be_reached() {
         }
         assert!(world.units().all(|it| safe.contains(&world.pos_of(it))), "{case}");
         let open =
-            reachable(start, |it| dungeon::is_walkable(world, it) || delving::is_hidden(world, it));
+            reachable(start, |it| dungeon::is_walkable(world, it) || traps::is_hidden(world, it));
         let mut items = world.resource::<Lying<items::Item>>().all();
         assert!(items.all(|(tile, _)| open.contains(&tile) && !suspect(tile)), "{case}");
-        for secret in delving::secrets(world) {
+        for secret in traps::secrets(world) {
             let (first, kind) = secret.tiles[0];
-            let trap = delving::is_trap(&world.table()[kind]);
+            let trap = traps::is_trap(&world.table()[kind]);
             assert!(secret.tiles.iter().all(|it| open.contains(&it.0)), "{first} of {case}");
             assert!(
                 tells.iter().any(|it| it.trap == trap && it.pos.within(1, first)),
@@ -56,7 +56,7 @@ fn nothing_needs_a_secret_and_each_secret_has_a_tell_that_can_be_reached() {
                 (false, count) => shortcuts += i32::from(count == 2),
             }
         }
-        let told = delving::secrets(world).iter().map(|it| it.tells.len()).sum::<usize>();
+        let told = traps::secrets(world).iter().map(|it| it.tells.len()).sum::<usize>();
         lies += tells.len() - told;
         assert!(territories::here(world).is_none() || tells.is_empty(), "{case}");
     });
@@ -122,7 +122,7 @@ fn the_smallest_grid_with_the_most_secrets_is_still_connected() {
         let game = first_entered(&rules, seed, 3);
         let (world, all) = (inside::world(&game), game.reveal());
         let reached = reachable(all.player.unit.pos, |it| {
-            dungeon::is_walkable(world, it) && !delving::is_hidden(world, it)
+            dungeon::is_walkable(world, it) && !traps::is_hidden(world, it)
         });
         let exit = |it: &Pos| all.map.terrain(*it).is_some_and(|it| it.leads > 0);
         assert!(reached.iter().any(exit), "seed {seed}");

@@ -39,7 +39,7 @@ fn a_true_tell_and_a_false_one_answer_alike() {
         ));
         // The door has a second doorstep, under the player.
         let world = inside::world_mut(&mut truth);
-        let signs = &mut world.resource_mut::<dungeon::Lying<Id<omens::Sign>>>();
+        let signs = &mut world.resource_mut::<dungeon::Lying<Id<telegraphs::Sign>>>();
         assert_eq!(signs.take(Pos::new(1, 1), |_| true).len(), 1);
         assert_eq!(answers(&truth, &commands), expected, "{trap}");
         assert_eq!(play(&mut truth, "wait"), waited, "{trap}");
@@ -50,7 +50,7 @@ fn a_true_tell_and_a_false_one_answer_alike() {
 fn generated_floors_look_the_same_with_their_secrets_taken_out() {
     for seed in seeds() {
         let mut game = first_entered(&HAUNTED, seed, 3 * (1 + seed as u32 % 4));
-        let tells = delving::all_tells(inside::world(&game));
+        let tells = traps::all_tells(inside::world(&game));
         assert!(!tells.is_empty(), "seed {seed}");
         for tell in tells.iter().step_by(3) {
             let world = inside::world_mut(&mut game);

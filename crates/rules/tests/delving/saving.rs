@@ -35,11 +35,11 @@ fn a_recorded_map_keeps_its_darkness_and_tells_and_an_older_one_has_none() {
 fn a_written_scenario_keeps_darkness_secrets_and_false_tells() {
     let hidden = |game: &Game| {
         let world = inside::world(game);
-        let secrets: Vec<_> = delving::secrets(world).iter().map(|it| it.tiles.clone()).collect();
+        let secrets: Vec<_> = traps::secrets(world).iter().map(|it| it.tiles.clone()).collect();
         let mut tells: Vec<_> =
-            delving::all_tells(world).iter().map(|it| (it.pos, it.trap)).collect();
+            traps::all_tells(world).iter().map(|it| (it.pos, it.trap)).collect();
         tells.sort();
-        (delving::unlit(world).cloned(), secrets, tells)
+        (darkness::unlit(world).cloned(), secrets, tells)
     };
     for seed in 0..6 {
         let game = first_entered(&HAUNTED, seed, 12);

@@ -70,7 +70,7 @@ fn try_all(start: &Game, commands: &[&str], target: &str) -> usize {
         let world = inside::world_mut(&mut game);
         engine::snapshot::replace_run(world, &blank).expect("its own snapshot");
         if (index + target.len()).is_multiple_of(2) {
-            finds::identify_all(world, &[kind]);
+            identification::identify_all(world, &[kind]);
         }
         let player = engine::Units::player(world);
         match text.starts_with("devour") {

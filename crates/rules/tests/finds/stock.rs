@@ -62,7 +62,7 @@ fn a_shop_sells_unknown_things_at_one_price_for_a_sort() {
 fn coins_are_picked_up_by_anyone_and_count_toward_the_score_but_not_the_points() {
     for clan in ["gojo", "jogo"] {
         let mut game = staged(&format!(r#"(map: ["@."], player: (clan: "{clan}"))"#), 1);
-        finds::drop_coins(inside::world_mut(&mut game), (1, 0).into(), 7);
+        treasure::drop_coins(inside::world_mut(&mut game), (1, 0).into(), 7);
         play(&mut game, "wait");
         assert!(game.observe().things[0].portable);
         assert!(play(&mut game, "move e").contains("7 coins"));

@@ -38,7 +38,7 @@ fn check(seed: u64, floor: u32) {
     let units = all.units.iter().flat_map(|unit| unit.tiles()).copied();
     let items = inside::world(&game).resource::<dungeon::Lying<items::Item>>().all();
     // What lies in a closet is checked with the secrets.
-    let items = items.filter(|&(pos, _)| !delving::is_hidden(inside::world(&game), pos));
+    let items = items.filter(|&(pos, _)| !traps::is_hidden(inside::world(&game), pos));
     for pos in units.chain(items.map(|(pos, _)| pos)) {
         assert!(reached.contains(&pos), "{pos} of {case}");
     }

@@ -1,8 +1,8 @@
 //! The page of enemies, Hosts and summons.
 
-use ::bestiary::{Habit, Native};
 use creatures::Host;
 use engine::prelude::*;
+use wildlife::{Habit, Native};
 
 use crate::markdown::{Page, code, list, runs, text};
 use crate::specimen::Specimen;

@@ -1,8 +1,8 @@
 //! The page of items.
 
 use engine::prelude::*;
-use finds::Find;
 use items::ItemKind;
+use loot::Find;
 use rules::inside;
 
 use crate::markdown::{Page, code, counted, list, text};

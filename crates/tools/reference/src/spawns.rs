@@ -1,10 +1,10 @@
 //! The page of the spawn table.
 
-use ::bestiary::{Arrivals, Wildlife};
 use bosses::LairRules;
 use creatures::Spawn;
-use curses::Crowds;
 use engine::prelude::*;
+use spawn_groups::Crowds;
+use wildlife::{Arrivals, Wildlife};
 
 use crate::markdown::{Page, code, list, runs, text};
 use crate::study::Study;

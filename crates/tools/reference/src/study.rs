@@ -3,10 +3,10 @@
 use bosses::LairRules;
 use combat::Creature;
 use creatures::{Host, Spawn};
-use curses::Group;
 use dungeon::TowerRules;
 use engine::prelude::*;
 use rules::{Catalog, Game, PlayerView, Refusal, Rules, Setup, inside};
+use spawn_groups::Group;
 
 use crate::specimen::{Specimen, Technique};
 
@@ -111,7 +111,7 @@ impl Study {
             let mut groups = self.groups().filter(|(_, group)| group.is_on(floor));
             groups.any(|(_, group)| group.kinds().any(|(member, _)| member == kind))
         };
-        let native = self.has("bestiary").then(|| ::bestiary::Native::of(self.world(), kind));
+        let native = self.has("bestiary").then(|| wildlife::Native::of(self.world(), kind));
         let alone = |floor| native.flatten().is_some_and(|it| it.is_on(floor));
         let starts = |&floor: &i32| {
             rows.iter().any(|(_, row)| on(row, floor)) || grouped(floor) || alone(floor)

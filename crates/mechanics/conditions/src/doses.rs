@@ -1,0 +1,166 @@
+//! How much of a status takes hold, what each stack gives, and how stacks wear off.
+
+use combat::{
+    Explained, SheetBuilder, Sheets, Stats, Status, Statuses, Tolerance, add_explained, end_status,
+    set_status, status_amount,
+};
+use dungeon::Arrived;
+use engine::Clock;
+use engine::prelude::*;
+
+use crate::{counted, is_mighty};
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Limits>(app);
+    add_explained::<EachStack>(app);
+    add_explained::<Fades>(app);
+    app.save_component::<Fading>("fading")
+        .add_answer(0, limit)
+        .add_answer(181, add_stacks)
+        .add_stage(181, shake_off)
+        .add_to_phase(Phase::Recovery, 81, fade);
+}
+
+/// On a status: who can have how much of it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Limits {
+    #[serde(default)]
+    most: Option<Count>,
+    /// The most for a boss or a named curse.
+    #[serde(default)]
+    mighty: Option<Amount>,
+    /// Whether a unit that has it can gain no more.
+    #[serde(default)]
+    once: bool,
+    #[serde(default)]
+    enemies_only: bool,
+}
+
+impl Part for Limits {
+    const NAME: &'static str = "limits";
+}
+
+impl Explained for Limits {
+    fn explain(&self, _: &World) -> String {
+        let most = self.most.map(|most| format!("It builds up to {} at most", most.get()));
+        let once = self.once.then(|| "It cannot be renewed while it lasts".into());
+        let mighty = self.mighty.map(|most| match most.get() {
+            0 => "Bosses and named curses are immune".into(),
+            most => format!("A boss or a named curse has it for {} at most", counted(most, "turn")),
+        });
+        [most, once, mighty].into_iter().flatten().collect::<Vec<String>>().join(". ")
+    }
+}
+
+fn limit(world: &World, tolerance: &mut Tolerance) {
+    let Tolerance { unit, status, most } = *tolerance;
+    let Some(limits) = world.table()[status].parts.get::<Limits>() else { return };
+    let barred = (limits.once && status_amount(world, unit, status) > 0)
+        || (limits.enemies_only && world.side_of(unit) != Side::Enemy);
+    let mighty = limits.mighty.filter(|_| is_mighty(world, unit)).map(Amount::unsigned);
+    let caps = [barred.then_some(0), mighty, limits.most.map(Count::unsigned)];
+    tolerance.most = caps.into_iter().flatten().fold(most, u32::min);
+}
+
+/// On a status: stats that are added once for each stack.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct EachStack(Stats);
+
+impl Part for EachStack {
+    const NAME: &'static str = "each_stack";
+}
+
+impl Explained for EachStack {
+    fn explain(&self, _: &World) -> String {
+        format!("{} for each stack", self.0.summary())
+    }
+}
+
+fn add_stacks(world: &World, draft: &mut SheetBuilder) {
+    for (id, stacks) in Statuses::of(world, draft.unit) {
+        let Some(&EachStack(mut step)) = world.table()[id].parts.get() else { continue };
+        // By doubling, since a scenario may give a million stacks.
+        for bit in 0..u32::BITS - stacks.leading_zeros() {
+            if stacks >> bit & 1 == 1 {
+                draft.stats += step;
+            }
+            let same = step;
+            step += same;
+        }
+    }
+}
+
+/// On a status: its stacks wear off.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fades {
+    /// The turns between one stack and the next.
+    every: Count,
+    /// Whether all go as the bearer reaches a floor for the first time.
+    #[serde(default)]
+    on_new_floor: bool,
+}
+
+impl Part for Fades {
+    const NAME: &'static str = "fades";
+}
+
+impl Explained for Fades {
+    fn explain(&self, _: &World) -> String {
+        let rest = if self.on_new_floor { ", and all of it on a new floor" } else { "" };
+        format!("A stack wears off every {}{rest}", counted(self.every.get(), "turn"))
+    }
+}
+
+/// For each status that fades, the turns for which a unit has had it since it last lost a stack.
+#[derive(Component, Default, Serialize, Deserialize)]
+struct Fading(std::collections::BTreeMap<Id<Status>, u32>);
+
+/// Takes some stacks away, and reports it if they were the last.
+pub(crate) fn lessen(world: &mut World, unit: Entity, status: Id<Status>, by: u32) {
+    match status_amount(world, unit, status).saturating_sub(by) {
+        0 => end_status(world, unit, status),
+        left => set_status(world, unit, status, left),
+    }
+}
+
+/// Each status of a unit that has a part, with its amount.
+pub fn statuses_with<T: Part>(
+    world: &World,
+    unit: Entity,
+) -> impl Iterator<Item = (Id<Status>, u32, &T)> {
+    Statuses::of(world, unit)
+        .filter_map(|(id, amount)| Some((id, amount, world.table()[id].parts.get::<T>()?)))
+}
+
+fn fade(world: &mut World) {
+    // Looking in every turn would cost too much for what is so rarely there.
+    const LOOK_EVERY: u32 = 5;
+    if !(world.resource::<Clock>().turn + 1).is_multiple_of(LOOK_EVERY.into()) {
+        return;
+    }
+    let fading: Vec<_> = world.units().filter(|&it| world.sheet(it).has::<Fades>()).collect();
+    for unit in fading {
+        let all = statuses_with::<Fades>(world, unit).map(|(id, _, it)| (id, it.every.unsigned()));
+        for (status, every) in all.collect::<Vec<_>>() {
+            let mut entity = world.entity_mut(unit);
+            let ages = &mut entity.entry::<Fading>().or_default().into_mut().into_inner().0;
+            let age = ages.get(&status).map_or(LOOK_EVERY, |age| age.saturating_add(LOOK_EVERY));
+            ages.insert(status, age % every);
+            if age >= every {
+                lessen(world, unit, status, age / every);
+            }
+        }
+    }
+}
+
+fn shake_off(world: &mut World, arrived: &mut Arrived) {
+    for &unit in arrived.travellers.iter().filter(|_| arrived.turns_away.is_none()) {
+        let all = statuses_with::<Fades>(world, unit).filter(|(.., it)| it.on_new_floor);
+        for status in all.map(|(id, ..)| id).collect::<Vec<_>>() {
+            end_status(world, unit, status);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Reading, drinking and zapping. An unknown item is checked only by what its whole sort shares.
+
+use abilities::{Casting, Target};
+use engine::prelude::*;
+use items::{Inventory, Item, ItemKind};
+
+use identification::identify;
+use loot::{Find, Usage, sort_of};
+
+/// The tag of using any find.
+const TOOL: &str = "tool";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_order::<Read>().add_order::<Drink>().add_order::<Zap>();
+}
+
+/// Says why a find that is read, drunk or zapped cannot be now, however it is aimed.
+pub fn check_use(world: &World, item: &Item) -> Result<(), Refusal> {
+    let used = sort_of(world, item.kind).and_then(|sort| sort.usage);
+    let Some(ability) = used.and(world.table()[item.kind].ability) else { return Ok(()) };
+    permit(world, world.player(), [TOOL])?;
+    match item.is_known(world) {
+        true => Casting::new(world, world.player(), ability).check_with_targets(world),
+        false => Ok(()),
+    }
+}
+
+/// One use of a find, aimed.
+pub struct Use {
+    kind: Id<ItemKind>,
+    casting: Casting,
+    target: Target,
+}
+
+impl Use {
+    /// Aims an item that has an ability, and says what the player may be told of that.
+    pub fn plan(world: &World, item: &Item, aim: Aim) -> Result<(Self, Quote), Refusal> {
+        let (player, kind) = (world.player(), &world.table()[item.kind]);
+        let name = &item.observed(world).name;
+        item.check_foreseeable(world)?;
+        check_use(world, item)?;
+        let ability = kind.ability.ok_or_else(|| format!("The {name} does nothing."))?;
+        let mut casting = Casting::new(world, player, ability);
+        let zaps = sort_of(world, item.kind).is_some_and(|sort| sort.usage == Some(Usage::Zap));
+        let here = world.pos_of(player);
+        let way = match aim {
+            Aim::Direction(way) => Some(way),
+            Aim::Tile(tile) => Direction::towards(here, tile),
+            _ => None,
+        };
+        let aim = match way {
+            Some(way) if zaps => Aim::Direction(way),
+            None if zaps => return Err(format!("The {name} needs a direction.").into()),
+            _ => Aim::None,
+        };
+        let target = casting.target(world, aim)?;
+        casting.look = kind.look.clone();
+        let quote = if item.is_known(world) {
+            let mut quote = casting.quote(world, &target);
+            if !zaps && kind.parts.get::<Find>().is_some_and(|find| find.harmful) {
+                quote.caution =
+                    Some(format!("The {name} will do you no good. Use it anyway?").into());
+            }
+            quote
+        } else {
+            way.filter(|_| zaps).map_or(Quote::turn(), |way| pointing(world, here, way))
+        };
+        Ok((Self { kind: item.kind, casting, target }, quote))
+    }
+
+    /// Makes the kind known, and lets it work.
+    pub fn perform(&self, world: &mut World) {
+        identify(world, self.kind);
+        self.casting.perform(world, &self.target);
+        let here = world.pos_of(self.casting.user);
+        let radius = sort_of(world, self.kind).and_then(|sort| sort.shatters).map_or(0, Reach::get);
+        spill(world, self.kind, here, abilities::blast(world, here, radius));
+    }
+}
+
+/// Lets an item do to some tiles whatever it does to the ground.
+pub fn spill(world: &mut World, kind: Id<ItemKind>, centre: Pos, tiles: Vec<Pos>) {
+    if let Some(id) = world.table()[kind].parts.get::<Find>().and_then(|find| find.spills) {
+        let casting = Casting::new(world, world.player(), id);
+        let target = Target { centre, direction: None, victims: Vec::new(), tiles };
+        casting.ability.effects.iter().for_each(|effect| effect.apply(world, &casting, &target));
+    }
+}
+
+/// The tiles in sight along a line, up to the first unit.
+pub fn line_of_sight(world: &World, from: Pos, way: Direction) -> Vec<Pos> {
+    let next = |&tile: &Pos| {
+        let clear = tile == from || dungeon::occupant(world, tile).is_none();
+        let open =
+            dungeon::can_step(world, tile, tile + way) && dungeon::in_sight(world, tile + way);
+        (clear && open).then_some(tile + way)
+    };
+    std::iter::successors(Some(from), next).skip(1).collect()
+}
+
+/// The same for every unknown staff, whatever it would really reach.
+fn pointing(world: &World, from: Pos, way: Direction) -> Quote {
+    let mut quote = Quote::turn();
+    quote.tiles = line_of_sight(world, from, way);
+    let first = dungeon::occupants(world, quote.tiles.iter().copied());
+    quote.units = first.map(|unit| world.id_of(unit)).collect();
+    quote
+}
+
+fn plan(
+    world: &World,
+    words: &mut Words,
+    usage: Usage,
+    not: &str,
+) -> Result<(Use, Quote), Refusal> {
+    let player = world.player();
+    let item = &Inventory::of(world, player)[items::carried(world, player, words)?];
+    if sort_of(world, item.kind).and_then(|sort| sort.usage) != Some(usage) {
+        return Err(format!("The {} {not}.", item.observed(world).name).into());
+    }
+    Use::plan(world, item, if usage == Usage::Zap { words.aim()? } else { Aim::None })
+}
+
+macro_rules! verbs {
+    ($($name:ident: $verb:literal, $usage:literal, $not:literal;)*) => {$(
+        struct $name(Use);
+
+        impl Order for $name {
+            const VERB: &'static str = $verb;
+            const USAGE: &'static str = $usage;
+
+            fn plan(world: &World, _: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+                plan(world, words, Usage::$name, $not).map(|(it, quote)| (Self(it), quote))
+            }
+
+            fn execute(self, world: &mut World, player: Entity) {
+                self.0.perform(world);
+                items::wear_down(world, player, self.0.kind);
+            }
+        }
+    )*};
+}
+
+verbs! {
+    Read: "read", "read ITEM", "has nothing to read";
+    Drink: "drink", "drink ITEM", "cannot be drunk";
+    Zap: "zap", "zap ITEM DIRECTION", "is no staff";
+}

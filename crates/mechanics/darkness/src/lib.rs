@@ -1,0 +1,159 @@
+//! Dark rooms, and the fires that light them.
+
+mod exposure;
+mod eyes;
+
+use std::collections::BTreeMap;
+
+use abilities::{Casting, Effect, Summary, Target, add_effect};
+use content::Number;
+use dungeon::{Appearance, Explored, Map, NewFloor, Terrain, TerrainChanged, Witnessed};
+use engine::Grid;
+use engine::prelude::*;
+use engine::snapshot::Restored;
+
+/// Adds this mechanic to a ruleset.
+pub fn plugin(app: &mut App) {
+    add_effect::<Illuminate>(app, "Illuminate");
+    app.add_settings::<Darkness>()
+        .save_floor_resource::<Unlit>("unlit")
+        .add_plugins((eyes::plugin, exposure::plugin))
+        // After the bosses have their rooms.
+        .add_stage(943, put_out_the_lamps)
+        // After the sheets, which say how far the player sees.
+        .add_stage(161, restore)
+        .add_stage(61, relight)
+        .add_answer(61, describe);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Darkness {
+    /// How far the player sees in the dark.
+    sight: Number<1, 32>,
+    /// The chance that a room of floor 1 is dark.
+    share: Fraction,
+    /// What each deeper floor adds to that.
+    per_floor: Fraction,
+    /// The greatest chance.
+    most: Fraction,
+    /// How far each terrain lights the tiles around it.
+    glows: BTreeMap<Id<Terrain>, Number<1, 8>>,
+}
+
+impl Settings for Darkness {
+    const SECTION: &'static str = "darkness";
+}
+
+/// The tiles of this floor that have no lamp, stored as the explored ones are. It is empty if all
+/// have one.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Unlit(Explored);
+
+/// The tiles that are dark unless something glows near them; none on a floor that is all lit.
+pub fn unlit(world: &World) -> Option<&Grid<bool>> {
+    world.get_resource::<Unlit>().map(|it| &it.0.0).filter(|grid| grid.width() > 0)
+}
+
+/// Makes these the dark tiles of this floor, and lights the rest.
+pub fn darken(world: &mut World, tiles: Vec<Pos>) {
+    let mut grid = Grid::default();
+    if !tiles.is_empty() {
+        grid = world.resource::<Map>().0.map(|_| false);
+        tiles.into_iter().for_each(|tile| grid.set(tile, true));
+    }
+    world.insert_resource(Unlit(Explored(grid)));
+    restore(world, &mut Restored);
+    dungeon::look_again(world);
+}
+
+/// Keeps lit, in a copy of a world, what the player sees lit: the fire itself may be unknown.
+pub fn light_as_seen(real: &World, copy: &mut World) {
+    if let Some(mut unlit) = copy.get_resource_mut::<Unlit>() {
+        let lit = |tile: &Pos| !dungeon::vision(real).dark.has(*tile);
+        dungeon::tiles_in_sight(real, i32::MAX).filter(lit).for_each(|it| unlit.0.0.set(it, false));
+    }
+}
+
+fn put_out_the_lamps(world: &mut World, new: &mut NewFloor) {
+    if territories::here(world).is_some() {
+        return;
+    }
+    let (rules, mut dice) = (world.settings::<Darkness>(), new.dice("darkness"));
+    let deeper = rules.per_floor * Fraction::percent(100 * (new.floor as i32 - 1));
+    let chance = (rules.share + deeper).min(rules.most);
+    let bosses = world.units().filter(|&unit| bosses::is_boss(world, unit));
+    let mut kept_lit: Vec<Pos> = bosses.map(|unit| world.pos_of(unit)).collect();
+    kept_lit.extend(bosses::Gate::here(world).map(|_| new.exit));
+    kept_lit.push(new.entrance);
+    let ground = dungeon::walkable(world);
+    let mut dark = ground.map(|_| false);
+    for room in &new.rooms {
+        if dice.chance(chance) && !kept_lit.iter().any(|tile| room.contains(tile)) {
+            room.iter().for_each(|&tile| dark.set(tile, true));
+        }
+    }
+    // A wall is dark with its room, unless a lit room has it too.
+    let mut lit_walls = ground.map(|_| false);
+    let lit = new.rooms.iter().flatten().filter(|&&tile| !dark.has(tile));
+    lit.flat_map(|tile| tile.neighbours()).for_each(|tile| lit_walls.set(tile, true));
+    let is_dark = |&tile: &Pos| {
+        dark.has(tile) || (!lit_walls.has(tile) && tile.neighbours().any(|next| dark.has(next)))
+    };
+    let tiles = dark.positions().filter(is_dark).collect();
+    darken(world, tiles);
+}
+
+fn restore(world: &mut World, _: &mut Restored) {
+    dungeon::vision_mut(world).dark = beyond_the_glow(world);
+    eyes::adjust(world);
+    exposure::show(world);
+}
+
+fn relight(world: &mut World, _: &mut TerrainChanged) {
+    if unlit(world).is_some() {
+        dungeon::vision_mut(world).dark = beyond_the_glow(world);
+        dungeon::look_again(world);
+    }
+}
+
+fn beyond_the_glow(world: &World) -> Grid<bool> {
+    let Some(mut dark) = unlit(world).cloned() else { return Grid::default() };
+    let map = &world.resource::<Map>().0;
+    for (&id, radius) in &world.settings::<Darkness>().glows {
+        for (source, _) in map.positions().zip(map.cells()).filter(|it| *it.1 == id) {
+            dungeon::tiles_seen_from(world, source, radius.get())
+                .for_each(|it| dark.set(it, false));
+        }
+    }
+    dark
+}
+
+fn describe(world: &World, appearance: &mut Appearance) {
+    if let Some(radius) = world.settings::<Darkness>().glows.get(&appearance.terrain) {
+        appearance
+            .summary
+            .push(format!("Lights the dark within {}", crate::tiles(radius.get())).into());
+    }
+}
+
+/// Lights the whole floor for good.
+#[derive(Deserialize)]
+struct Illuminate;
+
+impl Effect for Illuminate {
+    fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
+        let was_dark = unlit(world).is_some();
+        darken(world, Vec::new());
+        Event::new("illuminated").by(world, casting.user).with("was_dark", was_dark).show(world);
+    }
+
+    fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
+        summary.phrases.push("lights the whole floor for good".into());
+    }
+}
+
+/// Such as "3 tiles".
+fn tiles(count: i32) -> String {
+    format!("{count} tile{}", if count == 1 { "" } else { "s" })
+}

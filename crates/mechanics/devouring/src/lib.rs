@@ -1,0 +1,102 @@
+//! One who carries nothing can eat a find where it lies.
+
+use abilities::{Casting, Target};
+use combat::Sheets;
+use dungeon::{Entered, Lying};
+use engine::prelude::*;
+use hunger::Feeds;
+use items::{Carries, Item};
+
+use consumables::Use;
+use identification::identify;
+use loot::{Usage, sort_of};
+use pack::choose_underfoot;
+
+/// Adds this mechanic to a ruleset.
+pub fn plugin(app: &mut App) {
+    app.add_order::<Devour>().add_stage(14, offer);
+}
+
+/// Whether the player could devour an item by standing on it.
+pub fn can_devour(world: &World, item: &Item) -> bool {
+    !world.sheet(world.player()).has::<Carries>()
+        && !world.table()[item.kind].is_bound()
+        && sort_of(world, item.kind).is_some()
+}
+
+/// Whether devouring it has the item's own effect.
+fn works(world: &World, item: &Item) -> bool {
+    sort_of(world, item.kind).is_some_and(|it| matches!(it.usage, Some(Usage::Read | Usage::Drink)))
+}
+
+fn food(world: &World, item: &Item) -> i32 {
+    let feeds = world.table()[item.kind].parts.get::<Feeds>().filter(|_| item.is_known(world));
+    feeds
+        .map(|it| it.0)
+        .or(sort_of(world, item.kind).map(|sort| sort.morsel))
+        .map_or(0, Amount::get)
+}
+
+fn aftertaste(world: &World, item: &Item) -> Option<Casting> {
+    let ability = sort_of(world, item.kind)?.devoured.filter(|_| !works(world, item))?;
+    Some(Casting::new(world, world.player(), ability))
+}
+
+/// What devouring an item would do, as far as the player knows.
+pub fn devoured_summary(world: &World, item: &Item) -> String {
+    let mut phrases = vec![format!("Devoured: gives {} food", food(world, item))];
+    phrases.extend(works(world, item).then(|| "it takes effect".into()));
+    phrases.extend(aftertaste(world, item).map(|casting| casting.description(world).to_string()));
+    phrases.join(", ")
+}
+
+fn offer(world: &mut World, &mut Entered(tile): &mut Entered) {
+    let all = world.resource::<Lying<Item>>().all();
+    let edible = all.filter(|&(pos, item)| pos == tile && can_devour(world, item));
+    let edible: Vec<Item> = edible.map(|(_, item)| item.clone()).collect();
+    let Some(top) = edible.last() else { return };
+    let fresh = edible.iter().any(|item| !item.left);
+    Event::new("could_devour").about(top.subject(world)).at(tile).with("fresh", fresh).tell(world);
+    // So that exploring does not lead back to what was passed over.
+    for item in world.resource_mut::<Lying<Item>>().on_mut(tile) {
+        item.left |= edible.iter().any(|it| it.kind == item.kind);
+    }
+}
+
+struct Devour(Item, Option<Use>);
+
+impl Order for Devour {
+    const VERB: &'static str = "devour";
+    const USAGE: &'static str = "devour [ITEM]";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        if world.sheet(player).has::<Carries>() {
+            return Err("Only one who carries nothing can devour a find.".into());
+        }
+        let item = choose_underfoot(world, words, |item| can_devour(world, item))?;
+        if !can_devour(world, &item) {
+            return Err(format!("The {} cannot be devoured.", item.observed(world).name).into());
+        }
+        permit(world, player, [])?;
+        // It feeds him even when its effect would be wasted, so that refusal is passed over.
+        let usable = works(world, &item).then(|| item.check_foreseeable(world)).transpose()?;
+        Ok(match usable.and_then(|()| Use::plan(world, &item, Aim::None).ok()) {
+            Some((it, quote)) => (Self(item, Some(it)), quote),
+            None => (Self(item, None), Quote::turn()),
+        })
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        let (Self(item, usage), centre) = (self, world.pos_of(player));
+        items::lift(world, centre, |_, lying| lying.kind == item.kind);
+        let gained = hunger::nourish(world, food(world, &item));
+        let event = Event::new("devoured").by(world, player).about(item.subject(world));
+        event.with("food", gained).tell(world);
+        identify(world, item.kind);
+        usage.inspect(|usage| usage.perform(world));
+        if let Some(casting) = aftertaste(world, &item) {
+            let target = Target { centre, direction: None, tiles: vec![centre], victims: vec![] };
+            casting.ability.effects.iter().for_each(|it| it.apply(world, &casting, &target));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Floors of rooms on a grid.
+
+mod grid;
+mod variety;
+
+use engine::prelude::*;
+
+/// Adds the grid layout, and gives it a share of the floors.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((grid::plugin, variety::plugin));
+}

@@ -1,0 +1,259 @@
+//! Looks that are shuffled for each run, and learning what they stand for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use combat::{Spawned, Status, set_status, status_amount};
+use engine::prelude::*;
+use engine::snapshot::Restored;
+use engine::turn::CommandEnds;
+use engine::{Clock, Dice, DryRun, Player, Subject};
+use items::{Equipped, Guises, Inventory, Item, ItemKind};
+
+use loot::{Find, Sort};
+
+/// Adds this mechanic to a ruleset.
+pub fn plugin(app: &mut App) {
+    app.add_section::<Disguise>()
+        .add_settings::<UnknownRules>()
+        .save_resource::<Lore>("lore")
+        .add_order::<Identify>()
+        .add_order::<Note>()
+        .add_stage(31, deal_at_birth)
+        // Before any unit is made up from what it carries.
+        .add_stage(91, deal_to_the_new)
+        .add_stage(0, |world, &mut Equipped(_, kind)| identify(world, kind))
+        .add_stage(931, reveal_at_the_end);
+}
+
+/// A look that one kind of a sort has, until it is known.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Disguise {
+    /// The sort whose kinds it may hide.
+    pub sort: Id<Sort>,
+    /// What the player sees.
+    pub look: Arc<Look>,
+}
+
+impl Definition for Disguise {
+    const SECTION: &'static str = "disguises";
+    const NOUN: &'static str = "disguise";
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct UnknownRules {
+    /// Each stack of it names one unknown item.
+    insight: Id<Status>,
+    longest_note: Count,
+}
+
+fn disguises(content: &Content, sort: Id<Sort>) -> impl Iterator<Item = Id<Disguise>> {
+    content.table::<Disguise>().iter().filter(move |(_, it)| it.sort == sort).map(|(id, _)| id)
+}
+
+fn kinds(content: &Content, sort: Id<Sort>) -> impl Iterator<Item = (Id<ItemKind>, &ItemKind)> {
+    let belongs = move |kind: &ItemKind| kind.parts.get::<Find>().is_some_and(|it| it.sort == sort);
+    content.table::<ItemKind>().iter().filter(move |(_, kind)| belongs(kind))
+}
+
+impl Settings for UnknownRules {
+    const SECTION: &'static str = "unknown";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let items = content.table::<ItemKind>();
+        let mut looks = content.table::<Disguise>().iter();
+        if let Some((id, _)) = looks.find(|(id, _)| items.find(id.as_str()).is_some()) {
+            return Err(format!("{id} is both a disguise and an item: give one another id"));
+        }
+        for (sort, _) in content.table::<Sort>().iter() {
+            let (looks, kinds) =
+                (disguises(content, sort).count(), Vec::from_iter(kinds(content, sort)));
+            let stands_out =
+                |(_, it): &&(_, &ItemKind)| it.is_bound() || it.slot != kinds[0].1.slot;
+            if looks > 0 && looks < kinds.len() {
+                return Err(format!(
+                    "the sort {sort} has {} kinds and only {looks} looks: add to `disguises`",
+                    kinds.len()
+                ));
+            } else if let Some((id, _)) = kinds.iter().find(stands_out).filter(|_| looks > 0) {
+                return Err(format!(
+                    "{id} would give itself away among the sort {sort}: give it their slot, and make it no keepsake"
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Lore {
+    /// Saved, so that a change of content shuffles nothing that the player has seen.
+    looks: BTreeMap<Id<ItemKind>, Id<Disguise>>,
+    known: BTreeSet<Id<ItemKind>>,
+    notes: BTreeMap<Id<ItemKind>, String>,
+}
+
+fn deal_at_birth(world: &mut World, &mut Spawned(unit): &mut Spawned) {
+    if world.get::<Player>(unit).is_some() {
+        deal(world);
+        dress(world);
+    }
+}
+
+/// A save or a reload may bring kinds that have no look yet.
+fn deal_to_the_new(world: &mut World, _: &mut Restored) {
+    // A scenario lays its floor before it has a seed or a player.
+    if world.units().next().is_some() {
+        if !world.contains_resource::<DryRun>() {
+            deal(world);
+        }
+        dress(world);
+    }
+}
+
+fn deal(world: &mut World) {
+    let mut looks = std::mem::take(&mut world.resource_mut::<Lore>().looks);
+    let content = world.content();
+    for (sort, _) in content.table::<Sort>().iter() {
+        let bare = kinds(content, sort).map(|(id, _)| id).filter(|id| !looks.contains_key(id));
+        let bare: Vec<_> = bare.collect();
+        let mut free: Vec<_> = disguises(content, sort).collect();
+        if !bare.is_empty() && !free.is_empty() {
+            free.retain(|look| looks.values().all(|taken| taken != look));
+            Dice::new(*world.resource(), &format!("disguises/{sort}")).shuffle(&mut free);
+            looks.extend(bare.into_iter().zip(free));
+        }
+    }
+    world.resource_mut::<Lore>().looks = looks;
+}
+
+/// Tells the items' own code what each unknown kind looks like now.
+fn dress(world: &mut World) {
+    let lore = world.resource::<Lore>();
+    let guise = |(&kind, &id): (&Id<ItemKind>, &Id<Disguise>)| {
+        let mut look = world.table()[id].look.clone();
+        if let Some(note) = lore.notes.get(&kind) {
+            Arc::make_mut(&mut look).name = format!("{} ({note})", look.name).into();
+        }
+        (kind, (id.as_str(), look))
+    };
+    let unknown = lore.looks.iter().filter(|(kind, _)| !lore.known.contains(kind));
+    world.insert_resource(Guises(unknown.map(guise).collect()));
+}
+
+/// Makes a kind known, with every item of it, and reports that if it is news.
+pub fn identify(world: &mut World, kind: Id<ItemKind>) {
+    let item = Item::new(kind);
+    if item.is_known(world) {
+        return;
+    }
+    let old = was_disguised_as(world, kind).map_or("", |look| &look.name);
+    Event::new("unmasked").about(Subject::new(item.id(world), old)).tell(world);
+    let mut lore = world.resource_mut::<Lore>();
+    lore.known.insert(kind);
+    lore.notes.remove(&kind);
+    dress(world);
+    let harmful = world.table()[kind].parts.get::<Find>().is_some_and(|find| find.harmful);
+    Event::new("identified").about(item.subject(world)).with("harmful", harmful).tell(world);
+}
+
+/// Makes these kinds known, silently.
+pub fn identify_all(world: &mut World, kinds: &[Id<ItemKind>]) {
+    if let Some(mut lore) = world.get_resource_mut::<Lore>() {
+        lore.known.extend(kinds);
+        dress(world);
+    }
+}
+
+/// The look that a kind has, or had, in this run. It is a secret until the kind is known.
+pub fn was_disguised_as(world: &World, kind: Id<ItemKind>) -> Option<&Look> {
+    let disguise = *world.get_resource::<Lore>()?.looks.get(&kind)?;
+    Some(&world.table()[disguise].look)
+}
+
+/// The player's guess at an unknown kind.
+pub fn note_on(world: &World, kind: Id<ItemKind>) -> Option<&str> {
+    world.get_resource::<Lore>()?.notes.get(&kind).map(String::as_str)
+}
+
+/// How many unknown items the player may still name with `identify`.
+pub fn can_identify(world: &World) -> u32 {
+    let insight = || status_amount(world, world.player(), world.settings::<UnknownRules>().insight);
+    if world.contains_resource::<Lore>() { insight() } else { 0 }
+}
+
+fn reveal_at_the_end(world: &mut World, _: &mut CommandEnds) {
+    if world.resource::<Clock>().is_over() {
+        let carried = Inventory::of(world, world.player()).iter().map(|item| item.kind);
+        identify_all(world, &carried.collect::<Vec<_>>());
+    }
+}
+
+/// An unknown item that the player carries, or has seen on this floor.
+fn at_hand(world: &World, player: Entity, words: &mut Words) -> Result<Id<ItemKind>, Refusal> {
+    let word = words.word()?;
+    let lying = items::dropped_items(world).map(|(_, item)| item);
+    match Inventory::of(world, player).iter().chain(lying).find(|item| item.id(world) == word) {
+        Some(item) if item.is_known(world) => {
+            Err(format!("You know the {} already.", item.observed(world).name).into())
+        }
+        Some(item) => Ok(item.kind),
+        None => Err(format!("You have no {}.", items::name_of(world, word)?).into()),
+    }
+}
+
+struct Identify(Id<ItemKind>);
+
+impl Order for Identify {
+    const VERB: &'static str = "identify";
+    const USAGE: &'static str = "identify ITEM";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let kind = at_hand(world, player, words)?;
+        Item::new(kind).check_foreseeable(world)?;
+        let insight = &world.table()[world.settings::<UnknownRules>().insight].look.name;
+        match can_identify(world) {
+            0 => Err(format!("That needs {insight}, and you have none.").into()),
+            _ => Ok((Self(kind), Quote::free())),
+        }
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        let (insight, left) = (world.settings::<UnknownRules>().insight, can_identify(world) - 1);
+        set_status(world, player, insight, left);
+        identify(world, self.0);
+    }
+}
+
+struct Note(Id<ItemKind>, String);
+
+impl Order for Note {
+    const VERB: &'static str = "note";
+    const USAGE: &'static str = "note ITEM [GUESS]";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let kind = at_hand(world, player, words)?;
+        let guess = Vec::from_iter(std::iter::from_fn(|| words.word().ok())).join(" ");
+        let limit = world.settings::<UnknownRules>().longest_note.get() as usize;
+        if guess.chars().count() > limit {
+            Err(format!("A note can have at most {limit} characters.").into())
+        } else if guess.contains(char::is_control) {
+            Err("A note cannot hold control characters.".into())
+        } else {
+            Ok((Self(kind, guess), Quote::free()))
+        }
+    }
+
+    fn execute(self, world: &mut World, _: Entity) {
+        let notes = &mut world.resource_mut::<Lore>().into_inner().notes;
+        match self.1.is_empty() {
+            true => notes.remove(&self.0),
+            false => notes.insert(self.0, self.1),
+        };
+        dress(world);
+        Event::new("noted").about(Item::new(self.0).subject(world)).tell(world);
+    }
+}

@@ -1,0 +1,13 @@
+//! The sorts of item that lie on floors and fill shops.
+
+mod placing;
+mod sorts;
+
+use engine::prelude::*;
+pub use placing::{caches, open_tiles, price, roll_find};
+pub use sorts::{Find, Sort, Usage, sort_of};
+
+/// Adds the sorts, and lays finds on new floors.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((sorts::plugin, placing::plugin));
+}

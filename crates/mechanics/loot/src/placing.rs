@@ -1,0 +1,102 @@
+//! What lies about on a new floor, and what its shop has besides the common stock.
+
+use dungeon::{NewFloor, Tower};
+use engine::Dice;
+use engine::prelude::*;
+use items::{Item, ItemKind};
+use shop::{Shelves, Ware};
+
+use crate::{Find, Sort, sort_of};
+
+/// The mark of the tiles behind a hidden door.
+pub(crate) const CACHE: &str = "cache";
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<LootRules>()
+        .save_floor_resource::<Stocked>("stocked")
+        .add_stage(932, scatter)
+        .add_answer(0, shelve);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LootRules {
+    per_floor: engine::Bounds<50>,
+    per_cache: engine::Bounds<50>,
+    per_shop: engine::Bounds<50>,
+}
+
+impl Settings for LootRules {
+    const SECTION: &'static str = "loot";
+}
+
+/// The finds that this floor's shop began with, in the order in which they were drawn.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Stocked(Vec<Id<ItemKind>>);
+
+/// A random find for this floor: a sort by its weight, and then a kind by its own.
+pub fn roll_find(world: &World, dice: &mut Dice) -> Option<Item> {
+    let floor = world.resource::<Tower>().floor;
+    let finds = world.table::<ItemKind>().iter().filter_map(|(id, it)| Some((id, it.parts.get()?)));
+    let deep_enough = |find: &Find| find.weight.get() > 0 && find.from_floor.unsigned() <= floor;
+    let mut finds: Vec<(_, &Find)> = finds.filter(|(_, find)| deep_enough(find)).collect();
+    // Without the plugin that reads sorts there are no finds, and no table of them.
+    finds.first()?;
+    let mut sorts: Vec<_> = world.table::<Sort>().iter().collect();
+    sorts.retain(|&(id, sort)| sort.weight.get() > 0 && finds.iter().any(|it| it.1.sort == id));
+    let &(sort, _) = dice.weighted(&sorts, |(_, sort)| sort.weight.get())?;
+    finds.retain(|(_, find)| find.sort == sort);
+    dice.weighted(&finds, |(_, find)| find.weight.get()).map(|&(kind, _)| Item::new(kind))
+}
+
+/// What a shop asks for a find. It is the same for a whole sort, so it tells nothing.
+pub fn price(world: &World, kind: Id<ItemKind>) -> u32 {
+    sort_of(world, kind).map_or(0, |sort| sort.price.unsigned())
+}
+
+/// The tiles of a new floor on which things may lie in plain sight.
+pub fn open_tiles(world: &World, new: &NewFloor) -> Vec<Pos> {
+    let mut indoors = dungeon::walkable(world).map(|_| new.rooms.is_empty());
+    new.rooms.iter().flatten().for_each(|&tile| indoors.set(tile, true));
+    new.marked(CACHE).iter().for_each(|&tile| indoors.set(tile, false));
+    indoors.set(new.entrance, false);
+    new.plain_tiles(world).into_iter().filter(|&tile| indoors.has(tile)).collect()
+}
+
+/// The tiles of each closet.
+pub fn caches(new: &NewFloor) -> Vec<Vec<Pos>> {
+    let mut caches: Vec<Vec<Pos>> = Vec::new();
+    for &tile in new.marked(CACHE) {
+        let touching = caches.extract_if(.., |cache| cache.iter().any(|it| it.within(1, tile)));
+        let joined = touching.flatten().chain([tile]).collect();
+        caches.push(joined);
+    }
+    caches
+}
+
+fn scatter(world: &mut World, new: &mut NewFloor) {
+    let (rules, mut dice) = (world.settings::<LootRules>(), new.dice("finds"));
+    let hidden = caches(new).into_iter().map(|tiles| (tiles, rules.per_cache));
+    for (mut tiles, span) in [(open_tiles(world, new), rules.per_floor)].into_iter().chain(hidden) {
+        dice.shuffle(&mut tiles);
+        for &tile in tiles.iter().cycle().take(dice.roll_within(span) as usize) {
+            roll_find(world, &mut dice).map(|item| items::lay(world, tile, item));
+        }
+    }
+    let mut dice = new.dice("shelves");
+    let count = dice.roll_within(rules.per_shop);
+    let drawn = (0..count).filter_map(|_| roll_find(world, &mut dice)).map(|item| item.kind);
+    world.insert_resource(Stocked(drawn.collect()));
+}
+
+/// They come first, as what is news to the player.
+fn shelve(world: &World, Shelves(wares): &mut Shelves) {
+    let common = wares.len();
+    for &kind in &world.resource::<Stocked>().0 {
+        match wares.iter_mut().find(|ware| ware.item.kind == kind) {
+            Some(ware) => ware.left += 1,
+            None => wares.push(Ware { item: Item::new(kind), price: price(world, kind), left: 1 }),
+        }
+    }
+    wares.rotate_left(common);
+}

@@ -1,0 +1,145 @@
+//! Enemies that pose as items. Until one springs there is only a real item and a note of its tile,
+//! so nothing that shows units can give it away.
+
+use combat::{Affliction, Creature, Explained, Kind, Sheets, Wounds, add_explained};
+use dungeon::{Entered, Explored, Lying, Staged};
+use engine::prelude::*;
+use engine::turn::CommandEnds;
+use engine::{Dice, DryRun};
+use items::ItemKind;
+use telegraphs::Sign;
+
+use conditions::safe_steps;
+use theft::Booty;
+
+/// Adds this mechanic to a ruleset.
+pub fn plugin(app: &mut App) {
+    add_explained::<Poses>(app);
+    // Both before an item underfoot is picked up.
+    app.save_floor_resource::<Lures>("false_items")
+        .add_stage(-81, |world, _: &mut Entered| spring(world, 0))
+        .add_stage(-81, |world, _: &mut CommandEnds| spring(world, 1))
+        .add_stage(81, hide_the_staged)
+        .add_stage(0, |world, it: &mut wildlife::LonerPlacement| {
+            it.placed = pose(world, it.kind, it.tile, &mut it.dice);
+        });
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Poses {
+    /// Lies on a tile beside it.
+    tell: Id<Sign>,
+    /// What the player gains as it springs.
+    seizes: Affliction,
+}
+
+impl Part for Poses {
+    const NAME: &'static str = "poses";
+}
+
+impl Explained for Poses {
+    fn explain(&self, world: &World) -> String {
+        let (tell, hold) = (&world.table()[self.tell].look.name, self.seizes.summary(world));
+        format!(
+            "It poses as an item, with {tell} beside it. Come beside it and you are {hold}. It drops the item when it dies"
+        )
+    }
+}
+
+/// Those of this floor that have not sprung.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Lures(Vec<Lure>);
+
+#[derive(Serialize, Deserialize)]
+struct Lure {
+    kind: Id<Creature>,
+    tile: Pos,
+    item: Id<ItemKind>,
+    tell: Pos,
+}
+
+/// Lays a kind that poses on a tile as a find, and says whether it did.
+fn pose(world: &mut World, kind: Id<Creature>, tile: Pos, dice: &mut Dice) -> bool {
+    let Some(poses) = world.table()[kind].parts.shared::<Poses>() else { return false };
+    let Some(item) = loot::roll_find(world, dice) else { return false };
+    let (item, tile) = (item.kind, items::lay(world, tile, item));
+    let around: Vec<Pos> = safe_steps(world, tile).collect();
+    let tell = dice.pick(&around).copied().unwrap_or(tile);
+    telegraphs::leave_sign(world, tell, poses.tell);
+    world.resource_mut::<Lures>().0.push(Lure { kind, tile, item, tell });
+    true
+}
+
+/// The tiles within reach of each item that may be posing, as far as the player can tell: one
+/// beside a tell, or else whatever lies unseen beside it.
+pub fn ambushes(world: &World) -> Vec<Pos> {
+    let is_tell = |sign: Id<Sign>| {
+        let poses = |it: &Lure| world.table()[it.kind].parts.get::<Poses>().map(|it| it.tell);
+        world.resource::<Lures>().0.iter().any(|lure| poses(lure) == Some(sign))
+    };
+    let (explored, mut tiles) = (&world.resource::<Explored>().0, Vec::new());
+    for (tell, _) in world.resource::<Lying<Id<Sign>>>().noticed().filter(|it| is_tell(*it.1)) {
+        let items = items::dropped_items(world).map(|(tile, _)| tile);
+        let unseen = tell.neighbours().filter(|&tile| explored.get(tile) == Some(&false));
+        let mut suspects = Vec::from_iter(items.filter(|&tile| tell.within(1, tile)));
+        if suspects.is_empty() {
+            suspects.extend(unseen);
+        }
+        tiles.extend(suspects.into_iter().flat_map(|it| it.neighbours().chain([it])));
+    }
+    tiles
+}
+
+/// A scenario's unit poses, unless it is inert, hurt or beside the player.
+fn hide_the_staged(world: &mut World, _: &mut Staged) {
+    let here = world.pos_of(world.player());
+    let hides = |&unit: &Entity| {
+        world.sheet(unit).has::<Poses>()
+            && world.get::<creatures::Inert>(unit).is_none()
+            && world.of::<Wounds>(unit).0 == 0
+            && !here.within(1, world.pos_of(unit))
+    };
+    for unit in world.units().skip(1).filter(hides).collect::<Vec<_>>() {
+        let mut dice = random(world, "posing").clone();
+        if pose(world, world.of::<Kind>(unit).0, world.pos_of(unit), &mut dice) {
+            combat::withdraw(world, unit);
+        }
+        *random(world, "posing") = dice;
+    }
+}
+
+/// Those beside the player spring once the turn is over, so the player always acts before them.
+fn spring(world: &mut World, reach: i32) {
+    // A forecast must not give them away.
+    if world.resource::<Lures>().0.is_empty() || world.contains_resource::<DryRun>() {
+        return;
+    }
+    let player = world.player();
+    let here = world.pos_of(player);
+    let near = |world: &World, it: &Lure| {
+        here.within(reach, it.tile) && (here == it.tile || dungeon::can_step(world, here, it.tile))
+    };
+    while let Some(index) = world.resource::<Lures>().0.iter().position(|it| near(world, it))
+        && combat::is_alive(world, player)
+    {
+        let lure = world.resource_mut::<Lures>().0.remove(index);
+        unmask(world, &lure);
+    }
+}
+
+fn unmask(world: &mut World, &Lure { kind, tile, item, tell }: &Lure) {
+    let Some(poses) = world.table()[kind].parts.shared::<Poses>() else { return };
+    world.resource_mut::<Lying<Id<Sign>>>().take(tell, |&sign| sign == poses.tell);
+    let room = dungeon::nearest(world, tile, |it| combat::has_room(world, kind, it));
+    let Some(room) = room else { return };
+    let Some(item) = items::lift(world, tile, |_, it| it.kind == item) else { return };
+    let subject = item.subject(world);
+    let unit = combat::spawn(world, kind, room, Booty::Item(item));
+    let mut dice = random(world, "posing").clone();
+    wildlife::roll_health(world, unit, &mut dice);
+    *random(world, "posing") = dice;
+    creatures::provoke(world, unit);
+    Event::new("pose_dropped").by(world, unit).about(subject).at(tile).tell(world);
+    poses.seizes.inflict(world, world.player());
+}

@@ -1,0 +1,67 @@
+//! Curses that leave an announced blast where they die.
+
+use combat::{Creature, Death, Explained, Hit, Sheets, add_explained, health};
+use content::Number;
+use dungeon::Witnessed;
+use engine::prelude::*;
+use telegraphs::Hazard;
+
+use crate::counted;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_explained::<Bursts>(app);
+    app.add_stage(Hit::DEATH - 13, note_the_caught)
+        .add_stage(13, credit_the_player)
+        .add_stage(353, swell);
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Bursts {
+    hazard: Id<Hazard>,
+    radius: Reach,
+    /// The actions that the player gets.
+    #[serde(default)]
+    turns: Number<1, 10>,
+}
+
+impl Part for Bursts {
+    const NAME: &'static str = "bursts";
+}
+
+impl Explained for Bursts {
+    fn explain(&self, world: &World) -> String {
+        let (turns, radius) = (counted(self.turns.get(), "turn"), self.radius.get());
+        let hazard = &world.table()[self.hazard];
+        let harm = world.units().next().map(|player| hazard.damage_to(world, player));
+        let harm = harm.map_or(String::new(), |damage| format!(" ({damage} damage to you)"));
+        format!("{turns} after it dies it bursts on everyone within {radius}, curses too{harm}")
+    }
+}
+
+/// Killed by a burst. It lasts no longer than the dead unit, and so is not saved.
+#[derive(Component)]
+struct Caught;
+
+fn note_the_caught(world: &mut World, hit: &mut Hit) {
+    if hit.attacker.is_some() || health(world, hit.target) > 0 {
+        return;
+    }
+    let struck = |bursts: &Bursts| bursts.hazard.as_str() == hit.subject.id;
+    if world.table::<Creature>().iter().any(|(_, kind)| kind.parts.get().is_some_and(struck)) {
+        world.entity_mut(hit.target).insert(Caught);
+    }
+}
+
+/// Turning one on its friends must not cost the points for them.
+fn credit_the_player(world: &mut World, death: &mut Death) {
+    death.by_players_side |=
+        world.get::<Caught>(death.victim).is_some() && world.side_of(death.victim) == Side::Enemy;
+}
+
+fn swell(world: &mut World, death: &mut Death) {
+    let Some(bursts) = world.sheet(death.victim).shared::<Bursts>() else { return };
+    let tiles = abilities::blast(world, world.pos_of(death.victim), bursts.radius.get());
+    Event::new("swelled").on(world, death.victim).show(world);
+    telegraphs::announce_hazard(world, bursts.hazard, tiles, bursts.turns.unsigned());
+}

@@ -1,0 +1,112 @@
+//! Announced attacks in shapes that are drawn in the content.
+
+use abilities::{Ability, Casting};
+use combat::{Affliction, status_amount};
+use content::Number;
+use creatures::{Actor, Tactic, add_tactic};
+use dungeon::{can_step, is_open};
+use engine::prelude::*;
+
+use crate::counted;
+
+const WIDEST: usize = 15;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_tactic::<Inscribe>(app, "Inscribe");
+    app.save_component::<NextPattern>("next_pattern");
+}
+
+/// Announces an ability in each of some shapes in turn, centred on the player. A shape that leaves
+/// no safe step is passed over.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Inscribe {
+    with: Id<Ability>,
+    patterns: Vec<Pattern>,
+    within: Reach,
+    /// The actions that the player gets.
+    #[serde(default)]
+    turns: Number<1, 10>,
+    #[serde(default)]
+    cooldown: Option<Affliction>,
+}
+
+/// Offsets from the middle of some rows, in which `#` is marked and `.` is not.
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<String>")]
+struct Pattern(Vec<Pos>);
+
+impl TryFrom<Vec<String>> for Pattern {
+    type Error = String;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+        let grid = engine::Grid::from_rows(&rows, |c| "#.".contains(c).then_some(c == '#'));
+        let sound = |side: i32| side as usize <= WIDEST;
+        let grid = grid.filter(|it| sound(it.width()) && sound(it.height())).ok_or_else(|| {
+            format!("a pattern is rows of `#` and `.` of equal length, at most {WIDEST} each way")
+        })?;
+        let middle = Pos::new(grid.width() / 2, grid.height() / 2);
+        Ok(Self(grid.positions().filter(|&it| grid.has(it)).map(|it| it - middle).collect()))
+    }
+}
+
+impl Pattern {
+    /// None if it covers nothing, or leaves the player nowhere to go.
+    fn around(&self, world: &World, centre: Pos) -> Option<Vec<Pos>> {
+        let reached =
+            |&tile: &Pos| dungeon::is_walkable(world, tile) && dungeon::sees(world, centre, tile);
+        let tiles: Vec<Pos> =
+            self.0.iter().map(|&offset| centre + offset).filter(reached).collect();
+        let steps =
+            centre.neighbours().filter(|&it| can_step(world, centre, it) && is_open(world, it));
+        let fair = steps.chain([centre]).any(|tile| !tiles.contains(&tile) && is_safe(world, tile));
+        (fair && !tiles.is_empty()).then_some(tiles)
+    }
+}
+
+fn is_safe(world: &World, tile: Pos) -> bool {
+    !terrain::is_fire(world, tile)
+        && telegraphs::pending(world).iter().all(|it| !it.tiles.contains(&tile))
+}
+
+#[derive(Component, Serialize, Deserialize)]
+struct NextPattern(usize);
+
+impl Tactic for Inscribe {
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        actor.aware || telegraphs::is_busy(world, actor.unit)
+    }
+
+    fn attempt(&self, world: &mut World, &Actor { unit, pos, player_pos, .. }: &Actor) -> bool {
+        if telegraphs::is_busy(world, unit) {
+            return true;
+        }
+        let ready = pos.within(self.within.get(), player_pos)
+            && dungeon::in_sight(world, pos)
+            && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0)
+            && Casting::new(world, unit, self.with).check(world).is_ok();
+        let count = if ready { self.patterns.len() } else { 0 };
+        let first = world.get::<NextPattern>(unit).map_or(0, |it| it.0);
+        let found = (0..count)
+            .map(|later| (first % count + later) % count)
+            .find_map(|index| Some((index, self.patterns[index].around(world, player_pos)?)));
+        let Some((index, tiles)) = found else { return false };
+        world.entity_mut(unit).insert(NextPattern(index + 1));
+        telegraphs::announce(world, unit, self.with, tiles, self.turns.unsigned());
+        self.cooldown.inspect(|cooldown| cooldown.inflict(world, unit));
+        true
+    }
+
+    fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
+        vec![self.with]
+    }
+
+    fn explain(&self, world: &World) -> Option<String> {
+        let (name, ahead) =
+            (&world.table()[self.with].look.name, counted(self.turns.get(), "turn"));
+        let shapes = counted(self.patterns.len() as i32, "shape");
+        Some(format!(
+            "It draws {name} around you {ahead} ahead, in {shapes} by turns, and always leaves a gap"
+        ))
+    }
+}

@@ -1,0 +1,44 @@
+//! What its claw is good for: striking as it did, at the hurt and the busy.
+
+use combat::{Delivery, Explained, Hit, Sheets, add_explained, health};
+use engine::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Preys>(app);
+    app.add_stage(Hit::BONUS + 23, press);
+}
+
+/// The player and their allies hit harder where an enemy is badly hurt, or readies an attack.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Preys {
+    bonus: Fraction,
+    below: Fraction,
+}
+
+impl Part for Preys {
+    const NAME: &'static str = "preys";
+}
+
+impl Explained for Preys {
+    fn explain(&self, _: &World) -> String {
+        let (bonus, below) = (self.bonus.as_percent(), self.below.as_percent());
+        format!(
+            "You and your summons deal {bonus}% more to an enemy that is under {below}% health, or readies an attack"
+        )
+    }
+}
+
+fn press(world: &mut World, hit: &mut Hit) {
+    let ours = |unit| matches!(world.side_of(unit), Side::Player | Side::Ally);
+    let aimed = matches!(hit.delivery, Delivery::Direct | Delivery::Sure);
+    if !aimed || !hit.attacker.is_some_and(ours) || ours(hit.target) {
+        return;
+    }
+    let Some((source, preys)) = world.sheet(world.player()).parts::<Preys>().next() else { return };
+    let hurt = health(world, hit.target) < preys.below.ceil(world.stats(hit.target).health);
+    if hurt || telegraphs::is_pending(world, hit.target) {
+        hit.damage = hit.damage.saturating_add(preys.bonus.round(hit.damage));
+        hit.sum.note(|| source.name.clone(), hit.damage);
+    }
+}

@@ -1,0 +1,140 @@
+//! Her moods, and what she does each turn besides fighting.
+
+use combat::{Allegiance, Explained, Hit, SheetBuilder, Sheets, Spawned, add_explained, refresh};
+use dungeon::Witnessed;
+use engine::prelude::*;
+
+use super::{PassengerRules, lure, rest, returning, tells};
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Grieves>(app);
+    app.save_component::<Grief>("grief")
+        .add_stage(161, begin_to_grieve)
+        .add_answer(21, wear_rage)
+        .add_stage(Hit::BARRIER - 21, pass_through)
+        .add_to_phase(Phase::Enemies, 161, grieve);
+}
+
+/// Makes a creature play her part.
+#[derive(Deserialize)]
+struct Grieves {}
+
+impl Part for Grieves {
+    const NAME: &'static str = "grieves";
+}
+
+impl Explained for Grieves {
+    fn explain(&self, world: &World) -> String {
+        let rules = world.settings::<PassengerRules>();
+        let ticket = &world.table()[rules.ticket].look.name;
+        let beaten = match returning::defeats_left(world) {
+            1 => "Beaten now, she is gone for good",
+            _ => "Beaten, she only returns on a deeper floor, stronger",
+        };
+        format!(
+            "Nothing touches her while she weeps. Bring her the {ticket} and she rests. {beaten}"
+        )
+    }
+}
+
+/// How far this meeting has come.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Mood {
+    /// She has not been met on this floor.
+    #[default]
+    Weeping,
+    /// She walks to the through line, and waits there until this turn at the latest.
+    Luring(u64),
+    /// The train that she called arrives on this turn.
+    Waiting(u64),
+    /// She has come back, and looks for the player.
+    Seeking,
+    /// She has found the player, and turns on them on this turn.
+    Reproaching(u64),
+    Raging,
+    Resting,
+}
+
+/// Her state on this floor.
+#[derive(Component, Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Grief {
+    pub mood: Mood,
+    /// Which of her returns this is; 0 in her own territory.
+    pub visit: u32,
+    /// The first turn on which she asks for her ticket again.
+    pub asks_on: u64,
+    /// The first turn on which she stirs after calling a train.
+    pub stirs_on: u64,
+    /// The first turn on which she can call another.
+    pub calls_on: u64,
+}
+
+impl Grief {
+    pub fn of(world: &World, unit: Entity) -> Self {
+        world.get::<Self>(unit).copied().unwrap_or_default()
+    }
+
+    pub fn change(world: &mut World, unit: Entity, change: impl FnOnce(&mut Self)) {
+        change(&mut world.entity_mut(unit).entry::<Self>().or_default().get_mut());
+    }
+}
+
+pub(super) fn set_mood(world: &mut World, unit: Entity, mood: Mood) {
+    Grief::change(world, unit, |grief| grief.mood = mood);
+}
+
+fn begin_to_grieve(world: &mut World, &mut Spawned(unit): &mut Spawned) {
+    if world.sheet(unit).has::<Grieves>() {
+        Grief::change(world, unit, |_| {});
+    }
+}
+
+fn wear_rage(world: &World, draft: &mut SheetBuilder) {
+    if Grief::of(world, draft.unit).mood == Mood::Raging {
+        let rage = &world.settings::<PassengerRules>().raging;
+        draft.look = rage.look.clone();
+        draft.add(&rage.look, &rage.parts);
+    }
+}
+
+fn pass_through(world: &mut World, hit: &mut Hit) {
+    if world.get::<Grief>(hit.target).is_some_and(|grief| grief.mood != Mood::Raging) {
+        (hit.stopped, hit.damage) = (true, 0);
+    }
+}
+
+/// Turns her on the player.
+pub(super) fn enrage(world: &mut World, unit: Entity) {
+    if Grief::of(world, unit).mood == Mood::Raging {
+        return;
+    }
+    let rules = world.settings::<PassengerRules>();
+    let calls_on = crate::prowling::now(world) + u64::from(rules.warning.unsigned());
+    Grief::change(world, unit, |grief| (grief.mood, grief.calls_on) = (Mood::Raging, calls_on));
+    world.entity_mut(unit).insert(Allegiance(rules.raging.faction));
+    refresh(world, unit);
+    telegraphs::clear_signs(world, rules.reflection);
+    let pos = world.pos_of(unit);
+    match dungeon::in_sight(world, pos) {
+        true => Event::new("passenger_raged").on(world, unit).at(pos).show(world),
+        false => crate::prowling::bearing(world, "passenger_screamed", pos).tell(world),
+    }
+}
+
+fn grieve(world: &mut World) {
+    for unit in world.units_with::<Grief>() {
+        if world.get::<creatures::Inert>(unit).is_some() || !combat::is_alive(world, world.player())
+        {
+            continue;
+        }
+        let rules = world.settings::<PassengerRules>();
+        if rest::ask_for_ticket(world, unit, &rules) {
+            continue;
+        }
+        if matches!(Grief::of(world, unit).mood, Mood::Weeping | Mood::Seeking) {
+            tells::haunt(world, unit, &rules);
+        }
+        lure::go_on(world, unit, &rules);
+    }
+}

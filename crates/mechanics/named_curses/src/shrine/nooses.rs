@@ -1,0 +1,43 @@
+//! Ground that hurts the player who ends an action on it.
+
+use combat::Hit;
+use dungeon::{Appearance, Terrain, terrain_at};
+use engine::Subject;
+use engine::prelude::*;
+use telegraphs::Hazard;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_part::<Strangles>().add_answer(43, warn).add_to_phase(Phase::Afflictions, 43, strangle);
+}
+
+/// On terrain: the hazard that the player suffers there.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Strangles(Id<Hazard>);
+
+impl Part for Strangles {
+    const NAME: &'static str = "strangles";
+}
+
+fn hazard_of(terrain: &Terrain) -> Option<Id<Hazard>> {
+    terrain.parts.get::<Strangles>().map(|it| it.0)
+}
+
+fn warn(world: &World, appearance: &mut Appearance) {
+    if let Some(id) = hazard_of(&world.table()[appearance.terrain]) {
+        let damage = world.table()[id].damage_to(world, world.player());
+        appearance.danger += damage;
+        appearance
+            .summary
+            .push(format!("{damage} damage after each action that leaves you here").into());
+    }
+}
+
+fn strangle(world: &mut World) {
+    let player = world.player();
+    let Some(id) = terrain_at(world, world.pos_of(player)).and_then(hazard_of) else { return };
+    let hazard = world.def(id);
+    let hit =
+        Hit::new(None, player, Subject::of(id, &hazard.look), hazard.damage_to(world, player));
+    Hit { cursed: true, delivery: combat::Delivery::Lingering, ..hit }.land(world);
+}

@@ -1,0 +1,165 @@
+//! A fight in phases, each of which changes the boss, its helpers and the room.
+//!
+//! The phase in force is a status, whose parts change how the boss fights.
+
+use combat::{
+    Affliction, Creature, Death, Explained, Kind, Sheets, Spawned, Status, add_explained, health,
+    set_status, status_amount,
+};
+use content::Number;
+use dungeon::{Map, Terrain, Witnessed};
+use engine::Subject;
+use engine::prelude::*;
+
+use crate::prowling::is_vacant;
+
+pub(super) fn plugin(app: &mut App) {
+    add_explained::<Phases>(app);
+    app.save_component::<Phased>("phased").add_stage(43, enlist).add_stage(143, fall).add_to_phase(
+        Phase::Enemies,
+        43,
+        advance_all,
+    );
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Phases {
+    each: Vec<Rite>,
+    /// What those that a phase raises begin with.
+    #[serde(default)]
+    arrivals: Option<Affliction>,
+    /// What becomes of the room when the unit dies.
+    #[serde(default)]
+    finally: Vec<Change>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rite {
+    status: Id<Status>,
+    /// The share of its health at which this begins.
+    #[serde(default = "Fraction::one")]
+    below: Fraction,
+    #[serde(default)]
+    changes: Vec<Change>,
+    #[serde(default)]
+    raises: Vec<Raising>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Change {
+    from: Id<Terrain>,
+    to: Id<Terrain>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Raising {
+    kind: Id<Creature>,
+    /// How many there then are, with those that are left from before.
+    count: Number<1, 20>,
+    on: Id<Terrain>,
+    /// Whether they take the tiles farthest from the player, and not the nearest.
+    #[serde(default)]
+    far: bool,
+}
+
+impl Part for Phases {
+    const NAME: &'static str = "phases";
+}
+
+impl Explained for Phases {
+    fn explain(&self, _: &World) -> String {
+        let later = self.each.iter().skip(1).map(|rite| format!("{}%", rite.below.as_percent()));
+        match later.collect::<Vec<_>>().join(" and ") {
+            shares if shares.is_empty() => shares,
+            shares => format!("It changes, and the room with it, at {shares} health"),
+        }
+    }
+}
+
+/// Marks a unit with phases, so that a floor without one costs nothing.
+#[derive(Component, Serialize, Deserialize)]
+struct Phased;
+
+fn enlist(world: &mut World, &mut Spawned(unit): &mut Spawned) {
+    if world.sheet(unit).has::<Phases>() {
+        world.entity_mut(unit).insert(Phased);
+    }
+}
+
+fn advance_all(world: &mut World) {
+    for unit in world.units_with::<Phased>() {
+        if world.get::<creatures::Inert>(unit).is_none() {
+            advance(world, unit);
+        }
+    }
+}
+
+fn advance(world: &mut World, unit: Entity) {
+    let Some(phases) = world.sheet(unit).shared::<Phases>() else { return };
+    let current = phases.each.iter().rposition(|it| status_amount(world, unit, it.status) > 0);
+    let (left, most) = (health(world, unit), world.stats(unit).health);
+    let awake = current.is_some() || left < most || dungeon::is_seen(world, unit);
+    let next = phases.each.get(current.map_or(0, |index| index + 1));
+    let Some(rite) = next.filter(|it| awake && left <= it.below.floor(most)) else { return };
+    current.inspect(|&index| set_status(world, unit, phases.each[index].status, 0));
+    set_status(world, unit, rite.status, 1);
+    let subject = Subject::of(rite.status, &world.table()[rite.status].look);
+    Event::new("shrine_phase").by(world, unit).about(subject).tell(world);
+    reshape(world, &rite.changes);
+    for raising in &rite.raises {
+        raise(world, unit, raising, phases.arrivals);
+    }
+}
+
+fn tiles_with(world: &World, terrain: Id<Terrain>) -> impl Iterator<Item = Pos> {
+    let map = &world.resource::<Map>().0;
+    map.positions().filter(move |&tile| map.get(tile) == Some(&terrain))
+}
+
+/// Only plain ground is laid, and no landmark is lost, so that no content can trap the player.
+fn reshape(world: &mut World, changes: &[Change]) {
+    let table = world.table::<Terrain>();
+    let harmless = |it: &&Change| {
+        let (from, to) = (&table[it.from], &table[it.to]);
+        to.walkable && to.leads.is_none() && !from.feature && from.leads.is_none()
+    };
+    let tiles = |&Change { from, to }: &Change| tiles_with(world, from).map(move |it| (it, to));
+    let changes: Vec<&Change> = changes.iter().filter(harmless).collect();
+    let changed: Vec<_> = changes.iter().copied().flat_map(tiles).collect();
+    dungeon::change_terrain(world, &changed);
+    changes.into_iter().for_each(|it| terrain::change_beneath(world, it.from, it.to));
+}
+
+fn raise(world: &mut World, boss: Entity, raising: &Raising, arrives: Option<Affliction>) {
+    let (centre, player) = (world.pos_of(boss), world.pos_of(world.player()));
+    let standing = world.units().filter(|&it| world.of::<Kind>(it).0 == raising.kind).count();
+    let mut taken = Vec::new();
+    for _ in standing..raising.count.get() as usize {
+        // One that could not be walked to might shield the boss for ever.
+        let steps = dungeon::distances(world, centre);
+        let fits = |tile| is_vacant(world, tile) && steps.to(tile).is_some();
+        let order = |tile: &Pos| tile.distance_squared(player) * if raising.far { -1 } else { 1 };
+        let own = tiles_with(world, raising.on).filter(|&tile| fits(tile)).min_by_key(order);
+        let nearby = || dungeon::nearest(world, centre, |it| fits(it) && !it.within(2, centre));
+        let Some(tile) = own.or_else(nearby) else { break };
+        let unit = combat::spawn(world, raising.kind, tile, ());
+        arrives.inspect(|dose| dose.inflict(world, unit));
+        taken.push(tile);
+    }
+    if !taken.is_empty() {
+        let subject = Subject::of(raising.kind, &world.table()[raising.kind].look);
+        let event = Event::new("lowered").by(world, boss).about(subject);
+        event.with("count", taken.len() as i64).over(taken).show(world);
+    }
+}
+
+fn fall(world: &mut World, death: &mut Death) {
+    if let Some(phases) = world.sheet(death.victim).shared::<Phases>() {
+        Event::new("shrine_fell").on(world, death.victim).tell(world);
+        reshape(world, &phases.finally);
+    }
+}

@@ -1,0 +1,59 @@
+//! The tactic of announcing an attack on every other row of a room, or every other column.
+
+use abilities::{Ability, Casting};
+use combat::{Affliction, status_amount};
+use creatures::{Actor, Tactic, add_tactic};
+use engine::prelude::*;
+
+use crate::prowling::{can_get_clear, now};
+
+pub(super) fn plugin(app: &mut App) {
+    add_tactic::<Stripes>(app, "Stripes");
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stripes {
+    /// An ability that is centred on its user.
+    with: Id<Ability>,
+    cooldown: Affliction,
+}
+
+impl Tactic for Stripes {
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        actor.aware || telegraphs::is_busy(world, actor.unit)
+    }
+
+    fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
+        let Actor { unit, player, player_pos, .. } = *actor;
+        if telegraphs::is_busy(world, unit) {
+            return true;
+        }
+        if status_amount(world, unit, self.cooldown.status) > 0 {
+            return false;
+        }
+        let casting = Casting::new(world, unit, self.with);
+        let target = casting.check(world).and_then(|()| casting.target(world, Aim::None)).ok();
+        let Some(area) = target.filter(|it| it.victims.contains(&player)) else { return false };
+        let stripes = |rows: bool| -> Vec<Pos> {
+            let across = |tile: Pos| if rows { tile.y } else { tile.x };
+            area.tiles.iter().copied().filter(|&it| across(it - player_pos) % 2 == 0).collect()
+        };
+        // It takes the other way if the player could not step out of the first.
+        let rows = now(world).is_multiple_of(2);
+        let fair = [rows, !rows].map(stripes).into_iter().find(|it| can_get_clear(world, it, 1));
+        let Some(tiles) = fair else { return false };
+        telegraphs::announce(world, unit, self.with, tiles, 1);
+        self.cooldown.inflict(world, unit);
+        true
+    }
+
+    fn abilities(&self, _: &World, _: Entity) -> Vec<Id<Ability>> {
+        vec![self.with]
+    }
+
+    fn explain(&self, world: &World) -> Option<String> {
+        let name = &world.table()[self.with].look.name;
+        Some(format!("It shows the rows where {name} will land, 1 turn ahead"))
+    }
+}

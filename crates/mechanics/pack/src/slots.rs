@@ -1,0 +1,160 @@
+//! A pack of limited slots, each of which holds any number of one kind.
+
+use std::num::NonZeroUsize;
+
+use dungeon::Entered;
+use engine::prelude::*;
+use items::{Inventory, Item, ItemKind, Room};
+use rustc_hash::FxHashSet;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<PackRules>()
+        .add_order::<Drop>()
+        .add_order::<Take>()
+        .add_answer(0, limit)
+        // After whatever fits has been picked up.
+        .add_stage(12, say_why);
+}
+
+/// The size of the pack, and the numbers of a throw.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PackRules {
+    /// How many kinds it holds.
+    pub slots: Count,
+    /// How far the player can throw.
+    pub range: Reach,
+    /// The share of Attack that a thrown item deals, unless it says otherwise.
+    pub(crate) thrown: Fraction,
+}
+
+impl Settings for PackRules {
+    const SECTION: &'static str = "pack";
+}
+
+fn kinds(world: &World, unit: Entity) -> FxHashSet<Id<ItemKind>> {
+    let kinds = Inventory::of(world, unit).iter().map(|item| item.kind);
+    kinds.filter(|&kind| !world.table()[kind].is_bound()).collect()
+}
+
+/// How many of the player's slots are in use. Keys and keepsakes take none.
+pub fn slots_used(world: &World) -> usize {
+    kinds(world, world.player()).len()
+}
+
+fn limit(world: &World, room: &mut Room) {
+    let (slots, carried) =
+        (world.settings::<PackRules>().slots.get(), Inventory::of(world, room.unit));
+    let fits = carried.len() < slots as usize
+        || world.table()[room.kind].is_bound()
+        || carried.iter().any(|item| item.kind == room.kind)
+        || kinds(world, room.unit).len() < slots as usize;
+    if !fits {
+        room.refusal = Some("Your pack is full. Drop or use something first.".into());
+    }
+}
+
+fn underfoot(world: &World) -> impl Iterator<Item = &Item> {
+    let here = world.pos_of(world.player());
+    let all = world.resource::<dungeon::Lying<Item>>().all();
+    all.filter(move |&(tile, _)| tile == here).map(|(_, item)| item)
+}
+
+/// The kind of item underfoot that the next word names, or else the oldest there that `suits`.
+pub fn choose_underfoot(
+    world: &World,
+    words: &mut Words,
+    suits: impl Fn(&Item) -> bool,
+) -> Result<Item, Refusal> {
+    let found = match words.word() {
+        Ok(word) => {
+            let name = items::name_of(world, word)?;
+            let found = underfoot(world).find(|item| item.id(world) == word);
+            found.ok_or_else(|| format!("No {name} lies here."))?
+        }
+        Err(_) => {
+            let best = underfoot(world).find(|item| suits(item));
+            best.or_else(|| underfoot(world).next()).ok_or("Nothing lies here.")?
+        }
+    };
+    Ok(found.clone())
+}
+
+fn say_why(world: &mut World, _: &mut Entered) {
+    let player = world.player();
+    let refused = |item: &&Item| !item.left && items::can_carry(world, player, item.kind);
+    let subject = underfoot(world).find(refused).map(|item| item.subject(world));
+    if let Some(subject) = subject {
+        Event::new("pack_full").about(subject).tell(world);
+    }
+}
+
+/// Refuses unless the item at this place of the inventory can be dropped or thrown.
+pub(crate) fn check_parting(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
+    let item = &Inventory::of(world, unit)[index];
+    match world.table()[item.kind].is_bound() {
+        true => Err(format!("The {} will not leave you.", item.observed(world).name).into()),
+        false => items::check_release(world, unit, index),
+    }
+}
+
+struct Drop(Id<ItemKind>, usize);
+
+impl Order for Drop {
+    const VERB: &'static str = "drop";
+    const USAGE: &'static str = "drop ITEM [COUNT]";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let first = items::carried(world, player, words)?;
+        let items = Inventory::of(world, player);
+        let kind = items[first].kind;
+        let mut stack: Vec<usize> = (0..items.len()).filter(|&it| items[it].kind == kind).collect();
+        if let Ok(word) = words.word() {
+            let count = word.parse::<NonZeroUsize>().map_err(|_| words.misuse())?.get();
+            if count > stack.len() {
+                return Err(format!("You have only {}.", stack.len()).into());
+            }
+            stack.sort_by_key(|&index| items[index].equipped);
+            stack.truncate(count);
+        }
+        stack.iter().try_for_each(|&index| check_parting(world, player, index))?;
+        permit(world, player, [])?;
+        // Or dropping a ring would be a quicker way to take it off.
+        let slow = world.table()[kind].slot.is_some_and(|slot| world.table()[slot].takes_turn);
+        let worn = stack.iter().any(|&index| items[index].equipped);
+        Ok((Self(kind, stack.len()), if slow && worn { Quote::turn() } else { Quote::free() }))
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        let (Self(kind, count), here) = (self, world.pos_of(player));
+        for _ in 0..count {
+            if let Some(index) = items::spare(world, player, kind) {
+                let item = items::remove(world, player, index);
+                items::lay(world, here, Item { left: true, ..item });
+            }
+        }
+        let event = Event::new("put_down").by(world, player).about(Item::new(kind).subject(world));
+        event.with("count", count as u32).with("several", count > 1).tell(world);
+    }
+}
+
+struct Take(Id<ItemKind>);
+
+impl Order for Take {
+    const VERB: &'static str = "take";
+    const USAGE: &'static str = "take [ITEM]";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let room = |item: &Item| items::check_room(world, player, item.kind);
+        let item = choose_underfoot(world, words, |item| room(item).is_ok())?;
+        room(&item)?;
+        permit(world, player, [])?;
+        Ok((Self(item.kind), Quote::free()))
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        while let Some(item) = items::lift(world, world.pos_of(player), |_, it| it.kind == self.0) {
+            items::pick_up(world, item);
+        }
+    }
+}

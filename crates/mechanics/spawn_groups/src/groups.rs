@@ -1,0 +1,134 @@
+//! The table of groups, and which of them a floor gets.
+
+use combat::Creature;
+use content::Number;
+use dungeon::TowerRules;
+use engine::Dice;
+use engine::prelude::*;
+
+const LARGEST_GROUP: i32 = 12;
+const LARGEST_CROWD: i32 = 500;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Group>().add_settings::<Crowds>();
+}
+
+/// How many curses a floor has in groups, and how they stand.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Crowds {
+    first_floor: Number<0, 100>,
+    per_floor: Fraction,
+    /// The fewest steps between the arrival stairs and any member.
+    pub(crate) clearance: Reach,
+    /// The tag of those whom a curse will rouse, guard, heal or lead.
+    pub kin: Id<Tag>,
+}
+
+impl Settings for Crowds {
+    const SECTION: &'static str = "crowds";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let floor = content.settings::<TowerRules>().floors.get();
+        match self.heads(floor) {
+            ..=LARGEST_CROWD => Ok(()),
+            heads => Err(format!(
+                "floor {floor} would get {heads} curses, and the limit is {LARGEST_CROWD}: lower `per_floor`"
+            )),
+        }
+    }
+}
+
+impl Crowds {
+    /// The most curses that the groups of an ordinary floor hold together.
+    pub fn heads(&self, floor: i32) -> i32 {
+        self.first_floor.get() + self.per_floor.floor(floor - 1)
+    }
+}
+
+/// Curses that start together.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Group {
+    floors: (Count, Count),
+    /// How likely it is beside the others that fit.
+    #[serde(default)]
+    pub weight: Count,
+    members: Vec<Member>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Member {
+    kind: Id<Creature>,
+    role: Role,
+    #[serde(default)]
+    count: Count,
+}
+
+/// Where a member stands, from the side that the player will come from.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub(crate) enum Role {
+    /// Posted ahead, so that it can be killed without waking the rest.
+    Lookout,
+    Front,
+    Middle,
+    Back,
+}
+
+impl Definition for Group {
+    const SECTION: &'static str = "groups";
+    const NOUN: &'static str = "group";
+
+    fn check(&self, _: &Content) -> Result<(), String> {
+        if self.floors.0.get() > self.floors.1.get() {
+            return Err("`floors` is the first and then the last: swap them".into());
+        }
+        match self.size() {
+            1..=LARGEST_GROUP => Ok(()),
+            size => Err(format!("a group has 1 to {LARGEST_GROUP} members, and this has {size}")),
+        }
+    }
+}
+
+impl Group {
+    /// Whether a floor may have it.
+    pub fn is_on(&self, floor: i32) -> bool {
+        (self.floors.0.get()..=self.floors.1.get()).contains(&floor)
+    }
+
+    /// Each kind in it, and how many.
+    pub fn kinds(&self) -> impl Iterator<Item = (Id<Creature>, i32)> {
+        self.members.iter().map(|member| (member.kind, member.count.get()))
+    }
+
+    fn size(&self) -> i32 {
+        self.kinds().map(|(_, count)| count).sum()
+    }
+
+    /// Everyone in it, the foremost first.
+    pub(crate) fn ranks(&self) -> Vec<(Role, Id<Creature>)> {
+        let each = |it: &Member| std::iter::repeat_n((it.role, it.kind), it.count.get() as usize);
+        let mut ranks: Vec<_> = self.members.iter().flat_map(each).collect();
+        ranks.sort_by_key(|&(role, _)| role);
+        ranks
+    }
+}
+
+/// Draws groups until none fits. None comes twice while another fits that has not come.
+pub(crate) fn draw(world: &World, floor: i32, mut heads: i32, dice: &mut Dice) -> Vec<Id<Group>> {
+    let mut drawn = Vec::new();
+    loop {
+        let all = world.table::<Group>().iter();
+        let mut fitting: Vec<_> =
+            all.filter(|(_, it)| it.is_on(floor) && it.size() <= heads).collect();
+        if fitting.iter().any(|(id, _)| !drawn.contains(id)) {
+            fitting.retain(|(id, _)| !drawn.contains(id));
+        }
+        let Some((id, group)) = dice.weighted(&fitting, |(_, it)| it.weight.get()) else {
+            return drawn;
+        };
+        heads -= group.size();
+        drawn.push(*id);
+    }
+}

@@ -1,0 +1,144 @@
+//! Thieves, and getting back what they took.
+
+use abilities::{Casting, Effect, Summary, Target, add_effect};
+use combat::{Affliction, Left};
+use dungeon::{Tower, Witnessed};
+use engine::prelude::*;
+use items::{Inventory, Item};
+
+use conditions::{counted, note_strike, strike_each};
+
+/// Adds this mechanic to a ruleset.
+pub fn plugin(app: &mut App) {
+    add_effect::<Snatch>(app, "Snatch");
+    add_effect::<Pilfer>(app, "Pilfer");
+    app.save_component::<Booty>("booty").add_stage(81, let_fall);
+}
+
+/// What a unit lets fall when it leaves the floor.
+#[derive(Component, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Booty {
+    /// An item.
+    Item(Item),
+    /// A number of coins.
+    Coins(u32),
+}
+
+/// What a unit holds that killing it would give, in words.
+pub fn booty(world: &World, unit: Entity) -> Option<String> {
+    Some(match world.get::<Booty>(unit)? {
+        Booty::Item(item) => item.observed(world).name.clone().into(),
+        Booty::Coins(count) => counted(i32::try_from(*count).unwrap_or(i32::MAX), "coin"),
+    })
+}
+
+/// Strikes, and robs the player unless a barrier stopped that or the thief's hands are full.
+fn rob(
+    world: &mut World,
+    (casting, target): (&Casting, &Target),
+    then: Affliction,
+    take: impl Fn(&mut World, Event) -> Option<(Booty, Event)>,
+) {
+    let thief = casting.user;
+    strike_each(world, casting, target, |world, hit| {
+        if hit.target == world.player() && world.get::<Booty>(thief).is_none() {
+            let event = Event::new("stolen").by(world, thief).on(world, hit.target);
+            if let Some((booty, event)) = take(world, event) {
+                world.entity_mut(thief).insert(booty);
+                event.tell(world);
+                then.inflict(world, thief);
+            }
+        }
+    });
+}
+
+/// One strike that also takes the player's newest spare item.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Snatch {
+    then: Affliction,
+}
+
+impl Effect for Snatch {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        rob(world, (casting, target), self.then, |world, event| {
+            let spare = |item: &Item| !item.equipped && !world.table()[item.kind].is_bound();
+            let index = Inventory::of(world, world.player()).iter().rposition(spare)?;
+            let item = items::remove(world, world.player(), index);
+            let event = event.about(item.subject(world));
+            Some((Booty::Item(item), event))
+        });
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        note_strike(world, casting, summary);
+        summary.phrases.extend(
+            [
+                "steals your newest unequipped item, but no key or keepsake".into(),
+                format!("it is then {}, and drops the item when it dies", self.then.summary(world)),
+            ]
+            .map(Text::from),
+        );
+    }
+}
+
+/// One strike that also takes coins.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pilfer {
+    coins: Amount,
+    #[serde(default)]
+    per_floor: Fraction,
+    /// The share that it adds to them, for whoever catches it.
+    #[serde(default)]
+    interest: Fraction,
+    then: Affliction,
+}
+
+impl Pilfer {
+    fn most(&self, world: &World) -> i32 {
+        self.coins.get() + self.per_floor.round(world.resource::<Tower>().floor as i32)
+    }
+}
+
+impl Effect for Pilfer {
+    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
+        rob(world, (casting, target), self.then, |world, event| {
+            let taken = treasure::take_coins(world, self.most(world).unsigned_abs());
+            // One that gives nothing must not be a way to make coins either.
+            let pays = advancement::worth(world, casting.user) > 0;
+            let interest = if pays { self.interest.floor(taken as i32).unsigned_abs() } else { 0 };
+            let booty = Booty::Coins(taken.saturating_add(interest));
+            (taken > 0).then(|| (booty, event.with("coins", taken)))
+        });
+    }
+
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
+        note_strike(world, casting, summary);
+        let (then, more) = (self.then.summary(world), self.interest.as_percent());
+        summary.phrases.extend(
+            [
+                format!("steals up to {}", counted(self.most(world), "coin")),
+                format!("it is then {then}, and drops them with {more}% more when it dies"),
+            ]
+            .map(Text::from),
+        );
+    }
+}
+
+fn let_fall(world: &mut World, &mut Left(unit): &mut Left) {
+    let Some(booty) = world.entity_mut(unit).take::<Booty>() else { return };
+    let (pos, event) = (world.pos_of(unit), Event::new("booty_dropped").by(world, unit));
+    let event = event.at(items::resting_place(world, pos));
+    match booty {
+        Booty::Item(item) => {
+            event.about(item.subject(world)).show(world);
+            items::lay(world, pos, item);
+        }
+        Booty::Coins(count) => {
+            event.with("coins", count).show(world);
+            treasure::drop_coins(world, pos, count);
+        }
+    }
+}

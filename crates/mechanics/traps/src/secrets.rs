@@ -1,0 +1,211 @@
+//! Hidden doors and traps, and their tells.
+//!
+//! The map holds only what a secret looks like: wall for a door and all that lies behind it, and
+//! ground for a trap. So whatever reads the map can give nothing away.
+
+mod digging;
+mod placing;
+mod searching;
+
+use content::Number;
+use dungeon::{Lying, Terrain};
+use engine::prelude::*;
+use telegraphs::Sign;
+
+pub use digging::CACHE;
+pub use searching::would_search;
+
+use crate::{is_trap, sides};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_settings::<SecretRules>().save_floor_resource::<Secrets>("secrets").add_plugins((
+        digging::plugin,
+        placing::plugin,
+        searching::plugin,
+    ));
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SecretRules {
+    /// How far a search reaches.
+    search: Number<1, 32>,
+    door_tell: Id<Sign>,
+    trap_tell: Id<Sign>,
+    /// The tells of each kind on a floor that tell of nothing.
+    false_tells: engine::Bounds<20>,
+    doors: DoorRules,
+    traps: TrapRules,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DoorRules {
+    /// What a found one is.
+    door: Id<Terrain>,
+    /// The only terrain that is dug through.
+    wall: Id<Terrain>,
+    /// What lies behind.
+    floor: Id<Terrain>,
+    closets: engine::Bounds<8>,
+    closet_side: Number<1, 4>,
+    shortcuts: engine::Bounds<8>,
+    /// The most tiles of a shortcut, its doors included.
+    longest: Number<1, 16>,
+    /// The fewest steps that one saves.
+    saves: Amount,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TrapRules {
+    count: engine::Bounds<40>,
+    /// More for each floor of depth.
+    per_floor: Fraction,
+    /// None lies this near the way in.
+    clearance: Reach,
+    kinds: Vec<TrapKind>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TrapKind {
+    terrain: Id<Terrain>,
+    #[serde(default)]
+    from_floor: Count,
+    #[serde(default)]
+    weight: Count,
+}
+
+impl Settings for SecretRules {
+    const SECTION: &'static str = "secrets";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let (table, doors) = (content.table::<Terrain>(), &self.doors);
+        let unfit = |&id: &Id<Terrain>| !is_ground(&table[id]) || is_trap(&table[id]);
+        if let Some(id) = [doors.door, doors.floor].into_iter().find(unfit) {
+            Err(format!("`{id}` could block a way: make it walkable, and no landmark or trap"))
+        } else if table[doors.wall].walkable || !table[doors.wall].opaque {
+            Err(format!("`{}` could hide nothing: make it opaque, and not walkable", doors.wall))
+        } else if let Some(kind) = self.traps.kinds.iter().find(|it| !is_trap(&table[it.terrain])) {
+            Err(format!("`{}` is no trap: give it the part `trap`", kind.terrain))
+        } else if self.door_tell == self.trap_tell {
+            Err("`door_tell` and `trap_tell` are the same sign: choose two".into())
+        } else {
+            table.iter().try_for_each(|(id, _)| crate::traps::check(content, id))
+        }
+    }
+}
+
+/// Whether terrain can be walked on, and is no landmark.
+pub(crate) fn is_ground(terrain: &Terrain) -> bool {
+    terrain.walkable && !terrain.feature && terrain.leads.is_none()
+}
+
+/// A trap, or a door with what lies behind it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Secret {
+    /// What each of its tiles becomes when it is found. The trap or the door is first.
+    pub tiles: Vec<(Pos, Id<Terrain>)>,
+    /// Where its tells lie: on a trap, or before each door.
+    pub tells: Vec<Pos>,
+}
+
+/// Those of this floor that are still hidden.
+#[derive(Resource, Default, Serialize, Deserialize)]
+struct Secrets(Vec<Secret>);
+
+/// A sign that a search would settle.
+pub struct Tell {
+    /// Where it lies.
+    pub pos: Pos,
+    /// Which it is.
+    pub sign: Id<Sign>,
+    /// Whether it tells of a trap on its own tile, and not of a door beside it.
+    pub trap: bool,
+}
+
+/// What is still hidden on this floor. The player must not learn of it.
+pub fn secrets(world: &World) -> &[Secret] {
+    world.get_resource::<Secrets>().map_or(&[], |it| &it.0)
+}
+
+/// Whether a tile is part of a secret.
+pub fn is_hidden(world: &World, pos: Pos) -> bool {
+    secrets(world).iter().flat_map(|it| &it.tiles).any(|&(tile, _)| tile == pos)
+}
+
+/// The tells that the player has seen, true and false alike.
+pub fn tells(world: &World) -> Vec<Tell> {
+    among(world, world.resource::<Lying<Id<Sign>>>().noticed())
+}
+
+/// The tells of this floor, seen or not.
+pub fn all_tells(world: &World) -> Vec<Tell> {
+    among(world, world.resource::<Lying<Id<Sign>>>().all())
+}
+
+fn among<'a>(world: &World, signs: impl Iterator<Item = (Pos, &'a Id<Sign>)>) -> Vec<Tell> {
+    let rules = world.settings::<SecretRules>();
+    let tells = signs.filter(|it| [rules.door_tell, rules.trap_tell].contains(it.1));
+    tells.map(|(pos, &sign)| Tell { pos, sign, trap: sign == rules.trap_tell }).collect()
+}
+
+/// Hides a trap in the ground, or a door and what lies behind it in the wall, and leaves its tells.
+pub fn hide(world: &mut World, tiles: Vec<(Pos, Id<Terrain>)>) -> Result<(), String> {
+    let &(first, kind) = tiles.first().ok_or("a secret needs a tile")?;
+    let (rules, trap) = (world.settings::<SecretRules>(), is_trap(&world.table()[kind]));
+    for &(pos, id) in &tiles {
+        let now = dungeon::terrain_at(world, pos);
+        if !is_ground(&world.table()[id]) {
+            return Err(format!("`{id}` cannot be hidden: choose a trap, a door or plain ground"));
+        } else if is_hidden(world, pos) {
+            return Err(format!("{pos} hides something already"));
+        } else if trap && (tiles.len() > 1 || !now.is_some_and(is_ground)) {
+            return Err(format!("a trap is one tile of plain ground, and this at {first} is not"));
+        } else if !trap && now.is_none_or(|it| it.walkable) {
+            return Err(format!("`{id}` is no trap, so it hides in a wall, and {pos} is none"));
+        }
+    }
+    let doorsteps = tiles.iter().flat_map(|&(pos, _)| sides(pos));
+    let tells: Vec<Pos> = match trap {
+        true => vec![first],
+        false => doorsteps.filter(|&it| dungeon::is_walkable(world, it)).collect(),
+    };
+    if tells.is_empty() {
+        return Err(format!("nobody could find the door at {first}: put it beside open ground"));
+    }
+    let sign = if trap { rules.trap_tell } else { rules.door_tell };
+    tells.iter().for_each(|&tell| telegraphs::leave_sign(world, tell, sign));
+    world.resource_mut::<Secrets>().0.push(Secret { tiles, tells });
+    Ok(())
+}
+
+/// Takes a tell away, and brings to light whatever it tells of. It returns the trap or the doors.
+pub(crate) fn settle(world: &mut World, tell: &Tell) -> Vec<(Pos, Id<Terrain>)> {
+    let told = |secret: &Secret| {
+        let trap = secret.tiles.first().is_some_and(|it| is_trap(&world.table()[it.1]));
+        trap == tell.trap && secret.tells.contains(&tell.pos)
+    };
+    let (found, rest): (Vec<_>, _) = secrets(world).iter().cloned().partition(told);
+    let rest = Secrets(rest);
+    // A doorstep may lie before two doors, and keeps its tell for the one that is still hidden.
+    let elsewhere = found.iter().flat_map(|it| &it.tells);
+    let spent = elsewhere.filter(|pos| rest.0.iter().all(|it| !it.tells.contains(pos)));
+    for &pos in spent.chain([&tell.pos]) {
+        world.resource_mut::<Lying<Id<Sign>>>().take(pos, |&sign| sign == tell.sign);
+    }
+    world.insert_resource(rest);
+    let mut tiles: Vec<_> = found.into_iter().flat_map(|it| it.tiles).collect();
+    dungeon::change_terrain(world, &tiles);
+    tiles.retain(|(pos, _)| pos.distance_squared(tell.pos) <= 1);
+    dungeon::make_known(world, &tiles.iter().map(|it| it.0).collect::<Vec<_>>());
+    tiles
+}
+
+/// The tell of a trap on a tile, seen or not.
+pub(crate) fn trap_tell_at(world: &World, pos: Pos) -> Option<Tell> {
+    let mut signs = world.resource::<Lying<Id<Sign>>>().all().filter(|it| it.0 == pos).peekable();
+    signs.peek()?;
+    among(world, signs).into_iter().find(|tell| tell.trap)
+}

@@ -1,0 +1,208 @@
+//! What traps do, and to whom. The player sets off any by coming onto it, and enemies the found ones.
+
+use combat::{Affliction, Delivery, Hit, is_alive};
+use dungeon::{Appearance, Entered, Lying, Map, Moved, StepWarning, Terrain, Tower, Witnessed};
+use engine::Subject;
+use engine::prelude::*;
+use engine::turn::CommandEnds;
+use items::Item;
+
+use crate::secrets::{is_ground, settle, trap_tell_at};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_part::<Trap>()
+        .init_resource::<Trodden>()
+        // Before stairs, after which the tile would be one of another floor.
+        .add_stage(96, |world, _: &mut Entered| step_on(world))
+        .add_stage(61, note_the_victim)
+        // Before the enemies act, for one that was pushed; then for those that walked.
+        .add_to_phase(Phase::Enemies, -62, catch_victims)
+        .add_to_phase(Phase::Enemies, 961, catch_victims)
+        .add_stage(-62, |world, _: &mut CommandEnds| catch_victims(world))
+        .add_stage(-57, spoil_under_items)
+        .add_answer(61, warn)
+        .add_answer(61, |world, footing: &mut combat::Footing| {
+            footing.safe &= !dungeon::terrain_at(world, footing.tile).is_some_and(is_trap)
+                && trap_tell_at(world, footing.tile).is_none();
+        })
+        .add_answer(62, describe);
+}
+
+/// On terrain: it goes off once.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Trap {
+    #[serde(default)]
+    damage: Amount,
+    /// More damage for each floor of depth.
+    #[serde(default)]
+    per_floor: Fraction,
+    /// More damage, as a share of the victim's maximum health.
+    #[serde(default)]
+    share: Fraction,
+    #[serde(default)]
+    inflicts: Option<Affliction>,
+    /// The enemies within this many tiles come hunting.
+    #[serde(default)]
+    rouses: Reach,
+    /// What burns within this many tiles catches fire.
+    #[serde(default)]
+    ignites: Reach,
+    #[serde(default)]
+    teleports: bool,
+    /// What is left.
+    becomes: Id<Terrain>,
+}
+
+impl Part for Trap {
+    const NAME: &'static str = "trap";
+}
+
+/// Those who have come onto a trap, by a step or not. It is empty between commands.
+#[derive(Resource, Default)]
+struct Trodden(Vec<UnitId>);
+
+/// Whether terrain is a trap that has not gone off.
+pub fn is_trap(terrain: &Terrain) -> bool {
+    terrain.parts.get::<Trap>().is_some()
+}
+
+pub(crate) fn check(content: &Content, id: Id<Terrain>) -> Result<(), String> {
+    let table = content.table::<Terrain>();
+    let Some(&Trap { becomes, .. }) = table[id].parts.get() else { return Ok(()) };
+    if !is_ground(&table[id]) {
+        Err(format!("`{id}` could not be stepped on: make it walkable, and no landmark"))
+    } else if !is_ground(&table[becomes]) || is_trap(&table[becomes]) {
+        Err(format!("`{id}` cannot become {becomes}: choose walkable ground that is no trap"))
+    } else {
+        Ok(())
+    }
+}
+
+impl Trap {
+    fn damage_to(&self, world: &World, victim: Entity) -> i32 {
+        let depth = self.per_floor.round(world.resource::<Tower>().floor as i32);
+        let full =
+            self.damage.get() + depth + self.share.round(combat::own_max_health(world, victim));
+        // A trap wounds the player, and never kills.
+        if victim == world.player() {
+            full.min(combat::health(world, victim) - 1).max(0)
+        } else {
+            full
+        }
+    }
+
+    fn phrases(&self, world: &World) -> Vec<String> {
+        let (damage, reach) =
+            (self.damage_to(world, world.player()), |it: Reach| crate::tiles(it.get()));
+        let phrases = [
+            (damage > 0).then(|| format!("Deals {damage} damage, which nothing blocks")),
+            self.inflicts.map(|dose| format!("Leaves {}", dose.summary(world))),
+            (self.rouses.get() > 0)
+                .then(|| format!("Rouses the enemies within {}", reach(self.rouses))),
+            (self.ignites.get() > 0)
+                .then(|| format!("Lights what burns within {}", reach(self.ignites))),
+            self.teleports.then(|| "Sends its victim far across the floor".into()),
+        ];
+        phrases.into_iter().flatten().collect()
+    }
+}
+
+fn describe(world: &World, appearance: &mut Appearance) {
+    if let Some(trap) = world.table()[appearance.terrain].parts.get::<Trap>() {
+        appearance.danger += trap.damage_to(world, world.player());
+        appearance.summary.extend(trap.phrases(world).into_iter().map(Text::from));
+        appearance.summary.push("Goes off once, under you or an enemy".into());
+    }
+}
+
+fn warn(world: &World, treading: &mut StepWarning) {
+    let Some(terrain) = dungeon::terrain_at(world, treading.pos) else { return };
+    if let Some(trap) = terrain.parts.get::<Trap>() {
+        let phrases: String = trap.phrases(world).iter().map(|it| format!("{it}. ")).collect();
+        treading.caution =
+            Some(format!("{}: {phrases}Step on it anyway?", terrain.look.name).into());
+    }
+}
+
+fn step_on(world: &mut World) {
+    let pos = world.pos_of(world.player());
+    let tell = trap_tell_at(world, pos);
+    if let Some(tell) = tell.as_ref().filter(|tell| settle(world, tell).is_empty()) {
+        let subject = Subject::of(tell.sign, &world.table()[tell.sign].look);
+        Event::new("false_tell").about(subject).at(pos).with("trap", true).tell(world);
+    }
+    spring(world, world.player(), tell.is_some());
+}
+
+fn note_the_victim(world: &mut World, &mut Moved { unit, from, to }: &mut Moved) {
+    let found = || dungeon::terrain_at(world, to).is_some_and(is_trap);
+    let caught = match world.side_of(unit) {
+        Side::Player => from != to && (found() || trap_tell_at(world, to).is_some()),
+        side => side == Side::Enemy && found(),
+    };
+    if caught {
+        let id = world.id_of(unit);
+        world.resource_mut::<Trodden>().0.push(id);
+    }
+}
+
+fn catch_victims(world: &mut World) {
+    for id in std::mem::take(&mut world.resource_mut::<Trodden>().0) {
+        match world.unit(id).filter(|&unit| is_alive(world, unit)) {
+            Some(unit) if unit == world.player() => step_on(world),
+            Some(unit) => spring(world, unit, false),
+            None => {}
+        }
+    }
+}
+
+/// Spends the found trap on a tile, and returns it with its name.
+fn spend(world: &mut World, pos: Pos) -> Option<(std::sync::Arc<Trap>, Subject)> {
+    let id = *world.resource::<Map>().0.get(pos)?;
+    let (trap, look) = (world.table()[id].parts.shared::<Trap>()?, &world.table()[id].look);
+    let subject = Subject::of(id, look);
+    dungeon::change_terrain(world, &[(pos, trap.becomes)]);
+    Some((trap, subject))
+}
+
+fn spring(world: &mut World, victim: Entity, hidden: bool) {
+    let pos = world.pos_of(victim);
+    let Some((trap, subject)) = spend(world, pos) else { return };
+    let event = Event::new("trap_sprung").on(world, victim).about(subject.clone()).at(pos);
+    event.with("hidden", hidden).show(world);
+    let damage = trap.damage_to(world, victim);
+    if damage > 0 {
+        let hit = Hit::new(None, victim, subject, damage);
+        Hit { delivery: Delivery::Lingering, cursed: true, ..hit }.land(world);
+    }
+    trap.inflicts.inspect(|dose| dose.inflict(world, victim));
+    if trap.rouses.get() > 0 {
+        let near = |&unit: &Entity| pos.within(trap.rouses.get(), world.pos_of(unit));
+        let hearers: Vec<Entity> = world.units().filter(near).collect();
+        hearers.into_iter().for_each(|unit| creatures::provoke(world, unit));
+    }
+    if trap.ignites.get() > 0 {
+        let tiles: Vec<Pos> = dungeon::tiles_seen_from(world, pos, trap.ignites.get()).collect();
+        terrain::ignite(world, &tiles, 0);
+    }
+    if trap.teleports && is_alive(world, victim) {
+        crate::teleport(world, victim);
+    }
+}
+
+/// A key may fall anywhere, and nothing must be fetched off a trap.
+fn spoil_under_items(world: &mut World, _: &mut CommandEnds) {
+    let suspect = |&pos: &Pos| {
+        dungeon::in_sight(world, pos)
+            && (trap_tell_at(world, pos).is_some()
+                || dungeon::terrain_at(world, pos).is_some_and(is_trap))
+    };
+    let under = world.resource::<Lying<Item>>().all().map(|(pos, _)| pos).filter(suspect);
+    for pos in under.collect::<Vec<_>>() {
+        trap_tell_at(world, pos).inspect(|tell| _ = settle(world, tell));
+        if let Some((_, subject)) = spend(world, pos) {
+            Event::new("trap_spoiled").about(subject).at(pos).tell(world);
+        }
+    }
+}

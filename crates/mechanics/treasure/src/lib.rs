@@ -1,0 +1,119 @@
+//! Coins, which buy nothing and count toward the score, and cashing the pack in at victory.
+
+use dungeon::{Entered, Lying, NewFloor, Tower};
+use engine::prelude::*;
+use engine::turn::CommandEnds;
+use engine::{Clock, Outcome};
+use items::{Inventory, ItemKind};
+
+use loot::Find;
+use loot::{caches, open_tiles};
+
+/// Adds this mechanic to a ruleset.
+pub fn plugin(app: &mut App) {
+    dungeon::add_lying::<Heap>(app, "heaps", 131);
+    app.add_settings::<TreasureRules>()
+        .save_resource::<Purse>("purse")
+        .add_stage(933, scatter)
+        .add_stage(11, |world, _: &mut Entered| gather(world))
+        .add_stage(11, |world, _: &mut CommandEnds| gather(world))
+        .add_stage(932, cash_in);
+}
+
+/// How coins look and lie about, and what a keepsake is worth.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TreasureRules {
+    /// The look of a heap.
+    pub look: Look,
+    heaps: engine::Bounds<50>,
+    coins: engine::Bounds<50>,
+    per_floor: Fraction,
+    keepsake: Amount,
+}
+
+impl Settings for TreasureRules {
+    const SECTION: &'static str = "treasure";
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heap(u32);
+
+/// What counts toward the score besides the points from enemies.
+#[derive(Resource, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Purse {
+    /// The coins in hand.
+    pub coins: u32,
+    /// What the pack fetched at victory.
+    pub cashed: u32,
+}
+
+/// What one item of a kind fetches at victory.
+pub fn value(world: &World, kind: Id<ItemKind>) -> u32 {
+    let kind = &world.table()[kind];
+    match kind.parts.get::<Find>() {
+        _ if !world.contains_resource::<Purse>() => 0,
+        Some(find) => find.value.unsigned(),
+        None if kind.keepsake => world.settings::<TreasureRules>().keepsake.unsigned(),
+        None => 0,
+    }
+}
+
+/// The heaps that the player has seen on this floor, each with its number of coins.
+pub fn heaps(world: &World) -> impl Iterator<Item = (Pos, u32)> {
+    let heaps = world.get_resource::<Lying<Heap>>().into_iter().flat_map(Lying::noticed);
+    heaps.map(|(pos, heap)| (pos, heap.0))
+}
+
+/// Takes up to so many coins from the player, and returns how many that was.
+pub fn take_coins(world: &mut World, most: u32) -> u32 {
+    world.get_resource_mut::<Purse>().map_or(0, |mut purse| {
+        let taken = purse.coins.min(most);
+        purse.coins -= taken;
+        taken
+    })
+}
+
+/// Leaves coins on a tile, or on the nearest that is no landmark.
+pub fn drop_coins(world: &mut World, pos: Pos, count: u32) {
+    let tile = items::resting_place(world, pos);
+    if let Some(mut heaps) = world.get_resource_mut::<Lying<Heap>>().filter(|_| count > 0) {
+        heaps.put(tile, Heap(count));
+    }
+}
+
+fn scatter(world: &mut World, new: &mut NewFloor) {
+    let (rules, mut dice) = (world.settings::<TreasureRules>(), new.dice("coins"));
+    let depth = rules.per_floor.round(world.resource::<Tower>().floor as i32);
+    let open = open_tiles(world, new);
+    let sites = vec![open; dice.roll_within(rules.heaps) as usize].into_iter().chain(caches(new));
+    for tiles in sites {
+        if let Some(&tile) = dice.pick(&tiles) {
+            drop_coins(world, tile, (dice.roll_within(rules.coins) + depth) as u32);
+        }
+    }
+}
+
+fn gather(world: &mut World) {
+    let player = world.player();
+    if !combat::is_alive(world, player) {
+        return;
+    }
+    let here = world.pos_of(player);
+    for Heap(count) in world.resource_mut::<Lying<Heap>>().take(here, |_| true) {
+        let mut purse = world.resource_mut::<Purse>();
+        purse.coins = purse.coins.saturating_add(count);
+        Event::new("coins_gained").by(world, player).with("coins", count).tell(world);
+    }
+}
+
+fn cash_in(world: &mut World, _: &mut CommandEnds) {
+    if world.resource::<Clock>().outcome() == Outcome::Won {
+        let values = Inventory::of(world, world.player()).iter().map(|it| value(world, it.kind));
+        let cashed = values.fold(0, u32::saturating_add);
+        world.resource_mut::<Purse>().cashed = cashed;
+        let coins = world.resource::<Purse>().coins;
+        Event::new("cashed_in").with("value", cashed).with("coins", coins).tell(world);
+    }
+}

@@ -1,0 +1,181 @@
+//! The table of ordinary kinds: where each lives, how common it is, and how it is found.
+
+use combat::{Creature, Kind, Sheets, Stats, Status, add_bonus};
+use content::Number;
+use dungeon::Tower;
+use engine::Dice;
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_section::<Native>().add_settings::<Wildlife>();
+}
+
+/// What all ordinary kinds share.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wildlife {
+    /// How long an alarm keeps them hunting.
+    pub alarm_turns: Count,
+    /// Marks those that were not on the floor from the start.
+    pub latecomer: Id<Status>,
+    pub(crate) asleep: Id<Status>,
+    pub(crate) wandering: Id<Status>,
+    pub(crate) placid: Id<Status>,
+    /// The fewest steps between the player and where a loner or a latecomer starts.
+    pub(crate) clearance: Reach,
+    /// How many start alone.
+    pub loners: Loners,
+    /// How latecomers come.
+    pub arrivals: Arrivals,
+}
+
+/// How many enemies of a floor are drawn one by one.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loners {
+    first_floor: Number<0, 100>,
+    per_floor: Fraction,
+}
+
+impl Loners {
+    const MOST: i32 = 100;
+
+    /// How many an ordinary floor has.
+    pub fn on(&self, floor: i32) -> i32 {
+        (self.first_floor.get() + self.per_floor.floor(floor - 1)).min(Self::MOST)
+    }
+}
+
+/// When new enemies come onto a floor.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Arrivals {
+    /// The turns that the player spends on a floor before the first.
+    pub after: Amount,
+    /// The turns between one and the next.
+    pub every: Count,
+    /// None comes while so many are on the floor.
+    pub most: Number<0, 100>,
+}
+
+impl Settings for Wildlife {
+    const SECTION: &'static str = "wildlife";
+}
+
+/// An ordinary kind of enemy.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Native {
+    /// The creature.
+    pub kind: Id<Creature>,
+    floors: (Count, Count),
+    /// How likely it is beside the floor's other kinds, wherever one is drawn alone.
+    pub frequency: Number<0, 1000>,
+    /// The least and the most of its listed health that one has.
+    health: (Fraction, Fraction),
+    aggression: Aggression,
+    /// Whether it is only ever there from the start.
+    #[serde(default)]
+    pub resident: bool,
+}
+
+/// The weight of each [`Habit`].
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Aggression {
+    asleep: Number<0, 1000>,
+    wandering: Number<0, 1000>,
+    placid: Number<0, 1000>,
+    on_watch: Number<0, 1000>,
+}
+
+/// How an enemy is found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    /// It sleeps until it is disturbed.
+    Asleep,
+    /// It walks the floor.
+    Wandering,
+    /// It leaves the player alone until it is provoked.
+    Placid,
+    /// It keeps its place, and hunts the player on noticing them.
+    OnWatch,
+}
+
+impl Habit {
+    /// Every one.
+    pub const ALL: [Self; 4] = [Self::Asleep, Self::Wandering, Self::Placid, Self::OnWatch];
+}
+
+impl Definition for Native {
+    const SECTION: &'static str = "natives";
+    const NOUN: &'static str = "native";
+
+    fn check(&self, content: &Content) -> Result<(), String> {
+        let kind = &content.table::<Creature>()[self.kind];
+        let rows = content.table::<Self>().iter().filter(|(_, it)| it.kind == self.kind);
+        let fault = if self.floors.0.get() > self.floors.1.get() {
+            "`floors` is the first and then the last: swap them"
+        } else if self.health.0 > self.health.1 {
+            "`health` is the least and then the most: swap them"
+        } else if Habit::ALL.into_iter().all(|habit| self.weight(habit) == 0) {
+            "`aggression` allows nothing: give one of its habits a weight"
+        } else if bosses::is_boss_kind(kind) || kind.parts.get::<territories::Horror>().is_some() {
+            "`kind` is a boss or a named curse: name an ordinary enemy"
+        } else if rows.count() > 1 {
+            "`kind` has another entry: change that one"
+        } else {
+            return Ok(());
+        };
+        Err(fault.into())
+    }
+}
+
+impl Native {
+    /// The entry of a kind, if it is an ordinary one.
+    pub fn of(world: &World, kind: Id<Creature>) -> Option<&Self> {
+        world.table::<Self>().iter().map(|(_, it)| it).find(|it| it.kind == kind)
+    }
+
+    /// Whether it may be drawn for a floor.
+    pub fn is_on(&self, floor: i32) -> bool {
+        (self.floors.0.get()..=self.floors.1.get()).contains(&floor)
+    }
+
+    /// The least and the most health of one whose listed health is this.
+    pub fn health_range(&self, listed: i32) -> (i32, i32) {
+        (self.health.0.round(listed).max(1), self.health.1.round(listed).max(1))
+    }
+
+    /// How likely a habit is beside its others.
+    pub fn weight(&self, habit: Habit) -> i32 {
+        let Aggression { asleep, wandering, placid, on_watch } = self.aggression;
+        match habit {
+            Habit::Asleep => asleep.get(),
+            Habit::Wandering => wandering.get(),
+            Habit::Placid => placid.get(),
+            Habit::OnWatch => on_watch.get(),
+        }
+    }
+}
+
+/// One of this floor's kinds that are `wanted`, each as likely as its frequency.
+pub(crate) fn draw(
+    world: &World,
+    dice: &mut Dice,
+    wanted: impl Fn(&Native) -> bool,
+) -> Option<Id<Creature>> {
+    let floor = world.resource::<Tower>().floor as i32;
+    let all = world.table::<Native>().iter().map(|(_, it)| it);
+    let here: Vec<_> =
+        all.filter(|it| it.is_on(floor) && it.frequency.get() > 0 && wanted(it)).collect();
+    dice.weighted(&here, |it| it.frequency.get()).map(|it| it.kind)
+}
+
+/// Gives a new unit of an ordinary kind its own health.
+pub fn roll_health(world: &mut World, unit: Entity, dice: &mut Dice) {
+    let Some(native) = Native::of(world, world.of::<Kind>(unit).0) else { return };
+    let listed = world.stats(unit).health;
+    let (least, most) = native.health_range(listed);
+    add_bonus(world, unit, Stats { health: dice.roll(least..=most) - listed, ..Stats::default() });
+}

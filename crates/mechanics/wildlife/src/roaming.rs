@@ -1,0 +1,179 @@
+//! Other ways to walk than straight at the player: wandering, plodding and running away.
+
+use combat::{Explained, Qualities, add_explained, hostile, set_status, walk};
+use content::Number;
+use creatures::{Actor, Steering, Tactic, add_tactic};
+use engine::prelude::*;
+use engine::{Clock, DryRun};
+
+use crate::natives::Wildlife;
+use conditions::{counted, is_roomy, is_safe, safe_steps};
+
+/// How many tiles a wanderer considers for its next goal before it gives up for the turn.
+const TRIES: usize = 12;
+
+pub(crate) fn plugin(app: &mut App) {
+    add_tactic::<Wander>(app, "Wander");
+    add_tactic::<Plod>(app, "Plod");
+    add_tactic::<Flee>(app, "Flee");
+    add_explained::<Flees>(app);
+    app.save_component::<Bound>("bound_for");
+}
+
+/// Where a wanderer is going.
+#[derive(Component, Serialize, Deserialize)]
+pub(crate) struct Bound(pub Pos);
+
+/// Whether this turn is one in every so many.
+fn is_due(world: &World, every: u32) -> bool {
+    world.resource::<Clock>().turn.is_multiple_of(every.into())
+}
+
+fn is_engaged(world: &World, &Actor { unit, engaged, .. }: &Actor) -> bool {
+    engaged && dungeon::units_beside(world, unit).any(|other| hostile(world, unit, other))
+}
+
+fn can_walk(world: &World, unit: Entity) -> bool {
+    !dungeon::is_large(world, unit) && engine::allows(world, unit, Tag::MOVE).is_ok()
+}
+
+/// Walks from place to place with its group, until it notices the player.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wander {
+    /// How far off its next goal may lie.
+    range: Reach,
+    /// It steps once in so many turns.
+    every: Count,
+}
+
+impl Wander {
+    fn set_out(&self, world: &mut World, unit: Entity, from: Pos) {
+        let reach = self.range.get();
+        let goal = (0..TRIES).find_map(|_| {
+            let dice = random(world, "wandering");
+            let tile = from + Pos::new(dice.roll(-reach..=reach), dice.roll(-reach..=reach));
+            (is_roomy(world, tile) && is_safe(world, tile)).then_some(tile)
+        });
+        let band = spawn_groups::band_of(world, unit);
+        let along = |&it: &Entity| {
+            it == unit || (band.is_some() && spawn_groups::band_of(world, it) == band)
+        };
+        for unit in world.units().filter(along).collect::<Vec<_>>() {
+            goal.inspect(|&goal| _ = world.entity_mut(unit).insert(Bound(goal)));
+        }
+    }
+}
+
+impl Tactic for Wander {
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        actor.aware || is_due(world, self.every.unsigned())
+    }
+
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, pos, .. }: &Actor) -> bool {
+        if actor.aware {
+            // It costs no action, and the unit goes on to its behaviour.
+            set_status(world, unit, world.settings::<Wildlife>().wandering, 0);
+            return false;
+        }
+        if is_engaged(world, actor) || !can_walk(world, unit) {
+            return false;
+        }
+        let onward = world.get::<Bound>(unit).and_then(|&Bound(goal)| {
+            let steps = dungeon::distances(world, goal);
+            let (tile, left) = steps.best_step(world, pos)?;
+            // It steps round another as long as that takes it no farther off.
+            let near_enough = left <= steps.to(pos)? && !pos.within(1, goal);
+            let stuck = left == steps.to(pos)? && is_due(world, self.every.unsigned() * 4);
+            let step = Some(tile).filter(|_| near_enough && !stuck);
+            ask(world, Steering { unit, goal, step: Some(step?) }).step
+        });
+        match onward {
+            Some(tile) => walk(world, unit, tile),
+            // A forecast knows no chance, and choosing a goal moves nobody.
+            None if world.contains_resource::<DryRun>() => {}
+            None => self.set_out(world, unit, pos),
+        }
+        true
+    }
+
+    fn explain(&self, _: &World) -> Option<String> {
+        Some(format!(
+            "It steps once in {}, until it notices you",
+            counted(self.every.get(), "turn")
+        ))
+    }
+}
+
+/// Stands still in one turn of every few, unless it has someone to strike.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Plod {
+    rests_every: Number<2, 100>,
+}
+
+impl Tactic for Plod {
+    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
+        actor.aware && is_due(world, self.rests_every.unsigned())
+    }
+
+    fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
+        !is_engaged(world, actor)
+    }
+
+    fn explain(&self, _: &World) -> Option<String> {
+        Some(format!("It is slow: in one turn of {} it does not walk", self.rests_every.get()))
+    }
+}
+
+/// Tells a bot that a unit runs away. The tactic `Flee` does the running.
+#[derive(Deserialize)]
+struct Flees;
+
+impl Part for Flees {
+    const NAME: &'static str = "flees";
+}
+
+impl Explained for Flees {
+    fn note(&self, qualities: &mut Qualities) {
+        qualities.flees = true;
+    }
+
+    fn explain(&self, _: &World) -> String {
+        "It never leaves the floor".into()
+    }
+}
+
+/// Runs from the player and hides, slowly enough to be caught. It fights only when cornered.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Flee {
+    /// The steps from the player at which it feels safe.
+    distance: Reach,
+    rests_every: Number<2, 100>,
+}
+
+impl Tactic for Flee {
+    fn attempt(&self, world: &mut World, actor @ &Actor { unit, pos, .. }: &Actor) -> bool {
+        let from = actor.player_pos;
+        if !pos.within(self.distance.get(), from) || is_due(world, self.rests_every.unsigned()) {
+            return true;
+        }
+        let steps = dungeon::distances(world, from);
+        let Some(now) = steps.to(pos).filter(|&it| it < self.distance.get()) else { return true };
+        let ways = safe_steps(world, pos).filter(|&it| steps.to(it) > Some(now));
+        let best = ways.max_by_key(|&tile| (tile.distance_squared(from), tile));
+        match best.filter(|_| can_walk(world, unit)) {
+            Some(tile) => walk(world, unit, tile),
+            None => return !is_engaged(world, actor),
+        }
+        true
+    }
+
+    fn explain(&self, _: &World) -> Option<String> {
+        let (steps, every) = (counted(self.distance.get(), "step"), self.rests_every.get());
+        Some(format!(
+            "It runs until it is {steps} away, stops for breath in one turn of {every}, and fights if cornered"
+        ))
+    }
+}
