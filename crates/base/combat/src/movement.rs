@@ -75,7 +75,7 @@ impl Order for Move {
             None => Self::Step(to),
         };
         if matches!(planned, Self::Step(_) | Self::Swap(_)) {
-            quote.caution = dungeon::caution_at(world, to).map(Into::into);
+            quote.caution = dungeon::caution_at(world, to);
         }
         let tag = if matches!(planned, Self::Strike(_)) { Tag::MELEE } else { Tag::MOVE };
         permit(world, player, [tag])?;

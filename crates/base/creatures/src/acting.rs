@@ -15,8 +15,8 @@ use crate::walking::Detouring;
 use crate::{Behaviour, Heedless, Inert, Urges, stealth};
 
 pub(crate) fn plugin(app: &mut App) {
-    add_driver(app, Phase::Allies, 100, Side::Ally);
-    add_driver(app, Phase::Enemies, 100, Side::Enemy);
+    add_driver(app, Phase::Allies, Actor::ACT, Side::Ally);
+    add_driver(app, Phase::Enemies, Actor::ACT, Side::Enemy);
 }
 
 /// Lets the units of a side act in a phase.
@@ -51,6 +51,16 @@ pub struct Actor<'a> {
     pub player_pos: Pos,
     /// Given to those who are aware.
     pub(crate) to_player: Option<&'a Distances>,
+}
+
+/// The priorities of the steps in [`Phase::Allies`] and [`Phase::Enemies`].
+impl Actor<'_> {
+    /// The ways round other units, found in the phase before, are dropped.
+    pub const FORGET_DETOURS: i32 = 0;
+    /// The bodies that spirits could possess are listed.
+    pub const LIST_VESSELS: i32 = 10;
+    /// Each unit of the phase's side takes its action.
+    pub const ACT: i32 = 100;
 }
 
 #[derive(QueryData)]

@@ -38,6 +38,13 @@ impl Provoked {
 /// Work done when an enemy has been provoked.
 pub struct Alerted(pub Entity);
 
+impl Alerted {
+    /// It wakes if it was dozing.
+    pub const WAKE: i32 = 0;
+    /// It stops being peaceful.
+    pub const OFFENCE: i32 = 10;
+}
+
 /// Makes an enemy hunt the player at any distance for a while, as a hit does.
 pub fn provoke(world: &mut World, unit: Entity) {
     if world.side_of(unit) == Side::Enemy {

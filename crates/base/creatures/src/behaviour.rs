@@ -31,7 +31,7 @@ pub trait Tactic: Send + Sync {
     }
 
     /// What inspection should say of it besides.
-    fn explain(&self, _world: &World) -> Option<String> {
+    fn explain(&self, _world: &World) -> Option<Text> {
         None
     }
 }

@@ -3,9 +3,10 @@
 use combat::{Creature, Death, Kind, Sheets};
 use dungeon::Lying;
 use engine::prelude::*;
+use engine::turn::CommandEnds;
 
 pub(crate) fn plugin(app: &mut App) {
-    dungeon::add_lying::<Corpse>(app, "corpses", 100);
+    dungeon::add_lying::<Corpse>(app, "corpses", CommandEnds::NOTICE);
     app.add_part::<Remains>().add_stage(300, leave_corpse);
 }
 

@@ -22,6 +22,9 @@ pub use spawning::{Label, Spawn, safe_starts};
 pub use tactics::{knows, try_ability};
 pub use walking::{Steering, approach};
 
+static TEXT: TextFile =
+    TextFile::new("creatures", include_str!("../../../../assets/text/en/creatures.ftl"));
+
 /// Adds spawning, behaviour, possession and corpses.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -42,12 +42,12 @@ impl Explained for Stealth {
 
     fn explain(&self, _: &World) -> String {
         let tiles = self.0.get().abs();
-        let plural = if tiles == 1 { "" } else { "s" };
         match self.0.get() {
-            0 => String::new(),
-            1.. => format!("Enemies notice you, and sleepers hear you, {tiles} tile{plural} later"),
-            _ => format!("Enemies notice you, and sleepers hear you, {tiles} tile{plural} sooner"),
+            0 => Text::default(),
+            1.. => text!("stealth-later", tiles = tiles),
+            _ => text!("stealth-sooner", tiles = tiles),
         }
+        .into()
     }
 }
 
@@ -67,7 +67,7 @@ impl Part for Urges {
 
 impl Explained for Urges {
     fn explain(&self, world: &World) -> String {
-        self.0.iter().filter_map(|it| it.explain(world)).collect::<Vec<_>>().join(". ")
+        Text::phrases(self.0.iter().filter_map(|it| it.explain(world))).into()
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
         .save_component::<Possessed>("possessed")
         .init_resource::<Vessels>()
         .add_answer(20, add_host_parts)
-        .add_to_phase(Phase::Enemies, 10, list_vessels);
+        .add_to_phase(Phase::Enemies, Actor::LIST_VESSELS, list_vessels);
 }
 
 /// What one kind of body becomes when one kind of spirit possesses it. A pair with no entry
@@ -146,7 +146,7 @@ impl Tactic for Possess {
         allowed
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
-        Some("It can turn a human into a Cursed Host".into())
+    fn explain(&self, _: &World) -> Option<Text> {
+        Some(text!("possess-summary"))
     }
 }

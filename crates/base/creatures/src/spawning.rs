@@ -12,7 +12,9 @@ use engine::prelude::*;
 const MOST_SPAWNED: i32 = 2_000;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_section::<Spawn>().save_component::<Label>("label").add_stage(200, populate);
+    app.add_section::<Spawn>()
+        .save_component::<Label>("label")
+        .add_stage(NewFloor::SPAWNS, populate);
 }
 
 /// The letter that a scenario gave a unit.
@@ -57,9 +59,13 @@ impl Definition for Spawn {
         let total = rows().fold(0, i32::saturating_add);
         // The largest row takes the blame.
         if total > MOST_SPAWNED && rows().max() == Some(self.most(floor)) {
-            return Err(format!(
-                "floor {floor} could get {total} creatures, and the limit is {MOST_SPAWNED}: lower `times`, `plus` or `spread`"
-            ));
+            return Err(text!(
+                "too-many-spawns",
+                floor = floor,
+                total = total,
+                limit = MOST_SPAWNED
+            )
+            .into());
         }
         Ok(())
     }

@@ -138,14 +138,14 @@ impl Tactic for Mend {
         }
         let rate = self.health_per_energy.get();
         let cost = Fraction::ONE.ceil_over(most - left, rate).min(energy(world, unit));
-        combat::pay(world, unit, cost, |_| "Healing".into());
+        combat::pay(world, unit, cost, |_| text!("mend-payment").into());
         combat::heal(world, unit, cost * rate, cost);
         true
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
+    fn explain(&self, _: &World) -> Option<Text> {
         let (below, rate) = (self.below.as_percent(), self.health_per_energy.get());
-        Some(format!("Below {below}% health it heals {rate} for each point of energy"))
+        Some(text!("mend-summary", percent = below, health = rate))
     }
 }
 

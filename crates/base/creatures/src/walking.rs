@@ -14,8 +14,8 @@ pub(crate) fn plugin(app: &mut App) {
     };
     app.init_resource::<Detours>()
         .save_component::<Detouring>("detouring")
-        .add_to_phase(Phase::Allies, 0, forget)
-        .add_to_phase(Phase::Enemies, 0, forget);
+        .add_to_phase(Phase::Allies, Actor::FORGET_DETOURS, forget)
+        .add_to_phase(Phase::Enemies, Actor::FORGET_DETOURS, forget);
 }
 
 /// A unit that is going round others. Without this it would turn back as soon as its first step
@@ -36,6 +36,11 @@ pub struct Steering {
     pub goal: Pos,
     /// An open tile beside it; none to stay.
     pub step: Option<Pos>,
+}
+
+impl Steering {
+    /// It keeps off harmful ground.
+    pub const HAZARDS: i32 = 0;
 }
 
 /// Takes a step along a shortest path to `goal`, or round the units in the way. It says whether

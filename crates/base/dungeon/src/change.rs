@@ -12,6 +12,11 @@ pub struct Remembered(pub Vec<(Pos, Id<Terrain>)>);
 /// Work done when the terrain of this floor has changed in play.
 pub struct TerrainChanged;
 
+impl TerrainChanged {
+    /// Light and darkness follow the new terrain.
+    pub const LIGHT: i32 = 61;
+}
+
 /// Gives tiles of this floor other terrain. Whoever calls it keeps the floor connected, and
 /// walls nobody in.
 pub fn change_terrain(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {

@@ -23,7 +23,7 @@ pub trait Layout: Send + Sync {
     fn draw(&self, dice: &mut Dice) -> Blueprint;
 
     /// Finds faults in its settings.
-    fn check(&self, content: &Content) -> Result<(), String>;
+    fn check(&self, content: &Content) -> Result<(), Text>;
 }
 
 impl Family for dyn Layout {
@@ -59,6 +59,13 @@ pub struct Drawing {
     pub stand_in: Option<Named<dyn Layout>>,
 }
 
+impl Drawing {
+    /// A special floor gets its own layout.
+    pub const OWN_LAYOUT: i32 = 0;
+    /// An ordinary floor gets a layout that stands in for the tower's.
+    pub const STAND_IN: i32 = 61;
+}
+
 /// Work done on a blueprint before it is laid.
 pub struct Drawn {
     /// Its number.
@@ -71,6 +78,13 @@ pub struct Drawn {
 }
 
 impl Drawn {
+    /// Set pieces are fitted into the rooms.
+    pub const SET_PIECES: i32 = 107;
+    /// Doors and other terrain dress the floor.
+    pub const DRESSING: i32 = 157;
+    /// Secret rooms and ways are dug.
+    pub const SECRETS: i32 = 261;
+
     /// A stream for one purpose on this floor, the same however the player got here.
     pub fn dice(&self, purpose: &str) -> Dice {
         floor_dice(self.seed, purpose, self.floor)
@@ -80,7 +94,18 @@ impl Drawn {
 /// Work done on a floor that a scenario has laid out, once all its units stand.
 pub struct Staged;
 
-/// Work done on a floor that has its terrain and stairs: landmarks below priority 100, then units.
+impl Staged {
+    /// Units take note of each other.
+    pub const UNITS: i32 = 43;
+    /// Terrain that changes with time starts its clocks.
+    pub const TERRAIN: i32 = 57;
+    /// Units that pose as something else hide.
+    pub const DISGUISES: i32 = 81;
+    /// A unit's own gauges are filled.
+    pub const GAUGES: i32 = 171;
+}
+
+/// Work done on a floor that has its terrain and stairs.
 pub struct NewFloor {
     /// Its number.
     pub floor: u32,
@@ -100,6 +125,41 @@ pub struct NewFloor {
 }
 
 impl NewFloor {
+    /// The floor's share of the ordinary spawns is set.
+    pub const CROWD: i32 = 0;
+    /// Landmarks, such as a shop, take their sites. No unit stands on the floor yet.
+    pub const LANDMARKS: i32 = 20;
+    /// Bosses take their places.
+    pub const BOSSES: i32 = 100;
+    /// A special floor's own units and things are placed.
+    pub const FIXTURES: i32 = 143;
+    /// Set pieces are furnished.
+    pub const SET_PIECES: i32 = 157;
+    /// Units that the player has met on earlier floors are placed.
+    pub const VISITORS: i32 = 161;
+    /// The spawn table fills the floor.
+    pub const SPAWNS: i32 = 200;
+    /// Groups of enemies are placed.
+    pub const GROUPS: i32 = 207;
+    /// Single enemies that the spawn table does not list are placed.
+    pub const LONERS: i32 = 213;
+    /// Every unit now stands, and may be given a habit.
+    pub const HABITS: i32 = 217;
+    /// Food is laid out.
+    pub const FOOD: i32 = 931;
+    /// Items are scattered.
+    pub const LOOT: i32 = 932;
+    /// Coins are scattered.
+    pub const COINS: i32 = 933;
+    /// Secret doors are walled up.
+    pub const HIDDEN_DOORS: i32 = 941;
+    /// Traps are laid.
+    pub const TRAPS: i32 = 942;
+    /// Parts of the floor are darkened.
+    pub const DARKNESS: i32 = 943;
+    /// The floor is finished, and terrain that changes with time starts its clocks.
+    pub const CLOCKS: i32 = 957;
+
     /// A stream for one purpose on this floor, the same however the player got here.
     pub fn dice(&self, purpose: &str) -> Dice {
         floor_dice(self.seed, purpose, self.floor)

@@ -32,6 +32,9 @@ pub use terrain::{Appearance, Terrain, Way};
 pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, leap_to, travel};
 pub use vision::{AttackerRevealed, Vision, is_shrouded, look_again, vision, vision_mut};
 
+static TEXT: TextFile =
+    TextFile::new("dungeon", include_str!("../../../../assets/text/en/dungeon.ftl"));
+
 /// Adds floors, sight, paths and stairs.
 pub fn plugin(app: &mut App) {
     app.add_section::<Terrain>().add_plugins((

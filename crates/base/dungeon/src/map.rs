@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Map>("map")
         .save_floor_resource::<Remembered>("remembered")
         .init_resource::<Geometry>()
-        .add_stage(0, survey);
+        .add_stage(Restored::GEOMETRY, survey);
 }
 
 /// The terrain of every tile.
@@ -43,11 +43,11 @@ impl From<Map> for StoredMap {
 }
 
 impl TryFrom<StoredMap> for Map {
-    type Error = &'static str;
+    type Error = Text;
     fn try_from(stored: StoredMap) -> Result<Self, Self::Error> {
         let terrain =
             |c| stored.legend.get(u32::from(c).checked_sub('a'.into())? as usize).copied();
-        Grid::from_rows(&stored.rows, terrain).map(Self).ok_or("the map is damaged")
+        Grid::from_rows(&stored.rows, terrain).map(Self).ok_or(text!("map-damaged"))
     }
 }
 

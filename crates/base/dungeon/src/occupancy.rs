@@ -8,7 +8,9 @@ use crate::map::Geometry;
 use crate::{Footprint, Map, distances, is_large, is_walkable, sight};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Occupancy>().save_component::<Footprint>("footprint").add_stage(10, index);
+    app.init_resource::<Occupancy>()
+        .save_component::<Footprint>("footprint")
+        .add_stage(Restored::OCCUPANCY, index);
 }
 
 /// Work done when a unit has been placed on a tile, by its own step or otherwise. In a swap the
@@ -20,6 +22,13 @@ pub struct Moved {
     pub from: Pos,
     /// Where it stands.
     pub to: Pos,
+}
+
+impl Moved {
+    /// A door on the tile opens.
+    pub const DOORS: i32 = 7;
+    /// A trap on the tile notes its victim.
+    pub const TRAPS: i32 = 61;
 }
 
 #[derive(Resource, Default)]

@@ -15,7 +15,7 @@ const CACHED_TILES: usize = 2 << 20;
 const UNREACHED: u16 = u16::MAX;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Cache>().add_stage(20, forget);
+    app.init_resource::<Cache>().add_stage(Restored::PATHS, forget);
 }
 
 pub(crate) fn forget(world: &mut World, _: &mut Restored) {

@@ -10,7 +10,9 @@ use crate::map::Geometry;
 use crate::{TowerRules, Vision, is_large, is_seen, occupant};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.save_floor_resource::<Explored>("explored").init_resource::<Views>().add_stage(30, forget);
+    app.save_floor_resource::<Explored>("explored")
+        .init_resource::<Views>()
+        .add_stage(Restored::SIGHT, forget);
 }
 
 /// The tiles of this floor that the player has seen.
@@ -26,9 +28,9 @@ impl From<Explored> for Vec<String> {
 }
 
 impl TryFrom<Vec<String>> for Explored {
-    type Error = &'static str;
+    type Error = Text;
     fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
-        Grid::from_rows(&rows, |c| Some(c == 'x')).map(Self).ok_or("the explored map is damaged")
+        Grid::from_rows(&rows, |c| Some(c == 'x')).map(Self).ok_or(text!("explored-map-damaged"))
     }
 }
 

@@ -6,11 +6,32 @@ use engine::{Clock, Outcome, Subject};
 use crate::{Tower, TowerRules, Way, terrain_at, travel};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_order::<TakeStairs>().add_stage(100, take_stairs_stepped_on);
+    app.add_order::<TakeStairs>().add_stage(Entered::STAIRS, take_stairs_stepped_on);
 }
 
-/// Work done when the player has stepped onto a tile. Stairs are taken at priority 100.
+/// Work done when the player has stepped onto a tile.
 pub struct Entered(pub Pos);
+
+impl Entered {
+    /// Whatever lies in wait on the tile springs.
+    pub const AMBUSH: i32 = -81;
+    /// A room that the player enters is announced.
+    pub const ROOM: i32 = 7;
+    /// Items are picked up.
+    pub const ITEMS: i32 = 10;
+    /// Coins are picked up.
+    pub const COINS: i32 = 11;
+    /// The player hears about what still lies on the tile.
+    pub const LEFT_LYING: i32 = 12;
+    /// A landmark, such as a shop, greets the player.
+    pub const LANDMARK: i32 = 20;
+    /// Signs are read, and units react to where the player stands.
+    pub const STORY: i32 = 43;
+    /// A trap goes off.
+    pub const TRAPS: i32 = 96;
+    /// Stairs are taken. After this the player may be on another floor.
+    pub const STAIRS: i32 = 100;
+}
 
 /// Can the player take the stairs underfoot?
 pub struct Passage {
@@ -21,7 +42,7 @@ pub struct Passage {
     /// A question to put to the player first.
     pub caution: Option<Text>,
     /// Set if they lead out of the tower, to the name of the way that wins the run.
-    pub victory: Option<String>,
+    pub victory: Option<Text>,
 }
 
 /// Should the player be asked before a step onto this tile?
@@ -32,12 +53,15 @@ pub struct StepWarning {
     pub caution: Option<Text>,
 }
 
+impl StepWarning {
+    /// A known trap is worth a question.
+    pub const TRAPS: i32 = 61;
+}
+
 /// The question to put to the player before a step onto a tile.
-pub fn caution_at(world: &World, pos: Pos) -> Option<String> {
+pub fn caution_at(world: &World, pos: Pos) -> Option<Text> {
     let open = passage_at(world, pos).filter(|it| it.refusal.is_none());
-    ask(world, StepWarning { pos, caution: open.and_then(|passage| passage.caution) })
-        .caution
-        .map(Into::into)
+    ask(world, StepWarning { pos, caution: open.and_then(|passage| passage.caution) }).caution
 }
 
 /// Lets every mechanic answer the player's arrival on the tile that they now stand on.
@@ -53,25 +77,30 @@ pub fn passage_at(world: &World, pos: Pos) -> Option<Passage> {
     let ends = if way == Way::Up { floor <= 1 } else { floor >= last };
     let mut passage = ask(world, Passage { way, refusal: None, caution: None, victory: None });
     if ends && passage.victory.is_none() {
-        passage.refusal.get_or_insert("These stairs lead nowhere.".into());
+        passage.refusal.get_or_insert(text!("stairs-lead-nowhere").into());
     }
     Some(passage)
 }
 
 impl Passage {
+    /// A locked gate bars the stairs, or an open one makes them win the run.
+    pub const GATE: i32 = 0;
+    /// A seal bars the stairs.
+    pub const SEAL: i32 = 44;
+    /// The player is warned of what lies beyond.
+    pub const CAUTION: i32 = 100;
+
     fn take(self, world: &mut World) {
         match (self.refusal, self.victory) {
             (Some(refusal), _) => {
-                Event::new("barred")
-                    .about(Subject::new("stairs", &refusal.to_string()))
-                    .tell(world);
+                Event::new("barred").about(Subject::new("stairs", refusal)).tell(world);
             }
             (None, Some(name)) => {
                 Event::new("won")
                     .by(world, world.player())
                     .about(Subject::new("gate", &name))
                     .tell(world);
-                world.resource_mut::<Clock>().end(Outcome::Won, name);
+                world.resource_mut::<Clock>().end(Outcome::Won, name.into());
             }
             (None, None) => travel(world, self.way),
         }
@@ -91,7 +120,7 @@ impl Order for TakeStairs {
     const USAGE: &'static str = "stairs";
 
     fn plan(world: &World, player: Entity, _: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let passage = passage_at(world, world.pos_of(player)).ok_or("There are no stairs here.")?;
+        let passage = passage_at(world, world.pos_of(player)).ok_or(text!("no-stairs-here"))?;
         permit(world, player, [Tag::MOVE])?;
         passage.refusal.clone().map_or(Ok(()), Err)?;
         let mut quote = Quote::turn();

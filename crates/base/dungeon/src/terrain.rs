@@ -55,3 +55,20 @@ pub struct Appearance {
     /// What it does, in phrases without full stops.
     pub summary: Vec<Text>,
 }
+
+impl Appearance {
+    /// Stairs look like a gate.
+    pub const GATE: i32 = 0;
+    /// Terrain that a unit has made harmful says so.
+    pub const DANGER: i32 = 43;
+    /// Stairs look sealed.
+    pub const SEAL: i32 = 44;
+    /// The terrain's parts are described.
+    pub const PROPERTIES: i32 = 57;
+    /// The light that it gives is described.
+    pub const LIGHT: i32 = 61;
+    /// A trap is described.
+    pub const TRAPS: i32 = 62;
+    /// Warnings of what may happen there come last.
+    pub const WARNINGS: i32 = 161;
+}

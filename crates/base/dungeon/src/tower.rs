@@ -34,9 +34,9 @@ impl Settings for TowerRules {
         let terrain = content.table::<Terrain>();
         let leads = |id, way| terrain[id].walkable && terrain[id].leads == Some(way);
         if !(leads(self.stairs_up, Way::Up) && leads(self.stairs_down, Way::Down)) {
-            return Err("`stairs_up` or `stairs_down` is no stair: its terrain must be walkable, and lead that way".into());
+            return Err(text!("stairs-are-no-stairs").into());
         }
-        self.layout.check(content)
+        Ok(self.layout.check(content)?)
     }
 }
 
@@ -69,12 +69,36 @@ struct StoredFloor {
 /// Who takes the stairs? The player is first, and answers add the rest.
 pub struct Departing(pub Vec<Entity>);
 
+impl Departing {
+    /// The player's allies follow.
+    pub const ALLIES: i32 = 0;
+    /// Enemies that hunt the player from floor to floor follow.
+    pub const PURSUERS: i32 = 163;
+}
+
 /// Work done once the travellers stand on a floor.
 pub struct Arrived {
     /// Those who came with the player, and the player.
     pub travellers: Vec<Entity>,
     /// The turns since the player left it; none on a first visit.
     pub turns_away: Option<u64>,
+}
+
+impl Arrived {
+    /// The floor's units regain what they would have while the player was away.
+    pub const RECOVERY: i32 = 0;
+    /// Attacks that were announced before the player left are dropped.
+    pub const TELEGRAPHS: i32 = 50;
+    /// Terrain that changes with time catches up.
+    pub const TERRAIN: i32 = 57;
+    /// A special floor is announced.
+    pub const ANNOUNCEMENT: i32 = 60;
+    /// The floor's gate is announced.
+    pub const GATE: i32 = 100;
+    /// Enemies that follow the player from floor to floor get ready.
+    pub const PURSUERS: i32 = 163;
+    /// Statuses that last for one floor end.
+    pub const STATUSES: i32 = 181;
 }
 
 /// Generates the floor that a run begins on, and puts the player at its entrance.

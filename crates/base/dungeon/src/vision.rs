@@ -36,6 +36,11 @@ impl Vision {
 /// Work done just before a unit uses an ability on the player, who may not see it.
 pub struct AttackerRevealed(pub Entity);
 
+impl AttackerRevealed {
+    /// Darkness stops hiding the attacker.
+    pub const EXPOSE: i32 = 61;
+}
+
 /// The present limits of the player's sight.
 pub fn vision(world: &World) -> &Vision {
     &world.resource::<Views>().vision

@@ -28,6 +28,19 @@ impl Snapshot {
 /// Work done after a snapshot was put back, to rebuild what is derived from it.
 pub struct Restored;
 
+impl Restored {
+    /// What the terrain means for steps and sight is worked out.
+    pub const GEOMETRY: i32 = 0;
+    /// Units are put on their tiles.
+    pub const OCCUPANCY: i32 = 10;
+    /// Cached paths are dropped.
+    pub const PATHS: i32 = 20;
+    /// Cached sight is dropped.
+    pub const SIGHT: i32 = 30;
+    /// Each unit's sheet is derived.
+    pub const SHEETS: i32 = 100;
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Lifetime {
     Run,

@@ -84,6 +84,13 @@ pub struct ActionBegins(pub Entity);
 /// Work done at the end of every accepted command, and of setting a run up.
 pub struct CommandEnds;
 
+impl CommandEnds {
+    /// The player picks up what lies underfoot.
+    pub const PICK_UP: i32 = 10;
+    /// Things that lie in sight are noticed.
+    pub const NOTICE: i32 = 100;
+}
+
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Priority(i32);
 

@@ -98,7 +98,7 @@ fn bar(world: &World, passage: &mut Passage) {
         ),
     };
     if passage.way == Way::Down && is_last_floor(world) {
-        passage.victory = Some(gate.name.clone());
+        passage.victory = Some(gate.name.clone().into());
     }
 }
 

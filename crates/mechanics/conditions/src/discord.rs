@@ -126,8 +126,8 @@ impl Tactic for Quarrel {
         strikes.into_iter().any(|id| try_ability(world, unit, id, Aim::Tile(tile)))
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
+    fn explain(&self, _: &World) -> Option<Text> {
         let reach = counted(self.within.get(), "tile");
-        Some(format!("It leaves you alone while it can get at a rival within {reach}"))
+        Some(format!("It leaves you alone while it can get at a rival within {reach}").into())
     }
 }

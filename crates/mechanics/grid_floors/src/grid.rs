@@ -72,15 +72,16 @@ impl Layout for Cells {
         Blueprint { terrain, rooms, marks: Default::default() }
     }
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let table = content.table::<Terrain>();
         let plain = |id| table[id].walkable && !table[id].feature && table[id].leads.is_none();
         if let Some(id) = [self.floor, self.corridor].into_iter().find(|&id| !plain(id)) {
             Err(format!(
                 "`{id}` cannot be a floor: it must be walkable, no feature, and lead nowhere"
-            ))
+            )
+            .into())
         } else if table[self.wall].walkable {
-            Err(format!("`{}` cannot be a wall: it must not be walkable", self.wall))
+            Err(format!("`{}` cannot be a wall: it must not be walkable", self.wall).into())
         } else if self.rooms.0.get() > self.rooms.1.get() {
             Err("`rooms` is the wrong way round: write the least first, then the most".into())
         } else if self.loops.0.get() > self.loops.1.get() {

@@ -29,7 +29,7 @@ impl Settings for Variety {
         if self.layouts.iter().any(|it| it.share > Fraction::ONE) {
             return Err("`share` is a share, from 0 to 1".into());
         }
-        self.layouts.iter().try_for_each(|it| it.layout.check(content))
+        Ok(self.layouts.iter().try_for_each(|it| it.layout.check(content))?)
     }
 }
 

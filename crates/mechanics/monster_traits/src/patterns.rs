@@ -101,12 +101,12 @@ impl Tactic for Inscribe {
         vec![self.with]
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (name, ahead) =
             (&world.table()[self.with].look.name, counted(self.turns.get(), "turn"));
         let shapes = counted(self.patterns.len() as i32, "shape");
         Some(format!(
             "It draws {name} around you {ahead} ahead, in {shapes} by turns, and always leaves a gap"
-        ))
+        ).into())
     }
 }

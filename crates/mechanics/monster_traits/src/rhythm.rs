@@ -69,13 +69,13 @@ impl Tactic for WindUp {
         vec![self.with]
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (name, reach) =
             (&world.table()[self.with].look.name, counted(self.within.get(), "tile"));
         let during = self.during.summary(world);
         Some(format!(
             "Within {reach} of you it stands {during}, and then uses {name}: kill it first, or leave its sight"
-        ))
+        ).into())
     }
 }
 
@@ -102,13 +102,13 @@ impl Tactic for Alternate {
         due
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let status = &world.table()[self.stance.status];
         let rest =
             status.then.map(|it| format!(", then {}", it.summary(world))).unwrap_or_default();
         let (name, stance) = (&status.look.name, self.stance.summary(world));
         let gives = combat::explain(world, &status.parts, &[]).join("; ");
         let gives = if gives.is_empty() { gives } else { format!(". While {name}: {gives}") };
-        Some(format!("Near you it is {stance}{rest}, over and over{gives}"))
+        Some(format!("Near you it is {stance}{rest}, over and over{gives}").into())
     }
 }

@@ -78,9 +78,9 @@ impl Tactic for KeepAway {
         holds
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
+    fn explain(&self, _: &World) -> Option<Text> {
         let when = if self.behind_kin { "Behind other curses it" } else { "It" };
         let reach = counted(self.distance.get(), "tile");
-        Some(format!("{when} keeps {reach} away, but backs off only every other turn"))
+        Some(format!("{when} keeps {reach} away, but backs off only every other turn").into())
     }
 }

@@ -109,7 +109,7 @@ impl Tactic for Seek {
         true
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
+    fn explain(&self, _: &World) -> Option<Text> {
         Some("It explodes when it reaches an enemy, or when it is killed".into())
     }
 }

@@ -63,9 +63,9 @@ impl Tactic for Announce {
         vec![self.with]
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (name, turns) = (&world.table()[self.with].look.name, self.turns.get());
         let plural = if turns == 1 { "" } else { "s" };
-        Some(format!("It shows where {name} will land, {turns} turn{plural} ahead"))
+        Some(format!("It shows where {name} will land, {turns} turn{plural} ahead").into())
     }
 }

@@ -39,7 +39,7 @@ impl Definition for Territory {
         if self.crowd > Fraction::ONE {
             return Err("`crowd` is a share, from 0 to 1".into());
         }
-        self.layout.check(content)
+        Ok(self.layout.check(content)?)
     }
 }
 

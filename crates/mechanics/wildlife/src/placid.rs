@@ -75,7 +75,7 @@ impl Tactic for Graze {
         true
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
+    fn explain(&self, _: &World) -> Option<Text> {
         Some("It makes way in a narrow place".into())
     }
 }

@@ -97,11 +97,11 @@ impl Tactic for Wander {
         true
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
-        Some(format!(
-            "It steps once in {}, until it notices you",
-            counted(self.every.get(), "turn")
-        ))
+    fn explain(&self, _: &World) -> Option<Text> {
+        Some(
+            format!("It steps once in {}, until it notices you", counted(self.every.get(), "turn"))
+                .into(),
+        )
     }
 }
 
@@ -121,8 +121,11 @@ impl Tactic for Plod {
         !is_engaged(world, actor)
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
-        Some(format!("It is slow: in one turn of {} it does not walk", self.rests_every.get()))
+    fn explain(&self, _: &World) -> Option<Text> {
+        Some(
+            format!("It is slow: in one turn of {} it does not walk", self.rests_every.get())
+                .into(),
+        )
     }
 }
 
@@ -170,10 +173,10 @@ impl Tactic for Flee {
         true
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
+    fn explain(&self, _: &World) -> Option<Text> {
         let (steps, every) = (counted(self.distance.get(), "step"), self.rests_every.get());
         Some(format!(
             "It runs until it is {steps} away, stops for breath in one turn of {every}, and fights if cornered"
-        ))
+        ).into())
     }
 }

@@ -89,7 +89,7 @@ impl From<MapView> for StoredMap {
 }
 
 impl TryFrom<StoredMap> for MapView {
-    type Error = &'static str;
+    type Error = engine::prelude::Text;
     fn try_from(stored: StoredMap) -> Result<Self, Self::Error> {
         let StoredMap { legend, rows, dark, tells, ambushes } = stored;
         let tile = |letter| match u32::from(letter).checked_sub('0'.into()) {

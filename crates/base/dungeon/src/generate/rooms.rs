@@ -42,25 +42,21 @@ impl Layout for Rooms {
         }
     }
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let terrain = content.table::<Terrain>();
         let plain =
             |id| terrain[id].walkable && !terrain[id].feature && terrain[id].leads.is_none();
         let inside = (self.width.get() - 2) * (self.height.get() - 2);
         if let Some(id) = [self.floor, self.corridor].into_iter().find(|&id| !plain(id)) {
-            Err(format!(
-                "`{id}` cannot be a floor: it must be walkable, no feature, and lead nowhere"
-            ))
+            Err(text!("cannot-be-floor", terrain = id.as_str()))
         } else if terrain[self.wall].walkable {
-            Err(format!("`{}` cannot be a wall: it must not be walkable", self.wall))
+            Err(text!("cannot-be-wall", terrain = self.wall.as_str()))
         } else if self.least_walkable.get() > inside {
-            Err(format!(
-                "this `width` and `height` leave only {inside} tiles: lower `least_walkable`"
-            ))
+            Err(text!("too-few-tiles", tiles = inside))
         } else if self.rooms.0.get() > self.rooms.1.get() {
-            Err("`rooms` is the wrong way round: write the least first, then the most".into())
+            Err(text!("range-reversed", field = "rooms"))
         } else if self.loops.0.get() > self.loops.1.get() {
-            Err("`loops` is the wrong way round: write the least first, then the most".into())
+            Err(text!("range-reversed", field = "loops"))
         } else {
             Ok(())
         }

@@ -57,8 +57,11 @@ impl Tactic for Adopt {
         true
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (servant, reach) = (&world.table()[self.becomes].look.name, self.within.get());
-        Some(format!("She makes a {servant} of any weak spirit that she sees within {reach} tiles"))
+        Some(
+            format!("She makes a {servant} of any weak spirit that she sees within {reach} tiles")
+                .into(),
+        )
     }
 }

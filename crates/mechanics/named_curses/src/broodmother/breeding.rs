@@ -84,13 +84,16 @@ impl Tactic for Lay {
         true
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (egg, most, all) = (&world.table()[self.kind].look.name, self.at_once, self.in_all);
-        Some(format!(
-            "She lays a {egg} while fewer than {} of hers live, {} in all",
-            most.get(),
-            all.get()
-        ))
+        Some(
+            format!(
+                "She lays a {egg} while fewer than {} of hers live, {} in all",
+                most.get(),
+                all.get()
+            )
+            .into(),
+        )
     }
 }
 
@@ -133,10 +136,11 @@ impl Tactic for Hatch {
         true
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (young, turns) = (&world.table()[self.into].look.name, self.after.amount.get());
-        Some(format!(
-            "Once it is laid or notices you, it waits {turns} turns and hatches a {young}"
-        ))
+        Some(
+            format!("Once it is laid or notices you, it waits {turns} turns and hatches a {young}")
+                .into(),
+        )
     }
 }

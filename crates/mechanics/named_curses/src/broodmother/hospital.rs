@@ -92,10 +92,10 @@ impl Layout for Hospital {
         canvas.finish(dice)
     }
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let ground = [self.floor, self.corridor, self.curtain, self.flesh];
         let solid = [self.wall, self.bed, self.table, self.cabinet, self.growth];
-        check_terrain(content, &ground, &solid)
+        Ok(check_terrain(content, &ground, &solid)?)
     }
 }
 

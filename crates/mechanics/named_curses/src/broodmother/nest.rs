@@ -117,8 +117,8 @@ impl Tactic for GuardNest {
         true
     }
 
-    fn explain(&self, _: &World) -> Option<String> {
+    fn explain(&self, _: &World) -> Option<Text> {
         let slow = if self.after_a_step.is_some() { "rests after each step, and " } else { "" };
-        Some(format!("She {slow}keeps within {} tiles of her nest", self.leash.get()))
+        Some(format!("She {slow}keeps within {} tiles of her nest", self.leash.get()).into())
     }
 }

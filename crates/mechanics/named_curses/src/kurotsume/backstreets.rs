@@ -61,10 +61,10 @@ impl Layout for Backstreets {
         canvas.finish(dice)
     }
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let Self { alley, tunnel, drain, steps, roof, plank, .. } = *self;
         let solid = [self.wall, self.bins, self.gap, self.tank];
-        check_terrain(content, &[alley, tunnel, drain, steps, roof, plank], &solid)
+        Ok(check_terrain(content, &[alley, tunnel, drain, steps, roof, plank], &solid)?)
     }
 }
 

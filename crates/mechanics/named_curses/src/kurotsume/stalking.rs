@@ -124,7 +124,7 @@ impl Tactic for Stalk {
         }
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let rules = world.settings::<StalkerRules>();
         let (hurt, still) = (rules.hurt_below.as_percent(), rules.still_for.get());
         let (wall, open) = (rules.falls_by_wall.summary(world), rules.falls_in_open.summary(world));
@@ -134,6 +134,6 @@ impl Tactic for Stalk {
              It pounces when you fight, are under {hurt}% health, or stand still for {still} turns. \
              If it misses it is {wall} beside a wall, and {open} in the open: bait it there. \
              Its wounds stay, and under {cornered}% health it cannot climb"
-        ))
+        ).into())
     }
 }

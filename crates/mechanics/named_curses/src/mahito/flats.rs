@@ -75,7 +75,7 @@ impl Layout for Flats {
         canvas.finish(dice)
     }
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let ground = [self.floor, self.corridor, self.doorway, self.rubble];
         let (soft, hard): (Vec<_>, Vec<_>) =
             self.furniture.iter().partition(|&&id| content.table()[id].walkable);

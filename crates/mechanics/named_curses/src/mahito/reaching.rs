@@ -87,12 +87,17 @@ impl Tactic for ReachFor {
         vec![self.with]
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (name, turns) = (&world.table()[self.with].look.name, self.turns.get());
         let plural = if turns == 1 { "" } else { "s" };
-        Some(match self.prey {
-            Prey::Player => format!("He shows where {name} will land, {turns} turn{plural} ahead"),
-            Prey::Tenant => "He reaches for tenants, leaving you just time to get there".into(),
-        })
+        Some(
+            match self.prey {
+                Prey::Player => {
+                    format!("He shows where {name} will land, {turns} turn{plural} ahead")
+                }
+                Prey::Tenant => "He reaches for tenants, leaving you just time to get there".into(),
+            }
+            .into(),
+        )
     }
 }

@@ -139,10 +139,10 @@ impl Tactic for CallTrain {
         true
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let (every, warning) = (self.every.get(), world.settings::<PassengerRules>().warning.get());
         Some(format!(
             "Enraged, she calls a train through you every {every} turns, and stands still for the {warning} that it takes to come. It strikes her too"
-        ))
+        ).into())
     }
 }

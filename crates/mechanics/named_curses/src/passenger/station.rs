@@ -65,10 +65,10 @@ impl Layout for Station {
         canvas.finish(dice)
     }
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let Self { floor, passage, board, edge, track, siding, car, .. } = *self;
         let solid = [self.wall, self.pillar, self.seat, self.window];
-        check_terrain(content, &[floor, passage, board, edge, track, siding, car], &solid)
+        Ok(check_terrain(content, &[floor, passage, board, edge, track, siding, car], &solid)?)
     }
 }
 

@@ -87,14 +87,16 @@ impl Layout for Procession {
         canvas.finish(dice)
     }
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let (ground, solid) =
             ([self.court, self.way, self.gate], [self.wall, self.post, self.lantern, self.grave]);
         check_terrain(content, &ground, &solid)?;
         let widths: BTreeSet<usize> = self.hall.iter().map(|row| row.chars().count()).collect();
         let (widest, tallest) = LARGEST_HALL;
         if widths.len() != 1 || widths.last() > Some(&widest) || self.hall.len() > tallest {
-            return Err(format!("`hall` needs rows of one length, at most {widest} by {tallest}"));
+            return Err(
+                format!("`hall` needs rows of one length, at most {widest} by {tallest}").into()
+            );
         }
         let mut open = BTreeSet::new();
         for (tile, letter) in self.letters() {
@@ -103,7 +105,7 @@ impl Layout for Procession {
                 check_terrain(content, &[*id], &[])?;
                 open.insert(tile);
             } else if self.marks.contains_key(&letter) {
-                return Err(format!("`{letter}` is marked, so it must be walkable"));
+                return Err(format!("`{letter}` is marked, so it must be walkable").into());
             }
         }
         let mut reached = vec![Pos::new(HALL - 1, HEIGHT / 2)];

@@ -52,8 +52,8 @@ impl Tactic for Stripes {
         vec![self.with]
     }
 
-    fn explain(&self, world: &World) -> Option<String> {
+    fn explain(&self, world: &World) -> Option<Text> {
         let name = &world.table()[self.with].look.name;
-        Some(format!("It shows the rows where {name} will land, 1 turn ahead"))
+        Some(format!("It shows the rows where {name} will land, 1 turn ahead").into())
     }
 }
