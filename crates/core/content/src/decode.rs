@@ -5,7 +5,9 @@ mod access;
 use access::{Items, Pairs};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Visitor};
 use serde::forward_to_deserialize_any;
+use text::Text;
 
+use crate::digest::Role;
 use crate::failure::Failure;
 use crate::scope;
 use crate::suggest::brief;
@@ -13,6 +15,8 @@ use crate::tree::{Node, Pair, Tree, Value};
 
 /// The name under which a type asks for the tree itself.
 const TREE: &str = "$content::Tree";
+/// The name of the engine's type for how an entry is shown.
+const LOOK: &str = "Look";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
@@ -59,6 +63,10 @@ impl<'a> Reader<'a> {
             }
             other => other.at(self.node.place),
         })
+    }
+
+    fn note(self, role: Role) {
+        scope::with(|scope| scope.notes.roles.push((self.node.place, role)));
     }
 
     fn refuse<T>(self, wanted: &str, advice: &str) -> Result<T, Failure> {
@@ -193,6 +201,10 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
                 scope::with(|scope| scope.handed = Some(self.node.clone()));
                 visitor.visit_unit()
             }
+            Value::Text(_) if name == Text::SERDE_NAME => {
+                self.note(Role::Prose);
+                visitor.visit_newtype_struct(self)
+            }
             Value::Tuple(_, items) if items.len() == 1 && self.is_called(name) => {
                 visitor.visit_newtype_struct(Reader::of(&items[0]))
             }
@@ -266,6 +278,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         if fields.contains(&"art") {
             note_art(self.node);
         }
+        self.note(if name == LOOK { Role::Look } else { Role::Record });
         visitor.visit_map(Pairs::new(pairs, Some(fields))).map_err(|failure| {
             // A field that is faulty or misspelt is not missing as well.
             let stands_for = |field, pair: &Pair| {

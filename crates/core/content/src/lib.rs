@@ -4,6 +4,7 @@
 //! over each other, field by field, and decodes the result so that one run reports every fault.
 
 mod decode;
+mod digest;
 mod document;
 pub mod encoding;
 mod failure;

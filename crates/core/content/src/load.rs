@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use crate::digest::Digest;
 use crate::failure::Recovery;
 use crate::faults::Faults;
 use crate::gather::gather;
@@ -47,6 +48,7 @@ pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems>
         vocabulary,
         files: gathered.files,
         art: art.collect(),
+        digest: digest(schema, &decoded),
     };
     let missing = tabulate(schema, &decoded, &mut content);
     if missing.is_empty() && !faults.is_full() {
@@ -129,6 +131,17 @@ fn report(
         }
     }
     faults.add(place, message);
+}
+
+/// The order of entries counts within a section only.
+fn digest(schema: &Schema, decoded: &[Decoded]) -> u64 {
+    let counts =
+        |it: &&Decoded| it.value.is_some() && !schema.sections[it.entry.key.0].only_wording;
+    let mut entries: Vec<&Decoded> = decoded.iter().filter(counts).collect();
+    entries.sort_by_key(|it| it.entry.key.0);
+    let mut digest = Digest::default();
+    entries.iter().for_each(|it| digest.add(it.entry, &it.notes.roles));
+    digest.finish()
 }
 
 /// Fills the content's sections, and gives the names of the settings that it lacks.

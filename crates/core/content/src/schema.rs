@@ -20,6 +20,8 @@ pub trait Definition: DeserializeOwned + Send + Sync + 'static {
     const SECTION: &'static str;
     /// What messages call one entry.
     const NOUN: &'static str;
+    /// Whether its entries only word what happens, so that [`Content::digest`] leaves them out.
+    const ONLY_WORDING: bool = false;
 
     /// Finds faults that show only beside the rest of the content. Write one as `cause: advice`;
     /// it marks the first field or id that it names in backticks.
@@ -46,6 +48,7 @@ type Decoder = Arc<dyn Fn(&Tree) -> Result<Shared, Failure> + Send + Sync>;
 #[derive(Clone)]
 pub(crate) struct Section {
     pub type_id: TypeId,
+    pub only_wording: bool,
     pub decode: fn(&Tree) -> Result<Shared, Failure>,
     pub check: fn(&Shared, &Content) -> Result<(), Text>,
     /// Gathers a keyed section into its table; a section of settings has none.
@@ -79,6 +82,7 @@ impl Schema {
         self.words.push(Word::new::<T>(Word::SECTION, T::SECTION));
         let section = Section {
             type_id: TypeId::of::<Table<T>>(),
+            only_wording: T::ONLY_WORDING,
             decode: decode_shared::<T>,
             check: |entry, all| {
                 entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all).map_err(Into::into))
@@ -93,6 +97,7 @@ impl Schema {
         self.words.push(Word::new::<T>(Word::SETTINGS, T::SECTION));
         let section = Section {
             type_id: TypeId::of::<T>(),
+            only_wording: false,
             decode: decode_shared::<T>,
             check: |entry, all| {
                 entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all).map_err(Into::into))

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use text::{Text, text};
 
+use crate::digest::Role;
 use crate::failure::Failure;
 use crate::tree::{Node, Place, Tree, Value};
 use crate::{MissingId, Schema, unknown};
@@ -39,6 +40,8 @@ pub(crate) struct Notes {
     pub mentions: Vec<Mention>,
     /// The pictures that its looks ask for.
     pub art: Vec<(String, Place)>,
+    /// Where its prose and records are.
+    pub roles: Vec<(Place, Role)>,
     /// How many faulty values were passed over.
     pub skipped: usize,
 }

@@ -67,6 +67,7 @@ pub struct Content {
     pub(crate) vocabulary: Arc<Vocabulary>,
     pub(crate) files: Vec<File>,
     pub(crate) art: Vec<(Key, String, Place)>,
+    pub(crate) digest: u64,
 }
 
 /// A picture that a look asks for.
@@ -103,6 +104,12 @@ impl Content {
     /// A section of settings.
     pub fn settings<T: Settings>(&self) -> Arc<T> {
         self.section::<T>().clone().downcast().expect("sections are filed under their type")
+    }
+
+    /// A hash of the merged entries that is the same on every platform. Whatever can change a run
+    /// changes it. Comments, layout, [`Text`] fields, pictures, colours and messages do not.
+    pub fn digest(&self) -> u64 {
+        self.digest
     }
 
     /// Every picture that the content asks for.

@@ -138,6 +138,7 @@ pub(crate) struct Template(Vec<Clause>);
 impl Definition for Template {
     const SECTION: &'static str = "messages";
     const NOUN: &'static str = "message";
+    const ONLY_WORDING: bool = true;
 }
 
 enum Condition {
