@@ -2,7 +2,7 @@
 
 use rules::{Command, Pos};
 
-use crate::chart::{Visit, distance};
+use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::siege;
 use crate::situation::Situation;
@@ -20,19 +20,20 @@ pub fn fuse(now: &Situation, pos: Pos) -> Option<u32> {
 /// A step toward safe ground, at the last moment while there is a fight to go on with.
 pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let here = now.me.pos;
-    let turns = fuse(now, here).filter(|_| !now.player.cannot_move && !memory.chart.reckless)?;
-    memory.chart.survey(now);
+    let turns =
+        fuse(now, here).filter(|_| !now.player.cannot_move && !memory.known_map.reckless)?;
+    memory.known_map.survey(now);
     let goals = siege::goals(now, memory);
-    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let (known_map, flood) = (&memory.known_map, &mut memory.floods[0]);
     let to_enemy = |pos: Pos| goals.iter().map(|&tile| distance(pos, tile)).min();
     // Of the nearest safe tiles, the one from which the fight goes on soonest.
     let mut best: Option<(i32, Option<i32>, Pos)> = None;
-    flood.spread(chart, [here], |pos, steps| {
+    flood.spread(known_map, [here], |pos, steps| {
         if best.is_some_and(|(least, ..)| steps > least) {
             return Visit::Stop;
         }
         let trapped = now.seen.map.trap_warning(pos).is_some();
-        if !chart.is_passable(pos) || trapped || now.has_enemy_at(pos) {
+        if !known_map.is_passable(pos) || trapped || now.has_enemy_at(pos) {
             return Visit::Skip;
         }
         let choice = (steps, to_enemy(pos), pos);
@@ -50,5 +51,5 @@ pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
 
 /// Whether a step would lead from safe ground onto some that is about to hurt.
 pub fn is_rash(now: &Situation, memory: &Memory, to: Pos) -> bool {
-    !memory.chart.reckless && fuse(now, to).is_some() && fuse(now, now.me.pos).is_none()
+    !memory.known_map.reckless && fuse(now, to).is_some() && fuse(now, now.me.pos).is_none()
 }

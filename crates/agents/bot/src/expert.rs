@@ -6,12 +6,12 @@ use crate::exploring::{self, Errands};
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::{
-    advancing, choosing, dodging, feeding, fight, gambling, gear, hazards, recovery, rings,
-    rummaging, shopping, siege, sustaining, worth,
+    dodging, enemy_domains, fight, food, gear, item_use, pachinko, recovery, rings, scenes,
+    shopping, siege, upgrades, upkeep, worth,
 };
 
 pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
-    if let Some(choice) = choosing::choose(now, memory) {
+    if let Some(choice) = scenes::choose(now, memory) {
         return Some(choice);
     }
     let able = !now.me.qualities.stuns;
@@ -20,28 +20,28 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
     }
     let free = match able {
         false => None,
-        true => gambling::gamble(now, memory)
-            .or_else(|| advancing::advance(now, memory))
-            .or_else(|| rummaging::tidy(now, memory))
+        true => pachinko::gamble(now, memory)
+            .or_else(|| upgrades::advance(now, memory))
+            .or_else(|| item_use::tidy(now, memory))
             .or_else(|| shopping::shop(now, memory))
             .or_else(|| gear::dress(now, memory))
             .or_else(|| gear::swear(now)),
     };
     free.or_else(|| dodging::dodge(now, memory))
-        .or_else(|| hazards::withstand(now, memory))
-        .or_else(|| rummaging::escape(now))
-        .or_else(|| feeding::eat(now).filter(|_| able))
-        .or_else(|| rummaging::try_a_staff(now, memory))
+        .or_else(|| enemy_domains::withstand(now, memory))
+        .or_else(|| item_use::escape(now))
+        .or_else(|| food::eat(now).filter(|_| able))
+        .or_else(|| item_use::try_a_staff(now, memory))
         .or_else(|| siege::break_off(now, memory))
         .or_else(|| fight::fight(now, memory))
         .or_else(|| siege::search(now, memory))
-        .or_else(|| sustaining::stand_down(now))
+        .or_else(|| upkeep::stand_down(now))
         .or_else(|| recovery::recover(now, memory))
-        .or_else(|| rummaging::rummage(now).filter(|_| able))
+        .or_else(|| item_use::use_spare(now).filter(|_| able))
         .or_else(|| rings::change(now, memory).filter(|_| able))
-        .or_else(|| sustaining::prepare(now, memory))
+        .or_else(|| upkeep::prepare(now, memory))
         .or_else(|| {
-            let hurried = worth::has_outgrown_the_tower(now, memory) || feeding::is_desperate(now);
+            let hurried = worth::has_outgrown_the_tower(now, memory) || food::is_desperate(now);
             exploring::explore(now, memory, if hurried { Errands::OnTheWay } else { Errands::All })
         })
 }

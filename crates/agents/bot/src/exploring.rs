@@ -2,10 +2,10 @@
 
 use rules::{Command, Pos, ThingView};
 
-use crate::chart::{Visit, distance};
+use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::situation::Situation;
-use crate::{dodging, gear, hazards, rummaging, shopping};
+use crate::{dodging, enemy_domains, gear, item_use, shopping};
 
 /// Turns to wait for a hazard across the way to pass.
 const PATIENCE: u64 = 40;
@@ -72,9 +72,11 @@ pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option
         return Some(Command::search());
     }
     if !memory.route.holds(now) || memory.route.news.1 > 0 {
-        memory.chart.survey(now);
-        let exit =
-            memory.chart.exit.filter(|&it| !now.seen.map.terrain(it).is_some_and(|it| it.sealed));
+        memory.known_map.survey(now);
+        let exit = memory
+            .known_map
+            .exit
+            .filter(|&it| !now.seen.map.terrain(it).is_some_and(|it| it.sealed));
         let found = choose_goal(now, memory, errands, exit);
         if exit == Some(now.me.pos) && found.is_none_or(|it| it.0 == now.me.pos) {
             return (!now.player.cannot_move).then(Command::stairs);
@@ -89,7 +91,7 @@ pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option
         return now.strike(next);
     }
     let wary = errands != Errands::Fewest && memory.idle < PATIENCE;
-    let into_domain = hazards::covers(now, next) && !hazards::covers(now, now.me.pos);
+    let into_domain = enemy_domains::covers(now, next) && !enemy_domains::covers(now, now.me.pos);
     if (wary && into_domain) || dodging::is_rash(now, memory, next) {
         return None;
     }
@@ -146,7 +148,7 @@ fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos>
         // What goes in no slot may be a key.
         item.is_some_and(|it| it.slot.is_none() || (thorough && gear::is_worth_a_walk(now, it)))
     };
-    let extra = |it: &ThingView| rummaging::is_a_meal(now, it) || it.portable && it.item.is_none();
+    let extra = |it: &ThingView| item_use::is_a_meal(now, it) || it.portable && it.item.is_none();
     let loot = now
         .seen
         .things
@@ -155,25 +157,26 @@ fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos>
         .map(|thing| thing.pos);
     let worth_a_visit = |&pos: &Pos| match memory.shops.is_shop(now, pos) {
         true => memory.shops.is_worth_a_walk(now),
-        false => !memory.chart.is_trodden(pos) || memory.gamble.awaits_a_stake(now, pos),
+        false => !memory.known_map.is_trodden(pos) || memory.gamble.awaits_a_stake(now, pos),
     };
-    let landmarks = memory.chart.landmarks.iter().copied().filter(|_| thorough);
+    let landmarks = memory.known_map.landmarks.iter().copied().filter(|_| thorough);
     let doors = now.seen.map.tells().iter().filter(|tell| !tell.trap && errands == Errands::All);
     // One that was stood on and is still there could not be searched in peace.
-    let doors = doors.map(|tell| tell.pos).filter(|&pos| !memory.chart.is_trodden(pos));
+    let doors = doors.map(|tell| tell.pos).filter(|&pos| !memory.known_map.is_trodden(pos));
     loot.chain(landmarks.filter(worth_a_visit)).chain(doors).collect()
 }
 
 /// The nearest of some places, or of the frontier. It goes round enemies if it can, and round where
 /// they were last seen: or one at the edge of sight would turn it back at every other step.
 fn seek(now: &Situation, memory: &mut Memory, places: &[Pos], frontier: bool) -> Option<Pos> {
-    let (chart, sightings, flood) = (&memory.chart, &memory.sightings, &mut memory.floods[0]);
+    let (known_map, sightings, flood) =
+        (&memory.known_map, &memory.sightings, &mut memory.floods[0]);
     let held = |pos| now.has_enemy_at(pos) || sightings.contains(&pos);
     let mut search = |round: bool| {
-        flood.spread(chart, [now.me.pos], |pos, _| {
-            if places.contains(&pos) || (frontier && chart.is_frontier(pos)) {
+        flood.spread(known_map, [now.me.pos], |pos, _| {
+            if places.contains(&pos) || (frontier && known_map.is_frontier(pos)) {
                 Visit::Stop
-            } else if chart.is_plain(pos) && !(round && held(pos)) {
+            } else if known_map.is_plain(pos) && !(round && held(pos)) {
                 Visit::Cross
             } else {
                 Visit::Skip
@@ -191,12 +194,12 @@ fn patrol(now: &Situation, memory: &mut Memory) -> Option<Pos> {
     if let Some(enemy) = seek(now, memory, &enemies, false).filter(|_| !memory.is_walking_away()) {
         return Some(enemy);
     }
-    let (chart, mut stalest) = (&memory.chart, None);
-    memory.floods[0].spread(chart, [now.me.pos], |pos, _| {
-        if !chart.is_plain(pos) {
+    let (known_map, mut stalest) = (&memory.known_map, None);
+    memory.floods[0].spread(known_map, [now.me.pos], |pos, _| {
+        if !known_map.is_plain(pos) {
             return Visit::Skip;
         }
-        if stalest.is_none_or(|best| chart.glimpsed(pos) < chart.glimpsed(best)) {
+        if stalest.is_none_or(|best| known_map.glimpsed(pos) < known_map.glimpsed(best)) {
             stalest = Some(pos);
         }
         Visit::Cross

@@ -1,14 +1,14 @@
 //! Fighting: every choice is played out in the model, and the one that loses least is made.
 
-mod footing;
+mod evaluation;
 mod orders;
+mod positioning;
 mod techniques;
-mod weighing;
 
 use orders::{Act, Choice, Means};
 use rules::{Command, UnitView};
 
-use crate::chart::{Visit, distance};
+use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::model::{Foe, MOST_FOES};
 use crate::situation::{Situation, tiles_of};
@@ -83,7 +83,7 @@ pub fn fight(now: &Situation, memory: &mut Memory) -> Option<Command> {
 }
 
 fn choose(now: &Situation, memory: &mut Memory) -> Option<Choice> {
-    memory.chart.survey(now);
+    memory.known_map.survey(now);
     let foes = muster(now, memory);
     let nearest = foes.iter().find(|foe| !foe.asleep).or(foes.first())?;
     let way = memory.floods[0].first_step(nearest.pos);
@@ -91,16 +91,16 @@ fn choose(now: &Situation, memory: &mut Memory) -> Option<Choice> {
     memory.resolve.note(&foes);
     let stubborn =
         memory.resolve.waited >= PATIENCE || memory.is_out_of_patience() || siege::is_laid(now);
-    Some(weighing::best_choice(now, memory, &foes, way, stubborn))
+    Some(evaluation::best_choice(now, memory, &foes, way, stubborn))
 }
 
 /// The enemies that can be walked to, nearest first.
 fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
-    let (chart, mut foes) = (&memory.chart, Vec::new());
+    let (known_map, mut foes) = (&memory.known_map, Vec::new());
     let targets: Vec<&UnitView> = siege::targets(now).collect();
     let wanted = targets.len().min(MOST_FOES);
     let (walls, mut met) = (siege::walls(now, !memory.is_out_of_patience()), Vec::new());
-    memory.floods[0].spread(chart, [now.me.pos], |pos, steps| {
+    memory.floods[0].spread(known_map, [now.me.pos], |pos, steps| {
         // A large enemy is met once, at its nearest tile.
         let found = targets.iter().find(|it| tiles_of(it).any(|tile| tile == pos));
         if let Some(enemy) = found.filter(|it| !met.contains(&it.id)) {
@@ -110,7 +110,7 @@ fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
         match pos {
             _ if foes.len() == wanted || steps > FARTHEST => Visit::Stop,
             _ if walls.contains(&pos) => Visit::Skip,
-            _ if chart.is_passable(pos) => Visit::Cross,
+            _ if known_map.is_passable(pos) => Visit::Cross,
             _ => Visit::Skip,
         }
     });

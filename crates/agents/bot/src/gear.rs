@@ -5,7 +5,7 @@ use rules::{Command, ItemView, Qualities, VowView};
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
-use crate::{feeding, rings};
+use crate::{food, rings};
 
 const MARGIN: f64 = 1.5;
 
@@ -39,7 +39,7 @@ fn is_worn(now: &Situation, item: &ItemView) -> bool {
 /// Puts on the best of each slot, whenever something new is carried.
 pub fn dress(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let (items, stamp) =
-        (&now.player.items, (now.player.items.len(), now.me.active.len(), feeding::is_short(now)));
+        (&now.player.items, (now.player.items.len(), now.me.active.len(), food::is_short(now)));
     if memory.dressed == Some(stamp) {
         return None;
     }

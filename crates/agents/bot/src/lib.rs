@@ -3,35 +3,35 @@
 //! They know no id of any clan, ability, item or creature. The expert weighs each by its
 //! [`Profile`](rules::Profile) and [`Qualities`](rules::Qualities), so it can play a pack's too.
 
-mod advancing;
-mod birth;
-mod chart;
-mod choosing;
-mod dawdling;
+mod character;
+mod dawdler;
 mod dodging;
+mod enemy_domains;
 mod expert;
 mod exploring;
-mod feeding;
 mod fight;
-mod gambling;
+mod food;
 mod gear;
-mod hazards;
+mod item_use;
+mod known_map;
 mod memory;
 mod model;
 mod naive;
+mod pachinko;
 mod recovery;
 mod rings;
-mod rummaging;
 mod runner;
+mod scenes;
 mod shopping;
 mod siege;
 mod situation;
 mod skill;
 mod stall_detector;
-mod sustaining;
+mod upgrades;
+mod upkeep;
 mod worth;
 
-pub use birth::character;
+pub use character::character;
 use memory::Memory;
 use rules::{Command, Observation};
 pub use runner::{BotDriver, Ending, Run, play};
@@ -59,7 +59,7 @@ impl Bot {
             _ if memory.is_dithering() => None,
             Skill::Naive => naive::decide(now, memory),
             Skill::Expert => expert::decide(now, memory),
-            Skill::Dawdler => dawdling::decide(now, memory),
+            Skill::Dawdler => dawdler::decide(now, memory),
         };
         command.unwrap_or_else(Command::wait)
     }

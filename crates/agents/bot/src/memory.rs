@@ -2,10 +2,10 @@
 
 use rules::Pos;
 
-use crate::chart::{Chart, Flood};
 use crate::exploring::Route;
 use crate::fight::Resolve;
-use crate::gambling::Gamble;
+use crate::known_map::{Flood, KnownMap};
+use crate::pachinko::Gamble;
 use crate::shopping::Shops;
 use crate::siege::Siege;
 use crate::situation::Situation;
@@ -17,7 +17,7 @@ const STALEMATE: u64 = 80;
 
 #[derive(Default)]
 pub struct Memory {
-    pub chart: Chart,
+    pub known_map: KnownMap,
     /// Room for two searches, kept so that none allocates.
     pub floods: [Flood; 2],
     pub route: Route,
@@ -48,8 +48,8 @@ pub struct Memory {
 impl Memory {
     pub fn update(&mut self, now: &Situation) {
         let seen = now.seen;
-        if self.floor != seen.floor || !self.chart.fits(&seen.map) {
-            (self.floor, self.chart) = (seen.floor, Chart::new(&seen.map));
+        if self.floor != seen.floor || !self.known_map.fits(&seen.map) {
+            (self.floor, self.known_map) = (seen.floor, KnownMap::new(&seen.map));
             (self.route, self.gamble, self.siege, self.idle, self.loitered) = Default::default();
             self.sightings.clear();
             self.shops.leave_floor();
@@ -61,7 +61,7 @@ impl Memory {
         self.free_commands = 0;
         self.resolve.begin_turn();
         self.siege.note(now);
-        self.chart.tread(now.me.pos);
+        self.known_map.tread(now.me.pos);
         self.sightings.retain(|&pos| !seen.map.is_visible(pos));
         for enemy in seen.enemies() {
             self.sightings.push(enemy.pos);
@@ -73,10 +73,10 @@ impl Memory {
             let domains = enemy.profiles.iter().filter(|it| it.domain);
             self.worst_domain = domains.fold(self.worst_domain, |most, it| most.max(it.damage));
         }
-        let progress = (now.player.progress.total_earned, self.chart.known());
+        let progress = (now.player.progress.total_earned, self.known_map.known());
         self.idle = if progress == self.progress { self.idle + 1 } else { 0 };
         self.progress = progress;
-        self.chart.reckless = self.idle >= STALEMATE * 2;
+        self.known_map.reckless = self.idle >= STALEMATE * 2;
     }
 
     /// Whether a few of the hardest hits that it has seen would kill the player.

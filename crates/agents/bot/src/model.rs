@@ -3,18 +3,18 @@
 //! It has no map: each enemy is only so many steps away. Every number in it comes from the
 //! observation, and is 64 bits wide so that no content can overflow it.
 
+mod action;
 mod battle;
-mod deed;
 mod foe;
-mod habit;
+mod foe_traits;
 mod hero;
-mod tricks;
+mod usual_action;
 
+pub use action::{Cast, Deed};
 pub use battle::{Battle, Ground, TURN};
-pub use deed::{Cast, Deed};
 pub use foe::Foe;
-pub use habit::Swing;
 pub use hero::{Hero, Stance, Weapon};
+pub use usual_action::Swing;
 
 /// The most enemies that are reckoned with, nearest first.
 pub const MOST_FOES: usize = 8;

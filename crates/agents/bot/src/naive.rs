@@ -13,9 +13,10 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
 /// What it cannot hurt it walks past, and strikes only if there is no other way.
 fn strike(now: &Situation, memory: &mut Memory) -> Option<Command> {
     now.seen.enemies().next().filter(|_| !memory.is_walking_away())?;
-    memory.chart.survey(now);
+    memory.known_map.survey(now);
     let hurts = |it: &&UnitView| now.player.strike.cursed || !it.qualities.spirit;
-    let beside = |it: &UnitView| tiles_of(it).find(|&tile| memory.chart.joins(now.me.pos, tile));
+    let beside =
+        |it: &UnitView| tiles_of(it).find(|&tile| memory.known_map.joins(now.me.pos, tile));
     let targets = now.seen.enemies().filter(hurts).filter_map(|it| Some((it.hp, beside(it)?)));
     now.strike(targets.min_by_key(|&(hp, _)| hp)?.1)
 }

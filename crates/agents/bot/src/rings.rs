@@ -2,7 +2,7 @@
 
 use rules::{Aim, Command, ItemVerb, ItemView};
 
-use crate::feeding;
+use crate::food;
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
@@ -21,7 +21,7 @@ pub fn hands(now: &Situation, item: &ItemView) -> usize {
 
 /// What an item's appetite costs.
 pub fn board(now: &Situation, item: &ItemView) -> f64 {
-    f64::from(item.appetite) * if feeding::is_short(now) { APPETITE.1 } else { APPETITE.0 }
+    f64::from(item.appetite) * if food::is_short(now) { APPETITE.1 } else { APPETITE.0 }
 }
 
 /// It takes turns, so it waits until nobody is aware.
@@ -34,7 +34,7 @@ pub fn change(now: &Situation, memory: &Memory) -> Option<Command> {
         match ring {
             _ if ring.stuck.is_some() => f64::MAX,
             _ if ring.harmful => -1.0,
-            _ if ring.unknown => f64::from(!feeding::is_short(now)),
+            _ if ring.unknown => f64::from(!food::is_short(now)),
             _ => gain * if ring.equipped { HABIT } else { 1.0 } - board(now, ring),
         }
     };

@@ -2,7 +2,7 @@
 
 use rules::{Command, Offer, Pos, Qualities};
 
-use crate::feeding;
+use crate::food;
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
@@ -29,9 +29,8 @@ impl Shops {
     }
 
     pub fn is_worth_a_walk(&self, now: &Situation) -> bool {
-        let curious = !self.visited
-            && (now.is_sealed() || feeding::is_short(now))
-            && now.player.has_inventory;
+        let curious =
+            !self.visited && (now.is_sealed() || food::is_short(now)) && now.player.has_inventory;
         curious || self.affords_a_cure(now) && healing_carried(now) * 2 < healing_wanted(now)
     }
 
@@ -43,7 +42,7 @@ impl Shops {
 /// The shop to go to before anything else, when wounded with nothing to heal with.
 pub fn urgent_shop(now: &Situation, memory: &Memory) -> Option<Pos> {
     let needy = now.health_below(65) && !now.heals() && now.cures().next().is_none();
-    let mut landmarks = memory.chart.landmarks.iter().copied();
+    let mut landmarks = memory.known_map.landmarks.iter().copied();
     let shop = landmarks.find(|&pos| memory.shops.is_shop(now, pos));
     shop.filter(|_| needy && memory.shops.affords_a_cure(now))
 }
@@ -63,7 +62,7 @@ pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
         sold_out: cure.is_none_or(|it| it.refusal.is_some() && it.price <= points),
     };
     let wanted = |ware: &&Offer| match ware.profile {
-        _ if ware.item.as_ref().is_some_and(|it| it.feeds > 0) => feeding::is_short(now),
+        _ if ware.item.as_ref().is_some_and(|it| it.feeds > 0) => food::is_short(now),
         _ if ware.item.as_ref().is_some_and(|it| it.unknown || it.harmful) => false,
         Some(it) if it.for_good => is_a_bargain(now, &build, ware, &it.grants),
         Some(it) if it.healing > 0 => {

@@ -2,10 +2,10 @@
 
 use rules::{Command, Pos, UnitView};
 
-use crate::chart::{Visit, distance};
+use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::situation::Situation;
-use crate::{dodging, recovery, sustaining};
+use crate::{dodging, recovery, upkeep};
 
 /// How far from an untouchable enemy those who shield it are looked for.
 const SEARCH: i32 = 8;
@@ -83,17 +83,17 @@ pub fn targets<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a UnitView> + 
 /// else toward the ground around it that has gone unseen for longest.
 pub fn search(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let centre = memory.siege.centre.filter(|_| !memory.is_walking_away())?;
-    memory.chart.survey(now);
+    memory.known_map.survey(now);
     let walls = walls(now, !memory.is_out_of_patience());
-    let (chart, flood, mut stalest) = (&memory.chart, &mut memory.floods[0], None);
-    let shield = flood.spread(chart, [now.me.pos], |pos, _| {
+    let (known_map, flood, mut stalest) = (&memory.known_map, &mut memory.floods[0], None);
+    let shield = flood.spread(known_map, [now.me.pos], |pos, _| {
         if memory.siege.shields.contains(&pos) {
             return Visit::Stop;
         }
-        if !chart.is_plain(pos) || now.has_enemy_at(pos) || walls.contains(&pos) {
+        if !known_map.is_plain(pos) || now.has_enemy_at(pos) || walls.contains(&pos) {
             return Visit::Skip;
         }
-        let age = if chart.is_frontier(pos) { 0 } else { chart.glimpsed(pos) };
+        let age = if known_map.is_frontier(pos) { 0 } else { known_map.glimpsed(pos) };
         if pos.within(SEARCH, centre) && stalest.is_none_or(|(best, _)| age < best) {
             stalest = Some((age, pos));
         }
@@ -106,16 +106,16 @@ pub fn search(now: &Situation, memory: &mut Memory) -> Option<Command> {
 /// Leaves a boss that cannot follow, and heals out of its reach.
 pub fn break_off(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let chased = now.seen.enemies().any(|it| it.aware && !it.qualities.roots && !is_vital(it));
-    let boss = memory.siege.fled.filter(|_| !chased && !memory.chart.reckless)?;
+    let boss = memory.siege.fled.filter(|_| !chased && !memory.known_map.reckless)?;
     if !boss.within(REFUGE, now.me.pos) {
-        let rest = sustaining::stand_down(now).or_else(|| recovery::recover(now, memory));
+        let rest = upkeep::stand_down(now).or_else(|| recovery::recover(now, memory));
         memory.siege.fled = rest.as_ref().and(Some(boss));
         return rest;
     }
-    memory.chart.survey(now);
-    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
-    let refuge = flood.spread(chart, [now.me.pos], |pos, _| match pos {
-        _ if !chart.is_plain(pos) || now.has_enemy_at(pos) => Visit::Skip,
+    memory.known_map.survey(now);
+    let (known_map, flood) = (&memory.known_map, &mut memory.floods[0]);
+    let refuge = flood.spread(known_map, [now.me.pos], |pos, _| match pos {
+        _ if !known_map.is_plain(pos) || now.has_enemy_at(pos) => Visit::Skip,
         _ if boss.within(REFUGE, pos) => Visit::Cross,
         _ => Visit::Stop,
     })?;

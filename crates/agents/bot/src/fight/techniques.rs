@@ -3,7 +3,7 @@
 use rules::{AbilityView, AimKind, Direction, ItemVerb, ItemView, Pos, Profile, Shape};
 
 use super::orders::{Act, Means};
-use crate::chart::{Chart, distance};
+use crate::known_map::{KnownMap, distance};
 use crate::model::{Cast, Foe, ceil_div};
 use crate::situation::Situation;
 
@@ -12,7 +12,7 @@ const MOST_TARGETS: usize = 3;
 
 pub struct Armoury<'a> {
     pub now: &'a Situation<'a>,
-    pub chart: &'a Chart,
+    pub known_map: &'a KnownMap,
     pub foes: &'a [Foe],
     pub barred: &'a [Means],
 }
@@ -182,7 +182,7 @@ impl Armoury<'_> {
         let Pos { x, y } = way.offset();
         let sides = if x != 0 && y != 0 { [(-x, 0), (0, -y)] } else { [(y, x), (-y, -x)] };
         for _ in 0..length.unwrap_or(i32::MAX) {
-            if !self.chart.joins(from, from + way) || (stops && victims != 0) {
+            if !self.known_map.joins(from, from + way) || (stops && victims != 0) {
                 break;
             }
             from = from + way;

@@ -1,6 +1,6 @@
 //! A fight in the model: its turns, and what it has lost by its end.
 
-use super::deed::Bomb;
+use super::action::Bomb;
 use super::foe::{Delivery, Field};
 use super::{Cast, Deed, Foe, Hero, MOST_FOES, Stance, Weapon};
 

@@ -2,9 +2,9 @@
 
 use rules::{Pos, Profile, Shape, UnitView};
 
-use super::tricks::Tricks;
+use super::foe_traits::Tricks;
 use super::{FOREVER, ceil_div, soften};
-use crate::hazards;
+use crate::enemy_domains;
 use crate::situation::Situation;
 
 /// One of an enemy's attacks.
@@ -119,7 +119,7 @@ impl Foe {
             attacks.max_by_key(Attack::total).unwrap_or_default()
         };
         let domain = profiles().find(|it| it.domain);
-        let cast = hazards::domains(now).find(|it| it.centre == unit.pos);
+        let cast = enemy_domains::domains(now).find(|it| it.centre == unit.pos);
         let price = i64::from(now.player.reinforcement.point_cost) * 100;
         Self {
             pos,

@@ -4,7 +4,7 @@ use rules::Command;
 
 use crate::memory::Memory;
 use crate::situation::Situation;
-use crate::{expert, feeding};
+use crate::{expert, food};
 
 /// The turns that it idles away on each floor, as one who waits for something to turn up.
 const LOITER: u32 = 1000;
@@ -17,5 +17,5 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
         return expert::decide(now, memory);
     }
     (memory.loitered, memory.idle) = (memory.loitered + 1, 0);
-    feeding::eat(now)
+    food::eat(now)
 }

@@ -2,7 +2,7 @@
 
 use rules::{Aim, Command, ItemVerb, ItemView};
 
-use crate::chart::distance;
+use crate::known_map::distance;
 use crate::situation::Situation;
 
 /// The turns of food, eaten or carried, under which more is bought and rings come off.

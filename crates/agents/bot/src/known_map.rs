@@ -29,7 +29,7 @@ struct Cell {
 }
 
 #[derive(Default)]
-pub struct Chart {
+pub struct KnownMap {
     size: (i32, i32),
     cells: Vec<Cell>,
     known: usize,
@@ -42,7 +42,7 @@ pub struct Chart {
     pub landmarks: Vec<Pos>,
 }
 
-impl Chart {
+impl KnownMap {
     pub fn new(map: &MapView) -> Self {
         let cells = map.positions().map(|_| Cell::default()).collect();
         Self { size: (map.width(), map.height()), cells, ..Self::default() }
@@ -184,13 +184,13 @@ impl Flood {
     /// Searches until `visit` stops it, and gives that tile. The starts are not visited.
     pub fn spread(
         &mut self,
-        chart: &Chart,
+        known_map: &KnownMap,
         starts: impl IntoIterator<Item = Pos>,
         mut visit: impl FnMut(Pos, i32) -> Visit,
     ) -> Option<Pos> {
-        self.size = chart.size;
+        self.size = known_map.size;
         self.places.clear();
-        self.places.resize(chart.cells.len(), 0);
+        self.places.resize(known_map.cells.len(), 0);
         self.order.clear();
         starts.into_iter().for_each(|start| self.reach(start, 0, 0));
         let mut next = 0;
@@ -201,7 +201,7 @@ impl Flood {
                 Visit::Cross => {
                     for (x, y) in STEPS {
                         let to = Pos::new(from.x + x, from.y + y);
-                        if self.place(to).is_none() && chart.joins(from, to) {
+                        if self.place(to).is_none() && known_map.joins(from, to) {
                             self.reach(to, steps + 1, next);
                         }
                     }

@@ -2,11 +2,11 @@
 
 use rules::Pos;
 
-use crate::chart::{Chart, Visit};
+use crate::known_map::{KnownMap, Visit};
 use crate::memory::Memory;
 use crate::model::Foe;
 use crate::situation::Situation;
-use crate::{dodging, hazards};
+use crate::{dodging, enemy_domains};
 
 /// The most steps of a flight that are planned.
 const FLIGHT: i32 = 12;
@@ -22,8 +22,8 @@ pub struct Way {
 }
 
 /// How many enemies could strike a tile at once. In a hallway they all come from one side.
-pub fn front(chart: &Chart, pos: Pos) -> i64 {
-    match chart.exits(pos).count() as i64 {
+pub fn front(known_map: &KnownMap, pos: Pos) -> i64 {
+    match known_map.exits(pos).count() as i64 {
         ..=2 => 1,
         3 => 2,
         exits => exits - 1,
@@ -33,25 +33,25 @@ pub fn front(chart: &Chart, pos: Pos) -> i64 {
 /// The way to the nearest narrow place, and the longest flight, that no enemy can cut off.
 /// A pursuer that has to step cannot strike, so either costs only what it casts.
 pub fn ways_out(now: &Situation, memory: &mut Memory, foes: &[Foe]) -> [Option<Way>; 2] {
-    let (chart, [flight, pursuit]) = (&memory.chart, &mut memory.floods);
+    let (known_map, [flight, pursuit]) = (&memory.known_map, &mut memory.floods);
     let unseen = memory.sightings.iter().copied().filter(|&pos| !now.has_enemy_at(pos));
-    pursuit.spread(chart, foes.iter().map(|foe| foe.pos).chain(unseen), |_, steps| {
+    pursuit.spread(known_map, foes.iter().map(|foe| foe.pos).chain(unseen), |_, steps| {
         if steps > FLIGHT * 2 { Visit::Stop } else { Visit::Cross }
     });
     let (mut narrows, mut farthest) = (None, None);
-    flight.spread(chart, [now.me.pos], |pos, steps| {
+    flight.spread(known_map, [now.me.pos], |pos, steps| {
         let lead = pursuit.steps(pos).unwrap_or(FLIGHT * 3);
         if steps > FLIGHT {
             return Visit::Stop;
         }
         if lead <= steps
-            || !chart.is_plain(pos)
-            || hazards::covers(now, pos)
+            || !known_map.is_plain(pos)
+            || enemy_domains::covers(now, pos)
             || dodging::fuse(now, pos).is_some()
         {
             return Visit::Skip;
         }
-        if narrows.is_none() && steps <= RETREAT && front(chart, pos) == 1 {
+        if narrows.is_none() && steps <= RETREAT && front(known_map, pos) == 1 {
             narrows = Some(pos);
         }
         if farthest.is_none_or(|(_, best)| (steps, lead) > best) {
@@ -61,7 +61,7 @@ pub fn ways_out(now: &Situation, memory: &mut Memory, foes: &[Foe]) -> [Option<W
     });
     let way = |goal: Pos| {
         let (first, steps) = (flight.first_step(goal)?, flight.steps(goal)?.into());
-        Some(Way { first, steps, front: front(chart, goal) })
+        Some(Way { first, steps, front: front(known_map, goal) })
     };
     [narrows.and_then(way), farthest.and_then(|it| way(it.0))]
 }

@@ -2,14 +2,14 @@
 
 use rules::{Pos, Side};
 
-use super::footing::{self, Way};
 use super::orders::{Act, Choice, Means};
+use super::positioning::{self, Way};
 use super::techniques::Armoury;
 use crate::gear::{is_outdone, is_weapon};
 use crate::memory::Memory;
 use crate::model::{Battle, Cast, Deed, Foe, Ground, Hero, Swing, TURN, Weapon};
 use crate::situation::{Situation, needs_no_enemy};
-use crate::{hazards, siege};
+use crate::{enemy_domains, siege};
 
 /// A loss, in tenths of a point of energy, that is too small to look for a better way.
 const TRIFLE: i64 = 60;
@@ -84,7 +84,7 @@ impl Scales<'_> {
     fn weigh_techniques(&mut self, memory: &Memory, foes: &[Foe]) {
         let (now, barred) = (self.now, &memory.resolve.barred[..]);
         let impatient = memory.is_out_of_patience();
-        Armoury { now, chart: &memory.chart, foes, barred }.each_use(&mut |act, cast| {
+        Armoury { now, known_map: &memory.known_map, foes, barred }.each_use(&mut |act, cast| {
             let profile = &cast.profile;
             if impatient && profile.damage == 0 && profile.healing == 0 && !profile.grants.pierces {
                 return;
@@ -198,7 +198,7 @@ pub fn best_choice(
     stubborn: bool,
 ) -> Choice {
     let ground = &ground(now, stubborn, memory.is_frail(now));
-    let front = footing::front(&memory.chart, now.me.pos);
+    let front = positioning::front(&memory.known_map, now.me.pos);
     let mut battle = Battle::new(Hero::new(now, None), foes, front, now.player.strike.cursed);
     for domain in &now.seen.domains {
         let (theirs, ours) = &mut battle.stored;
@@ -209,7 +209,7 @@ pub fn best_choice(
     }
     let runs = !now.player.cannot_move && !memory.is_out_of_patience();
     let shielded = runs && foes.iter().any(Foe::is_shielded);
-    let mut ways = shielded.then(|| footing::ways_out(now, memory, foes));
+    let mut ways = shielded.then(|| positioning::ways_out(now, memory, foes));
     battle.room = ways.and_then(|it| it[1]).map_or(0, |flight| flight.steps);
 
     let best = Choice { act: Act::Wait, defence: battle.hero.defence };
@@ -223,13 +223,13 @@ pub fn best_choice(
             return Choice { act: Act::Fuse(on), ..best };
         }
         scales.weigh_techniques(memory, foes);
-        if let Some((first, steps)) = hazards::way_out(now, memory).filter(|_| runs) {
+        if let Some((first, steps)) = enemy_domains::way_out(now, memory).filter(|_| runs) {
             scales.weigh(Act::Step(first), Deed::Escape(steps.into()), 0);
         }
         if runs && scales.loss > TRIFLE * 5 + time {
             // Backing away from what cannot follow gains nothing.
             if !siege::is_laid(now) {
-                let ways = *ways.get_or_insert_with(|| footing::ways_out(now, memory, foes));
+                let ways = *ways.get_or_insert_with(|| positioning::ways_out(now, memory, foes));
                 scales.weigh_ways(ways);
             }
             scales.weigh_vows(way, memory, foes);

@@ -2,8 +2,8 @@
 
 use rules::{Aim, Command, Direction, ItemVerb, ItemView, ThingView};
 
-use crate::chart::distance;
 use crate::gear;
+use crate::known_map::distance;
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
@@ -76,7 +76,7 @@ pub fn is_a_meal(now: &Situation, thing: &ThingView) -> bool {
 }
 
 /// Devours what is underfoot. With nobody in sight, tries what is unknown and uses what is ripe.
-pub fn rummage(now: &Situation) -> Option<Command> {
+pub fn use_spare(now: &Situation) -> Option<Command> {
     // Whoever watches from there is not being fought, and to walk off would only lead back.
     let mut underfoot = now.seen.things.iter().filter(|it| it.pos == now.me.pos);
     if let Some(item) = underfoot.find(|it| is_a_meal(now, it)).and_then(|it| it.item.as_ref()) {
@@ -102,8 +102,8 @@ pub fn try_a_staff(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let (here, mut enemies) = (now.me.pos, now.seen.enemies());
     let enemy = enemies.next().filter(|it| it.aware && it.boss_power.is_none() && !it.horror)?;
     let (way, steps) = (Direction::towards(here, enemy.pos)?, distance(here, enemy.pos));
-    memory.chart.survey(now);
-    let next = |&tile: &_| memory.chart.joins(tile, tile + way).then_some(tile + way);
+    memory.known_map.survey(now);
+    let next = |&tile: &_| memory.known_map.joins(tile, tile + way).then_some(tile + way);
     let end = std::iter::successors(Some(here), next).nth(steps as usize);
     let alone = enemies.all(|it| distance(it.pos, here) > 1);
     (alone && steps > 1 && end == Some(enemy.pos))

@@ -2,7 +2,7 @@
 
 use rules::{AbilityView, Command, DomainView, Pos, Side};
 
-use crate::chart::Visit;
+use crate::known_map::Visit;
 use crate::memory::Memory;
 use crate::situation::{Situation, needs_no_enemy, switch};
 
@@ -17,10 +17,10 @@ pub fn covers(now: &Situation, pos: Pos) -> bool {
 
 /// The first tile and the length of the shortest way out of the hazard that the player is in.
 pub fn way_out(now: &Situation, memory: &mut Memory) -> Option<(Pos, i32)> {
-    let (chart, flood) = (&memory.chart, &mut memory.floods[0]);
+    let (known_map, flood) = (&memory.known_map, &mut memory.floods[0]);
     let start = Some(now.me.pos).filter(|&pos| covers(now, pos))?;
-    let outside = flood.spread(chart, [start], |tile, _| match tile {
-        _ if !chart.is_plain(tile) || now.has_enemy_at(tile) => Visit::Skip,
+    let outside = flood.spread(known_map, [start], |tile, _| match tile {
+        _ if !known_map.is_plain(tile) || now.has_enemy_at(tile) => Visit::Skip,
         _ if covers(now, tile) => Visit::Cross,
         _ => Visit::Stop,
     })?;
@@ -32,9 +32,9 @@ pub fn withstand(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let pos = now.me.pos;
     let unseen = |it: &DomainView| it.tiles.contains(&pos) && !now.has_enemy_at(it.centre);
     let domain = domains(now).find(|it| unseen(it))?;
-    memory.chart.survey(now);
+    memory.known_map.survey(now);
     let sheltered = now.me.qualities.shelter || domain.clashing;
-    let beside = now.seen.enemies().filter(|enemy| memory.chart.joins(pos, enemy.pos));
+    let beside = now.seen.enemies().filter(|enemy| memory.known_map.joins(pos, enemy.pos));
     let blows: i64 = beside.map(|enemy| i64::from(enemy.attack)).sum();
     // A shelter that forbids striking is worth keeping only while it stops more than it lets in.
     let overrun = blows > 0 && blows * 2 >= i64::from(memory.worst_domain);
