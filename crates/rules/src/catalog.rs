@@ -155,8 +155,8 @@ impl Rules {
         Some(ClanChoice {
             id: id.to_string(),
             look: Look::clone(&kind.look),
-            group: clan.group.clone(),
-            technique: clan.technique.clone(),
+            group: clan.group.to_string(),
+            technique: clan.technique.to_string(),
             abilities: player.abilities,
             has_inventory: player.has_inventory,
             qualities: player.unit.qualities,

@@ -75,7 +75,7 @@ impl Effort {
     fn of_hits(ledger: &Ledger, attacker: UnitId, counts: impl Fn(&combat::Entry) -> bool) -> Self {
         let hits = ledger.hits.iter().filter(|it| counts(it));
         let hit = |it: &combat::Entry| ForecastHit {
-            name: it.name.clone(),
+            name: it.name.to_string(),
             damage: it.damage,
             terms: it.terms.clone(),
         };

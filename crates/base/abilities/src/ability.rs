@@ -106,9 +106,9 @@ impl Part for Knows {
 }
 
 impl Explained for Knows {
-    fn explain(&self, world: &World) -> String {
-        let names: Vec<&str> = self.0.iter().map(|&id| &*world.table()[id].look.name).collect();
-        if names.is_empty() { String::new() } else { format!("Knows {}", names.join(", ")) }
+    fn explain(&self, world: &World) -> Text {
+        let names = Text::list(self.0.iter().map(|&id| &world.table()[id].look.name));
+        if names.is_empty() { names } else { text!("knows", abilities = names) }
     }
 }
 

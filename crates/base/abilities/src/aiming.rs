@@ -117,14 +117,14 @@ impl Casting {
             Aim::Tile(tile) => nearest_tile(world, self.user, tile),
             _ => world.pos_of(self.user),
         };
-        let no_enemy = || format!("{name} needs the tile of an enemy in sight.");
+        let no_enemy = || text!("needs-enemy-tile", name = name);
         let centre = match (self.ability.aim, aim) {
             (Aiming::User, Aim::None) | (Aiming::Amount, Aim::None | Aim::Amount(_)) => from,
-            (Aiming::Amount, _) => return Err(format!("{name} needs an amount of energy.").into()),
-            (Aiming::User, _) => return Err(format!("{name} is not aimed.").into()),
+            (Aiming::Amount, _) => return Err(text!("needs-amount", name = name).into()),
+            (Aiming::User, _) => return Err(text!("not-aimed", name = name).into()),
             (Aiming::Direction, Aim::Direction(direction)) => from + direction,
             (Aiming::Direction, Aim::Tile(tile)) if tile != from => tile,
-            (Aiming::Direction, _) => return Err(format!("{name} needs a direction.").into()),
+            (Aiming::Direction, _) => return Err(text!("needs-direction", name = name).into()),
             (aiming, Aim::Tile(tile)) => {
                 landing(world, self.user, aiming, tile).ok_or_else(no_enemy)?
             }
@@ -185,21 +185,21 @@ impl Casting {
         victims
     }
 
-    pub(crate) fn describe_area(&self, marks: bool) -> Option<String> {
+    pub(crate) fn describe_area(&self, marks: bool) -> Option<Text> {
         let widen = self.shaping.widen;
         match self.ability.area {
             Area::Single => None,
-            Area::Blast { radius } if radius.get() + widen == 1 => Some("3×3 area".into()),
-            Area::Blast { radius } => Some(format!("radius {}", radius.get() + widen)),
-            Area::Sphere { radius } => Some(format!("radius {}", radius.get())),
-            Area::Line { stops_at_enemy: true, .. } => Some("first in line".into()),
+            Area::Blast { radius } if radius.get() + widen == 1 => Some(text!("area-small")),
+            Area::Blast { radius } => Some(text!("area-radius", radius = radius.get() + widen)),
+            Area::Sphere { radius } => Some(text!("area-radius", radius = radius.get())),
+            Area::Line { stops_at_enemy: true, .. } => Some(text!("area-first-in-line")),
             Area::Line { length: Some(it), .. } => {
-                Some(format!("{}×{} line", 1 + 2 * widen, it.get()))
+                Some(text!("area-short-line", width = 1 + 2 * widen, length = it.get()))
             }
-            Area::Line { .. } if widen == 0 => Some("in a line".into()),
-            Area::Line { .. } => Some(format!("in a line {} wide", 1 + 2 * widen)),
-            Area::Sight if marks => Some("marks all in sight".into()),
-            Area::Sight => Some("all in sight".into()),
+            Area::Line { .. } if widen == 0 => Some(text!("area-line")),
+            Area::Line { .. } => Some(text!("area-wide-line", width = 1 + 2 * widen)),
+            Area::Sight if marks => Some(text!("area-marks-sight")),
+            Area::Sight => Some(text!("area-sight")),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use combat::{Sheets, afford, is_alive, price, spend_on};
+use combat::{Sheets, afford, factor_label, is_alive, price, spend_on};
 use dungeon::Witnessed;
 use engine::prelude::*;
 use engine::{Subject, Sum};
@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_order::<Use>();
 }
 
-/// How do this user's choices and vows change this ability?
+/// How do this user's choices and parts change this ability?
 #[derive(Clone)]
 pub struct Shaping {
     /// Who uses it.
@@ -29,8 +29,17 @@ pub struct Shaping {
     pub output: Fraction,
     /// Multiplies damage after that.
     pub boost: Fraction,
+    /// What a forecast calls the boost. The answer that changes it sets this.
+    pub boost_name: Text,
     /// Tiles added to a radius, and to each side of a line.
     pub widen: i32,
+}
+
+impl Shaping {
+    /// The user's choices of force and area apply.
+    pub const CHOICES: i32 = 0;
+    /// Parts that boost damage apply.
+    pub const BOOSTS: i32 = 100;
 }
 
 /// One unit's use of one ability, before it is aimed.
@@ -55,12 +64,24 @@ pub struct Casting {
 /// What would this use do? Mechanics whose lasting parts act later add to the summary.
 pub struct Gist(pub Casting, pub Summary);
 
+impl Gist {
+    /// What a lasting ability does later is described.
+    pub const ACTIONS: i32 = 0;
+    /// The upkeep and the lasting parts are described.
+    pub const PARTS: i32 = 100;
+    /// Mechanics add to the profile.
+    pub const PROFILE: i32 = 110;
+}
+
 impl Casting {
     /// The ability with this user's numbers. It may not be usable: see [`Self::check`].
     pub fn new(world: &World, user: Entity, id: Id<Ability>) -> Self {
         let (ability, one) = (world.def(id), Fraction::ONE);
-        let shaping =
-            ask(world, Shaping { user, id, cost: one, output: one, boost: one, widen: 0 });
+        let boost_name = text!("term-boost");
+        let shaping = ask(
+            world,
+            Shaping { user, id, cost: one, output: one, boost: one, boost_name, widen: 0 },
+        );
         let base_cost = ability.cost.get();
         let [cost, upkeep] = [base_cost, ability.lasting.as_ref().map_or(0, |it| it.upkeep.get())]
             .map(|base| price(world, user, base, shaping.cost));
@@ -76,7 +97,7 @@ impl Casting {
         };
         let step = self.ability.cost.get().max(1);
         if !(1..=MOST).contains(&base_cost) || base_cost % step != 0 {
-            return Err(format!("{} takes energy in steps of {step}.", self.look.name).into());
+            return Err(text!("energy-steps", name = &self.look.name, step = step).into());
         }
         Ok(Self { cost: price(world, self.user, base_cost, self.shaping.cost), base_cost, ..self })
     }
@@ -112,31 +133,35 @@ impl Casting {
 
     /// How [`Self::damage`] comes about for the user's own technique damage.
     pub fn damage_sum(&self, world: &World, scale: Fraction) -> Sum {
-        let (stats, Shaping { output, boost, .. }) = (world.stats(self.user), &self.shaping);
-        let mut sum = Sum::begin(world, || "Technique damage".into(), stats.technique);
+        let (stats, Shaping { output, boost, boost_name, .. }) =
+            (world.stats(self.user), &self.shaping);
+        let mut sum = Sum::begin(world, || text!("term-technique"), stats.technique);
         let (plain, mut factor) = (stats.technique + stats.power, Fraction::ONE);
-        sum.note(|| "Technique Power".into(), plain);
-        for (name, by) in [(&*self.look.name, scale), ("Output", *output), ("Binding vow", *boost)]
+        sum.note(|| text!("term-power"), plain);
+        for (name, by) in
+            [(&self.look.name, scale), (&text!("term-output"), *output), (boost_name, *boost)]
         {
             factor = factor * by;
-            sum.note(|| format!("{name} ×{by}").into(), factor.round(plain));
+            sum.note(|| factor_label(name, by), factor.round(plain));
         }
         sum
     }
 
-    fn cost_working(&self) -> String {
+    fn cost_working(&self) -> Text {
         let (name, base) = (&self.look.name, self.base_cost);
         match self.shaping.cost {
-            _ if self.cost == 0 => format!("{name}, first upkeep"),
-            Fraction::ONE => format!("{name}, {base}"),
-            factor => format!("{name}, {base} × {factor}"),
+            _ if self.cost == 0 => text!("cost-first-upkeep", name = name),
+            Fraction::ONE => text!("cost-plain", name = name, base = base),
+            factor => {
+                text!("cost-multiplied", name = name, base = base, factor = factor.to_string())
+            }
         }
     }
 
     /// Says why it cannot be used now, however it is aimed.
     pub fn check(&self, world: &World) -> Result<(), Refusal> {
         if self.ability.lasting.is_some() && is_active(world, self.user, self.shaping.id) {
-            return Err(format!("{} is already in force.", self.look.name).into());
+            return Err(text!("already-active", name = &self.look.name).into());
         }
         permit(world, self.user, self.ability.tags.iter().map(|tag| tag.as_str()))?;
         self.ability.effects.iter().try_for_each(|effect| effect.check(world, self))?;
@@ -152,7 +177,7 @@ impl Casting {
             (aiming, _) => aiming,
         };
         match enemy_targets(world, self.user, aiming).is_empty() {
-            true => Err(format!("{} needs an enemy in sight.", self.look.name).into()),
+            true => Err(text!("needs-enemy", name = &self.look.name).into()),
             false => Ok(()),
         }
     }
@@ -187,9 +212,9 @@ impl Casting {
         let mut summary = ask(world, Gist(self.clone(), Summary::default())).1;
         self.ability.effects.iter().for_each(|it| it.summarise(world, self, &mut summary));
         self.complete_profile(&mut summary);
-        summary.phrases.extend(self.describe_area(summary.profile.marks > 0).map(Text::from));
+        summary.phrases.extend(self.describe_area(summary.profile.marks > 0));
         if let Aiming::Enemy { range: Some(range) } = self.ability.aim {
-            summary.phrases.push(format!("range {}", range.get()).into());
+            summary.phrases.push(text!("range", tiles = range.get()));
         }
         summary.phrases.extend(self.describe_parts(world));
         summary
@@ -203,8 +228,8 @@ impl Casting {
     /// [`Self::description`], and the same as numbers.
     pub fn profiled(&self, world: &World) -> (Text, Profile) {
         let Summary { mut phrases, upkeep, profile, .. } = self.summary(world);
-        phrases.extend((self.cost > 0).then(|| format!("{} energy", self.cost).into()));
-        phrases.extend((upkeep > 0).then(|| format!("{upkeep} energy a turn").into()));
+        phrases.extend((self.cost > 0).then(|| text!("energy", cost = self.cost)));
+        phrases.extend((upkeep > 0).then(|| text!("upkeep", cost = upkeep)));
         (Text::list(phrases), profile)
     }
 
@@ -220,13 +245,8 @@ impl Casting {
         quote.units = target.victims.iter().map(|&unit| world.id_of(unit)).collect();
         let seen = |&unit: &Entity| dungeon::is_seen(world, unit);
         if matches!(self.ability.area, Area::Sphere { .. }) && !target.victims.iter().any(seen) {
-            let (name, cost) = (&self.look.name, self.due());
-            quote.caution = Some(
-                format!(
-                    "No enemy that you can see is inside {name}. Open it anyway, for {cost} energy?"
-                )
-                .into(),
-            );
+            quote.caution =
+                Some(text!("no-enemy-inside", name = &self.look.name, cost = self.due()));
         }
         match self.sweep(world, &target) {
             Some(swept) => ask(world, crate::Foreseen(swept, quote)).1,
@@ -263,7 +283,7 @@ impl Order for Use {
         let id = words.id::<Ability>(world)?;
         let casting = Casting::new(world, player, id);
         if !known_abilities(world, player).contains(&id) {
-            return Err(format!("You do not know {}.", casting.look.name).into());
+            return Err(text!("not-known", name = &casting.look.name).into());
         }
         if casting.would_release(world) {
             return Ok((Self::Release(id), Quote::free()));

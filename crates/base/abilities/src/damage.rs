@@ -21,10 +21,16 @@ impl Summary {
         self.profile.damage = self.profile.damage.saturating_add(damage);
         self.profile.hits += 1;
         // Hits that follow one another are one phrase, such as "16 + 2 damage".
-        let is_last_phrase = self.last_damage.is_some_and(|at| at + 1 == self.phrases.len());
-        let earlier = is_last_phrase.then(|| self.phrases.pop()).flatten().unwrap_or_default();
-        self.last_damage = Some(self.phrases.len());
-        self.phrases.push(format!("{}{damage} damage", earlier.replace("damage", "+ ")).into());
+        let earlier = self.last_damage.take().filter(|(at, _)| at + 1 == self.phrases.len());
+        let figures = match earlier {
+            Some((at, figures)) => {
+                self.phrases.truncate(at);
+                text!("damage-and-more", earlier = figures, damage = damage)
+            }
+            None => damage.to_string().into(),
+        };
+        self.phrases.push(text!("damage", figures = &figures));
+        self.last_damage = Some((self.phrases.len() - 1, figures));
     }
 }
 
@@ -100,11 +106,9 @@ impl Effect for Damage {
         summary.add_damage(self.amount(world, casting));
         summary.profile.sure |= self.sure;
         self.on_hit.inspect(|&dose| summary.add_affliction(world, dose));
-        summary.phrases.extend(
-            (self.repels.get() > 0)
-                .then(|| format!("repels {}", self.repels.get()))
-                .map(Text::from),
-        );
+        summary
+            .phrases
+            .extend((self.repels.get() > 0).then(|| text!("repels", tiles = self.repels.get())));
     }
 }
 
@@ -144,7 +148,7 @@ impl Effect for Melee {
         let (strikes, profile) = (world.stats(casting.user).close_combat, &mut summary.profile);
         profile.damage = profile.damage.saturating_add(damage.saturating_mul(strikes - 1));
         (profile.hits, profile.strikes) = (profile.hits + strikes - 1, true);
-        summary.phrases.extend((strikes > 1).then(|| format!("{strikes} times")).map(Text::from));
+        summary.phrases.extend((strikes > 1).then(|| text!("times", count = strikes)));
     }
 }
 

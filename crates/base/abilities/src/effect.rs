@@ -41,8 +41,8 @@ pub struct Summary {
     pub profile: Profile,
     /// The statuses that its phrases name as given.
     pub statuses: Vec<Id<combat::Status>>,
-    /// The place of the last phrase of damage.
-    pub(crate) last_damage: Option<usize>,
+    /// The place of the last phrase of damage, and the figures in it.
+    pub(crate) last_damage: Option<(usize, Text)>,
 }
 
 /// Lets abilities list an effect under this name.

@@ -9,10 +9,10 @@ use crate::{Ability, Bills, Casting, Charge, Effect, Gist, Target};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Active>("active")
-        .add_answer(60, add_parts)
-        .add_answer(100, charge_upkeep)
-        .add_answer(100, summarise)
-        .add_stage(0, end_suppressed);
+        .add_answer(SheetBuilder::ABILITIES, add_parts)
+        .add_answer(Bills::ABILITIES, charge_upkeep)
+        .add_answer(Gist::PARTS, summarise)
+        .add_stage(Suppressed::ABILITIES, end_suppressed);
 }
 
 #[derive(Deserialize)]
@@ -40,8 +40,20 @@ struct Active(Vec<(Id<Ability>, u64)>);
 /// Work done when a lasting ability has come into force.
 pub struct Began(pub Casting);
 
+impl Began {
+    /// Mechanics set up what the ability keeps going.
+    pub const OPEN: i32 = 0;
+}
+
 /// Work done when a lasting ability has ended, before what follows from that.
 pub struct Ended(pub Casting, pub Ending);
+
+impl Ended {
+    /// Mechanics take down what the ability kept going.
+    pub const CLOSE: i32 = 0;
+    /// Mechanics drop their notes about this use.
+    pub const FORGET: i32 = 200;
+}
 
 /// Why a lasting ability ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,6 +68,13 @@ pub enum Ending {
 
 /// Work done to end whatever a unit sustains through abilities with a tag.
 pub struct Suppressed(pub Entity, pub Id<Tag>);
+
+impl Suppressed {
+    /// Abilities in force end.
+    pub const ABILITIES: i32 = 0;
+    /// Summons leave.
+    pub const SUMMONS: i32 = 100;
+}
 
 /// The abilities that a unit has in force, oldest first.
 pub fn active_abilities(world: &World, unit: Entity) -> impl Iterator<Item = Id<Ability>> {

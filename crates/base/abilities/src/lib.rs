@@ -22,6 +22,9 @@ pub use profile::{Profile, Shape};
 pub use sweep::{Foreseen, Swept};
 pub use upkeep::{Bills, Charge, can_sustain, upkeep_of};
 
+static TEXT: TextFile =
+    TextFile::new("abilities", include_str!("../../../../assets/text/en/abilities.ftl"));
+
 /// Adds abilities, their upkeep, and the common effects.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -101,7 +101,7 @@ impl Summary {
     pub fn add_affliction(&mut self, world: &World, dose: Affliction) {
         note_qualities(world, &world.table()[dose.status].parts, &mut self.profile.inflicts);
         self.profile.turns = self.profile.turns.max(dose.amount.get());
-        self.phrases.push(dose.summary(world).into());
+        self.phrases.push(dose.summary(world));
         self.statuses.push(dose.status);
     }
 }

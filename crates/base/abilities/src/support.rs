@@ -32,7 +32,7 @@ impl Effect for Heal {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
         match health(world, casting.user) < world.stats(casting.user).health {
             true => Ok(()),
-            false => Err("You are already at full health.".into()),
+            false => Err(text!("full-health").into()),
         }
     }
 
@@ -42,7 +42,7 @@ impl Effect for Heal {
 
     fn summarise(&self, _: &World, casting: &Casting, summary: &mut Summary) {
         summary.healing = summary.healing.saturating_add(self.amount(casting));
-        summary.phrases.push(format!("Heals {} HP", self.amount(casting)).into());
+        summary.phrases.push(text!("heals", health = self.amount(casting)));
     }
 }
 
@@ -59,7 +59,7 @@ impl Effect for Suffer {
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
         note_qualities(world, &world.table()[self.0.status].parts, &mut summary.profile.grants);
         summary.profile.turns = summary.profile.turns.max(self.0.amount.get());
-        summary.phrases.push(self.0.summary(world).into());
+        summary.phrases.push(self.0.summary(world));
         summary.statuses.push(self.0.status);
     }
 }
@@ -77,6 +77,6 @@ impl Effect for End {
     }
 
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push(format!("ends {}", world.table()[self.tag].0).into());
+        summary.phrases.push(text!("ends", what = &world.table()[self.tag].0));
     }
 }

@@ -22,8 +22,18 @@ pub struct Swept {
     pub on_hit: Option<Affliction>,
 }
 
+impl Swept {
+    /// The terrain reacts.
+    pub const TERRAIN: i32 = 0;
+}
+
 /// What more would this use reach? Answers add to its quote.
 pub struct Foreseen(pub Swept, pub Quote);
+
+impl Foreseen {
+    /// What the terrain would pass on is added.
+    pub const TERRAIN: i32 = 0;
+}
 
 impl Casting {
     /// None without parts, and for what covers only its user, such as a summons.

@@ -3,13 +3,24 @@
 use combat::{energy, is_alive};
 use engine::prelude::*;
 
+const PAYMENT: i32 = 0;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_to_phase(Phase::Upkeep, 0, pay);
+    app.add_to_phase(Phase::Upkeep, PAYMENT, pay);
 }
 
 /// What is due this turn? Each mechanic adds its charges.
 #[derive(Default)]
 pub struct Bills(pub Vec<Charge>);
+
+impl Bills {
+    /// Abilities in force are charged.
+    pub const ABILITIES: i32 = 100;
+    /// Summons are charged.
+    pub const SUMMONS: i32 = 200;
+    /// Charges that are not due after all are removed.
+    pub const EXEMPTIONS: i32 = 1000;
+}
 
 /// One thing to pay for.
 pub struct Charge {
@@ -52,7 +63,7 @@ fn pay(world: &mut World) {
             continue;
         }
         if energy(world, charge.payer) >= charge.amount {
-            combat::pay(world, charge.payer, charge.amount, |_| "Upkeep".into());
+            combat::pay(world, charge.payer, charge.amount, |_| text!("cost-upkeep"));
         } else {
             (charge.lapse)(world);
         }

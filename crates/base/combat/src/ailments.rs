@@ -6,11 +6,13 @@ use engine::prelude::*;
 use crate::status::{Bearers, doses};
 use crate::{Affliction, Delivery, Explained, Hit, Qualities, Sheets, Status, add_explained};
 
+const STATUS_DAMAGE: i32 = 0;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Festers>(app);
     add_explained::<Wards>(app);
     add_explained::<Hardens>(app);
-    app.add_to_phase(Phase::Afflictions, 0, fester);
+    app.add_to_phase(Phase::Afflictions, STATUS_DAMAGE, fester);
 }
 
 /// On a status: damage each turn that nothing blocks.
@@ -27,8 +29,8 @@ impl Explained for Festers {
         qualities.festers += self.0.get();
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!("{} damage after each action, which nothing blocks", self.0.get())
+    fn explain(&self, _: &World) -> Text {
+        text!("festers", damage = self.0.get())
     }
 }
 
@@ -52,9 +54,9 @@ impl Part for Wards {
 }
 
 impl Explained for Wards {
-    fn explain(&self, world: &World) -> String {
-        let names: Vec<&str> = self.0.iter().map(|&id| &*world.table()[id].look.name).collect();
-        format!("Cannot be {}", names.join(" or "))
+    fn explain(&self, world: &World) -> Text {
+        let names = self.0.iter().map(|&id| &world.table()[id].look.name);
+        text!("wards", statuses = Text::join(names, text!("wards-separator")))
     }
 }
 
@@ -75,9 +77,9 @@ impl Part for Hardens {
 }
 
 impl Explained for Hardens {
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         let name = &world.table()[self.against].look.name;
-        format!("Once {name}, it cannot be again until {} turns after", self.then.amount.get())
+        text!("hardens", status = name, turns = self.then.amount.get())
     }
 }
 

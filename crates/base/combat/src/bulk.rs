@@ -20,9 +20,8 @@ impl Part for Bulk {
 }
 
 impl Explained for Bulk {
-    fn explain(&self, _: &World) -> String {
-        let side = 2 * self.0.get() + 1;
-        format!("It fills {side}×{side} tiles, and nothing moves it")
+    fn explain(&self, _: &World) -> Text {
+        text!("bulk", side = 2 * self.0.get() + 1)
     }
 }
 

@@ -71,6 +71,15 @@ pub fn hostile(world: &World, unit: Entity, other: Entity) -> bool {
 /// Work done on a new unit that has its sheet, before it fills its energy and takes its tiles.
 pub struct Spawned(pub Entity);
 
+impl Spawned {
+    /// The unit grows to suit its floor.
+    pub const SCALE: i32 = 0;
+    /// Mechanics give the unit their state.
+    pub const PREPARE: i32 = 40;
+    /// A scripted encounter with the unit begins.
+    pub const SCRIPT: i32 = 160;
+}
+
 /// Puts a new unit on an open tile, unhurt and with full energy.
 pub fn spawn(world: &mut World, kind: Id<Creature>, pos: Pos, extra: impl Bundle) -> Entity {
     let unit = engine::enrol(world, (Position(pos), Kind(kind), Wounds(0), Energy(0), extra));

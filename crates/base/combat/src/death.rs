@@ -7,7 +7,7 @@ use engine::{Clock, Outcome, Roster};
 use crate::{Hit, Sheets, afterwards};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.save_component::<Gone>("gone").add_stage(1000, report_reward);
+    app.save_component::<Gone>("gone").add_stage(Death::REPORT, report_reward);
 }
 
 /// Marks a unit that has died or left.
@@ -29,6 +29,31 @@ pub struct Death {
 }
 
 impl Death {
+    /// A kill that the player only caused becomes the player's.
+    pub const CREDIT: i32 = -80;
+    /// A death that earns nothing, or is no kill, is marked so.
+    pub const NO_CREDIT: i32 = -40;
+    /// Other units notice the death.
+    pub const REACTION: i32 = 60;
+    /// The player gains energy.
+    pub const ENERGY: i32 = 100;
+    /// Encounters that the death ends are settled.
+    pub const STORY: i32 = 170;
+    /// The player gains points.
+    pub const POINTS: i32 = 200;
+    /// Whatever depends on the points is given.
+    pub const AFTER_POINTS: i32 = 230;
+    /// A corpse is left.
+    pub const CORPSE: i32 = 300;
+    /// Items are dropped.
+    pub const DROPS: i32 = 310;
+    /// What the victim does on dying, such as exploding, happens.
+    pub const EFFECTS: i32 = 350;
+    /// Units that depend on the victim leave.
+    pub const FOLLOWERS: i32 = 400;
+    /// The rewards are reported.
+    pub const REPORT: i32 = 1000;
+
     /// Whether it earns what is given once for each kill that gives points.
     pub fn is_a_worthy_kill(&self) -> bool {
         self.points > 0 && !self.is_offshoot
@@ -37,6 +62,17 @@ impl Death {
 
 /// Work done as a unit leaves the floor for good, by death or otherwise.
 pub struct Left(pub Entity);
+
+impl Left {
+    /// What the unit kept up ends.
+    pub const END_EFFECTS: i32 = 0;
+    /// Mechanics drop their notes about the unit.
+    pub const FORGET: i32 = 50;
+    /// What the unit took is given back.
+    pub const GIVE_BACK: i32 = 80;
+    /// Whatever waited for the unit to go is released.
+    pub const RELEASE: i32 = 100;
+}
 
 /// Whether a unit still lives.
 pub fn is_alive(world: &World, unit: Entity) -> bool {

@@ -14,6 +14,13 @@ pub struct Futility {
     pub futile: bool,
 }
 
+impl Futility {
+    /// Protection that another unit gives is checked.
+    pub const PROTECTION: i32 = 40;
+    /// The target's own barriers are checked.
+    pub const BARRIER: i32 = 100;
+}
+
 /// Whether a direct, cursed hit could do anything to its target.
 pub fn can_hurt(world: &World, attacker: Entity, target: Entity, melee: bool) -> bool {
     !ask(world, Futility { attacker, target, melee, futile: false }).futile

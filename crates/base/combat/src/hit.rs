@@ -93,9 +93,10 @@ impl Hit {
     }
 
     /// Stops it dead, with whatever it carried, and reports which barrier did.
-    pub fn stop(&mut self, world: &mut World, barrier: &str) {
+    pub fn stop(&mut self, world: &mut World, barrier: impl Into<Text>) {
+        let barrier = barrier.into();
         (self.stopped, self.damage) = (true, 0);
-        self.sum.note(|| format!("Stopped by {barrier}").into(), 0);
+        self.sum.note(|| text!("term-stopped", barrier = &barrier), 0);
         self.event("stopped", world).about(Subject::new("barrier", barrier)).show(world);
     }
 

@@ -30,6 +30,15 @@ pub fn own_max_health(world: &World, unit: Entity) -> i32 {
 #[derive(Default)]
 pub struct Backers(pub Vec<Backer>);
 
+impl Backers {
+    /// The masters of summons are named.
+    pub const SUMMONS: i32 = 100;
+    /// The owners of lasting areas are named.
+    pub const AREAS: i32 = 200;
+    /// The owners of announced attacks are named.
+    pub const WARNINGS: i32 = 300;
+}
+
 /// One who is behind something in sight.
 pub struct Backer {
     /// Who, seen or not.
@@ -56,7 +65,7 @@ pub struct Entry {
     /// Who took it.
     pub target: UnitId,
     /// The strike, technique or status that dealt it.
-    pub name: String,
+    pub name: Text,
     /// The damage that reached health.
     pub damage: i32,
     /// How that came about.
@@ -99,11 +108,11 @@ pub(crate) fn enter_hit(world: &mut World, hit: &mut Hit) {
         return;
     }
     // A stage from elsewhere need not know of sums.
-    hit.sum.note(|| "Other effects".into(), hit.damage);
+    hit.sum.note(|| text!("term-other"), hit.damage);
     let entry = |world: &World| Entry {
         attacker: hit.attacker.map(|unit| world.id_of(unit)),
         target: world.id_of(hit.target),
-        name: hit.subject.name.to_string(),
+        name: hit.subject.name.clone(),
         damage: hit.damage,
         terms: hit.sum.terms().to_vec(),
         melee: hit.melee,

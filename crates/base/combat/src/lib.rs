@@ -38,11 +38,14 @@ pub use status::{
     Affliction, Counts, Status, Statuses, Tolerance, can_gain, end_status, set_status,
     status_amount,
 };
-pub use strike::{Blow, Strike, blow, melee};
+pub use strike::{Blow, Strike, blow, factor_label, melee};
 pub use vitals::{
     Energy, Wounds, afford, energy, gain_energy, heal, health, pay, price, set_health, spend,
     spend_on,
 };
+
+static TEXT: TextFile =
+    TextFile::new("combat", include_str!("../../../../assets/text/en/combat.ftl"));
 
 /// Adds units, their stats and statuses, moving, striking and dying.
 pub fn plugin(app: &mut App) {

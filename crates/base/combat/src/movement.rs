@@ -26,12 +26,22 @@ pub struct Stride {
     pub to: Pos,
 }
 
+impl Stride {
+    /// The step may be turned aside.
+    pub const REDIRECT: i32 = 0;
+}
+
 /// May a step that goes astray end on this tile? Whatever the player knows to be there says no.
 pub struct Footing {
     /// The tile.
     pub tile: Pos,
     /// Cleared by an answer that knows of harm there.
     pub safe: bool,
+}
+
+impl Footing {
+    /// Known hazards mark the tile as unsafe.
+    pub const HAZARDS: i32 = 0;
 }
 
 /// A [`step`] that a unit has chosen to take, and that may go astray.
@@ -46,6 +56,11 @@ pub struct Bumped {
     pub wall: Pos,
     /// Set by a stage that has done something to it.
     pub gave_way: bool,
+}
+
+impl Bumped {
+    /// The obstacle may be broken.
+    pub const BREAK: i32 = 0;
 }
 
 enum Move {

@@ -13,8 +13,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<CombatRules>()
         .save_component::<Reinforcement>("reinforcement")
         .add_order::<Reinforcement>()
-        .add_answer(0, add_settings)
-        .add_answer(100, reinforce_blow)
+        .add_answer(SheetBuilder::SETTINGS, add_settings)
+        .add_answer(Blow::REINFORCEMENT, reinforce_blow)
         .add_stage(Hit::REINFORCEMENT, block)
         .add_stage(Hit::RETALIATION, reflect);
 }
@@ -30,7 +30,7 @@ pub struct CombatRules {
     /// The base energy for one point of reinforcement.
     pub reinforcement_cost: Count,
     /// What the player's plain strike is called.
-    pub(crate) strike_name: String,
+    pub(crate) strike_name: Text,
 }
 
 impl Settings for CombatRules {
@@ -54,7 +54,7 @@ impl Order for Reinforcement {
         let (attack, defence) = (words.parse()?, words.parse()?);
         let limit = world.settings::<CombatRules>().reinforcement_limit.get();
         if [attack, defence].iter().any(|points| !(0..=limit).contains(points)) {
-            return Err(format!("Reinforcement goes from 0 to {limit}.").into());
+            return Err(text!("reinforcement-range", limit = limit).into());
         }
         Ok((Self { attack, defence }, Quote::free()))
     }
@@ -74,16 +74,12 @@ fn add_settings(world: &World, draft: &mut SheetBuilder) {
 
 /// What a unit pays for this many points on one hit.
 pub fn reinforcement_price(world: &World, unit: Entity, points: i32) -> i32 {
-    let each = world.settings::<CombatRules>().reinforcement_cost.get();
-    price(world, unit, points, Fraction::percent(each * 100))
+    price(world, unit, points, Fraction::percent(point_cost(world) * 100))
 }
 
-/// How a price comes about, before Efficiency.
-pub(crate) fn working(world: &World, side: &str, points: i32) -> String {
-    format!(
-        "{side} reinforcement, {points} × {}",
-        world.settings::<CombatRules>().reinforcement_cost.get()
-    )
+/// The energy for one point, before Efficiency.
+pub(crate) fn point_cost(world: &World) -> i32 {
+    world.settings::<CombatRules>().reinforcement_cost.get()
 }
 
 /// The most points, up to `wanted`, that the unit can pay for, and their price.
@@ -91,7 +87,7 @@ fn affordable(world: &World, unit: Entity, wanted: i32) -> (i32, i32) {
     if wanted == 0 {
         return (0, 0);
     }
-    let each = i64::from(world.settings::<CombatRules>().reinforcement_cost.get());
+    let each = i64::from(point_cost(world));
     let means = i64::from(energy(world, unit)) * i64::from(world.stats(unit).efficiency);
     let points = (means / (each * 100)).min(wanted.into()) as i32;
     (points, reinforcement_price(world, unit, points))
@@ -101,7 +97,7 @@ fn reinforce_blow(world: &World, blow: &mut Blow) {
     let (points, cost) =
         affordable(world, blow.attacker, world.stats(blow.attacker).reinforce_attack);
     blow.damage += points;
-    blow.sum.note(|| "Reinforcement".into(), blow.damage);
+    blow.sum.note(|| text!("term-reinforcement"), blow.damage);
     blow.reinforced += points;
     blow.cost += cost;
     blow.cursed |= points > 0;
@@ -112,8 +108,10 @@ fn block(world: &mut World, hit: &mut Hit) {
         let useful = world.stats(hit.target).reinforce_defence.min(hit.damage);
         (hit.blocked, hit.spent) = affordable(world, hit.target, useful);
         hit.damage -= hit.blocked;
-        hit.sum.note(|| "Blocked by reinforcement".into(), hit.damage);
-        spend_on(world, hit.target, hit.spent, |world| working(world, "Defence", hit.blocked));
+        hit.sum.note(|| text!("term-blocked"), hit.damage);
+        spend_on(world, hit.target, hit.spent, |world| {
+            text!("cost-defence", points = hit.blocked, each = point_cost(world))
+        });
     }
 }
 
@@ -131,8 +129,8 @@ impl Explained for Reflects {
         qualities.reflects = self.0.as_percent();
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!("Each point blocked by reinforcement deals {} cursed damage back", self.0)
+    fn explain(&self, _: &World) -> Text {
+        text!("reflects", damage = self.0.to_string())
     }
 }
 

@@ -41,6 +41,31 @@ pub struct SheetBuilder {
 }
 
 impl SheetBuilder {
+    /// What the player has set, such as reinforcement, is added.
+    pub const SETTINGS: i32 = 0;
+    /// The unit gets a name of its own.
+    pub const NAME: i32 = 10;
+    /// The unit's rank adds to its stats and its name.
+    pub const RANK: i32 = 15;
+    /// The unit takes another shape.
+    pub const FORM: i32 = 20;
+    /// What the unit was born with is added.
+    pub const TRAITS: i32 = 30;
+    /// Equipped items are added.
+    pub const EQUIPMENT: i32 = 40;
+    /// Statuses are added.
+    pub const STATUSES: i32 = 50;
+    /// Abilities in force are added.
+    pub const ABILITIES: i32 = 60;
+    /// What the player has taken on during the run is added.
+    pub const MODIFIERS: i32 = 70;
+    /// Changes that a mechanic keeps count of are added.
+    pub const CHANGES: i32 = 170;
+    /// The stats so far are scaled, as by depth.
+    pub const SCALING: i32 = 900;
+    /// The faction or earlier parts are replaced.
+    pub const OVERRIDES: i32 = 950;
+
     /// Adds the parts of one source.
     pub fn add(&mut self, source: &Arc<Look>, parts: &Parts) {
         self.layers.push(Layer { source: source.clone(), parts: parts.clone() });
@@ -174,7 +199,7 @@ impl Part for Tags {
 #[serde(deny_unknown_fields)]
 struct Forbids {
     tags: Vec<Id<Tag>>,
-    because: String,
+    because: Text,
 }
 
 impl Part for Forbids {
@@ -192,15 +217,14 @@ impl Explained for Forbids {
         }
     }
 
-    fn explain(&self, world: &World) -> String {
-        let deeds: Vec<&str> = self.tags.iter().map(|&tag| &*world.table()[tag].0).collect();
-        format!("Prevents {}", deeds.join(", "))
+    fn explain(&self, world: &World) -> Text {
+        text!("forbids", actions = Text::list(self.tags.iter().map(|&tag| &world.table()[tag].0)))
     }
 }
 
 fn forbid(world: &World, permission: &mut Permission) {
     let mut bans = world.sheet(permission.actor).bans.iter();
     if let Some(ban) = bans.find(|ban| ban.tags.iter().any(|it| it.as_str() == permission.tag)) {
-        permission.refusal = Some(ban.because.as_str().into());
+        permission.refusal = Some(ban.because.clone().into());
     }
 }

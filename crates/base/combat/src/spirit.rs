@@ -7,10 +7,10 @@ use crate::{Blow, Death, Explained, Hit, Qualities, Sheets, add_explained, gain_
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Spirit>(app);
     app.save_resource::<Warned>("warned_of_spirits")
-        .add_answer(90, curse_blow)
+        .add_answer(Blow::CURSE, curse_blow)
         .add_stage(Hit::IMMUNITY, ignore_mundane)
         .add_stage(Hit::HEALTH + 10, say_why)
-        .add_stage(100, give_energy_back);
+        .add_stage(Death::ENERGY, give_energy_back);
 }
 
 #[derive(Deserialize)]
@@ -29,11 +29,8 @@ impl Explained for Spirit {
         qualities.spirit = true;
     }
 
-    fn explain(&self, _: &World) -> String {
-        let share = self.gives_back.as_percent();
-        format!(
-            "Only cursed damage harms it. Exorcising it gives you {share}% of its maximum energy"
-        )
+    fn explain(&self, _: &World) -> Text {
+        text!("spirit", percent = self.gives_back.as_percent())
     }
 }
 
@@ -47,7 +44,7 @@ fn curse_blow(world: &World, blow: &mut Blow) {
 fn ignore_mundane(world: &mut World, hit: &mut Hit) {
     if !hit.cursed && !hit.stopped && world.sheet(hit.target).has::<Spirit>() {
         (hit.damage, hit.ignored) = (0, true);
-        hit.sum.note(|| "A spirit ignores mundane damage".into(), 0);
+        hit.sum.note(|| text!("term-ignored"), 0);
     }
 }
 

@@ -35,9 +35,11 @@ macro_rules! stats {
 
         impl Stats {
             /// As a change: "+10 Health, +5% Efficiency".
-            pub fn summary(&self) -> String {
-                let changes = [$((self.$field, $label)),*].into_iter().filter(|it| it.0 != 0);
-                changes.map(|(by, label)| format!("{by:+}{label}")).collect::<Vec<_>>().join(", ")
+            pub fn summary(&self) -> Text {
+                Text::list([$(match self.$field {
+                    0 => Text::default(),
+                    by => text!($label, change = format!("{by:+}"), size = by.unsigned_abs()),
+                }),*])
             }
         }
     };
@@ -45,27 +47,27 @@ macro_rules! stats {
 
 stats! {
     /// Maximum health.
-    health: " Health",
+    health: "stat-health",
     /// Maximum cursed energy.
-    energy: " Cursed Energy",
+    energy: "stat-energy",
     /// The damage of a bare strike.
-    attack: " Attack",
+    attack: "stat-attack",
     /// In percent. Every cost is divided by it.
-    efficiency: "% Efficiency",
+    efficiency: "stat-efficiency",
     /// Energy regained each turn.
-    generation: " energy a turn",
+    generation: "stat-generation",
     /// Base technique damage.
-    technique: " base technique damage",
+    technique: "stat-technique",
     /// Cursed Technique Power: bonus technique damage.
-    power: " technique damage",
+    power: "stat-power",
     /// Strikes in one melee action.
-    close_combat: " strike in each melee action",
+    close_combat: "stat-close-combat",
     /// The most reinforcement points added to a strike.
-    reinforce_attack: " attack reinforcement",
+    reinforce_attack: "stat-reinforce-attack",
     /// The most reinforcement points that block a hit.
-    reinforce_defence: " defence reinforcement",
+    reinforce_defence: "stat-reinforce-defence",
     /// The distance at which it notices the player.
-    awareness: " awareness",
+    awareness: "stat-awareness",
 }
 
 impl Stats {
@@ -96,7 +98,7 @@ impl Explained for Stats {
         qualities.stats += *self;
     }
 
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         self.summary()
     }
 }

@@ -12,12 +12,14 @@ use engine::turn::ActionBegins;
 use crate::ailments::{hardening, is_warded};
 use crate::{Gone, SheetBuilder, is_alive, refresh};
 
+const STATUS_TIMERS: i32 = 0;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Status>()
         .save_component::<Statuses>("statuses")
-        .add_answer(50, add_parts)
+        .add_answer(SheetBuilder::STATUSES, add_parts)
         .add_stage(0, count_action)
-        .add_to_phase(Phase::Recovery, 0, run_down);
+        .add_to_phase(Phase::Recovery, STATUS_TIMERS, run_down);
 }
 
 /// A kind of status.
@@ -90,16 +92,13 @@ impl Affliction {
     }
 
     /// Such as "Poison for 3 turns".
-    pub fn summary(self, world: &World) -> String {
-        let status = world.def(self.status);
+    pub fn summary(self, world: &World) -> Text {
+        let status = &world.table()[self.status];
+        let (name, amount) = (&status.look.name, status.remaining(self.amount.unsigned()));
         match status.counts {
-            Counts::Turns => {
-                format!("{} for {}", status.look.name, status.remaining(self.amount.unsigned()))
-            }
-            Counts::Stacks => {
-                format!("{} of {}", status.remaining(self.amount.unsigned()), status.look.name)
-            }
-            Counts::Flag => status.look.name.clone().into(),
+            Counts::Turns => text!("dose-turns", status = name, turns = amount),
+            Counts::Stacks => text!("dose-stacks", status = name, stacks = amount),
+            Counts::Flag => name.clone(),
         }
     }
 }
@@ -115,6 +114,9 @@ pub struct Tolerance {
 }
 
 impl Tolerance {
+    /// The amount is limited.
+    pub const LIMIT: i32 = 0;
+
     fn of(world: &World, unit: Entity, status: Id<Status>) -> u32 {
         ask(world, Self { unit, status, most: u32::MAX }).most
     }
@@ -130,13 +132,11 @@ impl Status {
     }
 
     /// An amount in words, such as "3 turns"; empty for a flag, and if it is endless.
-    pub fn remaining(&self, amount: u32) -> String {
-        let plural = if amount == 1 { "" } else { "s" };
+    pub fn remaining(&self, amount: u32) -> Text {
         match self.counts {
-            Counts::Turns if self.is_endless(amount) => String::new(),
-            Counts::Turns => format!("{amount} turn{plural}"),
-            Counts::Stacks => format!("{amount} stack{plural}"),
-            Counts::Flag => String::new(),
+            Counts::Turns if !self.is_endless(amount) => text!("turns", count = amount),
+            Counts::Stacks => text!("stacks", count = amount),
+            Counts::Turns | Counts::Flag => Text::default(),
         }
     }
 }

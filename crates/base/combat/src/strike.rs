@@ -3,10 +3,10 @@
 use engine::prelude::*;
 use engine::{Subject, Sum};
 
+use crate::reinforcement::point_cost;
 use crate::{Hit, Sheets, is_alive, spend_on};
 
-/// How hard would this unit strike now, whoever the target? Weapons answer below priority 100,
-/// reinforcement at 100.
+/// How hard would this unit strike now, whoever the target?
 pub struct Blow {
     /// Who strikes.
     pub attacker: Entity,
@@ -24,11 +24,22 @@ pub struct Blow {
     pub reinforced: i32,
 }
 
+impl Blow {
+    /// Weapons multiply the damage.
+    pub const WEAPON: i32 = 10;
+    /// The attacker's situation adds to the damage.
+    pub const BONUS: i32 = 20;
+    /// The attacker's nature makes the blow cursed.
+    pub const CURSE: i32 = 90;
+    /// Reinforcement is added, and priced.
+    pub const REINFORCEMENT: i32 = 100;
+}
+
 /// A blow of fixed damage, or with the unit's Attack and weapon.
 pub fn blow(world: &World, attacker: Entity, fixed: Option<i32>) -> Blow {
     let damage = fixed.unwrap_or(world.stats(attacker).attack);
-    let sum =
-        Sum::begin(world, || if fixed.is_some() { "Base damage" } else { "Attack" }.into(), damage);
+    let label = || if fixed.is_some() { text!("term-base") } else { text!("term-attack") };
+    let sum = Sum::begin(world, label, damage);
     ask(
         world,
         Blow {
@@ -56,6 +67,15 @@ pub struct Strike {
 }
 
 impl Strike {
+    /// Where the units stand changes the damage.
+    pub const POSITION: i32 = 50;
+    /// Marks on the target are used up.
+    pub const MARKS: i32 = 100;
+    /// Critical hits are rolled.
+    pub const CRITICAL: i32 = 200;
+    /// The attacker's gear changes the finished strike.
+    pub const GEAR: i32 = 930;
+
     /// Pays for a [`blow`] and aims it.
     pub fn begin(
         world: &mut World,
@@ -66,7 +86,7 @@ impl Strike {
     ) -> Self {
         let Blow { damage, sum, cursed, cost, reinforced, .. } = blow(world, attacker, fixed);
         spend_on(world, attacker, cost, |world| {
-            crate::reinforcement::working(world, "Attack", reinforced)
+            text!("cost-attack", points = reinforced, each = point_cost(world))
         });
         let hit =
             Hit { sum, cursed, melee: true, ..Hit::new(Some(attacker), target, subject, damage) };
@@ -74,11 +94,9 @@ impl Strike {
     }
 
     /// Adds a multiplier, and notes it.
-    pub fn multiply(&mut self, name: &str, by: Fraction) {
+    pub fn multiply(&mut self, name: impl Into<Text>, by: Fraction) {
         self.multiplier = self.multiplier * by;
-        self.hit
-            .sum
-            .note(|| format!("{name} ×{by}").into(), self.multiplier.round(self.hit.damage));
+        self.hit.sum.note(|| factor_label(name, by), self.multiplier.round(self.hit.damage));
     }
 
     /// Resolves it, and returns what became of its hit.
@@ -86,6 +104,11 @@ impl Strike {
         let Self { hit, multiplier, .. } = run_stages(world, self);
         Hit { damage: multiplier.round(hit.damage), ..hit }.land(world)
     }
+}
+
+/// The label of a term that multiplies, such as "Steel Katana ×1.5".
+pub fn factor_label(source: impl Into<Text>, factor: Fraction) -> Text {
+    text!("term-factor", source = source.into(), factor = factor.to_string())
 }
 
 /// A melee action: as many strikes as the attacker's Close Combat, while both stand.

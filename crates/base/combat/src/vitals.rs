@@ -6,10 +6,12 @@ use engine::prelude::*;
 
 use crate::{Ledger, Sheet, Sheets};
 
+const ENERGY_REGAIN: i32 = 100;
+
 pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Wounds>("wounds")
         .save_component::<Energy>("energy")
-        .add_to_phase(Phase::Recovery, 100, regain_energy)
+        .add_to_phase(Phase::Recovery, ENERGY_REGAIN, regain_energy)
         .add_stage(0, regain_energy_while_away);
 }
 
@@ -62,19 +64,19 @@ pub fn gain_energy(world: &mut World, unit: Entity, amount: i32) -> i32 {
 
 /// Takes energy that the unit is known to have.
 pub fn spend(world: &mut World, unit: Entity, amount: i32) {
-    pay(world, unit, amount, |_| "Energy spent".into());
+    pay(world, unit, amount, |_| text!("cost-other"));
 }
 
 /// Takes a [`price`], and tells a forecast what it was before Efficiency.
-pub fn spend_on(world: &mut World, unit: Entity, amount: i32, what: impl FnOnce(&World) -> String) {
+pub fn spend_on(world: &mut World, unit: Entity, amount: i32, what: impl FnOnce(&World) -> Text) {
     pay(world, unit, amount, |world| match world.stats(unit).efficiency {
         100 => what(world),
-        efficiency => format!("{} ÷ {efficiency}% Efficiency", what(world)),
+        efficiency => text!("cost-with-efficiency", cost = what(world), percent = efficiency),
     });
 }
 
 /// Takes energy, and tells a forecast what for.
-pub fn pay(world: &mut World, unit: Entity, amount: i32, what: impl FnOnce(&World) -> String) {
+pub fn pay(world: &mut World, unit: Entity, amount: i32, what: impl FnOnce(&World) -> Text) {
     if amount != 0 {
         gain_energy(world, unit, -amount);
         let line = |world: &World| (world.id_of(unit), Term::new(what(world), amount));
@@ -88,10 +90,15 @@ pub fn price(world: &World, unit: Entity, base: i32, factor: Fraction) -> i32 {
 }
 
 /// Refuses unless the unit has this much energy for `what`.
-pub fn afford(world: &World, unit: Entity, cost: i32, what: &str) -> Result<(), Refusal> {
+pub fn afford(
+    world: &World,
+    unit: Entity,
+    cost: i32,
+    what: impl Into<Text>,
+) -> Result<(), Refusal> {
     match energy(world, unit) {
         have if have >= cost => Ok(()),
-        have => Err(format!("{what} needs {cost} Cursed Energy, and you have {have}.").into()),
+        have => Err(text!("needs-energy", name = what.into(), cost = cost, have = have).into()),
     }
 }
 

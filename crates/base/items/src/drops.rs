@@ -12,7 +12,7 @@ use crate::{Inventory, Item, ItemKind, check_room};
 pub(crate) fn plugin(app: &mut App) {
     dungeon::add_lying::<Item>(app, "drops", 110);
     app.add_part::<Drops>()
-        .add_stage(310, drop_items)
+        .add_stage(Death::DROPS, drop_items)
         .add_stage(10, |world, _: &mut Entered| gather(world))
         // A drop can also land under the player, and the player can be pushed onto one.
         .add_stage(10, |world, _: &mut CommandEnds| gather(world));
@@ -29,6 +29,11 @@ impl Part for Drops {
 
 /// Work done when the player has picked an item up.
 pub struct PickedUp(pub Id<ItemKind>);
+
+impl PickedUp {
+    /// Whatever the item opens is opened.
+    pub const UNLOCK: i32 = 0;
+}
 
 /// The items on this floor that the player has seen.
 pub fn dropped_items(world: &World) -> impl Iterator<Item = (Pos, &Item)> {

@@ -11,6 +11,13 @@ pub(crate) fn plugin(app: &mut App) {
 /// Work done when a unit has an item in its slot, before that is reported.
 pub struct Equipped(pub Entity, pub Id<ItemKind>);
 
+impl Equipped {
+    /// The item may become known.
+    pub const IDENTIFY: i32 = 0;
+    /// The item takes effect on its wearer.
+    pub const EFFECTS: i32 = 10;
+}
+
 /// Can a unit take this equipped item off?
 pub struct Release {
     /// Who wears it.
@@ -19,6 +26,11 @@ pub struct Release {
     pub kind: Id<ItemKind>,
     /// Set by an answer that keeps it on.
     pub refusal: Option<Refusal>,
+}
+
+impl Release {
+    /// An item that will not come off is refused.
+    pub const STUCK: i32 = 0;
 }
 
 /// Refuses if the item at this place of the inventory is equipped, and will not come off.
@@ -30,7 +42,7 @@ pub fn check_release(world: &World, unit: Entity, index: usize) -> Result<(), Re
 
 fn check_slot(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
     let item = &Inventory::of(world, unit)[index];
-    let unfit = || format!("{} cannot be equipped.", item.observed(world).name);
+    let unfit = || text!("cannot-equip", item = &item.observed(world).name);
     let slot = world.table()[item.kind].slot.ok_or_else(unfit)?;
     world.table()[slot].tag.map_or(Ok(()), |tag| engine::allows(world, unit, tag.as_str()))
 }
@@ -120,7 +132,7 @@ impl Order for Unequip {
         let word = words.word()?;
         let mut items = Inventory::of(world, player).iter();
         let Some(index) = items.position(|it| it.equipped && it.id(world) == word) else {
-            return Err(format!("No {} is equipped.", name_of(world, word)?).into());
+            return Err(text!("not-equipped", item = name_of(world, word)?).into());
         };
         check_release(world, player, index)?;
         Ok((Self(index), quote(world, player, index)?))

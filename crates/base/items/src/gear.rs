@@ -1,12 +1,12 @@
 //! Armour and weapons.
 
-use combat::{Blow, Delivery, Explained, Hit, Qualities, Sheets, add_explained};
+use combat::{Blow, Delivery, Explained, Hit, Qualities, Sheets, add_explained, factor_label};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Armour>(app);
     add_explained::<Weapon>(app);
-    app.add_stage(Hit::ARMOUR, soften).add_answer(10, wield);
+    app.add_stage(Hit::ARMOUR, soften).add_answer(Blow::WEAPON, wield);
 }
 
 #[derive(Deserialize)]
@@ -25,8 +25,8 @@ impl Explained for Armour {
         qualities.armour = 100 - self.leaves.floor(100 - qualities.armour);
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!("Direct hits deal {}% less damage", 100 - self.leaves.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("armour", percent = 100 - self.leaves.as_percent())
     }
 }
 
@@ -36,7 +36,7 @@ fn soften(world: &mut World, hit: &mut Hit) {
             let left = armour.leaves.floor(hit.damage).max(1);
             hit.softened += hit.damage - left;
             hit.damage = left;
-            hit.sum.note(|| format!("{} ×{}", source.name, armour.leaves).into(), left);
+            hit.sum.note(|| factor_label(&source.name, armour.leaves), left);
         }
     }
 }
@@ -61,10 +61,11 @@ impl Explained for Weapon {
         qualities.curses |= self.cursed;
     }
 
-    fn explain(&self, _: &World) -> String {
-        let stronger = (self.attack != Fraction::ONE).then(|| format!("Attack ×{}", self.attack));
-        let cursed = self.cursed.then(|| "Strikes are cursed, and can harm spirits".into());
-        stronger.into_iter().chain(cursed).collect::<Vec<String>>().join(". ")
+    fn explain(&self, _: &World) -> Text {
+        let stronger = (self.attack != Fraction::ONE)
+            .then(|| text!("weapon-attack", factor = self.attack.to_string()));
+        let cursed = self.cursed.then(|| text!("weapon-cursed"));
+        Text::phrases(stronger.into_iter().chain(cursed))
     }
 }
 
@@ -72,7 +73,7 @@ fn wield(world: &World, blow: &mut Blow) {
     if blow.armed {
         for (source, weapon) in world.sheet(blow.attacker).parts::<Weapon>() {
             blow.damage = weapon.attack.ceil(blow.damage);
-            blow.sum.note(|| format!("{} ×{}", source.name, weapon.attack).into(), blow.damage);
+            blow.sum.note(|| factor_label(&source.name, weapon.attack), blow.damage);
             blow.cursed |= weapon.cursed;
         }
     }

@@ -42,20 +42,16 @@ impl Item {
     pub fn check_foreseeable(&self, world: &World) -> Result<(), Refusal> {
         match self.is_known(world) || !world.contains_resource::<DryRun>() {
             true => Ok(()),
-            false => {
-                Err(format!("You cannot tell what the {} will do.", self.observed(world).name))?
-            }
+            false => Err(text!("unknown-effect", item = &self.observed(world).name).into()),
         }
     }
 }
 
 /// The name of whatever a word stands for, or a sentence that says what may have been meant.
-pub fn name_of(world: &World, word: &str) -> Result<String, Refusal> {
+pub fn name_of(world: &World, word: &str) -> Result<Text, Refusal> {
     match world.resource::<Guises>().0.values().find(|guise| guise.0 == word) {
-        Some((_, look)) => Ok(look.name.clone().into()),
-        None => {
-            Ok(world.table()[world.table::<ItemKind>().resolve(word)?].look.name.clone().into())
-        }
+        Some((_, look)) => Ok(look.name.clone()),
+        None => Ok(world.table()[world.table::<ItemKind>().resolve(word)?].look.name.clone()),
     }
 }
 
@@ -65,6 +61,6 @@ pub fn carried(world: &World, unit: Entity, words: &mut Words) -> Result<usize, 
     let word = words.word()?;
     match Inventory::of(world, unit).iter().position(|item| item.id(world) == word) {
         Some(index) => Ok(index),
-        None => Err(format!("You have no {}.", name_of(world, word)?).into()),
+        None => Err(text!("not-carried", item = name_of(world, word)?).into()),
     }
 }

@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_part::<Carries>()
         .save_component::<Inventory>("inventory")
         .save_component::<Overdrawn>("overdrawn")
-        .add_answer(40, add_equipment);
+        .add_answer(SheetBuilder::EQUIPMENT, add_equipment);
 }
 
 /// A kind of item.
@@ -61,8 +61,8 @@ impl Definition for ItemKind {
 #[serde(deny_unknown_fields)]
 pub struct Slot {
     /// What it is called.
-    pub name: String,
-    /// The tag of using it, by which a vow forbids it.
+    pub name: Text,
+    /// The tag of using it, by which other content forbids it.
     #[serde(default)]
     pub(crate) tag: Option<Id<Tag>>,
     /// How many items of different kinds it takes at once.
@@ -160,16 +160,26 @@ pub struct Room {
     pub refusal: Option<Refusal>,
 }
 
+impl Room {
+    /// A full inventory is refused.
+    pub const LIMIT: i32 = 0;
+}
+
 /// Refuses unless a unit could take an item of this kind now.
 pub fn check_room(world: &World, unit: Entity, kind: Id<ItemKind>) -> Result<(), Refusal> {
     if !can_carry(world, unit, kind) {
-        return Err("You cannot carry items.".into());
+        return Err(text!("cannot-carry").into());
     }
     ask(world, Room { unit, kind, refusal: None }).refusal.map_or(Ok(()), Err)
 }
 
 /// Work done when a new character has its starting item. A scenario's gets only what it lists.
 pub struct Outfitted(pub Entity);
+
+impl Outfitted {
+    /// Mechanics add their starting supplies.
+    pub const SUPPLIES: i32 = 0;
+}
 
 /// Whether an item of this kind has a slot, with room in it.
 pub fn slot_is_free(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {

@@ -17,6 +17,9 @@ pub use inventory::{
 };
 pub use tools::{equipped_tool, recharge, wear_down};
 
+static TEXT: TextFile =
+    TextFile::new("items", include_str!("../../../../assets/text/en/items.ftl"));
+
 /// Adds items, inventories, drops, armour, weapons and tools.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

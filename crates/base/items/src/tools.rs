@@ -22,7 +22,7 @@ impl Order for UseTool {
     const USAGE: &'static str = "tool [X,Y]";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let (index, ability) = equipped_tool(world, player).ok_or("No tool is equipped.")?;
+        let (index, ability) = equipped_tool(world, player).ok_or(text!("no-tool"))?;
         let (casting, target) = Casting::new(world, player, ability).plan(world, words)?;
         let quote = casting.quote(world, &target);
         Ok((Self(Inventory::of(world, player)[index].kind, casting, target), quote))

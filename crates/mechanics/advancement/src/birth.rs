@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_section::<Upgrade>()
         .add_section::<Trait>()
         .save_component::<Traits>("traits")
-        .add_answer(30, add_traits);
+        .add_answer(SheetBuilder::TRAITS, add_traits);
 }
 
 /// What a new character has to spend.
@@ -120,7 +120,7 @@ pub fn spend_birth_points(
             bought.push((upgrades[id].at_birth, times));
         } else if let Ok(id) = traits.resolve(name) {
             if times > 1 || taken.contains(&id) {
-                return Err(format!("{} can be taken only once.", traits[id].look.name).into());
+                return Err(text!("trait-only-once", name = &traits[id].look.name).into());
             }
             let cost = i64::from(traits[id].cost.get()) * i64::from(times);
             (spent, available) = (spent + cost.max(0), available - cost.min(0));
@@ -132,7 +132,7 @@ pub fn spend_birth_points(
         }
     }
     if spent > available {
-        return Err(format!("That costs {spent} Birth Points, and there are {available}.").into());
+        return Err(text!("needs-birth-points", cost = spent, have = available).into());
     }
     for (bonus, times) in bought {
         (0..times).for_each(|_| add_bonus(world, unit, bonus));

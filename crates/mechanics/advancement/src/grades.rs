@@ -71,7 +71,7 @@ fn promote(world: &mut World, _: &mut CommandEnds) {
 pub(crate) fn check_advancing(world: &World) -> Result<(), Refusal> {
     match world.resource::<Progress>().advancing {
         true => Ok(()),
-        false => Err("Earn your next grade first.".into()),
+        false => Err(text!("not-advancing").into()),
     }
 }
 

@@ -13,6 +13,9 @@ pub use points::{Bounty, Progress, afford_points, spend_points, worth};
 pub use ranking::{is_unranked, unrank};
 pub use training::{Lesson, times_upgraded, upgrade_price};
 
+static TEXT: TextFile =
+    TextFile::new("advancement", include_str!("../../../../assets/text/en/advancement.ftl"));
+
 /// Adds Birth Points, points, grades, upgrades, lessons and ranking.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -6,7 +6,7 @@ use engine::prelude::*;
 use crate::Grade;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<Worth>().save_resource::<Progress>("progress").add_stage(200, award);
+    app.add_part::<Worth>().save_resource::<Progress>("progress").add_stage(Death::POINTS, award);
 }
 
 /// The player's grade and point counters.
@@ -37,10 +37,9 @@ impl Progress {
 
 /// Refuses unless the player has this many points.
 pub fn afford_points(world: &World, price: u32) -> Result<(), Refusal> {
-    let plural = if price == 1 { "" } else { "s" };
     match world.resource::<Progress>().points {
         have if have >= price => Ok(()),
-        have => Err(format!("That costs {price} point{plural}, and you have {have}.").into()),
+        have => Err(text!("needs-points", cost = price, have = have).into()),
     }
 }
 
@@ -62,6 +61,15 @@ impl Part for Worth {
 
 /// How many points is this unit worth? It begins as its `worth` part.
 pub struct Bounty(pub Entity, pub u32);
+
+impl Bounty {
+    /// Points are added.
+    pub const BONUS: i32 = 0;
+    /// The total is divided.
+    pub const SHARE: i32 = 970;
+    /// A unit that is worth nothing loses its points.
+    pub const CANCEL: i32 = 980;
+}
 
 /// The points that defeating a unit gives.
 pub fn worth(world: &World, unit: Entity) -> u32 {

@@ -50,7 +50,7 @@ impl Order for Buy {
         spend_points(world, price);
         *world.resource_mut::<Bought>().0.entry(self.0).or_default() += 1;
         combat::add_bonus(world, player, upgrade.gives);
-        let subject = Subject::new(self.0.as_str(), &upgrade.gives.summary());
+        let subject = Subject::new(self.0.as_str(), upgrade.gives.summary());
         Event::new("upgraded").by(world, player).about(subject).with("price", price).tell(world);
     }
 }
@@ -99,13 +99,13 @@ impl Order for Learn {
         let casting = Casting::new(world, player, id);
         let name = &casting.look.name;
         if abilities::known_abilities(world, player).contains(&id) {
-            return Err(format!("You already know {name}.").into());
+            return Err(text!("already-known", name = name).into());
         }
         let lesson = Lesson::offered(world).find(|lesson| lesson.ability == id);
-        let lesson = lesson.ok_or_else(|| format!("Your clan is not taught {name}."))?;
+        let lesson = lesson.ok_or_else(|| text!("not-taught", name = name))?;
         lesson.tag.map_or(Ok(()), |tag| engine::allows(world, player, tag.as_str()))?;
         if let Some(grade) = lesson.grade.filter(|&grade| !Grade::reached(world, grade)) {
-            return Err(format!("It is taught from {}.", world.table()[grade].look.name).into());
+            return Err(text!("needs-grade", grade = &world.table()[grade].look.name).into());
         }
         check_advancing(world)?;
         afford_points(world, lesson.price.unsigned())?;

@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
         .save_floor_resource::<Seal>("seal")
         .add_answer(0, bar)
         .add_answer(0, dress)
-        .add_stage(0, turn_key)
+        .add_stage(PickedUp::UNLOCK, turn_key)
         .add_stage(100, announce);
 }
 
@@ -85,18 +85,11 @@ pub fn seal_floor(world: &mut World) {
 
 fn bar(world: &World, passage: &mut Passage) {
     let Some(gate) = Gate::here(world) else { return };
-    let what = match passage.way {
-        Way::Down => format!("The {} is", gate.name),
-        Way::Up => "The stairs are".into(),
-    };
-    passage.refusal = match gate.keys_missing {
-        0 => None,
-        1 => Some(format!("{what} sealed until you take the key of this floor's boss.").into()),
-        keys => Some(
-            format!("{what} sealed until you take {keys} more keys from this floor's bosses.")
-                .into(),
-        ),
-    };
+    let keys = gate.keys_missing;
+    passage.refusal = (keys > 0).then(|| match passage.way {
+        Way::Down => text!("gate-sealed", gate = &gate.name, keys = keys).into(),
+        Way::Up => text!("stairs-sealed", keys = keys).into(),
+    });
     if passage.way == Way::Down && is_last_floor(world) {
         passage.victory = Some(gate.name.clone().into());
     }

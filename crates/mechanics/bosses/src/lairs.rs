@@ -20,7 +20,7 @@ pub struct LairRules {
     /// The floors that have any.
     pub floors: Vec<Lair>,
     /// Asked before the first step onto one of these floors.
-    warning: String,
+    warning: Text,
 }
 
 /// A floor with bosses.
@@ -95,6 +95,6 @@ fn warn(world: &World, passage: &mut Passage) {
     let (rules, tower) = (world.settings::<LairRules>(), world.resource::<Tower>());
     let below = tower.floor + 1;
     if passage.way == Way::Down && rules.on(below).is_some() && !tower.has_left(below) {
-        passage.caution = Some(rules.warning.clone().into());
+        passage.caution = Some(rules.warning.clone());
     }
 }

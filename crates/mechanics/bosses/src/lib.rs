@@ -10,6 +10,9 @@ pub use gate::{Gate, seal_floor};
 pub use lairs::{Lair, LairRules};
 pub use power::{boss_power, empower, gifts, is_boss, is_boss_kind};
 
+static TEXT: TextFile =
+    TextFile::new("bosses", include_str!("../../../../assets/text/en/bosses.ftl"));
+
 /// Adds bosses, keys and gates.
 pub fn plugin(app: &mut App) {
     app.add_plugins((power::plugin, lairs::plugin, gate::plugin, tactics::plugin));

@@ -13,8 +13,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<BossRules>()
         .add_part::<Boss>()
         .save_component::<Power>("boss_power")
-        .add_answer(15, add_power)
-        .add_answer(0, set_bounty);
+        .add_answer(SheetBuilder::RANK, add_power)
+        .add_answer(Bounty::BONUS, set_bounty);
 }
 
 #[derive(Deserialize)]
@@ -24,7 +24,7 @@ struct BossRules {
     per_power: Stats,
     points_per_power: Count,
     /// What goes before its name at Power 1, 2 and so on. The last holds from there up.
-    grades: Vec<String>,
+    grades: Vec<Text>,
     /// What a boss of any clan may know.
     gifts: Lenient<Gift>,
 }
@@ -107,8 +107,9 @@ fn add_power(world: &World, draft: &mut SheetBuilder) {
     (0..power).for_each(|_| draft.stats += rules.per_power);
     if let Some(grade) = rules.grades.iter().take(power as usize).next_back() {
         let name = &mut Arc::make_mut(&mut draft.look).name;
-        *name = format!("{grade} {name}").into();
-        draft.classification = format!("{grade} {}", draft.classification).into();
+        *name = text!("graded-name", grade = grade, name = &*name);
+        draft.classification =
+            text!("graded-classification", grade = grade, classification = &draft.classification);
     }
 }
 

@@ -8,11 +8,14 @@ use engine::prelude::*;
 
 use crate::power::Power;
 
+/// Before upkeep is paid.
+const RAISE_GUARDS: i32 = -10;
+
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Recover>(app, "Recover");
     app.add_part::<Wary>().save_component::<HasRaised>("has_raised").add_to_phase(
         Phase::Upkeep,
-        -10,
+        RAISE_GUARDS,
         raise_guards,
     );
 }

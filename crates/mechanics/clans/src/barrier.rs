@@ -6,7 +6,9 @@ use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Barrier>(app);
-    app.add_stage(Hit::BARRIER, stop).add_answer(100, foresee).add_answer(110, summarise);
+    app.add_stage(Hit::BARRIER, stop)
+        .add_answer(Futility::BARRIER, foresee)
+        .add_answer(Gist::PROFILE, summarise);
 }
 
 #[derive(Deserialize)]
@@ -25,8 +27,8 @@ impl Explained for Barrier {
         qualities.barrier = true;
     }
 
-    fn explain(&self, _: &World) -> String {
-        "Stops every direct hit".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("barrier")
     }
 }
 
@@ -53,6 +55,6 @@ fn stop(world: &mut World, hit: &mut Hit) {
     let passes = |tag| hit.melee && hit.attacker.is_some_and(|it| world.sheet(it).is(tag));
     let barrier = world.sheet(hit.target).parts::<Barrier>().find(|(_, it)| !passes(it.passed_by));
     if let Some(name) = barrier.map(|(source, _)| source.name.clone()) {
-        hit.stop(world, &name);
+        hit.stop(world, name);
     }
 }

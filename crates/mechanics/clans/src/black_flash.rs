@@ -6,7 +6,7 @@ use engine::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<BlackFlashRules>()
         .save_resource::<Landed>("black_flashes")
-        .add_stage(200, roll);
+        .add_stage(Strike::CRITICAL, roll);
 }
 
 #[derive(Deserialize)]

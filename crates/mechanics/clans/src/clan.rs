@@ -7,7 +7,7 @@ use engine::Player;
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<Clan>().add_answer(10, add_given_name);
+    app.add_part::<Clan>().add_answer(SheetBuilder::NAME, add_given_name);
 }
 
 /// Lets the player be this kind of creature. Its name is the character's surname.
@@ -15,9 +15,9 @@ pub(crate) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 pub struct Clan {
     /// The tab that lists it.
-    pub group: String,
+    pub group: Text,
     /// The name of its Cursed Technique.
-    pub technique: String,
+    pub technique: Text,
 }
 
 impl Part for Clan {
@@ -27,6 +27,6 @@ impl Part for Clan {
 fn add_given_name(world: &World, draft: &mut SheetBuilder) {
     if let Some(player) = world.get::<Player>(draft.unit) {
         let name = &mut Arc::make_mut(&mut draft.look).name;
-        *name = format!("{} {name}", player.given_name).into();
+        *name = text!("full-name", given = &player.given_name, surname = &*name);
     }
 }

@@ -8,8 +8,8 @@ pub(crate) fn plugin(app: &mut App) {
         .save_component::<Customization>("customization")
         .add_order::<SetOutput>()
         .add_order::<SetArea>()
-        .add_answer(0, shape)
-        .add_answer(120, summarise);
+        .add_answer(Shaping::CHOICES, shape)
+        .add_answer(Gist::PROFILE + 10, summarise);
 }
 
 /// What can be chosen.
@@ -41,9 +41,8 @@ impl Settings for CustomizationRules {
 
 impl CustomizationRules {
     /// What Expanded Area does.
-    pub fn area_summary(&self) -> String {
-        let (tiles, cost) = (self.area_widens.get(), self.area_cost);
-        format!("+{tiles} to a radius and to each side of a line, for ×{cost} energy")
+    pub fn area_summary(&self) -> Text {
+        text!("expanded-area", tiles = self.area_widens.get(), factor = self.area_cost.to_string())
     }
 }
 
@@ -93,8 +92,10 @@ impl Order for SetOutput {
         engine::allows(world, player, rules.tag.as_str())?;
         let chosen = Fraction::try_from(words.parse::<f64>()?).ok();
         let output = chosen.filter(|it| rules.outputs.contains(it)).ok_or_else(|| {
-            let choices: Vec<String> = rules.outputs.iter().map(Fraction::to_string).collect();
-            format!("Output can be {}.", choices.join(", "))
+            text!(
+                "output-choices",
+                choices = Text::list(rules.outputs.iter().map(Fraction::to_string))
+            )
         })?;
         Ok((Self(output), Quote::free()))
     }

@@ -12,6 +12,9 @@ pub use customization::{Customization, CustomizationRules};
 use engine::prelude::*;
 pub use ratio::marks_on;
 
+static TEXT: TextFile =
+    TextFile::new("clans", include_str!("../../../../assets/text/en/clans.ftl"));
+
 /// Adds the clans, their techniques, customization and Black Flash.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -9,7 +9,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_effect::<MarkRatio>(app, "MarkRatio");
     app.add_settings::<RatioRules>()
         .save_component::<Outputs>("ratio_outputs")
-        .add_stage(100, use_mark);
+        .add_stage(Strike::MARKS, use_mark);
 }
 
 #[derive(Deserialize)]
@@ -51,7 +51,11 @@ impl Effect for MarkRatio {
         let damage = multiplier.round(combat::blow(world, casting.user, None).damage + bonus);
         summary.damage = summary.damage.max(damage);
         summary.profile.marks = multiplier.as_percent();
-        summary.phrases.push(format!("Critical strike of {damage} (×{multiplier})").into());
+        summary.phrases.push(text!(
+            "critical-strike",
+            damage = damage,
+            factor = multiplier.to_string()
+        ));
     }
 }
 
@@ -81,7 +85,7 @@ fn use_mark(world: &mut World, strike: &mut Strike) {
     let output = world.get_mut::<Outputs>(target).and_then(|mut outputs| outputs.0.pop());
     let (bonus, multiplier) = critical(world, attacker, output.unwrap_or(Fraction::ONE));
     strike.hit.damage += bonus;
-    strike.hit.sum.note(|| "Technique Power".into(), strike.hit.damage);
+    strike.hit.sum.note(|| text!("term-power"), strike.hit.damage);
     strike.hit.cursed = true;
     strike.multiply(&world.table()[rules.status].look.name, multiplier);
     Event::new("ratio_spent").by(world, attacker).on(world, target).show(world);

@@ -6,8 +6,15 @@ use engine::prelude::*;
 
 use crate::expansion::{DomainRules, Domains, Open};
 
+/// After upkeep is paid.
+const SETTLE_CLASHES: i32 = 100;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Defeats>().add_stage(0, fall).add_to_phase(Phase::Upkeep, 100, settle);
+    app.init_resource::<Defeats>().add_stage(Ended::CLOSE, fall).add_to_phase(
+        Phase::Upkeep,
+        SETTLE_CLASHES,
+        settle,
+    );
 }
 
 /// The owners of the hostile domains that share a tile with this one.

@@ -11,15 +11,17 @@ use engine::prelude::*;
 use crate::clash;
 use crate::shelter::Shelter;
 
+const DOMAIN_STRIKES: i32 = 0;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<DomainRules>()
         .add_part::<Domain>()
         .save_floor_resource::<Domains>("domains")
-        .add_stage(0, open)
-        .add_stage(0, close_with_owner)
-        .add_answer(0, summarise)
-        .add_answer(200, name_owners)
-        .add_to_phase(Phase::Fields, 0, strike_all);
+        .add_stage(Began::OPEN, open)
+        .add_stage(Left::END_EFFECTS, close_with_owner)
+        .add_answer(Gist::ACTIONS, summarise)
+        .add_answer(Backers::AREAS, name_owners)
+        .add_to_phase(Phase::Fields, DOMAIN_STRIKES, strike_all);
 }
 
 #[derive(Deserialize)]

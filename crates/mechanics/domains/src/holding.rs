@@ -38,7 +38,6 @@ fn hold(world: &World, permission: &mut Permission) {
     };
     let freed = world.sheet(actor).parts::<Shelter>().any(|(_, shelter)| shelter.frees);
     if !freed && barred.iter().any(|tag| tag.as_str() == permission.tag) {
-        permission.refusal =
-            Some("A hostile domain holds you. You can still strike and cast.".into());
+        permission.refusal = Some(text!("held").into());
     }
 }

@@ -10,6 +10,9 @@ mod tactics;
 use engine::prelude::*;
 pub use expansion::{Field, fields};
 
+static TEXT: TextFile =
+    TextFile::new("domains", include_str!("../../../../assets/text/en/domains.ftl"));
+
 /// Adds Domain Expansion, clashes, Simple Domain, Amplification and Hollow Wicker Basket.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -29,9 +29,8 @@ impl Explained for Shelter {
         qualities.frees |= self.frees;
     }
 
-    fn explain(&self, _: &World) -> String {
-        if self.frees { "Ignores hostile domains" } else { "Blocks a hostile domain's damage" }
-            .into()
+    fn explain(&self, _: &World) -> Text {
+        if self.frees { text!("shelter-frees") } else { text!("shelter") }
     }
 }
 
@@ -42,6 +41,6 @@ fn stop(world: &mut World, hit: &mut Hit) {
     };
     let shelter = world.sheet(hit.target).parts::<Shelter>().find(|(_, it)| from_domain(it));
     if let Some(name) = shelter.map(|(source, _)| source.name.clone()) {
-        hit.stop(world, &name);
+        hit.stop(world, name);
     }
 }

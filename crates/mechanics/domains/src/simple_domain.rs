@@ -5,7 +5,9 @@ use combat::{Delivery, Hit, Sheets, afterwards};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<Counters>().add_stage(Hit::BARRIER + 10, counter).add_answer(10, summarise);
+    app.add_part::<Counters>()
+        .add_stage(Hit::BARRIER + 10, counter)
+        .add_answer(Gist::ACTIONS + 10, summarise);
 }
 
 /// On a lasting ability, which it uses up: the counter's multiple of base Attack.
@@ -22,9 +24,8 @@ fn damage(world: &World, casting: &Casting) -> Option<i32> {
 }
 
 fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
-    let phrase = |damage| format!("Blocks one hit, counters for {damage}");
     let damage = damage(world, casting);
-    summary.phrases.extend(damage.map(phrase).map(Text::from));
+    summary.phrases.extend(damage.map(|damage| text!("counters", damage = damage)));
     summary.profile.grants.counters = damage.is_some();
 }
 

@@ -9,10 +9,13 @@ use crate::expansion::DomainRules;
 use crate::holding::{covering, is_caught};
 use crate::shelter::Shelter;
 
+/// Before upkeep is paid.
+const DROP_SHELTERS: i32 = -20;
+
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Answer>(app, "AnswerDomain");
     add_tactic::<Expand>(app, "ExpandDomain");
-    app.add_to_phase(Phase::Upkeep, -20, drop_needless_shelters);
+    app.add_to_phase(Phase::Upkeep, DROP_SHELTERS, drop_needless_shelters);
 }
 
 /// When caught in a domain, uses the first of these that it knows and can.

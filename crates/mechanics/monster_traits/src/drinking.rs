@@ -36,7 +36,7 @@ impl Drink {
     fn gulp(&self, world: &mut World, user: Entity, victim: Entity) {
         let amount = self.share.ceil(world.stats(victim).energy).min(energy(world, victim));
         combat::pay(world, victim, amount, |world| {
-            format!("Drunk by {}", world.sheet(user).look.name)
+            format!("Drunk by {}", world.sheet(user).look.name).into()
         });
         let before = world.get::<Swallowed>(user).copied().unwrap_or_default();
         let sated = before.gulps + 1 >= self.gulps.get() || energy(world, victim) == 0;

@@ -15,6 +15,9 @@ pub use machine::{Machine, PachinkoRules, stands_at_machine};
 pub use physics::{Flight, Waypoint};
 pub use tray::{Prize, Tray};
 
+static TEXT: TextFile =
+    TextFile::new("pachinko", include_str!("../../../../assets/text/en/pachinko.ftl"));
+
 /// Adds pachinko.
 pub fn plugin(app: &mut App) {
     app.add_plugins((field::plugin, machine::plugin, tray::plugin, orders::plugin));

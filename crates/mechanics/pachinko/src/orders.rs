@@ -28,7 +28,7 @@ impl Order for Operate {
             _ => return Err(words.misuse()),
         };
         if !stands_at_machine(world) {
-            return Err("There is no pachinko machine here.".into());
+            return Err(text!("no-machine").into());
         }
         match order {
             Self::Buy(balls) => check_purchase(world, balls),
@@ -51,7 +51,7 @@ impl Order for Operate {
 fn count(words: &mut Words) -> Result<u32, Refusal> {
     let word = words.word()?;
     match word.parse() {
-        Ok(0) => Err("Choose at least 1 ball.".into()),
+        Ok(0) => Err(text!("too-few").into()),
         Ok(balls) => Ok(balls),
         Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Ok(u32::MAX),
         Err(_) => Err(words.misuse()),
@@ -60,7 +60,7 @@ fn count(words: &mut Words) -> Result<u32, Refusal> {
 
 fn check_open(world: &World) -> Result<(), Refusal> {
     match Machine::bank(world) {
-        0 => Err("This machine is closed: you have won its whole bank.".into()),
+        0 => Err(text!("closed").into()),
         _ => Ok(()),
     }
 }
@@ -68,8 +68,8 @@ fn check_open(world: &World) -> Result<(), Refusal> {
 fn check_held(world: &World, balls: u32) -> Result<(), Refusal> {
     match world.resource::<Tray>().balls {
         held if held >= balls => Ok(()),
-        0 => Err("You have no balls.".into()),
-        held => Err(format!("That takes {balls} balls, and you have {held}.").into()),
+        0 => Err(text!("no-balls").into()),
+        held => Err(text!("needs-balls", cost = balls, have = held).into()),
     }
 }
 
@@ -81,7 +81,7 @@ fn check_purchase(world: &World, balls: u32) -> Result<(), Refusal> {
     check_open(world)?;
     let most = world.settings::<PachinkoRules>().most_held.unsigned();
     if world.resource::<Tray>().balls.saturating_add(balls) > most {
-        return Err(format!("You cannot hold more than {most} balls.").into());
+        return Err(text!("too-many-held", most = most).into());
     }
     advancement::afford_points(world, price(world, balls))
 }
@@ -90,7 +90,7 @@ fn check_launch(world: &World, balls: u32) -> Result<(), Refusal> {
     check_open(world)?;
     let most = world.settings::<PachinkoRules>().most_launched.unsigned();
     if balls > most {
-        return Err(format!("No more than {most} balls can be launched at once.").into());
+        return Err(text!("too-many-launched", most = most).into());
     }
     check_held(world, balls)
 }
@@ -99,7 +99,7 @@ fn check_exchange(world: &World, prize: &Prize) -> Result<(), Refusal> {
     check_held(world, prize.balls.unsigned())?;
     match world.resource::<Progress>().points.checked_add(prize.points.unsigned()) {
         Some(_) => Ok(()),
-        None => Err("You cannot hold any more points.".into()),
+        None => Err(text!("too-many-points").into()),
     }
 }
 

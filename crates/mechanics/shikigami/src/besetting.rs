@@ -8,7 +8,7 @@ use crate::summoning::{can_summon, describe, manifest, open_tile_beside};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Beset>(app, "Beset");
-    app.save_component::<Besetting>("besetting").add_stage(200, forget);
+    app.save_component::<Besetting>("besetting").add_stage(Ended::FORGET, forget);
 }
 
 /// The enemies that have had their shikigami in this casting of an ability.
@@ -41,7 +41,7 @@ impl Effect for Beset {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         summary
             .phrases
-            .push(format!("A {} for each enemy", world.table()[self.kind].look.name).into());
+            .push(text!("one-for-each-enemy", name = &world.table()[self.kind].look.name));
         describe(world, casting, self.kind, summary);
     }
 }

@@ -13,12 +13,12 @@ pub(crate) const UPKEEP_RANK: i32 = Charge::FIRST + 100;
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Shikigami>()
         .save_component::<Bond>("bond")
-        .add_answer(25, take_form)
-        .add_answer(200, charge_upkeep)
+        .add_answer(SheetBuilder::FORM + 5, take_form)
+        .add_answer(Bills::SUMMONS, charge_upkeep)
         .add_answer(0, follow_on_stairs)
-        .add_answer(100, name_masters)
-        .add_stage(100, vanish_when_suppressed)
-        .add_stage(400, vanish_with_master);
+        .add_answer(Backers::SUMMONS, name_masters)
+        .add_stage(Suppressed::SUMMONS, vanish_when_suppressed)
+        .add_stage(Death::FOLLOWERS, vanish_with_master);
 }
 
 /// What a summonable creature needs.

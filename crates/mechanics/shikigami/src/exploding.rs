@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Seek>(app, "Seek");
     app.add_part::<Explodes>()
         .save_component::<Primed>("primed")
-        .add_stage(350, |world, death: &mut Death| explode(world, death.victim));
+        .add_stage(Death::EFFECTS, |world, death: &mut Death| explode(world, death.victim));
 }
 
 #[derive(Deserialize)]
@@ -56,7 +56,7 @@ pub(crate) fn describe(world: &World, casting: &Casting, parts: &Parts, summary:
     if let Some(explodes) = parts.get::<Explodes>() {
         let Primed { damage, radius } = explodes.cast(world, casting);
         summary.add_damage(damage);
-        summary.phrases.push(format!("radius {radius}").into());
+        summary.phrases.push(text!("radius", radius = radius));
         summary.profile.explodes = Some(radius);
         explodes.on_hit.into_iter().for_each(|dose| summary.add_affliction(world, dose));
     }
@@ -78,14 +78,14 @@ fn explode(world: &mut World, unit: Entity) {
         .at(centre)
         .over(tiles.clone())
         .show(world);
+    let subject = Subject::new(subject.id, text!("blast"));
     for &victim in &victims {
-        let hit = Hit::new(Some(unit), victim, Subject::new(subject.id, "blast"), damage);
+        let hit = Hit::new(Some(unit), victim, subject.clone(), damage);
         let hit = Hit { cursed: true, ..hit }.land(world);
         on_hit.filter(|_| !hit.stopped).inspect(|dose| dose.inflict(world, victim));
     }
     let parts = world.sheet(unit).layers[0].parts.clone();
-    let (subject, target) =
-        (Subject::new(subject.id, "blast"), Target { centre, direction: None, tiles, victims });
+    let target = Target { centre, direction: None, tiles, victims };
     run_stages(world, Swept { user: unit, parts, subject, target, damage, on_hit });
 }
 
@@ -110,6 +110,6 @@ impl Tactic for Seek {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        Some("It explodes when it reaches an enemy, or when it is killed".into())
+        Some(text!("seeks"))
     }
 }

@@ -11,6 +11,9 @@ pub use bond::{adopt, master_of};
 use engine::prelude::*;
 pub use totality::totality;
 
+static TEXT: TextFile =
+    TextFile::new("shikigami", include_str!("../../../../assets/text/en/shikigami.ftl"));
+
 /// Adds shikigami.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

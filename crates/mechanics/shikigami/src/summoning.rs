@@ -77,7 +77,7 @@ pub(crate) fn describe(
     }
     exploding::describe(world, casting, parts, summary);
     summary.profile.summons = stats.health.max(1);
-    summary.phrases.push(format!("{} HP", stats.health).into());
+    summary.phrases.push(text!("health", health = stats.health));
 }
 
 fn upkeep(world: &World, master: Entity, kind: Id<Creature>) -> i32 {
@@ -96,9 +96,9 @@ impl Effect for Summon {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
         let (kind, limit) = self.choice(world, casting.user);
         if count_out(world, casting.user, kind) >= limit as usize {
-            return Err(format!("You can have no more than {limit} of these out at once.").into());
+            return Err(text!("too-many", limit = limit).into());
         }
-        landing(world, casting.user).ok_or("There is no open tile beside you.")?;
+        landing(world, casting.user).ok_or(text!("no-room"))?;
         match upkeep(world, casting.user, kind) {
             0 => Ok(()),
             upkeep => can_sustain(world, casting, UPKEEP_RANK, upkeep),
@@ -118,7 +118,7 @@ impl Effect for Summon {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         let (kind, limit) = self.choice(world, casting.user);
         describe(world, casting, kind, summary);
-        summary.phrases.extend((limit > 1).then(|| format!("up to {limit}")).map(Text::from));
+        summary.phrases.extend((limit > 1).then(|| text!("limit", limit = limit)));
         summary.upkeep = summary.upkeep.saturating_add(upkeep(world, casting.user, kind));
     }
 }
@@ -130,7 +130,7 @@ struct Unsummon;
 impl Effect for Unsummon {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
         match summons_of(world, casting.user).is_empty() {
-            true => Err("No shikigami is out.".into()),
+            true => Err(text!("none-out").into()),
             false => Ok(()),
         }
     }
@@ -141,6 +141,6 @@ impl Effect for Unsummon {
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.profile.dismisses = true;
-        summary.phrases.push("Dismiss all shikigami".into());
+        summary.phrases.push(text!("dismiss-all"));
     }
 }

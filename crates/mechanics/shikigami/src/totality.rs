@@ -49,10 +49,10 @@ impl Order for Fusing {
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         let (rules, on) = (world.settings::<TotalityRules>(), words.switch()?);
-        totality(world, player).ok_or("You have no shikigami to fuse.")?;
+        totality(world, player).ok_or(text!("nothing-to-fuse"))?;
         engine::allows(world, player, rules.tag.as_str())?;
         if [rules.of, rules.becomes].iter().any(|&kind| count_out(world, player, kind) > 0) {
-            return Err("Totality cannot be switched while a wolf is out.".into());
+            return Err(text!("wolf-is-out").into());
         }
         Ok((Self(on), Quote::free()))
     }

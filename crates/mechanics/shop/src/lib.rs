@@ -6,6 +6,8 @@ use dungeon::{Entered, Map, NewFloor, Terrain};
 use engine::prelude::*;
 use items::{Item, ItemKind};
 
+static TEXT: TextFile = TextFile::new("shop", include_str!("../../../../assets/text/en/shop.ftl"));
+
 /// Adds shops.
 pub fn plugin(app: &mut App) {
     app.add_settings::<ShopRules>()
@@ -67,6 +69,11 @@ pub fn stock(world: &World) -> Vec<Ware> {
 /// What does this floor's shop begin with? Answers add to the common [`stock`], each kind once.
 pub struct Shelves(pub Vec<Ware>);
 
+impl Shelves {
+    /// This floor's own wares are added.
+    pub const EXTRAS: i32 = 0;
+}
+
 /// What the shop under the player sells; none anywhere else.
 pub fn wares(world: &World) -> Option<Vec<Ware>> {
     let (rules, sold) = (world.settings::<ShopRules>(), &world.resource::<Sold>().0);
@@ -98,14 +105,12 @@ impl Order for Buy {
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         let word = words.word()?;
         items::name_of(world, word)?;
-        let wares = wares(world).ok_or("There is no shop here.")?;
-        let ware = wares
-            .into_iter()
-            .find(|it| it.item.id(world) == word)
-            .ok_or("That is not sold here.")?;
+        let wares = wares(world).ok_or(text!("no-shop"))?;
+        let ware =
+            wares.into_iter().find(|it| it.item.id(world) == word).ok_or(text!("not-sold"))?;
         items::check_room(world, player, ware.item.kind)?;
         if ware.left == 0 {
-            return Err("That is sold out.".into());
+            return Err(text!("sold-out").into());
         }
         advancement::afford_points(world, ware.price)?;
         Ok((Self(ware), Quote::free()))

@@ -6,6 +6,8 @@ mod vow;
 use engine::prelude::*;
 pub use vow::{Vow, taken_vows};
 
+static TEXT: TextFile = TextFile::new("vows", include_str!("../../../../assets/text/en/vows.ftl"));
+
 /// Adds binding vows.
 pub fn plugin(app: &mut App) {
     app.add_plugins((vow::plugin, terms::plugin));

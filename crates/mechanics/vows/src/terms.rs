@@ -7,7 +7,7 @@ use engine::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Boosts>(app);
     add_explained::<ExtraDamage>(app);
-    app.add_answer(100, boost).add_stage(Hit::BONUS, add_damage);
+    app.add_answer(Shaping::BOOSTS, boost).add_stage(Hit::BONUS, add_damage);
 }
 
 /// Multiplies the damage of abilities with a tag, at no cost.
@@ -27,8 +27,8 @@ impl Explained for Boosts {
         qualities.boost = self.by.floor(100 + qualities.boost) - 100;
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!("Technique damage ×{}", self.by)
+    fn explain(&self, _: &World) -> Text {
+        text!("boosts", factor = self.by.to_string())
     }
 }
 
@@ -36,6 +36,7 @@ fn boost(world: &World, shaping: &mut Shaping) {
     for (_, boosts) in world.sheet(shaping.user).parts::<Boosts>() {
         if world.table()[shaping.id].tags.contains(&boosts.tag) {
             shaping.boost = shaping.boost * boosts.by;
+            shaping.boost_name = text!("term-boost");
         }
     }
 }
@@ -54,8 +55,8 @@ impl Explained for ExtraDamage {
         qualities.extra_damage += self.0.get();
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!("+{} damage on each direct hit", self.0.get())
+    fn explain(&self, _: &World) -> Text {
+        text!("extra-damage", damage = self.0.get())
     }
 }
 

@@ -12,8 +12,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Vow>()
         .save_resource::<Taken>("vows")
         .add_order::<Swear>()
-        .add_answer(70, add_parts)
-        .add_stage(100, strike_off_witness);
+        .add_answer(SheetBuilder::MODIFIERS, add_parts)
+        .add_stage(Left::RELEASE, strike_off_witness);
 }
 
 /// A vow that the player can take.
@@ -85,8 +85,8 @@ impl Order for Swear {
         let (vow, taken) = (&world.table()[id], world.resource::<Taken>().0.contains_key(&id));
         let (name, witnessed) = (&vow.look.name, vow.witnesses_gain.is_some());
         match (witnessed || words.switch()?, taken) {
-            (true, true) => Err(format!("{name} already binds you.").into()),
-            (false, false) => Err(format!("{name} does not bind you.").into()),
+            (true, true) => Err(text!("already-taken", name = name).into()),
+            (false, false) => Err(text!("not-taken", name = name).into()),
             (false, true) => Ok((Self::End(id), Quote::turn())),
             (true, false) if !witnessed => Ok((Self::Take(id, Vec::new()), Quote::free())),
             (true, false) => {
@@ -95,7 +95,7 @@ impl Order for Swear {
                     .units()
                     .filter(|&unit| dungeon::tiles_of(world, unit).any(|it| tiles.contains(&it)));
                 match tiles.is_empty() {
-                    true => Err(format!("{name} needs an enemy in sight.").into()),
+                    true => Err(text!("needs-witness", name = name).into()),
                     false => Ok((Self::Take(id, seen.collect()), Quote::free())),
                 }
             }

@@ -39,7 +39,7 @@ fn watch(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
         let effort = Effort::of_hits(&ledger, enemy, |hit| {
             // Fire counts. What a status does is told by its name.
             let is_a_status = |name| ailments.contains(name) || after.contains(name);
-            let is_a_hazard = hit.attacker.is_none() && !is_a_status(&hit.name);
+            let is_a_hazard = hit.attacker.is_none() && !is_a_status(&hit.name.to_string());
             hit.target == player && (hit.attacker == Some(enemy) || is_a_hazard)
         });
         if effort.damage() > worst.effort.damage() {

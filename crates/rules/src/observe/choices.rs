@@ -71,7 +71,8 @@ pub(super) fn upgrades(world: &World) -> Vec<Offer> {
             times => format!("Bought {times} times"),
         };
         let (summary, price) = (upgrade.gives.summary(), upgrade_price(world, id));
-        let mut offer = offer(world, "upgrade", id.as_str(), &upgrade.look, summary, price, note);
+        let mut offer =
+            offer(world, "upgrade", id.as_str(), &upgrade.look, summary.into(), price, note);
         offer.qualities.stats = upgrade.gives;
         offer
     };

@@ -4,6 +4,7 @@ mod checking;
 mod editing;
 mod persistence;
 mod saves;
+mod scenarios;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
@@ -31,31 +32,6 @@ fn lines(args: &[&str], input: &[u8]) -> Vec<Value> {
     let output = run(args, input);
     assert!(output.status.success(), "{}", text(&output.stderr));
     text(&output.stdout).lines().map(|line| serde_json::from_str(line).expect("JSON")).collect()
-}
-
-#[test]
-fn every_scenario_passes() {
-    let output = run(&["test", "tests/scenarios", "../../../examples/scenarios"], b"");
-    assert!(output.status.success(), "{}{}", text(&output.stdout), text(&output.stderr));
-}
-
-#[test]
-fn every_haunted_scenario_passes() {
-    let output = run(&["test", "--ruleset", "haunted", "tests/haunted"], b"");
-    assert!(output.status.success(), "{}{}", text(&output.stdout), text(&output.stderr));
-}
-
-#[test]
-fn every_item_and_creature_is_in_a_scenario() {
-    use rules::SpawnableKind::{Host, Terrain};
-    let folders = ["tests/scenarios", "tests/haunted"].map(|it| std::fs::read_dir(it).unwrap());
-    let read = |file: std::io::Result<std::fs::DirEntry>| std::fs::read_to_string(file?.path());
-    let all: String = folders.into_iter().flatten().map(|file| read(file).unwrap()).collect();
-    let words: Vec<_> = all.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
-    let mut untested = rules::Ruleset::haunted().load(Vec::new()).unwrap().spawnables();
-    untested.retain(|it| !matches!(it.kind, Host | Terrain));
-    untested.retain(|it| !words.contains(&it.id.trim_start_matches("item:")));
-    assert_eq!(Vec::from_iter(untested.iter().map(|it| it.id.as_str())), [""; 0]);
 }
 
 #[test]

@@ -1,0 +1,7 @@
+full-name = { $given } { $surname }
+barrier = Stops every direct hit
+critical-strike = Critical strike of { $damage } (×{ $factor })
+expanded-area = +{ $tiles } to a radius and to each side of a line, for ×{ $factor } energy
+output-choices = Output can be { $choices }.
+# A step by which a forecast works out a critical strike.
+term-power = Technique Power

@@ -1,0 +1,21 @@
+## Refusals
+
+too-many = You can have no more than { $limit } of these out at once.
+no-room = There is no open tile beside you.
+none-out = No shikigami is out.
+nothing-to-fuse = You have no shikigami to fuse.
+wolf-is-out = Totality cannot be switched while a wolf is out.
+
+## The phrases that are listed to describe an ability
+
+one-for-each-enemy = A { $name } for each enemy
+radius = radius { $radius }
+health = { $health } HP
+limit = up to { $limit }
+dismiss-all = Dismiss all shikigami
+
+## Shikigami that explode
+
+seeks = It explodes when it reaches an enemy, or when it is killed
+# The name of the explosion's hit.
+blast = blast

@@ -1,0 +1,12 @@
+## Refusals. $name is the vow.
+
+already-taken = { $name } already binds you.
+not-taken = { $name } does not bind you.
+needs-witness = { $name } needs an enemy in sight.
+
+## What parts do
+
+boosts = Technique damage ×{ $factor }
+extra-damage = +{ $damage } damage on each direct hit
+# A step by which a forecast works out damage.
+term-boost = Binding vow
