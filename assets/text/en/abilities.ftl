@@ -50,3 +50,7 @@ cost-plain = { $name }, { $base }
 cost-multiplied = { $name }, { $base } × { $factor }
 cost-first-upkeep = { $name }, first upkeep
 cost-upkeep = Upkeep
+
+## Problems in content files. Words in backquotes are names in those files.
+
+too-many-effects = there are too many `effects`: the limit is { $most }, with those of `afterwards`

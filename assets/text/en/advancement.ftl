@@ -11,3 +11,9 @@ not-advancing = Earn your next grade first.
 already-known = You already know { $name }.
 not-taught = Your clan is not taught { $name }.
 needs-grade = It is taught from { $grade }.
+# What an unknown name among the purchases at birth should have been.
+upgrade-or-trait = upgrade or trait
+
+## Problems in content files. Words in backquotes are names in those files.
+
+no-grades = there is no grade to be born with: add one to `grades`

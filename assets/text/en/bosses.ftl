@@ -15,3 +15,8 @@ stairs-sealed =
         [1] The stairs are sealed until you take the key of this floor's boss.
        *[other] The stairs are sealed until you take { $keys } more keys from this floor's bosses.
     }
+
+## Problems in content files. Words in backquotes are names in those files.
+
+key-not-for-all = some clans could not take the key `{ $key }`: give it `anyone_carries: true`
+boss-keeps-key = `{ $kind }` would leave its floor sealed for ever: add ("{ $key }", 1) to its `drops`

@@ -63,3 +63,7 @@ cost-defence = Defence reinforcement, { $points } × { $each }
 cost-other = Energy spent
 # $cost is another of these messages.
 cost-with-efficiency = { $cost } ÷ { $percent }% Efficiency
+
+## Problems in content files. Words in backquotes are names in those files.
+
+bad-faction-side = a faction is `Ally`, `Enemy` or `Neutral`

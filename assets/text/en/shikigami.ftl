@@ -19,3 +19,8 @@ dismiss-all = Dismiss all shikigami
 seeks = It explodes when it reaches an enemy, or when it is killed
 # The name of the explosion's hit.
 blast = blast
+
+## Problems in content files. Words in backquotes are names in those files.
+
+summons-itself = a summon summons itself
+summons-itself-advice = summon another kind, or take the ability out of its `behaviour`

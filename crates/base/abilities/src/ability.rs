@@ -85,13 +85,11 @@ impl Definition for Ability {
     const SECTION: &'static str = "abilities";
     const NOUN: &'static str = "ability";
 
-    fn check(&self, _: &Content) -> Result<(), String> {
+    fn check(&self, _: &Content) -> Result<(), Text> {
         let afterwards = self.lasting.as_ref().map_or(0, |lasting| lasting.afterwards.len());
         match self.effects.len() + afterwards <= MOST_EFFECTS {
             true => Ok(()),
-            false => Err(format!(
-                "there are too many `effects`: the limit is {MOST_EFFECTS}, with those of `afterwards`"
-            )),
+            false => Err(text!("too-many-effects", most = MOST_EFFECTS)),
         }
     }
 }

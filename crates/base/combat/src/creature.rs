@@ -48,10 +48,8 @@ impl Definition for Faction {
     const SECTION: &'static str = "factions";
     const NOUN: &'static str = "faction";
 
-    fn check(&self, _: &Content) -> Result<(), String> {
-        (self.side != Side::Player)
-            .then_some(())
-            .ok_or("a faction is `Ally`, `Enemy` or `Neutral`".into())
+    fn check(&self, _: &Content) -> Result<(), Text> {
+        (self.side != Side::Player).then_some(()).ok_or(text!("bad-faction-side"))
     }
 }
 

@@ -13,7 +13,9 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Forbids>(app);
-    app.add_part::<Tags>().add_answer(0, forbid).add_stage(100, refresh_all);
+    app.add_part::<Tags>()
+        .add_answer(Permission::PARTS, forbid)
+        .add_stage(Restored::SHEETS, refresh_all);
 }
 
 /// The parts that one source gives a unit.

@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Status>()
         .save_component::<Statuses>("statuses")
         .add_answer(SheetBuilder::STATUSES, add_parts)
-        .add_stage(0, count_action)
+        .add_stage(ActionBegins::STATUSES, count_action)
         .add_to_phase(Phase::Recovery, STATUS_TIMERS, run_down);
 }
 

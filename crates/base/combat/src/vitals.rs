@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Wounds>("wounds")
         .save_component::<Energy>("energy")
         .add_to_phase(Phase::Recovery, ENERGY_REGAIN, regain_energy)
-        .add_stage(0, regain_energy_while_away);
+        .add_stage(Arrived::RECOVERY, regain_energy_while_away);
 }
 
 /// Health lost. A unit stores this and not its health, so a change of maximum reaches it.

@@ -13,9 +13,9 @@ pub(crate) fn plugin(app: &mut App) {
     dungeon::add_lying::<Item>(app, "drops", 110);
     app.add_part::<Drops>()
         .add_stage(Death::DROPS, drop_items)
-        .add_stage(10, |world, _: &mut Entered| gather(world))
+        .add_stage(Entered::ITEMS, |world, _: &mut Entered| gather(world))
         // A drop can also land under the player, and the player can be pushed onto one.
-        .add_stage(10, |world, _: &mut CommandEnds| gather(world));
+        .add_stage(CommandEnds::PICK_UP, |world, _: &mut CommandEnds| gather(world));
 }
 
 /// Items, each with its own chance. Every source's list is rolled.

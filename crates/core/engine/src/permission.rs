@@ -36,6 +36,13 @@ pub struct Permission {
     pub refusal: Option<Refusal>,
 }
 
+impl Permission {
+    /// The actor's own parts may forbid it.
+    pub const PARTS: i32 = 0;
+    /// An area that the actor stands in may forbid it.
+    pub const AREAS: i32 = 100;
+}
+
 /// Asks whether `actor` may do a deed with these tags, and [`Tag::ACT`].
 pub fn permit(
     world: &World,

@@ -81,12 +81,19 @@ impl Clock {
 /// Work done when a unit's chance to act has come, whether or not it can use it.
 pub struct ActionBegins(pub Entity);
 
+impl ActionBegins {
+    /// The action is counted against the unit's statuses.
+    pub const STATUSES: i32 = 0;
+}
+
 /// Work done at the end of every accepted command, and of setting a run up.
 pub struct CommandEnds;
 
 impl CommandEnds {
     /// The player picks up what lies underfoot.
     pub const PICK_UP: i32 = 10;
+    /// What the command has earned is awarded.
+    pub const PROMOTION: i32 = 50;
     /// Things that lie in sight are noticed.
     pub const NOTICE: i32 = 100;
 }

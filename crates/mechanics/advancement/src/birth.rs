@@ -26,9 +26,9 @@ pub struct BirthRules {
 impl Settings for BirthRules {
     const SECTION: &'static str = "birth";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let first = content.table::<crate::Grade>().iter().next();
-        first.map(drop).ok_or("there is no grade to be born with: add one to `grades`".into())
+        first.map(drop).ok_or(text!("no-grades"))
     }
 }
 
@@ -128,7 +128,7 @@ pub fn spend_birth_points(
         } else {
             let names = upgrades.iter().map(|it| it.0.as_str());
             let names = names.chain(traits.iter().map(|it| it.0.as_str()));
-            return Err(content::unknown("upgrade or trait", name, names).into());
+            return Err(content::unknown(text!("upgrade-or-trait"), name, names).into());
         }
     }
     if spent > available {

@@ -7,7 +7,7 @@ use engine::{Colour, Subject};
 use crate::Progress;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_section::<Grade>().add_order::<Finish>().add_stage(50, promote);
+    app.add_section::<Grade>().add_order::<Finish>().add_stage(CommandEnds::PROMOTION, promote);
 }
 
 /// A rank. They follow each other in the order in which they are written, and the last repeats.

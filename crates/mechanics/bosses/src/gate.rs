@@ -10,10 +10,10 @@ use crate::is_boss;
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<GateRules>()
         .save_floor_resource::<Seal>("seal")
-        .add_answer(0, bar)
-        .add_answer(0, dress)
+        .add_answer(Passage::GATE, bar)
+        .add_answer(Appearance::GATE, dress)
         .add_stage(PickedUp::UNLOCK, turn_key)
-        .add_stage(100, announce);
+        .add_stage(Arrived::GATE, announce);
 }
 
 #[derive(Deserialize)]
@@ -32,12 +32,9 @@ pub(crate) struct GateRules {
 impl Settings for GateRules {
     const SECTION: &'static str = "gates";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let for_all = content.table()[self.key].anyone_carries;
-        for_all.then_some(()).ok_or(format!(
-            "some clans could not take the key `{}`: give it `anyone_carries: true`",
-            self.key
-        ))
+        for_all.then_some(()).ok_or(text!("key-not-for-all", key = self.key.as_str()))
     }
 }
 

@@ -8,7 +8,9 @@ use engine::prelude::*;
 use crate::{empower, seal_floor};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_settings::<LairRules>().add_stage(100, place_bosses).add_answer(100, warn);
+    app.add_settings::<LairRules>()
+        .add_stage(NewFloor::BOSSES, place_bosses)
+        .add_answer(Passage::CAUTION, warn);
 }
 
 /// Where bosses wait.
@@ -39,7 +41,7 @@ pub struct Lair {
 impl Settings for LairRules {
     const SECTION: &'static str = "lairs";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let key = content.settings::<crate::gate::GateRules>().key;
         let keeps_the_key = |&&kind: &&Id<Creature>| {
             let parts = &content.table()[kind].parts;
@@ -48,9 +50,7 @@ impl Settings for LairRules {
                 && !drops.any(|&(item, chance)| item == key && chance >= Fraction::ONE)
         };
         self.kinds.iter().find(keeps_the_key).map_or(Ok(()), |kind| {
-            Err(format!(
-                "`{kind}` would leave its floor sealed for ever: add (\"{key}\", 1) to its `drops`"
-            ))
+            Err(text!("boss-keeps-key", kind = kind.as_str(), key = key.as_str()))
         })
     }
 }

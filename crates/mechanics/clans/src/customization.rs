@@ -33,9 +33,9 @@ pub struct CustomizationRules {
 impl Settings for CustomizationRules {
     const SECTION: &'static str = "customization";
 
-    fn check(&self, _: &Content) -> Result<(), String> {
+    fn check(&self, _: &Content) -> Result<(), Text> {
         let sound = self.outputs.contains(&Fraction::ONE);
-        sound.then_some(()).ok_or("`outputs` lacks the Output that a run begins with: add 1".into())
+        sound.then_some(()).ok_or(text!("no-plain-output"))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::expansion::{DomainRules, Domains, Open};
 use crate::shelter::Shelter;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_answer(100, hold);
+    app.add_answer(Permission::AREAS, hold);
 }
 
 /// The hostile domains that cover a unit, with their owners.

@@ -70,20 +70,20 @@ struct Drawing {
 }
 
 impl TryFrom<Drawing> for Board {
-    type Error = String;
+    type Error = Text;
 
-    fn try_from(drawing: Drawing) -> Result<Self, String> {
+    fn try_from(drawing: Drawing) -> Result<Self, Text> {
         if drawing.rows.len() > MOST_ROWS || drawing.bumpers.len() > MOST_BUMPERS {
-            return Err(format!("a board holds up to {MOST_ROWS} rows and {MOST_BUMPERS} bumpers"));
+            return Err(text!("board-too-large", rows = MOST_ROWS, bumpers = MOST_BUMPERS));
         }
         if 2 * (drawing.ball_radius.get() + drawing.peg_radius.get()) >= drawing.pocket_width.get()
         {
-            return Err("a ball must fit into a pocket, between the pegs on its rim".into());
+            return Err(text!("ball-too-large"));
         }
         if drawing.spout_y.get() <= drawing.ball_radius.get()
             || drawing.spout_y.get() >= drawing.first_row_y.get()
         {
-            return Err("the spout must lie between the ceiling and the first row".into());
+            return Err(text!("spout-misplaced"));
         }
         let pockets = drawing.pockets.get() as usize;
         let pocket_width = drawing.pocket_width.get() as f32;
@@ -97,8 +97,7 @@ impl TryFrom<Drawing> for Board {
         for (row, text) in drawing.rows.iter().enumerate() {
             let columns = 2 * pockets + 1;
             if text.len() != columns || text.contains(|mark| mark != 'o' && mark != ' ') {
-                let row = row + 1;
-                return Err(format!("row {row} must be {columns} marks, each `o` or a space"));
+                return Err(text!("bad-row", row = row + 1, columns = columns));
             }
             let x = |(column, _)| column as f32 * pocket_width / 2.0;
             pegs.extend(text.match_indices('o').map(|mark| peg([x(mark), row_y(row)])));

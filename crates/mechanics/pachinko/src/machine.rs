@@ -10,8 +10,8 @@ use crate::PegField;
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<PachinkoRules>()
         .save_floor_resource::<Machine>("pachinko_machine")
-        .add_stage(30, install)
-        .add_stage(30, greet);
+        .add_stage(NewFloor::LANDMARKS + 10, install)
+        .add_stage(Entered::LANDMARK + 10, greet);
 }
 
 /// What all machines have in common.
@@ -49,19 +49,14 @@ impl Layout {
 impl Settings for PachinkoRules {
     const SECTION: &'static str = "pachinko";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let terrain = &content.table()[self.terrain];
         if !(terrain.walkable && terrain.feature) {
-            return Err(
-                "nobody can step up to the machine: its `terrain` must be a walkable feature"
-                    .into(),
-            );
+            return Err(text!("not-walkable"));
         }
         let pockets = content.settings::<PegField>().board.pockets;
         if self.layouts.is_empty() || self.layouts.iter().any(|it| it.payouts.len() != pockets) {
-            return Err(format!(
-                "`layouts` does not fit the board: give at least one, each with {pockets} payouts"
-            ));
+            return Err(text!("layouts-do-not-fit", pockets = pockets));
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         .save_component::<Bond>("bond")
         .add_answer(SheetBuilder::FORM + 5, take_form)
         .add_answer(Bills::SUMMONS, charge_upkeep)
-        .add_answer(0, follow_on_stairs)
+        .add_answer(Departing::ALLIES, follow_on_stairs)
         .add_answer(Backers::SUMMONS, name_masters)
         .add_stage(Suppressed::SUMMONS, vanish_when_suppressed)
         .add_stage(Death::FOLLOWERS, vanish_with_master);

@@ -13,8 +13,8 @@ pub fn plugin(app: &mut App) {
     app.add_settings::<ShopRules>()
         .save_floor_resource::<Sold>("shop")
         .add_order::<Buy>()
-        .add_stage(20, build)
-        .add_stage(20, greet);
+        .add_stage(NewFloor::LANDMARKS, build)
+        .add_stage(Entered::LANDMARK, greet);
 }
 
 #[derive(Deserialize)]
@@ -35,11 +35,9 @@ struct Stock {
 impl Settings for ShopRules {
     const SECTION: &'static str = "shop";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let walkable = content.table()[self.terrain].walkable;
-        walkable
-            .then_some(())
-            .ok_or("nobody can step up to the shop: its `terrain` must be walkable".into())
+        walkable.then_some(()).ok_or(text!("not-walkable"))
     }
 }
 
