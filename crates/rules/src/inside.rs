@@ -18,7 +18,7 @@ pub fn world_mut(game: &mut Game) -> &mut World {
 }
 
 /// The plugins that every ruleset has, and the optional ones of these rules.
-pub fn plugins(rules: &Rules) -> [&[(&'static str, fn(&mut App))]; 2] {
+pub fn plugins(rules: &Rules) -> [&[Mechanic]; 2] {
     crate::ruleset::plugins(rules)
 }
 

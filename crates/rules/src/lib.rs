@@ -31,8 +31,8 @@ pub use command::Command;
 pub use content::{ArtRequest, Problem, Problems, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
-    Aim, Checksum, Colour, Direction, Event, EventList, Look, Message, MessageList, Outcome, Party,
-    Pos, Quote, Refusal, Report, Seed, Side, Span, Subject, Term, Tone, UnitId,
+    Aim, Checksum, Colour, Direction, Event, EventList, Look, Mechanic, Message, MessageList,
+    Outcome, Party, Pos, Quote, Refusal, Report, Seed, Side, Span, Subject, Term, Tone, UnitId,
 };
 pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat};
 pub use game::{Game, Snapshot};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_app::App;
 use bevy_ecs::prelude::{Resource, World};
 use content::{Content, Problems, Schema, Source};
-use engine::{Checksum, Library, Look, Refusal, Register};
+use engine::{Checksum, Library, Look, Mechanic, Refusal, Register};
 use include_dir::{Dir, include_dir};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
@@ -14,56 +14,54 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
 /// cannot say, since `cargo play` builds any edit into it.
 const RANKED: &str = include_str!("../../../assets/ranked.txt");
 
-type Plugin = (&'static str, fn(&mut App));
-
 /// What the other mechanics stand on.
-const GROUND: &[Plugin] = &[
-    ("engine", engine::plugin),
-    ("dungeon", dungeon::plugin),
-    ("combat", combat::plugin),
-    ("abilities", abilities::plugin),
-    ("creatures", creatures::plugin),
-    ("items", items::plugin),
-    ("advancement", advancement::plugin),
-    ("clans", clans::plugin),
-    ("bosses", bosses::plugin),
-    ("setup", crate::setup::plugin),
-    ("debug", crate::debug::plugin),
+const GROUND: &[Mechanic] = &[
+    Mechanic::new("engine", engine::plugin),
+    Mechanic::new("dungeon", dungeon::plugin),
+    Mechanic::new("combat", combat::plugin),
+    Mechanic::new("abilities", abilities::plugin),
+    Mechanic::new("creatures", creatures::plugin),
+    Mechanic::new("items", items::plugin),
+    advancement::MECHANIC,
+    clans::MECHANIC,
+    bosses::MECHANIC,
+    Mechanic::new("setup", crate::setup::plugin),
+    Mechanic::new("debug", crate::debug::plugin),
 ];
 
-const CLASSIC: &[Plugin] = &[
-    ("shikigami", shikigami::plugin),
-    ("pachinko", pachinko::plugin),
-    ("domains", domains::plugin),
-    ("vows", vows::plugin),
-    ("shop", shop::plugin),
-];
+const CLASSIC: &[Mechanic] =
+    &[shikigami::MECHANIC, pachinko::MECHANIC, domains::MECHANIC, vows::MECHANIC, shop::MECHANIC];
 
-/// What `haunted` has besides. Each may stand on those before it.
-const HAUNTED: &[Plugin] = &[
-    ("omens", telegraphs::plugin),
-    ("territories", territories::plugin),
-    ("places", |app| _ = app.add_plugins((terrain::plugin, set_pieces::plugin))),
-    ("scenes", scenes::plugin),
-    ("curses", |app| _ = app.add_plugins((spawn_groups::plugin, monster_traits::plugin))),
-    ("passenger", named_curses::passenger::plugin),
-    ("kurotsume", named_curses::kurotsume::plugin),
-    ("shrine", named_curses::shrine::plugin),
-    ("broodmother", named_curses::broodmother::plugin),
-    ("mahito", named_curses::mahito::plugin),
-    ("hunger", hunger::plugin),
-    ("finds", |app| _ = app.add_plugins((loot::plugin, consumables::plugin, devouring::plugin))),
-    ("unknown", identification::plugin),
-    ("pack", pack::plugin),
-    ("gear", gear::plugin),
-    ("coins", treasure::plugin),
-    ("bestiary", |app| {
-        app.add_plugins((conditions::plugin, wildlife::plugin, theft::plugin))
-            .add_plugins((splitting::plugin, mimics::plugin));
-    }),
-    ("grid_floors", grid_floors::plugin),
-    ("darkness", darkness::plugin),
-    ("secrets", traps::plugin),
+/// What `haunted` has besides. Tooltips list their parts in this order.
+const HAUNTED: &[Mechanic] = &[
+    telegraphs::MECHANIC,
+    territories::MECHANIC,
+    terrain::MECHANIC,
+    set_pieces::MECHANIC,
+    scenes::MECHANIC,
+    spawn_groups::MECHANIC,
+    monster_traits::MECHANIC,
+    named_curses::passenger::MECHANIC,
+    named_curses::kurotsume::MECHANIC,
+    named_curses::shrine::MECHANIC,
+    named_curses::broodmother::MECHANIC,
+    named_curses::mahito::MECHANIC,
+    hunger::MECHANIC,
+    loot::MECHANIC,
+    consumables::MECHANIC,
+    devouring::MECHANIC,
+    identification::MECHANIC,
+    pack::MECHANIC,
+    gear::MECHANIC,
+    treasure::MECHANIC,
+    conditions::MECHANIC,
+    wildlife::MECHANIC,
+    theft::MECHANIC,
+    splitting::MECHANIC,
+    mimics::MECHANIC,
+    grid_floors::MECHANIC,
+    darkness::MECHANIC,
+    traps::MECHANIC,
 ];
 
 /// Which mechanics are played with, and which built-in content.
@@ -73,8 +71,8 @@ pub struct Ruleset {
     /// Raised whenever a change of code makes a seed and its commands give another run, so that
     /// older recordings are played and not verified.
     revision: u32,
-    plugins: Vec<Plugin>,
-    left_out: Vec<Plugin>,
+    plugins: Vec<Mechanic>,
+    left_out: Vec<Mechanic>,
     folders: &'static [&'static str],
 }
 
@@ -120,18 +118,35 @@ impl Ruleset {
 
     /// The same ruleset with one more mechanic, under a name by which it can be left out again.
     /// See [`plugin`](crate::plugin).
-    pub fn with(mut self, mechanic: &'static str, plugin: fn(&mut App)) -> Self {
-        self.plugins.push((mechanic, plugin));
+    pub fn with(self, mechanic: &'static str, plugin: fn(&mut App)) -> Self {
+        self.with_mechanic(Mechanic::new(mechanic, plugin))
+    }
+
+    /// The same for a mechanic that says which others it needs.
+    pub fn with_mechanic(mut self, mechanic: Mechanic) -> Self {
+        self.plugins.push(mechanic);
         self
     }
 
-    /// The same ruleset without one of its optional mechanics. Content that needs it is dropped.
+    /// The names of the mechanics that can be left out.
+    pub fn optional_mechanics(&self) -> impl Iterator<Item = &'static str> {
+        self.plugins.iter().map(|it| it.name)
+    }
+
+    /// The same ruleset without one of its optional mechanics, and without those that need it.
+    /// Content that needs any of them is dropped.
     pub fn without(mut self, mechanic: &str) -> Result<Self, Refusal> {
-        let Some(index) = self.plugins.iter().position(|(name, _)| *name == mechanic) else {
-            let names = self.plugins.iter().map(|(name, _)| *name);
+        if self.optional_mechanics().all(|name| name != mechanic) {
+            let names = self.optional_mechanics();
             return Err(content::unknown("optional mechanic", mechanic, names).into());
-        };
-        self.left_out.push(self.plugins.remove(index));
+        }
+        // Each comes after those that it needs, so one pass finds them all.
+        for it in std::mem::take(&mut self.plugins) {
+            let lacks = self.left_out.iter().any(|absent| it.needs.contains(&absent.name));
+            let list =
+                if lacks || it.name == mechanic { &mut self.left_out } else { &mut self.plugins };
+            list.push(it);
+        }
         Ok(self)
     }
 
@@ -151,10 +166,10 @@ impl Ruleset {
     pub fn load_instead(self, packs: Vec<Vec<Source>>) -> Result<Rules, Problems> {
         let mut schema = self.app().schema().clone();
         let mut absent = App::empty();
-        self.left_out.iter().for_each(|(_, plugin)| plugin(&mut absent));
+        self.left_out.iter().for_each(|it| (it.plugin)(&mut absent));
         Schema::leave_out(&mut schema, absent.schema());
 
-        let optional = self.plugins.iter().map(|(name, _)| *name).collect::<Vec<_>>();
+        let optional = self.plugins.iter().map(|it| it.name).collect::<Vec<_>>();
         let standard = self.left_out.is_empty()
             && Self::named(self.name).is_ok_and(|it| it.plugins.len() == optional.len());
         let text: String = texts(&packs).collect();
@@ -173,7 +188,7 @@ impl Ruleset {
 
     fn app(&self) -> App {
         let mut app = App::empty();
-        GROUND.iter().chain(&self.plugins).for_each(|(_, plugin)| plugin(&mut app));
+        GROUND.iter().chain(&self.plugins).for_each(|it| (it.plugin)(&mut app));
         app
     }
 }
@@ -189,13 +204,13 @@ struct Edition {
 }
 
 /// The plugins that every ruleset has, and the optional ones of these rules.
-pub(crate) fn plugins(rules: &Rules) -> [&[Plugin]; 2] {
+pub(crate) fn plugins(rules: &Rules) -> [&[Mechanic]; 2] {
     [GROUND, &rules.ruleset.plugins]
 }
 
 /// Whether an optional mechanic is on, so that its state can be read.
 pub(crate) fn has_mechanic(world: &World, mechanic: &str) -> bool {
-    world.resource::<InPlay>().0.ruleset.plugins.iter().any(|(name, _)| *name == mechanic)
+    world.resource::<InPlay>().0.ruleset.plugins.iter().any(|it| it.name == mechanic)
 }
 
 fn texts(packs: &[Vec<Source>]) -> impl Iterator<Item = String> {

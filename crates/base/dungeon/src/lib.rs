@@ -3,11 +3,13 @@
 mod change;
 mod footprint;
 mod generate;
+mod ground;
 mod lying;
 mod map;
 mod occupancy;
 mod paths;
 mod sight;
+mod sites;
 mod stairs;
 mod terrain;
 mod tower;
@@ -17,6 +19,7 @@ pub use change::{Remembered, TerrainChanged, change_terrain, make_known};
 use engine::prelude::*;
 pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_beside};
 pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
+pub use ground::{Ignition, line_of_sight};
 pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at, walkable};
 pub use occupancy::{
@@ -27,6 +30,7 @@ pub use paths::{
     Distances, distances, distances_around, distances_around_units, distances_as_far_as,
 };
 pub use sight::{Explored, Witnessed, in_sight, sees, tiles_in_sight, tiles_seen_from};
+pub use sites::{KeptLit, SpecialFloor, is_special_floor};
 pub use stairs::{Entered, Passage, StepWarning, caution_at, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};
 pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, leap_to, travel};

@@ -5,7 +5,10 @@ mod equipping;
 mod gear;
 mod guise;
 mod inventory;
+mod money;
+mod revealing;
 mod tools;
+mod underfoot;
 
 pub use drops::{Drops, PickedUp, dropped_items, is_portable, lay, lift, pick_up, resting_place};
 use engine::prelude::*;
@@ -15,7 +18,10 @@ pub use inventory::{
     Carries, Inventory, Item, ItemKind, Outfitted, Room, Slot, can_carry, check_room, give, remove,
     slot_is_free, spare, take,
 };
+pub use money::{CoinsDropped, CoinsTaken};
+pub use revealing::{Revealed, reveal};
 pub use tools::{equipped_tool, recharge, wear_down};
+pub use underfoot::{choose_underfoot, underfoot};
 
 static TEXT: TextFile =
     TextFile::new("items", include_str!("../../../../assets/text/en/items.ftl"));

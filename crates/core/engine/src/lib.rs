@@ -9,6 +9,7 @@ mod event;
 mod fraction;
 mod grid;
 mod look;
+mod mechanic;
 mod message;
 mod names;
 mod permission;
@@ -16,6 +17,7 @@ mod random;
 mod register;
 mod report;
 mod rulebook;
+mod sides;
 pub mod snapshot;
 mod stages;
 pub mod turn;
@@ -30,6 +32,7 @@ pub use event::{Event, Events, Party, Subject};
 pub use fraction::Fraction;
 pub use grid::{Direction, Grid, Pos};
 pub use look::{Colour, Look};
+pub use mechanic::Mechanic;
 pub use message::{Message, Narrator, Span, Tone};
 pub use permission::{Permission, Tag, allows, permit};
 pub use random::{Dice, Seed, random};
@@ -51,8 +54,8 @@ pub mod prelude {
     pub use text::{Text, TextFile, text};
 
     pub use crate::{
-        Aim, Direction, Event, Fraction, Look, Order, Phase, Pos, Quote, Refusal, Register,
-        Rulebook, Side, Tag, UnitId, Units, Words, ask, permit, random, run_stages,
+        Aim, Direction, Event, Fraction, Look, Mechanic, Order, Phase, Pos, Quote, Refusal,
+        Register, Rulebook, Side, Tag, UnitId, Units, Words, ask, permit, random, run_stages,
     };
 }
 

@@ -17,7 +17,9 @@ static TEXT: TextFile =
     TextFile::new("advancement", include_str!("../../../../assets/text/en/advancement.ftl"));
 
 /// Adds Birth Points, points, grades, upgrades, lessons and ranking.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("advancement", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((
         birth::plugin,
         points::plugin,

@@ -3,6 +3,7 @@
 mod gate;
 mod lairs;
 mod power;
+mod standing;
 mod tactics;
 
 use engine::prelude::*;
@@ -14,6 +15,14 @@ static TEXT: TextFile =
     TextFile::new("bosses", include_str!("../../../../assets/text/en/bosses.ftl"));
 
 /// Adds bosses, keys and gates.
-pub fn plugin(app: &mut App) {
-    app.add_plugins((power::plugin, lairs::plugin, gate::plugin, tactics::plugin));
+pub const MECHANIC: Mechanic = Mechanic::new("bosses", plugin).needing(&["advancement"]);
+
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        power::plugin,
+        lairs::plugin,
+        gate::plugin,
+        tactics::plugin,
+        standing::plugin,
+    ));
 }

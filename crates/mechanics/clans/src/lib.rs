@@ -16,7 +16,9 @@ static TEXT: TextFile =
     TextFile::new("clans", include_str!("../../../../assets/text/en/clans.ftl"));
 
 /// Adds the clans, their techniques, customization and Black Flash.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("clans", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((
         clan::plugin,
         ratio::plugin,

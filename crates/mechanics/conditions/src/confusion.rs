@@ -1,14 +1,14 @@
 //! Steps that go astray, though never into harm that the player knows of.
 
-use combat::{Explained, Footing, Qualities, Sheets, Stride, add_explained};
-use dungeon::{Appearance, Map, Witnessed};
+use combat::{Explained, Qualities, Sheets, Stride, add_explained};
+use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::safe_steps;
+use creatures::safe_steps;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Strays>(app);
-    app.add_stage(0, stray).add_answer(81, mind_the_ground);
+    app.add_stage(Stride::REDIRECT, stray);
 }
 
 /// The share of its bearer's steps that go to another tile than the one meant.
@@ -44,18 +44,4 @@ fn stray(world: &mut World, stride: &mut Stride) {
         stride.to = random(world, "straying").pick(&others).copied().unwrap_or(to);
         Event::new("strayed").by(world, unit).at(to).show(world);
     }
-}
-
-fn mind_the_ground(world: &World, footing: &mut Footing) {
-    let tile = footing.tile;
-    let Some(&terrain) = world.resource::<Map>().0.get(tile) else { return };
-    let own = &world.table()[terrain];
-    let hurts = || {
-        let (look, summary) = (own.look.clone(), Vec::new());
-        ask(world, Appearance { terrain, look, sealed: false, danger: 0, summary }).danger > 0
-    };
-    let marked = telegraphs::pending(world).iter().any(|omen| omen.tiles.contains(&tile));
-    footing.safe &= own.leads.is_none()
-        && !marked
-        && (own.parts.is_empty() || !(terrain::is_fire(world, tile) || hurts()));
 }

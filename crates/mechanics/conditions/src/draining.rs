@@ -1,40 +1,16 @@
-//! Bites that take more than health: food, and health that will not heal.
+//! Bites that take health which will not heal.
 
 use abilities::{Casting, Effect, Summary, Target, add_effect};
 use combat::{Left, Sheets, Status, can_gain, health, set_health, set_status, status_amount};
 use engine::prelude::*;
 
-use crate::doses::lessen;
-use crate::{note_strike, strike_each};
+use crate::stacking::lessen;
+use abilities::note_strike;
+use abilities::strike_each;
 
 pub(crate) fn plugin(app: &mut App) {
-    add_effect::<Famish>(app, "Famish");
     add_effect::<Sap>(app, "Sap");
-    app.save_component::<Sapped>("sapped").add_stage(83, give_back);
-}
-
-/// One strike that also takes food, if it wounds the player.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Famish {
-    turns: Amount,
-}
-
-impl Effect for Famish {
-    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
-        strike_each(world, casting, target, |world, hit| {
-            if hit.damage > 0 && hit.target == world.player() {
-                let event = Event::new("famished").by(world, casting.user).on(world, hit.target);
-                event.with("food", hunger::drain(world, self.turns.get())).tell(world);
-            }
-        });
-    }
-
-    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        note_strike(world, casting, summary);
-        let food = self.turns.get();
-        summary.phrases.push(format!("a wound takes {food} food, but never the last of it").into());
-    }
+    app.save_component::<Sapped>("sapped").add_stage(Left::GIVE_BACK + 3, give_back);
 }
 
 /// One strike whose wound the player also gains as stacks of a status, until the user is gone.

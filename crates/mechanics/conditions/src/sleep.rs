@@ -6,14 +6,16 @@ use dungeon::Witnessed;
 use engine::prelude::*;
 
 use crate::counted;
-use crate::doses::statuses_with;
+use crate::stacking::statuses_with;
+
+/// After timers have run down, so that the count which the player sees is whole.
+const SLEEPERS_LISTEN: i32 = 83;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Slumber>(app);
     app.add_stage(Hit::HEALTH + 81, |world, hit: &mut Hit| wake(world, hit.target))
-        .add_stage(0, hear_the_others)
-        // After timers have run down, so that the count which the player sees is whole.
-        .add_to_phase(Phase::Recovery, 83, listen);
+        .add_stage(Alerted::WAKE, hear_the_others)
+        .add_to_phase(Phase::Recovery, SLEEPERS_LISTEN, listen);
 }
 
 /// On a status: a hit ends it. If it is endless, the player's coming near starts it running down.

@@ -4,9 +4,11 @@ mod effects;
 mod using;
 
 use engine::prelude::*;
-pub use using::{Use, check_use, line_of_sight, spill};
+pub use using::{Use, check_use};
 
 /// Adds the commands, and the effects that consumables are made of.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("consumables", plugin).needing(&["loot"]);
+
+fn plugin(app: &mut App) {
     app.add_plugins((using::plugin, effects::plugin));
 }

@@ -4,7 +4,6 @@ use abilities::{Casting, Target};
 use engine::prelude::*;
 use items::{Inventory, Item, ItemKind};
 
-use identification::identify;
 use loot::{Find, Usage, sort_of};
 
 /// The tag of using any find.
@@ -70,38 +69,18 @@ impl Use {
 
     /// Makes the kind known, and lets it work.
     pub fn perform(&self, world: &mut World) {
-        identify(world, self.kind);
+        items::reveal(world, self.kind);
         self.casting.perform(world, &self.target);
         let here = world.pos_of(self.casting.user);
         let radius = sort_of(world, self.kind).and_then(|sort| sort.shatters).map_or(0, Reach::get);
-        spill(world, self.kind, here, abilities::blast(world, here, radius));
+        loot::spill(world, self.kind, here, abilities::blast(world, here, radius));
     }
-}
-
-/// Lets an item do to some tiles whatever it does to the ground.
-pub fn spill(world: &mut World, kind: Id<ItemKind>, centre: Pos, tiles: Vec<Pos>) {
-    if let Some(id) = world.table()[kind].parts.get::<Find>().and_then(|find| find.spills) {
-        let casting = Casting::new(world, world.player(), id);
-        let target = Target { centre, direction: None, victims: Vec::new(), tiles };
-        casting.ability.effects.iter().for_each(|effect| effect.apply(world, &casting, &target));
-    }
-}
-
-/// The tiles in sight along a line, up to the first unit.
-pub fn line_of_sight(world: &World, from: Pos, way: Direction) -> Vec<Pos> {
-    let next = |&tile: &Pos| {
-        let clear = tile == from || dungeon::occupant(world, tile).is_none();
-        let open =
-            dungeon::can_step(world, tile, tile + way) && dungeon::in_sight(world, tile + way);
-        (clear && open).then_some(tile + way)
-    };
-    std::iter::successors(Some(from), next).skip(1).collect()
 }
 
 /// The same for every unknown staff, whatever it would really reach.
 fn pointing(world: &World, from: Pos, way: Direction) -> Quote {
     let mut quote = Quote::turn();
-    quote.tiles = line_of_sight(world, from, way);
+    quote.tiles = dungeon::line_of_sight(world, from, way);
     let first = dungeon::occupants(world, quote.tiles.iter().copied());
     quote.units = first.map(|unit| world.id_of(unit)).collect();
     quote

@@ -3,16 +3,22 @@
 //! Most tactics wait until the player sees their unit. This holds the others to the same fairness.
 
 use combat::Hit;
+use creatures::AttackersOf;
 use dungeon::AttackerRevealed;
 use engine::Clock;
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 
+/// After sight is brought up to date.
+const EXPOSURE_FADES: i32 = -60;
+
 pub(super) fn plugin(app: &mut App) {
     app.save_floor_resource::<Exposed>("exposed")
-        .add_stage(61, |world, &mut AttackerRevealed(unit)| expose(world, unit))
+        .add_stage(AttackerRevealed::EXPOSE, |world, &mut AttackerRevealed(unit)| {
+            expose(world, unit)
+        })
         .add_stage(Hit::BONUS - 61, expose_the_dealer)
-        .add_stage(-60, renew);
+        .add_stage(EXPOSURE_FADES, renew);
 }
 
 /// Tiles that show in any dark, each with the last turn at whose start it does.
@@ -47,7 +53,7 @@ fn expose_the_dealer(world: &mut World, hit: &mut Hit) {
     }
 }
 
-/// The old ones fade, and the owner of an omen under the player shows for as long as it lasts.
+/// The old ones fade, and the owner of a telegraph under the player shows for as long as it lasts.
 fn renew(world: &mut World, _: &mut CommandEnds) {
     let turn = world.resource::<Clock>().turn;
     if !world.resource::<Exposed>().0.is_empty() {
@@ -55,7 +61,6 @@ fn renew(world: &mut World, _: &mut CommandEnds) {
         show(world);
     }
     let here = world.pos_of(world.player());
-    let underfoot = telegraphs::pending(world).iter().filter(|omen| omen.tiles.contains(&here));
-    let owners: Vec<Entity> = underfoot.filter_map(|omen| world.unit(omen.owner()?)).collect();
+    let AttackersOf(_, owners) = ask(world, AttackersOf(here, Vec::new()));
     owners.into_iter().for_each(|owner| expose_until(world, owner, turn));
 }

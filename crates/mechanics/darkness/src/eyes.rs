@@ -7,14 +7,19 @@ use engine::turn::CommandEnds;
 
 use super::Darkness;
 
+/// Before the enemies ask whether they are seen.
+const REFOCUS_FOR_ENEMIES: i32 = -61;
+/// Before things are noticed.
+const REFOCUS_FOR_NOTICING: i32 = -61;
+/// At the very end, so that a restored run sees exactly what this one does.
+const FINAL_REFOCUS: i32 = 991;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Light>(app);
     add_explained::<Blinds>(app);
-    // Before the enemies ask whether they are seen, and before things are noticed. Once more at the
-    // very end, so that a restored run sees exactly what this one does.
-    app.add_to_phase(Phase::Enemies, -61, refocus)
-        .add_stage(-61, |world, _: &mut CommandEnds| refocus(world))
-        .add_stage(991, |world, _: &mut CommandEnds| refocus(world));
+    app.add_to_phase(Phase::Enemies, REFOCUS_FOR_ENEMIES, refocus)
+        .add_stage(REFOCUS_FOR_NOTICING, |world, _: &mut CommandEnds| refocus(world))
+        .add_stage(FINAL_REFOCUS, |world, _: &mut CommandEnds| refocus(world));
 }
 
 /// Added to the radius that the player sees in the dark.

@@ -7,23 +7,27 @@ use std::collections::BTreeMap;
 
 use abilities::{Casting, Effect, Summary, Target, add_effect};
 use content::Number;
-use dungeon::{Appearance, Explored, Map, NewFloor, Terrain, TerrainChanged, Witnessed};
+use dungeon::{Appearance, Explored, KeptLit, Map, NewFloor, Terrain, TerrainChanged, Witnessed};
 use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
+/// After the sheets, which say how far the player sees.
+const RESTORE_DARKNESS: i32 = 161;
+
+/// Adds dark rooms and light.
+pub const MECHANIC: Mechanic = Mechanic::new("darkness", plugin);
+
+fn plugin(app: &mut App) {
     add_effect::<Illuminate>(app, "Illuminate");
     app.add_settings::<Darkness>()
         .save_floor_resource::<Unlit>("unlit")
         .add_plugins((eyes::plugin, exposure::plugin))
         // After the bosses have their rooms.
-        .add_stage(943, put_out_the_lamps)
-        // After the sheets, which say how far the player sees.
-        .add_stage(161, restore)
-        .add_stage(61, relight)
-        .add_answer(61, describe);
+        .add_stage(NewFloor::DARKNESS, put_out_the_lamps)
+        .add_stage(RESTORE_DARKNESS, restore)
+        .add_stage(TerrainChanged::LIGHT, relight)
+        .add_answer(Appearance::LIGHT, describe);
 }
 
 #[derive(Deserialize)]
@@ -76,16 +80,13 @@ pub fn light_as_seen(real: &World, copy: &mut World) {
 }
 
 fn put_out_the_lamps(world: &mut World, new: &mut NewFloor) {
-    if territories::here(world).is_some() {
+    if dungeon::is_special_floor(world) {
         return;
     }
     let (rules, mut dice) = (world.settings::<Darkness>(), new.dice("darkness"));
     let deeper = rules.per_floor * Fraction::percent(100 * (new.floor as i32 - 1));
     let chance = (rules.share + deeper).min(rules.most);
-    let bosses = world.units().filter(|&unit| bosses::is_boss(world, unit));
-    let mut kept_lit: Vec<Pos> = bosses.map(|unit| world.pos_of(unit)).collect();
-    kept_lit.extend(bosses::Gate::here(world).map(|_| new.exit));
-    kept_lit.push(new.entrance);
+    let kept_lit = ask(world, KeptLit { exit: new.exit, tiles: vec![new.entrance] }).tiles;
     let ground = dungeon::walkable(world);
     let mut dark = ground.map(|_| false);
     for room in &new.rooms {

@@ -5,16 +5,17 @@ use combat::Sheets;
 use dungeon::{Entered, Lying};
 use engine::prelude::*;
 use hunger::Feeds;
-use items::{Carries, Item};
+use items::{Carries, Item, choose_underfoot};
 
 use consumables::Use;
-use identification::identify;
 use loot::{Usage, sort_of};
-use pack::choose_underfoot;
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
-    app.add_order::<Devour>().add_stage(14, offer);
+/// Adds eating an item where it lies.
+pub const MECHANIC: Mechanic =
+    Mechanic::new("devouring", plugin).needing(&["consumables", "hunger"]);
+
+fn plugin(app: &mut App) {
+    app.add_order::<Devour>().add_stage(Entered::LEFT_LYING + 2, offer);
 }
 
 /// Whether the player could devour an item by standing on it.
@@ -92,7 +93,7 @@ impl Order for Devour {
         let gained = hunger::nourish(world, food(world, &item));
         let event = Event::new("devoured").by(world, player).about(item.subject(world));
         event.with("food", gained).tell(world);
-        identify(world, item.kind);
+        items::reveal(world, item.kind);
         usage.inspect(|usage| usage.perform(world));
         if let Some(casting) = aftertaste(world, &item) {
             let target = Target { centre, direction: None, tiles: vec![centre], victims: vec![] };

@@ -14,7 +14,9 @@ static TEXT: TextFile =
     TextFile::new("domains", include_str!("../../../../assets/text/en/domains.ftl"));
 
 /// Adds Domain Expansion, clashes, Simple Domain, Amplification and Hollow Wicker Basket.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("domains", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((
         expansion::plugin,
         clash::plugin,

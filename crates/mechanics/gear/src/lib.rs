@@ -8,8 +8,13 @@ use engine::prelude::*;
 use engine::{Clock, Subject};
 use items::{Equipped, Item, Release};
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
+/// After energy has returned.
+const REGENERATION: i32 = 133;
+
+/// Adds the properties of weapons, garments and rings.
+pub const MECHANIC: Mechanic = Mechanic::new("gear", plugin);
+
+fn plugin(app: &mut App) {
     add_explained::<Unerring>(app);
     add_explained::<Ambushes>(app);
     add_explained::<Sweeps>(app);
@@ -17,11 +22,11 @@ pub fn plugin(app: &mut App) {
     add_explained::<Afflicts>(app);
     add_explained::<Knits>(app);
     add_explained::<Clings>(app);
-    app.add_stage(931, shape_strike)
+    app.add_stage(Strike::GEAR + 1, shape_strike)
         .add_stage(Hit::HEALTH - 1, draw_blood)
-        .add_stage(10, cling)
-        .add_answer(0, hold_on)
-        .add_to_phase(Phase::Recovery, 133, knit);
+        .add_stage(Equipped::EFFECTS, cling)
+        .add_answer(Release::STUCK, hold_on)
+        .add_to_phase(Phase::Recovery, REGENERATION, knit);
 }
 
 macro_rules! parts {

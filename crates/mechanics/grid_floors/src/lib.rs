@@ -6,6 +6,8 @@ mod variety;
 use engine::prelude::*;
 
 /// Adds the grid layout, and gives it a share of the floors.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("grid_floors", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((grid::plugin, variety::plugin));
 }

@@ -5,7 +5,7 @@ use engine::prelude::*;
 use engine::{Dice, Seed};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_settings::<Variety>().add_stage(61, choose);
+    app.add_settings::<Variety>().add_stage(Drawing::STAND_IN, choose);
 }
 
 #[derive(Deserialize)]

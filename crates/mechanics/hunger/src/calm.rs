@@ -5,9 +5,11 @@ use engine::prelude::*;
 
 use crate::HungerRules;
 
+/// After the ordinary return of energy.
+const CALM_ENERGY: i32 = 131;
+
 pub(crate) fn plugin(app: &mut App) {
-    // After the ordinary return.
-    app.save_resource::<Hunted>("hunted").add_to_phase(Phase::Recovery, 131, hasten);
+    app.save_resource::<Hunted>("hunted").add_to_phase(Phase::Recovery, CALM_ENERGY, hasten);
 }
 
 /// Whether some enemy, seen or not, was aware in the last turn. The player feels that much.

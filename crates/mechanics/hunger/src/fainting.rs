@@ -3,9 +3,12 @@
 use combat::{Affliction, Explained, Sheets, add_explained};
 use engine::prelude::*;
 
+/// After timers have run down, so that a faint lasts its whole time.
+const FAINTING: i32 = 132;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Faints>(app);
-    app.save_resource::<Upright>("upright").add_to_phase(Phase::Recovery, 132, faint);
+    app.save_resource::<TurnsSinceFaint>("upright").add_to_phase(Phase::Recovery, FAINTING, faint);
 }
 
 /// On the player: a dose after each so many turns.
@@ -28,12 +31,12 @@ impl Explained for Faints {
 
 /// The turns since the last spell, or since they could begin.
 #[derive(Resource, Default, Serialize, Deserialize)]
-struct Upright(i32);
+struct TurnsSinceFaint(i32);
 
 fn faint(world: &mut World) {
-    let (player, turns) = (world.player(), world.resource::<Upright>().0 + 1);
+    let (player, turns) = (world.player(), world.resource::<TurnsSinceFaint>().0 + 1);
     let faints = world.sheet(player).part::<Faints>().map(|it| (it.every.get(), it.into));
-    world.resource_mut::<Upright>().0 = faints.map_or(0, |(every, _)| turns % every);
+    world.resource_mut::<TurnsSinceFaint>().0 = faints.map_or(0, |(every, _)| turns % every);
     if let Some((_, dose)) = faints.filter(|&(every, _)| turns % every == 0) {
         Event::new("fainted").on(world, player).with("turns", dose.amount.get()).tell(world);
         dose.inflict(world, player);

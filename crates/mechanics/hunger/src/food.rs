@@ -12,9 +12,9 @@ pub(crate) fn plugin(app: &mut App) {
     add_explained::<Feeds>(app);
     add_effect::<Nourish>(app, "Nourish");
     app.add_order::<Eat>()
-        .add_stage(0, provision)
-        .add_stage(931, stock)
-        .add_stage(231, feed_on_curse);
+        .add_stage(Outfitted::SUPPLIES, provision)
+        .add_stage(NewFloor::FOOD, stock)
+        .add_stage(Death::AFTER_POINTS + 1, feed_on_curse);
 }
 
 /// On an item: the food that eating it gives.

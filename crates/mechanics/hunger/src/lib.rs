@@ -1,16 +1,25 @@
 //! Food, and what comes of going without.
 
-mod belly;
 mod calm;
 mod fainting;
+mod famishing;
 mod food;
+mod satiety;
 
-pub use belly::{Appetite, HungerRules, appetite, drain, food_left, nourish, step};
 pub use calm::regained;
 use engine::prelude::*;
 pub use food::{Feeds, eat};
+pub use satiety::{Appetite, HungerRules, appetite, food_left, nourish, step};
 
 /// Adds hunger, food and the `eat` command.
-pub fn plugin(app: &mut App) {
-    app.add_plugins((belly::plugin, calm::plugin, fainting::plugin, food::plugin));
+pub const MECHANIC: Mechanic = Mechanic::new("hunger", plugin);
+
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        satiety::plugin,
+        calm::plugin,
+        fainting::plugin,
+        famishing::plugin,
+        food::plugin,
+    ));
 }

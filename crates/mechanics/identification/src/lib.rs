@@ -8,22 +8,31 @@ use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::turn::CommandEnds;
 use engine::{Clock, Dice, DryRun, Player, Subject};
-use items::{Equipped, Guises, Inventory, Item, ItemKind};
+use items::{Equipped, Guises, Inventory, Item, ItemKind, Revealed};
 
 use loot::{Find, Sort};
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
+/// Before the player is given anything.
+const DEAL_LOOKS: i32 = 31;
+/// Before any unit is made up from what it carries.
+const DEAL_NEW_LOOKS: i32 = 91;
+/// After every stage that may end the run.
+const FINAL_REVEAL: i32 = 931;
+
+/// Adds unknown items, and learning what they are.
+pub const MECHANIC: Mechanic = Mechanic::new("identification", plugin).needing(&["loot"]);
+
+fn plugin(app: &mut App) {
     app.add_section::<Disguise>()
         .add_settings::<UnknownRules>()
-        .save_resource::<Lore>("lore")
+        .save_resource::<Knowledge>("lore")
         .add_order::<Identify>()
         .add_order::<Note>()
-        .add_stage(31, deal_at_birth)
-        // Before any unit is made up from what it carries.
-        .add_stage(91, deal_to_the_new)
-        .add_stage(0, |world, &mut Equipped(_, kind)| identify(world, kind))
-        .add_stage(931, reveal_at_the_end);
+        .add_stage(Revealed::IDENTIFY, |world, &mut Revealed(kind)| identify(world, kind))
+        .add_stage(DEAL_LOOKS, deal_at_birth)
+        .add_stage(DEAL_NEW_LOOKS, deal_to_the_new)
+        .add_stage(Equipped::IDENTIFY, |world, &mut Equipped(_, kind)| identify(world, kind))
+        .add_stage(FINAL_REVEAL, reveal_at_the_end);
 }
 
 /// A look that one kind of a sort has, until it is known.
@@ -89,7 +98,7 @@ impl Settings for UnknownRules {
 
 #[derive(Resource, Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Lore {
+struct Knowledge {
     /// Saved, so that a change of content shuffles nothing that the player has seen.
     looks: BTreeMap<Id<ItemKind>, Id<Disguise>>,
     known: BTreeSet<Id<ItemKind>>,
@@ -115,7 +124,7 @@ fn deal_to_the_new(world: &mut World, _: &mut Restored) {
 }
 
 fn deal(world: &mut World) {
-    let mut looks = std::mem::take(&mut world.resource_mut::<Lore>().looks);
+    let mut looks = std::mem::take(&mut world.resource_mut::<Knowledge>().looks);
     let content = world.content();
     for (sort, _) in content.table::<Sort>().iter() {
         let bare = kinds(content, sort).map(|(id, _)| id).filter(|id| !looks.contains_key(id));
@@ -127,12 +136,12 @@ fn deal(world: &mut World) {
             looks.extend(bare.into_iter().zip(free));
         }
     }
-    world.resource_mut::<Lore>().looks = looks;
+    world.resource_mut::<Knowledge>().looks = looks;
 }
 
 /// Tells the items' own code what each unknown kind looks like now.
 fn dress(world: &mut World) {
-    let lore = world.resource::<Lore>();
+    let lore = world.resource::<Knowledge>();
     let guise = |(&kind, &id): (&Id<ItemKind>, &Id<Disguise>)| {
         let mut look = world.table()[id].look.clone();
         if let Some(note) = lore.notes.get(&kind) {
@@ -145,14 +154,14 @@ fn dress(world: &mut World) {
 }
 
 /// Makes a kind known, with every item of it, and reports that if it is news.
-pub fn identify(world: &mut World, kind: Id<ItemKind>) {
+fn identify(world: &mut World, kind: Id<ItemKind>) {
     let item = Item::new(kind);
     if item.is_known(world) {
         return;
     }
     let old = was_disguised_as(world, kind).map_or("", |look| &look.name);
     Event::new("unmasked").about(Subject::new(item.id(world), old)).tell(world);
-    let mut lore = world.resource_mut::<Lore>();
+    let mut lore = world.resource_mut::<Knowledge>();
     lore.known.insert(kind);
     lore.notes.remove(&kind);
     dress(world);
@@ -162,7 +171,7 @@ pub fn identify(world: &mut World, kind: Id<ItemKind>) {
 
 /// Makes these kinds known, silently.
 pub fn identify_all(world: &mut World, kinds: &[Id<ItemKind>]) {
-    if let Some(mut lore) = world.get_resource_mut::<Lore>() {
+    if let Some(mut lore) = world.get_resource_mut::<Knowledge>() {
         lore.known.extend(kinds);
         dress(world);
     }
@@ -170,19 +179,19 @@ pub fn identify_all(world: &mut World, kinds: &[Id<ItemKind>]) {
 
 /// The look that a kind has, or had, in this run. It is a secret until the kind is known.
 pub fn was_disguised_as(world: &World, kind: Id<ItemKind>) -> Option<&Look> {
-    let disguise = *world.get_resource::<Lore>()?.looks.get(&kind)?;
+    let disguise = *world.get_resource::<Knowledge>()?.looks.get(&kind)?;
     Some(&world.table()[disguise].look)
 }
 
 /// The player's guess at an unknown kind.
 pub fn note_on(world: &World, kind: Id<ItemKind>) -> Option<&str> {
-    world.get_resource::<Lore>()?.notes.get(&kind).map(String::as_str)
+    world.get_resource::<Knowledge>()?.notes.get(&kind).map(String::as_str)
 }
 
 /// How many unknown items the player may still name with `identify`.
 pub fn can_identify(world: &World) -> u32 {
     let insight = || status_amount(world, world.player(), world.settings::<UnknownRules>().insight);
-    if world.contains_resource::<Lore>() { insight() } else { 0 }
+    if world.contains_resource::<Knowledge>() { insight() } else { 0 }
 }
 
 fn reveal_at_the_end(world: &mut World, _: &mut CommandEnds) {
@@ -248,7 +257,7 @@ impl Order for Note {
     }
 
     fn execute(self, world: &mut World, _: Entity) {
-        let notes = &mut world.resource_mut::<Lore>().into_inner().notes;
+        let notes = &mut world.resource_mut::<Knowledge>().into_inner().notes;
         match self.1.is_empty() {
             true => notes.remove(&self.0),
             false => notes.insert(self.0, self.1),

@@ -4,10 +4,12 @@ mod placing;
 mod sorts;
 
 use engine::prelude::*;
-pub use placing::{caches, open_tiles, price, roll_find};
-pub use sorts::{Find, Sort, Usage, sort_of};
+pub use placing::{price, roll_find};
+pub use sorts::{Find, Sort, Usage, sort_of, spill};
 
 /// Adds the sorts, and lays finds on new floors.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("loot", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((sorts::plugin, placing::plugin));
 }

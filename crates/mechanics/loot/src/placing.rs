@@ -8,14 +8,11 @@ use shop::{Shelves, Ware};
 
 use crate::{Find, Sort, sort_of};
 
-/// The mark of the tiles behind a hidden door.
-pub(crate) const CACHE: &str = "cache";
-
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<LootRules>()
         .save_floor_resource::<Stocked>("stocked")
-        .add_stage(932, scatter)
-        .add_answer(0, shelve);
+        .add_stage(NewFloor::LOOT, scatter)
+        .add_answer(Shelves::EXTRAS, shelve);
 }
 
 #[derive(Deserialize)]
@@ -54,30 +51,10 @@ pub fn price(world: &World, kind: Id<ItemKind>) -> u32 {
     sort_of(world, kind).map_or(0, |sort| sort.price.unsigned())
 }
 
-/// The tiles of a new floor on which things may lie in plain sight.
-pub fn open_tiles(world: &World, new: &NewFloor) -> Vec<Pos> {
-    let mut indoors = dungeon::walkable(world).map(|_| new.rooms.is_empty());
-    new.rooms.iter().flatten().for_each(|&tile| indoors.set(tile, true));
-    new.marked(CACHE).iter().for_each(|&tile| indoors.set(tile, false));
-    indoors.set(new.entrance, false);
-    new.plain_tiles(world).into_iter().filter(|&tile| indoors.has(tile)).collect()
-}
-
-/// The tiles of each closet.
-pub fn caches(new: &NewFloor) -> Vec<Vec<Pos>> {
-    let mut caches: Vec<Vec<Pos>> = Vec::new();
-    for &tile in new.marked(CACHE) {
-        let touching = caches.extract_if(.., |cache| cache.iter().any(|it| it.within(1, tile)));
-        let joined = touching.flatten().chain([tile]).collect();
-        caches.push(joined);
-    }
-    caches
-}
-
 fn scatter(world: &mut World, new: &mut NewFloor) {
     let (rules, mut dice) = (world.settings::<LootRules>(), new.dice("finds"));
-    let hidden = caches(new).into_iter().map(|tiles| (tiles, rules.per_cache));
-    for (mut tiles, span) in [(open_tiles(world, new), rules.per_floor)].into_iter().chain(hidden) {
+    let hidden = new.caches().into_iter().map(|tiles| (tiles, rules.per_cache));
+    for (mut tiles, span) in [(new.open_tiles(world), rules.per_floor)].into_iter().chain(hidden) {
         dice.shuffle(&mut tiles);
         for &tile in tiles.iter().cycle().take(dice.roll_within(span) as usize) {
             roll_find(world, &mut dice).map(|item| items::lay(world, tile, item));

@@ -1,6 +1,6 @@
 //! The sorts of thing that are found, and the part that puts an item among them.
 
-use abilities::{Ability, Aiming};
+use abilities::{Ability, Aiming, Casting, Target};
 use engine::prelude::*;
 use items::ItemKind;
 
@@ -99,4 +99,13 @@ pub fn sort_of(world: &World, kind: Id<ItemKind>) -> Option<&Sort> {
     // Asked first, since a ruleset without finds has no table of sorts.
     let sort = world.table()[kind].parts.get::<Find>()?.sort;
     Some(&world.table()[sort])
+}
+
+/// Lets an item do to some tiles whatever it does to the ground.
+pub fn spill(world: &mut World, kind: Id<ItemKind>, centre: Pos, tiles: Vec<Pos>) {
+    if let Some(id) = world.table()[kind].parts.get::<Find>().and_then(|find| find.spills) {
+        let casting = Casting::new(world, world.player(), id);
+        let target = Target { centre, direction: None, victims: Vec::new(), tiles };
+        casting.ability.effects.iter().for_each(|effect| effect.apply(world, &casting, &target));
+    }
 }

@@ -8,19 +8,26 @@ use engine::turn::CommandEnds;
 use engine::{Dice, DryRun};
 use items::ItemKind;
 use telegraphs::Sign;
+use wildlife::LonerPlacement;
 
-use conditions::safe_steps;
+use creatures::safe_steps;
 use theft::Booty;
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
+/// Before an item underfoot is picked up.
+const SPRING_BESIDE: i32 = -81;
+
+/// Adds enemies that pose as items.
+pub const MECHANIC: Mechanic =
+    Mechanic::new("mimics", plugin).needing(&["loot", "telegraphs", "theft", "wildlife"]);
+
+fn plugin(app: &mut App) {
     add_explained::<Poses>(app);
     // Both before an item underfoot is picked up.
-    app.save_floor_resource::<Lures>("false_items")
-        .add_stage(-81, |world, _: &mut Entered| spring(world, 0))
-        .add_stage(-81, |world, _: &mut CommandEnds| spring(world, 1))
-        .add_stage(81, hide_the_staged)
-        .add_stage(0, |world, it: &mut wildlife::LonerPlacement| {
+    app.save_floor_resource::<Mimics>("false_items")
+        .add_stage(Entered::AMBUSH, |world, _: &mut Entered| spring(world, 0))
+        .add_stage(SPRING_BESIDE, |world, _: &mut CommandEnds| spring(world, 1))
+        .add_stage(Staged::DISGUISES, hide_the_staged)
+        .add_stage(LonerPlacement::DISGUISE, |world, it: &mut LonerPlacement| {
             it.placed = pose(world, it.kind, it.tile, &mut it.dice);
         });
 }
@@ -49,10 +56,10 @@ impl Explained for Poses {
 
 /// Those of this floor that have not sprung.
 #[derive(Resource, Default, Serialize, Deserialize)]
-struct Lures(Vec<Lure>);
+struct Mimics(Vec<Mimic>);
 
 #[derive(Serialize, Deserialize)]
-struct Lure {
+struct Mimic {
     kind: Id<Creature>,
     tile: Pos,
     item: Id<ItemKind>,
@@ -67,7 +74,7 @@ fn pose(world: &mut World, kind: Id<Creature>, tile: Pos, dice: &mut Dice) -> bo
     let around: Vec<Pos> = safe_steps(world, tile).collect();
     let tell = dice.pick(&around).copied().unwrap_or(tile);
     telegraphs::leave_sign(world, tell, poses.tell);
-    world.resource_mut::<Lures>().0.push(Lure { kind, tile, item, tell });
+    world.resource_mut::<Mimics>().0.push(Mimic { kind, tile, item, tell });
     true
 }
 
@@ -75,8 +82,8 @@ fn pose(world: &mut World, kind: Id<Creature>, tile: Pos, dice: &mut Dice) -> bo
 /// beside a tell, or else whatever lies unseen beside it.
 pub fn ambushes(world: &World) -> Vec<Pos> {
     let is_tell = |sign: Id<Sign>| {
-        let poses = |it: &Lure| world.table()[it.kind].parts.get::<Poses>().map(|it| it.tell);
-        world.resource::<Lures>().0.iter().any(|lure| poses(lure) == Some(sign))
+        let poses = |it: &Mimic| world.table()[it.kind].parts.get::<Poses>().map(|it| it.tell);
+        world.resource::<Mimics>().0.iter().any(|mimic| poses(mimic) == Some(sign))
     };
     let (explored, mut tiles) = (&world.resource::<Explored>().0, Vec::new());
     for (tell, _) in world.resource::<Lying<Id<Sign>>>().noticed().filter(|it| is_tell(*it.1)) {
@@ -112,23 +119,23 @@ fn hide_the_staged(world: &mut World, _: &mut Staged) {
 /// Those beside the player spring once the turn is over, so the player always acts before them.
 fn spring(world: &mut World, reach: i32) {
     // A forecast must not give them away.
-    if world.resource::<Lures>().0.is_empty() || world.contains_resource::<DryRun>() {
+    if world.resource::<Mimics>().0.is_empty() || world.contains_resource::<DryRun>() {
         return;
     }
     let player = world.player();
     let here = world.pos_of(player);
-    let near = |world: &World, it: &Lure| {
+    let near = |world: &World, it: &Mimic| {
         here.within(reach, it.tile) && (here == it.tile || dungeon::can_step(world, here, it.tile))
     };
-    while let Some(index) = world.resource::<Lures>().0.iter().position(|it| near(world, it))
+    while let Some(index) = world.resource::<Mimics>().0.iter().position(|it| near(world, it))
         && combat::is_alive(world, player)
     {
-        let lure = world.resource_mut::<Lures>().0.remove(index);
-        unmask(world, &lure);
+        let mimic = world.resource_mut::<Mimics>().0.remove(index);
+        unmask(world, &mimic);
     }
 }
 
-fn unmask(world: &mut World, &Lure { kind, tile, item, tell }: &Lure) {
+fn unmask(world: &mut World, &Mimic { kind, tile, item, tell }: &Mimic) {
     let Some(poses) = world.table()[kind].parts.shared::<Poses>() else { return };
     world.resource_mut::<Lying<Id<Sign>>>().take(tell, |&sign| sign == poses.tell);
     let room = dungeon::nearest(world, tile, |it| combat::has_room(world, kind, it));

@@ -8,11 +8,14 @@ use telegraphs::Hazard;
 
 use crate::counted;
 
+/// After deaths that earn nothing are marked, and before every reward.
+const CREDIT_FOR_BURST: i32 = 13;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Bursts>(app);
     app.add_stage(Hit::DEATH - 13, note_the_caught)
-        .add_stage(13, credit_the_player)
-        .add_stage(353, swell);
+        .add_stage(CREDIT_FOR_BURST, credit_the_player)
+        .add_stage(Death::EFFECTS + 3, swell);
 }
 
 #[derive(Deserialize)]

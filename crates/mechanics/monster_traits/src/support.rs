@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_effect::<Rouse>(app, "Rouse");
     add_effect::<Tend>(app, "Tend");
     add_explained::<Leads>(app);
-    app.add_stage(363, falter);
+    app.add_stage(Death::EFFECTS + 13, falter);
 }
 
 /// Sets the user's kin on the player, through walls.

@@ -9,7 +9,9 @@ mod nest;
 use engine::prelude::*;
 
 /// Adds her layout, her nest, her brood and what her horn does.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("broodmother", plugin).needing(&["territories"]);
+
+fn plugin(app: &mut App) {
     app.add_plugins((
         adopting::plugin,
         breeding::plugin,

@@ -16,7 +16,9 @@ use engine::prelude::*;
 use telegraphs::Sign;
 
 /// Adds it, the backstreets, and what its claw does.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("kurotsume", plugin).needing(&["territories"]);
+
+fn plugin(app: &mut App) {
     app.add_settings::<StalkerRules>().add_plugins((
         backstreets::plugin,
         following::plugin,

@@ -5,5 +5,5 @@ mod canvas;
 pub mod kurotsume;
 pub mod mahito;
 pub mod passenger;
-mod prowling;
+mod pursuit;
 pub mod shrine;

@@ -17,7 +17,9 @@ use engine::prelude::*;
 use telegraphs::Sign;
 
 /// Adds him, his tenants, his keepsake and the layout `Flats`.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("mahito", plugin).needing(&["scenes", "territories"]);
+
+fn plugin(app: &mut App) {
     app.add_settings::<MahitoRules>().add_plugins((
         bargains::plugin,
         flats::plugin,

@@ -19,7 +19,10 @@ use scenes::Scene;
 use telegraphs::{Hazard, Sign};
 
 /// Adds her, the station, and its trains.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic =
+    Mechanic::new("passenger", plugin).needing(&["advancement", "scenes", "territories"]);
+
+fn plugin(app: &mut App) {
     app.add_settings::<PassengerRules>().add_plugins((
         grief::plugin,
         rails::plugin,

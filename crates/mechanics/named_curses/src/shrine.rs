@@ -11,7 +11,9 @@ mod veil;
 use engine::prelude::*;
 
 /// Adds its layout, its phases, its veil, its ropes and the seal on its stairs.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("shrine", plugin).needing(&["territories"]);
+
+fn plugin(app: &mut App) {
     app.add_plugins((
         hauling::plugin,
         nooses::plugin,

@@ -19,6 +19,8 @@ static TEXT: TextFile =
     TextFile::new("pachinko", include_str!("../../../../assets/text/en/pachinko.ftl"));
 
 /// Adds pachinko.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("pachinko", plugin).needing(&["advancement"]);
+
+fn plugin(app: &mut App) {
     app.add_plugins((field::plugin, machine::plugin, tray::plugin, orders::plugin));
 }

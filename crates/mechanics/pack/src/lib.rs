@@ -4,10 +4,12 @@ mod slots;
 mod throwing;
 
 use engine::prelude::*;
-pub use slots::{PackRules, choose_underfoot, slots_used};
+pub use slots::{PackRules, slots_used};
 pub use throwing::thrown_summary;
 
 /// Adds the limit, and the commands `drop`, `take` and `throw`.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("pack", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((slots::plugin, throwing::plugin));
 }

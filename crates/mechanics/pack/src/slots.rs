@@ -4,16 +4,16 @@ use std::num::NonZeroUsize;
 
 use dungeon::Entered;
 use engine::prelude::*;
-use items::{Inventory, Item, ItemKind, Room};
+use items::{Inventory, Item, ItemKind, Room, choose_underfoot, underfoot};
 use rustc_hash::FxHashSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<PackRules>()
         .add_order::<Drop>()
         .add_order::<Take>()
-        .add_answer(0, limit)
+        .add_answer(Room::LIMIT, limit)
         // After whatever fits has been picked up.
-        .add_stage(12, say_why);
+        .add_stage(Entered::LEFT_LYING, say_why);
 }
 
 /// The size of the pack, and the numbers of a throw.
@@ -52,32 +52,6 @@ fn limit(world: &World, room: &mut Room) {
     if !fits {
         room.refusal = Some("Your pack is full. Drop or use something first.".into());
     }
-}
-
-fn underfoot(world: &World) -> impl Iterator<Item = &Item> {
-    let here = world.pos_of(world.player());
-    let all = world.resource::<dungeon::Lying<Item>>().all();
-    all.filter(move |&(tile, _)| tile == here).map(|(_, item)| item)
-}
-
-/// The kind of item underfoot that the next word names, or else the oldest there that `suits`.
-pub fn choose_underfoot(
-    world: &World,
-    words: &mut Words,
-    suits: impl Fn(&Item) -> bool,
-) -> Result<Item, Refusal> {
-    let found = match words.word() {
-        Ok(word) => {
-            let name = items::name_of(world, word)?;
-            let found = underfoot(world).find(|item| item.id(world) == word);
-            found.ok_or_else(|| format!("No {name} lies here."))?
-        }
-        Err(_) => {
-            let best = underfoot(world).find(|item| suits(item));
-            best.or_else(|| underfoot(world).next()).ok_or("Nothing lies here.")?
-        }
-    };
-    Ok(found.clone())
 }
 
 fn say_why(world: &mut World, _: &mut Entered) {

@@ -7,8 +7,6 @@ use engine::prelude::*;
 use items::{Inventory, Item};
 
 use crate::slots::{PackRules, check_parting};
-use consumables::{line_of_sight, spill};
-use identification::identify;
 use loot::sort_of;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -63,7 +61,7 @@ fn landing(world: &World, from: Pos, aim: Aim) -> Result<Pos, Refusal> {
     let range = world.settings::<PackRules>().range.get();
     let tile = match aim {
         Aim::Direction(way) => {
-            let path = line_of_sight(world, from, way).into_iter();
+            let path = dungeon::line_of_sight(world, from, way).into_iter();
             path.take_while(|&tile| from.within(range, tile))
                 .last()
                 .ok_or("A wall is in the way.")?
@@ -123,9 +121,9 @@ impl Order for Throw {
         event.over(self.area.clone()).with("shatters", splashes).tell(world);
         let units = caught(world, &self.area, splashes);
         if splashes {
-            identify(world, item.kind);
+            items::reveal(world, item.kind);
             units.into_iter().for_each(|unit| soak(world, &item, unit));
-            return spill(world, item.kind, self.tile, self.area);
+            return loot::spill(world, item.kind, self.tile, self.area);
         }
         let (damage, cursed) = force(world, &item);
         for unit in units {

@@ -11,11 +11,16 @@ use crate::Scene;
 /// More than any story needs. Scenes that each open several cannot pile up without end.
 const MOST_WAITING: usize = 16;
 
+/// After every stage that may open a scene.
+const SCENE_SHOWN: i32 = 917;
+/// Before anything else that follows the player's action.
+const SCENE_DECLINED: i32 = -117;
+
 pub(crate) fn plugin(app: &mut App) {
     app.save_resource::<Waiting>("scenes")
         .add_order::<Choose>()
-        .add_stage(917, present)
-        .add_to_phase(Phase::Afflictions, -117, walk_on);
+        .add_stage(SCENE_SHOWN, present)
+        .add_to_phase(Phase::Afflictions, SCENE_DECLINED, walk_on);
 }
 
 /// Work done after a choice's own outcomes.

@@ -8,9 +8,14 @@ use engine::{Dice, DryRun, Seed, Subject};
 
 use crate::{Scene, open};
 
+/// After the tower's own landmarks.
+const LANDMARK_SCENE: i32 = 37;
+/// After the tower's own landmarks, and before any unit.
+const SCENE_LANDMARKS: i32 = 37;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<Tells>().save_resource::<Told>("scenes_told").add_stage(37, tell);
-    app.add_settings::<Landmarks>().add_stage(37, raise);
+    app.add_part::<Tells>().save_resource::<Told>("scenes_told").add_stage(LANDMARK_SCENE, tell);
+    app.add_settings::<Landmarks>().add_stage(SCENE_LANDMARKS, raise);
 }
 
 /// What the floors that are no territory may have one of.
@@ -35,7 +40,7 @@ impl Settings for Landmarks {
 
 fn raise(world: &mut World, new: &mut NewFloor) {
     let (rules, mut dice) = (world.settings::<Landmarks>(), new.dice("landmarks"));
-    let ordinary = new.floor >= rules.from_floor.unsigned() && territories::here(world).is_none();
+    let ordinary = new.floor >= rules.from_floor.unsigned() && !dungeon::is_special_floor(world);
     // The kinds take turns, so that none runs out of scenes early.
     let mut kinds = rules.kinds.clone();
     Dice::new(*world.resource::<Seed>(), "landmarks").shuffle(&mut kinds);

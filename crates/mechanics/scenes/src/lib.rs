@@ -15,7 +15,9 @@ pub use outcome::{Outcome, Terms, add_outcome};
 pub use scene::{Choice, Scene};
 
 /// Adds scenes, the `choose` command, the common outcomes, and landmarks that open scenes.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("scenes", plugin).needing(&["advancement"]);
+
+fn plugin(app: &mut App) {
     app.add_section::<Scene>().add_plugins((
         choosing::plugin,
         landmark::plugin,

@@ -4,10 +4,9 @@ use combat::Creature;
 use dungeon::Terrain;
 use engine::Grid;
 use engine::prelude::*;
-use territories::Horror;
+use territories::NamedCurse;
 
 use crate::{SetPiece, Staging, Tile, outward};
-use terrain::{is_ground, is_landmark, sides};
 
 /// The most tiles along the longer and the shorter side, walls included. More would seldom fit.
 const LARGEST: (i32, i32) = (15, 11);
@@ -18,7 +17,7 @@ impl Settings for Staging {
 
     fn check(&self, content: &Content) -> Result<(), String> {
         let table = content.table::<Terrain>();
-        if let Some(id) = [self.floor, self.corridor].iter().find(|&&id| !is_ground(&table[id])) {
+        if let Some(id) = [self.floor, self.corridor].iter().find(|&&id| !table[id].is_ground()) {
             return Err(format!("`{id}` cannot be a floor: make it walkable, and no landmark"));
         } else if table[self.wall].walkable {
             return Err(format!("`{}` cannot be a wall: it must not be walkable", self.wall));
@@ -31,14 +30,15 @@ impl Tile {
     fn check(&self, letter: char, rules: &Staging, content: &Content) -> Result<(), String> {
         let id = self.terrain(rules);
         let terrain = &content.table()[id];
-        let named = |&kind: &Id<Creature>| content.table()[kind].parts.get::<Horror>().is_some();
+        let named =
+            |&kind: &Id<Creature>| content.table()[kind].parts.get::<NamedCurse>().is_some();
         if let Some(kind) = self.creature.filter(named) {
             Err(format!("`{kind}` is a named curse, and belongs to its territory: choose another"))
         } else if let Some(item) = self.item.filter(|&item| content.table()[item].keepsake) {
             Err(format!("`{item}` is a keepsake, which must be earned: choose another item"))
         } else if terrain.leads.is_some() {
             Err(format!("`{id}` leads to another floor: the tower places its stairs itself"))
-        } else if (self.creature.is_some() || self.item.is_some()) && !is_ground(terrain) {
+        } else if (self.creature.is_some() || self.item.is_some()) && !terrain.is_ground() {
             Err(format!("nothing can stand or lie on {id}: give `{letter}` plain, walkable ground"))
         } else {
             Ok(())
@@ -97,10 +97,10 @@ impl SetPiece {
             format!("column {} of row {}, `{row}`,", pos.x + 1, pos.y + 1)
         };
         let mut unreached = grid.map(|terrain| terrain.walkable);
-        let on_the_edge = |&pos: &Pos| sides(pos).any(|next| grid.get(next).is_none());
+        let on_the_edge = |&pos: &Pos| pos.sides().any(|next| grid.get(next).is_none());
         let ways: Vec<Pos> =
             grid.positions().filter(on_the_edge).filter(|&it| unreached.has(it)).collect();
-        let crossable = |pos: Pos| grid.get(pos).is_some_and(|terrain| !is_landmark(terrain));
+        let crossable = |pos: Pos| grid.get(pos).is_some_and(|terrain| !terrain.is_landmark());
         if let Some(&bad) = ways.iter().find(|&&it| outward(grid, it).is_none() || !crossable(it)) {
             return Err(format!(
                 "{} cannot be a way in: put a door or floor in a side, not a corner",
@@ -114,7 +114,7 @@ impl SetPiece {
         while let Some(pos) = waiting.pop() {
             if unreached.has(pos) {
                 unreached.set(pos, false);
-                waiting.extend(sides(pos).filter(|_| crossable(pos)));
+                waiting.extend(pos.sides().filter(|_| crossable(pos)));
             }
         }
         unreached.positions().find(|&pos| unreached.has(pos)).map_or(Ok(()), |pos| {

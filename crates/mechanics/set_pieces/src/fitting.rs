@@ -5,7 +5,6 @@ use engine::prelude::*;
 use engine::{Dice, Grid};
 
 use crate::{SetPiece, Staging, Tile, outward, tunnels};
-use terrain::reserve;
 
 /// Bosses, shops and stairs need ordinary rooms.
 const ROOMS_KEPT: usize = 5;
@@ -14,7 +13,7 @@ const SLACK: i32 = 2;
 const TRIES: usize = 12;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_stage(107, fit_all);
+    app.add_stage(Drawn::SET_PIECES, fit_all);
 }
 
 /// The name of the mark for the tiles that one letter of a piece has become.
@@ -155,7 +154,7 @@ impl Site<'_> {
         }
         let area: Vec<Pos> = cells().map(|(pos, _)| pos).filter(|&pos| open.has(pos)).collect();
         // With the doorsteps, so that no second door is hung there.
-        reserve(self.plan, area.iter().copied().chain(doorsteps));
+        self.plan.reserve(area.iter().copied().chain(doorsteps));
         self.plan.marks.insert(area_of(id), area);
         self.built = built;
         true

@@ -12,8 +12,8 @@ use crate::{SetPiece, Staging};
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Unvisited>("unvisited_set_pieces")
         // Before the ordinary spawns, of which its creatures take the place.
-        .add_stage(157, furnish)
-        .add_stage(7, greet)
+        .add_stage(NewFloor::SET_PIECES, furnish)
+        .add_stage(Entered::ROOM, greet)
         .add_stage(Hit::HEALTH + 27, rouse_when_hit);
 }
 

@@ -14,10 +14,10 @@ use engine::prelude::*;
 use items::ItemKind;
 use telegraphs::Sign;
 
-use terrain::sides;
+/// Adds rooms that designers draw.
+pub const MECHANIC: Mechanic = Mechanic::new("set_pieces", plugin).needing(&["telegraphs"]);
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
+fn plugin(app: &mut App) {
     app.add_section::<SetPiece>()
         .add_settings::<Staging>()
         .add_plugins((fitting::plugin, furnishing::plugin));
@@ -88,6 +88,6 @@ impl SetPiece {
 
 /// The step out of a map from a tile of its edge; none from within, or from a corner.
 fn outward<T>(grid: &Grid<T>, pos: Pos) -> Option<Pos> {
-    let mut outside = sides(pos).filter(|&next| grid.get(next).is_none());
+    let mut outside = pos.sides().filter(|&next| grid.get(next).is_none());
     outside.next().filter(|_| outside.next().is_none()).map(|next| next - pos)
 }

@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 use engine::Grid;
 use engine::prelude::*;
 
-use terrain::sides;
-
 /// Whether a tile is in no set piece, and not on the floor's edge.
 pub(super) fn can_dig(built: &Grid<bool>, pos: Pos) -> bool {
     (1..built.width() - 1).contains(&pos.x)
@@ -46,9 +44,10 @@ fn fill_dead_ends(open: &mut Grid<bool>, kept: &Grid<bool>) {
     let mut waiting: Vec<Pos> =
         open.positions().filter(|&it| open.has(it) && !kept.has(it)).collect();
     while let Some(tile) = waiting.pop() {
-        if open.has(tile) && !kept.has(tile) && sides(tile).filter(|&it| open.has(it)).count() < 2 {
+        if open.has(tile) && !kept.has(tile) && tile.sides().filter(|&it| open.has(it)).count() < 2
+        {
             open.set(tile, false);
-            waiting.extend(sides(tile));
+            waiting.extend(tile.sides());
         }
     }
 }
@@ -59,7 +58,7 @@ fn join(open: &Grid<bool>, joined: &mut Grid<bool>, start: Pos, mut found: impl 
     joined.set(start, true);
     while let Some(tile) = waiting.pop() {
         found(tile);
-        for next in sides(tile) {
+        for next in tile.sides() {
             if open.has(next) && !joined.has(next) {
                 joined.set(next, true);
                 waiting.push(next);
@@ -84,7 +83,7 @@ fn dig(
             std::iter::successors(Some(tile), back).for_each(|at| open.set(at, true));
             return Some(tile);
         }
-        for next in sides(tile) {
+        for next in tile.sides() {
             if can_dig(built, next) && before.get(next) == Some(&None) {
                 before.set(next, Some(tile));
                 waiting.push_back(next);

@@ -15,7 +15,9 @@ static TEXT: TextFile =
     TextFile::new("shikigami", include_str!("../../../../assets/text/en/shikigami.ftl"));
 
 /// Adds shikigami.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("shikigami", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((
         bond::plugin,
         summoning::plugin,

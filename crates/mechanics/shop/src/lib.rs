@@ -9,7 +9,9 @@ use items::{Item, ItemKind};
 static TEXT: TextFile = TextFile::new("shop", include_str!("../../../../assets/text/en/shop.ftl"));
 
 /// Adds shops.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("shop", plugin).needing(&["advancement"]);
+
+fn plugin(app: &mut App) {
     app.add_settings::<ShopRules>()
         .save_floor_resource::<Sold>("shop")
         .add_order::<Buy>()

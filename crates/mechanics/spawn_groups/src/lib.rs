@@ -4,11 +4,12 @@ mod band;
 mod groups;
 mod placing;
 
-pub use band::band_of;
 use engine::prelude::*;
 pub use groups::{Crowds, Group};
 
 /// Adds the table of groups, and puts them on new floors.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("spawn_groups", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((groups::plugin, placing::plugin, band::plugin));
 }

@@ -4,8 +4,8 @@ use combat::Creature;
 use dungeon::{Distances, NewFloor, distances, sees};
 use engine::prelude::*;
 
-use crate::band::Band;
 use crate::groups::{self, Crowds, Role};
+use creatures::Band;
 
 /// The most steps from the middle of a group to a member, and to its lookout.
 const HUDDLE: i32 = 2;
@@ -15,7 +15,7 @@ const SITES: usize = 6;
 const TRIES: usize = 200;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_stage(207, populate);
+    app.add_stage(NewFloor::GROUPS, populate);
 }
 
 type Ranks = [(Role, Id<Creature>)];

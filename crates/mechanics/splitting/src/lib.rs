@@ -3,25 +3,26 @@
 use advancement::Bounty;
 use combat::{
     Affliction, Death, Explained, Hit, Kind, Qualities, Sheets, Stats, add_bonus, add_explained,
-    afterwards, health, is_alive, set_health, set_status, status_amount,
+    afterwards, health, is_alive, set_health,
 };
 use content::Number;
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use conditions::safe_steps;
-use wildlife::Wildlife;
+use creatures::safe_steps;
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
+/// Adds enemies that a blow splits in two.
+pub const MECHANIC: Mechanic = Mechanic::new("splitting", plugin).needing(&["advancement"]);
+
+fn plugin(app: &mut App) {
     add_explained::<Splits>(app);
     app.save_component::<Portion>("portion")
         .save_component::<Offshoot>("offshoot")
         // Before every stage that rewards a kill.
-        .add_stage(-39, |world, death: &mut Death| {
+        .add_stage(Death::NO_CREDIT + 1, |world, death: &mut Death| {
             death.is_offshoot = world.get::<Offshoot>(death.victim).is_some();
         })
-        .add_answer(971, share_bounty)
+        .add_answer(Bounty::SHARE + 1, share_bounty)
         .add_stage(Hit::RETALIATION + 81, answer_blow);
 }
 
@@ -95,8 +96,7 @@ fn split(world: &mut World, unit: Entity) {
     add_bonus(world, unit, Stats { energy: -(energy / 2), ..Stats::default() });
     set_health(world, unit, left - left / 2);
 
-    let latecomer = world.settings::<Wildlife>().latecomer;
-    set_status(world, half, latecomer, status_amount(world, unit, latecomer));
+    run_stages(world, creatures::Cloned { original: unit, copy: half });
     creatures::provoke(world, half);
     Event::new("split").by(world, unit).on(world, half).show(world);
     splits.reels.inflict(world, half);

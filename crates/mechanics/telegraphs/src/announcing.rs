@@ -3,14 +3,15 @@
 use abilities::{Ability, Aiming, Casting};
 use combat::{Affliction, status_amount};
 use content::Number;
-use creatures::{Actor, Tactic, add_tactic};
+use creatures::{Actor, Busy, Tactic, add_tactic};
 use engine::prelude::*;
 
-use crate::omen::Spent;
+use crate::telegraph::Spent;
 use crate::{announce, is_pending};
 
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Announce>(app, "Announce");
+    app.add_answer(Busy::ANNOUNCED, |world, Busy(unit, busy)| *busy |= is_busy(world, *unit));
 }
 
 /// Announces an ability that would reach the player now, and holds still until it has landed.

@@ -5,7 +5,7 @@ use dungeon::Tower;
 use engine::Subject;
 use engine::prelude::*;
 
-/// What an omen with no owner does to everyone on its tiles. It is a direct, cursed hit.
+/// What a telegraph with no owner does to everyone on its tiles. It is a direct, cursed hit.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hazard {

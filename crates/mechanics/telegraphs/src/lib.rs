@@ -2,16 +2,18 @@
 
 mod announcing;
 mod hazard;
-mod omen;
 mod signs;
+mod telegraph;
 
 pub use announcing::is_busy;
 use engine::prelude::*;
 pub use hazard::Hazard;
-pub use omen::{Fulfilled, Menace, Omen, announce, announce_hazard, is_pending, pending};
 pub use signs::{Sign, clear_signs, leave_sign, signs};
+pub use telegraph::{Attack, Landed, Telegraph, announce, announce_hazard, is_pending, pending};
 
-/// Adds omens, hazards and signs.
-pub fn plugin(app: &mut App) {
-    app.add_section::<Hazard>().add_plugins((omen::plugin, announcing::plugin, signs::plugin));
+/// Adds telegraphs, hazards and signs.
+pub const MECHANIC: Mechanic = Mechanic::new("telegraphs", plugin);
+
+fn plugin(app: &mut App) {
+    app.add_section::<Hazard>().add_plugins((telegraph::plugin, announcing::plugin, signs::plugin));
 }

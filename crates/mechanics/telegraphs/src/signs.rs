@@ -3,8 +3,11 @@
 use dungeon::Lying;
 use engine::prelude::*;
 
+/// After items and corpses.
+const SIGNS_NOTICED: i32 = 120;
+
 pub(crate) fn plugin(app: &mut App) {
-    dungeon::add_lying::<Id<Sign>>(app, "signs", 120);
+    dungeon::add_lying::<Id<Sign>>(app, "signs", SIGNS_NOTICED);
     app.add_section::<Sign>();
 }
 

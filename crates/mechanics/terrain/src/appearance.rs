@@ -8,11 +8,11 @@ use crate::breaking::{Breaks, Smashes};
 use crate::doors::Opens;
 use crate::elements::Elements;
 use crate::fire::{self, Burns, Scorches};
-use crate::passing::Passes;
+use crate::temporary::Passes;
 use crate::water::Water;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_answer(57, describe);
+    app.add_answer(Appearance::PROPERTIES, describe);
 }
 
 /// Such as "3 turns".

@@ -6,11 +6,11 @@ use engine::Subject;
 use engine::prelude::*;
 
 use crate::elements::{Elements, part_at};
-use crate::{fire, passing, water};
+use crate::{fire, temporary, water};
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Smashes>(app);
-    app.add_part::<Breaks>().add_stage(0, smash_by_hand);
+    app.add_part::<Breaks>().add_stage(Bumped::BREAK, smash_by_hand);
 }
 
 /// On terrain: what force leaves of it. Fire or water that it leaves spills on the tiles around.
@@ -43,7 +43,7 @@ pub(crate) fn smash(world: &mut World, tiles: &[Pos]) -> bool {
     let kind = |&(pos, _): &(Pos, _)| Some((*world.resource::<Map>().0.get(pos)?, pos));
     let mut broken: Vec<(Id<Terrain>, Pos)> = changes.iter().filter_map(kind).collect();
     broken.sort();
-    passing::replace(world, &changes);
+    temporary::replace(world, &changes);
     for alike in broken.chunk_by(|a, b| a.0 == b.0) {
         let subject = Subject::of(alike[0].0, &world.table()[alike[0].0].look);
         let tiles = alike.iter().map(|&(_, pos)| pos).collect();

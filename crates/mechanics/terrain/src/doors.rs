@@ -5,12 +5,17 @@ use dungeon::{Moved, Terrain, Witnessed};
 use engine::prelude::*;
 
 use crate::elements::part_at;
-use crate::passing;
+use crate::temporary;
+
+/// After the unit has its state.
+const OPEN_DOOR_UNDERFOOT: i32 = 57;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Opens>()
-        .add_stage(7, |world, moved: &mut Moved| open(world, moved.unit, moved.to))
-        .add_stage(57, |world, &mut Spawned(unit)| open(world, unit, world.pos_of(unit)));
+        .add_stage(Moved::DOORS, |world, moved: &mut Moved| open(world, moved.unit, moved.to))
+        .add_stage(OPEN_DOOR_UNDERFOOT, |world, &mut Spawned(unit)| {
+            open(world, unit, world.pos_of(unit))
+        });
 }
 
 /// On terrain: what it becomes when somebody steps on it.
@@ -24,7 +29,7 @@ impl Part for Opens {
 
 fn open(world: &mut World, unit: Entity, pos: Pos) {
     if let Some(&Opens(open)) = part_at(world, pos) {
-        passing::replace(world, &[(pos, open)]);
+        temporary::replace(world, &[(pos, open)]);
         Event::new("door_opened").by(world, unit).at(pos).show(world);
     }
 }

@@ -7,7 +7,7 @@ use engine::prelude::*;
 use crate::breaking::Breaks;
 use crate::doors::Opens;
 use crate::fire::{Burns, Scorches};
-use crate::passing::Passes;
+use crate::temporary::Passes;
 use crate::water::Water;
 
 #[derive(Deserialize)]
@@ -28,23 +28,13 @@ pub(crate) struct Elements {
     pub longest_detour: Reach,
 }
 
-/// Whether a tile may become this, or stop being it, without a way or a landmark being lost.
-pub fn is_ground(terrain: &Terrain) -> bool {
-    terrain.walkable && !is_landmark(terrain)
-}
-
-/// Whether terrain is a feature or leads to another floor.
-pub fn is_landmark(terrain: &Terrain) -> bool {
-    terrain.feature || terrain.leads.is_some()
-}
-
 impl Settings for Elements {
     const SECTION: &'static str = "elements";
 
     fn check(&self, content: &Content) -> Result<(), String> {
         let table = content.table::<Terrain>();
         if let Some(id) =
-            [self.fire, self.water, self.steam].iter().find(|&&id| !is_ground(&table[id]))
+            [self.fire, self.water, self.steam].iter().find(|&&id| !table[id].is_ground())
         {
             return Err(format!("`{id}` could block a way: make it walkable, and no landmark"));
         } else if table[self.fire].parts.get::<Scorches>().is_none() {
@@ -64,9 +54,9 @@ fn check_changes(content: &Content, id: Id<Terrain>, terrain: &Terrain) -> Resul
     let restless = |&&to: &&Id<Terrain>| {
         table[to].parts.get::<Burns>().is_some() || table[to].parts.get::<Passes>().is_some()
     };
-    if all.peek().is_some() && is_landmark(terrain) {
+    if all.peek().is_some() && terrain.is_landmark() {
         Err(format!("`{id}` is a landmark, and must stay: it cannot burn, break, open or pass"))
-    } else if let Some(to) = all.find(|&&to| !is_ground(&table[to])) {
+    } else if let Some(to) = all.find(|&&to| !table[to].is_ground()) {
         Err(format!("`{id}` could block a way by turning into {to}: choose walkable ground"))
     } else if let Some(to) = ends.iter().flatten().find(restless) {
         Err(format!(
@@ -84,10 +74,4 @@ fn check_changes(content: &Content, id: Id<Terrain>, terrain: &Terrain) -> Resul
 /// A part of the terrain of a tile.
 pub(crate) fn part_at<T: Part>(world: &World, pos: Pos) -> Option<&T> {
     dungeon::terrain_at(world, pos)?.parts.get()
-}
-
-/// The four tiles that share a side with this one.
-#[inline]
-pub fn sides(Pos { x, y }: Pos) -> impl Iterator<Item = Pos> {
-    [Pos::new(x, y - 1), Pos::new(x + 1, y), Pos::new(x, y + 1), Pos::new(x - 1, y)].into_iter()
 }

@@ -1,22 +1,27 @@
 //! Fire: it takes what burns, a tile a turn, and hurts whoever stands in it.
 
 use abilities::{Casting, Effect, Summary, Target, add_effect};
-use combat::{Delivery, Explained, Hit, Sheets, add_explained};
+use combat::{Delivery, Explained, Footing, Hit, Sheets, add_explained};
 use content::Number;
-use dungeon::Terrain;
+use dungeon::{Ignition, Terrain};
 use engine::Subject;
 use engine::prelude::*;
 use telegraphs::Hazard;
 
 use crate::appearance::{report, turns};
-use crate::elements::{Elements, is_ground, part_at, sides};
-use crate::passing::{self, Spell};
+use crate::elements::{Elements, part_at};
+use crate::temporary::{self, Cover};
 use crate::water;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Fireproof>(app);
     add_effect::<Ignite>(app, "Ignite");
-    app.add_part::<Burns>().add_part::<Scorches>();
+    app.add_part::<Burns>()
+        .add_part::<Scorches>()
+        .add_stage(Ignition::TERRAIN, |world, Ignition(tiles)| ignite(world, tiles, 0))
+        .add_answer(Footing::HAZARDS + 1, |world, footing: &mut Footing| {
+            footing.safe &= !is_fire(world, footing.tile)
+        });
 }
 
 /// On terrain: fire takes it.
@@ -66,12 +71,12 @@ pub fn is_fire(world: &World, pos: Pos) -> bool {
 
 /// The tiles that are on fire.
 pub(crate) fn fires(world: &World) -> impl Iterator<Item = Pos> {
-    passing::tiles(world).filter(|&pos| is_fire(world, pos))
+    temporary::tiles(world).filter(|&pos| is_fire(world, pos))
 }
 
 pub(crate) fn about_to_catch(world: &World) -> Vec<Pos> {
     let burns = |&pos: &Pos| part_at::<Burns>(world, pos).is_some();
-    let mut tiles: Vec<Pos> = fires(world).flat_map(sides).filter(burns).collect();
+    let mut tiles: Vec<Pos> = fires(world).flat_map(Pos::sides).filter(burns).collect();
     tiles.sort();
     tiles.dedup();
     tiles
@@ -83,13 +88,13 @@ pub(crate) fn kindle(world: &mut World, tiles: &[Pos], bare_turns: u32) -> Vec<P
     let light = |&pos: &Pos| {
         let terrain = dungeon::terrain_at(world, pos)?;
         if let Some(burns) = terrain.parts.get::<Burns>() {
-            return Some((pos, Spell { is, turns: burns.turns.unsigned(), then: burns.to }));
+            return Some((pos, Cover { is, turns: burns.turns.unsigned(), then: burns.to }));
         }
-        let bare = is_ground(terrain) && !terrain.opaque && !water::is_water(world, pos);
-        passing::covering(world, pos, is, bare_turns).filter(|_| bare && bare_turns > 0)
+        let bare = terrain.is_ground() && !terrain.opaque && !water::is_water(world, pos);
+        temporary::covering(world, pos, is, bare_turns).filter(|_| bare && bare_turns > 0)
     };
-    let spells = tiles.iter().filter_map(light).collect();
-    passing::begin(world, spells)
+    let covers = tiles.iter().filter_map(light).collect();
+    temporary::begin(world, covers)
 }
 
 /// Sets fire to some tiles: what burns catches, water boils, and bare ground holds a flame for
@@ -103,7 +108,7 @@ pub fn ignite(world: &mut World, tiles: &[Pos], bare_turns: u32) {
 /// Hurts everyone who stands in fire, oldest first, and a large unit once.
 pub(crate) fn scorch(world: &mut World) {
     let caught = |pos| Some((dungeon::occupant(world, pos)?, part_at::<Scorches>(world, pos)?.0));
-    let mut victims: Vec<_> = passing::tiles(world).filter_map(caught).collect();
+    let mut victims: Vec<_> = temporary::tiles(world).filter_map(caught).collect();
     victims.retain(|&(unit, _)| is_harmed(world, unit));
     victims.sort_by_cached_key(|&(unit, _)| world.id_of(unit));
     victims.dedup_by_key(|&mut (unit, _)| unit);

@@ -9,14 +9,14 @@ use engine::prelude::*;
 
 use crate::appearance::report;
 use crate::breaking::{Breaks, smash};
-use crate::elements::{Elements, part_at, sides};
+use crate::elements::{Elements, part_at};
 use crate::fire::{self, Burns};
-use crate::passing::{self, Passes};
+use crate::temporary::{self, Passes};
 use crate::water;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Element>(app);
-    app.add_stage(0, act).add_answer(0, foresee);
+    app.add_stage(Swept::TERRAIN, act).add_answer(Foreseen::TERRAIN, foresee);
 }
 
 /// On an ability, or on a creature that explodes.
@@ -57,7 +57,7 @@ fn reached(world: &World, swept: &Swept) -> Vec<Pos> {
         None => {
             let covers = |&radius: &i32| tiles.iter().all(|&tile| centre.within(radius, tile));
             let radius = (0..=64).find(covers).unwrap_or(64);
-            let rim = tiles.iter().flat_map(|&tile| sides(tile));
+            let rim = tiles.iter().flat_map(|&tile| tile.sides());
             rim.filter(|&tile| centre.within(radius, tile)).collect()
         }
     };
@@ -90,7 +90,7 @@ fn pull(world: &mut World, target: &Target) {
     let near: BTreeSet<Pos> = target.tiles.iter().flat_map(|tile| tile.disc(1)).collect();
     let fires: Vec<Pos> = near.iter().copied().filter(|&it| fire::is_fire(world, it)).collect();
     if !fires.is_empty() {
-        let dragged = passing::end(world, &fires);
+        let dragged = temporary::end(world, &fires);
         report(world, "fire_dragged", dragged);
         fire::ignite(world, &[target.centre], rules.dragged_turns.unsigned());
     } else if near.iter().any(|&tile| water::is_water(world, tile)) {
@@ -102,7 +102,7 @@ fn pull(world: &mut World, target: &Target) {
 fn push(world: &mut World, target: &Target) {
     let fleeting = |&tile: &Pos| part_at::<Passes>(world, tile).is_some();
     let blown: Vec<Pos> = target.tiles.iter().copied().filter(fleeting).collect();
-    let blown = passing::end(world, &blown);
+    let blown = temporary::end(world, &blown);
     report(world, "blown_away", blown);
     if let Some(first) = target.tiles.iter().position(|&tile| water::is_water(world, tile)) {
         let turns = world.settings::<Elements>().spilt_turns.unsigned();

@@ -10,13 +10,15 @@ use engine::prelude::*;
 use engine::{Position, Subject};
 
 use crate::appearance::{report, turns};
-use crate::elements::{Elements, is_ground, part_at};
-use crate::{fire, passing};
+use crate::elements::{Elements, part_at};
+use crate::{fire, temporary};
+
+/// Before a status can bite.
+const WATER_DOUSES: i32 = -17;
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Flood>(app, "Flood");
-    // Before a status can bite.
-    app.add_part::<Water>().add_to_phase(Phase::Afflictions, -17, douse);
+    app.add_part::<Water>().add_to_phase(Phase::Afflictions, WATER_DOUSES, douse);
 }
 
 /// On terrain: it is under water.
@@ -36,13 +38,13 @@ pub fn is_water(world: &World, pos: Pos) -> bool {
 pub fn flood(world: &mut World, tiles: &[Pos], turns: u32) {
     let water = world.settings::<Elements>().water;
     let open = |&&pos: &&Pos| {
-        dungeon::terrain_at(world, pos).is_some_and(|it| is_ground(it) && !it.opaque)
+        dungeon::terrain_at(world, pos).is_some_and(|it| it.is_ground() && !it.opaque)
             && !is_water(world, pos)
     };
     let quenched = tiles.iter().copied().filter(|&pos| fire::is_fire(world, pos)).collect();
-    let cover = |&pos: &Pos| passing::covering(world, pos, water, turns);
-    let spells = tiles.iter().filter(open).filter_map(cover).collect();
-    let flooded = passing::begin(world, spells);
+    let cover = |&pos: &Pos| temporary::covering(world, pos, water, turns);
+    let covers = tiles.iter().filter(open).filter_map(cover).collect();
+    let flooded = temporary::begin(world, covers);
     report(world, "flooded", flooded);
     report(world, "quenched", quenched);
 }
@@ -51,11 +53,11 @@ pub(crate) fn boil(world: &mut World, tiles: &[Pos]) {
     let rules = world.settings::<Elements>();
     let wet = |&&pos: &&Pos| is_water(world, pos) && dungeon::is_walkable(world, pos);
     let cover =
-        |&pos: &Pos| passing::covering(world, pos, rules.steam, rules.steam_turns.unsigned());
-    let spells: Vec<_> = tiles.iter().filter(wet).filter_map(cover).collect();
+        |&pos: &Pos| temporary::covering(world, pos, rules.steam, rules.steam_turns.unsigned());
+    let covers: Vec<_> = tiles.iter().filter(wet).filter_map(cover).collect();
     // While it can still be seen.
-    report(world, "boiled", spells.iter().map(|&(pos, _)| pos).collect());
-    passing::begin(world, spells);
+    report(world, "boiled", covers.iter().map(|&(pos, _)| pos).collect());
+    temporary::begin(world, covers);
 }
 
 /// All the water that is joined to these tiles, and who stands in it that was not struck already.

@@ -10,9 +10,9 @@ use crate::{Territory, here};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Fixture>()
-        .save_floor_resource::<Unsaid>("portents")
-        .add_stage(143, furnish)
-        .add_stage(43, speak);
+        .save_floor_resource::<PendingLines>("portents")
+        .add_stage(NewFloor::FIXTURES, furnish)
+        .add_stage(Entered::STORY, speak);
 }
 
 #[derive(Deserialize)]
@@ -40,7 +40,7 @@ impl Definition for Fixture {
 
 /// The fixtures of this floor that have yet to speak, with their tiles.
 #[derive(Resource, Default, Serialize, Deserialize)]
-struct Unsaid(Vec<(Id<Fixture>, Vec<Pos>)>);
+struct PendingLines(Vec<(Id<Fixture>, Vec<Pos>)>);
 
 fn furnish(world: &mut World, new: &mut NewFloor) {
     let Some(territory) = here(world) else { return };
@@ -49,7 +49,7 @@ fn furnish(world: &mut World, new: &mut NewFloor) {
         let fixture = world.def(id);
         let mut tiles = new.marked(&fixture.mark).to_vec();
         if !fixture.says.is_empty() {
-            world.resource_mut::<Unsaid>().0.push((id, tiles.clone()));
+            world.resource_mut::<PendingLines>().0.push((id, tiles.clone()));
         }
         new.dice(id.as_str()).shuffle(&mut tiles);
         for _ in 0..fixture.count.get() {
@@ -66,9 +66,10 @@ fn furnish(world: &mut World, new: &mut NewFloor) {
 }
 
 fn speak(world: &mut World, &mut Entered(tile): &mut Entered) {
-    while let Some(index) = world.resource::<Unsaid>().0.iter().position(|it| it.1.contains(&tile))
+    while let Some(index) =
+        world.resource::<PendingLines>().0.iter().position(|it| it.1.contains(&tile))
     {
-        let (id, _) = world.resource_mut::<Unsaid>().0.remove(index);
+        let (id, _) = world.resource_mut::<PendingLines>().0.remove(index);
         let words = Subject::new(id.as_str(), &world.table()[id].says);
         Event::new("portent").about(words).tell(world);
     }

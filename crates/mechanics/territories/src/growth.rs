@@ -7,8 +7,8 @@ use engine::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Grows>()
         .save_component::<Depth>("depth")
-        .add_stage(0, |world, spawned: &mut Spawned| deepen(world, spawned.0))
-        .add_answer(900, add_growth);
+        .add_stage(Spawned::SCALE, |world, spawned: &mut Spawned| deepen(world, spawned.0))
+        .add_answer(SheetBuilder::SCALING, add_growth);
 }
 
 /// Stats that are added once for each floor of depth.

@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod growth;
+mod named_curse;
 mod resolve;
 mod restraint;
 mod territory;
@@ -9,13 +10,19 @@ mod thrall;
 
 use engine::prelude::*;
 pub use growth::deepen;
-pub use resolve::Horror;
+pub use named_curse::NamedCurse;
+
 pub use territory::{Territory, enter, here, itinerary};
 pub use thrall::{Thrall, is_lost};
 
+/// After the enemies.
+const BYSTANDERS_ACT: i32 = 110;
+
 /// Adds territories, their fixtures, bystanders, and the parts that named curses share.
-pub fn plugin(app: &mut App) {
-    creatures::add_driver(app, Phase::Enemies, 110, Side::Neutral);
+pub const MECHANIC: Mechanic = Mechanic::new("territories", plugin).needing(&["telegraphs"]);
+
+fn plugin(app: &mut App) {
+    creatures::add_driver(app, Phase::Enemies, BYSTANDERS_ACT, Side::Neutral);
     app.add_plugins((territory::plugin, growth::plugin, resolve::plugin));
-    app.add_plugins((restraint::plugin, fixtures::plugin, thrall::plugin));
+    app.add_plugins((named_curse::plugin, restraint::plugin, fixtures::plugin, thrall::plugin));
 }

@@ -7,17 +7,7 @@ use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Resolve>(app);
-    app.add_part::<Horror>()
-        .save_component::<Endured>("endured")
-        .add_stage(Hit::HEALTH - 5, hold_firm);
-}
-
-/// Marks a named curse.
-#[derive(Deserialize)]
-pub struct Horror;
-
-impl Part for Horror {
-    const NAME: &'static str = "horror";
+    app.save_component::<LostThisTurn>("endured").add_stage(Hit::HEALTH - 5, hold_firm);
 }
 
 /// The share of its maximum health that a unit can lose in one turn.
@@ -41,12 +31,12 @@ impl Explained for Resolve {
 
 /// What a unit has lost in a turn.
 #[derive(Component, Serialize, Deserialize)]
-pub(crate) struct Endured {
+pub(crate) struct LostThisTurn {
     turn: u64,
     damage: i32,
 }
 
-impl Endured {
+impl LostThisTurn {
     pub fn so_far(world: &World, unit: Entity) -> i32 {
         let turn = world.resource::<Clock>().turn;
         world.get::<Self>(unit).filter(|it| it.turn == turn).map_or(0, |it| it.damage)
@@ -62,12 +52,12 @@ fn hold_firm(world: &mut World, hit: &mut Hit) {
     let sheet = world.sheet(hit.target);
     let Some(resolve) = sheet.part::<Resolve>().filter(|_| hit.damage > 0) else { return };
     let most = resolve.0.ceil(combat::own_max_health(world, hit.target)).max(1);
-    let lost = Endured::so_far(world, hit.target);
+    let lost = LostThisTurn::so_far(world, hit.target);
     let taken = hit.damage.min(most - lost).max(0);
     if lost < most && lost + hit.damage > most && taken < combat::health(world, hit.target) {
         Event::new("held_firm").on(world, hit.target).with("most", most).show(world);
     }
     (hit.softened, hit.damage) = (hit.softened + hit.damage - taken, taken);
     hit.sum.note(|| format!("Resolve: at most {most} a turn").into(), taken);
-    Endured::note(world, hit.target, lost + taken);
+    LostThisTurn::note(world, hit.target, lost + taken);
 }

@@ -3,7 +3,7 @@
 use combat::{Explained, Hit, Sheets, add_explained};
 use engine::prelude::*;
 
-use crate::resolve::Endured;
+use crate::resolve::LostThisTurn;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Restraint>(app);
@@ -30,7 +30,7 @@ fn hold_back(world: &mut World, hit: &mut Hit) {
     if hit.target != world.player() || hit.damage <= 0 {
         return;
     }
-    let lost = Endured::so_far(world, hit.target);
+    let lost = LostThisTurn::so_far(world, hit.target);
     let restraint = hit.attacker.and_then(|unit| world.sheet(unit).part::<Restraint>());
     if let Some(Restraint(share)) = restraint {
         let most = share.ceil(combat::own_max_health(world, hit.target)).max(1);
@@ -40,6 +40,6 @@ fn hold_back(world: &mut World, hit: &mut Hit) {
     }
     // Resolve has counted it already for a player who has that.
     if !world.sheet(hit.target).has::<crate::resolve::Resolve>() {
-        Endured::note(world, hit.target, lost.saturating_add(hit.damage));
+        LostThisTurn::note(world, hit.target, lost.saturating_add(hit.damage));
     }
 }

@@ -1,7 +1,7 @@
 //! Which floors of a run are territories.
 
 use content::Number;
-use dungeon::{Arrived, Drawing, Layout, NewFloor};
+use dungeon::{Arrived, Drawing, Layout, NewFloor, SpecialFloor};
 use engine::prelude::*;
 use engine::{Dice, Seed, Subject};
 
@@ -9,9 +9,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Territory>()
         .add_settings::<Haunting>()
         .save_floor_resource::<Here>("territory")
-        .add_stage(0, draw)
-        .add_stage(0, thin_the_crowd)
-        .add_stage(60, announce);
+        .add_stage(Drawing::OWN_LAYOUT, draw)
+        .add_stage(NewFloor::CROWD, thin_the_crowd)
+        .add_answer(SpecialFloor::CLAIM, |world, SpecialFloor(special)| {
+            *special |= here(world).is_some()
+        })
+        .add_stage(Arrived::ANNOUNCEMENT, announce);
 }
 
 /// A place with a floor to itself.

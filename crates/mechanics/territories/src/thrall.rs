@@ -1,16 +1,22 @@
 //! Units that a curse makes or keeps, which give nothing and do not outlast it.
 
 use combat::{Creature, Death, Explained, Kind, Left, Sheets, add_explained};
+use creatures::{Rank, RankOf};
 use dungeon::Witnessed;
 use engine::DryRun;
 use engine::prelude::*;
 
-use crate::Horror;
+use crate::NamedCurse;
+
+/// After summons have left.
+const THRALLS_END: i32 = 443;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Thrall>(app);
     // Before every stage that rewards a kill.
-    app.add_stage(-43, disown).add_stage(443, end_with_master);
+    app.add_stage(Death::NO_CREDIT - 3, disown)
+        .add_stage(THRALLS_END, end_with_master)
+        .add_answer(RankOf::MINIONS, rank_as_minion);
 }
 
 /// The named curse that a unit belongs to.
@@ -34,12 +40,18 @@ pub fn is_lost(world: &World, left: &Left) -> bool {
     combat::health(world, left.0) <= 0 || !world.contains_resource::<DryRun>()
 }
 
+fn rank_as_minion(world: &World, RankOf(unit, rank): &mut RankOf) {
+    if world.sheet(*unit).has::<Thrall>() {
+        *rank = Rank::Minion;
+    }
+}
+
 fn disown(world: &mut World, death: &mut Death) {
     death.by_players_side &= !world.sheet(death.victim).has::<Thrall>();
 }
 
 fn end_with_master(world: &mut World, death: &mut Death) {
-    if !world.sheet(death.victim).has::<Horror>() {
+    if !world.sheet(death.victim).has::<NamedCurse>() {
         return;
     }
     let kind = world.of::<Kind>(death.victim).0;

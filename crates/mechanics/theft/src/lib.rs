@@ -4,15 +4,19 @@ use abilities::{Casting, Effect, Summary, Target, add_effect};
 use combat::{Affliction, Left};
 use dungeon::{Tower, Witnessed};
 use engine::prelude::*;
-use items::{Inventory, Item};
+use items::{CoinsDropped, CoinsTaken, Inventory, Item};
 
-use conditions::{counted, note_strike, strike_each};
+use abilities::note_strike;
+use abilities::strike_each;
+use conditions::counted;
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
+/// Adds enemies that steal items and coins.
+pub const MECHANIC: Mechanic = Mechanic::new("theft", plugin).needing(&["advancement"]);
+
+fn plugin(app: &mut App) {
     add_effect::<Snatch>(app, "Snatch");
     add_effect::<Pilfer>(app, "Pilfer");
-    app.save_component::<Booty>("booty").add_stage(81, let_fall);
+    app.save_component::<Booty>("booty").add_stage(Left::GIVE_BACK + 1, let_fall);
 }
 
 /// What a unit lets fall when it leaves the floor.
@@ -105,7 +109,8 @@ impl Pilfer {
 impl Effect for Pilfer {
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         rob(world, (casting, target), self.then, |world, event| {
-            let taken = treasure::take_coins(world, self.most(world).unsigned_abs());
+            let most = self.most(world).unsigned_abs();
+            let taken = run_stages(world, CoinsTaken { most, taken: 0 }).taken;
             // One that gives nothing must not be a way to make coins either.
             let pays = advancement::worth(world, casting.user) > 0;
             let interest = if pays { self.interest.floor(taken as i32).unsigned_abs() } else { 0 };
@@ -138,7 +143,7 @@ fn let_fall(world: &mut World, &mut Left(unit): &mut Left) {
         }
         Booty::Coins(count) => {
             event.with("coins", count).show(world);
-            treasure::drop_coins(world, pos, count);
+            run_stages(world, CoinsDropped(pos, count));
         }
     }
 }

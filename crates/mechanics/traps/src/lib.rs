@@ -5,18 +5,15 @@ mod teleport;
 mod traps;
 
 use engine::prelude::*;
-pub use secrets::{CACHE, Secret, Tell, all_tells, hide, is_hidden, secrets, tells, would_search};
+pub use secrets::{Secret, Tell, all_tells, hide, is_hidden, secrets, tells, would_search};
 pub use teleport::teleport;
 pub use traps::is_trap;
 
 /// Adds hidden doors, traps and teleporting.
-pub fn plugin(app: &mut App) {
-    app.add_plugins((secrets::plugin, teleport::plugin, traps::plugin));
-}
+pub const MECHANIC: Mechanic = Mechanic::new("traps", plugin).needing(&["telegraphs"]);
 
-/// The four tiles that share a side with this one.
-fn sides(pos: Pos) -> impl Iterator<Item = Pos> {
-    pos.neighbours().take(4)
+fn plugin(app: &mut App) {
+    app.add_plugins((secrets::plugin, teleport::plugin, traps::plugin));
 }
 
 /// Such as "3 tiles".

@@ -12,10 +12,9 @@ use dungeon::{Lying, Terrain};
 use engine::prelude::*;
 use telegraphs::Sign;
 
-pub use digging::CACHE;
 pub use searching::would_search;
 
-use crate::{is_trap, sides};
+use crate::is_trap;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<SecretRules>().save_floor_resource::<Secrets>("secrets").add_plugins((
@@ -82,7 +81,7 @@ impl Settings for SecretRules {
 
     fn check(&self, content: &Content) -> Result<(), String> {
         let (table, doors) = (content.table::<Terrain>(), &self.doors);
-        let unfit = |&id: &Id<Terrain>| !is_ground(&table[id]) || is_trap(&table[id]);
+        let unfit = |&id: &Id<Terrain>| !table[id].is_ground() || is_trap(&table[id]);
         if let Some(id) = [doors.door, doors.floor].into_iter().find(unfit) {
             Err(format!("`{id}` could block a way: make it walkable, and no landmark or trap"))
         } else if table[doors.wall].walkable || !table[doors.wall].opaque {
@@ -95,11 +94,6 @@ impl Settings for SecretRules {
             table.iter().try_for_each(|(id, _)| crate::traps::check(content, id))
         }
     }
-}
-
-/// Whether terrain can be walked on, and is no landmark.
-pub(crate) fn is_ground(terrain: &Terrain) -> bool {
-    terrain.walkable && !terrain.feature && terrain.leads.is_none()
 }
 
 /// A trap, or a door with what lies behind it.
@@ -157,17 +151,17 @@ pub fn hide(world: &mut World, tiles: Vec<(Pos, Id<Terrain>)>) -> Result<(), Str
     let (rules, trap) = (world.settings::<SecretRules>(), is_trap(&world.table()[kind]));
     for &(pos, id) in &tiles {
         let now = dungeon::terrain_at(world, pos);
-        if !is_ground(&world.table()[id]) {
+        if !world.table()[id].is_ground() {
             return Err(format!("`{id}` cannot be hidden: choose a trap, a door or plain ground"));
         } else if is_hidden(world, pos) {
             return Err(format!("{pos} hides something already"));
-        } else if trap && (tiles.len() > 1 || !now.is_some_and(is_ground)) {
+        } else if trap && (tiles.len() > 1 || !now.is_some_and(dungeon::Terrain::is_ground)) {
             return Err(format!("a trap is one tile of plain ground, and this at {first} is not"));
         } else if !trap && now.is_none_or(|it| it.walkable) {
             return Err(format!("`{id}` is no trap, so it hides in a wall, and {pos} is none"));
         }
     }
-    let doorsteps = tiles.iter().flat_map(|&(pos, _)| sides(pos));
+    let doorsteps = tiles.iter().flat_map(|&(pos, _)| pos.sides());
     let tells: Vec<Pos> = match trap {
         true => vec![first],
         false => doorsteps.filter(|&it| dungeon::is_walkable(world, it)).collect(),

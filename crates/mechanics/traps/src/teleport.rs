@@ -7,8 +7,6 @@ use combat::{Sheets, hostile, is_alive};
 use dungeon::{Appearance, Map, Terrain, Witnessed};
 use engine::prelude::*;
 
-use crate::secrets::is_ground;
-
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Teleport>(app, "Teleport");
     app.add_settings::<Teleporting>();
@@ -27,8 +25,7 @@ impl Settings for Teleporting {
 
 fn is_anchored(world: &World, unit: Entity) -> bool {
     dungeon::is_large(world, unit)
-        || bosses::is_boss(world, unit)
-        || world.sheet(unit).has::<territories::Horror>()
+        || creatures::is_elite(world, unit)
         || engine::allows(world, unit, Tag::MOVE).is_err()
 }
 
@@ -55,7 +52,8 @@ fn landings(world: &World, unit: Entity) -> Vec<Pos> {
     let (from, map) = (world.pos_of(unit), &world.resource::<Map>().0);
     let mut kinds = BTreeMap::new();
     let mut safe = map.map(|&id| *kinds.entry(id).or_insert_with(|| is_harmless(world, id)));
-    let marked = telegraphs::pending(world).iter().flat_map(|omen| omen.tiles.iter().copied());
+    let marked =
+        telegraphs::pending(world).iter().flat_map(|telegraph| telegraph.tiles.iter().copied());
     let tells = crate::all_tells(world).into_iter().map(|tell| tell.pos);
     marked.chain(tells).for_each(|tile| safe.set(tile, false));
     let foes = world.units().filter(|&other| hostile(world, other, unit));
@@ -85,7 +83,7 @@ fn is_harmless(world: &World, id: Id<Terrain>) -> bool {
         danger: 0,
         summary: Vec::new(),
     };
-    is_ground(terrain)
+    terrain.is_ground()
         && !terrain.opaque
         && !crate::is_trap(terrain)
         && ask(world, plain).danger == 0

@@ -1,31 +1,39 @@
 //! What traps do, and to whom. The player sets off any by coming onto it, and enemies the found ones.
 
-use combat::{Affliction, Delivery, Hit, is_alive};
+use combat::{Affliction, Delivery, Footing, Hit, is_alive};
 use dungeon::{Appearance, Entered, Lying, Map, Moved, StepWarning, Terrain, Tower, Witnessed};
 use engine::Subject;
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 use items::Item;
 
-use crate::secrets::{is_ground, settle, trap_tell_at};
+use crate::secrets::{settle, trap_tell_at};
+
+/// Before the enemies act.
+const CATCH_THE_PUSHED: i32 = -62;
+/// After every unit has acted.
+const CATCH_THE_WALKERS: i32 = 961;
+/// Before sight is brought up to date, since a trap may move its victim.
+const CATCH_AFTER_COMMAND: i32 = -62;
+/// After keen senses have found what they can.
+const SPOIL_UNDER_ITEMS: i32 = -57;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Trap>()
-        .init_resource::<Trodden>()
+        .init_resource::<PendingVictims>()
         // Before stairs, after which the tile would be one of another floor.
-        .add_stage(96, |world, _: &mut Entered| step_on(world))
-        .add_stage(61, note_the_victim)
-        // Before the enemies act, for one that was pushed; then for those that walked.
-        .add_to_phase(Phase::Enemies, -62, catch_victims)
-        .add_to_phase(Phase::Enemies, 961, catch_victims)
-        .add_stage(-62, |world, _: &mut CommandEnds| catch_victims(world))
-        .add_stage(-57, spoil_under_items)
-        .add_answer(61, warn)
-        .add_answer(61, |world, footing: &mut combat::Footing| {
+        .add_stage(Entered::TRAPS, |world, _: &mut Entered| step_on(world))
+        .add_stage(Moved::TRAPS, note_the_victim)
+        .add_to_phase(Phase::Enemies, CATCH_THE_PUSHED, catch_victims)
+        .add_to_phase(Phase::Enemies, CATCH_THE_WALKERS, catch_victims)
+        .add_stage(CATCH_AFTER_COMMAND, |world, _: &mut CommandEnds| catch_victims(world))
+        .add_stage(SPOIL_UNDER_ITEMS, spoil_under_items)
+        .add_answer(StepWarning::TRAPS, warn)
+        .add_answer(Footing::HAZARDS + 2, |world, footing: &mut Footing| {
             footing.safe &= !dungeon::terrain_at(world, footing.tile).is_some_and(is_trap)
                 && trap_tell_at(world, footing.tile).is_none();
         })
-        .add_answer(62, describe);
+        .add_answer(Appearance::TRAPS, describe);
 }
 
 /// On terrain: it goes off once.
@@ -60,7 +68,7 @@ impl Part for Trap {
 
 /// Those who have come onto a trap, by a step or not. It is empty between commands.
 #[derive(Resource, Default)]
-struct Trodden(Vec<UnitId>);
+struct PendingVictims(Vec<UnitId>);
 
 /// Whether terrain is a trap that has not gone off.
 pub fn is_trap(terrain: &Terrain) -> bool {
@@ -70,9 +78,9 @@ pub fn is_trap(terrain: &Terrain) -> bool {
 pub(crate) fn check(content: &Content, id: Id<Terrain>) -> Result<(), String> {
     let table = content.table::<Terrain>();
     let Some(&Trap { becomes, .. }) = table[id].parts.get() else { return Ok(()) };
-    if !is_ground(&table[id]) {
+    if !table[id].is_ground() {
         Err(format!("`{id}` could not be stepped on: make it walkable, and no landmark"))
-    } else if !is_ground(&table[becomes]) || is_trap(&table[becomes]) {
+    } else if !table[becomes].is_ground() || is_trap(&table[becomes]) {
         Err(format!("`{id}` cannot become {becomes}: choose walkable ground that is no trap"))
     } else {
         Ok(())
@@ -143,12 +151,12 @@ fn note_the_victim(world: &mut World, &mut Moved { unit, from, to }: &mut Moved)
     };
     if caught {
         let id = world.id_of(unit);
-        world.resource_mut::<Trodden>().0.push(id);
+        world.resource_mut::<PendingVictims>().0.push(id);
     }
 }
 
 fn catch_victims(world: &mut World) {
-    for id in std::mem::take(&mut world.resource_mut::<Trodden>().0) {
+    for id in std::mem::take(&mut world.resource_mut::<PendingVictims>().0) {
         match world.unit(id).filter(|&unit| is_alive(world, unit)) {
             Some(unit) if unit == world.player() => step_on(world),
             Some(unit) => spring(world, unit, false),
@@ -184,7 +192,7 @@ fn spring(world: &mut World, victim: Entity, hidden: bool) {
     }
     if trap.ignites.get() > 0 {
         let tiles: Vec<Pos> = dungeon::tiles_seen_from(world, pos, trap.ignites.get()).collect();
-        terrain::ignite(world, &tiles, 0);
+        run_stages(world, dungeon::Ignition(tiles));
     }
     if trap.teleports && is_alive(world, victim) {
         crate::teleport(world, victim);

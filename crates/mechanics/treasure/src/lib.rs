@@ -4,20 +4,30 @@ use dungeon::{Entered, Lying, NewFloor, Tower};
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 use engine::{Clock, Outcome};
-use items::{Inventory, ItemKind};
+use items::{CoinsDropped, CoinsTaken, Inventory, ItemKind};
 
 use loot::Find;
-use loot::{caches, open_tiles};
 
-/// Adds this mechanic to a ruleset.
-pub fn plugin(app: &mut App) {
-    dungeon::add_lying::<Heap>(app, "heaps", 131);
+/// After signs.
+const COINS_NOTICED: i32 = 131;
+/// After every stage that may end the run.
+const CASH_IN: i32 = 932;
+
+/// Adds coins, and cashing the pack in.
+pub const MECHANIC: Mechanic = Mechanic::new("treasure", plugin);
+
+fn plugin(app: &mut App) {
+    dungeon::add_lying::<Heap>(app, "heaps", COINS_NOTICED);
     app.add_settings::<TreasureRules>()
         .save_resource::<Purse>("purse")
-        .add_stage(933, scatter)
-        .add_stage(11, |world, _: &mut Entered| gather(world))
-        .add_stage(11, |world, _: &mut CommandEnds| gather(world))
-        .add_stage(932, cash_in);
+        .add_stage(CoinsTaken::PURSE, take_coins)
+        .add_stage(CoinsDropped::HEAP, |world, &mut CoinsDropped(pos, count)| {
+            drop_coins(world, pos, count)
+        })
+        .add_stage(NewFloor::COINS, scatter)
+        .add_stage(Entered::COINS, |world, _: &mut Entered| gather(world))
+        .add_stage(CommandEnds::PICK_UP + 1, |world, _: &mut CommandEnds| gather(world))
+        .add_stage(CASH_IN, cash_in);
 }
 
 /// How coins look and lie about, and what a keepsake is worth.
@@ -66,13 +76,10 @@ pub fn heaps(world: &World) -> impl Iterator<Item = (Pos, u32)> {
     heaps.map(|(pos, heap)| (pos, heap.0))
 }
 
-/// Takes up to so many coins from the player, and returns how many that was.
-pub fn take_coins(world: &mut World, most: u32) -> u32 {
-    world.get_resource_mut::<Purse>().map_or(0, |mut purse| {
-        let taken = purse.coins.min(most);
-        purse.coins -= taken;
-        taken
-    })
+fn take_coins(world: &mut World, coins: &mut CoinsTaken) {
+    let mut purse = world.resource_mut::<Purse>();
+    coins.taken = purse.coins.min(coins.most);
+    purse.coins -= coins.taken;
 }
 
 /// Leaves coins on a tile, or on the nearest that is no landmark.
@@ -86,8 +93,8 @@ pub fn drop_coins(world: &mut World, pos: Pos, count: u32) {
 fn scatter(world: &mut World, new: &mut NewFloor) {
     let (rules, mut dice) = (world.settings::<TreasureRules>(), new.dice("coins"));
     let depth = rules.per_floor.round(world.resource::<Tower>().floor as i32);
-    let open = open_tiles(world, new);
-    let sites = vec![open; dice.roll_within(rules.heaps) as usize].into_iter().chain(caches(new));
+    let open = new.open_tiles(world);
+    let sites = vec![open; dice.roll_within(rules.heaps) as usize].into_iter().chain(new.caches());
     for tiles in sites {
         if let Some(&tile) = dice.pick(&tiles) {
             drop_coins(world, tile, (dice.roll_within(rules.coins) + depth) as u32);

@@ -9,6 +9,8 @@ pub use vow::{Vow, taken_vows};
 static TEXT: TextFile = TextFile::new("vows", include_str!("../../../../assets/text/en/vows.ftl"));
 
 /// Adds binding vows.
-pub fn plugin(app: &mut App) {
+pub const MECHANIC: Mechanic = Mechanic::new("vows", plugin);
+
+fn plugin(app: &mut App) {
     app.add_plugins((vow::plugin, terms::plugin));
 }

@@ -8,7 +8,9 @@ use engine::prelude::*;
 use engine::{Dice, DryRun};
 
 use crate::natives::{self, Wildlife};
-use conditions::{counted, is_ordinary, is_safe};
+use conditions::counted;
+use creatures::is_ordinary;
+use creatures::is_safe;
 
 /// With this many units on a floor no more are called, so that callers cannot fill it.
 const FULL_FLOOR: usize = 200;

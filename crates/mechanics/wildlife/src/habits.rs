@@ -8,11 +8,17 @@ use engine::Dice;
 use engine::prelude::*;
 
 use crate::natives::{self, Habit, Native, Wildlife};
-use conditions::{is_ordinary, is_roomy, is_safe};
+use creatures::is_ordinary;
+use creatures::is_roomy;
+use creatures::is_safe;
+
+/// After the unit has its state.
+const BORN_PLACID: i32 = 81;
 
 pub(crate) fn plugin(app: &mut App) {
-    // After the spawn table and the groups.
-    app.add_stage(213, place_loners).add_stage(217, settle_in).add_stage(81, be_born_placid);
+    app.add_stage(NewFloor::LONERS, place_loners)
+        .add_stage(NewFloor::HABITS, settle_in)
+        .add_stage(BORN_PLACID, be_born_placid);
 }
 
 /// Work done before a lone enemy is spawned. A stage may put it on the floor in another form.
@@ -25,6 +31,11 @@ pub struct LonerPlacement {
     pub dice: Dice,
     /// Whether a stage has placed it.
     pub placed: bool,
+}
+
+impl LonerPlacement {
+    /// A kind that hides is laid down as something else.
+    pub const DISGUISE: i32 = 0;
 }
 
 fn place_loners(world: &mut World, new: &mut NewFloor) {
@@ -65,7 +76,7 @@ fn settle_in(world: &mut World, new: &mut NewFloor) {
         natives::roll_health(world, unit, &mut dice);
         // One that lies in wait has its orders already.
         if world.stats(unit).awareness > 0 {
-            let company = spawn_groups::band_of(world, unit).ok_or(world.id_of(unit));
+            let company = creatures::band_of(world, unit).ok_or(world.id_of(unit));
             companies.entry(company).or_default().push(unit);
         }
     }
@@ -77,7 +88,7 @@ fn roll_habit(world: &mut World, company: &[Entity], dice: &mut Dice) {
         |world: &World, unit, habit| native_of(world, unit).map_or(0, |it| it.weight(habit));
     let total = |habit| company.iter().map(|&unit| weight(world, unit, habit)).sum::<i32>();
     // A territory is a stage that is set, and a group does not walk off without one of its own.
-    let roams = territories::here(world).is_none()
+    let roams = !dungeon::is_special_floor(world)
         && company.iter().all(|&unit| weight(world, unit, Habit::Wandering) > 0);
     let weights =
         Habit::ALL.map(|it| (it, if it == Habit::Wandering && !roams { 0 } else { total(it) }));

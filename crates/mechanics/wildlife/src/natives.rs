@@ -120,7 +120,9 @@ impl Definition for Native {
             "`health` is the least and then the most: swap them"
         } else if Habit::ALL.into_iter().all(|habit| self.weight(habit) == 0) {
             "`aggression` allows nothing: give one of its habits a weight"
-        } else if bosses::is_boss_kind(kind) || kind.parts.get::<territories::Horror>().is_some() {
+        } else if bosses::is_boss_kind(kind)
+            || kind.parts.get::<territories::NamedCurse>().is_some()
+        {
             "`kind` is a boss or a named curse: name an ordinary enemy"
         } else if rows.count() > 1 {
             "`kind` has another entry: change that one"

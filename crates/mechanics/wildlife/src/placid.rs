@@ -5,15 +5,20 @@ use creatures::{Actor, Alerted, Tactic, add_tactic, approach};
 use engine::prelude::*;
 
 use conditions::statuses_with;
-use conditions::{is_roomy, is_safe};
+use creatures::is_roomy;
+use creatures::is_safe;
 
 /// How far it looks for room.
 const PASTURE: i32 = 12;
 
+/// Before the target's own barriers.
+const SPARE_THE_PLACID: i32 = 81;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Placid>(app);
     add_tactic::<Graze>(app, "Graze");
-    app.add_stage(10, take_offence).add_answer(81, call_off_the_summons);
+    app.add_stage(Alerted::OFFENCE, take_offence)
+        .add_answer(SPARE_THE_PLACID, call_off_the_summons);
 }
 
 /// On a status: it ends when its bearer is provoked.

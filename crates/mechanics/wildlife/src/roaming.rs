@@ -7,7 +7,10 @@ use engine::prelude::*;
 use engine::{Clock, DryRun};
 
 use crate::natives::Wildlife;
-use conditions::{counted, is_roomy, is_safe, safe_steps};
+use conditions::counted;
+use creatures::is_roomy;
+use creatures::is_safe;
+use creatures::safe_steps;
 
 /// How many tiles a wanderer considers for its next goal before it gives up for the turn.
 const TRIES: usize = 12;
@@ -17,12 +20,12 @@ pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Plod>(app, "Plod");
     add_tactic::<Flee>(app, "Flee");
     add_explained::<Flees>(app);
-    app.save_component::<Bound>("bound_for");
+    app.save_component::<Destination>("bound_for");
 }
 
 /// Where a wanderer is going.
 #[derive(Component, Serialize, Deserialize)]
-pub(crate) struct Bound(pub Pos);
+pub(crate) struct Destination(pub Pos);
 
 /// Whether this turn is one in every so many.
 fn is_due(world: &World, every: u32) -> bool {
@@ -55,12 +58,11 @@ impl Wander {
             let tile = from + Pos::new(dice.roll(-reach..=reach), dice.roll(-reach..=reach));
             (is_roomy(world, tile) && is_safe(world, tile)).then_some(tile)
         });
-        let band = spawn_groups::band_of(world, unit);
-        let along = |&it: &Entity| {
-            it == unit || (band.is_some() && spawn_groups::band_of(world, it) == band)
-        };
+        let band = creatures::band_of(world, unit);
+        let along =
+            |&it: &Entity| it == unit || (band.is_some() && creatures::band_of(world, it) == band);
         for unit in world.units().filter(along).collect::<Vec<_>>() {
-            goal.inspect(|&goal| _ = world.entity_mut(unit).insert(Bound(goal)));
+            goal.inspect(|&goal| _ = world.entity_mut(unit).insert(Destination(goal)));
         }
     }
 }
@@ -79,7 +81,7 @@ impl Tactic for Wander {
         if is_engaged(world, actor) || !can_walk(world, unit) {
             return false;
         }
-        let onward = world.get::<Bound>(unit).and_then(|&Bound(goal)| {
+        let onward = world.get::<Destination>(unit).and_then(|&Destination(goal)| {
             let steps = dungeon::distances(world, goal);
             let (tile, left) = steps.best_step(world, pos)?;
             // It steps round another as long as that takes it no farther off.

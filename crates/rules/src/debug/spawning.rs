@@ -76,7 +76,7 @@ fn everything(content: &Content) -> Vec<(What, Spawnable)> {
     for (id, creature) in content.table::<Creature>().iter() {
         let kind = match content.table()[creature.faction].side {
             _ if bosses::is_boss_kind(creature) => SpawnableKind::Boss,
-            _ if creature.parts.get::<territories::Horror>().is_some() => SpawnableKind::Horror,
+            _ if creature.parts.get::<territories::NamedCurse>().is_some() => SpawnableKind::Horror,
             Side::Enemy => SpawnableKind::Enemy,
             Side::Neutral => SpawnableKind::Bystander,
             _ => SpawnableKind::Ally,

@@ -64,8 +64,7 @@ pub(super) fn map(world: &World, sight: Sight) -> MapView {
         }
     };
     let (dark, tells) = (dark(world, &tiles), tells(world));
-    let ambushes =
-        if has_mechanic(world, "bestiary") { mimics::ambushes(world) } else { Vec::new() };
+    let ambushes = if has_mechanic(world, "mimics") { mimics::ambushes(world) } else { Vec::new() };
     MapView { tiles, terrains: kinds.into_iter().map(view).collect(), dark, tells, ambushes }
 }
 
@@ -82,7 +81,7 @@ fn dark(world: &World, tiles: &Grid<Option<(u16, bool)>>) -> Grid<bool> {
 }
 
 fn tells(world: &World) -> Vec<TellView> {
-    let all = if has_mechanic(world, "secrets") { traps::tells(world) } else { Vec::new() };
+    let all = if has_mechanic(world, "traps") { traps::tells(world) } else { Vec::new() };
     let view = |traps::Tell { pos, sign, trap }| TellView {
         pos,
         name: world.table()[sign].look.name.clone().into(),

@@ -12,9 +12,9 @@ pub(super) fn territory(world: &World) -> Option<TerritoryView> {
 }
 
 pub(super) fn omens(world: &World) -> Vec<OmenView> {
-    let pending = if has_mechanic(world, "omens") { telegraphs::pending(world) } else { &[] };
+    let pending = if has_mechanic(world, "telegraphs") { telegraphs::pending(world) } else { &[] };
     let explored = &world.resource::<Explored>().0;
-    let view = |omen: &telegraphs::Omen| {
+    let view = |omen: &telegraphs::Telegraph| {
         let (id, look) = omen.look(world);
         OmenView {
             id: id.into(),
@@ -29,7 +29,7 @@ pub(super) fn omens(world: &World) -> Vec<OmenView> {
 
 pub(super) fn signs(world: &World) -> impl Iterator<Item = ThingView> {
     let signs =
-        has_mechanic(world, "omens").then(|| telegraphs::signs(world)).into_iter().flatten();
+        has_mechanic(world, "telegraphs").then(|| telegraphs::signs(world)).into_iter().flatten();
     signs.map(|(pos, look)| ThingView {
         pos,
         look: look.clone(),

@@ -35,9 +35,9 @@ pub(super) fn unit(world: &World, unit: Entity) -> UnitView {
         in_force: in_force.into_iter().map(|(_, look)| look.clone()).collect(),
         equipment: equipped.map(|item| item.observed(world).clone()).collect(),
         boss_power: bosses::boss_power(world, unit),
-        horror: sheet.has::<territories::Horror>(),
+        horror: sheet.has::<territories::NamedCurse>(),
         lurks: sheet.has::<terrain::Lurks>()
-            || (sheet.has::<territories::Horror>() && !creatures::is_aware(world, unit)),
+            || (sheet.has::<territories::NamedCurse>() && !creatures::is_aware(world, unit)),
         covers: dungeon::tiles_of(world, unit).filter(|_| dungeon::is_large(world, unit)).collect(),
         techniques,
         facts: facts(world, unit),

@@ -43,7 +43,7 @@ fn rectangle(world: &World, area: &DarkForm) -> Result<Vec<Pos>, String> {
 }
 
 fn hide(world: &mut World, secret: &SecretForm) -> Result<(), String> {
-    needs(world, "secrets")?;
+    needs(world, "traps")?;
     let behind = secret.behind.iter().map(|it| (it.at, it.is));
     let all = std::iter::once((secret.at, secret.is)).chain(behind);
     let tiles: Result<_, String> = all.map(|(at, is)| Ok((on_the_map(world, at)?, is))).collect();
@@ -51,7 +51,7 @@ fn hide(world: &mut World, secret: &SecretForm) -> Result<(), String> {
 }
 
 fn leave(world: &mut World, form: &SignForm) -> Result<(), String> {
-    needs(world, "omens")?;
+    needs(world, "telegraphs")?;
     let (pos, sign) = (on_the_map(world, form.at)?, world.table().resolve(&form.sign)?);
     telegraphs::leave_sign(world, pos, sign);
     Ok(())
@@ -95,7 +95,7 @@ pub(super) fn secrets(world: &World) -> Vec<String> {
 
 /// The true ones come back with their secrets.
 pub(super) fn false_tells(world: &World) -> Vec<String> {
-    let all = if has_mechanic(world, "secrets") { traps::all_tells(world) } else { Vec::new() };
+    let all = if has_mechanic(world, "traps") { traps::all_tells(world) } else { Vec::new() };
     let is_false =
         |tell: &traps::Tell| traps::secrets(world).iter().all(|it| !it.tells.contains(&tell.pos));
     let write = |it: traps::Tell| format!("(sign: {}, at: {})", quoted(it.sign), tile(it.pos));

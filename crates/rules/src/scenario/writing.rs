@@ -108,7 +108,7 @@ pub(crate) fn write(world: &World) -> Result<String, Refusal> {
     let ruleset = Rules::of(world).name();
     let more = match is_haunted {
         true => format!(
-            "\n// Add `--ruleset {ruleset}`. Omens, most signs and a named curse's story are not kept."
+            "\n// Add `--ruleset {ruleset}`. Telegraphs, most signs and a named curse's story are not kept."
         ),
         false => String::new(),
     };
@@ -141,7 +141,7 @@ fn draw(world: &World) -> (Grid<char>, Vec<String>) {
 fn is_on_its_own_side(world: &World, unit: Entity) -> bool {
     let faction = world.table()[world.of::<Kind>(unit).0].faction;
     world.side_of(unit) == world.table()[faction].side
-        || world.sheet(unit).has::<territories::Horror>()
+        || world.sheet(unit).has::<territories::NamedCurse>()
 }
 
 fn character(world: &World, player: Entity) -> Result<Fields, Refusal> {

@@ -24,7 +24,7 @@ pub fn write(study: &Study, page: &mut Page) {
         let Host { body, spirit, .. } = *study.world().table()[*id];
         (id.as_str(), it, text(&format!("{} + {}", study.name_of(body), study.name_of(spirit))))
     });
-    if study.has("bestiary") {
+    if study.has("wildlife") {
         natives(study, page);
     }
     group(study, page, "Enemies", "Floors", &of_side(Side::Enemy));

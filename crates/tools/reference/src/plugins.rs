@@ -23,7 +23,7 @@ pub fn survey(rulesets: &[Rules]) -> Vec<Plugin> {
     let mut all: Vec<Plugin> = Vec::new();
     for rules in rulesets {
         let (mut app, [ground, optional]) = (App::empty(), inside::plugins(rules));
-        for (index, &(name, plugin)) in ground.iter().chain(optional).enumerate() {
+        for (index, &Mechanic { name, plugin, .. }) in ground.iter().chain(optional).enumerate() {
             let (words, known) = (app.schema().words().len(), engine::usages(app.world()));
             plugin(&mut app);
             if all.iter().all(|it| it.name != name) {
@@ -47,7 +47,7 @@ pub fn page(rulesets: &[Rules], meanings: &Meanings) -> String {
     let rows = plugins.iter().map(|plugin| {
         let state = |rules: &Rules| match inside::plugins(rules)[1] {
             _ if !plugin.is_optional => "Always on".into(),
-            optional if optional.iter().any(|(name, _)| *name == plugin.name) => "**On**".into(),
+            optional if optional.iter().any(|it| it.name == plugin.name) => "**On**".into(),
             _ => "Off".to_string(),
         };
         let mut row = vec![format!("[{0}](#{0})", plugin.name)];

@@ -31,10 +31,10 @@ pub fn write(study: &Study, page: &mut Page) {
     page.paragraph("Each unit of a column is one of its kinds, evenly. A full floor gets fewer.");
     let kinds = |row: &Spawn| list(row.kinds.iter().map(|&kind| text(study.name_of(kind))));
     page.table(["Column", "Kinds"], rows.iter().map(|(id, row)| [code(id), kinds(row)]));
-    if study.has("curses") {
+    if study.has("spawn_groups") {
         groups(study, page);
     }
-    if study.has("bestiary") {
+    if study.has("wildlife") {
         loners(study, page);
     }
 }

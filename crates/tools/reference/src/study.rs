@@ -90,7 +90,7 @@ impl Study {
 
     /// Whether an optional plugin is on, so that its sections can be read.
     pub fn has(&self, plugin: &str) -> bool {
-        inside::plugins(self.game.rules())[1].iter().any(|(name, _)| *name == plugin)
+        inside::plugins(self.game.rules())[1].iter().any(|it| it.name == plugin)
     }
 
     pub fn floors(&self) -> impl Iterator<Item = i32> + use<> {
@@ -111,7 +111,7 @@ impl Study {
             let mut groups = self.groups().filter(|(_, group)| group.is_on(floor));
             groups.any(|(_, group)| group.kinds().any(|(member, _)| member == kind))
         };
-        let native = self.has("bestiary").then(|| wildlife::Native::of(self.world(), kind));
+        let native = self.has("wildlife").then(|| wildlife::Native::of(self.world(), kind));
         let alone = |floor| native.flatten().is_some_and(|it| it.is_on(floor));
         let starts = |&floor: &i32| {
             rows.iter().any(|(_, row)| on(row, floor)) || grouped(floor) || alone(floor)
@@ -121,7 +121,7 @@ impl Study {
 
     /// The groups of curses, if the ruleset has them.
     pub fn groups(&self) -> impl Iterator<Item = (Id<Group>, &Group)> {
-        let table = self.has("curses").then(|| self.world().table::<Group>());
+        let table = self.has("spawn_groups").then(|| self.world().table::<Group>());
         table.into_iter().flat_map(|it| it.iter())
     }
 

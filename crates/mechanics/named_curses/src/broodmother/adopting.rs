@@ -5,7 +5,7 @@ use creatures::{Actor, Tactic, add_tactic};
 use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
-use territories::{Horror, Thrall};
+use territories::{NamedCurse, Thrall};
 
 use super::breeding::remake;
 use super::nest::is_roused;
@@ -32,7 +32,8 @@ impl Adopt {
     fn would_take(&self, world: &World, actor: &Actor, other: Entity) -> bool {
         let (sheet, tile) = (world.sheet(other), world.pos_of(other));
         // Whatever carries something is left alone, since that may be a key.
-        let free = !sheet.has::<Horror>() && !sheet.has::<Thrall>() && !sheet.has::<items::Drops>();
+        let free =
+            !sheet.has::<NamedCurse>() && !sheet.has::<Thrall>() && !sheet.has::<items::Drops>();
         (free && other != actor.unit && sheet.faction == world.sheet(actor.unit).faction)
             && (sheet.is(self.tag) && sheet.stats.health < self.weaker_than.ceil(actor.max_health))
             && actor.pos.within(self.within.get(), tile)

@@ -6,14 +6,14 @@ use dungeon::Witnessed;
 use engine::prelude::*;
 
 use super::nest::{Nest, is_roused};
-use crate::prowling::is_vacant;
+use crate::pursuit::is_vacant;
 
 pub(super) fn plugin(app: &mut App) {
     add_tactic::<Lay>(app, "Lay");
     add_tactic::<Hatch>(app, "Hatch");
     app.save_component::<Offspring>("offspring")
         .save_component::<Quickened>("quickened")
-        .add_stage(44, make_room);
+        .add_stage(Left::FORGET - 6, make_room);
 }
 
 /// The mother against whose limit a unit counts.

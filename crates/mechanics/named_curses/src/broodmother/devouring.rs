@@ -5,7 +5,7 @@ use engine::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Devours>(app);
-    app.add_stage(243, feed);
+    app.add_stage(Death::AFTER_POINTS + 13, feed);
 }
 
 /// The share of maximum health that the player regains.

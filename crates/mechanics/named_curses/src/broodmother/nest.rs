@@ -4,14 +4,18 @@ use combat::{Affliction, Creature, Death, Explained, Kind, Sheets, Spawned, add_
 use creatures::{Actor, Tactic, add_tactic};
 use engine::prelude::*;
 
+/// After the energy, and before the points.
+const MOTHERS_MOURN: i32 = 144;
+/// Before the enemies act.
+const MOTHERS_ROUSE: i32 = 44;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Mother>(app);
     add_tactic::<GuardNest>(app, "GuardNest");
-    app.save_component::<Nest>("nest").add_stage(46, settle).add_stage(144, mourn).add_to_phase(
-        Phase::Enemies,
-        44,
-        rouse,
-    );
+    app.save_component::<Nest>("nest")
+        .add_stage(Spawned::PREPARE + 6, settle)
+        .add_stage(MOTHERS_MOURN, mourn)
+        .add_to_phase(Phase::Enemies, MOTHERS_ROUSE, rouse);
 }
 
 #[derive(Deserialize)]

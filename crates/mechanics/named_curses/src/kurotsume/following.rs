@@ -8,14 +8,17 @@ use engine::prelude::*;
 use super::backstreets::ROOST;
 use super::stalking::{Stalker, Stance, bide};
 use super::{StalkerRules, traces};
-use crate::prowling::{after, bearing, is_due, is_floor_taken, way_in};
+use crate::pursuit::{after, bearing, is_due, is_floor_taken, way_in};
+
+/// After the Passenger, who takes the floor if both are due.
+const STALKER_RETURNS: i32 = 163;
 
 pub(super) fn plugin(app: &mut App) {
     app.save_resource::<Trail>("stalker_trail")
-        .add_stage(163, roost)
-        .add_answer(163, take_stairs)
-        .add_stage(163, hang_back)
-        .add_to_phase(Phase::Recovery, 163, catch_up);
+        .add_stage(NewFloor::VISITORS + 2, roost)
+        .add_answer(Departing::PURSUERS, take_stairs)
+        .add_stage(Arrived::PURSUERS, hang_back)
+        .add_to_phase(Phase::Recovery, STALKER_RETURNS, catch_up);
 }
 
 /// Where it is while it is on no floor.

@@ -5,11 +5,11 @@ use engine::prelude::*;
 
 use super::StalkerRules;
 use super::traces;
-use crate::prowling::{is_vacant, now, reachable};
+use crate::pursuit::{is_vacant, now, reachable};
 
 /// The walls, ledges and obstacles beside a tile.
 pub(super) fn holds(world: &World, tile: Pos) -> impl Iterator<Item = Pos> {
-    tile.neighbours().take(4).filter(|&it| !is_walkable(world, it))
+    tile.sides().filter(|&it| !is_walkable(world, it))
 }
 
 pub(super) fn is_by_wall(world: &World, tile: Pos) -> bool {

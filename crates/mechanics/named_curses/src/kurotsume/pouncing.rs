@@ -4,15 +4,15 @@ use combat::{Sheets, health, is_alive, status_amount};
 use creatures::{Actor, approach, try_ability};
 use dungeon::{Witnessed, in_sight, is_walkable};
 use engine::prelude::*;
-use telegraphs::{Fulfilled, Menace};
+use telegraphs::{Attack, Landed};
 
 use super::StalkerRules;
 use super::lurking::{climb, is_by_wall};
 use super::stalking::{Stalker, Stance, bide, take_stance};
-use crate::prowling::{can_get_clear, is_vacant};
+use crate::pursuit::{can_get_clear, is_vacant};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_stage(163, land);
+    app.add_stage(Landed::FOLLOW_UP, land);
 }
 
 /// Studies the player for a turn. If this is its moment, it gives the flag that says why.
@@ -61,15 +61,15 @@ pub(super) fn crouch(
     true
 }
 
-fn land(world: &mut World, Fulfilled(omen): &mut Fulfilled) {
-    let Menace::Ability(owner, _) = omen.menace else { return };
+fn land(world: &mut World, Landed(telegraph): &mut Landed) {
+    let Attack::Ability(owner, _) = telegraph.attack else { return };
     let crouched = |&unit: &Entity| Stalker::of(world, unit).stance == Stance::Crouched;
     let Some(unit) = world.unit(owner).filter(crouched) else { return };
     let (rules, from) = (world.settings::<StalkerRules>(), world.pos_of(unit));
     if !is_alive(world, world.player()) {
         return;
     }
-    if omen.tiles.contains(&world.pos_of(world.player())) {
+    if telegraph.tiles.contains(&world.pos_of(world.player())) {
         return go_up(world, unit, "stalker_fed", rules.bides.after_hit, &rules);
     }
     let (aimed_at, _) = Stalker::of(world, unit).watched;

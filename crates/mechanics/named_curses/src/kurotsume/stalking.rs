@@ -11,9 +11,9 @@ use super::{StalkerRules, lurking, pouncing, traces};
 pub(super) fn plugin(app: &mut App) {
     add_tactic::<Stalk>(app, "Stalk");
     app.save_component::<Stalker>("stalker")
-        .add_stage(163, begin_to_stalk)
+        .add_stage(Spawned::SCRIPT + 3, begin_to_stalk)
         .add_stage(Hit::BARRIER - 23, be_out_of_reach)
-        .add_stage(63, stop_watching);
+        .add_stage(Death::REACTION + 3, stop_watching);
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use telegraphs::Sign;
 use super::StalkerRules;
 use super::lurking::holds;
 use super::stalking::Stalker;
-use crate::prowling::{bearing, is_beat, now};
+use crate::pursuit::{bearing, is_beat, now};
 
 /// How many wordings of the scraping take turns.
 const SOUNDS: u64 = 3;

@@ -4,7 +4,7 @@ use content::Number;
 use engine::prelude::*;
 use scenes::{Outcome, Terms, add_outcome};
 
-use super::meeting::Poise;
+use super::meeting::MeetingState;
 use super::{soul, tenants};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// None for a player who has answered by taking the stairs.
 fn host(world: &World) -> Option<Entity> {
-    world.units_with::<Poise>().first().copied()
+    world.units_with::<MeetingState>().first().copied()
 }
 
 /// What becomes of the tenants who are nearest to him.

@@ -5,7 +5,7 @@ use engine::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Remoulds>(app);
-    app.save_component::<Moulded>("moulded").add_stage(Hit::ARMOUR + 31, remould);
+    app.save_component::<LastAttack>("moulded").add_stage(Hit::ARMOUR + 31, remould);
 }
 
 /// The share that gets through of a hit like the one before it.
@@ -34,7 +34,7 @@ impl Explained for Remoulds {
 
 /// The name of the last attack that hit.
 #[derive(Component, Serialize, Deserialize)]
-struct Moulded(String);
+struct LastAttack(String);
 
 fn remould(world: &mut World, hit: &mut Hit) {
     if hit.damage == 0 || hit.delivery == Delivery::Lingering {
@@ -43,11 +43,11 @@ fn remould(world: &mut World, hit: &mut Hit) {
     let Some((source, remoulds)) = world.sheet(hit.target).parts::<Remoulds>().next_back() else {
         return;
     };
-    if world.get::<Moulded>(hit.target).is_some_and(|last| *last.0 == *hit.subject.name) {
+    if world.get::<LastAttack>(hit.target).is_some_and(|last| *last.0 == *hit.subject.name) {
         let left = remoulds.0.floor(hit.damage).clamp(1, hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);
         hit.sum.note(|| format!("{} ×{}", source.name, remoulds.0).into(), left);
     } else {
-        world.entity_mut(hit.target).insert(Moulded(hit.subject.name.to_string()));
+        world.entity_mut(hit.target).insert(LastAttack(hit.subject.name.to_string()));
     }
 }

@@ -11,18 +11,21 @@ use scenes::Scene;
 
 use super::story::{Cast, Story, line, voiced};
 use super::{MahitoRules, soul, tenants};
-use crate::prowling::{bearing, leave};
+use crate::pursuit::{bearing, leave};
+
+/// After the other named curses have come.
+const MEETING_ADVANCES: i32 = 171;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Meeting>(app);
     add_explained::<Emboldens>(app);
     add_tactic::<Toy>(app, "Toy");
-    app.save_component::<Poise>("mahito_poise")
-        .add_answer(171, change_looks)
-        .add_stage(171, begin)
+    app.save_component::<MeetingState>("mahito_poise")
+        .add_answer(SheetBuilder::CHANGES + 1, change_looks)
+        .add_stage(Spawned::SCRIPT + 11, begin)
         .add_stage(Hit::DEATH - 31, slip_away)
-        .add_stage(171, end)
-        .add_to_phase(Phase::Recovery, 171, direct);
+        .add_stage(Death::STORY + 1, end)
+        .add_to_phase(Phase::Recovery, MEETING_ADVANCES, direct);
 }
 
 /// What he has prepared. The last of his sources that has one counts.
@@ -72,7 +75,7 @@ impl Explained for Emboldens {
 /// How far a meeting has come.
 #[derive(Component, Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Poise {
+pub(super) struct MeetingState {
     heard: usize,
     seen: bool,
     asked: bool,
@@ -81,12 +84,12 @@ pub(super) struct Poise {
     pub slipped: bool,
 }
 
-impl Poise {
+impl MeetingState {
     /// Changes it, and gives it as it was.
     pub fn change(world: &mut World, unit: Entity, change: impl FnOnce(&mut Self)) -> Option<Self> {
-        let mut poise = world.get_mut::<Self>(unit)?;
-        let before = *poise;
-        change(&mut poise);
+        let mut state = world.get_mut::<Self>(unit)?;
+        let before = *state;
+        change(&mut state);
         Some(before)
     }
 }
@@ -97,7 +100,7 @@ struct Toy;
 
 impl Tactic for Toy {
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
-        world.get::<Poise>(actor.unit).is_some_and(|poise| !poise.asked)
+        world.get::<MeetingState>(actor.unit).is_some_and(|state| !state.asked)
     }
 }
 
@@ -116,7 +119,7 @@ fn begin(world: &mut World, &mut Spawned(unit): &mut Spawned) {
     let mut story = world.resource_mut::<Story>();
     (story.floor, story.beaten) = (Some(floor), false);
     let cast = Cast(story.returns);
-    world.entity_mut(unit).insert((cast, Poise::default()));
+    world.entity_mut(unit).insert((cast, MeetingState::default()));
     let mut learned = Stats::default();
     world.sheet(world.player()).parts::<Emboldens>().for_each(|(_, it)| learned += it.0);
     combat::add_bonus(world, unit, learned);
@@ -124,21 +127,21 @@ fn begin(world: &mut World, &mut Spawned(unit): &mut Spawned) {
 }
 
 fn direct(world: &mut World) {
-    for unit in world.units_with::<Poise>() {
+    for unit in world.units_with::<MeetingState>() {
         if soul::compose(world, unit) {
             dungeon::Witnessed::show(Event::new("mahito_composed").on(world, unit), world);
         }
-        let poise = *world.of::<Poise>(unit);
+        let state = *world.of::<MeetingState>(unit);
         match in_sight(world, world.pos_of(unit)) {
-            true if !poise.asked => greet(world, unit, poise),
-            false if !poise.seen => call(world, unit, poise),
+            true if !state.asked => greet(world, unit, state),
+            false if !state.seen => call(world, unit, state),
             _ => {}
         }
     }
 }
 
 /// A line through the walls at each of three distances.
-fn call(world: &mut World, unit: Entity, poise: Poise) {
+fn call(world: &mut World, unit: Entity, state: MeetingState) {
     let (pos, (far, nearer, close)) =
         (world.pos_of(unit), world.settings::<MahitoRules>().heard_at);
     let Some(steps) = dungeon::distances(world, pos).to(world.pos_of(world.player())) else {
@@ -146,22 +149,22 @@ fn call(world: &mut World, unit: Entity, poise: Poise) {
     };
     let calls = [("far", far), ("nearer", nearer), ("close", close)];
     let due = calls.iter().rposition(|(_, within)| steps <= within.get());
-    if let Some(index) = due.filter(|&index| index >= poise.heard) {
-        Poise::change(world, unit, |poise| poise.heard = index + 1);
+    if let Some(index) = due.filter(|&index| index >= state.heard) {
+        MeetingState::change(world, unit, |state| state.heard = index + 1);
         let heard = bearing(world, "mahito_heard", pos).with(calls[index].0, true);
         voiced(world, unit, heard).tell(world);
     }
 }
 
-fn greet(world: &mut World, unit: Entity, poise: Poise) {
-    if !poise.seen {
+fn greet(world: &mut World, unit: Entity, state: MeetingState) {
+    if !state.seen {
         line(world, unit, "mahito_seen").tell(world);
         line(world, unit, "mahito_recalls").tell(world);
     }
     let reach = world.settings::<MahitoRules>().speaks_within.get();
     let asks = world.pos_of(unit).within(reach, world.pos_of(world.player()))
         || creatures::is_provoked(world, unit);
-    Poise::change(world, unit, |poise| (poise.seen, poise.asked) = (true, asks));
+    MeetingState::change(world, unit, |state| (state.seen, state.asked) = (true, asks));
     if let Some(scene) = world.sheet(unit).part::<Meeting>().filter(|_| asks).map(|it| it.scene) {
         scenes::open(world, scene);
     }

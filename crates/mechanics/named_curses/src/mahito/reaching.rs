@@ -9,7 +9,7 @@ use engine::prelude::*;
 
 use super::story::line;
 use super::tenants;
-use crate::prowling::{can_get_clear, reachable};
+use crate::pursuit::{can_get_clear, reachable};
 
 pub(super) fn plugin(app: &mut App) {
     add_tactic::<ReachFor>(app, "ReachFor");

@@ -8,14 +8,15 @@ use super::MahitoRules;
 use super::flats::{HOST, TENANTS};
 use super::meeting::Meeting;
 use super::story::{Cast, Story, voiced};
-use crate::prowling::{after, is_due, is_vacant, way_in};
+use crate::pursuit::{after, is_due, is_vacant, way_in};
+
+/// After his meeting has advanced, so that a new one begins in the next turn.
+const MAHITO_RETURNS: i32 = 172;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_stage(171, move_in).add_stage(171, follow_down).add_to_phase(
-        Phase::Recovery,
-        172,
-        come_back,
-    );
+    app.add_stage(NewFloor::VISITORS + 10, move_in)
+        .add_stage(Arrived::PURSUERS + 8, follow_down)
+        .add_to_phase(Phase::Recovery, MAHITO_RETURNS, come_back);
 }
 
 /// Whether someone could stand on a tile without being in anybody's way.

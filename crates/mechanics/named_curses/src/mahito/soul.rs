@@ -9,16 +9,22 @@ use content::Number;
 use dungeon::{Staged, Witnessed};
 use engine::prelude::*;
 
-use super::meeting::Poise;
+use super::meeting::MeetingState;
 use super::story::line;
 use super::{MahitoRules, tenants};
 
 pub(super) fn plugin(app: &mut App) {
     add_effect::<Transfigure>(app, "Transfigure");
     add_explained::<Maims>(app);
-    app.add_answer(172, take_maximum).add_stage(171, |world, _: &mut Staged| {
-        world.units_with::<Poise>().into_iter().for_each(|unit| _ = compose(world, unit));
-    });
+    app.add_answer(SheetBuilder::CHANGES + 2, take_maximum).add_stage(
+        Staged::GAUGES,
+        |world, _: &mut Staged| {
+            world
+                .units_with::<MeetingState>()
+                .into_iter()
+                .for_each(|unit| _ = compose(world, unit));
+        },
+    );
 }
 
 /// On the status of a wounded soul: each stack is a point of maximum health.
@@ -95,7 +101,7 @@ pub(super) fn compose(world: &mut World, unit: Entity) -> bool {
 
 /// Takes his guard away for so many of the player's actions, besides one that is `under_way`.
 pub(super) fn bare(world: &mut World, unit: Entity, turns: u32, under_way: bool) {
-    let Some(before) = Poise::change(world, unit, |poise| poise.slipped |= under_way) else {
+    let Some(before) = MeetingState::change(world, unit, |state| state.slipped |= under_way) else {
         return;
     };
     let bared = world.settings::<MahitoRules>().bared;
@@ -132,8 +138,8 @@ impl Effect for Transfigure {
             }
         }
         if target.victims.contains(&player) {
-            let before = Poise::change(world, user, |poise| poise.gloated = true);
-            if before.is_some_and(|poise| !poise.gloated) {
+            let before = MeetingState::change(world, user, |state| state.gloated = true);
+            if before.is_some_and(|state| !state.gloated) {
                 line(world, user, "mahito_touched").show(world);
             }
         } else if reshaped.is_empty() && is_alive(world, user) {

@@ -8,13 +8,16 @@ use engine::prelude::*;
 use super::story::{Cast, Story};
 use super::{MahitoRules, soul};
 
+/// Before traps and stairs.
+const TENANTS_RUN: i32 = 71;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Cowers>(app);
     add_explained::<StillHuman>(app);
     app.save_component::<Seat>("tenant_seat")
-        .add_stage(172, settle_in)
-        .add_stage(71, run_if_shaken)
-        .add_stage(172, weigh_on_the_soul);
+        .add_stage(Spawned::SCRIPT + 12, settle_in)
+        .add_stage(TENANTS_RUN, run_if_shaken)
+        .add_stage(Death::STORY + 2, weigh_on_the_soul);
 }
 
 /// Marks a tenant.

@@ -6,13 +6,16 @@ use engine::prelude::*;
 
 use super::{PassengerRules, lure, rest, returning, tells};
 
+/// After enemies and bystanders.
+const PASSENGER_ACTS: i32 = 161;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Grieves>(app);
     app.save_component::<Grief>("grief")
-        .add_stage(161, begin_to_grieve)
-        .add_answer(21, wear_rage)
+        .add_stage(Spawned::SCRIPT + 1, begin_to_grieve)
+        .add_answer(SheetBuilder::FORM + 1, wear_rage)
         .add_stage(Hit::BARRIER - 21, pass_through)
-        .add_to_phase(Phase::Enemies, 161, grieve);
+        .add_to_phase(Phase::Enemies, PASSENGER_ACTS, grieve);
 }
 
 /// Makes a creature play her part.
@@ -110,7 +113,7 @@ pub(super) fn enrage(world: &mut World, unit: Entity) {
         return;
     }
     let rules = world.settings::<PassengerRules>();
-    let calls_on = crate::prowling::now(world) + u64::from(rules.warning.unsigned());
+    let calls_on = crate::pursuit::now(world) + u64::from(rules.warning.unsigned());
     Grief::change(world, unit, |grief| (grief.mood, grief.calls_on) = (Mood::Raging, calls_on));
     world.entity_mut(unit).insert(Allegiance(rules.raging.faction));
     refresh(world, unit);
@@ -118,7 +121,7 @@ pub(super) fn enrage(world: &mut World, unit: Entity) {
     let pos = world.pos_of(unit);
     match dungeon::in_sight(world, pos) {
         true => Event::new("passenger_raged").on(world, unit).at(pos).show(world),
-        false => crate::prowling::bearing(world, "passenger_screamed", pos).tell(world),
+        false => crate::pursuit::bearing(world, "passenger_screamed", pos).tell(world),
     }
 }
 

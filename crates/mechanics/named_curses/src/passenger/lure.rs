@@ -6,7 +6,7 @@ use items::Item;
 
 use super::grief::{Grief, Mood, enrage, set_mood};
 use super::{PassengerRules, rails, rest};
-use crate::prowling::{after, bearing, can_get_clear, is_beat, is_vacant, now};
+use crate::pursuit::{after, bearing, can_get_clear, is_beat, is_vacant, now};
 
 /// Her action while she is no enemy.
 pub(super) fn go_on(world: &mut World, unit: Entity, rules: &PassengerRules) {

@@ -6,10 +6,10 @@ use engine::prelude::*;
 
 use super::PassengerRules;
 use super::grief::Grief;
-use crate::prowling::{after, bearing, can_get_clear, now};
+use crate::pursuit::{after, bearing, can_get_clear, now};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_part::<Rails>().add_answer(161, warn);
+    app.add_part::<Rails>().add_answer(Appearance::WARNINGS, warn);
     add_tactic::<CallTrain>(app, "CallTrain");
 }
 

@@ -6,14 +6,17 @@ use engine::prelude::*;
 use super::PassengerRules;
 use super::grief::{Grief, Mood};
 use super::station::SEAT;
-use crate::prowling::{after, bearing, is_due, is_floor_taken, way_in};
+use crate::pursuit::{after, bearing, is_due, is_floor_taken, way_in};
+
+/// The first of the named curses to come onto a floor.
+const PASSENGER_RETURNS: i32 = 161;
 
 pub(super) fn plugin(app: &mut App) {
     app.save_resource::<Journey>("passenger")
-        .add_stage(161, take_seat)
+        .add_stage(NewFloor::VISITORS, take_seat)
         // After Kurotsume has dropped behind on the stairs, so that it does not seem to hold the floor.
-        .add_stage(164, follow_down)
-        .add_to_phase(Phase::Recovery, 161, come_back);
+        .add_stage(Arrived::PURSUERS + 1, follow_down)
+        .add_to_phase(Phase::Recovery, PASSENGER_RETURNS, come_back);
 }
 
 #[derive(Resource, Default, Serialize, Deserialize)]

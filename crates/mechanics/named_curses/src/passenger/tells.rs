@@ -4,10 +4,15 @@ use dungeon::{Entered, Map, in_sight, terrain_at, tiles_seen_from};
 use engine::prelude::*;
 
 use super::{PassengerRules, rails};
-use crate::prowling::{bearing, is_beat, now};
+use crate::pursuit::{bearing, is_beat, now};
+
+/// After a territory's own lines.
+const READ_BOARD: i32 = 61;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_part::<Mirrors>().save_floor_resource::<Glimpses>("glimpses").add_stage(61, read_board);
+    app.add_part::<Mirrors>()
+        .save_floor_resource::<Glimpses>("glimpses")
+        .add_stage(READ_BOARD, read_board);
 }
 
 /// On terrain: she shows in it.

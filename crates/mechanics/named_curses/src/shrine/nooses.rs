@@ -6,8 +6,15 @@ use engine::Subject;
 use engine::prelude::*;
 use telegraphs::Hazard;
 
+/// After statuses, fire and hunger.
+const NOOSES_TIGHTEN: i32 = 43;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_part::<Strangles>().add_answer(43, warn).add_to_phase(Phase::Afflictions, 43, strangle);
+    app.add_part::<Strangles>().add_answer(Appearance::DANGER, warn).add_to_phase(
+        Phase::Afflictions,
+        NOOSES_TIGHTEN,
+        strangle,
+    );
 }
 
 /// On terrain: the hazard that the player suffers there.

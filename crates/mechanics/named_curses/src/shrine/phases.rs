@@ -11,15 +11,19 @@ use dungeon::{Map, Terrain, Witnessed};
 use engine::Subject;
 use engine::prelude::*;
 
-use crate::prowling::is_vacant;
+use crate::pursuit::is_vacant;
+
+/// After the energy, and before the points.
+const ROOM_FALLS: i32 = 143;
+/// Before announced attacks land.
+const PHASES_ADVANCE: i32 = 43;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Phases>(app);
-    app.save_component::<Phased>("phased").add_stage(43, enlist).add_stage(143, fall).add_to_phase(
-        Phase::Enemies,
-        43,
-        advance_all,
-    );
+    app.save_component::<Phased>("phased")
+        .add_stage(Spawned::PREPARE + 3, enlist)
+        .add_stage(ROOM_FALLS, fall)
+        .add_to_phase(Phase::Enemies, PHASES_ADVANCE, advance_all);
 }
 
 #[derive(Deserialize)]

@@ -110,7 +110,7 @@ impl Layout for Procession {
         }
         let mut reached = vec![Pos::new(HALL - 1, HEIGHT / 2)];
         while let Some(tile) = reached.pop() {
-            reached.extend(tile.neighbours().take(4).filter(|next| open.remove(next)));
+            reached.extend(tile.sides().filter(|next| open.remove(next)));
         }
         let cut_off = "all of `hall` must be within reach of the middle of its first column";
         open.is_empty().then_some(()).ok_or(cut_off.into())

@@ -9,9 +9,9 @@ use engine::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Seals>(app);
     app.save_component::<Sealing>("sealing")
-        .add_stage(44, enlist)
-        .add_answer(44, bar)
-        .add_answer(44, dress);
+        .add_stage(Spawned::PREPARE + 4, enlist)
+        .add_answer(Passage::SEAL, bar)
+        .add_answer(Appearance::SEAL, dress);
 }
 
 #[derive(Deserialize)]

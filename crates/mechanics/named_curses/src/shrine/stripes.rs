@@ -5,7 +5,7 @@ use combat::{Affliction, status_amount};
 use creatures::{Actor, Tactic, add_tactic};
 use engine::prelude::*;
 
-use crate::prowling::{can_get_clear, now};
+use crate::pursuit::{can_get_clear, now};
 
 pub(super) fn plugin(app: &mut App) {
     add_tactic::<Stripes>(app, "Stripes");

@@ -14,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     add_explained::<Veil>(app);
     add_explained::<Veils>(app);
     add_explained::<Untouchable>(app);
-    app.add_stage(45, thicken)
-        .add_stage(43, thin)
-        .add_stage(43, |world, _: &mut Staged| _ = recount(world, 0))
+    app.add_stage(Spawned::PREPARE + 5, thicken)
+        .add_stage(Left::FORGET - 7, thin)
+        .add_stage(Staged::UNITS, |world, _: &mut Staged| _ = recount(world, 0))
         .add_stage(Hit::BARRIER - 43, stop)
-        .add_answer(43, foresee);
+        .add_answer(Futility::PROTECTION + 3, foresee);
 }
 
 /// The status of which the unit has a stack for each unit that [`Veils`].

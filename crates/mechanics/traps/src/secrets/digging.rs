@@ -6,11 +6,8 @@ use dungeon::{Blueprint, Drawn, Terrain};
 use engine::prelude::*;
 use engine::{Dice, Grid};
 
-use super::{DoorRules, SecretRules, is_ground};
-use crate::sides;
+use super::{DoorRules, SecretRules};
 
-/// The name of the mark for the tiles of closets.
-pub const CACHE: &str = "cache";
 /// The most shortcuts whose saving is measured on one floor.
 const TRIES: usize = 40;
 
@@ -18,7 +15,7 @@ type Tiles = Vec<(Pos, Id<Terrain>)>;
 
 pub(super) fn plugin(app: &mut App) {
     // After set pieces and dressing, which move walls.
-    app.init_resource::<Dug>().add_stage(261, dig);
+    app.init_resource::<Dug>().add_stage(Drawn::SECRETS, dig);
 }
 
 /// What was dug for the floor being made, until it is hidden.
@@ -55,7 +52,7 @@ fn dig(world: &mut World, drawn: &mut Drawn) {
         // It is open ground while the floor is furnished, so that things can be left in it.
         for &(tile, floor) in &tiles[1..] {
             plan.terrain.set(tile, floor);
-            for mark in [CACHE, Blueprint::RESERVED] {
+            for mark in [Blueprint::CACHE, Blueprint::RESERVED] {
                 plan.marks.entry(mark.into()).or_default().push(tile);
             }
         }
@@ -84,7 +81,7 @@ fn dig(world: &mut World, drawn: &mut Drawn) {
 impl<'a> Site<'a> {
     fn of(plan: &Blueprint, rules: &'a DoorRules, table: &content::Table<Terrain>) -> Self {
         let mut rock = plan.terrain.map(|&id| id == rules.wall);
-        let mut free = plan.terrain.map(|&id| is_ground(&table[id]) && !table[id].opaque);
+        let mut free = plan.terrain.map(|&id| table[id].is_ground() && !table[id].opaque);
         for &tile in plan.marks.values().flatten() {
             rock.set(tile, false);
             free.set(tile, false);
@@ -95,7 +92,7 @@ impl<'a> Site<'a> {
     /// Each tile before a wall, with the step into that wall, in a random order.
     fn faces(&self, dice: &mut Dice) -> Vec<(Pos, Pos)> {
         let steps = self.free.positions().filter(|&tile| self.free.has(tile));
-        let faces = steps.flat_map(|step| sides(step).map(move |wall| (step, wall - step)));
+        let faces = steps.flat_map(|step| step.sides().map(move |wall| (step, wall - step)));
         let mut faces: Vec<_> = faces.filter(|&(step, way)| self.rock.has(step + way)).collect();
         dice.shuffle(&mut faces);
         faces

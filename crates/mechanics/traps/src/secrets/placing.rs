@@ -5,10 +5,10 @@ use engine::prelude::*;
 use items::Item;
 
 use super::digging::Dug;
-use super::{SecretRules, hide, is_ground};
+use super::{SecretRules, hide};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_stage(941, wall_up).add_stage(942, lay_traps);
+    app.add_stage(NewFloor::HIDDEN_DOORS, wall_up).add_stage(NewFloor::TRAPS, lay_traps);
 }
 
 fn wall_up(world: &mut World, _: &mut NewFloor) {
@@ -17,7 +17,7 @@ fn wall_up(world: &mut World, _: &mut NewFloor) {
     // Nobody and no landmark is buried. Only a floor too small for its stairs comes to that.
     let clear = |&(tile, _): &(Pos, _)| {
         dungeon::occupant(world, tile).is_none()
-            && dungeon::terrain_at(world, tile).is_some_and(|it| !it.walkable || is_ground(it))
+            && dungeon::terrain_at(world, tile).is_some_and(|it| !it.walkable || it.is_ground())
     };
     let (hidden, open): (Vec<_>, Vec<_>) = secrets.drain(..).partition(|it| it.iter().all(clear));
     let walls = hidden.iter().flatten().map(|&(tile, _)| (tile, rules.doors.wall));
@@ -34,7 +34,7 @@ fn lay_traps(world: &mut World, new: &mut NewFloor) {
     let (rules, mut dice) = (world.settings::<SecretRules>(), new.dice("traps"));
     let kinds = rules.traps.kinds.iter().filter(|it| it.from_floor.unsigned() <= new.floor);
     let kinds: Vec<_> = kinds.collect();
-    if kinds.is_empty() || territories::here(world).is_some() {
+    if kinds.is_empty() || dungeon::is_special_floor(world) {
         return;
     }
     let mut sites = sites(world, new, rules.traps.clearance.get());
@@ -53,7 +53,7 @@ fn lay_traps(world: &mut World, new: &mut NewFloor) {
 /// Bare, empty tiles with open ground all round, so that there is always a way past.
 fn sites(world: &World, new: &NewFloor, clearance: i32) -> Vec<Pos> {
     let (map, table) = (&world.resource::<Map>().0, world.table());
-    let mut ground = map.map(|&id| is_ground(&table[id]));
+    let mut ground = map.map(|&id| table[id].is_ground());
     new.marked(Blueprint::RESERVED).iter().for_each(|&tile| ground.set(tile, false));
     let mut bare = map.map(|&id| table[id].parts.is_empty() && !table[id].sprite);
     let items = world.resource::<Lying<Item>>().all().map(|(pos, _)| pos);

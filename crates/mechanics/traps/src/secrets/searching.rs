@@ -9,11 +9,13 @@ use engine::turn::CommandEnds;
 
 use super::{SecretRules, Tell, all_tells, settle};
 
+/// After sight is brought up to date, and before a tell that it settles would be noticed.
+const KEEN_SENSES: i32 = -58;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Keen>(app);
     add_effect::<Chart>(app, "Chart");
-    // After sight is brought up to date, and before a tell that it settles would be noticed.
-    app.add_order::<Search>().add_stage(-58, sense);
+    app.add_order::<Search>().add_stage(KEEN_SENSES, sense);
 }
 
 fn reaches(world: &World, radius: i32, pos: Pos) -> bool {

@@ -9,7 +9,7 @@ use crate::counted;
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Drink>(app, "Drink");
-    app.save_component::<Swallowed>("swallowed").add_stage(113, give_back);
+    app.save_component::<Swallowed>("swallowed").add_stage(Death::ENERGY + 13, give_back);
 }
 
 /// One strike that also takes energy, unless a barrier stops it.

@@ -5,7 +5,7 @@ use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Flanks>(app);
-    app.add_stage(53, flank);
+    app.add_stage(Strike::POSITION + 3, flank);
 }
 
 /// The share that its melee gains for each other enemy beside its target.

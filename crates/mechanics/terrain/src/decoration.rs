@@ -4,10 +4,8 @@ use dungeon::{Blueprint, Drawn, Terrain};
 use engine::prelude::*;
 use engine::{Dice, Grid};
 
-use crate::elements::{is_ground, is_landmark, sides};
-
 pub(crate) fn plugin(app: &mut App) {
-    app.add_settings::<Dressing>().add_stage(157, dress);
+    app.add_settings::<Dressing>().add_stage(Drawn::DRESSING, dress);
 }
 
 #[derive(Deserialize)]
@@ -38,19 +36,14 @@ impl Settings for Dressing {
         let table = content.table::<Terrain>();
         let mut ground = self.patches.iter().map(|patch| patch.terrain).chain([self.door]);
         let mut furniture = self.patches.iter().flat_map(|patch| &patch.corners);
-        if let Some(id) = ground.find(|&id| !is_ground(&table[id])) {
+        if let Some(id) = ground.find(|&id| !table[id].is_ground()) {
             Err(format!("`{id}` could block a way: a door or a patch is walkable, and no landmark"))
-        } else if let Some(id) = furniture.find(|&&id| is_landmark(&table[id])) {
+        } else if let Some(id) = furniture.find(|&&id| table[id].is_landmark()) {
             Err(format!("`{id}` is a landmark: put furniture in `corners`"))
         } else {
             Ok(())
         }
     }
-}
-
-/// Keeps spawns and landmarks off some tiles.
-pub fn reserve(plan: &mut Blueprint, tiles: impl IntoIterator<Item = Pos>) {
-    plan.marks.entry(Blueprint::RESERVED.into()).or_default().extend(tiles);
 }
 
 fn dress(world: &mut World, drawn: &mut Drawn) {
@@ -71,7 +64,7 @@ fn dress(world: &mut World, drawn: &mut Drawn) {
             doors.push(tile);
         }
     }
-    reserve(plan, doors);
+    plan.reserve(doors);
     let mut rooms: Vec<usize> = (0..plan.rooms.len()).collect();
     dice.shuffle(&mut rooms);
     for patch in &rules.patches {
@@ -129,7 +122,7 @@ fn grow(
         if left.has(tile) {
             left.set(tile, false);
             tiles.push(tile);
-            edge.extend(sides(tile));
+            edge.extend(tile.sides());
         }
     }
     tiles
@@ -137,7 +130,7 @@ fn grow(
 
 /// Whether a tile has only two ways out, which meet again beyond it, so that it can be blocked.
 fn is_corner(open: &Grid<bool>, tile: Pos) -> bool {
-    let mut ways = sides(tile).filter(|&next| open.has(next));
+    let mut ways = tile.sides().filter(|&next| open.has(next));
     match (ways.next(), ways.next(), ways.next()) {
         (Some(a), Some(b), None) => a + b - tile != tile && open.has(a + b - tile),
         _ => false,

@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Hit::BARRIER + 23, mirror)
         .add_stage(Hit::RETALIATION + 13, prick)
         .add_stage(Hit::RETALIATION + 23, crack)
-        .add_answer(123, foresee);
+        .add_answer(Futility::BARRIER + 23, foresee);
 }
 
 /// Stops each direct hit that is no melee blow. The last source counts, so a status that returns

@@ -3,7 +3,7 @@
 use combat::{Explained, Hit, Qualities, add_explained};
 use engine::prelude::*;
 
-use crate::doses::statuses_with;
+use crate::stacking::statuses_with;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Corrodes>(app);

@@ -8,16 +8,18 @@ use combat::{
 use creatures::{Actor, Behaviour, Tactic, add_tactic, approach, try_ability};
 use engine::prelude::*;
 
-use crate::{counted, is_mighty, is_ordinary};
+use crate::counted;
+use creatures::is_elite;
+use creatures::is_ordinary;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Turncoat>(app);
     add_tactic::<Quarrel>(app, "Quarrel");
-    app.add_answer(951, change_sides)
+    app.add_answer(SheetBuilder::OVERRIDES + 1, change_sides)
         .add_stage(Hit::HEALTH + 83, start_feud)
         .add_stage(Hit::DEATH - 81, note_the_betrayed)
         // Before a thrall's or a latecomer's death is disowned.
-        .add_stage(-81, credit_the_player);
+        .add_stage(Death::CREDIT - 1, credit_the_player);
 }
 
 /// Its bearer fights for another faction.
@@ -74,16 +76,16 @@ fn start_feud(world: &mut World, hit: &mut Hit) {
 
 /// Killed by another enemy. It lasts no longer than the dead unit, and so is not saved.
 #[derive(Component)]
-struct Betrayed;
+struct KilledByRival;
 
 fn note_the_betrayed(world: &mut World, hit: &mut Hit) {
     if health(world, hit.target) <= 0 && quarreller(world, hit).is_some() {
-        world.entity_mut(hit.target).insert(Betrayed);
+        world.entity_mut(hit.target).insert(KilledByRival);
     }
 }
 
 fn credit_the_player(world: &mut World, death: &mut Death) {
-    death.by_players_side |= world.get::<Betrayed>(death.victim).is_some();
+    death.by_players_side |= world.get::<KilledByRival>(death.victim).is_some();
 }
 
 /// Hunts and strikes the nearest enemy in its sight that it is at odds with.
@@ -100,7 +102,7 @@ impl Quarrel {
             other != unit
                 && world.side_of(other) == Side::Enemy
                 && hostile(world, unit, other)
-                && !is_mighty(world, other)
+                && !is_elite(world, other)
                 && pos.within(self.within.get(), tile)
                 && dungeon::sees(world, pos, tile)
         });
@@ -112,7 +114,7 @@ impl Quarrel {
 
 impl Tactic for Quarrel {
     fn may_apply(&self, world: &World, actor: &Actor) -> bool {
-        !telegraphs::is_busy(world, actor.unit)
+        !creatures::is_busy(world, actor.unit)
     }
 
     fn attempt(&self, world: &mut World, actor @ &Actor { unit, pos, .. }: &Actor) -> bool {

@@ -5,7 +5,7 @@ use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Thrives>(app);
-    app.add_answer(23, strengthen).add_stage(Hit::ARMOUR + 13, shelter);
+    app.add_answer(Blow::BONUS + 3, strengthen).add_stage(Hit::ARMOUR + 13, shelter);
 }
 
 #[derive(Deserialize)]

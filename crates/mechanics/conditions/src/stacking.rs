@@ -8,17 +8,21 @@ use dungeon::Arrived;
 use engine::Clock;
 use engine::prelude::*;
 
-use crate::{counted, is_mighty};
+use crate::counted;
+use creatures::is_elite;
+
+/// After timers have run down.
+const STACKS_FADE: i32 = 81;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Limits>(app);
     add_explained::<EachStack>(app);
     add_explained::<Fades>(app);
     app.save_component::<Fading>("fading")
-        .add_answer(0, limit)
-        .add_answer(181, add_stacks)
-        .add_stage(181, shake_off)
-        .add_to_phase(Phase::Recovery, 81, fade);
+        .add_answer(Tolerance::LIMIT, limit)
+        .add_answer(SheetBuilder::CHANGES + 11, add_stacks)
+        .add_stage(Arrived::STATUSES, shake_off)
+        .add_to_phase(Phase::Recovery, STACKS_FADE, fade);
 }
 
 /// On a status: who can have how much of it.
@@ -58,7 +62,7 @@ fn limit(world: &World, tolerance: &mut Tolerance) {
     let Some(limits) = world.table()[status].parts.get::<Limits>() else { return };
     let barred = (limits.once && status_amount(world, unit, status) > 0)
         || (limits.enemies_only && world.side_of(unit) != Side::Enemy);
-    let mighty = limits.mighty.filter(|_| is_mighty(world, unit)).map(Amount::unsigned);
+    let mighty = limits.mighty.filter(|_| is_elite(world, unit)).map(Amount::unsigned);
     let caps = [barred.then_some(0), mighty, limits.most.map(Count::unsigned)];
     tolerance.most = caps.into_iter().flatten().fold(most, u32::min);
 }

@@ -5,20 +5,22 @@ use std::collections::BTreeMap;
 use dungeon::{Arrived, Map, NewFloor, Staged, Terrain, change_terrain};
 use engine::prelude::*;
 
-use crate::elements::{is_landmark, part_at};
+use crate::elements::part_at;
 use crate::fire;
 
 /// No more turns than this are made up for when the player comes back to a floor.
 const LONGEST_ABSENCE: u64 = 300;
 
+/// After statuses have bitten. Fire hurts before it spreads, so it can be stepped out of.
+const TERRAIN_AGES: i32 = 17;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Passes>()
-        .save_floor_resource::<Passing>("passing_terrain")
-        .add_stage(957, |world, _: &mut NewFloor| start_clocks(world))
-        .add_stage(57, |world, _: &mut Staged| start_clocks(world))
-        .add_stage(57, catch_up)
-        // After the player's action, and before the spread: fire that arrives can be stepped out of.
-        .add_to_phase(Phase::Afflictions, 17, let_a_turn_pass);
+        .save_floor_resource::<TemporaryTerrain>("passing_terrain")
+        .add_stage(NewFloor::CLOCKS, |world, _: &mut NewFloor| start_clocks(world))
+        .add_stage(Staged::TERRAIN, |world, _: &mut Staged| start_clocks(world))
+        .add_stage(Arrived::TERRAIN, catch_up)
+        .add_to_phase(Phase::Afflictions, TERRAIN_AGES, let_a_turn_pass);
 }
 
 /// On terrain: what becomes of it where nothing else has said.
@@ -35,55 +37,55 @@ impl Part for Passes {
 
 /// What a tile is for now, and what it will be.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Spell {
+pub(crate) struct Cover {
     pub is: Id<Terrain>,
     pub turns: u32,
     pub then: Id<Terrain>,
 }
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-#[serde(from = "Vec<(Pos, Spell)>", into = "Vec<(Pos, Spell)>")]
-struct Passing(BTreeMap<Pos, Spell>);
+#[serde(from = "Vec<(Pos, Cover)>", into = "Vec<(Pos, Cover)>")]
+struct TemporaryTerrain(BTreeMap<Pos, Cover>);
 
-impl From<Vec<(Pos, Spell)>> for Passing {
-    fn from(spells: Vec<(Pos, Spell)>) -> Self {
-        Self(spells.into_iter().collect())
+impl From<Vec<(Pos, Cover)>> for TemporaryTerrain {
+    fn from(covers: Vec<(Pos, Cover)>) -> Self {
+        Self(covers.into_iter().collect())
     }
 }
 
-impl From<Passing> for Vec<(Pos, Spell)> {
-    fn from(passing: Passing) -> Self {
+impl From<TemporaryTerrain> for Vec<(Pos, Cover)> {
+    fn from(passing: TemporaryTerrain) -> Self {
         passing.0.into_iter().collect()
     }
 }
 
 /// The tiles that will change by themselves.
 pub(crate) fn tiles(world: &World) -> impl Iterator<Item = Pos> {
-    world.resource::<Passing>().0.keys().copied()
+    world.resource::<TemporaryTerrain>().0.keys().copied()
 }
 
-/// A tile's spell, unless another mechanic has changed the tile since.
-fn spell_at(world: &World, pos: Pos) -> Option<Spell> {
-    let spell = *world.resource::<Passing>().0.get(&pos)?;
-    (world.resource::<Map>().0.get(pos) == Some(&spell.is)).then_some(spell)
+/// A tile's cover, unless another mechanic has changed the tile since.
+fn cover_at(world: &World, pos: Pos) -> Option<Cover> {
+    let cover = *world.resource::<TemporaryTerrain>().0.get(&pos)?;
+    (world.resource::<Map>().0.get(pos) == Some(&cover.is)).then_some(cover)
 }
 
-/// A spell after which the tile is what it is, or would have become. None for a landmark.
+/// A cover after which the tile is what it is, or would have become. None for a landmark.
 pub(crate) fn covering(
     world: &World,
     pos: Pos,
     is: Id<Terrain>,
     turns: u32,
-) -> Option<(Pos, Spell)> {
+) -> Option<(Pos, Cover)> {
     let now =
-        *world.resource::<Map>().0.get(pos).filter(|&&id| !is_landmark(&world.table()[id]))?;
-    Some((pos, Spell { is, turns, then: spell_at(world, pos).map_or(now, |spell| spell.then) }))
+        *world.resource::<Map>().0.get(pos).filter(|&&id| !world.table()[id].is_landmark())?;
+    Some((pos, Cover { is, turns, then: cover_at(world, pos).map_or(now, |cover| cover.then) }))
 }
 
 /// Changes tiles for a while, and returns them.
-pub(crate) fn begin(world: &mut World, spells: Vec<(Pos, Spell)>) -> Vec<Pos> {
-    let changes: Vec<_> = spells.iter().map(|&(pos, spell)| (pos, spell.is)).collect();
-    world.resource_mut::<Passing>().0.extend(spells);
+pub(crate) fn begin(world: &mut World, covers: Vec<(Pos, Cover)>) -> Vec<Pos> {
+    let changes: Vec<_> = covers.iter().map(|&(pos, cover)| (pos, cover.is)).collect();
+    world.resource_mut::<TemporaryTerrain>().0.extend(covers);
     change_terrain(world, &changes);
     changes.into_iter().map(|(pos, _)| pos).collect()
 }
@@ -96,15 +98,15 @@ pub(crate) fn replace(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {
 
 /// Makes the tiles that would turn back into one terrain turn into another.
 pub fn change_beneath(world: &mut World, from: Id<Terrain>, to: Id<Terrain>) {
-    let mut passing = world.resource_mut::<Passing>();
-    passing.0.values_mut().filter(|spell| spell.then == from).for_each(|spell| spell.then = to);
+    let mut passing = world.resource_mut::<TemporaryTerrain>();
+    passing.0.values_mut().filter(|cover| cover.then == from).for_each(|cover| cover.then = to);
 }
 
-/// Ends the spells of these tiles now, and returns those that had one.
+/// Ends the covers of these tiles now, and returns those that had one.
 pub(crate) fn end(world: &mut World, tiles: &[Pos]) -> Vec<Pos> {
-    let ending = |&pos: &Pos| Some((pos, spell_at(world, pos)?.then));
+    let ending = |&pos: &Pos| Some((pos, cover_at(world, pos)?.then));
     let changes: Vec<_> = tiles.iter().filter_map(ending).collect();
-    tiles.iter().for_each(|pos| _ = world.resource_mut::<Passing>().0.remove(pos));
+    tiles.iter().for_each(|pos| _ = world.resource_mut::<TemporaryTerrain>().0.remove(pos));
     replace(world, &changes);
     changes.into_iter().map(|(pos, _)| pos).collect()
 }
@@ -112,8 +114,8 @@ pub(crate) fn end(world: &mut World, tiles: &[Pos]) -> Vec<Pos> {
 fn start_clock(world: &mut World, pos: Pos) {
     let is = world.resource::<Map>().0.get(pos).copied();
     if let Some((is, passes)) = is.zip(part_at::<Passes>(world, pos)) {
-        let spell = Spell { is, turns: passes.turns.unsigned(), then: passes.to };
-        world.resource_mut::<Passing>().0.insert(pos, spell);
+        let cover = Cover { is, turns: passes.turns.unsigned(), then: passes.to };
+        world.resource_mut::<TemporaryTerrain>().0.insert(pos, cover);
     }
 }
 
@@ -123,13 +125,13 @@ fn start_clocks(world: &mut World) {
     passes.positions().filter(|&pos| passes.has(pos)).for_each(|pos| start_clock(world, pos));
 }
 
-/// Counts a turn off every spell, and returns the tiles that caught fire.
+/// Counts a turn off every cover, and returns the tiles that caught fire.
 fn advance(world: &mut World) -> Vec<Pos> {
     let catching = fire::about_to_catch(world);
     let mut over = Vec::new();
-    for (&pos, spell) in &mut world.resource_mut::<Passing>().0 {
-        spell.turns = spell.turns.saturating_sub(1);
-        over.extend((spell.turns == 0).then_some(pos));
+    for (&pos, cover) in &mut world.resource_mut::<TemporaryTerrain>().0 {
+        cover.turns = cover.turns.saturating_sub(1);
+        over.extend((cover.turns == 0).then_some(pos));
     }
     end(world, &over);
     fire::kindle(world, &catching, 0)

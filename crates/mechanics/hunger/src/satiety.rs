@@ -9,11 +9,14 @@ use items::ItemKind;
 /// Food is kept in hundredths of a turn, so that any appetite counts exactly.
 const PARTS: i32 = 100;
 
+/// After statuses and fire.
+const DIGESTION: i32 = 31;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Appetite>(app);
-    app.add_settings::<HungerRules>().save_resource::<Belly>("belly").add_to_phase(
+    app.add_settings::<HungerRules>().save_resource::<Satiety>("belly").add_to_phase(
         Phase::Afflictions,
-        31,
+        DIGESTION,
         digest,
     );
 }
@@ -70,7 +73,7 @@ impl Settings for HungerRules {
 
 /// What has been eaten, less what has been used. A run from before hunger thus begins fed.
 #[derive(Resource, Default, Serialize, Deserialize)]
-struct Belly(i32);
+struct Satiety(i32);
 
 /// The percentage that it adds to the food which each turn uses.
 #[derive(Deserialize)]
@@ -98,7 +101,7 @@ pub fn appetite(world: &World) -> i32 {
 }
 
 fn parts_left(world: &World, rules: &HungerRules) -> i32 {
-    let left = (rules.start.get() * PARTS).saturating_add(world.resource::<Belly>().0);
+    let left = (rules.start.get() * PARTS).saturating_add(world.resource::<Satiety>().0);
     left.clamp(0, rules.most.get() * PARTS)
 }
 
@@ -122,7 +125,7 @@ fn step_at(rules: &HungerRules, food: i32) -> Option<usize> {
 
 /// Adds food, and returns how much of it the player had room for.
 pub fn nourish(world: &mut World, turns: i32) -> i32 {
-    if !world.contains_resource::<Belly>() {
+    if !world.contains_resource::<Satiety>() {
         return 0;
     }
     let before = food_left(world);
@@ -131,8 +134,8 @@ pub fn nourish(world: &mut World, turns: i32) -> i32 {
 }
 
 /// Takes food away, but never the last of it: only time starves. It returns how much it took.
-pub fn drain(world: &mut World, turns: i32) -> i32 {
-    if !world.contains_resource::<Belly>() {
+pub(crate) fn drain(world: &mut World, turns: i32) -> i32 {
+    if !world.contains_resource::<Satiety>() {
         return 0;
     }
     let rules = world.settings::<HungerRules>();
@@ -145,7 +148,7 @@ fn change(world: &mut World, parts: i32) -> i32 {
     let (rules, player) = (world.settings::<HungerRules>(), world.player());
     let before = parts_left(world, &rules);
     let left = before.saturating_add(parts).clamp(0, rules.most.get() * PARTS);
-    world.resource_mut::<Belly>().0 = left - rules.start.get() * PARTS;
+    world.resource_mut::<Satiety>().0 = left - rules.start.get() * PARTS;
     let (before, food) = (in_turns(before), in_turns(left));
     let reached = step_at(&rules, food);
     for (index, step) in rules.steps.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! What the curses that come after the player have in common.
 
-use combat::{Death, Sheets, afterwards, withdraw};
+use combat::{Death, afterwards, withdraw};
 use dungeon::{TowerRules, can_step, in_sight, is_open, terrain_at};
 use engine::prelude::*;
 use engine::{Clock, DryRun};
@@ -74,9 +74,7 @@ pub(crate) fn can_get_clear(world: &World, tiles: &[Pos], actions: i32) -> bool 
 
 /// Whether a clan's boss or a named curse still has this floor to itself.
 pub(crate) fn is_floor_taken(world: &World) -> bool {
-    let holds =
-        |unit| bosses::is_boss(world, unit) || world.sheet(unit).has::<territories::Horror>();
-    world.units().any(holds)
+    world.units().any(|unit| creatures::is_elite(world, unit))
 }
 
 /// Whether the turn of an arrival has come. A forecast must not tell of one.

@@ -7,10 +7,10 @@ use items::Drops;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Worthless>(app);
-    app.add_answer(981, void_bounty)
-        .add_answer(953, empty_pockets)
+    app.add_answer(Bounty::CANCEL + 1, void_bounty)
+        .add_answer(SheetBuilder::OVERRIDES + 3, empty_pockets)
         // Before every stage that rewards a kill.
-        .add_stage(-41, disown);
+        .add_stage(Death::NO_CREDIT - 1, disown);
 }
 
 /// Killing its bearer gives no points, energy or items.

@@ -8,7 +8,7 @@ use crate::elements::Elements;
 use crate::fire;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_answer(0, keep_out_of_fire);
+    app.add_answer(Steering::HAZARDS, keep_out_of_fire);
 }
 
 fn keep_out_of_fire(world: &World, steering: &mut Steering) {

@@ -1,0 +1,24 @@
+//! The mark of the enemy whose territory a floor is.
+
+use combat::Sheets;
+use creatures::{Rank, RankOf};
+use engine::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_part::<NamedCurse>().add_answer(RankOf::ELITES + 1, rank_as_elite);
+}
+
+/// Marks a named curse.
+#[derive(Deserialize)]
+#[serde(rename = "Horror")]
+pub struct NamedCurse;
+
+impl Part for NamedCurse {
+    const NAME: &'static str = "horror";
+}
+
+fn rank_as_elite(world: &World, RankOf(unit, rank): &mut RankOf) {
+    if world.sheet(*unit).has::<NamedCurse>() {
+        *rank = Rank::Elite;
+    }
+}
