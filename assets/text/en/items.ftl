@@ -6,6 +6,8 @@ cannot-equip = { $item } cannot be equipped.
 not-equipped = No { $item } is equipped.
 no-tool = No tool is equipped.
 unknown-effect = You cannot tell what the { $item } will do.
+not-underfoot = No { $item } lies here.
+nothing-underfoot = Nothing lies here.
 
 ## What parts do
 

@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 impl Rules {
     /// Every territory, of which a run has only some.
     pub fn territories(&self) -> Vec<TerritoryView> {
-        if crate::ruleset::plugins(self)[1].iter().all(|(name, _)| *name != "territories") {
+        if crate::ruleset::plugins(self)[1].iter().all(|it| it.name != "territories") {
             return Vec::new();
         }
         let all = self.content.table::<Territory>().iter();

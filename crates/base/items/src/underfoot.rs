@@ -21,11 +21,11 @@ pub fn choose_underfoot(
         Ok(word) => {
             let name = crate::name_of(world, word)?;
             let found = underfoot(world).find(|item| item.id(world) == word);
-            found.ok_or_else(|| format!("No {name} lies here."))?
+            found.ok_or_else(|| text!("not-underfoot", item = name))?
         }
         Err(_) => {
             let best = underfoot(world).find(|item| suits(item));
-            best.or_else(|| underfoot(world).next()).ok_or("Nothing lies here.")?
+            best.or_else(|| underfoot(world).next()).ok_or(text!("nothing-underfoot"))?
         }
     };
     Ok(found.clone())

@@ -111,6 +111,13 @@ impl Text {
         matches!(self.0, Repr::Empty)
     }
 
+    /// The prose of a content file as it stands there, which no language changes.
+    pub fn as_authored(&self) -> Option<&str> {
+        let Repr::Composed(composed) = &self.0 else { return None };
+        let Form::Authored(text) = &composed.0 else { return None };
+        Some(text)
+    }
+
     /// Its wording in the present language.
     pub fn as_str(&self) -> &str {
         count_read();

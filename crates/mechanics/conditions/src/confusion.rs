@@ -25,11 +25,9 @@ impl Explained for Strays {
         qualities.strays = qualities.strays.max(self.0.as_percent().min(100));
     }
 
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         let share = self.0.as_percent().min(100);
-        format!(
-            "{share}% of steps go astray, never onto stairs or into known harm. Strikes and techniques land"
-        )
+        text!("strays", share = share)
     }
 }
 

@@ -25,8 +25,8 @@ impl Explained for Corrodes {
         qualities.corrodes += self.0.as_percent();
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!("Each stack lets through {}% of what armour would stop", self.0.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("corrodes", share = self.0.as_percent())
     }
 }
 
@@ -41,6 +41,6 @@ fn eat_through(world: &mut World, hit: &mut Hit) {
     if hit.softened > 0 {
         let through = corrosion(world, hit.target).round(hit.softened);
         (hit.softened, hit.damage) = (hit.softened - through, hit.damage + through);
-        hit.sum.note(|| "Corrosion".into(), hit.damage);
+        hit.sum.note(|| text!("term-corrosion"), hit.damage);
     }
 }

@@ -59,13 +59,7 @@ impl Effect for Sap {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
         let (name, most) = (&world.table()[self.status].look.name, self.deepest.as_percent());
-        summary.phrases.extend(
-            [
-                format!("the wound leaves as many stacks of {name}, up to {most}% of your health"),
-                "killing it gives them back".into(),
-            ]
-            .map(Text::from),
-        );
+        summary.phrases.extend([text!("sap", name = name, most = most), text!("sap-returns")]);
     }
 }
 

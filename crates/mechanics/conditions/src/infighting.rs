@@ -8,7 +8,6 @@ use combat::{
 use creatures::{Actor, Behaviour, Tactic, add_tactic, approach, try_ability};
 use engine::prelude::*;
 
-use crate::counted;
 use creatures::is_elite;
 use creatures::is_ordinary;
 
@@ -37,9 +36,9 @@ impl Part for Turncoat {
 }
 
 impl Explained for Turncoat {
-    fn explain(&self, _: &World) -> String {
-        let reach = counted(self.within.get(), "tile");
-        format!("Whoever it hits fights back, with those within {reach}. What they kill is yours")
+    fn explain(&self, _: &World) -> Text {
+        let reach = self.within.get();
+        text!("turncoat", reach = reach)
     }
 }
 
@@ -129,7 +128,7 @@ impl Tactic for Quarrel {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        let reach = counted(self.within.get(), "tile");
-        Some(format!("It leaves you alone while it can get at a rival within {reach}").into())
+        let reach = self.within.get();
+        Some(text!("quarrel", reach = reach))
     }
 }

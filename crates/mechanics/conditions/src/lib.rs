@@ -12,6 +12,9 @@ use engine::prelude::*;
 pub use sleep::wake;
 pub use stacking::statuses_with;
 
+static TEXT: TextFile =
+    TextFile::new("conditions", include_str!("../../../../assets/text/en/conditions.ftl"));
+
 /// Adds the parts that such statuses are made of.
 pub const MECHANIC: Mechanic = Mechanic::new("conditions", plugin);
 
@@ -19,9 +22,4 @@ fn plugin(app: &mut App) {
     creatures::add_moods(app);
     app.add_plugins((stacking::plugin, confusion::plugin, infighting::plugin, corrosion::plugin))
         .add_plugins((sleep::plugin, draining::plugin));
-}
-
-/// Such as "1 turn" and "3 turns".
-pub fn counted(number: i32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

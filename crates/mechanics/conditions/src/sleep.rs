@@ -5,7 +5,6 @@ use creatures::{Alerted, Heedless};
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::counted;
 use crate::stacking::statuses_with;
 
 /// After timers have run down, so that the count which the player sees is whole.
@@ -41,13 +40,11 @@ impl Slumber {
 }
 
 impl Explained for Slumber {
-    fn explain(&self, world: &World) -> String {
-        let turns = counted(self.stirs.get(), "turn");
-        match self.earshot(world).map(|reach| counted(reach, "tile")) {
-            Some(reach) => format!(
-                "A hit wakes it. With no count, it sleeps until {turns} after you come into its sight within {reach}"
-            ),
-            None => "A hit wakes it. You are too quiet to wake it by coming near".into(),
+    fn explain(&self, world: &World) -> Text {
+        let turns = self.stirs.get();
+        match self.earshot(world) {
+            Some(reach) => text!("slumber", turns = turns, reach = reach),
+            None => text!("slumber-unheard"),
         }
     }
 }

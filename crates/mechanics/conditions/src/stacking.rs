@@ -8,7 +8,6 @@ use dungeon::Arrived;
 use engine::Clock;
 use engine::prelude::*;
 
-use crate::counted;
 use creatures::is_elite;
 
 /// After timers have run down.
@@ -46,14 +45,14 @@ impl Part for Limits {
 }
 
 impl Explained for Limits {
-    fn explain(&self, _: &World) -> String {
-        let most = self.most.map(|most| format!("It builds up to {} at most", most.get()));
-        let once = self.once.then(|| "It cannot be renewed while it lasts".into());
+    fn explain(&self, _: &World) -> Text {
+        let most = self.most.map(|most| text!("limit-most", most = most.get()));
+        let once = self.once.then(|| text!("limit-once"));
         let mighty = self.mighty.map(|most| match most.get() {
-            0 => "Bosses and named curses are immune".into(),
-            most => format!("A boss or a named curse has it for {} at most", counted(most, "turn")),
+            0 => text!("elites-immune"),
+            most => text!("limit-for-elites", most = most),
         });
-        [most, once, mighty].into_iter().flatten().collect::<Vec<String>>().join(". ")
+        Text::phrases([most, once, mighty].into_iter().flatten())
     }
 }
 
@@ -77,8 +76,8 @@ impl Part for EachStack {
 }
 
 impl Explained for EachStack {
-    fn explain(&self, _: &World) -> String {
-        format!("{} for each stack", self.0.summary())
+    fn explain(&self, _: &World) -> Text {
+        text!("each-stack", stats = self.0.summary())
     }
 }
 
@@ -112,9 +111,12 @@ impl Part for Fades {
 }
 
 impl Explained for Fades {
-    fn explain(&self, _: &World) -> String {
-        let rest = if self.on_new_floor { ", and all of it on a new floor" } else { "" };
-        format!("A stack wears off every {}{rest}", counted(self.every.get(), "turn"))
+    fn explain(&self, _: &World) -> Text {
+        let turns = self.every.get();
+        match self.on_new_floor {
+            true => text!("fades-and-ends", turns = turns),
+            false => text!("fades", turns = turns),
+        }
     }
 }
 

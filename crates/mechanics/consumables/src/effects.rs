@@ -50,10 +50,10 @@ impl Effect for Restore {
         summary.profile.restores = summary.profile.restores.saturating_add(energy);
         let (of_health, of_energy) = (self.health.as_percent(), self.energy.as_percent());
         summary.phrases.extend(
-            (health > 0).then(|| format!("heals {of_health}% ({health} HP)")).map(Text::from),
+            (health > 0).then(|| text!("restore-health", of_health = of_health, health = health)),
         );
-        let restores = || format!("restores {of_energy}% of energy ({energy})");
-        summary.phrases.extend((energy > 0).then(restores).map(Text::from));
+        let restores = || text!("restore-energy", of_energy = of_energy, energy = energy);
+        summary.phrases.extend((energy > 0).then(restores));
     }
 }
 
@@ -65,14 +65,14 @@ struct Strengthen(Stats);
 impl Effect for Strengthen {
     fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
         combat::add_bonus(world, casting.user, self.0);
-        let subject = Subject::new(casting.shaping.id.as_str(), &self.0.summary());
+        let subject = Subject::new(casting.shaping.id.as_str(), self.0.summary());
         Event::new("strengthened").on(world, casting.user).about(subject).show(world);
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.profile.grants.stats += self.0;
         summary.profile.for_good = true;
-        summary.phrases.push(format!("{} for good", self.0.summary()).into());
+        summary.phrases.push(text!("strengthen", stats = self.0.summary()));
     }
 }
 
@@ -97,8 +97,8 @@ impl Effect for Cure {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         let suffered = |&&id: &&Id<Status>| combat::status_amount(world, casting.user, id) > 0;
         summary.profile.cures += self.statuses.iter().filter(suffered).count() as i32;
-        let names = self.statuses.iter().map(|&id| &*world.table()[id].look.name);
-        summary.phrases.push(format!("ends {}", Vec::from_iter(names).join(" / ")).into());
+        let names = self.statuses.iter().map(|&id| &world.table()[id].look.name);
+        summary.phrases.push(text!("cure", statuses = Text::join(names, text!("cure-separator"))));
     }
 }
 
@@ -119,9 +119,7 @@ impl Effect for Sicken {
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.profile.sickens += self.share.as_percent();
-        summary
-            .phrases
-            .push(format!("takes {}% of the health that is left", self.share.as_percent()).into());
+        summary.phrases.push(text!("sicken", share = self.share.as_percent()));
     }
 }
 
@@ -136,7 +134,7 @@ impl Effect for Recharge {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push("gives every staff and tool that you carry all its uses back".into());
+        summary.phrases.push(text!("recharge"));
     }
 }
 
@@ -173,9 +171,7 @@ impl Effect for Smite {
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
         summary.add_damage(self.amount(world));
         let share = self.leeches.as_percent();
-        summary
-            .phrases
-            .extend((share > 0).then(|| format!("heals you {share}% of that")).map(Text::from));
+        summary.phrases.extend((share > 0).then(|| text!("smite-heals", share = share)));
     }
 }
 
@@ -195,6 +191,6 @@ impl Effect for Exchange {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push("you change places with it".into());
+        summary.phrases.push(text!("exchange"));
     }
 }

@@ -6,6 +6,9 @@ mod using;
 use engine::prelude::*;
 pub use using::{Use, check_use};
 
+static TEXT: TextFile =
+    TextFile::new("consumables", include_str!("../../../../assets/text/en/consumables.ftl"));
+
 /// Adds the commands, and the effects that consumables are made of.
 pub const MECHANIC: Mechanic = Mechanic::new("consumables", plugin).needing(&["loot"]);
 

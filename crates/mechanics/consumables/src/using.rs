@@ -38,7 +38,7 @@ impl Use {
         let name = &item.observed(world).name;
         item.check_foreseeable(world)?;
         check_use(world, item)?;
-        let ability = kind.ability.ok_or_else(|| format!("The {name} does nothing."))?;
+        let ability = kind.ability.ok_or_else(|| text!("does-nothing", name = name))?;
         let mut casting = Casting::new(world, player, ability);
         let zaps = sort_of(world, item.kind).is_some_and(|sort| sort.usage == Some(Usage::Zap));
         let here = world.pos_of(player);
@@ -49,7 +49,7 @@ impl Use {
         };
         let aim = match way {
             Some(way) if zaps => Aim::Direction(way),
-            None if zaps => return Err(format!("The {name} needs a direction.").into()),
+            None if zaps => return Err(text!("needs-direction", name = name).into()),
             _ => Aim::None,
         };
         let target = casting.target(world, aim)?;
@@ -57,8 +57,7 @@ impl Use {
         let quote = if item.is_known(world) {
             let mut quote = casting.quote(world, &target);
             if !zaps && kind.parts.get::<Find>().is_some_and(|find| find.harmful) {
-                quote.caution =
-                    Some(format!("The {name} will do you no good. Use it anyway?").into());
+                quote.caution = Some(text!("harmful-caution", name = name));
             }
             quote
         } else {
@@ -86,22 +85,23 @@ fn pointing(world: &World, from: Pos, way: Direction) -> Quote {
     quote
 }
 
-fn plan(
-    world: &World,
-    words: &mut Words,
-    usage: Usage,
-    not: &str,
-) -> Result<(Use, Quote), Refusal> {
+fn plan(world: &World, words: &mut Words, usage: Usage) -> Result<(Use, Quote), Refusal> {
     let player = world.player();
     let item = &Inventory::of(world, player)[items::carried(world, player, words)?];
     if sort_of(world, item.kind).and_then(|sort| sort.usage) != Some(usage) {
-        return Err(format!("The {} {not}.", item.observed(world).name).into());
+        let item = &item.observed(world).name;
+        let refusal = match usage {
+            Usage::Read => text!("cannot-read", item = item),
+            Usage::Drink => text!("cannot-drink", item = item),
+            Usage::Zap => text!("cannot-zap", item = item),
+        };
+        return Err(refusal.into());
     }
     Use::plan(world, item, if usage == Usage::Zap { words.aim()? } else { Aim::None })
 }
 
 macro_rules! verbs {
-    ($($name:ident: $verb:literal, $usage:literal, $not:literal;)*) => {$(
+    ($($name:ident: $verb:literal, $usage:literal;)*) => {$(
         struct $name(Use);
 
         impl Order for $name {
@@ -109,7 +109,7 @@ macro_rules! verbs {
             const USAGE: &'static str = $usage;
 
             fn plan(world: &World, _: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-                plan(world, words, Usage::$name, $not).map(|(it, quote)| (Self(it), quote))
+                plan(world, words, Usage::$name).map(|(it, quote)| (Self(it), quote))
             }
 
             fn execute(self, world: &mut World, player: Entity) {
@@ -121,7 +121,7 @@ macro_rules! verbs {
 }
 
 verbs! {
-    Read: "read", "read ITEM", "has nothing to read";
-    Drink: "drink", "drink ITEM", "cannot be drunk";
-    Zap: "zap", "zap ITEM DIRECTION", "is no staff";
+    Read: "read", "read ITEM";
+    Drink: "drink", "drink ITEM";
+    Zap: "zap", "zap ITEM DIRECTION";
 }

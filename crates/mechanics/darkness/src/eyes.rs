@@ -32,11 +32,11 @@ impl Part for Light {
 }
 
 impl Explained for Light {
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         match self.0.get() {
-            0 => String::new(),
-            more @ 1.. => format!("Sees {} farther in the dark", crate::tiles(more)),
-            less => format!("Sees {} less far in the dark", crate::tiles(-less)),
+            0 => Text::default(),
+            more @ 1.. => text!("sees-farther", tiles = more),
+            less => text!("sees-less-far", tiles = -less),
         }
     }
 }
@@ -58,8 +58,8 @@ impl Part for Blinds {
 }
 
 impl Explained for Blinds {
-    fn explain(&self, _: &World) -> String {
-        format!("Sees only {}, lit or not", crate::tiles(self.radius()))
+    fn explain(&self, _: &World) -> Text {
+        text!("blinds", tiles = self.radius())
     }
 
     fn note(&self, qualities: &mut Qualities) {

@@ -12,6 +12,9 @@ use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 
+static TEXT: TextFile =
+    TextFile::new("darkness", include_str!("../../../../assets/text/en/darkness.ftl"));
+
 /// After the sheets, which say how far the player sees.
 const RESTORE_DARKNESS: i32 = 161;
 
@@ -132,9 +135,7 @@ fn beyond_the_glow(world: &World) -> Grid<bool> {
 
 fn describe(world: &World, appearance: &mut Appearance) {
     if let Some(radius) = world.settings::<Darkness>().glows.get(&appearance.terrain) {
-        appearance
-            .summary
-            .push(format!("Lights the dark within {}", crate::tiles(radius.get())).into());
+        appearance.summary.push(text!("glows", tiles = radius.get()));
     }
 }
 
@@ -150,11 +151,6 @@ impl Effect for Illuminate {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push("lights the whole floor for good".into());
+        summary.phrases.push(text!("illuminate"));
     }
-}
-
-/// Such as "3 tiles".
-fn tiles(count: i32) -> String {
-    format!("{count} tile{}", if count == 1 { "" } else { "s" })
 }

@@ -10,6 +10,9 @@ use items::{Carries, Item, choose_underfoot};
 use consumables::Use;
 use loot::{Usage, sort_of};
 
+static TEXT: TextFile =
+    TextFile::new("devouring", include_str!("../../../../assets/text/en/devouring.ftl"));
+
 /// Adds eating an item where it lies.
 pub const MECHANIC: Mechanic =
     Mechanic::new("devouring", plugin).needing(&["consumables", "hunger"]);
@@ -44,11 +47,11 @@ fn aftertaste(world: &World, item: &Item) -> Option<Casting> {
 }
 
 /// What devouring an item would do, as far as the player knows.
-pub fn devoured_summary(world: &World, item: &Item) -> String {
-    let mut phrases = vec![format!("Devoured: gives {} food", food(world, item))];
-    phrases.extend(works(world, item).then(|| "it takes effect".into()));
-    phrases.extend(aftertaste(world, item).map(|casting| casting.description(world).to_string()));
-    phrases.join(", ")
+pub fn devoured_summary(world: &World, item: &Item) -> Text {
+    let mut phrases = vec![text!("devoured-food", food = food(world, item))];
+    phrases.extend(works(world, item).then(|| text!("takes-effect")));
+    phrases.extend(aftertaste(world, item).map(|casting| casting.description(world)));
+    Text::list(phrases)
 }
 
 fn offer(world: &mut World, &mut Entered(tile): &mut Entered) {
@@ -72,11 +75,11 @@ impl Order for Devour {
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         if world.sheet(player).has::<Carries>() {
-            return Err("Only one who carries nothing can devour a find.".into());
+            return Err(text!("carries-items").into());
         }
         let item = choose_underfoot(world, words, |item| can_devour(world, item))?;
         if !can_devour(world, &item) {
-            return Err(format!("The {} cannot be devoured.", item.observed(world).name).into());
+            return Err(text!("cannot-devour", item = &item.observed(world).name).into());
         }
         permit(world, player, [])?;
         // It feeds him even when its effect would be wasted, so that refusal is passed over.

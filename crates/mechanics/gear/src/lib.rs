@@ -8,6 +8,8 @@ use engine::prelude::*;
 use engine::{Clock, Subject};
 use items::{Equipped, Item, Release};
 
+static TEXT: TextFile = TextFile::new("gear", include_str!("../../../../assets/text/en/gear.ftl"));
+
 /// After energy has returned.
 const REGENERATION: i32 = 133;
 
@@ -52,8 +54,8 @@ parts! {
 struct Unerring;
 
 impl Explained for Unerring {
-    fn explain(&self, _: &World) -> String {
-        "Strikes are sure hits, which pass armour, barriers and counters".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("unerring")
     }
 }
 
@@ -63,8 +65,8 @@ impl Explained for Unerring {
 struct Ambushes(Fraction);
 
 impl Explained for Ambushes {
-    fn explain(&self, _: &World) -> String {
-        format!("Strikes deal ×{} to an enemy that is unaware or cannot act", self.0)
+    fn explain(&self, _: &World) -> Text {
+        text!("ambushes", factor = self.0.to_string())
     }
 }
 
@@ -74,8 +76,8 @@ impl Explained for Ambushes {
 struct Sweeps(Fraction);
 
 impl Explained for Sweeps {
-    fn explain(&self, _: &World) -> String {
-        format!("Every other enemy beside you takes {}% of each strike", self.0.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("sweeps", share = self.0.as_percent())
     }
 }
 
@@ -114,8 +116,8 @@ fn shape_strike(world: &mut World, strike: &mut Strike) {
 struct Leeches(Fraction);
 
 impl Explained for Leeches {
-    fn explain(&self, _: &World) -> String {
-        format!("Strikes heal you {}% of the health that they take", self.0.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("leeches", share = self.0.as_percent())
     }
 }
 
@@ -125,8 +127,8 @@ impl Explained for Leeches {
 struct Afflicts(Affliction);
 
 impl Explained for Afflicts {
-    fn explain(&self, world: &World) -> String {
-        format!("A strike that wounds leaves {}", self.0.summary(world))
+    fn explain(&self, world: &World) -> Text {
+        text!("afflicts", dose = self.0.summary(world))
     }
 }
 
@@ -160,12 +162,8 @@ struct Knits {
 }
 
 impl Explained for Knits {
-    fn explain(&self, _: &World) -> String {
-        format!(
-            "Heals {}% of your health every {} turns",
-            self.share.as_percent(),
-            self.every.get()
-        )
+    fn explain(&self, _: &World) -> Text {
+        text!("knits", share = self.share.as_percent(), turns = self.every.get())
     }
 
     fn note(&self, qualities: &mut Qualities) {
@@ -187,8 +185,8 @@ fn knit(world: &mut World) {
 struct Clings(Affliction);
 
 impl Explained for Clings {
-    fn explain(&self, _: &World) -> String {
-        format!("Once on, it will not come off for {} turns", self.0.amount.get())
+    fn explain(&self, _: &World) -> Text {
+        text!("clings", turns = self.0.amount.get())
     }
 }
 
@@ -203,6 +201,6 @@ fn hold_on(world: &World, release: &mut Release) {
     if let turns @ 1.. = status_amount(world, release.unit, dose.status) {
         let name = Item::new(release.kind).observed(world).name.clone();
         let left = world.table()[dose.status].remaining(turns);
-        release.refusal = Some(format!("The {name} will not come off for {left} yet.").into());
+        release.refusal = Some(text!("will-not-come-off", name = name, left = left).into());
     }
 }

@@ -76,16 +76,13 @@ impl Layout for Cells {
         let table = content.table::<Terrain>();
         let plain = |id| table[id].walkable && !table[id].feature && table[id].leads.is_none();
         if let Some(id) = [self.floor, self.corridor].into_iter().find(|&id| !plain(id)) {
-            Err(format!(
-                "`{id}` cannot be a floor: it must be walkable, no feature, and lead nowhere"
-            )
-            .into())
+            Err(text!("cannot-be-floor", id = id.as_str()))
         } else if table[self.wall].walkable {
-            Err(format!("`{}` cannot be a wall: it must not be walkable", self.wall).into())
+            Err(text!("cannot-be-wall", id = self.wall.as_str()))
         } else if self.rooms.0.get() > self.rooms.1.get() {
-            Err("`rooms` is the wrong way round: write the least first, then the most".into())
+            Err(text!("rooms-reversed"))
         } else if self.loops.0.get() > self.loops.1.get() {
-            Err("`loops` is the wrong way round: write the least first, then the most".into())
+            Err(text!("loops-reversed"))
         } else {
             Ok(())
         }

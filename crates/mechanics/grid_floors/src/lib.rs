@@ -5,6 +5,9 @@ mod variety;
 
 use engine::prelude::*;
 
+static TEXT: TextFile =
+    TextFile::new("grid_floors", include_str!("../../../../assets/text/en/grid_floors.ftl"));
+
 /// Adds the grid layout, and gives it a share of the floors.
 pub const MECHANIC: Mechanic = Mechanic::new("grid_floors", plugin);
 

@@ -25,9 +25,9 @@ struct Variant {
 impl Settings for Variety {
     const SECTION: &'static str = "variety";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         if self.layouts.iter().any(|it| it.share > Fraction::ONE) {
-            return Err("`share` is a share, from 0 to 1".into());
+            return Err(text!("share-too-large"));
         }
         Ok(self.layouts.iter().try_for_each(|it| it.layout.check(content))?)
     }

@@ -24,8 +24,8 @@ impl Part for Faints {
 }
 
 impl Explained for Faints {
-    fn explain(&self, world: &World) -> String {
-        format!("Every {} turns: {}", self.every.get(), self.into.summary(world))
+    fn explain(&self, world: &World) -> Text {
+        text!("faints", turns = self.every.get(), dose = self.into.summary(world))
     }
 }
 

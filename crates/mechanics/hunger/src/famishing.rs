@@ -29,6 +29,6 @@ impl Effect for Famish {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
         let food = self.turns.get();
-        summary.phrases.push(format!("a wound takes {food} food, but never the last of it").into());
+        summary.phrases.push(text!("famish", food = food));
     }
 }

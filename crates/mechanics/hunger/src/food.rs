@@ -27,8 +27,8 @@ impl Part for Feeds {
 }
 
 impl Explained for Feeds {
-    fn explain(&self, _: &World) -> String {
-        format!("Gives {} food", self.0.get())
+    fn explain(&self, _: &World) -> Text {
+        text!("feeds", food = self.0.get())
     }
 }
 
@@ -84,13 +84,12 @@ impl Order for Eat {
         let item = &Inventory::of(world, player)[index];
         let name = &item.observed(world).name;
         let feeds = world.table()[item.kind].parts.get::<Feeds>().filter(|_| item.is_known(world));
-        let turns = feeds.ok_or_else(|| format!("The {name} is no food."))?.0.get();
+        let turns = feeds.ok_or_else(|| text!("no-food", name = name))?.0.get();
         permit(world, player, [])?;
         let mut quote = Quote::turn();
         let wasted = food_left(world) + turns - world.settings::<HungerRules>().most.get();
-        quote.caution = (wasted > 0).then(|| {
-            format!("You are too full for all of the {name}: {wasted} of its {turns} food would be lost. Eat it anyway?")
-        }).map(Into::into);
+        quote.caution =
+            (wasted > 0).then(|| text!("too-full", name = name, wasted = wasted, turns = turns));
         Ok((Self(index, turns), quote))
     }
 
@@ -116,6 +115,6 @@ impl Effect for Nourish {
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.profile.feeds += self.turns.get();
-        summary.phrases.push(format!("gives {} food", self.turns.get()).into());
+        summary.phrases.push(text!("nourish", food = self.turns.get()));
     }
 }

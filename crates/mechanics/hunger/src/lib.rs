@@ -11,6 +11,9 @@ use engine::prelude::*;
 pub use food::{Feeds, eat};
 pub use satiety::{Appetite, HungerRules, appetite, food_left, nourish, step};
 
+static TEXT: TextFile =
+    TextFile::new("hunger", include_str!("../../../../assets/text/en/hunger.ftl"));
+
 /// Adds hunger, food and the `eat` command.
 pub const MECHANIC: Mechanic = Mechanic::new("hunger", plugin);
 

@@ -32,7 +32,7 @@ pub struct HungerRules {
     /// From the mildest to the worst.
     pub steps: Vec<Step>,
     last_warnings: Vec<Amount>,
-    cause: String,
+    cause: Text,
     pub(crate) provisions: Vec<Id<ItemKind>>,
     pub(crate) larder: Vec<(Id<ItemKind>, Count)>,
     pub(crate) per_floor: (Number<0, 20>, Number<0, 20>),
@@ -56,15 +56,15 @@ pub struct Step {
 impl Settings for HungerRules {
     const SECTION: &'static str = "hunger";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let inedible =
             |id: &&Id<ItemKind>| content.table()[**id].parts.get::<crate::Feeds>().is_none();
         if self.start.get() > self.most.get() {
-            Err("`start` is more than the player can hold: raise `most`".into())
+            Err(text!("start-too-high"))
         } else if !self.steps.is_sorted_by(|a, b| a.at.get() > b.at.get()) {
-            Err("the `steps` are out of order: write the mildest, with most food, first".into())
+            Err(text!("steps-out-of-order"))
         } else if let Some(id) = self.larder.iter().map(|(id, _)| id).find(inedible) {
-            Err(format!("`{id}` is no food: give it the part `feeds`"))
+            Err(text!("larder-inedible", id = id.as_str()))
         } else {
             Ok(())
         }
@@ -85,11 +85,11 @@ impl Part for Appetite {
 }
 
 impl Explained for Appetite {
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         match self.0.get() {
-            0 => String::new(),
-            more @ 1.. => format!("You use {more}% more food"),
-            less => format!("You use {}% less food", -less),
+            0 => Text::default(),
+            more @ 1.. => text!("appetite-more", more = more),
+            less => text!("appetite-less", less = -less),
         }
     }
 }

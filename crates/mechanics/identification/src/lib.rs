@@ -12,6 +12,9 @@ use items::{Equipped, Guises, Inventory, Item, ItemKind, Revealed};
 
 use loot::{Find, Sort};
 
+static TEXT: TextFile =
+    TextFile::new("identification", include_str!("../../../../assets/text/en/identification.ftl"));
+
 /// Before the player is given anything.
 const DEAL_LOOKS: i32 = 31;
 /// Before any unit is made up from what it carries.
@@ -70,11 +73,11 @@ fn kinds(content: &Content, sort: Id<Sort>) -> impl Iterator<Item = (Id<ItemKind
 impl Settings for UnknownRules {
     const SECTION: &'static str = "unknown";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let items = content.table::<ItemKind>();
         let mut looks = content.table::<Disguise>().iter();
         if let Some((id, _)) = looks.find(|(id, _)| items.find(id.as_str()).is_some()) {
-            return Err(format!("{id} is both a disguise and an item: give one another id"));
+            return Err(text!("id-shared", id = id.as_str()));
         }
         for (sort, _) in content.table::<Sort>().iter() {
             let (looks, kinds) =
@@ -82,14 +85,14 @@ impl Settings for UnknownRules {
             let stands_out =
                 |(_, it): &&(_, &ItemKind)| it.is_bound() || it.slot != kinds[0].1.slot;
             if looks > 0 && looks < kinds.len() {
-                return Err(format!(
-                    "the sort {sort} has {} kinds and only {looks} looks: add to `disguises`",
-                    kinds.len()
+                return Err(text!(
+                    "too-few-disguises",
+                    sort = sort.as_str(),
+                    kinds = kinds.len(),
+                    looks = looks
                 ));
             } else if let Some((id, _)) = kinds.iter().find(stands_out).filter(|_| looks > 0) {
-                return Err(format!(
-                    "{id} would give itself away among the sort {sort}: give it their slot, and make it no keepsake"
-                ));
+                return Err(text!("stands-out", id = id.as_str(), sort = sort.as_str()));
             }
         }
         Ok(())
@@ -145,7 +148,7 @@ fn dress(world: &mut World) {
     let guise = |(&kind, &id): (&Id<ItemKind>, &Id<Disguise>)| {
         let mut look = world.table()[id].look.clone();
         if let Some(note) = lore.notes.get(&kind) {
-            Arc::make_mut(&mut look).name = format!("{} ({note})", look.name).into();
+            Arc::make_mut(&mut look).name = text!("name-with-note", name = &look.name, note = note);
         }
         (kind, (id.as_str(), look))
     };
@@ -159,7 +162,7 @@ fn identify(world: &mut World, kind: Id<ItemKind>) {
     if item.is_known(world) {
         return;
     }
-    let old = was_disguised_as(world, kind).map_or("", |look| &look.name);
+    let old = was_disguised_as(world, kind).map(|look| look.name.clone()).unwrap_or_default();
     Event::new("unmasked").about(Subject::new(item.id(world), old)).tell(world);
     let mut lore = world.resource_mut::<Knowledge>();
     lore.known.insert(kind);
@@ -207,10 +210,10 @@ fn at_hand(world: &World, player: Entity, words: &mut Words) -> Result<Id<ItemKi
     let lying = items::dropped_items(world).map(|(_, item)| item);
     match Inventory::of(world, player).iter().chain(lying).find(|item| item.id(world) == word) {
         Some(item) if item.is_known(world) => {
-            Err(format!("You know the {} already.", item.observed(world).name).into())
+            Err(text!("already-known", item = &item.observed(world).name).into())
         }
         Some(item) => Ok(item.kind),
-        None => Err(format!("You have no {}.", items::name_of(world, word)?).into()),
+        None => Err(text!("not-at-hand", item = items::name_of(world, word)?).into()),
     }
 }
 
@@ -225,7 +228,7 @@ impl Order for Identify {
         Item::new(kind).check_foreseeable(world)?;
         let insight = &world.table()[world.settings::<UnknownRules>().insight].look.name;
         match can_identify(world) {
-            0 => Err(format!("That needs {insight}, and you have none.").into()),
+            0 => Err(text!("needs-insight", insight = insight).into()),
             _ => Ok((Self(kind), Quote::free())),
         }
     }
@@ -248,9 +251,9 @@ impl Order for Note {
         let guess = Vec::from_iter(std::iter::from_fn(|| words.word().ok())).join(" ");
         let limit = world.settings::<UnknownRules>().longest_note.get() as usize;
         if guess.chars().count() > limit {
-            Err(format!("A note can have at most {limit} characters.").into())
+            Err(text!("note-too-long", limit = limit).into())
         } else if guess.contains(char::is_control) {
-            Err("A note cannot hold control characters.".into())
+            Err(text!("note-has-controls").into())
         } else {
             Ok((Self(kind, guess), Quote::free()))
         }

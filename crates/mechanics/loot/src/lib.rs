@@ -7,6 +7,8 @@ use engine::prelude::*;
 pub use placing::{price, roll_find};
 pub use sorts::{Find, Sort, Usage, sort_of, spill};
 
+static TEXT: TextFile = TextFile::new("loot", include_str!("../../../../assets/text/en/loot.ftl"));
+
 /// Adds the sorts, and lays finds on new floors.
 pub const MECHANIC: Mechanic = Mechanic::new("loot", plugin);
 

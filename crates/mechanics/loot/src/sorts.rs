@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 pub struct Sort {
     /// Its heading in the pack.
-    pub name: String,
+    pub name: Text,
     /// How often a find is one of these.
     #[serde(default)]
     pub weight: Amount,
@@ -49,7 +49,7 @@ impl Definition for Sort {
     const SECTION: &'static str = "sorts";
     const NOUN: &'static str = "sort";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let own = |find: &Find| std::ptr::eq(&*content.table()[find.sort], self);
         let kinds = content.table::<ItemKind>().iter();
         let mut members = kinds.filter(|(_, kind)| kind.parts.get::<Find>().is_some_and(own));
@@ -58,9 +58,10 @@ impl Definition for Sort {
         // Anything else could be refused, and the refusal would tell what it is.
         let fits = |ability: &Ability| ability.aim == aim && ability.cost.get() == 0;
         match members.find(|(_, kind)| !kind.ability.is_some_and(|id| fits(&content.table()[id]))) {
-            Some((id, _)) => Err(format!(
-                "{id} does not suit this `usage`: give it an ability with no cost, and with the aim {}",
-                if usage == Usage::Zap { "Direction" } else { "User" }
+            Some((id, _)) => Err(text!(
+                "ability-unsuited",
+                id = id.as_str(),
+                aim = if usage == Usage::Zap { "Direction" } else { "User" }
             )),
             None => Ok(()),
         }

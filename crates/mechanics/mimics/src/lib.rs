@@ -13,6 +13,9 @@ use wildlife::LonerPlacement;
 use creatures::safe_steps;
 use theft::Booty;
 
+static TEXT: TextFile =
+    TextFile::new("mimics", include_str!("../../../../assets/text/en/mimics.ftl"));
+
 /// Before an item underfoot is picked up.
 const SPRING_BESIDE: i32 = -81;
 
@@ -46,11 +49,9 @@ impl Part for Poses {
 }
 
 impl Explained for Poses {
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         let (tell, hold) = (&world.table()[self.tell].look.name, self.seizes.summary(world));
-        format!(
-            "It poses as an item, with {tell} beside it. Come beside it and you are {hold}. It drops the item when it dies"
-        )
+        text!("poses", tell = tell, hold = hold)
     }
 }
 

@@ -24,11 +24,9 @@ impl Part for Thrives {
 }
 
 impl Explained for Thrives {
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         let (attack, share) = (self.attack, self.leaves.as_percent());
-        format!(
-            "In water it strikes ×{attack} and takes {share}% of a direct hit: draw it out, or boil the water"
-        )
+        text!("thrives", attack = attack.to_string(), share = share)
     }
 }
 
@@ -41,7 +39,7 @@ fn at_home(world: &World, unit: Entity) -> Option<&Thrives> {
 fn strengthen(world: &World, blow: &mut Blow) {
     if let Some(thrives) = at_home(world, blow.attacker) {
         blow.damage = thrives.attack.round(blow.damage);
-        blow.sum.note(|| format!("In water ×{}", thrives.attack).into(), blow.damage);
+        blow.sum.note(|| text!("term-in-water", factor = thrives.attack.to_string()), blow.damage);
     }
 }
 
@@ -50,6 +48,6 @@ fn shelter(world: &mut World, hit: &mut Hit) {
     if let Some(thrives) = at_home(world, hit.target).filter(|_| direct) {
         let left = thrives.leaves.ceil(hit.damage).min(hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);
-        hit.sum.note(|| format!("In water ×{}", thrives.leaves).into(), left);
+        hit.sum.note(|| text!("term-in-water", factor = thrives.leaves.to_string()), left);
     }
 }

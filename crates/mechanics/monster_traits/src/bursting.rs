@@ -6,8 +6,6 @@ use dungeon::Witnessed;
 use engine::prelude::*;
 use telegraphs::Hazard;
 
-use crate::counted;
-
 /// After deaths that earn nothing are marked, and before every reward.
 const CREDIT_FOR_BURST: i32 = 13;
 
@@ -33,12 +31,15 @@ impl Part for Bursts {
 }
 
 impl Explained for Bursts {
-    fn explain(&self, world: &World) -> String {
-        let (turns, radius) = (counted(self.turns.get(), "turn"), self.radius.get());
+    fn explain(&self, world: &World) -> Text {
+        let (turns, radius) = (self.turns.get(), self.radius.get());
         let hazard = &world.table()[self.hazard];
-        let harm = world.units().next().map(|player| hazard.damage_to(world, player));
-        let harm = harm.map_or(String::new(), |damage| format!(" ({damage} damage to you)"));
-        format!("{turns} after it dies it bursts on everyone within {radius}, curses too{harm}")
+        match world.units().next().map(|player| hazard.damage_to(world, player)) {
+            Some(damage) => {
+                text!("bursts-with-damage", turns = turns, radius = radius, damage = damage)
+            }
+            None => text!("bursts", turns = turns, radius = radius),
+        }
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 fn needs_room(world: &World, casting: &Casting) -> Result<(), Refusal> {
     match is_engaged(world, casting.user) {
-        true => Err(format!("{} cannot be used with an enemy so close.", casting.look.name).into()),
+        true => Err(text!("enemy-too-close", ability = &casting.look.name).into()),
         false => Ok(()),
     }
 }
@@ -68,10 +68,9 @@ impl Effect for Charge {
     }
 
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push("rushes at its target, if no foe is beside it".into());
-        let crash =
-            self.crash.map(|it| format!("a miss into a wall leaves it {}", it.summary(world)));
-        summary.phrases.extend(crash.map(Text::from));
+        summary.phrases.push(text!("charge"));
+        let crash = self.crash.map(|it| text!("charge-crashes", dose = it.summary(world)));
+        summary.phrases.extend(crash);
     }
 }
 
@@ -98,6 +97,6 @@ impl Effect for Pull {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push("drags its victim to it, if no foe is beside it".into());
+        summary.phrases.push(text!("pull"));
     }
 }

@@ -5,8 +5,6 @@ use combat::{Affliction, Death, Sheets, Strike, blow, energy, gain_energy, is_al
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::counted;
-
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Drink>(app, "Drink");
     app.save_component::<Swallowed>("swallowed").add_stage(Death::ENERGY + 13, give_back);
@@ -36,7 +34,7 @@ impl Drink {
     fn gulp(&self, world: &mut World, user: Entity, victim: Entity) {
         let amount = self.share.ceil(world.stats(victim).energy).min(energy(world, victim));
         combat::pay(world, victim, amount, |world| {
-            format!("Drunk by {}", world.sheet(user).look.name).into()
+            text!("cost-drunk", drinker = &world.sheet(user).look.name)
         });
         let before = world.get::<Swallowed>(user).copied().unwrap_or_default();
         let sated = before.gulps + 1 >= self.gulps.get() || energy(world, victim) == 0;
@@ -68,14 +66,11 @@ impl Effect for Drink {
         summary.add_affliction(world, self.holds);
         let share = self.share.as_percent();
         (summary.profile.strikes, summary.profile.drains) = (true, share);
-        let (gulps, sated) = (counted(self.gulps.get(), "bite"), self.sated.summary(world));
-        summary.phrases.extend(
-            [
-                format!("drinks {share}% of maximum energy, which killing it gives back"),
-                format!("after {gulps} it lets go and is {sated}"),
-            ]
-            .map(Text::from),
-        );
+        let (gulps, sated) = (self.gulps.get(), self.sated.summary(world));
+        summary.phrases.extend([
+            text!("drink", share = share),
+            text!("drink-ends", gulps = gulps, sated = sated),
+        ]);
     }
 }
 

@@ -22,11 +22,9 @@ impl Explained for Flanks {
         qualities.flanks = self.0.as_percent();
     }
 
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         let more = self.0.as_percent();
-        format!(
-            "It strikes {more}% harder for each other enemy beside its prey: fight it in a narrow place"
-        )
+        text!("flanks", more = more)
     }
 }
 
@@ -37,5 +35,5 @@ fn flank(world: &mut World, strike: &mut Strike) {
     };
     let others = dungeon::adjacent_units(world, world.pos_of(prey))
         .filter(|&other| other != attacker && hostile(world, other, prey));
-    strike.multiply("Surrounded", others.fold(Fraction::ONE, |sum, _| sum + each.0));
+    strike.multiply(text!("term-surrounded"), others.fold(Fraction::ONE, |sum, _| sum + each.0));
 }

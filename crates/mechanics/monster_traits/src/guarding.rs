@@ -5,7 +5,6 @@ use content::Number;
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::counted;
 use crate::kin::is_kin;
 use spawn_groups::Crowds;
 
@@ -34,11 +33,9 @@ impl Explained for Guards {
         (qualities.guards, qualities.guard_takes) = (self.within.get(), self.takes.as_percent());
     }
 
-    fn explain(&self, _: &World) -> String {
-        let (reach, share) = (counted(self.within.get(), "tile"), self.takes.as_percent());
-        format!(
-            "Unless it is stunned, a direct hit on another curse within {reach} falls on it instead, at {share}% of its force"
-        )
+    fn explain(&self, _: &World) -> Text {
+        let (reach, share) = (self.within.get(), self.takes.as_percent());
+        text!("guards", reach = reach, share = share)
     }
 }
 
@@ -70,5 +67,5 @@ fn intercept(world: &mut World, hit: &mut Hit) {
     Event::new("guarded").by(world, guard).on(world, hit.target).show(world);
     creatures::provoke(world, hit.target);
     (hit.target, hit.damage) = (guard, share.ceil(hit.damage));
-    hit.sum.note(|| format!("Taken for another ×{share}").into(), hit.damage);
+    hit.sum.note(|| text!("term-guarded", share = share.to_string()), hit.damage);
 }

@@ -15,6 +15,9 @@ mod timed_tactics;
 
 use engine::prelude::*;
 
+static TEXT: TextFile =
+    TextFile::new("monster_traits", include_str!("../../../../assets/text/en/monster_traits.ftl"));
+
 /// Adds what the generic curses are made of.
 pub const MECHANIC: Mechanic =
     Mechanic::new("monster_traits", plugin).needing(&["spawn_groups", "telegraphs"]);
@@ -26,7 +29,7 @@ fn plugin(app: &mut App) {
         .add_plugins((patterns::plugin, timed_tactics::plugin, spacing::plugin));
 }
 
-/// Such as "1 turn" and "3 turns".
-fn counted(number: i32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// What a status does, as one phrase.
+fn effects_of(world: &World, status: Id<combat::Status>) -> Text {
+    Text::join(combat::explain(world, &world.table()[status].parts, &[]), text!("effect-separator"))
 }

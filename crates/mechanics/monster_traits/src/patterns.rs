@@ -7,8 +7,6 @@ use creatures::{Actor, Tactic, add_tactic};
 use dungeon::{can_step, is_open};
 use engine::prelude::*;
 
-use crate::counted;
-
 const WIDEST: usize = 15;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -37,14 +35,14 @@ struct Inscribe {
 struct Pattern(Vec<Pos>);
 
 impl TryFrom<Vec<String>> for Pattern {
-    type Error = String;
+    type Error = Text;
 
-    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+    fn try_from(rows: Vec<String>) -> Result<Self, Text> {
         let grid = engine::Grid::from_rows(&rows, |c| "#.".contains(c).then_some(c == '#'));
         let sound = |side: i32| side as usize <= WIDEST;
-        let grid = grid.filter(|it| sound(it.width()) && sound(it.height())).ok_or_else(|| {
-            format!("a pattern is rows of `#` and `.` of equal length, at most {WIDEST} each way")
-        })?;
+        let grid = grid
+            .filter(|it| sound(it.width()) && sound(it.height()))
+            .ok_or_else(|| text!("pattern-malformed", widest = WIDEST))?;
         let middle = Pos::new(grid.width() / 2, grid.height() / 2);
         Ok(Self(grid.positions().filter(|&it| grid.has(it)).map(|it| it - middle).collect()))
     }
@@ -102,11 +100,8 @@ impl Tactic for Inscribe {
     }
 
     fn explain(&self, world: &World) -> Option<Text> {
-        let (name, ahead) =
-            (&world.table()[self.with].look.name, counted(self.turns.get(), "turn"));
-        let shapes = counted(self.patterns.len() as i32, "shape");
-        Some(format!(
-            "It draws {name} around you {ahead} ahead, in {shapes} by turns, and always leaves a gap"
-        ).into())
+        let (name, ahead) = (&world.table()[self.with].look.name, self.turns.get());
+        let shapes = self.patterns.len() as i32;
+        Some(text!("inscribe", name = name, ahead = ahead, shapes = shapes))
     }
 }

@@ -43,15 +43,13 @@ impl Explained for Mirrors {
         qualities.mirrors = self.returns.as_percent();
     }
 
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         if !self.is_whole() {
-            return "Techniques reach it".into();
+            return text!("mirror-broken");
         }
         let share = self.returns.as_percent();
-        let cracks =
-            self.cracks.map(|it| format!(". A melee wound leaves it {}", it.summary(world)));
-        let cracks = cracks.unwrap_or_default();
-        format!("It stops every technique but a sure hit, and throws {share}% of it back{cracks}")
+        let cracks = self.cracks.map(|it| text!("mirror-cracks", dose = it.summary(world)));
+        Text::phrases([text!("mirrors", share = share), cracks.unwrap_or_default()])
     }
 }
 
@@ -69,8 +67,8 @@ impl Explained for Thorns {
         qualities.thorns = self.0.as_percent();
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!("Each melee blow on it deals {}% of its damage to the striker", self.0.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("thorns", share = self.0.as_percent())
     }
 }
 
@@ -98,7 +96,7 @@ fn mirror(world: &mut World, hit: &mut Hit) {
     };
     let damage = mirrors.returns.round(hit.damage);
     (hit.stopped, hit.damage) = (true, 0);
-    hit.sum.note(|| "Turned back".into(), 0);
+    hit.sum.note(|| text!("term-turned-back"), 0);
     let event = Event::new("mirrored").on(world, hit.target).about(hit.subject.clone());
     hit.attacker.into_iter().fold(event, |event, caster| event.by(world, caster)).show(world);
     throw_back(world, hit, Subject::new("reflection", &hit.subject.name), damage);

@@ -4,7 +4,6 @@ use creatures::{Actor, Tactic, add_tactic};
 use engine::Clock;
 use engine::prelude::*;
 
-use crate::counted;
 use crate::kin::{is_engaged, kin_in_sight};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -79,8 +78,10 @@ impl Tactic for KeepAway {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        let when = if self.behind_kin { "Behind other curses it" } else { "It" };
-        let reach = counted(self.distance.get(), "tile");
-        Some(format!("{when} keeps {reach} away, but backs off only every other turn").into())
+        let reach = self.distance.get();
+        Some(match self.behind_kin {
+            true => text!("keeps-away-behind-kin", reach = reach),
+            false => text!("keeps-away", reach = reach),
+        })
     }
 }

@@ -7,7 +7,6 @@ use combat::{
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::counted;
 use crate::kin::{kin_in_sight, kin_within};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -33,7 +32,7 @@ impl Effect for Rouse {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
         match self.needs_company && kin_in_sight(world, casting.user, self.within.get()).is_empty()
         {
-            true => Err(format!("{} needs someone to hear it.", casting.look.name).into()),
+            true => Err(text!("nobody-hears", ability = &casting.look.name).into()),
             false => Ok(()),
         }
     }
@@ -49,18 +48,16 @@ impl Effect for Rouse {
     }
 
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
-        let reach = counted(self.within.get(), "tile");
-        summary.phrases.push(format!("Sets every lesser curse within {reach} on you").into());
-        summary.phrases.extend(
-            self.gives
-                .map(|dose| {
-                    let gains =
-                        combat::explain(world, &world.table()[dose.status].parts, &[]).join("; ");
-                    let gains = if gains.is_empty() { gains } else { format!(" ({gains})") };
-                    format!("they are {}{gains}", dose.summary(world))
-                })
-                .map(Text::from),
-        );
+        let reach = self.within.get();
+        summary.phrases.push(text!("rouse", reach = reach));
+        summary.phrases.extend(self.gives.map(|dose| {
+            match crate::effects_of(world, dose.status) {
+                effects if effects.is_empty() => text!("roused-are", dose = dose.summary(world)),
+                effects => {
+                    text!("roused-are-with-effects", dose = dose.summary(world), effects = effects)
+                }
+            }
+        }));
     }
 }
 
@@ -84,7 +81,7 @@ impl Tend {
 
 impl Effect for Tend {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
-        let needless = || format!("Nobody near needs {}.", casting.look.name).into();
+        let needless = || text!("nobody-hurt", ability = &casting.look.name).into();
         self.patient(world, casting.user).map(|_| ()).ok_or_else(needless)
     }
 
@@ -97,10 +94,8 @@ impl Effect for Tend {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         let (amount, reach) = (casting.damage(world, None, self.scale), self.within.get());
         summary.profile.tends = amount;
-        let reach = counted(reach, "tile");
-        summary
-            .phrases
-            .push(format!("Heals another curse in its sight within {reach} for {amount}").into());
+
+        summary.phrases.push(text!("tend", reach = reach, amount = amount));
     }
 }
 
@@ -119,11 +114,11 @@ impl Part for Leads {
 }
 
 impl Explained for Leads {
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         let (marked, falter) =
             (&world.table()[self.followers].look.name, self.falter.summary(world));
-        let reach = counted(self.within.get(), "tile");
-        format!("When it dies, the {marked} within {reach} are {falter} instead")
+        let reach = self.within.get();
+        text!("leads", marked = marked, reach = reach, falter = falter)
     }
 }
 

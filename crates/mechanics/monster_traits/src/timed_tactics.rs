@@ -7,8 +7,6 @@ use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 
-use crate::counted;
-
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<WindUp>(app, "WindUp");
     add_tactic::<Alternate>(app, "Alternate");
@@ -70,12 +68,9 @@ impl Tactic for WindUp {
     }
 
     fn explain(&self, world: &World) -> Option<Text> {
-        let (name, reach) =
-            (&world.table()[self.with].look.name, counted(self.within.get(), "tile"));
+        let (name, reach) = (&world.table()[self.with].look.name, self.within.get());
         let during = self.during.summary(world);
-        Some(format!(
-            "Within {reach} of you it stands {during}, and then uses {name}: kill it first, or leave its sight"
-        ).into())
+        Some(text!("wind-up", reach = reach, during = during, name = name))
     }
 }
 
@@ -103,12 +98,14 @@ impl Tactic for Alternate {
     }
 
     fn explain(&self, world: &World) -> Option<Text> {
-        let status = &world.table()[self.stance.status];
-        let rest =
-            status.then.map(|it| format!(", then {}", it.summary(world))).unwrap_or_default();
-        let (name, stance) = (&status.look.name, self.stance.summary(world));
-        let gives = combat::explain(world, &status.parts, &[]).join("; ");
-        let gives = if gives.is_empty() { gives } else { format!(". While {name}: {gives}") };
-        Some(format!("Near you it is {stance}{rest}, over and over{gives}").into())
+        let (status, stance) = (&world.table()[self.stance.status], self.stance.summary(world));
+        let cycle = match status.then {
+            Some(then) => text!("alternates", stance = stance, then = then.summary(world)),
+            None => text!("repeats-stance", stance = stance),
+        };
+        let effects = crate::effects_of(world, self.stance.status);
+        let gives = (!effects.is_empty())
+            .then(|| text!("while-in-stance", status = &status.look.name, effects = effects));
+        Some(Text::phrases([cycle, gives.unwrap_or_default()]))
     }
 }

@@ -20,13 +20,13 @@ pub(crate) fn check_terrain(
     content: &Content,
     ground: &[Id<Terrain>],
     solid: &[Id<Terrain>],
-) -> Result<(), String> {
+) -> Result<(), Text> {
     let table = content.table::<Terrain>();
     if let Some(id) = ground.iter().find(|&&id| !table[id].walkable || table[id].leads.is_some()) {
-        return Err(format!("`{id}` is laid as ground: it must be walkable, and no stair"));
+        return Err(text!("ground-unfit", id = id.as_str()));
     }
     let open = solid.iter().find(|&&id| table[id].walkable);
-    open.map_or(Ok(()), |id| Err(format!("`{id}` is laid as an obstacle: it cannot be walkable")))
+    open.map_or(Ok(()), |id| Err(text!("obstacle-unfit", id = id.as_str())))
 }
 
 /// A floor being drawn.

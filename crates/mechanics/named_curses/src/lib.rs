@@ -7,3 +7,8 @@ pub mod mahito;
 pub mod passenger;
 mod pursuit;
 pub mod shrine;
+
+use engine::prelude::*;
+
+static TEXT: TextFile =
+    TextFile::new("named_curses", include_str!("../../../../assets/text/en/named_curses.ftl"));

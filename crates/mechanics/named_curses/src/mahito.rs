@@ -56,8 +56,8 @@ struct MahitoRules {
     comes_after: Count,
     comes_beyond: Count,
     most_brought: content::Number<0, 8>,
-    partings: Vec<String>,
-    last_words: Vec<String>,
+    partings: Vec<Text>,
+    last_words: Vec<Text>,
 }
 
 /// One of his later meetings.
@@ -72,12 +72,12 @@ struct Return {
 impl Settings for MahitoRules {
     const SECTION: &'static str = "mahito";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let counts = |id| content.table::<Status>()[id].counts;
         if self.deepest_wound > Fraction::percent(90) {
-            Err("`deepest_wound` must leave the player something: write at most 0.9".into())
+            Err(text!("wound-too-deep"))
         } else if counts(self.wound) != Counts::Stacks || counts(self.bared) != Counts::Turns {
-            Err("`wound` must count `Stacks`, and `bared` must count `Turns`".into())
+            Err(text!("statuses-miscounted"))
         } else {
             Ok(())
         }

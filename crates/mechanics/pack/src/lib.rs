@@ -7,6 +7,8 @@ use engine::prelude::*;
 pub use slots::{PackRules, slots_used};
 pub use throwing::thrown_summary;
 
+static TEXT: TextFile = TextFile::new("pack", include_str!("../../../../assets/text/en/pack.ftl"));
+
 /// Adds the limit, and the commands `drop`, `take` and `throw`.
 pub const MECHANIC: Mechanic = Mechanic::new("pack", plugin);
 

@@ -50,7 +50,7 @@ fn limit(world: &World, room: &mut Room) {
         || carried.iter().any(|item| item.kind == room.kind)
         || kinds(world, room.unit).len() < slots as usize;
     if !fits {
-        room.refusal = Some("Your pack is full. Drop or use something first.".into());
+        room.refusal = Some(text!("full").into());
     }
 }
 
@@ -67,7 +67,7 @@ fn say_why(world: &mut World, _: &mut Entered) {
 pub(crate) fn check_parting(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
     let item = &Inventory::of(world, unit)[index];
     match world.table()[item.kind].is_bound() {
-        true => Err(format!("The {} will not leave you.", item.observed(world).name).into()),
+        true => Err(text!("bound", item = &item.observed(world).name).into()),
         false => items::check_release(world, unit, index),
     }
 }
@@ -86,7 +86,7 @@ impl Order for Drop {
         if let Ok(word) = words.word() {
             let count = word.parse::<NonZeroUsize>().map_err(|_| words.misuse())?.get();
             if count > stack.len() {
-                return Err(format!("You have only {}.", stack.len()).into());
+                return Err(text!("too-few", count = stack.len()).into());
             }
             stack.sort_by_key(|&index| items[index].equipped);
             stack.truncate(count);

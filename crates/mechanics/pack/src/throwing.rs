@@ -24,8 +24,8 @@ impl Part for Flies {
 }
 
 impl Explained for Flies {
-    fn explain(&self, _: &World) -> String {
-        format!("Thrown, it deals Attack ×{} as cursed damage", self.0)
+    fn explain(&self, _: &World) -> Text {
+        text!("flies", factor = self.0.to_string())
     }
 }
 
@@ -41,12 +41,12 @@ fn shatters(world: &World, item: &Item) -> Option<i32> {
 }
 
 /// What throwing an item would do, as a phrase and as the cursed damage to one enemy.
-pub fn thrown_summary(world: &World, item: &Item) -> (String, i32) {
+pub fn thrown_summary(world: &World, item: &Item) -> (Text, i32) {
     match (shatters(world, item), force(world, item)) {
-        (Some(0), _) => ("It shatters, and works on whoever it hits".into(), 0),
-        (Some(radius), _) => (format!("It splashes everyone in {0}×{0} tiles", 2 * radius + 1), 0),
-        (None, (damage, true)) => (format!("{damage} cursed damage"), damage),
-        (None, (damage, false)) => (format!("{damage} damage, which spirits ignore"), 0),
+        (Some(0), _) => (text!("shatters"), 0),
+        (Some(radius), _) => (text!("splashes", side = 2 * radius + 1), 0),
+        (None, (damage, true)) => (text!("thrown-cursed", damage = damage), damage),
+        (None, (damage, false)) => (text!("thrown-mundane", damage = damage), 0),
     }
 }
 
@@ -64,15 +64,15 @@ fn landing(world: &World, from: Pos, aim: Aim) -> Result<Pos, Refusal> {
             let path = dungeon::line_of_sight(world, from, way).into_iter();
             path.take_while(|&tile| from.within(range, tile))
                 .last()
-                .ok_or("A wall is in the way.")?
+                .ok_or(text!("wall-in-the-way"))?
         }
         Aim::Tile(tile) => tile,
-        _ => return Err("A throw needs a tile or a direction.".into()),
+        _ => return Err(text!("needs-aim").into()),
     };
     if !dungeon::in_sight(world, tile) || !dungeon::is_walkable(world, tile) {
-        Err("A throw needs open ground that you can see.".into())
+        Err(text!("needs-open-ground").into())
     } else if !from.within(range, tile) {
-        Err(format!("You can throw {range} tiles, and no farther.").into())
+        Err(text!("too-far", range = range).into())
     } else {
         Ok(tile)
     }
@@ -108,9 +108,7 @@ impl Order for Throw {
         quote.tiles.clone_from(&area);
         quote.units = units.iter().map(|&unit| world.id_of(unit)).collect();
         let name = &item.observed(world).name;
-        quote.caution = (units.contains(&player))
-            .then(|| format!("The {name} will splash you too. Throw it anyway?"))
-            .map(Into::into);
+        quote.caution = (units.contains(&player)).then(|| text!("splash-caution", name = name));
         Ok((Self { index, tile, area }, quote))
     }
 

@@ -85,12 +85,12 @@ impl Order for Choose {
 
     fn plan(world: &World, _: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         let word = words.word()?;
-        let id = current(world).ok_or("There is nothing to choose.")?;
+        let id = current(world).ok_or(text!("nothing-to-choose"))?;
         let scene = &world.table()[id];
         let count = scene.choices.len();
         let index = match word.parse::<usize>() {
             Ok(number) if (1..=count).contains(&number) => number - 1,
-            Ok(_) => return Err(format!("Choose from 1 to {count}.").into()),
+            Ok(_) => return Err(text!("choice-out-of-range", count = count).into()),
             Err(_) => {
                 let ids = || scene.choices.iter().map(|choice| choice.id.as_str());
                 let found = ids().position(|id| id.eq_ignore_ascii_case(word));
@@ -109,7 +109,7 @@ impl Order for Choose {
         let scene = world.def(id);
         let Some(choice) = scene.choices.get(index) else { return };
         let terms = scene.terms(world, index);
-        let event = |kind, text: &str| Event::new(kind).about(Subject::new(id.as_str(), text));
+        let event = |kind, text: &Text| Event::new(kind).about(Subject::new(id.as_str(), text));
         event("chose", &choice.text).by(world, player).tell(world);
         let summary = terms.summary();
         terms.fulfil(world);

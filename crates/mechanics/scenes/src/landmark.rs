@@ -31,10 +31,10 @@ struct Landmarks {
 impl Settings for Landmarks {
     const SECTION: &'static str = "landmarks";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let fits = |it: &Terrain| it.walkable && it.leads.is_none();
         let unfit = self.kinds.iter().find(|&&id| !fits(&content.table()[id]));
-        unfit.map_or(Ok(()), |id| Err(format!("`{id}` must be walkable, and no stair")))
+        unfit.map_or(Ok(()), |id| Err(text!("landmark-unfit", id = id.as_str())))
     }
 }
 

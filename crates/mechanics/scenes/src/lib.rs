@@ -14,6 +14,9 @@ use engine::prelude::*;
 pub use outcome::{Outcome, Terms, add_outcome};
 pub use scene::{Choice, Scene};
 
+static TEXT: TextFile =
+    TextFile::new("scenes", include_str!("../../../../assets/text/en/scenes.ftl"));
+
 /// Adds scenes, the `choose` command, the common outcomes, and landmarks that open scenes.
 pub const MECHANIC: Mechanic = Mechanic::new("scenes", plugin).needing(&["advancement"]);
 

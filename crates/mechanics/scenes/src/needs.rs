@@ -28,12 +28,12 @@ impl Needs {
     pub fn check(&self, world: &World) -> Result<(), Refusal> {
         let player = world.player();
         if let Some(tag) = self.tag.filter(|&tag| !world.sheet(player).is(tag)) {
-            return Err(format!("That is only for {}.", world.table()[tag].0).into());
+            return Err(text!("needs-tag", tag = &world.table()[tag].0).into());
         }
         self.item.map_or(Ok(()), |item| carried(world, item))?;
-        enough(self.points.get(), points(world), "points")?;
-        enough(self.health.get(), health(world, player), "health")?;
-        enough(self.energy.get(), energy(world, player), "Cursed Energy")
+        enough(self.points.get(), points(world), Pool::Points)?;
+        enough(self.health.get(), health(world, player), Pool::Health)?;
+        enough(self.energy.get(), energy(world, player), Pool::Energy)
     }
 }
 
@@ -41,16 +41,27 @@ pub(crate) fn points(world: &World) -> i32 {
     i32::try_from(world.resource::<Progress>().points).unwrap_or(i32::MAX)
 }
 
-pub(crate) fn enough(need: i32, have: i32, of: &str) -> Result<(), Refusal> {
-    match have >= need {
-        true => Ok(()),
-        false => Err(format!("That needs {need} {of}, and you have {have}.").into()),
-    }
+/// A number of the player's that a choice may ask for.
+#[derive(Clone, Copy)]
+pub(crate) enum Pool {
+    Points,
+    Health,
+    Energy,
+}
+
+pub(crate) fn enough(need: i32, have: i32, of: Pool) -> Result<(), Refusal> {
+    let refusal = match of {
+        _ if have >= need => return Ok(()),
+        Pool::Points => text!("needs-points", need = need, have = have),
+        Pool::Health => text!("needs-health", need = need, have = have),
+        Pool::Energy => text!("needs-energy", need = need, have = have),
+    };
+    Err(refusal.into())
 }
 
 pub(crate) fn carried(world: &World, kind: Id<ItemKind>) -> Result<(), Refusal> {
     match Inventory::of(world, world.player()).iter().any(|item| item.kind == kind) {
         true => Ok(()),
-        false => Err(format!("You have no {}.", Item::new(kind).observed(world).name).into()),
+        false => Err(text!("needs-item", item = &Item::new(kind).observed(world).name).into()),
     }
 }

@@ -38,7 +38,7 @@ pub struct Terms {
     /// Why it cannot be chosen.
     pub refusal: Option<Refusal>,
     pub(crate) player: Entity,
-    phrases: Vec<String>,
+    phrases: Vec<Text>,
     deeds: Vec<Box<dyn FnOnce(&mut World, Entity)>>,
 }
 
@@ -59,7 +59,7 @@ impl Terms {
 
     /// Adds a deed, which is given the player, and its words. They are empty only for what neither
     /// costs nor gives anything.
-    pub fn add(&mut self, phrase: String, deed: impl FnOnce(&mut World, Entity) + 'static) {
+    pub fn add(&mut self, phrase: Text, deed: impl FnOnce(&mut World, Entity) + 'static) {
         self.phrases.extend(Some(phrase).filter(|phrase| !phrase.is_empty()));
         self.deeds.push(Box::new(deed));
     }
@@ -77,8 +77,8 @@ impl Terms {
     }
 
     /// Every price and gift, in words. It is empty if there is none.
-    pub fn summary(&self) -> String {
-        self.phrases.join("; ")
+    pub fn summary(&self) -> Text {
+        Text::join(&self.phrases, text!("outcome-separator"))
     }
 
     pub(crate) fn fulfil(self, world: &mut World) {

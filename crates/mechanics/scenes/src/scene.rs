@@ -26,7 +26,7 @@ pub struct Choice {
     /// Its name in the `choose` command.
     pub id: String,
     /// Its words.
-    pub text: String,
+    pub text: Text,
     #[serde(default)]
     pub(crate) needs: Needs,
     #[serde(default)]
@@ -53,26 +53,25 @@ impl Definition for Scene {
     const SECTION: &'static str = "scenes";
     const NOUN: &'static str = "scene";
 
-    fn check(&self, _: &Content) -> Result<(), String> {
+    fn check(&self, _: &Content) -> Result<(), Text> {
         let Some(last) = self.choices.last().filter(|_| self.choices.len() <= MOST_CHOICES) else {
-            return Err(format!("the `choices` will not do: write from 1 to {MOST_CHOICES}"));
+            return Err(text!("choice-count", most_choices = MOST_CHOICES));
         };
         if !last.needs.is_nothing() {
-            return Err(format!(
-                "the last choice, `{}`, is taken for a player who walks on: take away its `needs`",
-                last.id
-            ));
+            return Err(text!("last-choice-has-needs", choice = &last.id));
         }
         for (index, Choice { id, outcomes, .. }) in self.choices.iter().enumerate() {
             let plain = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
             if !id.starts_with(|c: char| c.is_ascii_alphabetic()) || !id.chars().all(plain) {
-                return Err(format!(
-                    "`{id}` cannot be typed as a choice: begin with a letter, and go on with letters, digits, `_` or `-`"
-                ));
+                return Err(text!("choice-id-untypable", id = id.as_str()));
             } else if self.choices[..index].iter().any(|it| it.id.eq_ignore_ascii_case(id)) {
-                return Err(format!("two choices are called `{id}`: rename one"));
+                return Err(text!("choice-id-repeated", id = id.as_str()));
             } else if outcomes.len() > MOST_OUTCOMES {
-                return Err(format!("`{id}` has too many outcomes: the limit is {MOST_OUTCOMES}"));
+                return Err(text!(
+                    "too-many-outcomes",
+                    id = id.as_str(),
+                    most_outcomes = MOST_OUTCOMES
+                ));
             }
         }
         Ok(())

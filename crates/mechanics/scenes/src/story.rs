@@ -26,13 +26,13 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Say {
-    text: String,
+    text: Text,
 }
 
 impl Outcome for Say {
     fn plan(&self, _: &World, terms: &mut Terms) {
         let line = Event::new("scene_told").about(Subject::new("line", &self.text));
-        terms.add(String::new(), |world, _| line.tell(world));
+        terms.add(Text::default(), |world, _| line.tell(world));
     }
 }
 
@@ -48,13 +48,13 @@ impl Outcome for Give {
         let name = &Item::new(item).observed(world).name;
         if let Err(refusal) = items::check_room(world, terms.player, item) {
             terms.require(Err(refusal));
-            return terms.add(format!("{name}, which you cannot carry"), |_, _| {});
+            return terms.add(text!("cannot-carry", name = name), |_, _| {});
         }
         let worn = items::slot_is_free(world, terms.player, item);
         if (worn || kind.keepsake) && Item::new(item).is_known(world) {
             note_qualities(world, &kind.parts, &mut terms.qualities);
         }
-        let phrase = format!("gain {name}");
+        let phrase = text!("give", name = name);
         terms.add(phrase, move |world, player| items::give(world, player, item, false));
     }
 }
@@ -69,7 +69,7 @@ impl Outcome for Take {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let item = self.item;
         terms.require(needs::carried(world, item));
-        let phrase = format!("lose {}", Item::new(item).observed(world).name);
+        let phrase = text!("take", item = &Item::new(item).observed(world).name);
         terms.add(phrase, move |world, player| items::take(world, player, item));
     }
 }
@@ -88,10 +88,7 @@ impl Outcome for Appear {
         if world.table()[creature.faction].side == Side::Enemy {
             terms.enemies += count;
         }
-        let phrase = match count {
-            1 => format!("{} appears", creature.look.name),
-            _ => format!("{count} × {} appear", creature.look.name),
-        };
+        let phrase = text!("appear", count = count, name = &creature.look.name);
         terms
             .add(phrase, move |world, player| (0..count).for_each(|_| appear(world, player, kind)));
     }
@@ -121,6 +118,6 @@ struct Then {
 impl Outcome for Then {
     fn plan(&self, _: &World, terms: &mut Terms) {
         let scene = self.scene;
-        terms.add("another choice follows".into(), move |world, _| continue_with(world, scene));
+        terms.add(text!("then"), move |world, _| continue_with(world, scene));
     }
 }

@@ -6,7 +6,7 @@ use content::{Number, Signed};
 use dungeon::Tower;
 use engine::prelude::*;
 
-use crate::needs::{enough, points};
+use crate::needs::{Pool, enough, points};
 use crate::{Outcome, Scene, Terms, add_outcome};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -36,7 +36,7 @@ impl Measure {
 }
 
 /// A price is stated in full even to one who cannot pay it; a gift, as far as it can be held.
-fn bargain(terms: &mut Terms, change: i32, have: i32, least: i32, most: i32, of: &str) -> i32 {
+fn bargain(terms: &mut Terms, change: i32, have: i32, least: i32, most: i32, of: Pool) -> i32 {
     terms.require(enough(least - change, have, of));
     change.min(most.saturating_sub(have))
 }
@@ -48,13 +48,13 @@ struct Health(Measure);
 impl Outcome for Health {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let (have, most) = terms.health_left(world);
-        let change = bargain(terms, self.0.of(world, most), have, 1, most, "health");
+        let change = bargain(terms, self.0.of(world, most), have, 1, most, Pool::Health);
         terms.health += change.max(1 - have);
         let phrase = match change {
-            0 => "no wounds to heal".into(),
-            1.. => format!("heals {change}"),
-            _ if have + change < 1 => format!("{change} health, but never your last"),
-            _ => format!("{change} health"),
+            0 => text!("no-wounds"),
+            1.. => text!("heals", change = change),
+            _ if have + change < 1 => text!("hurts-but-spares", change = change),
+            _ => text!("hurts", change = change),
         };
         terms.add(phrase, move |world, player| {
             let left = combat::health(world, player) + change;
@@ -86,9 +86,16 @@ impl Outcome for Lasting {
         let health = self.0.health.max(1 - terms.health_left(world).1);
         let bonus = Stats { health, ..self.0 };
         terms.qualities.stats += bonus;
-        let words = bonus.summary().replace(" Health", " maximum health");
-        let words = words.replace(" Cursed Energy", " maximum energy");
-        let phrase = if words.is_empty() { words } else { format!("{words} for good") };
+        let signed = |change: i32| format!("{change:+}");
+        let health =
+            (bonus.health != 0).then(|| text!("maximum-health", change = signed(bonus.health)));
+        let energy =
+            (bonus.energy != 0).then(|| text!("maximum-energy", change = signed(bonus.energy)));
+        let others = Stats { health: 0, energy: 0, ..bonus }.summary();
+        let phrase = match Text::list(health.into_iter().chain(energy).chain([others])) {
+            gains if gains.is_empty() => gains,
+            gains => text!("for-good", gains = gains),
+        };
         terms.add(phrase, move |world, player| combat::add_bonus(world, player, bonus));
     }
 }
@@ -101,9 +108,13 @@ impl Outcome for Energy {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let most = world.stats(terms.player).energy;
         let have = combat::energy(world, terms.player) + terms.energy;
-        let change = bargain(terms, self.0.of(world, most), have, 0, most, "Cursed Energy");
+        let change = bargain(terms, self.0.of(world, most), have, 0, most, Pool::Energy);
         terms.energy += change.max(-have);
-        let phrase = if change == 0 { String::new() } else { format!("{change:+} energy") };
+        let phrase = if change == 0 {
+            Text::default()
+        } else {
+            text!("energy-change", change = format!("{change:+}"))
+        };
         terms.add(phrase, move |world, player| _ = combat::gain_energy(world, player, change));
     }
 }
@@ -116,10 +127,11 @@ struct Points(Measure);
 impl Outcome for Points {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let have = points(world).saturating_add(terms.points);
-        let change = bargain(terms, self.0.of(world, have), have, 0, i32::MAX, "points");
+        let change = bargain(terms, self.0.of(world, have), have, 0, i32::MAX, Pool::Points);
         let paid = change.max(-have);
         terms.points += paid;
-        let phrase = format!("{change:+} point{}", if change.abs() == 1 { "" } else { "s" });
+        let phrase =
+            text!("points-change", change = format!("{change:+}"), size = change.unsigned_abs());
         terms.add(phrase, move |world, _| match u32::try_from(paid) {
             Ok(gift) => {
                 let mut progress = world.resource_mut::<Progress>();
@@ -144,19 +156,24 @@ impl Outcome for Dose {
         if status.counts != Counts::Turns {
             note_qualities(world, &status.parts, &mut terms.qualities);
         }
-        let lasts = if status.counts == Counts::Flag { " for good" } else { "" };
+        let gains = match status.counts {
+            Counts::Flag => text!("for-good", gains = dose.summary(world)),
+            _ => dose.summary(world),
+        };
         let mut effects = explain(world, &status.parts, &[]);
         let (tags, scenes) = (combat::tags_of(&status.parts), world.table::<Scene>());
         let mut choices = scenes.iter().flat_map(|(_, scene)| scene.choices.iter());
         if choices.any(|choice| choice.needs.asks_for(tags)) {
-            let harmless = if effects.is_empty() { "A mark that" } else { "It" };
-            effects.push(format!("{harmless} opens a choice in a later scene").into());
+            effects.push(match effects.is_empty() {
+                true => text!("mark-opens-choice"),
+                false => text!("also-opens-choice"),
+            });
         } else if effects.is_empty() && !tags.is_empty() {
-            effects.push("A mark that will be remembered".into());
+            effects.push(text!("mark-remembered"));
         }
-        let phrase = match effects.join(". ") {
-            effects if effects.is_empty() => format!("{}{lasts}", dose.summary(world)),
-            effects => format!("{}{lasts} ({effects})", dose.summary(world)),
+        let phrase = match Text::phrases(effects) {
+            effects if effects.is_empty() => gains,
+            effects => text!("status-with-effects", gains = gains, effects = effects),
         };
         terms.add(phrase, move |world, player| dose.inflict(world, player));
     }

@@ -15,31 +15,31 @@ const MOST_CREATURES: usize = 6;
 impl Settings for Staging {
     const SECTION: &'static str = "staging";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let table = content.table::<Terrain>();
         if let Some(id) = [self.floor, self.corridor].iter().find(|&&id| !table[id].is_ground()) {
-            return Err(format!("`{id}` cannot be a floor: make it walkable, and no landmark"));
+            return Err(text!("cannot-be-floor", id = id.as_str()));
         } else if table[self.wall].walkable {
-            return Err(format!("`{}` cannot be a wall: it must not be walkable", self.wall));
+            return Err(text!("cannot-be-wall", id = self.wall.as_str()));
         }
         self.legend.iter().try_for_each(|(&letter, tile)| tile.check(letter, self, content))
     }
 }
 
 impl Tile {
-    fn check(&self, letter: char, rules: &Staging, content: &Content) -> Result<(), String> {
+    fn check(&self, letter: char, rules: &Staging, content: &Content) -> Result<(), Text> {
         let id = self.terrain(rules);
         let terrain = &content.table()[id];
         let named =
             |&kind: &Id<Creature>| content.table()[kind].parts.get::<NamedCurse>().is_some();
         if let Some(kind) = self.creature.filter(named) {
-            Err(format!("`{kind}` is a named curse, and belongs to its territory: choose another"))
+            Err(text!("creature-is-named", kind = kind.as_str()))
         } else if let Some(item) = self.item.filter(|&item| content.table()[item].keepsake) {
-            Err(format!("`{item}` is a keepsake, which must be earned: choose another item"))
+            Err(text!("item-is-keepsake", item = item.as_str()))
         } else if terrain.leads.is_some() {
-            Err(format!("`{id}` leads to another floor: the tower places its stairs itself"))
+            Err(text!("terrain-is-stairs", id = id.as_str()))
         } else if (self.creature.is_some() || self.item.is_some()) && !terrain.is_ground() {
-            Err(format!("nothing can stand or lie on {id}: give `{letter}` plain, walkable ground"))
+            Err(text!("no-ground", id = id.as_str(), letter = letter.to_string()))
         } else {
             Ok(())
         }
@@ -50,10 +50,10 @@ impl Definition for SetPiece {
     const SECTION: &'static str = "set_pieces";
     const NOUN: &'static str = "set piece";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let (rules, table) = (content.settings::<Staging>(), content.table::<Terrain>());
         if self.floors.is_some_and(|(first, last)| first.get() > last.get()) {
-            return Err("`floors` is the wrong way round: write the first, then the last".into());
+            return Err(text!("floors-reversed"));
         }
         self.check_rows(&rules)?;
         self.legend.iter().try_for_each(|(&letter, tile)| tile.check(letter, &rules, content))?;
@@ -62,28 +62,43 @@ impl Definition for SetPiece {
         let creatures = grid.cells().iter().filter(|(_, tile)| tile.creature.is_some()).count();
         if width.max(height) > LARGEST.0 || width.min(height) > LARGEST.1 {
             let (long, short) = LARGEST;
-            return Err(format!(
-                "this `map` is too large at {width} by {height}: it can be {long} by {short}, walls included"
+            return Err(text!(
+                "map-too-large",
+                width = width,
+                height = height,
+                long = long,
+                short = short
             ));
         } else if creatures > MOST_CREATURES {
-            return Err(format!("this `map` has {creatures} creatures: keep to {MOST_CREATURES}"));
+            return Err(text!(
+                "too-many-creatures",
+                creatures = creatures,
+                most_creatures = MOST_CREATURES
+            ));
         }
         self.check_ways(&grid.map(|(_, tile)| &*table[tile.terrain(&rules)]))
     }
 }
 
 impl SetPiece {
-    fn check_rows(&self, rules: &Staging) -> Result<(), String> {
+    fn check_rows(&self, rules: &Staging) -> Result<(), Text> {
         let width = self.map.first().map_or(0, |row| row.chars().count());
         for (number, row) in (1..).zip(&self.map) {
             let length = row.chars().count();
             if length != width {
-                return Err(format!(
-                    "row {number}, `{row}`, has {length} tiles and the first has {width}: make all rows as long"
+                return Err(text!(
+                    "row-uneven",
+                    number = number,
+                    row = row,
+                    length = length,
+                    width = width
                 ));
             } else if let Some(letter) = row.chars().find(|&it| self.tile(it, rules).is_none()) {
-                return Err(format!(
-                    "'{letter}' in row {number}, `{row}`, stands for nothing: add '{letter}': (terrain: \"floor\") or the like to the legend"
+                return Err(text!(
+                    "letter-unknown",
+                    letter = letter.to_string(),
+                    number = number,
+                    row = row
                 ));
             }
         }
@@ -91,10 +106,10 @@ impl SetPiece {
     }
 
     /// Every walkable tile must be reached from a way in by straight steps, over no landmark.
-    fn check_ways(&self, grid: &Grid<&Terrain>) -> Result<(), String> {
+    fn check_ways(&self, grid: &Grid<&Terrain>) -> Result<(), Text> {
         let at = |pos: Pos| {
             let row = self.map.get(pos.y as usize).map_or("", String::as_str);
-            format!("column {} of row {}, `{row}`,", pos.x + 1, pos.y + 1)
+            text!("place-in-map", column = pos.x + 1, number = pos.y + 1, row = row)
         };
         let mut unreached = grid.map(|terrain| terrain.walkable);
         let on_the_edge = |&pos: &Pos| pos.sides().any(|next| grid.get(next).is_none());
@@ -102,13 +117,10 @@ impl SetPiece {
             grid.positions().filter(on_the_edge).filter(|&it| unreached.has(it)).collect();
         let crossable = |pos: Pos| grid.get(pos).is_some_and(|terrain| !terrain.is_landmark());
         if let Some(&bad) = ways.iter().find(|&&it| outward(grid, it).is_none() || !crossable(it)) {
-            return Err(format!(
-                "{} cannot be a way in: put a door or floor in a side, not a corner",
-                at(bad)
-            ));
+            return Err(text!("bad-way-in", place = at(bad)));
         }
         let Some(&first) = ways.first() else {
-            return Err("this `map` has no way in: put a door, '+', in its outer wall".into());
+            return Err(text!("no-way-in"));
         };
         let mut waiting = vec![first];
         while let Some(pos) = waiting.pop() {
@@ -117,11 +129,9 @@ impl SetPiece {
                 waiting.extend(pos.sides().filter(|_| crossable(pos)));
             }
         }
-        unreached.positions().find(|&pos| unreached.has(pos)).map_or(Ok(()), |pos| {
-            Err(format!(
-                "{} cannot be reached from the first way in: open a way by straight steps, since not every clan can break or burn one",
-                at(pos)
-            ))
-        })
+        unreached
+            .positions()
+            .find(|&pos| unreached.has(pos))
+            .map_or(Ok(()), |pos| Err(text!("unreachable", place = at(pos))))
     }
 }

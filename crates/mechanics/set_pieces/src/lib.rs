@@ -14,6 +14,9 @@ use engine::prelude::*;
 use items::ItemKind;
 use telegraphs::Sign;
 
+static TEXT: TextFile =
+    TextFile::new("set_pieces", include_str!("../../../../assets/text/en/set_pieces.ftl"));
+
 /// Adds rooms that designers draw.
 pub const MECHANIC: Mechanic = Mechanic::new("set_pieces", plugin).needing(&["telegraphs"]);
 
@@ -59,7 +62,7 @@ impl Tile {
 #[serde(deny_unknown_fields)]
 struct SetPiece {
     /// Told when the player first steps in.
-    line: String,
+    line: Text,
     /// The first and the last that may have it.
     #[serde(default)]
     floors: Option<(Count, Count)>,

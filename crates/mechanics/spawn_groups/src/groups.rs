@@ -28,12 +28,15 @@ pub struct Crowds {
 impl Settings for Crowds {
     const SECTION: &'static str = "crowds";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let floor = content.settings::<TowerRules>().floors.get();
         match self.heads(floor) {
             ..=LARGEST_CROWD => Ok(()),
-            heads => Err(format!(
-                "floor {floor} would get {heads} curses, and the limit is {LARGEST_CROWD}: lower `per_floor`"
+            heads => Err(text!(
+                "crowd-too-large",
+                floor = floor,
+                heads = heads,
+                largest_crowd = LARGEST_CROWD
             )),
         }
     }
@@ -80,13 +83,13 @@ impl Definition for Group {
     const SECTION: &'static str = "groups";
     const NOUN: &'static str = "group";
 
-    fn check(&self, _: &Content) -> Result<(), String> {
+    fn check(&self, _: &Content) -> Result<(), Text> {
         if self.floors.0.get() > self.floors.1.get() {
-            return Err("`floors` is the first and then the last: swap them".into());
+            return Err(text!("floors-reversed"));
         }
         match self.size() {
             1..=LARGEST_GROUP => Ok(()),
-            size => Err(format!("a group has 1 to {LARGEST_GROUP} members, and this has {size}")),
+            size => Err(text!("group-size", largest_group = LARGEST_GROUP, size = size)),
         }
     }
 }

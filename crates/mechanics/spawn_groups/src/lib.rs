@@ -7,6 +7,9 @@ mod placing;
 use engine::prelude::*;
 pub use groups::{Crowds, Group};
 
+static TEXT: TextFile =
+    TextFile::new("spawn_groups", include_str!("../../../../assets/text/en/spawn_groups.ftl"));
+
 /// Adds the table of groups, and puts them on new floors.
 pub const MECHANIC: Mechanic = Mechanic::new("spawn_groups", plugin);
 

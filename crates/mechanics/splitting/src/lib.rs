@@ -11,6 +11,9 @@ use engine::prelude::*;
 
 use creatures::safe_steps;
 
+static TEXT: TextFile =
+    TextFile::new("splitting", include_str!("../../../../assets/text/en/splitting.ftl"));
+
 /// Adds enemies that a blow splits in two.
 pub const MECHANIC: Mechanic = Mechanic::new("splitting", plugin).needing(&["advancement"]);
 
@@ -44,11 +47,8 @@ impl Explained for Splits {
         qualities.splits = true;
     }
 
-    fn explain(&self, _: &World) -> String {
-        format!(
-            "A melee wound splits it in two, into {} at most, which share its health and its worth. Techniques do not",
-            1 << self.times.get()
-        )
+    fn explain(&self, _: &World) -> Text {
+        text!("splits", most = 1 << self.times.get())
     }
 }
 

@@ -66,7 +66,7 @@ impl Tactic for Announce {
 
     fn explain(&self, world: &World) -> Option<Text> {
         let (name, turns) = (&world.table()[self.with].look.name, self.turns.get());
-        let plural = if turns == 1 { "" } else { "s" };
-        Some(format!("It shows where {name} will land, {turns} turn{plural} ahead").into())
+
+        Some(text!("announce", name = name, turns = turns))
     }
 }

@@ -11,6 +11,9 @@ pub use hazard::Hazard;
 pub use signs::{Sign, clear_signs, leave_sign, signs};
 pub use telegraph::{Attack, Landed, Telegraph, announce, announce_hazard, is_pending, pending};
 
+static TEXT: TextFile =
+    TextFile::new("telegraphs", include_str!("../../../../assets/text/en/telegraphs.ftl"));
+
 /// Adds telegraphs, hazards and signs.
 pub const MECHANIC: Mechanic = Mechanic::new("telegraphs", plugin);
 

@@ -31,8 +31,8 @@ impl Part for Smashes {
 }
 
 impl Explained for Smashes {
-    fn explain(&self, _: &World) -> String {
-        "Breaks furniture by walking into it".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("smashes")
     }
 }
 

@@ -32,14 +32,14 @@ struct Patch {
 impl Settings for Dressing {
     const SECTION: &'static str = "dressing";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let table = content.table::<Terrain>();
         let mut ground = self.patches.iter().map(|patch| patch.terrain).chain([self.door]);
         let mut furniture = self.patches.iter().flat_map(|patch| &patch.corners);
         if let Some(id) = ground.find(|&id| !table[id].is_ground()) {
-            Err(format!("`{id}` could block a way: a door or a patch is walkable, and no landmark"))
+            Err(text!("patch-unfit", id = id.as_str()))
         } else if let Some(id) = furniture.find(|&&id| table[id].is_landmark()) {
-            Err(format!("`{id}` is a landmark: put furniture in `corners`"))
+            Err(text!("corner-unfit", id = id.as_str()))
         } else {
             Ok(())
         }

@@ -31,22 +31,22 @@ pub(crate) struct Elements {
 impl Settings for Elements {
     const SECTION: &'static str = "elements";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let table = content.table::<Terrain>();
         if let Some(id) =
             [self.fire, self.water, self.steam].iter().find(|&&id| !table[id].is_ground())
         {
-            return Err(format!("`{id}` could block a way: make it walkable, and no landmark"));
+            return Err(text!("element-unfit", id = id.as_str()));
         } else if table[self.fire].parts.get::<Scorches>().is_none() {
-            return Err(format!("`{}` would not burn: give it the part `scorches`", self.fire));
+            return Err(text!("fire-harmless-terrain", id = self.fire.as_str()));
         } else if table[self.water].parts.get::<Water>().is_none() {
-            return Err(format!("`{}` would be dry: give it the part `water`", self.water));
+            return Err(text!("water-dry", id = self.water.as_str()));
         }
         table.iter().try_for_each(|(id, terrain)| check_changes(content, id, terrain))
     }
 }
 
-fn check_changes(content: &Content, id: Id<Terrain>, terrain: &Terrain) -> Result<(), String> {
+fn check_changes(content: &Content, id: Id<Terrain>, terrain: &Terrain) -> Result<(), Text> {
     let (table, parts) = (content.table::<Terrain>(), &terrain.parts);
     let ends = [parts.get::<Burns>().map(|it| it.to), parts.get::<Passes>().map(|it| it.to)];
     let others = [parts.get::<Opens>().map(|it| it.0), parts.get::<Breaks>().map(|it| it.0)];
@@ -55,17 +55,15 @@ fn check_changes(content: &Content, id: Id<Terrain>, terrain: &Terrain) -> Resul
         table[to].parts.get::<Burns>().is_some() || table[to].parts.get::<Passes>().is_some()
     };
     if all.peek().is_some() && terrain.is_landmark() {
-        Err(format!("`{id}` is a landmark, and must stay: it cannot burn, break, open or pass"))
+        Err(text!("landmark-changes", id = id.as_str()))
     } else if let Some(to) = all.find(|&&to| !table[to].is_ground()) {
-        Err(format!("`{id}` could block a way by turning into {to}: choose walkable ground"))
+        Err(text!("change-blocks", id = id.as_str(), to = to.as_str()))
     } else if let Some(to) = ends.iter().flatten().find(restless) {
-        Err(format!(
-            "`{id}` would never be done, since {to} burns or passes too: end on other ground"
-        ))
+        Err(text!("change-endless", id = id.as_str(), to = to.as_str()))
     } else if parts.get::<Scorches>().is_some() && parts.get::<Passes>().is_none() {
-        Err(format!("`{id}` would bar a way for ever: give it the part `passes`"))
+        Err(text!("fire-endless", id = id.as_str()))
     } else if parts.get::<Scorches>().is_some() && parts.get::<Burns>().is_some() {
-        Err(format!("`{id}` would feed itself for ever: take its part `burns` away"))
+        Err(text!("fire-burns", id = id.as_str()))
     } else {
         Ok(())
     }

@@ -8,7 +8,7 @@ use engine::Subject;
 use engine::prelude::*;
 use telegraphs::Hazard;
 
-use crate::appearance::{report, turns};
+use crate::appearance::report;
 use crate::elements::{Elements, part_at};
 use crate::temporary::{self, Cover};
 use crate::water;
@@ -54,8 +54,8 @@ impl Part for Fireproof {
 }
 
 impl Explained for Fireproof {
-    fn explain(&self, _: &World) -> String {
-        "Walks through fire unharmed".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("fireproof")
     }
 }
 
@@ -137,8 +137,8 @@ impl Effect for Ignite {
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         summary.phrases.push(match self.turns.unsigned() {
-            0 => "lights what burns".into(),
-            some => format!("sets the ground alight for {}", turns(some)).into(),
+            0 => text!("ignite"),
+            some => text!("ignite-ground", turns = some),
         });
     }
 }

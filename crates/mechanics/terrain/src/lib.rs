@@ -18,6 +18,9 @@ pub use lurking::Lurks;
 pub use temporary::change_beneath;
 pub use water::{flood, is_water};
 
+static TEXT: TextFile =
+    TextFile::new("terrain", include_str!("../../../../assets/text/en/terrain.ftl"));
+
 /// Adds them, and what techniques do to them.
 pub const MECHANIC: Mechanic = Mechanic::new("terrain", plugin).needing(&["telegraphs"]);
 

@@ -34,15 +34,14 @@ impl Part for Element {
 }
 
 impl Explained for Element {
-    fn explain(&self, _: &World) -> String {
-        let phrase = match self {
-            Self::Fire => "Lights what burns and boils water",
-            Self::Lightning => "Runs through water to everyone in it",
-            Self::Impact => "Breaks doors and furniture",
-            Self::Pull => "Breaks doors and furniture and drags in fire or water beside it",
-            Self::Push => "Breaks doors and furniture and drives off fire, steam and water",
-        };
-        phrase.into()
+    fn explain(&self, _: &World) -> Text {
+        match self {
+            Self::Fire => text!("element-fire"),
+            Self::Lightning => text!("element-lightning"),
+            Self::Impact => text!("element-impact"),
+            Self::Pull => text!("element-pull"),
+            Self::Push => text!("element-push"),
+        }
     }
 }
 
@@ -120,9 +119,7 @@ fn foresee(world: &World, Foreseen(swept, quote): &mut Foreseen) {
             quote.units.extend(waders.iter().map(|&unit| world.id_of(unit)));
             if waders.contains(&swept.user) {
                 let (name, damage) = (&swept.subject.name, swept.damage);
-                quote.caution = Some(format!(
-                    "You stand in the same water: {name} will strike you too, for {damage}. Use it anyway?"
-                ).into());
+                quote.caution = Some(text!("lightning-caution", name = name, damage = damage));
             }
         }
         Element::Fire => {

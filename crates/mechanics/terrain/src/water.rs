@@ -9,7 +9,7 @@ use dungeon::{Witnessed, can_step};
 use engine::prelude::*;
 use engine::{Position, Subject};
 
-use crate::appearance::{report, turns};
+use crate::appearance::report;
 use crate::elements::{Elements, part_at};
 use crate::{fire, temporary};
 
@@ -119,8 +119,6 @@ impl Effect for Flood {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary
-            .phrases
-            .push(format!("floods the ground for {}", turns(self.turns.unsigned())).into());
+        summary.phrases.push(text!("flood", turns = self.turns.unsigned()));
     }
 }

@@ -30,7 +30,7 @@ struct Fixture {
     count: Count,
     /// Told once, when the player first steps on any of the tiles.
     #[serde(default)]
-    says: String,
+    says: Text,
 }
 
 impl Definition for Fixture {

@@ -15,6 +15,9 @@ pub use named_curse::NamedCurse;
 pub use territory::{Territory, enter, here, itinerary};
 pub use thrall::{Thrall, is_lost};
 
+static TEXT: TextFile =
+    TextFile::new("territories", include_str!("../../../../assets/text/en/territories.ftl"));
+
 /// After the enemies.
 const BYSTANDERS_ACT: i32 = 110;
 

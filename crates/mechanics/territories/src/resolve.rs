@@ -20,8 +20,8 @@ impl Part for Resolve {
 }
 
 impl Explained for Resolve {
-    fn explain(&self, _: &World) -> String {
-        format!("It loses at most {}% of its health in a turn", self.0.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("resolve", share = self.0.as_percent())
     }
 
     fn note(&self, qualities: &mut Qualities) {
@@ -58,6 +58,6 @@ fn hold_firm(world: &mut World, hit: &mut Hit) {
         Event::new("held_firm").on(world, hit.target).with("most", most).show(world);
     }
     (hit.softened, hit.damage) = (hit.softened + hit.damage - taken, taken);
-    hit.sum.note(|| format!("Resolve: at most {most} a turn").into(), taken);
+    hit.sum.note(|| text!("term-resolve", most = most), taken);
     LostThisTurn::note(world, hit.target, lost + taken);
 }

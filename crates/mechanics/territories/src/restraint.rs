@@ -21,8 +21,8 @@ impl Part for Restraint {
 }
 
 impl Explained for Restraint {
-    fn explain(&self, _: &World) -> String {
-        format!("It stops once you have lost {}% of your health in a turn", self.0.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("restraint", share = self.0.as_percent())
     }
 }
 
@@ -36,7 +36,7 @@ fn hold_back(world: &mut World, hit: &mut Hit) {
         let most = share.ceil(combat::own_max_health(world, hit.target)).max(1);
         let taken = hit.damage.min(most - lost).max(0);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - taken, taken);
-        hit.sum.note(|| format!("Restraint: at most {most} a turn").into(), taken);
+        hit.sum.note(|| text!("term-restraint", most = most), taken);
     }
     // Resolve has counted it already for a player who has that.
     if !world.sheet(hit.target).has::<crate::resolve::Resolve>() {

@@ -38,9 +38,9 @@ impl Definition for Territory {
     const SECTION: &'static str = "territories";
     const NOUN: &'static str = "territory";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         if self.crowd > Fraction::ONE {
-            return Err("`crowd` is a share, from 0 to 1".into());
+            return Err(text!("crowd-too-large"));
         }
         Ok(self.layout.check(content)?)
     }

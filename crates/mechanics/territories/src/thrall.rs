@@ -29,8 +29,8 @@ impl Part for Thrall {
 }
 
 impl Explained for Thrall {
-    fn explain(&self, world: &World) -> String {
-        format!("Killing it gives nothing, and it ends with {}", world.table()[self.0].look.name)
+    fn explain(&self, world: &World) -> Text {
+        text!("thrall", master = &world.table()[self.0].look.name)
     }
 }
 

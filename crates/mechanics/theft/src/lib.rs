@@ -8,7 +8,9 @@ use items::{CoinsDropped, CoinsTaken, Inventory, Item};
 
 use abilities::note_strike;
 use abilities::strike_each;
-use conditions::counted;
+
+static TEXT: TextFile =
+    TextFile::new("theft", include_str!("../../../../assets/text/en/theft.ftl"));
 
 /// Adds enemies that steal items and coins.
 pub const MECHANIC: Mechanic = Mechanic::new("theft", plugin).needing(&["advancement"]);
@@ -30,10 +32,10 @@ pub enum Booty {
 }
 
 /// What a unit holds that killing it would give, in words.
-pub fn booty(world: &World, unit: Entity) -> Option<String> {
+pub fn booty(world: &World, unit: Entity) -> Option<Text> {
     Some(match world.get::<Booty>(unit)? {
-        Booty::Item(item) => item.observed(world).name.clone().into(),
-        Booty::Coins(count) => counted(i32::try_from(*count).unwrap_or(i32::MAX), "coin"),
+        Booty::Item(item) => item.observed(world).name.clone(),
+        Booty::Coins(count) => text!("coins", count = *count),
     })
 }
 
@@ -77,13 +79,9 @@ impl Effect for Snatch {
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
-        summary.phrases.extend(
-            [
-                "steals your newest unequipped item, but no key or keepsake".into(),
-                format!("it is then {}, and drops the item when it dies", self.then.summary(world)),
-            ]
-            .map(Text::from),
-        );
+        summary
+            .phrases
+            .extend([text!("snatch"), text!("snatch-then", then = self.then.summary(world))]);
     }
 }
 
@@ -122,13 +120,10 @@ impl Effect for Pilfer {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         note_strike(world, casting, summary);
         let (then, more) = (self.then.summary(world), self.interest.as_percent());
-        summary.phrases.extend(
-            [
-                format!("steals up to {}", counted(self.most(world), "coin")),
-                format!("it is then {then}, and drops them with {more}% more when it dies"),
-            ]
-            .map(Text::from),
-        );
+        summary.phrases.extend([
+            text!("pilfer", coins = self.most(world)),
+            text!("pilfer-then", then = then, more = more),
+        ]);
     }
 }
 

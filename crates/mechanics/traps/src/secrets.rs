@@ -79,17 +79,17 @@ struct TrapKind {
 impl Settings for SecretRules {
     const SECTION: &'static str = "secrets";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let (table, doors) = (content.table::<Terrain>(), &self.doors);
         let unfit = |&id: &Id<Terrain>| !table[id].is_ground() || is_trap(&table[id]);
         if let Some(id) = [doors.door, doors.floor].into_iter().find(unfit) {
-            Err(format!("`{id}` could block a way: make it walkable, and no landmark or trap"))
+            Err(text!("door-unfit", id = id.as_str()))
         } else if table[doors.wall].walkable || !table[doors.wall].opaque {
-            Err(format!("`{}` could hide nothing: make it opaque, and not walkable", doors.wall))
+            Err(text!("wall-unfit", id = doors.wall.as_str()))
         } else if let Some(kind) = self.traps.kinds.iter().find(|it| !is_trap(&table[it.terrain])) {
-            Err(format!("`{}` is no trap: give it the part `trap`", kind.terrain))
+            Err(text!("not-a-trap", id = kind.terrain.as_str()))
         } else if self.door_tell == self.trap_tell {
-            Err("`door_tell` and `trap_tell` are the same sign: choose two".into())
+            Err(text!("tells-alike"))
         } else {
             table.iter().try_for_each(|(id, _)| crate::traps::check(content, id))
         }
@@ -146,19 +146,19 @@ fn among<'a>(world: &World, signs: impl Iterator<Item = (Pos, &'a Id<Sign>)>) ->
 }
 
 /// Hides a trap in the ground, or a door and what lies behind it in the wall, and leaves its tells.
-pub fn hide(world: &mut World, tiles: Vec<(Pos, Id<Terrain>)>) -> Result<(), String> {
-    let &(first, kind) = tiles.first().ok_or("a secret needs a tile")?;
+pub fn hide(world: &mut World, tiles: Vec<(Pos, Id<Terrain>)>) -> Result<(), Text> {
+    let &(first, kind) = tiles.first().ok_or(text!("secret-empty"))?;
     let (rules, trap) = (world.settings::<SecretRules>(), is_trap(&world.table()[kind]));
     for &(pos, id) in &tiles {
         let now = dungeon::terrain_at(world, pos);
         if !world.table()[id].is_ground() {
-            return Err(format!("`{id}` cannot be hidden: choose a trap, a door or plain ground"));
+            return Err(text!("cannot-hide", id = id.as_str()));
         } else if is_hidden(world, pos) {
-            return Err(format!("{pos} hides something already"));
+            return Err(text!("already-hides", pos = pos.to_string()));
         } else if trap && (tiles.len() > 1 || !now.is_some_and(dungeon::Terrain::is_ground)) {
-            return Err(format!("a trap is one tile of plain ground, and this at {first} is not"));
+            return Err(text!("trap-misplaced", first = first.to_string()));
         } else if !trap && now.is_none_or(|it| it.walkable) {
-            return Err(format!("`{id}` is no trap, so it hides in a wall, and {pos} is none"));
+            return Err(text!("door-misplaced", id = id.as_str(), pos = pos.to_string()));
         }
     }
     let doorsteps = tiles.iter().flat_map(|&(pos, _)| pos.sides());
@@ -167,7 +167,7 @@ pub fn hide(world: &mut World, tiles: Vec<(Pos, Id<Terrain>)>) -> Result<(), Str
         false => doorsteps.filter(|&it| dungeon::is_walkable(world, it)).collect(),
     };
     if tells.is_empty() {
-        return Err(format!("nobody could find the door at {first}: put it beside open ground"));
+        return Err(text!("door-unreachable", first = first.to_string()));
     }
     let sign = if trap { rules.trap_tell } else { rules.door_tell };
     tells.iter().for_each(|&tell| telegraphs::leave_sign(world, tell, sign));

@@ -120,8 +120,8 @@ impl Effect for Teleport {
     fn summarise(&self, _: &World, casting: &Casting, summary: &mut Summary) {
         summary.profile.teleports = true;
         summary.phrases.push(match is_for_the_user(casting) {
-            true => "teleports its user far across the floor".into(),
-            false => "teleports its victims far away, but no boss, named curse or giant".into(),
+            true => text!("teleport-user"),
+            false => text!("teleport-victims"),
         });
     }
 }

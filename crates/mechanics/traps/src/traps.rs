@@ -75,13 +75,13 @@ pub fn is_trap(terrain: &Terrain) -> bool {
     terrain.parts.get::<Trap>().is_some()
 }
 
-pub(crate) fn check(content: &Content, id: Id<Terrain>) -> Result<(), String> {
+pub(crate) fn check(content: &Content, id: Id<Terrain>) -> Result<(), Text> {
     let table = content.table::<Terrain>();
     let Some(&Trap { becomes, .. }) = table[id].parts.get() else { return Ok(()) };
     if !table[id].is_ground() {
-        Err(format!("`{id}` could not be stepped on: make it walkable, and no landmark"))
+        Err(text!("trap-unwalkable", id = id.as_str()))
     } else if !table[becomes].is_ground() || is_trap(&table[becomes]) {
-        Err(format!("`{id}` cannot become {becomes}: choose walkable ground that is no trap"))
+        Err(text!("remains-unfit", id = id.as_str(), becomes = becomes.as_str()))
     } else {
         Ok(())
     }
@@ -100,17 +100,14 @@ impl Trap {
         }
     }
 
-    fn phrases(&self, world: &World) -> Vec<String> {
-        let (damage, reach) =
-            (self.damage_to(world, world.player()), |it: Reach| crate::tiles(it.get()));
+    fn phrases(&self, world: &World) -> Vec<Text> {
+        let damage = self.damage_to(world, world.player());
         let phrases = [
-            (damage > 0).then(|| format!("Deals {damage} damage, which nothing blocks")),
-            self.inflicts.map(|dose| format!("Leaves {}", dose.summary(world))),
-            (self.rouses.get() > 0)
-                .then(|| format!("Rouses the enemies within {}", reach(self.rouses))),
-            (self.ignites.get() > 0)
-                .then(|| format!("Lights what burns within {}", reach(self.ignites))),
-            self.teleports.then(|| "Sends its victim far across the floor".into()),
+            (damage > 0).then(|| text!("trap-damage", damage = damage)),
+            self.inflicts.map(|dose| text!("trap-leaves", dose = dose.summary(world))),
+            (self.rouses.get() > 0).then(|| text!("trap-rouses", reach = self.rouses.get())),
+            (self.ignites.get() > 0).then(|| text!("trap-ignites", reach = self.ignites.get())),
+            self.teleports.then(|| text!("trap-teleports")),
         ];
         phrases.into_iter().flatten().collect()
     }
@@ -119,17 +116,18 @@ impl Trap {
 fn describe(world: &World, appearance: &mut Appearance) {
     if let Some(trap) = world.table()[appearance.terrain].parts.get::<Trap>() {
         appearance.danger += trap.damage_to(world, world.player());
-        appearance.summary.extend(trap.phrases(world).into_iter().map(Text::from));
-        appearance.summary.push("Goes off once, under you or an enemy".into());
+        appearance.summary.extend(trap.phrases(world));
+        appearance.summary.push(text!("trap-goes-off-once"));
     }
 }
 
 fn warn(world: &World, treading: &mut StepWarning) {
     let Some(terrain) = dungeon::terrain_at(world, treading.pos) else { return };
     if let Some(trap) = terrain.parts.get::<Trap>() {
-        let phrases: String = trap.phrases(world).iter().map(|it| format!("{it}. ")).collect();
+        let effects = trap.phrases(world).into_iter().map(|it| it.as_sentence());
+        let question = Text::sentences(effects.chain([text!("step-anyway")]));
         treading.caution =
-            Some(format!("{}: {phrases}Step on it anyway?", terrain.look.name).into());
+            Some(text!("trap-caution", trap = &terrain.look.name, question = question));
     }
 }
 

@@ -8,7 +8,6 @@ use engine::prelude::*;
 use engine::{Dice, DryRun};
 
 use crate::natives::{self, Wildlife};
-use conditions::counted;
 use creatures::is_ordinary;
 use creatures::is_safe;
 
@@ -37,10 +36,8 @@ impl Effect for Alarm {
     }
 
     fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
-        let turns = counted(world.settings::<Wildlife>().alarm_turns.get(), "turn");
-        summary
-            .phrases
-            .push(format!("Sets every ordinary enemy of the floor on you for {turns}").into());
+        let turns = world.settings::<Wildlife>().alarm_turns.get();
+        summary.phrases.push(text!("alarm", turns = turns));
     }
 }
 
@@ -75,10 +72,8 @@ impl Effect for Lure {
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
         let count = self.count.get();
-        let noun = if count == 1 { "enemy" } else { "enemies" };
-        summary
-            .phrases
-            .push(format!("Calls up {count} {noun} of this depth, worth nothing").into());
+
+        summary.phrases.push(text!("lure", count = count));
     }
 }
 

@@ -12,6 +12,9 @@ use engine::prelude::*;
 pub use habits::LonerPlacement;
 pub use natives::{Arrivals, Habit, Loners, Native, Wildlife, roll_health};
 
+static TEXT: TextFile =
+    TextFile::new("wildlife", include_str!("../../../../assets/text/en/wildlife.ftl"));
+
 /// Adds the table of ordinary kinds, their habits, and latecomers.
 pub const MECHANIC: Mechanic =
     Mechanic::new("wildlife", plugin).needing(&["advancement", "conditions"]);

@@ -111,25 +111,25 @@ impl Definition for Native {
     const SECTION: &'static str = "natives";
     const NOUN: &'static str = "native";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), Text> {
         let kind = &content.table::<Creature>()[self.kind];
         let rows = content.table::<Self>().iter().filter(|(_, it)| it.kind == self.kind);
         let fault = if self.floors.0.get() > self.floors.1.get() {
-            "`floors` is the first and then the last: swap them"
+            text!("floors-reversed")
         } else if self.health.0 > self.health.1 {
-            "`health` is the least and then the most: swap them"
+            text!("health-reversed")
         } else if Habit::ALL.into_iter().all(|habit| self.weight(habit) == 0) {
-            "`aggression` allows nothing: give one of its habits a weight"
+            text!("no-habit")
         } else if bosses::is_boss_kind(kind)
             || kind.parts.get::<territories::NamedCurse>().is_some()
         {
-            "`kind` is a boss or a named curse: name an ordinary enemy"
+            text!("kind-is-elite")
         } else if rows.count() > 1 {
-            "`kind` has another entry: change that one"
+            text!("kind-repeated")
         } else {
             return Ok(());
         };
-        Err(fault.into())
+        Err(fault)
     }
 }
 

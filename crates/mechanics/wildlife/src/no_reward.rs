@@ -22,8 +22,8 @@ impl Part for Worthless {
 }
 
 impl Explained for Worthless {
-    fn explain(&self, _: &World) -> String {
-        "Killing it gives no points, energy or items".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("worthless")
     }
 }
 

@@ -34,8 +34,8 @@ impl Explained for Placid {
         qualities.placid = true;
     }
 
-    fn explain(&self, _: &World) -> String {
-        "It does no harm until it is hit or an alarm is raised. Your summons leave it be".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("placid")
     }
 }
 
@@ -81,6 +81,6 @@ impl Tactic for Graze {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        Some("It makes way in a narrow place".into())
+        Some(text!("graze"))
     }
 }

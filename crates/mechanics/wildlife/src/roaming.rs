@@ -7,7 +7,6 @@ use engine::prelude::*;
 use engine::{Clock, DryRun};
 
 use crate::natives::Wildlife;
-use conditions::counted;
 use creatures::is_roomy;
 use creatures::is_safe;
 use creatures::safe_steps;
@@ -100,10 +99,7 @@ impl Tactic for Wander {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        Some(
-            format!("It steps once in {}, until it notices you", counted(self.every.get(), "turn"))
-                .into(),
-        )
+        Some(text!("wander", turns = self.every.get()))
     }
 }
 
@@ -124,10 +120,7 @@ impl Tactic for Plod {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        Some(
-            format!("It is slow: in one turn of {} it does not walk", self.rests_every.get())
-                .into(),
-        )
+        Some(text!("plod", turns = self.rests_every.get()))
     }
 }
 
@@ -144,8 +137,8 @@ impl Explained for Flees {
         qualities.flees = true;
     }
 
-    fn explain(&self, _: &World) -> String {
-        "It never leaves the floor".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("flees")
     }
 }
 
@@ -176,9 +169,7 @@ impl Tactic for Flee {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        let (steps, every) = (counted(self.distance.get(), "step"), self.rests_every.get());
-        Some(format!(
-            "It runs until it is {steps} away, stops for breath in one turn of {every}, and fights if cornered"
-        ).into())
+        let (steps, every) = (self.distance.get(), self.rests_every.get());
+        Some(text!("flee", steps = steps, every = every))
     }
 }

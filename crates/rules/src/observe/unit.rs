@@ -148,7 +148,7 @@ fn facts(world: &World, unit: Entity) -> Vec<Fact> {
             explain(world, &layer.parts, &[]).into_iter().map(Into::into).collect(),
         );
     }
-    add("Carries", theft::booty(world, unit).into_iter().collect());
+    add("Carries", theft::booty(world, unit).into_iter().map(Into::into).collect());
     if world.side_of(unit) == Side::Enemy && sheet.stats.awareness > 0 {
         let range = creatures::notice_range(world, unit);
         let plural = if range == 1 { "" } else { "s" };

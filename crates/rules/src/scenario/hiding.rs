@@ -47,7 +47,7 @@ fn hide(world: &mut World, secret: &SecretForm) -> Result<(), String> {
     let behind = secret.behind.iter().map(|it| (it.at, it.is));
     let all = std::iter::once((secret.at, secret.is)).chain(behind);
     let tiles: Result<_, String> = all.map(|(at, is)| Ok((on_the_map(world, at)?, is))).collect();
-    traps::hide(world, tiles?)
+    traps::hide(world, tiles?).map_err(Into::into)
 }
 
 fn leave(world: &mut World, form: &SignForm) -> Result<(), String> {

@@ -9,6 +9,7 @@ mod debugging;
 mod floors;
 mod forecasts;
 mod hidden_threats;
+mod optional_mechanics;
 mod pachinko;
 mod recorded_runs;
 mod reloads;

@@ -60,9 +60,6 @@ impl Tactic for Adopt {
 
     fn explain(&self, world: &World) -> Option<Text> {
         let (servant, reach) = (&world.table()[self.becomes].look.name, self.within.get());
-        Some(
-            format!("She makes a {servant} of any weak spirit that she sees within {reach} tiles")
-                .into(),
-        )
+        Some(text!("adopt", servant = servant, reach = reach))
     }
 }

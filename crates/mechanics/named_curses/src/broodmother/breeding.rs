@@ -86,14 +86,7 @@ impl Tactic for Lay {
 
     fn explain(&self, world: &World) -> Option<Text> {
         let (egg, most, all) = (&world.table()[self.kind].look.name, self.at_once, self.in_all);
-        Some(
-            format!(
-                "She lays a {egg} while fewer than {} of hers live, {} in all",
-                most.get(),
-                all.get()
-            )
-            .into(),
-        )
+        Some(text!("lay", egg = egg, living = most.get(), total = all.get()))
     }
 }
 
@@ -138,9 +131,6 @@ impl Tactic for Hatch {
 
     fn explain(&self, world: &World) -> Option<Text> {
         let (young, turns) = (&world.table()[self.into].look.name, self.after.amount.get());
-        Some(
-            format!("Once it is laid or notices you, it waits {turns} turns and hatches a {young}")
-                .into(),
-        )
+        Some(text!("hatch", turns = turns, young = young))
     }
 }

@@ -18,8 +18,8 @@ impl Part for Devours {
 }
 
 impl Explained for Devours {
-    fn explain(&self, _: &World) -> String {
-        format!("Each kill that gives points restores {}% of your health", self.0.as_percent())
+    fn explain(&self, _: &World) -> Text {
+        text!("devours", share = self.0.as_percent())
     }
 }
 

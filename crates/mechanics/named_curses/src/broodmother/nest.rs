@@ -31,9 +31,9 @@ impl Part for Mother {
 }
 
 impl Explained for Mother {
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         let (egg, grief) = (&world.table()[self.mourns].look.name, self.grief.summary(world));
-        format!("Breaking a {egg} leaves her {grief}")
+        text!("mother", egg = egg, grief = grief)
     }
 }
 
@@ -122,7 +122,10 @@ impl Tactic for GuardNest {
     }
 
     fn explain(&self, _: &World) -> Option<Text> {
-        let slow = if self.after_a_step.is_some() { "rests after each step, and " } else { "" };
-        Some(format!("She {slow}keeps within {} tiles of her nest", self.leash.get()).into())
+        let leash = self.leash.get();
+        Some(match self.after_a_step {
+            Some(_) => text!("guards-nest-slowly", leash = leash),
+            None => text!("guards-nest", leash = leash),
+        })
     }
 }

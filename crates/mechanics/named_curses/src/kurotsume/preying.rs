@@ -21,11 +21,9 @@ impl Part for Preys {
 }
 
 impl Explained for Preys {
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         let (bonus, below) = (self.bonus.as_percent(), self.below.as_percent());
-        format!(
-            "You and your summons deal {bonus}% more to an enemy that is under {below}% health, or readies an attack"
-        )
+        text!("preys", bonus = bonus, below = below)
     }
 }
 

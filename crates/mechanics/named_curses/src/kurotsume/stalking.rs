@@ -129,11 +129,13 @@ impl Tactic for Stalk {
         let (hurt, still) = (rules.hurt_below.as_percent(), rules.still_for.get());
         let (wall, open) = (rules.falls_by_wall.summary(world), rules.falls_in_open.summary(world));
         let cornered = rules.cornered_below.as_percent();
-        Some(format!(
-            "Nothing reaches it while it clings to a wall, and it follows you from floor to floor. \
-             It pounces when you fight, are under {hurt}% health, or stand still for {still} turns. \
-             If it misses it is {wall} beside a wall, and {open} in the open: bait it there. \
-             Its wounds stay, and under {cornered}% health it cannot climb"
-        ).into())
+        Some(text!(
+            "stalk",
+            hurt = hurt,
+            still = still,
+            wall = wall,
+            open = open,
+            cornered = cornered
+        ))
     }
 }

@@ -31,14 +31,10 @@ impl Outcome for Captives {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let captives = host(world).map(|unit| tenants::seen_by(world, unit));
         let mut captives = captives.unwrap_or_default().into_iter();
-        let mut befall = |count: Amount, [one, many]: [&str; 2], fate: fn(&mut World, Entity)| {
+        let mut befall = |count: Amount, words: fn(i32) -> Text, fate: fn(&mut World, Entity)| {
             let chosen: Vec<Entity> = captives.by_ref().take(count.unsigned() as usize).collect();
             let count = chosen.len() as i32;
-            let phrase = match count {
-                0 => String::new(),
-                1 => format!("a tenant {one}"),
-                _ => format!("{count} tenants {many}"),
-            };
+            let phrase = if count == 0 { Text::default() } else { words(count) };
             terms.add(phrase, move |world, _| {
                 for tenant in chosen {
                     // An earlier outcome may have named the same one.
@@ -49,12 +45,20 @@ impl Outcome for Captives {
             });
             count
         };
-        let turned = ["is reshaped to fight you", "are reshaped to fight you"];
+        let turned = |count| text!("tenants-reshaped", count = count);
         let enemies = befall(self.reshaped, turned, tenants::reshape);
-        befall(self.killed, ["dies", "die"], |world, tenant| {
-            tenants::remove(world, tenant, Event::new("tenant_killed"));
-        });
-        befall(self.freed, ["goes free", "go free"], |world, it| tenants::free(world, it, None));
+        befall(
+            self.killed,
+            |count| text!("tenants-killed", count = count),
+            |world, tenant| {
+                tenants::remove(world, tenant, Event::new("tenant_killed"));
+            },
+        );
+        befall(
+            self.freed,
+            |count| text!("tenants-freed", count = count),
+            |world, it| tenants::free(world, it, None),
+        );
         terms.enemies += enemies;
     }
 }
@@ -68,7 +72,7 @@ impl Outcome for MendSoul {
         let amount = soul::wounds(world);
         if amount > 0 {
             terms.qualities.stats.health += amount;
-            let phrase = format!("your soul is mended by {amount}");
+            let phrase = text!("mend-soul", amount = amount);
             terms.add(phrase, move |world, _| soul::mend(world, amount));
         }
     }
@@ -84,7 +88,7 @@ impl Outcome for BareSoul {
     fn plan(&self, world: &World, terms: &mut Terms) {
         if let Some(unit) = host(world) {
             let turns = self.turns.unsigned();
-            let phrase = format!("his soul is bared for {turns} turns");
+            let phrase = text!("bare-soul", turns = turns);
             terms.add(phrase, move |world, _| soul::bare(world, unit, turns, false));
         }
     }

@@ -83,9 +83,7 @@ impl Layout for Flats {
         // Furniture is kept out of the way by what lies round it, so these must be told apart.
         let confused = hard.contains(&self.wall) || ground[1..].contains(&self.floor);
         match confused {
-            true => {
-                Err("`floor` and `wall` must each be terrain that is used for nothing else".into())
-            }
+            true => Err(text!("flats-terrain-shared")),
             false => Ok(()),
         }
     }

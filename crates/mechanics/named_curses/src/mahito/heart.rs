@@ -18,11 +18,9 @@ impl Part for Remoulds {
 }
 
 impl Explained for Remoulds {
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         let less = 100 - self.0.as_percent().min(100);
-        format!(
-            "An attack of the same name as the last to hit you deals {less}% less, even a sure hit"
-        )
+        text!("remoulds", less = less)
     }
 
     /// About every second hit is a repeat.
@@ -32,7 +30,8 @@ impl Explained for Remoulds {
     }
 }
 
-/// The name of the last attack that hit.
+/// The name of the last attack that hit, as its content file has it. An id would not do: one
+/// ability may strike under two names, and two abilities under one.
 #[derive(Component, Serialize, Deserialize)]
 struct LastAttack(String);
 
@@ -43,11 +42,12 @@ fn remould(world: &mut World, hit: &mut Hit) {
     let Some((source, remoulds)) = world.sheet(hit.target).parts::<Remoulds>().next_back() else {
         return;
     };
-    if world.get::<LastAttack>(hit.target).is_some_and(|last| *last.0 == *hit.subject.name) {
+    let name = hit.subject.name.as_authored().unwrap_or(hit.subject.id);
+    if world.get::<LastAttack>(hit.target).is_some_and(|last| last.0 == name) {
         let left = remoulds.0.floor(hit.damage).clamp(1, hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);
-        hit.sum.note(|| format!("{} ×{}", source.name, remoulds.0).into(), left);
+        hit.sum.note(|| combat::factor_label(&source.name, remoulds.0), left);
     } else {
-        world.entity_mut(hit.target).insert(LastAttack(hit.subject.name.to_string()));
+        world.entity_mut(hit.target).insert(LastAttack(name.into()));
     }
 }

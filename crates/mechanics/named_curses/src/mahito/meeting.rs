@@ -49,10 +49,10 @@ impl Part for Meeting {
 }
 
 impl Explained for Meeting {
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         match self.last {
-            true => "He has no shape left to escape into".into(),
-            false => "Beaten in an early shape, he escapes and comes back changed".into(),
+            true => text!("last-meeting"),
+            false => text!("early-meeting"),
         }
     }
 }
@@ -67,8 +67,8 @@ impl Part for Emboldens {
 }
 
 impl Explained for Emboldens {
-    fn explain(&self, _: &World) -> String {
-        format!("Mahito comes back with {}", self.0.summary())
+    fn explain(&self, _: &World) -> Text {
+        text!("emboldens", stats = self.0.summary())
     }
 }
 

@@ -89,13 +89,13 @@ impl Tactic for ReachFor {
 
     fn explain(&self, world: &World) -> Option<Text> {
         let (name, turns) = (&world.table()[self.with].look.name, self.turns.get());
-        let plural = if turns == 1 { "" } else { "s" };
+
         Some(
             match self.prey {
                 Prey::Player => {
-                    format!("He shows where {name} will land, {turns} turn{plural} ahead")
+                    text!("reach-for-player", name = name, turns = turns)
                 }
-                Prey::Tenant => "He reaches for tenants, leaving you just time to get there".into(),
+                Prey::Tenant => text!("reach-for-tenant"),
             }
             .into(),
         )

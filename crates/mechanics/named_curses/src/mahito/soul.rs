@@ -36,14 +36,13 @@ impl Part for Maims {
 }
 
 impl Explained for Maims {
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         let rules = world.settings::<MahitoRules>();
-        format!(
-            "Each stack takes 1 maximum health, up to {}% of it. Getting a tenant out mends {}% \
-             of them, driving Mahito off {}%, and exorcising him all",
-            rules.deepest_wound.as_percent(),
-            rules.rescue_mends.as_percent(),
-            rules.victory_mends.as_percent(),
+        text!(
+            "maims",
+            deepest = rules.deepest_wound.as_percent(),
+            rescue = rules.rescue_mends.as_percent(),
+            victory = rules.victory_mends.as_percent()
         )
     }
 }
@@ -150,9 +149,7 @@ impl Effect for Transfigure {
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         summary.add_damage(casting.damage(world, None, self.scale));
         summary.profile.sure = true;
-        summary.phrases.push("taken from maximum health too, past every defence".into());
-        summary
-            .phrases
-            .push(format!("a miss bares his soul for {} turns", self.bares.get()).into());
+        summary.phrases.push(text!("transfigure"));
+        summary.phrases.push(text!("transfigure-misses", turns = self.bares.get()));
     }
 }

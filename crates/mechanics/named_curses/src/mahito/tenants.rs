@@ -29,10 +29,8 @@ impl Part for Cowers {
 }
 
 impl Explained for Cowers {
-    fn explain(&self, _: &World) -> String {
-        "Walk into them to take their place, and they run for safety. Those left behind are \
-         Mahito's"
-            .into()
+    fn explain(&self, _: &World) -> Text {
+        text!("cowers")
     }
 }
 
@@ -46,12 +44,9 @@ impl Part for StillHuman {
 }
 
 impl Explained for StillHuman {
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         let share = self.0.as_percent();
-        format!(
-            "Killing it wounds your soul by {share}% of your maximum health. It falls by itself \
-             when Mahito is beaten"
-        )
+        text!("still-human", share = share)
     }
 }
 
@@ -104,7 +99,7 @@ pub(super) fn reshape(world: &mut World, tenant: Entity) {
     combat::spawn(world, world.settings::<MahitoRules>().reshaped, world.pos_of(tenant), ());
 }
 
-fn in_turn(lines: &[String], count: u32) -> Option<Subject> {
+fn in_turn(lines: &[Text], count: u32) -> Option<Subject> {
     lines.get((count as usize).checked_rem(lines.len())?).map(|text| Subject::new("line", text))
 }
 

@@ -27,16 +27,14 @@ impl Part for Grieves {
 }
 
 impl Explained for Grieves {
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         let rules = world.settings::<PassengerRules>();
         let ticket = &world.table()[rules.ticket].look.name;
         let beaten = match returning::defeats_left(world) {
-            1 => "Beaten now, she is gone for good",
-            _ => "Beaten, she only returns on a deeper floor, stronger",
+            1 => text!("last-defeat"),
+            _ => text!("early-defeat"),
         };
-        format!(
-            "Nothing touches her while she weeps. Bring her the {ticket} and she rests. {beaten}"
-        )
+        Text::phrases([text!("grieves", ticket = ticket), beaten])
     }
 }
 

@@ -28,8 +28,8 @@ impl Part for Rails {
 
 fn warn(world: &World, appearance: &mut Appearance) {
     let warning = |rails: &Rails| match rails.edge {
-        true => "A train on the track beside it strikes whoever stands here".into(),
-        false => "A train strikes whoever stands here".into(),
+        true => text!("rails-edge"),
+        false => text!("rails"),
     };
     appearance.summary.extend(world.table()[appearance.terrain].parts.get().map(warning));
 }
@@ -141,8 +141,6 @@ impl Tactic for CallTrain {
 
     fn explain(&self, world: &World) -> Option<Text> {
         let (every, warning) = (self.every.get(), world.settings::<PassengerRules>().warning.get());
-        Some(format!(
-            "Enraged, she calls a train through you every {every} turns, and stands still for the {warning} that it takes to come. It strikes her too"
-        ).into())
+        Some(text!("call-train", every = every, warning = warning))
     }
 }

@@ -22,11 +22,11 @@ impl Part for Reprieve {
 }
 
 impl Explained for Reprieve {
-    fn explain(&self, world: &World) -> String {
+    fn explain(&self, world: &World) -> Text {
         let share = self.leaves.as_percent();
         match world.resource::<Used>().0 {
-            true => "It has been punched, and will not save you again".into(),
-            false => format!("Once, a killing blow leaves you with {share}% of your health"),
+            true => text!("reprieve-used"),
+            false => text!("reprieve", share = share),
         }
     }
 }

@@ -45,10 +45,10 @@ struct LayToRest;
 impl Outcome for LayToRest {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let Some(&unit) = world.units_with::<Grief>().first() else {
-            return terms.require(Err("She is no longer here.".into()));
+            return terms.require(Err(text!("passenger-gone").into()));
         };
         let name = &world.sheet(unit).look.name;
-        terms.add(format!("{name} is laid to rest"), move |world, _| {
+        terms.add(text!("lay-to-rest", name = name), move |world, _| {
             set_mood(world, unit, Mood::Resting);
             Event::new("passenger_rested").on(world, unit).at(world.pos_of(unit)).tell(world);
             leave(world, unit);
@@ -66,7 +66,7 @@ impl Outcome for Enrage {
     fn plan(&self, world: &World, terms: &mut Terms) {
         let Some(&unit) = world.units_with::<Grief>().first() else { return };
         let name = &world.sheet(unit).look.name;
-        terms.add(format!("{name} fights you"), move |world, _| enrage(world, unit));
+        terms.add(text!("enrage", name = name), move |world, _| enrage(world, unit));
     }
 }
 

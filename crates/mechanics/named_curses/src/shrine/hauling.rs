@@ -43,6 +43,6 @@ impl Effect for Haul {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push(format!("drags {} closer", self.tiles.get()).into());
+        summary.phrases.push(text!("haul", tiles = self.tiles.get()));
     }
 }

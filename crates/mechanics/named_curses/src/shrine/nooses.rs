@@ -34,9 +34,7 @@ fn warn(world: &World, appearance: &mut Appearance) {
     if let Some(id) = hazard_of(&world.table()[appearance.terrain]) {
         let damage = world.table()[id].damage_to(world, world.player());
         appearance.danger += damage;
-        appearance
-            .summary
-            .push(format!("{damage} damage after each action that leaves you here").into());
+        appearance.summary.push(text!("strangles", damage = damage));
     }
 }
 

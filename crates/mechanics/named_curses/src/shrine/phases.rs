@@ -75,11 +75,15 @@ impl Part for Phases {
 }
 
 impl Explained for Phases {
-    fn explain(&self, _: &World) -> String {
-        let later = self.each.iter().skip(1).map(|rite| format!("{}%", rite.below.as_percent()));
-        match later.collect::<Vec<_>>().join(" and ") {
+    fn explain(&self, _: &World) -> Text {
+        let later = self
+            .each
+            .iter()
+            .skip(1)
+            .map(|rite| text!("phase-share", share = rite.below.as_percent()));
+        match Text::join(later, text!("phase-separator")) {
             shares if shares.is_empty() => shares,
-            shares => format!("It changes, and the room with it, at {shares} health"),
+            shares => text!("phases", shares = shares),
         }
     }
 }

@@ -94,26 +94,27 @@ impl Layout for Procession {
         let widths: BTreeSet<usize> = self.hall.iter().map(|row| row.chars().count()).collect();
         let (widest, tallest) = LARGEST_HALL;
         if widths.len() != 1 || widths.last() > Some(&widest) || self.hall.len() > tallest {
-            return Err(
-                format!("`hall` needs rows of one length, at most {widest} by {tallest}").into()
-            );
+            return Err(text!("hall-misshapen", widest = widest, tallest = tallest));
         }
         let mut open = BTreeSet::new();
         for (tile, letter) in self.letters() {
-            let id = self.legend.get(&letter).ok_or(format!("`legend` lacks `{letter}`"))?;
+            let id = self
+                .legend
+                .get(&letter)
+                .ok_or(text!("legend-lacks", letter = letter.to_string()))?;
             if content.table()[*id].walkable {
                 check_terrain(content, &[*id], &[])?;
                 open.insert(tile);
             } else if self.marks.contains_key(&letter) {
-                return Err(format!("`{letter}` is marked, so it must be walkable").into());
+                return Err(text!("mark-unwalkable", letter = letter.to_string()));
             }
         }
         let mut reached = vec![Pos::new(HALL - 1, HEIGHT / 2)];
         while let Some(tile) = reached.pop() {
             reached.extend(tile.sides().filter(|next| open.remove(next)));
         }
-        let cut_off = "all of `hall` must be within reach of the middle of its first column";
-        open.is_empty().then_some(()).ok_or(cut_off.into())
+        let cut_off = text!("hall-cut-off");
+        open.is_empty().then_some(()).ok_or(cut_off)
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 struct Seals {
     /// What the player is told on the stairs.
-    because: String,
+    because: Text,
     /// How they look meanwhile.
     look: Look,
 }
@@ -28,8 +28,8 @@ impl Part for Seals {
 }
 
 impl Explained for Seals {
-    fn explain(&self, _: &World) -> String {
-        "The way on is sealed until it falls, and the way back is open".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("seals")
     }
 }
 
@@ -50,7 +50,7 @@ fn seal_on(world: &World, way: Option<Way>) -> Option<Arc<Seals>> {
 
 fn bar(world: &World, passage: &mut Passage) {
     if let Some(seal) = seal_on(world, Some(passage.way)) {
-        passage.refusal = Some(seal.because.as_str().into());
+        passage.refusal = Some(seal.because.clone().into());
     }
 }
 

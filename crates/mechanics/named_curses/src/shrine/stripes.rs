@@ -54,6 +54,6 @@ impl Tactic for Stripes {
 
     fn explain(&self, world: &World) -> Option<Text> {
         let name = &world.table()[self.with].look.name;
-        Some(format!("It shows the rows where {name} will land, 1 turn ahead").into())
+        Some(text!("stripes", name = name))
     }
 }

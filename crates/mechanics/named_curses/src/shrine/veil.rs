@@ -31,8 +31,8 @@ impl Part for Veil {
 }
 
 impl Explained for Veil {
-    fn explain(&self, world: &World) -> String {
-        format!("Those who shield it give it {}: kill them first", world.table()[self.0].look.name)
+    fn explain(&self, world: &World) -> Text {
+        text!("veil", status = &world.table()[self.0].look.name)
     }
 }
 
@@ -44,8 +44,8 @@ impl Part for Veils {
 }
 
 impl Explained for Veils {
-    fn explain(&self, _: &World) -> String {
-        "While it lives, it shields its master".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("veils")
     }
 
     fn note(&self, qualities: &mut Qualities) {
@@ -61,8 +61,8 @@ impl Part for Untouchable {
 }
 
 impl Explained for Untouchable {
-    fn explain(&self, _: &World) -> String {
-        "Nothing harms it, not even a domain".into()
+    fn explain(&self, _: &World) -> Text {
+        text!("untouchable")
     }
 
     fn note(&self, qualities: &mut Qualities) {

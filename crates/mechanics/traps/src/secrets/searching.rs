@@ -88,9 +88,9 @@ impl Part for Keen {
 }
 
 impl Explained for Keen {
-    fn explain(&self, _: &World) -> String {
-        let reach = crate::tiles(self.0.get());
-        format!("Finds hidden doors and traps in sight within {reach}, without searching")
+    fn explain(&self, _: &World) -> Text {
+        let reach = self.0.get();
+        text!("keen", reach = reach)
     }
 }
 
@@ -122,6 +122,6 @@ impl Effect for Chart {
     }
 
     fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push("maps the floor, with its hidden doors and traps".into());
+        summary.phrases.push(text!("chart"));
     }
 }

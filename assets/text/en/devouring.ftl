@@ -1,0 +1,6 @@
+## Tooltips and refusals
+
+devoured-food = Devoured: gives { $food } food
+takes-effect = it takes effect
+carries-items = Only one who carries nothing can devour a find.
+cannot-devour = The { $item } cannot be devoured.

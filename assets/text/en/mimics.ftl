@@ -1,0 +1,3 @@
+## Tooltips and refusals
+
+poses = It poses as an item, with { $tell } beside it. Come beside it and you are { $hold }. It drops the item when it dies
