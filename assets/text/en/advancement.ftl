@@ -17,3 +17,15 @@ upgrade-or-trait = upgrade or trait
 ## Problems in content files. Words in backquotes are names in those files.
 
 no-grades = there is no grade to be born with: add one to `grades`
+offer-bought =
+    { $times ->
+        [1] Bought once
+       *[other] Bought { $times } times
+    }
+offer-learned = Learned
+fact-worth = Worth
+worth-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }

@@ -4,3 +4,4 @@ devoured-food = Devoured: gives { $food } food
 takes-effect = it takes effect
 carries-items = Only one who carries nothing can devour a find.
 cannot-devour = The { $item } cannot be devoured.
+stop-over = You stop over the { $name }.

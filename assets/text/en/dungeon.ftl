@@ -15,3 +15,6 @@ cannot-be-floor = `{ $terrain }` cannot be a floor: it must be walkable, no feat
 cannot-be-wall = `{ $terrain }` cannot be a wall: it must not be walkable
 too-few-tiles = this `width` and `height` leave only { $tiles } tiles: lower `least_walkable`
 range-reversed = `{ $field }` is the wrong way round: write the least first, then the most
+
+no-such-floor = The tower has floors 1 to { $floors }, and no floor { $floor }.
+on-floor-already = You are on floor { $floor } already.

@@ -15,3 +15,9 @@ appetite-less = You use { $less }% less food
 start-too-high = `start` is more than the player can hold: raise `most`
 steps-out-of-order = the `steps` are out of order: write the mildest, with most food, first
 larder-inedible = `{ $id }` is no food: give it the part `feeds`
+stop-hungry = You stop: you are { $step }.
+stop-starving =
+    { $turns ->
+        [1] Eat now: you starve in 1 turn.
+       *[other] Find food first: you starve in { $turns } turns.
+    }

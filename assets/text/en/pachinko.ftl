@@ -17,3 +17,4 @@ board-too-large = a board holds up to { $rows } rows and { $bumpers } bumpers
 ball-too-large = a ball must fit into a pocket, between the pegs on its rim
 spout-misplaced = the spout must lie between the ceiling and the first row
 bad-row = row { $row } must be { $columns } marks, each `o` or a space
+no-pachinko = This ruleset has no pachinko.

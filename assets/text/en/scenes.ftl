@@ -26,8 +26,6 @@ mark-opens-choice = A mark that opens a choice in a later scene
 also-opens-choice = It opens a choice in a later scene
 # $effects is what the status does.
 status-with-effects = { $gains } ({ $effects })
-nothing-to-choose = There is nothing to choose.
-choice-out-of-range = Choose from 1 to { $count }.
 needs-tag = That is only for { $tag }.
 needs-item = You have no { $item }.
 cannot-carry = { $name }, which you cannot carry

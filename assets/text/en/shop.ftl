@@ -7,3 +7,8 @@ sold-out = That is sold out.
 ## Problems in content files. Words in backquotes are names in those files.
 
 not-walkable = nobody can step up to the shop: its `terrain` must be walkable
+wares-left =
+    { $left ->
+        [0] Sold out
+       *[other] { $left } left
+    }

@@ -9,3 +9,4 @@ thrall = Killing it gives nothing, and it ends with { $master }
 ## Faults in content. What stands in backticks is a field or an id, and is not translated.
 
 crowd-too-large = `crowd` is a share, from 0 to 1
+territory-not-in-run = This run's tower has no { $name }: try another seed.

@@ -13,3 +13,4 @@ pilfer =
        *[other] { $coins } coins
     }
 pilfer-then = it is then { $then }, and drops them with { $more }% more when it dies
+fact-carries = Carries

@@ -40,3 +40,6 @@ door-misplaced = `{ $id }` is no trap, so it hides in a wall, and { $pos } is no
 door-unreachable = nobody could find the door at { $first }: put it beside open ground
 trap-unwalkable = `{ $id }` could not be stepped on: make it walkable, and no landmark
 remains-unfit = `{ $id }` cannot become { $becomes }: choose walkable ground that is no trap
+stop-trap = You stop: mind the { $name }.
+stop-tell = You stop: you notice a { $name }.
+stop-door = You stop for the { $name }.

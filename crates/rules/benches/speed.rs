@@ -1,7 +1,10 @@
 //! How fast turns pass and floors are made: `cargo bench -p cursedrl-rules`.
 
 use criterion::{BatchSize, Criterion, Throughput};
-use cursedrl_rules::{Command, Direction, Game, Rules, Ruleset, Scenario, Seed, Setup, Source};
+use cursedrl_rules::{
+    BossPower, Command, Direction, Game, Rules, Ruleset, Scenario, Seed, Setup, Source,
+};
+use territories::TerritoryView;
 
 /// As in the lab.
 #[global_allocator]
@@ -53,7 +56,10 @@ fn hunted(gifted: &Rules, hunting: &Rules, seed: u64, domain: bool) -> Game {
     let game = Game::restore(hunting, &floor.snapshot()).expect("the pack removes nothing");
     let units = game.reveal().units;
     assert!(units.len() >= 68);
-    assert_eq!(units.iter().filter(|unit| unit.boss_power.is_some() && unit.aware).count(), 4);
+    assert_eq!(
+        units.iter().filter(|unit| unit.get::<BossPower>().is_some() && unit.aware).count(),
+        4
+    );
     game
 }
 
@@ -131,7 +137,7 @@ fn haunted_turns(criterion: &mut Criterion, territory: &str) {
         (setup.seed, setup.floor) = (Seed(seed), floor);
         Game::new(&rules, &setup).expect("a legal setup")
     };
-    let is_wanted = |start: &(u64, u32)| match game(start).glance().territory {
+    let is_wanted = |start: &(u64, u32)| match game(start).observe().get::<TerritoryView>() {
         Some(found) => found.id == territory,
         None => territory == "tower" && start.1 == 15,
     };

@@ -10,7 +10,7 @@ use items::Item;
 use text::Text;
 
 use crate::setup::{NewGameRules, clan_ids, create_player};
-use crate::{AbilityView, Game, Profile, Qualities, Rules, Setup, observe};
+use crate::{AbilityView, Game, Profile, Qualities, Rules, Setup};
 
 /// The choices of character creation, in the order in which to show them.
 #[derive(Clone, Debug, PartialEq)]
@@ -122,11 +122,11 @@ impl Rules {
             .into(),
             cost: it.cost.get(),
             is_trait: true,
-            qualities: observe::qualities(&world, &it.parts),
+            qualities: views::qualities(&world, &it.parts),
             profile: teaches(it).map(|taught| taught.1),
         });
         let items = new_game.starting_items.iter().map(|&kind| {
-            let view = observe::revealed(&world, &Item::new(kind));
+            let view = views::revealed_item(&world, &Item::new(kind));
             let slot = view.slot.unwrap_or_default();
             ItemChoice {
                 id: view.id,

@@ -4,10 +4,9 @@ use bevy_ecs::world::World;
 use content::MissingId;
 use engine::{Checksum, Clock, Event, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
 
-use crate::observe::{self, Sight};
-use crate::{
-    Command, Discovery, Finisher, Forecast, Observation, Prospect, Rules, Setup, forecast,
-};
+use views::{Sight, View};
+
+use crate::{Command, Finisher, Forecast, Observation, Prospect, Rules, Setup, forecast};
 
 /// A run in progress. The same setup and commands always give the same run.
 pub struct Game {
@@ -56,14 +55,14 @@ impl Game {
 
     /// Carries out a command and the whole turn that follows. A refusal changes nothing.
     pub fn play(&mut self, command: &Command) -> Result<Report, Refusal> {
-        turn::play(&mut self.world, &command.0)
+        turn::play(&mut self.world, command.as_str())
     }
 
     /// Says whether [`Self::play`] would accept a command, and what it would cost and reach, as
     /// far as the player can know.
     pub fn check(&self, command: &Command) -> Result<Quote, Refusal> {
         let world = &self.world;
-        let mut quote = turn::check(world, &command.0)?;
+        let mut quote = turn::check(world, command.as_str())?;
         let explored = &world.resource::<dungeon::Explored>().0;
         quote.tiles.retain(|&tile| explored.has(tile));
         let seen = |unit| dungeon::is_seen(world, unit);
@@ -93,23 +92,18 @@ impl Game {
 
     /// What the player knows.
     pub fn observe(&self) -> Observation {
-        observe::observe(&self.world, Sight::Player)
-    }
-
-    /// [`Self::observe`] for a program in a hurry: upgrades and lessons are listed only where
-    /// points can be spent and at the end, which saves a third of the time.
-    pub fn glance(&self) -> Observation {
-        observe::observe(&self.world, Sight::Glance)
+        views::observe(&self.world, Sight::Player)
     }
 
     /// The whole floor with all its units, for tests and tools. A player must not see this.
     pub fn reveal(&self) -> Observation {
-        observe::observe(&self.world, Sight::Everything)
+        views::observe(&self.world, Sight::Everything)
     }
 
-    /// Every kind of item that is disguised in each run, and which of them the player has learned.
-    pub fn discoveries(&self) -> Vec<Discovery> {
-        observe::discoveries(&self.world)
+    /// One view by itself, such as one that is too large for every observation. Its mechanic must be
+    /// in the ruleset, unless the view says otherwise.
+    pub fn view<V: View>(&self) -> Option<V> {
+        V::observe(&self.world)
     }
 
     /// A fingerprint of the whole run, its random streams included.
@@ -160,9 +154,9 @@ impl Game {
         };
         let mut world = Self::restore_checked(rules, &self.snapshot()).map_err(lacking)?.world;
         let floor = world.resource::<dungeon::Tower>().floor;
-        crate::setup::check_floor(&world, floor)
+        dungeon::check_floor(&world, floor)
             .map_err(|_| format!("The run is on floor {floor}, which the new content lacks"))?;
-        let first = advancement::unrank(&mut world);
+        let first = engine::unrank(&mut world);
         // The player may now see farther.
         let player = world.player();
         let here = world.pos_of(player);

@@ -5,7 +5,7 @@ use content::outline::Shape;
 use engine::prelude::*;
 use items::{Item, ItemKind};
 
-use crate::{Game, ItemView, Rules, observe};
+use crate::{Game, ItemView, Rules};
 
 /// A run's world.
 pub fn world(game: &Game) -> &World {
@@ -24,12 +24,12 @@ pub fn plugins(rules: &Rules) -> [&[Mechanic]; 2] {
 
 /// What a unit other than the player can use.
 pub fn abilities_of(world: &World, unit: Entity) -> Vec<Id<Ability>> {
-    observe::abilities_of(world, unit)
+    views::abilities_of(world, unit)
 }
 
 /// A new item, as the player would see it once it is known.
 pub fn item(world: &World, kind: Id<ItemKind>) -> ItemView {
-    observe::revealed(world, &Item::new(kind))
+    views::revealed_item(world, &Item::new(kind))
 }
 
 /// How a scenario is written.

@@ -10,41 +10,38 @@
 //! ```
 
 mod catalog;
-mod command;
 mod debug;
 mod forecast;
 mod game;
 #[doc(hidden)]
 pub mod inside;
-mod machine;
-mod observation;
-mod observe;
 pub mod plugin;
 mod ruleset;
 mod scenario;
 mod setup;
 
 pub use abilities::{Profile, Shape};
+pub use advancement::{BirthTraits, Lessons, ProgressView, Upgrades};
+pub use bosses::{BossPower, GateView};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
+pub use clans::{BlackFlashView, CustomizationView, Marks};
 pub use combat::{Qualities, Stats};
-pub use command::Command;
 pub use content::{ArtRequest, Problem, Problems, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
-    Aim, Checksum, Colour, Direction, Event, EventList, Look, Mechanic, Message, MessageList,
-    Outcome, Party, Pos, Quote, Refusal, Report, Seed, Side, Span, Subject, Term, Tone, UnitId,
+    Aim, Checksum, Colour, Command, Direction, Event, EventList, Look, Mechanic, Message,
+    MessageList, Outcome, Party, Pos, Quote, Refusal, Report, Seed, Side, Span, Subject, Term,
+    Tone, UnitId,
 };
 pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat};
 pub use game::{Game, Snapshot};
-pub use machine::{MachineView, PrizeView};
-pub use observation::{
-    AbilityView, AimKind, AmountChoice, BlackFlashView, ChoiceView, Customization, Discovery,
-    DomainView, Fact, GateView, HungerView, ItemVerb, ItemView, MapView, Observation, Offer,
-    OmenView, PackView, PlayerView, ProgressView, ReinforcementView, SceneView, Stance, StatusView,
-    StrikeView, TellView, TerrainView, TerritoryView, ThingView, UnitView, VowView,
-};
-pub use pachinko::{Board, Flight, Peg, Waypoint};
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
 pub use setup::Setup;
 pub use text::{Language, Text, TextFile, text};
+pub use views::{
+    AbilityView, AimKind, Alert, AmountChoice, Errand, Fact, Hazard, HazardKind, ItemVerb,
+    ItemView, Json, List, MapView, Observation, Offer, PlayerView, Prompt, PromptOption,
+    ReinforcementView, Stance, StatusView, StrikeView, TerrainView, ThingView, Trigger, UnitView,
+    View, unit_json,
+};

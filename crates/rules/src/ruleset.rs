@@ -1,12 +1,13 @@
 //! A ruleset is a list of plugins and of content folders.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use bevy_app::App;
 use bevy_ecs::prelude::{Resource, World};
 use content::{Content, Problems, Schema, Source};
 use engine::{Checksum, Library, Look, Mechanic, Refusal, Register};
 use include_dir::{Dir, include_dir};
+use views::Readers;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
 
@@ -22,6 +23,7 @@ const GROUND: &[Mechanic] = &[
     Mechanic::new("abilities", abilities::plugin),
     Mechanic::new("creatures", creatures::plugin),
     Mechanic::new("items", items::plugin),
+    Mechanic::new("views", views::plugin),
     advancement::MECHANIC,
     clans::MECHANIC,
     bosses::MECHANIC,
@@ -104,6 +106,17 @@ impl Ruleset {
         vec![Self::classic(), Self::haunted()]
     }
 
+    /// The readers of every built-in view. With them the lab's JSON has the same fields in each
+    /// ruleset, and a recorded observation can be [read](views::Observation::read_by) without its rules.
+    pub fn readers() -> &'static Readers {
+        static ALL: LazyLock<Readers> = LazyLock::new(|| {
+            let mut all = Readers::default();
+            Ruleset::all().iter().for_each(|it| all.extend(&Readers::of(it.app().world())));
+            all
+        });
+        &ALL
+    }
+
     /// Its name, such as `classic`.
     pub fn name(&self) -> &'static str {
         self.name
@@ -177,8 +190,10 @@ impl Ruleset {
         let modified = !standard || RANKED.lines().all(|it| it != format!("{} {seal}", self.name));
         let content = Arc::new(content::load(&schema, &packs)?);
         let fingerprint = Checksum::of_text(&format!("{} {optional:?}{text}", self.revision));
+        let mut readers = Self::readers().clone();
+        readers.extend(&Readers::of(self.app().world()));
         let edition = Edition { fingerprint, seal, modified };
-        Ok(Rules { ruleset: Arc::new(self), content, sources: packs.into(), edition })
+        Ok(Rules { ruleset: Arc::new(self), content, sources: packs.into(), edition, readers })
     }
 
     /// Whether a file holds content for this ruleset, and nothing else.
@@ -236,6 +251,7 @@ pub struct Rules {
     pub(crate) content: Arc<Content>,
     sources: Arc<[Vec<Source>]>,
     edition: Edition,
+    readers: Readers,
 }
 
 impl Rules {
@@ -279,6 +295,11 @@ impl Rules {
         self.edition.modified
     }
 
+    /// Its content, for a mechanic to look its own sections up in.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
     /// The name, lore and icon of the ability with this id.
     pub fn ability_look(&self, id: &str) -> Option<&Look> {
         let abilities = self.content.table::<abilities::Ability>();
@@ -305,6 +326,7 @@ impl Rules {
     pub(crate) fn world(&self) -> World {
         let mut world = std::mem::take(self.ruleset.app().world_mut());
         world.insert_resource(Library(self.content.clone()));
+        self.readers.install(&mut world);
         world.insert_resource(InPlay(self.clone()));
         world
     }

@@ -79,7 +79,7 @@ impl Default for Setup {
 
 impl Setup {
     pub(crate) fn begin(&self, world: &mut World) -> Result<(), Refusal> {
-        check_floor(world, self.floor)?;
+        dungeon::check_floor(world, self.floor)?;
         let player = create_player(world, self.seed, &self.name, &self.clan, Pos::default())?;
         advancement::spend_birth_points(world, player, &self.birth)?;
         let rules = world.settings::<NewGameRules>();
@@ -103,14 +103,6 @@ fn choose<T>(noun: &str, name: &str, choices: &[Id<T>]) -> Result<Id<T>, Refusal
     let found = choices.iter().find(|id| id.as_str() == name.trim().to_lowercase());
     let unknown = || content::unknown(noun, name, choices.iter().map(|id| id.as_str())).into();
     found.copied().ok_or_else(unknown)
-}
-
-pub(crate) fn check_floor(world: &World, floor: u32) -> Result<(), Refusal> {
-    let floors = world.settings::<dungeon::TowerRules>().floors.unsigned();
-    match (1..=floors).contains(&floor) {
-        true => Ok(()),
-        false => Err(format!("The tower has floors 1 to {floors}, and no floor {floor}.").into()),
-    }
 }
 
 pub(crate) fn clan_ids(content: &Content) -> Vec<Id<Creature>> {

@@ -3,6 +3,7 @@
 
 mod content_versions;
 mod file;
+mod format_1;
 mod patch;
 mod reading;
 mod recorder;
@@ -20,7 +21,7 @@ pub use verify::Verdict;
 use crate::Start;
 
 const FORMAT: &str = "cursedrl-recording";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The last line, without which a recording is cut off.
 pub(crate) const END: &str = "\"end\"\n";

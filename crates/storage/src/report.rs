@@ -1,6 +1,7 @@
 //! A run as readable text.
 
-use rules::{Observation, Pos};
+use rules::{BirthTraits, Observation, Pos, ProgressView, Upgrades};
+use territories::TerritoryView;
 
 use crate::run_log::RunNotes;
 use crate::table::printable;
@@ -45,7 +46,7 @@ fn build(seen: &Observation, start: &Start) -> Vec<String> {
         format!("{}{count}{}", item.look.name, if item.equipped { " (equipped)" } else { "" })
     });
     let mut lines = vec![
-        format!("{}, {}", unit.look.name, player.progress.grade_look.name),
+        format!("{}, {}", unit.look.name, ProgressView::of(player).grade_look.name),
         format!(
             "Health {}/{}, Cursed Energy {}/{} (+{} a turn), Efficiency {}%",
             unit.hp, unit.max_hp, unit.ce, unit.max_ce, unit.generation, player.efficiency
@@ -59,8 +60,14 @@ fn build(seen: &Observation, start: &Start) -> Vec<String> {
             player.reinforcement.attack, player.reinforcement.defence
         ),
     ];
-    lines.extend(list("Birth Points", player.upgrades.iter().filter_map(bought).collect()));
-    lines.extend(list("Traits", player.traits.iter().map(|look| look.name.to_string()).collect()));
+    lines.extend(list(
+        "Birth Points",
+        player.list::<Upgrades>().iter().filter_map(bought).collect(),
+    ));
+    lines.extend(list(
+        "Traits",
+        player.list::<BirthTraits>().iter().map(|look| look.name.to_string()).collect(),
+    ));
     lines.extend(list(
         "Abilities",
         player.abilities.iter().map(|it| it.look.name.to_string()).collect(),
@@ -88,7 +95,9 @@ fn map(seen: &Observation) -> Vec<String> {
         (0..seen.map.height()).map(row).filter(|row| !row.trim().is_empty()).collect();
     let units = std::iter::once(&seen.player.unit).chain(&seen.units);
     lines.push(String::new());
-    lines.extend(seen.territory.iter().map(|territory| territory.look.name.to_string()));
+    lines.extend(
+        seen.get::<TerritoryView>().iter().map(|territory| territory.look.name.to_string()),
+    );
     lines.extend(
         units.map(|it| {
             format!("{}  {}, {}/{} health", it.look.glyph, it.look.name, it.hp, it.max_hp)

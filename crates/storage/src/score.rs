@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rules::{Observation, Outcome};
+use rules::{Observation, Outcome, ProgressView};
 use serde::{Deserialize, Serialize};
 
 /// How far a run came. Programs read these names in the lab's JSON: add to them, and change none.
@@ -76,12 +76,12 @@ impl Score {
             number: 0,
             name: player.given_name.clone(),
             clan: player.unit.kind.clone(),
-            clan_name: player.clan_name.clone().into(),
+            clan_name: player.kind_name.clone().into(),
             ruleset: self.ruleset.clone(),
             seed: seen.seed.to_string(),
             floor: seen.floor,
-            grade: player.progress.grade.clone(),
-            score: player.score(),
+            grade: ProgressView::of(player).grade.clone(),
+            score: seen.score(),
             turns: seen.turn,
             outcome: match seen.outcome {
                 Outcome::Playing => Ending::Playing,

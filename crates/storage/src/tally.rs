@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use domains::Domains;
+use identification::Discoveries;
 use rules::{Event, Game, Look, Observation, Party, Report, Rules, Side, UnitId, UnitView};
 use serde::{Deserialize, Serialize};
+use shop::ShopView;
+use territories::TerritoryView;
 
 /// A part of the archive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -120,7 +124,13 @@ impl Tally {
         self.look_around(seen);
         // The one that was used to learn its kind may have been the last.
         if report.events.iter().any(|event| event.kind == "identified") {
-            for known in game.discoveries().into_iter().filter(|it| it.disguise.is_some()) {
+            for known in game
+                .view::<Discoveries>()
+                .unwrap_or_default()
+                .0
+                .into_iter()
+                .filter(|it| it.disguise.is_some())
+            {
                 self.meet(Shelf::Item, &known.item.look, &known.item.summary);
             }
         }
@@ -131,7 +141,7 @@ impl Tally {
 
     fn look_around(&mut self, seen: &Observation) {
         for unit in &seen.units {
-            let key = match unit.horror {
+            let key = match unit.unique {
                 true => self.meet_haunting(Haunting::Curse, &unit.look, &nature(unit)),
                 false => self.meet(Shelf::Creature, &unit.look, &unit.classification),
             };
@@ -140,10 +150,10 @@ impl Tally {
                 self.units.insert(unit.id, key);
             }
         }
-        if let Some(territory) = &seen.territory {
+        if let Some(territory) = seen.get::<TerritoryView>() {
             self.meet_haunting(Haunting::Territory, &territory.look, "");
         }
-        for domain in &seen.domains {
+        for domain in seen.list::<Domains>() {
             self.meet(Shelf::Ability, &domain.look, "");
         }
         for ability in &seen.player.abilities {
@@ -157,7 +167,7 @@ impl Tally {
                 false => self.meet(Shelf::Item, &item.look, &item.summary),
             };
         }
-        let wares = seen.shop.iter().flatten();
+        let wares = seen.list::<ShopView>().iter();
         for ware in wares.filter(|ware| ware.item.as_ref().is_none_or(|item| !item.unknown)) {
             self.meet(Shelf::Item, &ware.look, &ware.summary);
         }

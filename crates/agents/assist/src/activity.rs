@@ -1,11 +1,12 @@
 //! A plan being carried out, one command at a time.
 
-use rules::{Command, Observation, Outcome, Report};
+use rules::{Command, Observation, Outcome, Report, Trigger};
 
 use crate::exploring::Explorer;
 use crate::resting::Rester;
 use crate::running::Runner;
-use crate::{Plan, Stop, Upkeep, Watch, hunger, ready, upkeep, walking};
+use crate::watch::first;
+use crate::{Plan, Stop, Upkeep, Watch, ready, upkeep, walking};
 
 /// The most commands for one plan, so that no content can make one go on for ever.
 const MOST_COMMANDS: u32 = 10_000;
@@ -87,21 +88,16 @@ impl Activity {
         let picked_up = report.events.iter().find(|event| event.kind == "picked_up");
         let picked_up = picked_up.and_then(|event| event.subject.as_ref());
         let picked_up = picked_up.filter(|_| matches!(self.plan, Plan::Run(_)));
-        let door = report.events.iter().find(|event| event.kind == "door_found");
-        let door = door.and_then(|event| event.subject.as_ref());
-        let morsel = report.events.iter().find(|event| event.kind == "could_devour");
-        let morsel = morsel.filter(|event| event.value("fresh") != 0);
-        let morsel = morsel.and_then(|event| event.subject.as_ref());
-        (self.watch.danger(seen))
+        let alerts = seen.alerts(report);
+        (self.watch.danger_among(seen, &alerts))
             .or_else(|| self.watch.glimpse(report))
-            .or_else(|| hunger::warning(seen, report))
-            // Burnout is the known price of releasing a domain.
+            .or_else(|| first(&alerts, Trigger::Warning))
+            // A status may be the known price of ending some upkeep.
             .or_else(|| self.watch.new_status(seen).filter(|_| !self.dismissing))
             .or((self.plan == Plan::Travel(seen.player.unit.pos)).then_some(Stop::Arrived))
-            .or(door.map(|door| Stop::DoorFound(door.name.to_string())))
-            .or(morsel.map(|item| Stop::Morsel(item.name.to_string())))
-            .or_else(|| self.watch.find(seen))
-            .or(picked_up.map(|item| Stop::PickedUp(item.name.to_string())))
+            .or_else(|| first(&alerts, Trigger::ToldNews).or(first(&alerts, Trigger::News)))
+            .or_else(|| self.watch.find(seen, &alerts))
+            .or(picked_up.map(|item| Stop::PickedUp(item.name.clone())))
     }
 
     fn decide(&mut self, seen: &Observation) -> Result<Command, Stop> {

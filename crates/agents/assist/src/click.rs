@@ -10,7 +10,7 @@ use crate::{Stop, ready, route};
 pub enum Click {
     /// It is the player's own tile: let a turn pass.
     Wait,
-    /// It is the stairs, shop or machine underfoot: use that.
+    /// It is the landmark underfoot: use that.
     Use,
     /// An enemy stands there, within reach.
     Strike(Direction),

@@ -1,9 +1,9 @@
-//! Exploring: fetching what was seen, searching tells, and walking to the edge of the known.
+//! Exploring: fetching what was seen, running errands, and walking to the edge of the known.
 
-use rules::{Command, Direction, Observation, Pos};
+use rules::{Command, Direction, Errand, HazardKind, Observation, Pos};
 
 use crate::navigation::{Ground, Paths};
-use crate::peril::bystander;
+use crate::peril::{bystander, hazard_of};
 use crate::walking::{hazard, obstacle, travel, warily};
 use crate::{Stop, route};
 
@@ -33,17 +33,18 @@ impl Explorer {
         pos.neighbours().take(if self.has_met_darkness { 4 } else { 8 }).any(unseen)
     }
 
-    /// A search if a tell is in reach. Otherwise a step toward the nearest item that the player can
-    /// carry or devour, the nearest tell, or the nearest unseen tile, in that order.
+    /// The command of an errand that is in reach. Otherwise a step toward the nearest item that the
+    /// player has a use for, the nearest errand, or the nearest unseen tile, in that order.
     pub fn next(&mut self, seen: &Observation) -> Result<Command, Stop> {
-        if seen.map.tells().iter().any(|tell| tell.in_reach) {
-            return Ok(Command::search());
+        let errands = seen.errands();
+        if let Some(command) = errands.iter().find_map(|errand| errand.command.clone()) {
+            return Ok(command);
         }
         self.has_met_darkness |= seen.map.positions().any(|pos| seen.map.is_dark(pos));
         let (here, ground) = (seen.player.unit.pos, Ground::new(&seen.map));
         let found = warily(seen, |plain| {
             let paths = ground.paths(here, plain);
-            let errand = errand(seen, &paths, plain);
+            let errand = errand(seen, &errands, &paths, plain);
             let goal = errand.or_else(|| self.edge(seen, &paths, plain));
             let goal = goal.or_else(|| self.lookout(seen, &paths, plain))?;
             let way = paths.first_step(goal)?;
@@ -81,7 +82,7 @@ impl Explorer {
         Some(dark.map_or(nearest, |(pos, _)| pos))
     }
 
-    /// The safe tile that is nearest to an edge within an ambush, from where more may be seen.
+    /// The safe tile that is nearest to an edge within a hazard, from where more may be seen.
     fn lookout(
         &self,
         seen: &Observation,
@@ -89,8 +90,11 @@ impl Explorer {
         plain: &dyn Fn(Pos) -> bool,
     ) -> Option<Pos> {
         let is_open = |pos| seen.map.terrain(pos).is_some_and(|it| it.walkable);
-        let barred =
-            |&pos: &Pos| seen.map.is_ambush(pos) && is_open(pos) && self.is_at_the_edge(seen, pos);
+        let barred = |&pos: &Pos| {
+            hazard_of(seen, HazardKind::Zone, pos).is_some()
+                && is_open(pos)
+                && self.is_at_the_edge(seen, pos)
+        };
         let edges = Vec::from_iter(seen.map.positions().filter(barred));
         let gap = |pos: Pos| edges.iter().map(|edge| edge.distance_squared(pos)).min();
         let safe = paths.nearest_first().map(|(pos, _)| pos).filter(|&pos| plain(pos));
@@ -119,11 +123,16 @@ fn is_ahead(from: Pos, way: Direction, to: Pos) -> bool {
     (from.x == to.x || from.y == to.y) && Direction::towards(from, to) == Some(way)
 }
 
-/// The nearest item, or else the nearest tell. A search comes before a tell is stepped on.
-fn errand(seen: &Observation, paths: &Paths, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
+/// The nearest item, or else the nearest errand, which is settled before it is stepped on.
+fn errand(
+    seen: &Observation,
+    errands: &[Errand],
+    paths: &Paths,
+    plain: &dyn Fn(Pos) -> bool,
+) -> Option<Pos> {
     let reached = |pos: Pos| Some((paths.steps(pos).filter(|&steps| steps > 0)?, pos));
     let loot = seen.things.iter().filter(|it| (it.portable || it.tempting) && plain(it.pos));
-    let tells = seen.map.tells().iter().filter_map(|tell| reached(tell.pos));
-    let tell = || tells.filter(|&(steps, _)| steps > 1).min();
-    loot.filter_map(|thing| reached(thing.pos)).min().or_else(tell).map(|(_, pos)| pos)
+    let errands = errands.iter().filter_map(|errand| reached(errand.pos));
+    let errand = || errands.filter(|&(steps, _)| steps > 1).min();
+    loot.filter_map(|thing| reached(thing.pos)).min().or_else(errand).map(|(_, pos)| pos)
 }

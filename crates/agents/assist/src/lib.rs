@@ -23,7 +23,6 @@ mod activity;
 mod click;
 mod destinations;
 mod exploring;
-mod hunger;
 pub mod navigation;
 mod peril;
 mod plan;
@@ -42,3 +41,6 @@ pub use stop::Stop;
 pub use upkeep::{Drain, Upkeep};
 pub use walking::route;
 pub use watch::{Watch, ready};
+
+static TEXT: rules::TextFile =
+    rules::TextFile::new("assist", include_str!("../../../../assets/text/en/assist.ftl"));

@@ -1,31 +1,28 @@
 //! What is not to be walked into or left alone: ground that hurts, and enemies that may come.
 
-use rules::{Observation, Pos, Side, UnitView};
+use rules::{HazardKind, Observation, Pos, Side, TerrainView, Text, UnitView};
 
 /// How near an enemy that only lurks may be, and still be ignored.
 const BERTH: i32 = 2;
-/// What an omen's tiles are called.
-const MARKED: &str = "marked ground";
 
-/// The name of the ground that would hurt on a tile, now or by an announced attack. An omen that
-/// the player stands in does not count, since the way out may lie through it.
-pub(crate) fn peril(seen: &Observation, pos: Pos) -> Option<&str> {
-    let here = seen.player.unit.pos;
-    let marked =
-        || seen.omens.iter().any(|it| it.tiles.contains(&pos) && !it.tiles.contains(&here));
-    harmful(seen, pos).or_else(|| marked().then_some(MARKED))
+/// The name of a hazard of this kind on a tile.
+pub(crate) fn hazard_of(seen: &Observation, kind: HazardKind, pos: Pos) -> Option<&Text> {
+    seen.hazards().iter().find(|it| it.kind == kind && it.tiles.contains(&pos)).map(|it| &it.name)
 }
 
-/// The name of a tile's terrain, if it hurts. A trap is apart: it neither spreads nor burns out.
-pub(crate) fn harmful(seen: &Observation, pos: Pos) -> Option<&str> {
-    seen.map.terrain(pos).filter(|it| it.danger > 0 && !it.trap).map(|it| it.look.name.as_str())
+/// The name of the ground that would hurt on a tile, now or soon.
+pub(crate) fn peril(seen: &Observation, pos: Pos) -> Option<&Text> {
+    harmful(seen, pos).or_else(|| hazard_of(seen, HazardKind::Passing, pos))
 }
 
-/// The name of what makes the player's own tile unsafe.
-pub(crate) fn underfoot(seen: &Observation) -> Option<&str> {
-    let here = seen.player.unit.pos;
-    let omen = || seen.omens.iter().find(|omen| omen.tiles.contains(&here));
-    harmful(seen, here).or_else(|| omen().map(|omen| omen.look.name.as_str()))
+/// What a step sets off is apart: it neither spreads nor burns out.
+pub(crate) fn hurts(terrain: &TerrainView) -> bool {
+    terrain.danger > 0 && !terrain.trap
+}
+
+/// The name of a tile's terrain, if it hurts.
+pub(crate) fn harmful(seen: &Observation, pos: Pos) -> Option<&Text> {
+    seen.map.terrain(pos).filter(|it| hurts(it)).map(|it| &it.look.name)
 }
 
 /// Whether it is worth going to see if remembered peril is still there: fire burns out.
@@ -44,10 +41,10 @@ pub(crate) fn threats(seen: &Observation) -> impl Iterator<Item = &UnitView> {
     seen.units.iter().filter(|unit| is_threat(seen, unit))
 }
 
-/// The enemies and named curses in sight that do not. One that is no enemy and only lurks comes and
+/// The enemies and unique creatures in sight that do not. One that is no enemy and only lurks comes and
 /// goes all the time, and is left out.
 pub(crate) fn lurkers(seen: &Observation) -> impl Iterator<Item = &UnitView> {
-    let notable = |it: &UnitView| it.side == Side::Enemy || (it.horror && !it.lurks);
+    let notable = |it: &UnitView| it.side == Side::Enemy || (it.unique && !it.lurks);
     seen.units.iter().filter(move |it| notable(it) && !is_threat(seen, it))
 }
 

@@ -1,11 +1,11 @@
 //! What the player can ask for.
 
-use rules::{Command, Direction, Pos, Refusal};
+use rules::{Command, Direction, Pos, Refusal, text};
 
 /// A wish that takes many turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// Fetch the items that were seen, search the tells, and walk to the nearest unseen place.
+    /// Fetch the items that were seen, run the errands, and walk to the nearest unseen place.
     Explore,
     /// Walk to a known tile.
     Travel(Pos),
@@ -27,6 +27,6 @@ impl Plan {
             "rest" => (rest.is_empty().then_some(Self::Rest), "rest"),
             _ => return None,
         };
-        Some(plan.ok_or_else(|| format!("Write it as: {usage}").into()))
+        Some(plan.ok_or_else(|| text!("write-it-as", usage = usage).into()))
     }
 }

@@ -1,19 +1,17 @@
 //! Resting: energy comes back by waiting, and health only by spending energy.
 
-use rules::{AbilityView, Aim, Command, Observation, PlayerView};
+use rules::{AbilityView, Aim, Command, Observation, PlayerView, Report, Trigger};
 
 use crate::Stop;
+use crate::watch::first;
 
-/// It bars healing for some turns, which are worth waiting out.
-const BURNOUT: &str = "burnout";
-
-/// The most commands in a row that may bring nothing back, and Burnout no nearer to its end.
+/// The most commands in a row that may bring nothing back, and healing no nearer.
 const MOST_FRUITLESS: u32 = 3;
 
 /// What resting keeps from one command to the next.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rester {
-    /// Health, energy and Burnout before the last command.
+    /// Health, energy and the turns until healing, before the last command.
     last: Option<(i32, i32, u32)>,
     fruitless: u32,
 }
@@ -22,29 +20,38 @@ impl Rester {
     /// The next command of a rest.
     pub fn next(&mut self, seen: &Observation) -> Result<Command, Stop> {
         let me = &seen.player.unit;
-        // One with no count is never over, however long the wait.
-        let burnout = me.statuses.iter().find(|it| it.id == BURNOUT && !it.remaining.is_empty());
-        let burnout = burnout.map_or(0, |status| status.amount);
-        let last = self.last.replace((me.hp, me.ce, burnout));
-        let gained = last.is_none_or(|(hp, ce, left)| me.hp > hp || me.ce > ce || burnout < left);
+        let barred = turns_barred(&seen.player);
+        let last = self.last.replace((me.hp, me.ce, barred));
+        let gained = last.is_none_or(|(hp, ce, left)| me.hp > hp || me.ce > ce || barred < left);
         self.fruitless = if gained { 0 } else { self.fruitless + 1 };
-        match rest(seen, burnout > 0 && self.fruitless < MOST_FRUITLESS) {
+        match rest(seen, barred > 0 && self.fruitless < MOST_FRUITLESS) {
             Ok(_) if self.fruitless >= MOST_FRUITLESS => Err(Stop::Stalled),
             next => next,
         }
     }
 }
 
-fn rest(seen: &Observation, burnt_out: bool) -> Result<Command, Stop> {
-    crate::hunger::allows_rest(seen)?;
+fn healing(player: &PlayerView) -> Option<&AbilityView> {
+    player.abilities.iter().find(|ability| ability.amounts.iter().any(|it| it.healing > 0))
+}
+
+/// The turns left of whatever may be keeping the player from healing, which are worth waiting out.
+fn turns_barred(player: &PlayerView) -> u32 {
+    // A status with no count is never over, however long the wait.
+    let bars = player.unit.statuses.iter().filter(|it| it.hinders && !it.remaining.is_empty());
+    let is_refused = healing(player).is_some_and(|ability| ability.refusal.is_some());
+    bars.map(|status| status.amount).max().filter(|_| is_refused).unwrap_or(0)
+}
+
+fn rest(seen: &Observation, is_barred: bool) -> Result<Command, Stop> {
+    first(&seen.alerts(&Report::default()), Trigger::ForbidsRest).map_or(Ok(()), Err)?;
     let (player, me) = (&seen.player, &seen.player.unit);
     let wounded = me.hp < me.max_hp;
-    let heals = |ability: &&AbilityView| ability.amounts.iter().any(|it| it.healing > 0);
-    let healing = player.abilities.iter().find(heals).filter(|_| wounded);
+    let healing = healing(player).filter(|_| wounded);
     let rising = me.ce < me.max_ce && player.regains > player.upkeep;
     match healing.and_then(|ability| heal(player, ability, rising)) {
         Some(command) => Ok(command),
-        None if rising || (healing.is_some() && burnt_out) => Ok(Command::wait()),
+        None if rising || (healing.is_some() && is_barred) => Ok(Command::wait()),
         None if me.ce < me.max_ce => Err(Stop::Stalled),
         None if wounded => Err(Stop::RestedButWounded),
         None => Err(Stop::Rested),

@@ -47,7 +47,7 @@ impl Runner {
         } else if let Some(name) = obstacle(seen, next) {
             Err(Stop::InTheWay(name.into()))
         } else if let Some(unit) = bystander {
-            Err(Stop::Beside(unit.look.name.to_string()))
+            Err(Stop::Beside(unit.look.name.clone()))
         } else if self.trail.contains(&next) {
             Err(Stop::Circled)
         } else {

@@ -2,12 +2,10 @@
 
 use std::fmt;
 
-use rules::{AbilityView, Aim, Command, Observation, PlayerView};
+use rules::{AbilityView, Aim, Command, Observation, PlayerView, Text, text};
 
 use crate::running::Runner;
 use crate::{Plan, route};
-
-const UNSUMMON: &str = "unsummon";
 
 /// A walk is not worth a question unless it costs one part in this many of the energy left.
 const NOTABLE_PART: i64 = 4;
@@ -25,7 +23,7 @@ pub enum Upkeep {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drain {
     /// What is being paid for.
-    pub names: Vec<String>,
+    pub names: Vec<Text>,
     /// The energy due each turn.
     pub upkeep: i32,
     /// The energy regained each turn.
@@ -45,12 +43,9 @@ impl Drain {
             Plan::Run(heading) => notable(Runner::new(heading).length(seen)),
         };
         let toggles = toggles(player).map(|ability| ability.look.name.clone());
-        let names = toggles.chain(pays_for_summons(player).then(|| "your shikigami".into()));
-        let drain = Self {
-            names: names.map(String::from).collect(),
-            upkeep: player.upkeep,
-            generation: player.regains,
-        };
+        let names = toggles.chain(pays_for_summons(player).then(|| text!("drain-summons")));
+        let drain =
+            Self { names: names.collect(), upkeep: player.upkeep, generation: player.regains };
         (drains && player.upkeep > 0).then_some(drain)
     }
 }
@@ -58,8 +53,8 @@ impl Drain {
 impl fmt::Display for Drain {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { names, upkeep, generation } = self;
-        let names = names.join(" and ");
-        write!(f, "You pay {upkeep} energy a turn for {names}, and regain {generation}.")
+        let names = Text::join(names, text!("drain-separator"));
+        text!("drain", upkeep = *upkeep, names = names, regained = *generation).fmt(f)
     }
 }
 
@@ -73,6 +68,7 @@ fn pays_for_summons(player: &PlayerView) -> bool {
 
 /// A command that ends some of the upkeep; none once nothing is left to end.
 pub(crate) fn dismissal(player: &PlayerView) -> Option<Command> {
-    let unsummon = player.abilities.iter().find(|it| it.id == UNSUMMON && pays_for_summons(player));
+    let unsummon =
+        player.abilities.iter().find(|it| it.profile.dismisses && pays_for_summons(player));
     toggles(player).next().or(unsummon).map(|ability| Command::ability(&ability.id, Aim::None))
 }

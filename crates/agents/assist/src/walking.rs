@@ -1,31 +1,31 @@
-//! The ways that travelling and exploring take. None crosses a landmark, a trap, the tell of one,
-//! ground that hurts, or the reach of an item that may be an enemy.
+//! The ways that travelling and exploring take. None crosses a landmark, a trap, ground that
+//! hurts, or a mechanic's hazard.
 
-use rules::{Direction, Observation, Pos};
+use rules::{Direction, HazardKind, Observation, Pos, Text};
 
 use crate::Stop;
 use crate::navigation::Ground;
-use crate::peril::{bystander, may_have_passed, peril, threats};
+use crate::peril::{bystander, hazard_of, may_have_passed, peril, threats};
 
-const AMBUSH: &str = "ground around a suspicious item";
-
-/// The name of the stairs, shop or machine on a tile.
-pub(crate) fn landmark(seen: &Observation, pos: Pos) -> Option<&str> {
-    seen.map.terrain(pos).filter(|it| it.feature).map(|it| it.look.name.as_str())
+/// The name of the stairs or other landmark on a tile.
+pub(crate) fn landmark(seen: &Observation, pos: Pos) -> Option<&Text> {
+    seen.map.terrain(pos).filter(|it| it.feature).map(|it| &it.look.name)
 }
 
 /// The name of what makes a walkable tile one to go round.
-pub(crate) fn obstacle(seen: &Observation, pos: Pos) -> Option<&str> {
+pub(crate) fn obstacle(seen: &Observation, pos: Pos) -> Option<&Text> {
     landmark(seen, pos).or_else(|| hazard(seen, pos))
 }
 
 /// The name of what makes a tile one not even to end a walk on.
-pub(crate) fn hazard(seen: &Observation, pos: Pos) -> Option<&str> {
+pub(crate) fn hazard(seen: &Observation, pos: Pos) -> Option<&Text> {
     lasting_hazard(seen, pos).or_else(|| peril(seen, pos))
 }
 
-fn lasting_hazard(seen: &Observation, pos: Pos) -> Option<&str> {
-    seen.map.trap_warning(pos).or_else(|| seen.map.is_ambush(pos).then_some(AMBUSH))
+fn lasting_hazard(seen: &Observation, pos: Pos) -> Option<&Text> {
+    let trap = seen.map.terrain(pos).filter(|it| it.trap).map(|it| &it.look.name);
+    let kinds = [HazardKind::Lasting, HazardKind::Zone];
+    trap.or_else(|| kinds.into_iter().find_map(|kind| hazard_of(seen, kind, pos)))
 }
 
 /// What a search finds that keeps off every obstacle. Failing that, it may cross remembered peril.

@@ -1,58 +1,41 @@
 //! Noticing what deserves a fresh decision.
 
-use rules::{DomainView, Observation, OmenView, Outcome, Pos, Report, Side, UnitId};
+use rules::{Alert, Observation, Outcome, Pos, Report, Side, Text, Trigger, UnitId};
 
 use crate::Stop;
-use crate::peril::{harmful, lurkers, threats, underfoot};
+use crate::peril::{harmful, hurts, lurkers, threats};
 
+/// Scripts know it by a `stop` of its own.
 const POISON: &str = "poison";
-const BURNING: &str = "burning";
 /// Ground that starts to hurt within this many tiles is worth a fresh decision.
 const NEAR: i32 = 4;
 
 /// Says why the player should not let turns pass unattended.
 pub fn ready(seen: &Observation) -> Result<(), Stop> {
-    let me = &seen.player.unit;
-    if seen.outcome != Outcome::Playing {
-        Err(Stop::Over)
-    } else if let Some(scene) = &seen.scene {
-        Err(Stop::Scene(scene.look.name.to_string()))
-    } else if let Some(enemy) = threats(seen).min_by_key(|it| it.pos.distance_squared(me.pos)) {
-        Err(Stop::EnemyInSight(enemy.look.name.to_string()))
-    } else if me.statuses.iter().any(|status| status.id == POISON) {
-        Err(Stop::Poisoned)
-    } else if let Some(domain) = hostile_domains(seen).find(|it| it.tiles.contains(&me.pos)) {
-        Err(Stop::Domain(domain.look.name.to_string()))
-    } else if let Some(name) = underfoot(seen) {
-        Err(Stop::Unsafe(name.into()))
-    } else if let Some(status) = me.statuses.iter().find(|status| status.id == BURNING) {
-        Err(Stop::Unsafe(status.look.name.to_string()))
-    } else {
-        Ok(())
-    }
+    let (me, alerts) = (&seen.player.unit, seen.alerts(&Report::default()));
+    let enemy = threats(seen).min_by_key(|it| it.pos.distance_squared(me.pos));
+    let ailment = me.statuses.iter().find(|status| status.hurts);
+    let stop = (seen.outcome != Outcome::Playing)
+        .then_some(Stop::Over)
+        .or_else(|| first(&alerts, Trigger::Asks))
+        .or(enemy.map(|it| Stop::EnemyInSight(it.look.name.clone())))
+        .or(me.statuses.iter().any(|status| status.id == POISON).then_some(Stop::Poisoned))
+        .or(harmful(seen, me.pos).map(|name| Stop::Unsafe(name.clone())))
+        .or_else(|| first(&alerts, Trigger::Forbids))
+        .or(ailment.map(|status| Stop::Unsafe(status.look.name.clone())));
+    stop.map_or(Ok(()), Err)
 }
 
-fn hostile_domains(seen: &Observation) -> impl Iterator<Item = &DomainView> {
-    seen.domains.iter().filter(|domain| domain.side == Side::Enemy)
-}
-
-fn identity(seen: &Observation, omen: &OmenView) -> (String, u64) {
-    (omen.id.clone(), seen.turn + u64::from(omen.turns))
+/// The first alert with a trigger.
+pub(crate) fn first(alerts: &[Alert], trigger: Trigger) -> Option<Stop> {
+    alerts.iter().find(|alert| alert.trigger == trigger).cloned().map(Stop::Alert)
 }
 
 /// The known landmarks and items, with their names.
-pub(crate) fn sights(seen: &Observation) -> impl Iterator<Item = (Pos, &str)> {
-    let landmarks = seen.map.positions().filter_map(|pos| {
-        seen.map.terrain(pos).filter(|it| it.feature).map(|it| (pos, it.look.name.as_str()))
-    });
+pub(crate) fn sights(seen: &Observation) -> impl Iterator<Item = (Pos, &Text)> {
+    let landmarks = seen.map.tiles_where(|it| it.feature).map(|(pos, it)| (pos, &it.look.name));
     let items = seen.things.iter().filter(|thing| thing.item.is_some());
-    landmarks.chain(items.map(|thing| (thing.pos, thing.look.name.as_str())))
-}
-
-fn traps(seen: &Observation) -> impl Iterator<Item = (Pos, &str)> {
-    seen.map.positions().filter_map(|pos| {
-        seen.map.terrain(pos).filter(|it| it.trap).map(|it| (pos, it.look.name.as_str()))
-    })
+    landmarks.chain(items.map(|thing| (thing.pos, &thing.look.name)))
 }
 
 /// How things stood before a command, to compare with how they stand after it.
@@ -62,14 +45,10 @@ pub struct Watch {
     enemies: Vec<UnitId>,
     /// Those who were no threat, and need not be announced again.
     lurkers: Vec<UnitId>,
-    /// Each omen's id, and the turn in which it lands.
-    omens: Vec<(String, u64)>,
     perils: Vec<Pos>,
-    domains: usize,
     statuses: Vec<String>,
     sights: Vec<Pos>,
-    tells: Vec<Pos>,
-    traps: Vec<Pos>,
+    alerts: Vec<(&'static str, Trigger)>,
 }
 
 impl Watch {
@@ -79,13 +58,10 @@ impl Watch {
             health: seen.player.unit.hp,
             enemies: threats(seen).map(|enemy| enemy.id).collect(),
             lurkers: lurkers(seen).map(|unit| unit.id).collect(),
-            omens: seen.omens.iter().map(|omen| identity(seen, omen)).collect(),
-            perils: seen.map.positions().filter(|&pos| harmful(seen, pos).is_some()).collect(),
-            domains: hostile_domains(seen).count(),
+            perils: seen.map.tiles_where(hurts).map(|(pos, _)| pos).collect(),
             statuses: seen.player.unit.statuses.iter().map(|it| it.id.clone()).collect(),
             sights: sights(seen).map(|(pos, _)| pos).collect(),
-            tells: seen.map.tells().iter().map(|tell| tell.pos).collect(),
-            traps: traps(seen).map(|(pos, _)| pos).collect(),
+            alerts: seen.alerts(&Report::default()).iter().map(|it| (it.id, it.trigger)).collect(),
         }
     }
 
@@ -102,36 +78,33 @@ impl Watch {
         self.lurkers.extend(earlier);
     }
 
-    /// An open scene; an enemy, hostile domain, omen, nearby fire, trap or tell of one that was not
-    /// there; or health that was.
+    /// An open prompt; an enemy, nearby harmful ground or a mechanic's danger that was not there; or
+    /// health that was.
     pub fn danger(&self, seen: &Observation) -> Option<Stop> {
-        let domain = hostile_domains(seen).nth(self.domains);
-        let omen = seen.omens.iter().find(|omen| !self.omens.contains(&identity(seen, omen)));
+        self.danger_among(seen, &seen.alerts(&Report::default()))
+    }
+
+    pub(crate) fn danger_among(&self, seen: &Observation, alerts: &[Alert]) -> Option<Stop> {
         let mut near = seen.player.unit.pos.disc(NEAR).filter(|pos| !self.perils.contains(pos));
-        (seen.scene.as_ref().map(|it| Stop::Scene(it.look.name.to_string())))
+        first(alerts, Trigger::Asks)
             .or(self.newcomer(seen))
             .or((seen.player.unit.hp < self.health).then_some(Stop::Hurt))
-            .or(domain.map(|it| Stop::Domain(it.look.name.to_string())))
-            .or(omen.map(|it| Stop::Omen(it.look.name.to_string())))
-            .or(near.find_map(|pos| harmful(seen, pos)).map(|it| Stop::PerilNear(it.into())))
-            .or_else(|| self.new_trap(seen))
-            .or_else(|| self.new_tell(seen, true))
+            .or_else(|| self.new_alert(alerts, |it| matches!(it, Trigger::Danger(_))))
+            .or(near.find_map(|pos| harmful(seen, pos)).map(|it| Stop::PerilNear(it.clone())))
+            .or_else(|| self.new_alert(alerts, |it| matches!(it, Trigger::Caution(_))))
     }
 
-    fn new_trap(&self, seen: &Observation) -> Option<Stop> {
-        traps(seen).find(|(pos, _)| !self.traps.contains(pos)).map(|it| Stop::Trap(it.1.into()))
-    }
-
-    fn new_tell(&self, seen: &Observation, of_a_trap: bool) -> Option<Stop> {
-        let mut tells = seen.map.tells().iter().filter(|it| it.trap == of_a_trap);
-        tells.find(|it| !self.tells.contains(&it.pos)).map(|it| Stop::Tell(it.name.clone().into()))
+    fn new_alert(&self, alerts: &[Alert], wanted: fn(Trigger) -> bool) -> Option<Stop> {
+        let is_new =
+            |it: &&Alert| wanted(it.trigger) && !self.alerts.contains(&(it.id, it.trigger));
+        alerts.iter().find(is_new).cloned().map(Stop::Alert)
     }
 
     fn newcomer(&self, seen: &Observation) -> Option<Stop> {
         let threat = threats(seen).find(|enemy| !self.enemies.contains(&enemy.id));
         let unit = threat.or_else(|| lurkers(seen).find(|unit| !self.knows(unit.id)))?;
         let stop = if self.knows(unit.id) { Stop::Threatened } else { Stop::EnemyAppeared };
-        Some(stop(unit.look.name.to_string()))
+        Some(stop(unit.look.name.clone()))
     }
 
     fn knows(&self, unit: UnitId) -> bool {
@@ -142,16 +115,17 @@ impl Watch {
     pub(crate) fn glimpse(&self, report: &Report) -> Option<Stop> {
         let mut parties = report.events.iter().flat_map(|it| it.actor.iter().chain(&it.target));
         let enemy = parties.find(|it| it.side == Side::Enemy && !self.knows(it.id));
-        enemy.map(|it| Stop::Glimpsed(it.name.to_string()))
+        enemy.map(|it| Stop::Glimpsed(it.name.clone()))
     }
 
     pub(crate) fn new_status(&self, seen: &Observation) -> Option<Stop> {
         let status = seen.player.unit.statuses.iter().find(|it| !self.statuses.contains(&it.id));
-        status.map(|it| Stop::Status(it.look.name.to_string()))
+        status.map(|it| Stop::Status(it.look.name.clone()))
     }
 
-    pub(crate) fn find(&self, seen: &Observation) -> Option<Stop> {
+    pub(crate) fn find(&self, seen: &Observation, alerts: &[Alert]) -> Option<Stop> {
         let sight = sights(seen).find(|(pos, _)| !self.sights.contains(pos));
-        sight.map(|(_, name)| Stop::Found(name.into())).or_else(|| self.new_tell(seen, false))
+        let alert = || self.new_alert(alerts, |it| matches!(it, Trigger::Find(_)));
+        sight.map(|(_, name)| Stop::Found(name.clone())).or_else(alert)
     }
 }

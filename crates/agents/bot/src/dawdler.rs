@@ -11,7 +11,7 @@ const LOITER: u32 = 1000;
 
 pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let undisturbed = now.seen.enemies().all(|it| !it.aware)
-        && now.seen.scene.is_none()
+        && now.seen.prompt.is_none()
         && crate::dodging::fuse(now, now.me.pos).is_none();
     if !undisturbed || memory.loitered >= LOITER || now.me.qualities.stuns {
         return expert::decide(now, memory);

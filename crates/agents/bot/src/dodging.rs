@@ -1,6 +1,8 @@
 //! Getting out of announced attacks and off ground that hurts, and staying out.
 
 use rules::{Command, Pos};
+use telegraphs::Telegraphs;
+use traps::Tells;
 
 use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
@@ -11,9 +13,9 @@ use crate::situation::Situation;
 pub fn fuse(now: &Situation, pos: Pos) -> Option<u32> {
     let map = &now.seen.map;
     // A trap goes off under a step, and not under whoever stands there already.
-    let trapped = pos != now.me.pos && map.trap_warning(pos).is_some();
+    let trapped = pos != now.me.pos && Tells::warn_of(map, pos);
     let burns = trapped || map.terrain(pos).is_some_and(|it| it.danger > 0 && !it.trap);
-    let omens = now.seen.omens.iter().filter(|omen| omen.tiles.contains(&pos));
+    let omens = now.seen.list::<Telegraphs>().iter().filter(|omen| omen.tiles.contains(&pos));
     omens.map(|omen| omen.turns).chain(burns.then_some(1)).min()
 }
 
@@ -32,7 +34,7 @@ pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
         if best.is_some_and(|(least, ..)| steps > least) {
             return Visit::Stop;
         }
-        let trapped = now.seen.map.trap_warning(pos).is_some();
+        let trapped = Tells::warn_of(&now.seen.map, pos);
         if !known_map.is_passable(pos) || trapped || now.has_enemy_at(pos) {
             return Visit::Skip;
         }

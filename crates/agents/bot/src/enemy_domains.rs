@@ -1,6 +1,7 @@
 //! Keeping out of the enemies' domains, and sheltering from them.
 
-use rules::{AbilityView, Command, DomainView, Pos, Side};
+use domains::{DomainView, Domains};
+use rules::{AbilityView, Command, Pos, Side};
 
 use crate::known_map::Visit;
 use crate::memory::Memory;
@@ -8,7 +9,7 @@ use crate::situation::{Situation, needs_no_enemy, switch};
 
 /// The enemies' domains, open or announced.
 pub fn domains<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a DomainView> + use<'a> {
-    now.seen.domains.iter().filter(|domain| domain.side == Side::Enemy)
+    now.seen.list::<Domains>().iter().filter(|domain| domain.side == Side::Enemy)
 }
 
 pub fn covers(now: &Situation, pos: Pos) -> bool {

@@ -1,6 +1,7 @@
 //! Where to walk when nothing is attacking.
 
 use rules::{Command, Pos, ThingView};
+use traps::Tells;
 
 use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
@@ -56,7 +57,7 @@ impl Route {
             map.terrain(next).is_some_and(|it| it.walkable && it.leads == 0 && it.danger == 0);
         wanted
             && plain
-            && map.trap_warning(next).is_none()
+            && !Tells::warn_of(map, next)
             && distance(now.me.pos, next) == 1
             && self.news == news(now)
     }
@@ -69,7 +70,7 @@ fn news(now: &Situation) -> (usize, usize) {
 pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option<Command> {
     if is_worth_searching(now, errands) {
         memory.route.tiles.clear();
-        return Some(Command::search());
+        return Some(Tells::search());
     }
     if !memory.route.holds(now) || memory.route.news.1 > 0 {
         memory.known_map.survey(now);
@@ -100,7 +101,7 @@ pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option
 
 /// One turn settles a tell. Whoever is in a hurry spends it only on what might be in the way.
 fn is_worth_searching(now: &Situation, errands: Errands) -> bool {
-    let mut tells = now.seen.map.tells().iter();
+    let mut tells = now.seen.map.list::<Tells>().iter();
     tells.any(|tell| tell.in_reach && (tell.trap || errands != Errands::Fewest))
         && now.seen.enemies().all(|enemy| enemy.lurks)
 }
@@ -160,7 +161,8 @@ fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos>
         false => !memory.known_map.is_trodden(pos) || memory.gamble.awaits_a_stake(now, pos),
     };
     let landmarks = memory.known_map.landmarks.iter().copied().filter(|_| thorough);
-    let doors = now.seen.map.tells().iter().filter(|tell| !tell.trap && errands == Errands::All);
+    let doors =
+        now.seen.map.list::<Tells>().iter().filter(|tell| !tell.trap && errands == Errands::All);
     // One that was stood on and is still there could not be searched in peace.
     let doors = doors.map(|tell| tell.pos).filter(|&pos| !memory.known_map.is_trodden(pos));
     loot.chain(landmarks.filter(worth_a_visit)).chain(doors).collect()

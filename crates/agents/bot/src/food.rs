@@ -1,6 +1,7 @@
 //! Keeping fed.
 
-use rules::{Aim, Command, ItemVerb, ItemView};
+use hunger::{HungerView, Nutrition};
+use rules::{Aim, Command, ItemView};
 
 use crate::known_map::distance;
 use crate::situation::Situation;
@@ -11,13 +12,13 @@ const SHORT: i32 = 700;
 const DESPERATE: i32 = 250;
 
 fn nourishment(item: &ItemView) -> i32 {
-    item.feeds + item.profile.map_or(0, |it| it.feeds)
+    Nutrition::of(item) + item.profile.map_or(0, |it| it.feeds)
 }
 
 /// None without hunger.
 fn supply(now: &Situation) -> Option<i32> {
     let carried = now.player.items.iter().map(|it| nourishment(it).saturating_mul(it.count as i32));
-    Some(carried.fold(now.player.hunger.as_ref()?.food, i32::saturating_add))
+    Some(carried.fold(now.player.get::<HungerView>()?.food, i32::saturating_add))
 }
 
 pub fn is_short(now: &Situation) -> bool {
@@ -30,7 +31,7 @@ pub fn is_desperate(now: &Situation) -> bool {
 
 /// Eats before hunger does any harm, and in a fight only once it does.
 pub fn eat(now: &Situation) -> Option<Command> {
-    let hunger = now.player.hunger.as_ref()?;
+    let hunger = now.player.get::<HungerView>()?;
     let nearest =
         now.seen.enemies().filter(|it| it.aware).map(|it| distance(it.pos, now.me.pos)).min();
     let (first, worst) = (hunger.steps.first().unwrap_or(&0), hunger.steps.last().unwrap_or(&0));
@@ -40,7 +41,8 @@ pub fn eat(now: &Situation) -> Option<Command> {
         Some(_) => worst + 10,
     };
     let meals = now.player.items.iter().filter(|it| nourishment(it) > 0 && it.unusable.is_none());
-    let meal = meals.min_by_key(|it| (it.feeds == 0, it.count)).filter(|_| hunger.food <= due)?;
-    let verb = if meal.feeds > 0 { ItemVerb::Eat } else { now.usage(meal)? };
-    Some(Command::item(verb, &meal.id, Aim::None))
+    let meal =
+        meals.min_by_key(|it| (Nutrition::of(it) == 0, it.count)).filter(|_| hunger.food <= due)?;
+    let verb = if Nutrition::of(meal) > 0 { hunger::EAT } else { now.usage(meal)? };
+    Some(verb.command(&meal.id, Aim::None))
 }

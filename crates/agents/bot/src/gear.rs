@@ -1,6 +1,7 @@
 //! What to wear, and the vows that trade gear for power. A fight chooses weapon and tool itself.
 
-use rules::{Command, ItemView, Qualities, VowView};
+use rules::{Command, ItemView, Qualities};
+use vows::{VowView, Vows};
 
 use crate::memory::Memory;
 use crate::situation::Situation;
@@ -72,7 +73,7 @@ pub fn swear(now: &Situation) -> Option<Command> {
         let helps = boost > 0 || stats.attack > 0 || stats.power > 0 || stats.efficiency > 0;
         helps && !harms && !(hinders && (armed || boost == 0))
     };
-    let mut vows = now.player.vows.iter().filter(|it| it.witnesses_gain.is_none());
+    let mut vows = now.player.list::<Vows>().iter().filter(|it| it.witnesses_gain.is_none());
     let due = vows.find(|it| it.refusal.is_none() && it.active != wanted(it))?;
     (!due.takes_turn || now.seen.enemies().all(|it| !it.aware)).then(|| due.command.clone())
 }

@@ -1,6 +1,8 @@
 //! Learning what finds are, using those that need no enemy, and keeping a slot free.
 
-use rules::{Aim, Command, Direction, ItemVerb, ItemView, ThingView};
+use hunger::Nutrition;
+use pack::PackView;
+use rules::{Aim, BossPower, Command, Direction, ItemVerb, ItemView, ThingView};
 
 use crate::gear;
 use crate::known_map::distance;
@@ -12,29 +14,29 @@ use crate::worth::Build;
 const ROBUST: i32 = 60;
 
 fn command(verb: ItemVerb, item: &ItemView) -> Command {
-    Command::item(verb, &item.id, Aim::None)
+    verb.command(&item.id, Aim::None)
 }
 
 /// What takes no turn: spending Insight, on what is riskiest to try, and making room.
 pub fn tidy(now: &Situation, memory: &Memory) -> Option<Command> {
     let items = || now.player.items.iter();
-    let nameable = items().filter(|it| it.verbs.contains(&ItemVerb::Identify));
+    let nameable = items().filter(|it| it.verbs.contains(&identification::IDENTIFY));
     if let Some(item) = nameable.max_by_key(|it| (it.slot.is_some(), it.count)) {
-        return Some(command(ItemVerb::Identify, item));
+        return Some(command(identification::IDENTIFY, item));
     }
-    now.player.pack.filter(|pack| pack.used >= pack.slots)?;
+    now.player.get::<PackView>().filter(|pack| pack.used >= pack.slots)?;
     let build = Build::of(now, memory);
-    let loose = items().filter(|it| it.verbs.contains(&ItemVerb::Drop) && !it.equipped);
+    let loose = items().filter(|it| it.verbs.contains(&pack::DROP) && !it.equipped);
     let least =
         loose.map(|it| (it, keeping_worth(now, &build, it))).min_by(|a, b| a.1.total_cmp(&b.1));
-    least.map(|(item, _)| command(ItemVerb::Drop, item))
+    least.map(|(item, _)| command(pack::DROP, item))
 }
 
 fn keeping_worth(now: &Situation, build: &Build, item: &ItemView) -> f64 {
     let each = match item.profile {
-        _ if item.feeds > 0 => 10.0,
+        _ if Nutrition::of(item) > 0 => 10.0,
         _ if item.unknown => 2.0,
-        _ if item.harmful => 0.2 * f64::from(now.usage(item) == Some(ItemVerb::Drink)),
+        _ if item.harmful => 0.2 * f64::from(now.usage(item) == Some(consumables::DRINK)),
         Some(it) if it.healing > 0 => 5.0,
         Some(it) if it.damage > 0 || it.restores > 0 => 3.0,
         Some(_) => 1.0,
@@ -71,7 +73,7 @@ pub fn is_a_meal(now: &Situation, thing: &ThingView) -> bool {
     thing.item.as_ref().is_some_and(|item| {
         let poisonous = item.harmful && item.profile.is_some() && item.uses == Some(1);
         let flings = item.profile.is_some_and(|it| it.teleports) && item.uses == Some(1);
-        item.verbs.contains(&ItemVerb::Devour) && !poisonous && !flings && may_taste(now, item)
+        item.verbs.contains(&devouring::DEVOUR) && !poisonous && !flings && may_taste(now, item)
     })
 }
 
@@ -80,14 +82,14 @@ pub fn use_spare(now: &Situation) -> Option<Command> {
     // Whoever watches from there is not being fought, and to walk off would only lead back.
     let mut underfoot = now.seen.things.iter().filter(|it| it.pos == now.me.pos);
     if let Some(item) = underfoot.find(|it| is_a_meal(now, it)).and_then(|it| it.item.as_ref()) {
-        return Some(command(ItemVerb::Devour, item));
+        return Some(command(devouring::DEVOUR, item));
     }
     if now.seen.enemies().any(|it| it.aware) {
         return None;
     }
     let mut usable = now.player.items.iter().filter(|it| it.unusable.is_none());
     usable.find_map(|item| {
-        let verb = now.usage(item).filter(|&verb| verb != ItemVerb::Zap)?;
+        let verb = now.usage(item).filter(|&verb| verb != consumables::ZAP)?;
         let due = if item.unknown { may_taste(now, item) } else { is_ripe(now, item) };
         due.then(|| command(verb, item))
     })
@@ -96,18 +98,19 @@ pub fn use_spare(now: &Situation) -> Option<Command> {
 /// Points an unknown staff at an ordinary enemy that is coming down a line, while that costs little.
 pub fn try_a_staff(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let untried = |it: &&ItemView| {
-        it.unknown && it.unusable.is_none() && now.usage(it) == Some(ItemVerb::Zap)
+        it.unknown && it.unusable.is_none() && now.usage(it) == Some(consumables::ZAP)
     };
     let staff = now.player.items.iter().find(untried).filter(|_| !now.health_below(ROBUST))?;
     let (here, mut enemies) = (now.me.pos, now.seen.enemies());
-    let enemy = enemies.next().filter(|it| it.aware && it.boss_power.is_none() && !it.horror)?;
+    let enemy =
+        enemies.next().filter(|it| it.aware && it.get::<BossPower>().is_none() && !it.unique)?;
     let (way, steps) = (Direction::towards(here, enemy.pos)?, distance(here, enemy.pos));
     memory.known_map.survey(now);
     let next = |&tile: &_| memory.known_map.joins(tile, tile + way).then_some(tile + way);
     let end = std::iter::successors(Some(here), next).nth(steps as usize);
     let alone = enemies.all(|it| distance(it.pos, here) > 1);
     (alone && steps > 1 && end == Some(enemy.pos))
-        .then(|| Command::item(ItemVerb::Zap, &staff.id, Aim::Direction(way)))
+        .then(|| consumables::ZAP.command(&staff.id, Aim::Direction(way)))
 }
 
 /// Goes out of its way for the escape that a talisman gives, when the next blows would kill.
@@ -118,5 +121,5 @@ pub fn escape(now: &Situation) -> Option<Command> {
     let flings =
         |it: &&ItemView| it.profile.is_some_and(|it| it.teleports) && it.unusable.is_none();
     let mut items = now.player.items.iter().filter(flings).filter(|_| doomed);
-    items.find_map(|it| Some(command(now.usage(it).filter(|&verb| verb != ItemVerb::Zap)?, it)))
+    items.find_map(|it| Some(command(now.usage(it).filter(|&verb| verb != consumables::ZAP)?, it)))
 }

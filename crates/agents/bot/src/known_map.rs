@@ -1,6 +1,7 @@
 //! The known floor in a form that is quick to search, and searches that stop at their goal.
 
 use rules::{MapView, Pos};
+use traps::Tells;
 
 use crate::situation::Situation;
 
@@ -90,7 +91,7 @@ impl KnownMap {
                 }
             }
         }
-        for tell in map.tells().iter().filter(|tell| tell.trap && !self.reckless) {
+        for tell in map.list::<Tells>().iter().filter(|tell| tell.trap && !self.reckless) {
             let cell = index(self.size, tell.pos).map(|index| &mut self.cells[index]);
             if let Some(cell) = cell.filter(|cell| cell.ground == Ground::Open) {
                 cell.ground = Ground::Harmful;

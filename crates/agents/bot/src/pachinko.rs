@@ -1,6 +1,7 @@
 //! Pachinko, played only on a machine whose pockets plainly pay more than they take.
 
-use rules::{Command, MachineView, Pos};
+use pachinko::{MachineView, PachinkoView};
+use rules::{Command, Pos, ProgressView};
 
 use crate::memory::Memory;
 use crate::situation::Situation;
@@ -23,33 +24,35 @@ pub struct Gamble {
 
 impl Gamble {
     pub fn awaits_a_stake(&self, now: &Situation, pos: Pos) -> bool {
-        self.unfinished.is_some_and(|(at, price)| at == pos && price <= now.player.progress.points)
+        self.unfinished
+            .is_some_and(|(at, price)| at == pos && price <= ProgressView::of(&now.player).points)
     }
 }
 
 /// The pegs favour the poor pockets, so an even chance at each must pay half as much again.
 fn is_generous(machine: &MachineView) -> bool {
     let paid: u64 = machine.payouts.iter().copied().map(u64::from).sum();
-    let repays = |it: &rules::PrizeView| {
+    let repays = |it: &pachinko::PrizeView| {
         u64::from(it.points) >= u64::from(it.balls) * u64::from(machine.ball_price)
     };
     paid * 2 >= machine.payouts.len() as u64 * 3 && machine.prizes.iter().any(repays)
 }
 
 pub fn gamble(now: &Situation, memory: &mut Memory) -> Option<Command> {
-    let (machine, balls, game) = (now.seen.machine.as_ref()?, now.seen.balls, &mut memory.gamble);
+    let (machine, balls, game) =
+        (MachineView::underfoot(&now.seen)?, PachinkoView::balls(&now.seen), &mut memory.gamble);
     let open = machine.bank > 0 && game.launches < MOST_LAUNCHES && is_generous(machine);
     let stake = HANDFUL.min(STAKE - game.bought);
     game.unfinished =
         (open && stake > 0).then(|| (now.me.pos, stake.saturating_mul(machine.ball_price)));
     if open && balls > 0 {
         game.launches += 1;
-        return Some(Command::launch_balls(balls.min(machine.most_launched).min(STAKE)));
+        return Some(MachineView::launch(balls.min(machine.most_launched).min(STAKE)));
     }
     let bought = stake.min(machine.affordable);
     if open && bought > 0 {
         game.bought += bought;
-        return Some(Command::buy_balls(bought));
+        return Some(MachineView::buy(bought));
     }
     let prizes = machine.prizes.iter().filter(|it| it.balls <= balls && it.balls > 0);
     let best = prizes.max_by_key(|it| (u64::from(it.points) * 100 / u64::from(it.balls), it.balls));

@@ -53,7 +53,7 @@ fn bandage(now: &Situation) -> Option<Command> {
         useful && at_hand.unwrap_or(it.refusal.is_none())
     })?;
     if let Some(verb) = now.usage(cure) {
-        return Some(Command::item(verb, &cure.id, Aim::None));
+        return Some(verb.command(&cure.id, Aim::None));
     }
     if !cure.equipped {
         return Some(Command::equip(&cure.id));

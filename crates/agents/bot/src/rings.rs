@@ -1,5 +1,6 @@
 //! What to wear in a slot that takes several items, each of which costs food.
 
+use hunger::ExtraAppetite;
 use rules::{Aim, Command, ItemVerb, ItemView};
 
 use crate::food;
@@ -21,7 +22,7 @@ pub fn hands(now: &Situation, item: &ItemView) -> usize {
 
 /// What an item's appetite costs.
 pub fn board(now: &Situation, item: &ItemView) -> f64 {
-    f64::from(item.appetite) * if food::is_short(now) { APPETITE.1 } else { APPETITE.0 }
+    f64::from(ExtraAppetite::of(item)) * if food::is_short(now) { APPETITE.1 } else { APPETITE.0 }
 }
 
 /// It takes turns, so it waits until nobody is aware.
@@ -44,8 +45,8 @@ pub fn change(now: &Situation, memory: &Memory) -> Option<Command> {
     let off = rest
         .iter()
         .find(|it| it.0.equipped && it.0.stuck.is_none())
-        .map(|it| (ItemVerb::Unequip, it.0));
+        .map(|it| (ItemVerb::UNEQUIP, it.0));
     let on = wanted.iter().find(|it| !it.0.equipped && it.0.refusal.is_none());
-    let (verb, ring) = off.or(on.map(|it| (ItemVerb::Equip, it.0)))?;
-    Some(Command::item(verb, &ring.id, Aim::None))
+    let (verb, ring) = off.or(on.map(|it| (ItemVerb::EQUIP, it.0)))?;
+    Some(verb.command(&ring.id, Aim::None))
 }

@@ -51,7 +51,7 @@ impl BotDriver {
 
     /// Drives one fight, which ends when no enemy is left or the bot leaves the floor.
     pub fn fight(skill: Skill, game: &Game) -> Self {
-        let fight_floor = Some(game.glance().floor);
+        let fight_floor = Some(game.observe().floor);
         Self { ends_when_cleared: true, fight_floor, ..Self::new(skill, game) }
     }
 

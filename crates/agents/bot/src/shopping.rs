@@ -1,6 +1,8 @@
 //! What is bought in shops. Every point spent here is one fewer for upgrades.
 
-use rules::{Command, Offer, Pos, Qualities};
+use hunger::Nutrition;
+use rules::{Command, Offer, Pos, ProgressView, Qualities, Upgrades};
+use shop::ShopView;
 
 use crate::food;
 use crate::memory::Memory;
@@ -35,7 +37,8 @@ impl Shops {
     }
 
     fn affords_a_cure(&self, now: &Situation) -> bool {
-        !self.sold_out && self.cure.is_some_and(|(_, price)| price <= now.player.progress.points)
+        !self.sold_out
+            && self.cure.is_some_and(|(_, price)| price <= ProgressView::of(&now.player).points)
     }
 }
 
@@ -49,12 +52,12 @@ pub fn urgent_shop(now: &Situation, memory: &Memory) -> Option<Pos> {
 
 /// Buys what is wanted from the shop underfoot.
 pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
-    let (wares, build) = (now.seen.shop.as_ref()?, Build::of(now, memory));
+    let (wares, build) = (now.seen.get::<ShopView>()?, Build::of(now, memory));
     // Only what goes in a slot is in every shop.
     let cures =
         wares.iter().filter(|it| it.profile.is_some_and(|it| it.healing > 0) && it.slot.is_some());
     let cure = cures.min_by_key(|it| it.price).filter(|_| now.player.has_inventory);
-    let points = now.player.progress.points;
+    let points = ProgressView::of(&now.player).points;
     memory.shops = Shops {
         terrain: now.seen.map.terrain(now.me.pos).map(|it| it.id.clone()),
         cure: cure.and_then(|it| Some((it.profile?.healing, it.price))),
@@ -62,7 +65,7 @@ pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
         sold_out: cure.is_none_or(|it| it.refusal.is_some() && it.price <= points),
     };
     let wanted = |ware: &&Offer| match ware.profile {
-        _ if ware.item.as_ref().is_some_and(|it| it.feeds > 0) => food::is_short(now),
+        _ if ware.item.as_ref().is_some_and(|it| Nutrition::of(it) > 0) => food::is_short(now),
         _ if ware.item.as_ref().is_some_and(|it| it.unknown || it.harmful) => false,
         Some(it) if it.for_good => is_a_bargain(now, &build, ware, &it.grants),
         Some(it) if it.healing > 0 => {
@@ -85,7 +88,8 @@ fn is_a_bargain(now: &Situation, build: &Build, ware: &Offer, gives: &Qualities)
     let rate = |gain: f64, price: u32| gain / f64::from(price.max(1));
     let rivals = now.player.items.iter().filter(|it| it.slot == ware.slot);
     let held = rivals.map(|it| build.gain(&it.qualities)).fold(0.0, f64::max);
-    let upgrades = now.player.upgrades.iter().map(|it| rate(build.gain(&it.qualities), it.price));
+    let upgrades =
+        now.player.list::<Upgrades>().iter().map(|it| rate(build.gain(&it.qualities), it.price));
     // The last upgrade of an advancement gives about half of what the first does.
     let usual = upgrades.fold(0.0, f64::max) / 2.0;
     now.count(&ware.id) == 0 && rate(build.gain(gives) - held, ware.price) > usual
@@ -99,6 +103,7 @@ fn healing_carried(now: &Situation) -> i64 {
 /// Enough for the wounds that it has, and for those of a bad fight.
 fn healing_wanted(now: &Situation) -> i64 {
     let (most, missing) = (i64::from(now.me.max_hp), i64::from(now.me.max_hp - now.me.hp));
-    let first_grade = now.player.progress.earned == now.player.progress.total_earned;
+    let first_grade =
+        ProgressView::of(&now.player).earned == ProgressView::of(&now.player).total_earned;
     (missing + most * if first_grade { 30 } else { 80 } / 100).min(100)
 }

@@ -1,8 +1,8 @@
 //! One observation, and the questions that every concern asks of it.
 
 use rules::{
-    AbilityView, Aim, AimKind, Command, Direction, ItemVerb, ItemView, Observation, PlayerView,
-    Pos, UnitView,
+    AbilityView, Aim, AimKind, Command, Direction, GateView, ItemVerb, ItemView, Observation,
+    PlayerView, Pos, UnitView,
 };
 
 pub struct Situation<'a> {
@@ -57,8 +57,9 @@ impl<'a> Situation<'a> {
 
     /// How an item is used without being equipped, if it is.
     pub fn usage(&self, item: &ItemView) -> Option<ItemVerb> {
-        let uses =
-            |verb: &ItemVerb| matches!(verb, ItemVerb::Read | ItemVerb::Drink | ItemVerb::Zap);
+        let uses = |verb: &ItemVerb| {
+            matches!(*verb, consumables::READ | consumables::DRINK | consumables::ZAP)
+        };
         item.verbs.first().copied().filter(uses)
     }
 
@@ -77,7 +78,7 @@ impl<'a> Situation<'a> {
 
     /// Whether this floor still has a boss to beat or a key to take.
     pub fn is_sealed(&self) -> bool {
-        self.seen.gate.as_ref().is_some_and(|gate| gate.keys_missing > 0)
+        self.seen.get::<GateView>().is_some_and(|gate| gate.keys_missing > 0)
     }
 }
 

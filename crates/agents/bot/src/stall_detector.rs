@@ -1,6 +1,6 @@
 //! Telling when a bot is getting nowhere.
 
-use rules::Observation;
+use rules::{Observation, ProgressView};
 
 /// The most commands in a row that may bring neither points nor a deeper floor.
 pub const STALL_LIMIT: usize = 1500;
@@ -16,7 +16,7 @@ pub(crate) struct StallDetector {
 impl StallDetector {
     /// Takes what is seen before each command, and says whether [`STALL_LIMIT`] has been reached.
     pub fn stalls_at(&mut self, seen: &Observation) -> bool {
-        let earned = seen.player.progress.total_earned;
+        let earned = ProgressView::of(&seen.player).total_earned;
         let progressed = seen.floor > self.deepest || earned > self.earned;
         (self.deepest, self.earned) = (self.deepest.max(seen.floor), earned);
         self.fruitless = if progressed { 0 } else { self.fruitless + 1 };

@@ -1,6 +1,6 @@
 //! What a change to the character is worth, as the share by which it makes it stronger.
 
-use rules::{AbilityView, Profile, Qualities};
+use rules::{AbilityView, CustomizationView, Profile, Qualities};
 
 use crate::memory::Memory;
 use crate::situation::Situation;
@@ -49,7 +49,7 @@ impl Build {
         Self {
             enough: f64::from(memory.toughest.max(LEAST_TOUGHNESS)) * 1.3,
             depth: f64::from(now.seen.floor) / f64::from(now.seen.floors.max(1)),
-            ..Self::new(qualities, &now.player.abilities, now.player.customization.output)
+            ..Self::new(qualities, &now.player.abilities, CustomizationView::of(&now.player).output)
         }
     }
 

@@ -1,6 +1,6 @@
 //! Following the fights with bosses.
 
-use rules::{Event, Observation, UnitId, UnitView};
+use rules::{BossPower, Event, Observation, UnitId, UnitView};
 use serde::Serialize;
 
 use crate::tracking::Step;
@@ -46,7 +46,10 @@ pub(crate) fn note_blow(fights: &mut Vec<BossFight>, step: &Step, blow: &Event) 
     let parties = [&blow.actor, &blow.target].into_iter().flatten();
     for unit in parties.filter_map(|party| step.unit(party.id)) {
         // A named curse has no Power, and counts as 0.
-        let Some(power) = unit.boss_power.or(unit.horror.then_some(0)) else { continue };
+        let Some(power) = unit.get::<BossPower>().map(|power| power.0).or(unit.unique.then_some(0))
+        else {
+            continue;
+        };
         match fights.iter_mut().find(|fight| fight.boss == unit.id) {
             Some(fight) => fight.go_on(step),
             None => fights.push(BossFight {

@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use rules::{Observation, Outcome, Report, UnitView};
+use rules::{Observation, Outcome, ProgressView, Report, UnitView};
 
 /// Says what is impossible about one moment, if anything is.
 pub fn check_state(seen: &Observation) -> Result<(), String> {
@@ -47,7 +47,7 @@ pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> 
     if seen.turn < before.turn {
         return Err(format!("the turn went back from {} to {}", before.turn, seen.turn));
     }
-    let (old, new) = (&before.player.progress, &seen.player.progress);
+    let (old, new) = (ProgressView::of(&before.player), ProgressView::of(&seen.player));
     if new.total_earned < old.total_earned || new.spent < old.spent {
         return Err("the points earned or spent in the whole run went down".into());
     }

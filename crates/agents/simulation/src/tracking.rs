@@ -1,6 +1,9 @@
 //! Taking notes on a run as it goes. A command with no event of interest allocates nothing.
 
-use rules::{Event, Observation, Party, Report, Side, UnitId, UnitView};
+use rules::{
+    Event, Lessons, Observation, Party, ProgressView, Report, Side, UnitId, UnitView, Upgrades,
+};
+use vows::Vows;
 
 use crate::summary::{Group, Promotion, Use};
 use crate::{Summary, bosses};
@@ -37,8 +40,8 @@ impl Summary {
         if step.seen.player.unit.hp <= 0 {
             self.note_defeat(step, report);
         }
-        let progress = &step.seen.player.progress;
-        if progress.grade != step.before.player.progress.grade {
+        let progress = ProgressView::of(&step.seen.player);
+        if progress.grade != ProgressView::of(&step.before.player).grade {
             let (grade, name) = (progress.grade.clone(), progress.grade_look.name.clone());
             self.grades.push(Promotion { grade, name: name.into(), floor: self.deepest });
         }
@@ -108,14 +111,17 @@ impl Summary {
     pub(crate) fn note_repertoire(&mut self, last: &Observation) {
         let player = &last.player;
         player.abilities.iter().for_each(|it| self.count(Group::Ability, &it.id, &it.look.name, 0));
-        player.vows.iter().for_each(|it| self.count(Group::Vow, &it.id, &it.look.name, 0));
-        for upgrade in &player.upgrades {
+        player
+            .list::<Vows>()
+            .iter()
+            .for_each(|it| self.count(Group::Vow, &it.id, &it.look.name, 0));
+        for upgrade in player.list::<Upgrades>() {
             // Its events name what it gives, and not the upgrade.
             let key = (Group::Upgrade, upgrade.id.clone());
             let times = self.uses.remove(&key).map_or(0, |bought| bought.times);
             self.count(Group::Upgrade, &upgrade.id, &upgrade.look.name, times);
         }
-        for lesson in &player.lessons {
+        for lesson in player.list::<Lessons>() {
             let untaken = || Use { name: lesson.look.name.to_string(), times: 0, at_hand: false };
             self.uses.entry((Group::Ability, lesson.id.clone())).or_insert_with(untaken);
         }

@@ -123,7 +123,7 @@ impl<'a> Trial<'a> {
     fn step(&mut self) -> Result<(), End> {
         let played = self.driver.step(&mut self.game, &self.seen);
         let (command, report) = played.map_err(|ending| self.end_of(ending))?;
-        let before = std::mem::replace(&mut self.seen, self.game.glance());
+        let before = std::mem::replace(&mut self.seen, self.game.observe());
         if let Some(commands) = &mut self.commands {
             commands.push(command);
         }

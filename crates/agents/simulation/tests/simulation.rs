@@ -61,7 +61,7 @@ fn each_invariant_notices_its_breach() {
         (|seen| seen.player.unit.ce = -1, "has -1 of 100 energy"),
         (|seen| seen.units[0].pos = Pos::new(1, 1), "shares its tile"),
         (|seen| seen.units[0].pos = Pos::new(1, 0), "is in a wall"),
-        (|seen| seen.player.progress.points += 1, "has 1 points, and should have 0"),
+        (give_a_point, "has 1 points, and should have 0"),
         (|seen| seen.turn = 0, "the turn went back"),
     ];
     for (breach, complaint) in breaches {
@@ -69,6 +69,12 @@ fn each_invariant_notices_its_breach() {
         breach(&mut seen);
         assert!(check(&seen).unwrap_err().contains(complaint), "{:?}", check(&seen));
     }
+}
+
+fn give_a_point(seen: &mut Observation) {
+    let mut recorded = serde_json::to_value(&*seen).expect("an observation");
+    recorded["player"]["progress"]["points"] = 1.into();
+    *seen = serde_json::from_value(recorded).expect("an observation");
 }
 
 fn fights(ruleset: Ruleset, scenario: &str, runs: u64) -> (Vec<Summary>, Findings, Report) {

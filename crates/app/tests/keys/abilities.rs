@@ -1,6 +1,7 @@
 //! The keys of learned abilities and of tools.
 
 use bevy::prelude::KeyCode::*;
+use domains::Domains;
 use rules::{Aim, Pos};
 use session::{Aiming, Intent};
 
@@ -42,9 +43,15 @@ fn a_domain_is_previewed_then_confirmed_then_released() {
         let preview = game.0.world().resource::<Aiming>().quote.clone().unwrap();
         assert!(game.turn() == 0 && preview.tiles.contains(&Pos::new(4, 1)));
         game.tap(&[Escape, KeyD, confirm]);
-        assert_eq!((game.turn(), game.aim(), game.run().seen.domains.len()), (1, None, 1));
+        assert_eq!(
+            (game.turn(), game.aim(), game.run().seen.list::<Domains>().len()),
+            (1, None, 1)
+        );
         game.tap(&[KeyD]);
-        assert_eq!((game.turn(), game.aim(), game.run().seen.domains.len()), (1, None, 0));
+        assert_eq!(
+            (game.turn(), game.aim(), game.run().seen.list::<Domains>().len()),
+            (1, None, 0)
+        );
     }
 }
 

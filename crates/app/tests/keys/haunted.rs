@@ -78,10 +78,10 @@ fn a_scene_is_never_answered_by_a_key_that_was_meant_for_something_else() {
     game.tap(&[Space]);
     assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Scene]));
 
-    let scene = game.run().seen.scene.clone().expect("it still waits");
+    let scene = game.run().seen.prompt.clone().expect("it still waits");
     game.pause();
-    game.tap(&[[Digit1, Digit2, Digit3, Digit4, Digit5, Digit6][scene.choices.len() - 1]]);
-    assert_eq!((game.turn(), game.modals(), &game.run().seen.scene), (1, vec![], &None));
+    game.tap(&[[Digit1, Digit2, Digit3, Digit4, Digit5, Digit6][scene.options.len() - 1]]);
+    assert_eq!((game.turn(), game.modals(), &game.run().seen.prompt), (1, vec![], &None));
 }
 
 #[test]

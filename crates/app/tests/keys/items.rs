@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode::*;
 use controls::{Bindings, Device, Keymap};
-use rules::{Aim, Direction, ItemVerb, Pos};
+use rules::{Aim, Direction, Pos};
 use session::{Intent, Modal};
 
 use crate::game::{DUMMY, Game, walled};
@@ -33,7 +33,7 @@ impl Game {
 fn a_picker_offers_only_what_fits_and_a_letter_takes_it() {
     let mut game = holding(&["rice_ball", "fury_elixir", "frost_staff", "spirit_elixir"]);
     game.tap_each(&[Digit6, KeyC]);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Pick(ItemVerb::Drink)]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Pick(consumables::DRINK)]));
     game.tap(&[KeyA]);
     assert_eq!((game.turn(), game.modals()), (1, vec![]));
     assert_eq!(game.pack(), ["rice_ball", "frost_staff", "spirit_elixir"]);
@@ -85,7 +85,7 @@ fn naming_asks_what_to_identify_and_what_is_left_keeps() {
     let spare = r#"spare: ["naming_talisman", "hush_ring", "fury_elixir"]"#;
     let mut game = alone(&format!(r#"player: ({spare}, identified: ["naming_talisman"])"#));
     game.tap_each(&[Digit7, KeyA]);
-    assert_eq!(game.modals(), [Modal::Pick(ItemVerb::Identify)]);
+    assert_eq!(game.modals(), [Modal::Pick(identification::IDENTIFY)]);
     game.pause();
     game.tap_each(&[KeyB, Space, NumpadMultiply, KeyA]);
     assert_eq!((game.turn(), game.pack()), (2, vec!["hush_ring", "fury_elixir"]));

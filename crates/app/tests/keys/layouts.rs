@@ -81,7 +81,7 @@ fn on_azerty_a_symbol_on_a_digits_key_does_what_it_types() {
     assert_eq!((game.modals(), game.player().reinforcement.defence), (vec![], 1));
     strike(&mut game, &[ShiftLeft], Digit6, "6");
     game.pass(1);
-    assert_eq!(game.modals(), [Modal::Pick(rules::ItemVerb::Drink)]);
+    assert_eq!(game.modals(), [Modal::Pick(rules::ItemVerb("drink"))]);
 }
 
 #[test]

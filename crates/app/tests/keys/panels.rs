@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode::*;
-use rules::{Command, Outcome, Pos};
+use rules::{Outcome, Pos, ProgressView, Upgrades};
 use session::{Intent, Modal, Question, Screen};
 
 use crate::game::{Game, empty_room, walled};
@@ -78,15 +78,15 @@ fn the_way_to_a_boss_asks_first_and_a_held_key_does_not_answer() {
 #[test]
 fn leaving_an_advancement_with_points_warns_first() {
     let mut game = Game::new(&empty_room());
-    game.send(Intent::Play(Command::debug_points(100)));
+    game.send(Intent::Play(ProgressView::debug_grant(100)));
     game.tap(&[KeyC, KeyC]);
     assert_eq!(game.modals(), [Modal::Advancement, Modal::LeaveAdvancement]);
     game.tap(&[Escape]);
     assert_eq!(game.modals(), [Modal::Advancement]);
-    assert!(game.player().progress.can_advance);
+    assert!(ProgressView::of(&game.player()).can_advance);
     game.tap(&[Escape]);
     game.agree();
-    assert_eq!((game.modals(), game.player().progress.can_advance), (vec![], false));
+    assert_eq!((game.modals(), ProgressView::of(&game.player()).can_advance), (vec![], false));
 }
 
 #[test]
@@ -94,10 +94,13 @@ fn an_advancement_with_every_point_spent_finishes_without_a_warning() {
     let fields = r#"player: (points: 3, earned: 14), units: {'a': (kind: "ronin", hp: 1)}"#;
     let mut game = Game::new(&walled(&["@a"], fields));
     game.tap(&[ArrowRight, KeyC]);
-    game.send(Intent::Play(game.player().upgrades[0].command.clone()));
-    assert_eq!((game.player().progress.points, game.player().progress.can_advance), (0, true));
+    game.send(Intent::Play(game.player().list::<Upgrades>()[0].command.clone()));
+    assert_eq!(
+        (ProgressView::of(&game.player()).points, ProgressView::of(&game.player()).can_advance),
+        (0, true)
+    );
     game.tap(&[KeyC]);
-    assert_eq!((game.modals(), game.player().progress.can_advance), (vec![], false));
+    assert_eq!((game.modals(), ProgressView::of(&game.player()).can_advance), (vec![], false));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod change;
 mod footprint;
 mod generate;
 mod ground;
+mod leap;
 mod lying;
 mod map;
 mod occupancy;
@@ -20,6 +21,7 @@ use engine::prelude::*;
 pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_beside};
 pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
 pub use ground::{Ignition, line_of_sight};
+pub use leap::{Leap, check_floor};
 pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at, walkable};
 pub use occupancy::{

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
 use presentation::Sound;
-use rules::{Event, Pos, UnitId};
+use rules::{BossPower, Event, Pos, UnitId};
 use session::{Arrived, Cue, Entered, Played, Run, Settings};
 
 use crate::library::{Library, Listener};
@@ -97,7 +97,7 @@ fn hear_entrances(
     if is_fresh_start(&mut arrivals, &run) {
         met.clear();
     }
-    let bosses = run.seen.enemies().filter(|unit| unit.boss_power.is_some());
+    let bosses = run.seen.enemies().filter(|unit| unit.get::<BossPower>().is_some());
     let mut entrances: Vec<Event> = horrors.read().map(Entered::event).collect();
     if bosses.filter(|boss| met.insert(boss.id)).count() > 0 {
         entrances.push(Event::new("boss_seen"));

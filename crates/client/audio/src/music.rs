@@ -6,8 +6,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
-use rules::{Side, UnitId};
+use rules::{BossPower, Side, UnitId};
 use session::{Arrived, Played, Run, Screen, Settings};
+use territories::TerritoryView;
 
 use crate::library::{Library, Listener};
 use crate::{Audible, ConfigFile, device};
@@ -63,13 +64,13 @@ fn watch_bosses(
     let is_recent = |(unit, seen_at): &(UnitId, u64)| {
         !arrived && !dead.contains(unit) && turn <= seen_at + BOSS_MEMORY
     };
-    let in_view = run.seen.enemies().find(|unit| unit.boss_power.is_some());
+    let in_view = run.seen.enemies().find(|unit| unit.get::<BossPower>().is_some());
     music.boss = in_view.map(|boss| (boss.id, turn)).or(music.boss.filter(is_recent));
 
     let is_calm = |id| run.seen.units.iter().any(|it| it.id == id && it.side != Side::Enemy);
     let fought = music.horror.filter(|it| is_recent(it) && !is_calm(it.0));
     let is_fight = fought.is_some() || events.iter().any(|event| VIOLENCE.contains(&event.kind));
-    let in_view = run.seen.enemies().find(|unit| unit.horror && is_fight);
+    let in_view = run.seen.enemies().find(|unit| unit.unique && is_fight);
     music.horror = in_view.map(|horror| (horror.id, turn)).or(fought);
 }
 
@@ -80,7 +81,7 @@ fn choose(
     mut library: ResMut<Library>,
     mut music: ResMut<Music>,
 ) {
-    let territory = run.as_ref().and_then(|run| run.seen.territory.as_ref());
+    let territory = run.as_ref().and_then(|run| run.seen.get::<TerritoryView>());
     let wanted = match screen.get() {
         // The last blow and its tune are heard alone.
         Screen::Playing if run.as_ref().is_some_and(|run| run.is_over()) => None,

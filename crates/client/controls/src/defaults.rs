@@ -1,7 +1,6 @@
 //! Every action, with the keys and buttons that it has until the player chooses others.
 
 use rules::Direction::*;
-use rules::ItemVerb;
 use session::Modal;
 
 use crate::action::Action::{self, *};
@@ -71,14 +70,14 @@ pub(crate) const GROUPS: [(&str, &[Row]); 7] = [
         ("ability_d", Ability('D'), "Domain Expansion", &["D"], "RB+Up"),
     ]),
     (HAUNTED, &[
-        ("identify", Pick(ItemVerb::Identify), "Identify, with Insight", &["*"], ""),
-        ("eat", Pick(ItemVerb::Eat), "Eat", &["5"], ""),
-        ("drink", Pick(ItemVerb::Drink), "Drink an elixir", &["6"], "LB+LS"),
-        ("read", Pick(ItemVerb::Read), "Read a talisman", &["7"], ""),
-        ("zap", Pick(ItemVerb::Zap), "Zap a staff", &["8"], "RB+LS"),
-        ("throw", Pick(ItemVerb::Throw), "Throw", &["9"], "LB+View"),
+        ("identify", Pick(identification::IDENTIFY), "Identify, with Insight", &["*"], ""),
+        ("eat", Pick(hunger::EAT), "Eat", &["5"], ""),
+        ("drink", Pick(consumables::DRINK), "Drink an elixir", &["6"], "LB+LS"),
+        ("read", Pick(consumables::READ), "Read a talisman", &["7"], ""),
+        ("zap", Pick(consumables::ZAP), "Zap a staff", &["8"], "RB+LS"),
+        ("throw", Pick(pack::THROW), "Throw", &["9"], "LB+View"),
         ("search", Search, "Search", &["0"], "LB+RS"),
-        ("drop", Pick(ItemVerb::Drop), "Drop", &["Delete"], ""),
+        ("drop", Pick(pack::DROP), "Drop", &["Delete"], ""),
         ("discoveries", Panel(Modal::Discoveries), "Discoveries", &["\\"], ""),
     ]),
     ("Panels", &[

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use domains::Domains;
 use rules::{Direction, Observation, Side, UnitId};
 use session::{Phase, Played};
 
@@ -59,13 +60,13 @@ impl Known {
         performer.run.as_ref().map_or_else(Self::default, |run| Self {
             health: run.seen.player.unit.hp,
             enemies: run.seen.enemies().map(|enemy| enemy.id).collect(),
-            domains: run.seen.domains.len(),
+            domains: run.seen.list::<Domains>().len(),
         })
     }
 
     fn meets_danger(&self, seen: &Observation) -> bool {
         seen.player.unit.hp < self.health
-            || seen.domains.len() != self.domains
+            || seen.list::<Domains>().len() != self.domains
             || seen.enemies().any(|enemy| !self.enemies.contains(&enemy.id))
     }
 }

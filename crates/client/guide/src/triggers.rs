@@ -2,8 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use hunger::{ExtraAppetite, HungerView, Nutrition};
 use presentation::Trigger;
-use rules::{ItemView, Observation, PlayerView, UnitView};
+use rules::{
+    BossPower, CustomizationView, ItemView, Observation, PlayerView, ProgressView, UnitView,
+};
+use telegraphs::Telegraphs;
+use traps::Tells;
+use vows::Vows;
 
 use crate::HintsSeen;
 
@@ -30,9 +36,9 @@ pub(crate) fn holds(
         Trigger::EnemyDiagonal => enemies.any(|enemy| enemy.pos.distance_squared(me.pos) == 2),
         Trigger::EnemyClassed(word) => enemies.any(|enemy| enemy.classification.contains(word)),
         Trigger::EnemyWith(id) => enemies.any(|enemy| has(enemy, id)),
-        Trigger::Boss => enemies.any(|enemy| enemy.boss_power.is_some()),
-        Trigger::Horror => seen.units.iter().any(|unit| unit.horror),
-        Trigger::Omen => !seen.omens.is_empty(),
+        Trigger::Boss => enemies.any(|enemy| enemy.get::<BossPower>().is_some()),
+        Trigger::Horror => seen.units.iter().any(|unit| unit.unique),
+        Trigger::Omen => !seen.list::<Telegraphs>().is_empty(),
         Trigger::Status(id) => has(me, id),
         Trigger::EnergyBelow(percent) => below(me.ce, me.max_ce, *percent),
         Trigger::HealthBelow(percent) => below(me.hp, me.max_hp, *percent),
@@ -42,21 +48,22 @@ pub(crate) fn holds(
         Trigger::NotYet(kind) => !happened.contains(kind.as_str()),
         Trigger::Unequipped => unworn(player).is_some(),
         Trigger::Dark => map.is_dark(me.pos),
-        Trigger::Tell => map.tells().iter().any(|tell| map.is_visible(tell.pos)),
+        Trigger::Tell => map.list::<Tells>().iter().any(|tell| map.is_visible(tell.pos)),
         Trigger::Trap => map
             .positions()
             .any(|pos| map.is_visible(pos) && map.terrain(pos).is_some_and(|it| it.trap)),
         Trigger::Unknown => player.items.iter().any(|item| item.unknown),
-        Trigger::HasFood => player.items.iter().any(|item| item.feeds > 0),
-        Trigger::Devourer => player.hunger.as_ref().is_some_and(|hunger| hunger.per_curse > 0),
-        Trigger::CanAdvance => player.progress.can_advance,
+        Trigger::HasFood => player.items.iter().any(|item| Nutrition::of(item) > 0),
+        Trigger::Devourer => player.get::<HungerView>().is_some_and(|hunger| hunger.per_curse > 0),
+        Trigger::CanAdvance => ProgressView::of(player).can_advance,
         Trigger::CanUse(key) => {
             player.abilities.iter().any(|it| it.key == Some(*key) && it.refusal.is_none())
         }
-        Trigger::CanCustomize => player.customization.refusal.is_none(),
-        Trigger::CanVow(id) => {
-            player.vows.iter().any(|vow| vow.id == *id && !vow.active && vow.refusal.is_none())
-        }
+        Trigger::CanCustomize => CustomizationView::of(player).refusal.is_none(),
+        Trigger::CanVow(id) => player
+            .list::<Vows>()
+            .iter()
+            .any(|vow| vow.id == *id && !vow.active && vow.refusal.is_none()),
         Trigger::FromFloor(floor) => seen.floor >= *floor,
         Trigger::After(id) => shown.ids.contains(id),
     }
@@ -71,6 +78,6 @@ pub fn unworn(player: &PlayerView) -> Option<&ItemView> {
             && !taken
             && !item.unknown
             && !item.harmful
-            && item.appetite <= 0
+            && ExtraAppetite::of(item) <= 0
     })
 }

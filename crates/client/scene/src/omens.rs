@@ -7,6 +7,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use rules::{Colour, Observation, Pos};
 use session::Run;
+use telegraphs::Telegraphs;
 
 use crate::marks::borders;
 use crate::pictures::{Shapes, lettering};
@@ -40,7 +41,7 @@ struct Throbs(Vec3);
 /// Each marked tile, with the actions left before the first of its omens lands.
 pub fn soonest(seen: &Observation) -> BTreeMap<Pos, u32> {
     let mut soonest = BTreeMap::<Pos, u32>::new();
-    for omen in &seen.omens {
+    for omen in seen.list::<Telegraphs>() {
         let is_open = |&&tile: &&Pos| seen.map.terrain(tile).is_some_and(|it| it.walkable);
         for &tile in omen.tiles.iter().filter(is_open) {
             let turns = soonest.entry(tile).or_insert(omen.turns);

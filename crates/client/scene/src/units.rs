@@ -5,7 +5,7 @@ mod gauges;
 mod motion;
 
 use bevy::prelude::*;
-use rules::{Pos, Side, UnitId, UnitView};
+use rules::{BossPower, Pos, Side, UnitId, UnitView};
 use session::Run;
 
 pub use gauges::{bars, side_sign};
@@ -48,7 +48,7 @@ impl Figure {
 
     /// Whether it shows a boss, or a named curse that is hostile.
     pub fn is_boss(&self) -> bool {
-        self.unit.boss_power.is_some() || self.unit.horror && self.unit.side == Side::Enemy
+        self.unit.get::<BossPower>().is_some() || self.unit.unique && self.unit.side == Side::Enemy
     }
 
     /// How many tiles it is across.
@@ -67,7 +67,7 @@ impl Figure {
     }
 
     fn stature(&self) -> f32 {
-        self.span().max(if self.is_boss() || self.unit.horror { TOWERING } else { 1.0 })
+        self.span().max(if self.is_boss() || self.unit.unique { TOWERING } else { 1.0 })
     }
 
     fn tile(&self) -> Pos {

@@ -17,6 +17,7 @@ mod typeface;
 use bevy::math::{IVec2, Vec2};
 use presentation::{ConfigFile, Effects, Form, Mood, Moods};
 use rules::{Command, Game, Pos, Ruleset, Setup, TerrainView};
+use territories::TerritoryView;
 
 use cell::{CONTRAST, Cell, Rgb, brightness, legible, rgb};
 use forms::Sketch;
@@ -43,7 +44,8 @@ fn floors() -> Vec<(Mood, Vec<TerrainView>)> {
                     seen.map.positions().filter_map(|it| seen.map.terrain(it)).collect();
                 kinds.sort_by_key(|it| &it.id);
                 kinds.dedup_by_key(|it| &it.id);
-                let mood = moods.of(seen.floor, seen.territory.as_ref().map(|it| it.id.as_str()));
+                let mood =
+                    moods.of(seen.floor, seen.get::<TerritoryView>().map(|it| it.id.as_str()));
                 floors.push((mood, kinds.into_iter().cloned().collect()));
             }
         }

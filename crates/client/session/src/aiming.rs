@@ -48,12 +48,12 @@ impl Aimed {
 
     /// Whether it can go to any tile, and not only to an enemy's.
     pub fn is_thrown(&self) -> bool {
-        matches!(self, Self::Item(ItemVerb::Throw, _))
+        matches!(self, Self::Item(pack::THROW, _))
     }
 
     pub(crate) fn command(&self, run: &Run, aim: Aim) -> Command {
         match (self, &run.seen.player.tool) {
-            (Self::Item(verb, id), _) => Command::item(*verb, id, aim),
+            (Self::Item(verb, id), _) => verb.command(id, aim),
             (Self::Ability(id), Some(tool)) if tool.id == *id => Command::tool(aim),
             (Self::Ability(id), _) => Command::ability(id, aim),
         }

@@ -1,13 +1,17 @@
 //! What is worth a question before a command, or a pause after one.
 
 use assist::Watch;
-use rules::{Command, Direction, Observation, OmenView, Pos, Prospect};
+use domains::Domains;
+use hunger::HungerView;
+use rules::{Command, Direction, Observation, Pos, Prospect};
+use telegraphs::{TelegraphView, Telegraphs};
 
 use crate::Run;
 
 /// The attacks that would land on a tile, the soonest first.
-pub fn omens_on(seen: &Observation, tile: Pos) -> Vec<&OmenView> {
-    let mut omens: Vec<_> = seen.omens.iter().filter(|it| it.tiles.contains(&tile)).collect();
+pub fn omens_on(seen: &Observation, tile: Pos) -> Vec<&TelegraphView> {
+    let mut omens: Vec<_> =
+        seen.list::<Telegraphs>().iter().filter(|it| it.tiles.contains(&tile)).collect();
     omens.sort_by_key(|omen| (omen.turns, -omen.damage));
     omens
 }
@@ -31,9 +35,9 @@ fn is_threatened(seen: &Observation) -> bool {
     let player = &seen.player.unit;
     !seen.units.is_empty()
         || !player.statuses.is_empty()
-        || seen.player.hunger.as_ref().is_some_and(|it| it.turns_left() <= 1)
-        || !seen.domains.is_empty()
-        || !seen.omens.is_empty()
+        || seen.player.get::<HungerView>().is_some_and(|it| it.turns_left() <= 1)
+        || !seen.list::<Domains>().is_empty()
+        || !seen.list::<Telegraphs>().is_empty()
         || player
             .pos
             .disc(2)
@@ -49,7 +53,7 @@ pub(crate) fn waiting_kills(run: &Run) -> bool {
 /// The heading and the words of the question to ask before some commands, if any is due.
 pub(crate) fn before(run: &Run, commands: &[Command]) -> Option<(&'static str, String)> {
     let (seen, first) = (&run.seen, commands.first()?);
-    let quote = run.quote(first).ok().filter(|it| seen.scene.is_none() || !it.takes_turn)?;
+    let quote = run.quote(first).ok().filter(|it| seen.prompt.is_none() || !it.takes_turn)?;
     // A forecast is too dear for each turn of a walk or a rest in peace.
     let mut plain = Direction::ALL.map(Command::step).into_iter().chain([Command::wait()]);
     let is_calm = !is_threatened(seen) && (!quote.takes_turn || plain.any(|it| it == *first));

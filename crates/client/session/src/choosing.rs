@@ -7,14 +7,14 @@ use crate::{Modal, Modals, Run, modal, run};
 
 /// Opens the panel, if a scene waits.
 pub(crate) fn present(world: &mut World) {
-    if world.resource::<Run>().seen.scene.is_some() {
+    if world.resource::<Run>().seen.prompt.is_some() {
         modal::prompt(world, Modal::Scene);
     }
 }
 
 /// Opens and closes the panel as a command has left things.
 pub(crate) fn follow(world: &mut World, report: &Report) {
-    if world.resource::<Run>().seen.scene.is_none() {
+    if world.resource::<Run>().seen.prompt.is_none() {
         if world.resource::<Modals>().0.contains(&Modal::Scene) {
             world.resource_mut::<Modals>().0.retain(|&modal| modal != Modal::Scene);
         }
@@ -27,7 +27,7 @@ pub(crate) fn follow(world: &mut World, report: &Report) {
 /// whether it did.
 pub(crate) fn holds_up(world: &mut World, command: &Command) -> bool {
     let run = world.resource::<Run>();
-    let held = run.seen.scene.is_some() && run.quote(command).is_ok_and(|quote| quote.takes_turn);
+    let held = run.seen.prompt.is_some() && run.quote(command).is_ok_and(|quote| quote.takes_turn);
     if held {
         present(world);
     }
@@ -37,7 +37,7 @@ pub(crate) fn holds_up(world: &mut World, command: &Command) -> bool {
 /// Takes a choice, counted from 0.
 pub(crate) fn choose(world: &mut World, index: usize) {
     let in_front = world.resource::<Modals>().0.last() == Some(&Modal::Scene);
-    let choice = world.resource::<Run>().seen.scene.as_ref().and_then(|it| it.choices.get(index));
+    let choice = world.resource::<Run>().seen.prompt.as_ref().and_then(|it| it.options.get(index));
     if let Some(command) = choice.filter(|_| in_front).map(|it| it.command.clone()) {
         run::play(world, &command);
     }

@@ -30,7 +30,7 @@ fn watch(
     if arrivals.read().count() > 0 && run.seen.turn == 0 {
         met.clear();
     }
-    for horror in run.seen.units.iter().filter(|unit| unit.horror) {
+    for horror in run.seen.units.iter().filter(|unit| unit.unique) {
         let meeting = (run.seen.floor, horror.look.art.clone());
         if !met.contains(&meeting) {
             met.push(meeting);

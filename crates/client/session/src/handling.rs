@@ -1,7 +1,9 @@
 //! Doing things with items: picking one for a command, using it, and noting a guess.
 
 use bevy::prelude::*;
-use rules::{Aim, Command, ItemVerb, ItemView, Observation};
+use hunger::Nutrition;
+use pack::{PackView, ThrowDamage};
+use rules::{Aim, ItemVerb, ItemView, Observation};
 
 use crate::{Aimed, Aiming, Intent, Modal, Modals, Run, aiming, modal, run};
 
@@ -19,20 +21,20 @@ pub fn fitting(seen: &Observation, verb: ItemVerb) -> Vec<&ItemView> {
             items.push(item);
         }
     }
-    if verb == ItemVerb::Throw {
+    if verb == pack::THROW {
         items.sort_by_key(|item| unfitness_as_a_missile(item));
     }
     // What is worn or eaten is seldom what one means to part with.
-    if matches!(verb, ItemVerb::Throw | ItemVerb::Drop) {
-        items.sort_by_key(|item| (item.equipped, item.feeds > 0));
+    if matches!(verb, pack::THROW | pack::DROP) {
+        items.sort_by_key(|item| (item.equipped, Nutrition::of(item) > 0));
     }
     items
 }
 
 /// What is known to hurt comes first, then what might.
 fn unfitness_as_a_missile(item: &ItemView) -> u8 {
-    match item.verbs.contains(&ItemVerb::Drink) {
-        _ if item.thrown_damage > 0 => 0,
+    match item.verbs.contains(&consumables::DRINK) {
+        _ if ThrowDamage::of(item) > 0 => 0,
         true if item.harmful => 0,
         true if item.unknown => 1,
         _ => 2,
@@ -41,12 +43,12 @@ fn unfitness_as_a_missile(item: &ItemView) -> u8 {
 
 /// An item underfoot that can be devoured or taken, and the first step toward that.
 pub fn underfoot(run: &Run) -> Option<(&ItemView, Intent)> {
-    let full = run.seen.player.pack.is_some_and(|pack| pack.used >= pack.slots);
+    let full = run.seen.player.get::<PackView>().is_some_and(|pack| pack.used >= pack.slots);
     let carried = |item: &ItemView| run.seen.player.items.iter().any(|it| it.id == item.id);
-    [ItemVerb::Devour, ItemVerb::Take].into_iter().find_map(|verb| {
+    [devouring::DEVOUR, pack::TAKE].into_iter().find_map(|verb| {
         let items = fitting(&run.seen, verb);
         let intent = match items[..] {
-            _ if full && !items.iter().any(|it| carried(it)) => Intent::Pick(ItemVerb::Drop),
+            _ if full && !items.iter().any(|it| carried(it)) => Intent::Pick(pack::DROP),
             [only] => Intent::Item(verb, only.id.clone()),
             _ => Intent::Pick(verb),
         };
@@ -65,8 +67,8 @@ pub(crate) fn pick(world: &mut World, verb: ItemVerb) {
         modal::toggle(world, Modal::Pick(verb));
     } else if in_front.is_none() {
         let words = match verb {
-            ItemVerb::Identify => "That needs Insight, and something unknown at hand.".into(),
-            _ => format!("You have nothing to {}.", verb.word()),
+            identification::IDENTIFY => "That needs Insight, and something unknown at hand.".into(),
+            _ => format!("You have nothing to {verb}."),
         };
         run::refuse(world, words);
     }
@@ -82,8 +84,8 @@ pub(crate) fn choose(world: &mut World, verb: ItemVerb, index: usize) {
 
 /// The pack stays open for what takes no time, and closes so that a turn or an aim can be seen.
 pub(crate) fn handle(world: &mut World, verb: ItemVerb, id: String) {
-    let (run, command) = (world.resource::<Run>(), Command::item(verb, &id, Aim::None));
-    let is_aimed = matches!(verb, ItemVerb::Zap | ItemVerb::Throw);
+    let (run, command) = (world.resource::<Run>(), verb.command(&id, Aim::None));
+    let is_aimed = matches!(verb, consumables::ZAP | pack::THROW);
     let takes_turn = is_aimed || run.quote(&command).is_ok_and(|quote| quote.takes_turn);
     let closes = |modal: &Modal| match modal {
         Modal::Pick(_) => true,
@@ -91,7 +93,7 @@ pub(crate) fn handle(world: &mut World, verb: ItemVerb, id: String) {
         _ => false,
     };
     world.resource_mut::<Modals>().0.retain(|modal| !closes(modal));
-    if verb == ItemVerb::Note {
+    if verb == identification::NOTE {
         world.insert_resource(Noting(id));
         modal::open(world, Modal::Note);
     } else if is_aimed {
@@ -103,7 +105,8 @@ pub(crate) fn handle(world: &mut World, verb: ItemVerb, id: String) {
 
 /// Writes the guess, and closes its panel unless the rules refuse it.
 pub(crate) fn note(world: &mut World, guess: &str) {
-    let command = world.get_resource::<Noting>().map(|it| Command::note(&it.0, guess));
+    let command =
+        world.get_resource::<Noting>().map(|it| identification::Guess::write(&it.0, guess));
     if let Some(command) = command.filter(|_| modal::top(world) == Some(Modal::Note))
         && run::play(world, &command)
     {
@@ -114,9 +117,9 @@ pub(crate) fn note(world: &mut World, guess: &str) {
 /// Asks what to identify, when a talisman has just made that possible.
 pub(crate) fn offer_insight(world: &mut World, before: &Observation, report: &rules::Report) {
     let run = world.resource::<Run>();
-    let possible = |seen| !fitting(seen, ItemVerb::Identify).is_empty();
+    let possible = |seen| !fitting(seen, identification::IDENTIFY).is_empty();
     let used = report.events.iter().any(|event| event.kind == "cast");
     if used && !run.is_over() && possible(&run.seen) && !possible(before) {
-        modal::prompt(world, Modal::Pick(ItemVerb::Identify));
+        modal::prompt(world, Modal::Pick(identification::IDENTIFY));
     }
 }

@@ -7,6 +7,7 @@ use assist::{Plan, Upkeep, Watch};
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use rules::{Command, Direction, ItemVerb, Pos, Setup, Tone};
+use traps::Tells;
 
 use crate::question::play_or_ask;
 use crate::{Aiming, ChosenAmount, Inspection, Lobby, Modal, Modals, Phase, Run, Screen};
@@ -203,7 +204,7 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::UseTool => aiming::use_tool(world),
         Intent::Step(direction) => step(world, direction),
         Intent::Wait => _ = play_or_ask(world, Command::wait()),
-        Intent::Search => _ = play_or_ask(world, Command::search()),
+        Intent::Search => _ = play_or_ask(world, Tells::search()),
         Intent::Confirm => confirm(world),
         Intent::Stairs(way) => take_stairs(world, way),
         Intent::Select(tile) if world.resource::<Inspection>().0 == Some(tile) => {
@@ -256,7 +257,7 @@ fn take_stairs(world: &mut World, way: i32) {
 /// What is underfoot comes first, so that an open inspection never keeps the player from fleeing.
 fn confirm(world: &mut World) {
     let seen = &world.resource::<Run>().seen;
-    if seen.scene.is_some() {
+    if seen.prompt.is_some() {
         return crate::choosing::present(world);
     }
     let here = seen.player.unit.pos;

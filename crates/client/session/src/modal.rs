@@ -1,7 +1,7 @@
 //! The panels that open over a screen, and how each of them closes.
 
 use bevy::prelude::*;
-use rules::{Command, ItemVerb, Report};
+use rules::{Command, ItemVerb, ProgressView, Report};
 
 use crate::question::{self, play_or_ask};
 use crate::{Aiming, Inspection, Question, Run, Screen, Unread, run, screen};
@@ -139,7 +139,7 @@ pub(crate) fn toggle(world: &mut World, modal: Modal) {
 
 /// Closes the innermost thing that is open, or else pauses.
 pub(crate) fn back(world: &mut World) {
-    let progress = world.get_resource::<Run>().map(|run| &run.seen.player.progress);
+    let progress = world.get_resource::<Run>().map(|run| ProgressView::of(&run.seen.player));
     if let Some(progress) = progress.filter(|progress| progress.can_advance)
         && top(world) == Some(Modal::Advancement)
     {
@@ -168,7 +168,7 @@ pub(crate) fn agree(world: &mut World) {
 
 fn finish_advancement(world: &mut World) {
     close(world);
-    run::play(world, &Command::finish_advancement());
+    run::play(world, &ProgressView::finish());
 }
 
 pub(crate) fn top(world: &World) -> Option<Modal> {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use rules::{AimKind, Event, Observation, Report, Side};
+use rules::{AimKind, Event, Observation, ProgressView, Report, Side};
 
 const TURNS_KEPT: usize = 5;
 
@@ -103,8 +103,11 @@ fn unused(seen: &Observation) -> Vec<String> {
     unused.extend(remedies.map(|it| format!("{} ({})", it.look.name, it.summary)));
     let carried = player.items.iter().filter(|item| item.uses.is_some());
     unused.extend(carried.map(|item| format!("{} ({})", item.look.name, item.summary)));
-    if player.progress.can_advance {
-        unused.push(format!("An advancement, with {} points to spend", player.progress.points));
+    if ProgressView::of(player).can_advance {
+        unused.push(format!(
+            "An advancement, with {} points to spend",
+            ProgressView::of(player).points
+        ));
     }
     unused
 }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use identification::Discovery;
 use rules::{
-    AbilityView, Command, Direction, Discovery, Game, ItemView, Observation, Outcome, Quote,
-    Refusal, Report, Rules, Setup, Tone,
+    AbilityView, Command, Direction, Game, ItemView, Observation, Outcome, Quote, Refusal, Report,
+    Rules, Setup, Tone,
 };
 use storage::{CrashReporter, RunLog, Start};
 
@@ -118,7 +119,7 @@ impl Run {
 
     /// The kinds that are disguised in this run. A recording does not hold them.
     pub fn discoveries(&self) -> Vec<Discovery> {
-        self.game.as_ref().map(Game::discoveries).unwrap_or_default()
+        self.game.as_ref().and_then(Game::view::<identification::Discoveries>).unwrap_or_default().0
     }
 
     /// What a command would do, or why it would be refused.

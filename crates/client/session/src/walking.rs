@@ -159,7 +159,12 @@ fn take_turn(world: &mut World, activity: &mut Activity) -> bool {
 
 fn tell(world: &mut World, stop: &Stop) {
     // These are plain to see, or in the log already.
-    if !matches!(stop, Stop::Arrived | Stop::Over | Stop::DoorFound(_)) {
+    if !matches!(
+        stop,
+        Stop::Arrived
+            | Stop::Over
+            | Stop::Alert(rules::Alert { trigger: rules::Trigger::ToldNews, .. })
+    ) {
         let tone = if stop.is_danger() { Tone::Warning } else { Tone::Plain };
         run::note(world, tone, stop.to_string());
     }

@@ -9,6 +9,7 @@ mod playback;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Frame, Id, Rect, Sense, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use pachinko::MachineView;
 use session::{Intent, Modal, Modals, Run};
 
 use self::desk::Desk;
@@ -40,7 +41,7 @@ fn draw(
     mut wishes: MessageWriter<Wish>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    let Some(machine) = &run.seen.machine else { return Ok(()) };
+    let Some(machine) = MachineView::underfoot(&run.seen) else { return Ok(()) };
     let around = vec2(DESK_WIDTH + 3.0 * MARGIN, 2.0 * MARGIN);
     let room = layout::centred(&layout::screen(ctx, "pachinko room"), LARGEST_CABINET + around);
     let cabinet = cabinet::size(machine.board(), room.size() - around);

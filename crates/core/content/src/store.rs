@@ -96,6 +96,11 @@ impl Content {
         found.expect("a plugin registers each section that it reads")
     }
 
+    /// Whether a plugin reads a section, as [`Self::table`] needs.
+    pub fn has<T: Definition>(&self) -> bool {
+        self.sections.contains_key(&TypeId::of::<Table<T>>())
+    }
+
     /// The entries of a section.
     pub fn table<T: Definition>(&self) -> &Table<T> {
         self.section::<Table<T>>().downcast_ref().expect("sections are filed under their type")

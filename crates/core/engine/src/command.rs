@@ -1,193 +1,109 @@
 //! Commands: the only way to change a run.
 
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::str::FromStr;
 
-use bevy_ecs::prelude::*;
-use content::{Definition, Id};
-use text::Text;
+use crate::{Aim, Direction, Pos};
 
-use crate::{Direction, Pos, Rulebook, UnitId};
+/// Something that the player does, in the words that the lab reads: `move ne`, `use ratio`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Command(String);
 
-/// Where, or how hard, an ability is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Aim {
-    /// It needs no aim.
-    None,
-    /// At a tile.
-    Tile(Pos),
-    /// Along a line.
-    Direction(Direction),
-    /// With this much base energy.
-    Amount(i32),
-}
-
-impl fmt::Display for Aim {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::None => Ok(()),
-            Self::Tile(pos) => pos.fmt(f),
-            Self::Direction(direction) => direction.fmt(f),
-            Self::Amount(amount) => amount.fmt(f),
+impl Command {
+    /// A command from text. Letter case and extra spaces do not matter. Whether it means anything
+    /// is for the game to say, since the ruleset decides which commands there are.
+    pub fn new(text: &str) -> Self {
+        let plain = |word: &str| {
+            let fits =
+                |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
+            !word.is_empty() && word.bytes().all(fits)
+        };
+        // Every observation makes dozens that are already clean.
+        if text.split(' ').all(plain) {
+            return Self(text.into());
         }
+        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        Self(words.replace(" ,", ",").replace(", ", ",").to_lowercase())
+    }
+
+    /// A verb, and then `on` or `off`.
+    pub fn switch(verb: &str, on: bool) -> Self {
+        Self::new(&format!("{verb} {}", if on { "on" } else { "off" }))
+    }
+
+    /// Its text, in lower case with single spaces.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Step, strike or swap in a direction.
+    pub fn step(direction: Direction) -> Self {
+        Self(format!("move {direction}"))
+    }
+
+    /// Let a turn pass.
+    pub fn wait() -> Self {
+        Self::new("wait")
+    }
+
+    /// Take the stairs that the player stands on.
+    pub fn stairs() -> Self {
+        Self::new("stairs")
+    }
+
+    /// Set attack and defence reinforcement.
+    pub fn reinforce(attack: i32, defence: i32) -> Self {
+        Self(format!("reinforce {attack} {defence}"))
+    }
+
+    /// Use an ability, or end it if it is in force.
+    pub fn ability(id: &str, aim: Aim) -> Self {
+        Self::new(&format!("use {id} {aim}"))
+    }
+
+    /// Use the equipped tool.
+    pub fn tool(aim: Aim) -> Self {
+        Self::new(&format!("tool {aim}"))
+    }
+
+    /// Put a carried item in its slot.
+    pub fn equip(id: &str) -> Self {
+        Self::new(&format!("equip {id}"))
+    }
+
+    /// Take an item out of its slot.
+    pub fn unequip(id: &str) -> Self {
+        Self::new(&format!("unequip {id}"))
+    }
+
+    /// Mark the whole floor as explored, which makes the run unranked.
+    pub fn debug_reveal() -> Self {
+        Self::new("debug reveal")
+    }
+
+    /// Make a creature, item or furnishing, on a tile or else beside the player, which makes the
+    /// run unranked. Only a boss takes a Power.
+    pub fn debug_spawn(id: &str, tile: Option<Pos>, power: Option<u32>) -> Self {
+        let tile = tile.map(|tile| tile.to_string()).unwrap_or_default();
+        let power = power.map(|power| format!("power {power}")).unwrap_or_default();
+        Self::new(&format!("debug spawn {id} {tile} {power}"))
+    }
+
+    /// Go to a floor, which makes the run unranked.
+    pub fn debug_floor(floor: u32) -> Self {
+        Self(format!("debug floor {floor}"))
+    }
+
+    /// What stands in a recording for a reload of the content. It cannot be played,
+    /// since the rules read no files.
+    pub fn reload() -> Self {
+        Self::new("reload")
     }
 }
 
-/// Why something cannot be done, as a sentence for the player. Nothing was spent or changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(Text);
-
-impl From<Text> for Refusal {
-    fn from(reason: Text) -> Self {
-        Self(reason)
-    }
-}
-
-impl From<String> for Refusal {
-    fn from(reason: String) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl From<&str> for Refusal {
-    fn from(reason: &str) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl From<Refusal> for Text {
-    fn from(refusal: Refusal) -> Self {
-        refusal.0
-    }
-}
-
-impl fmt::Display for Refusal {
+impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Refusal {}
-
-/// What a legal command would cost and reach.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Quote {
-    /// Whether the other units get to act.
-    pub takes_turn: bool,
-    /// The energy paid at once.
-    pub energy: i32,
-    /// The tiles that it would cover.
-    pub tiles: Vec<Pos>,
-    /// The units that it would affect.
-    pub units: Vec<UnitId>,
-    /// A question to put to the player first, when the deed is hard to take back.
-    pub caution: Option<Text>,
-}
-
-impl Quote {
-    /// A deed that takes no time.
-    pub fn free() -> Self {
-        Self::default()
-    }
-
-    /// A deed that takes a turn.
-    pub fn turn() -> Self {
-        Self { takes_turn: true, ..Self::default() }
-    }
-}
-
-/// The rules of one verb.
-pub trait Order: Sized + 'static {
-    /// The first word of the command.
-    const VERB: &'static str;
-    /// How it is written, for the message when it is written otherwise.
-    const USAGE: &'static str;
-
-    /// Reads the other words, and says whether this is legal now and what it costs.
-    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal>;
-
-    /// Does it. It cannot fail, since `plan` has checked everything.
-    fn execute(self, world: &mut World, player: Entity);
-}
-
-/// The words after a command's verb.
-pub struct Words<'a> {
-    rest: std::iter::Peekable<std::str::Split<'a, char>>,
-    usage: &'static str,
-}
-
-impl<'a> Words<'a> {
-    /// The refusal for a command that is not written as its verb expects.
-    pub fn misuse(&self) -> Refusal {
-        format!("Write it as: {}", self.usage).into()
-    }
-
-    /// The next word.
-    pub fn word(&mut self) -> Result<&'a str, Refusal> {
-        self.rest.next().ok_or_else(|| self.misuse())
-    }
-
-    /// The next word as a number, tile or direction.
-    pub fn parse<T: FromStr>(&mut self) -> Result<T, Refusal> {
-        self.word()?.parse().map_err(|_| self.misuse())
-    }
-
-    /// The next word as the id of an entry.
-    pub fn id<T: Definition>(&mut self, world: &World) -> Result<Id<T>, Refusal> {
-        Ok(world.table::<T>().resolve(self.word()?)?)
-    }
-
-    /// The next word as `on` or `off`.
-    pub fn switch(&mut self) -> Result<bool, Refusal> {
-        match self.word()? {
-            "on" => Ok(true),
-            "off" => Ok(false),
-            _ => Err(self.misuse()),
-        }
-    }
-
-    /// The next word as an aim, which may be left out.
-    pub fn aim(&mut self) -> Result<Aim, Refusal> {
-        let Some(word) = self.rest.next() else { return Ok(Aim::None) };
-        (word.parse().map(Aim::Tile))
-            .or_else(|()| word.parse().map(Aim::Direction))
-            .or_else(|()| word.parse().map(Aim::Amount))
-            .map_err(|_| self.misuse())
-    }
-}
-
-pub(crate) type Deed = Box<dyn FnOnce(&mut World, Entity)>;
-type Planner = fn(&World, Entity, Words) -> Result<(Deed, Quote), Refusal>;
-
-#[derive(Resource, Default)]
-struct Verbs(BTreeMap<&'static str, (&'static str, Planner)>);
-
-pub(crate) fn add<T: Order>(world: &mut World) {
-    let planner: Planner = |world, player, mut words| {
-        let (order, quote) = T::plan(world, player, &mut words)?;
-        if words.rest.peek().is_some() {
-            return Err(words.misuse());
-        }
-        Ok((Box::new(|world, player| order.execute(world, player)), quote))
-    };
-    world.get_resource_or_init::<Verbs>().0.insert(T::VERB, (T::USAGE, planner));
-}
-
-/// How each command that has been taught is written.
-pub fn usages(world: &World) -> Vec<&'static str> {
-    let verbs = world.get_resource::<Verbs>().into_iter().flat_map(|verbs| verbs.0.values());
-    verbs.map(|&(usage, _)| usage).collect()
-}
-
-pub(crate) fn plan(world: &World, player: Entity, command: &str) -> Result<(Deed, Quote), Refusal> {
-    let verbs = &world.resource::<Verbs>().0;
-    let mut rest = command.split(' ').peekable();
-    let verb = rest.next().unwrap_or_default();
-    match verbs.get(verb) {
-        Some(&(usage, planner)) => planner(world, player, Words { rest, usage }),
-        None => Err(content::unknown("command", verb, verbs.keys().copied()).into()),
     }
 }

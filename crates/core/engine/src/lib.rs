@@ -2,6 +2,7 @@
 //! turn phases, commands, events and snapshots. Mechanics reach it through [`prelude`].
 
 mod bounds;
+mod changes;
 mod checksum;
 mod command;
 mod dry_run;
@@ -12,8 +13,10 @@ mod look;
 mod mechanic;
 mod message;
 mod names;
+mod order;
 mod permission;
 mod random;
+mod ranking;
 mod register;
 mod report;
 mod rulebook;
@@ -25,8 +28,9 @@ mod unit;
 
 use bevy_app::App;
 pub use bounds::Bounds;
+pub use changes::Changes;
 pub use checksum::Checksum;
-pub use command::{Aim, Order, Quote, Refusal, Words, usages};
+pub use command::Command;
 pub use dry_run::{DryRun, Sum, Term, happens};
 pub use event::{Event, Events, Party, Subject};
 pub use fraction::Fraction;
@@ -34,8 +38,11 @@ pub use grid::{Direction, Grid, Pos};
 pub use look::{Colour, Look};
 pub use mechanic::Mechanic;
 pub use message::{Message, Narrator, Span, Tone};
+pub use names::{Name, read as read_name};
+pub use order::{Aim, Order, Quote, Refusal, Words, usages};
 pub use permission::{Permission, Tag, allows, permit};
 pub use random::{Dice, Seed, random};
+pub use ranking::{cheat, is_unranked, unrank};
 pub use register::{Register, Vocabulary};
 pub use report::{EventList, MessageList, Report};
 pub use rulebook::{Library, Rulebook};
@@ -61,7 +68,10 @@ pub mod prelude {
 
 /// The plugin that every ruleset begins with.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((turn::plugin, unit::plugin, random::plugin))
+    app.add_plugins((turn::plugin, unit::plugin, random::plugin, ranking::plugin))
+        .add_fleeting::<Position>()
+        .add_fleeting::<Clock>()
+        .add_fleeting::<random::Streams>()
         .init_resource::<Events>()
         .add_section::<Tag>()
         .add_section::<message::Template>();

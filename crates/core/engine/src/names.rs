@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 /// An alias, because serde would try to borrow a field that is written as a `&str`.
-pub(crate) type Name = &'static str;
+pub type Name = &'static str;
 
 /// Names are kept for good, so a file must not be able to bring any number of them.
 const MOST_NAMES: usize = 20_000;
@@ -27,7 +27,8 @@ fn keep<E: Error>(name: String) -> Result<Name, E> {
     Ok(name)
 }
 
-pub(crate) fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Error> {
+/// Reads a name, and keeps it for good.
+pub fn read<'de, D: Deserializer<'de>>(from: D) -> Result<Name, D::Error> {
     keep(String::deserialize(from)?)
 }
 

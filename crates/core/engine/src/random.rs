@@ -83,7 +83,7 @@ impl Dice {
 }
 
 #[derive(Resource, Default, Serialize, Deserialize)]
-struct Streams(BTreeMap<String, Dice>);
+pub(crate) struct Streams(BTreeMap<String, Dice>);
 
 /// The run's stream with this name, which goes on from where it was last used.
 pub fn random<'w>(world: &'w mut World, name: &str) -> &'w mut Dice {

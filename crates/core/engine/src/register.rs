@@ -8,7 +8,7 @@ use content::{Definition, Part, Schema, Settings};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Order, Phase, command, snapshot, stages, turn};
+use crate::{Order, Phase, order, snapshot, stages, turn};
 
 /// What the plugins added so far can read from content files.
 #[derive(Resource, Default)]
@@ -44,7 +44,7 @@ pub trait Register: Sized {
 
     /// Teaches the game a command.
     fn add_order<T: Order>(&mut self) -> &mut Self {
-        command::add::<T>(self.target());
+        order::add::<T>(self.target());
         self
     }
 
@@ -68,6 +68,13 @@ pub trait Register: Sized {
         system: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
         turn::add(self.target(), phase, priority, system);
+        self
+    }
+
+    /// Says that a component or resource changes in most turns, and that no tooltip and no steady
+    /// view depends on it. Observations are then not made afresh for its sake, which is only faster.
+    fn add_fleeting<T: Component>(&mut self) -> &mut Self {
+        crate::changes::add_fleeting::<T>(self.target());
         self
     }
 

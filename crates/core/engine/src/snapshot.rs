@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bevy_ecs::component::ComponentId;
 use bevy_ecs::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -57,6 +58,7 @@ struct SavedComponent {
 #[derive(Clone, Copy)]
 struct SavedResource {
     name: &'static str,
+    id: ComponentId,
     lifetime: Lifetime,
     save: fn(&World) -> Value,
     /// With no value, it goes back to its default.
@@ -100,9 +102,9 @@ pub(crate) fn add_resource<T: Resource + Default + Serialize + DeserializeOwned>
     name: &'static str,
     lifetime: Lifetime,
 ) {
-    world.init_resource::<T>();
     let saved = SavedResource {
         name,
+        id: world.init_resource::<T>(),
         lifetime,
         save: |world| to_value(world.resource::<T>()),
         load: |world, value| {
@@ -111,6 +113,10 @@ pub(crate) fn add_resource<T: Resource + Default + Serialize + DeserializeOwned>
         },
     };
     world.get_resource_or_init::<Registry>().resources.push(saved);
+}
+
+pub(crate) fn saved_resources(world: &World) -> impl Iterator<Item = ComponentId> {
+    world.resource::<Registry>().resources.iter().map(|it| it.id)
 }
 
 fn capture(world: &World, units: &[Entity], wanted: impl Fn(&SavedResource) -> bool) -> Snapshot {

@@ -9,7 +9,7 @@ use bevy_ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Events, Narrator, Quote, Refusal, Register, Report, Roster, Units, command, run_stages,
+    Events, Narrator, Quote, Refusal, Register, Report, Roster, Units, order, run_stages,
     tied_stages,
 };
 
@@ -143,9 +143,9 @@ pub fn check_running(world: &World) -> Result<(), Refusal> {
     if world.resource::<Clock>().is_over() { Err("The run is over.".into()) } else { Ok(()) }
 }
 
-fn plan(world: &World, command: &str) -> Result<(command::Deed, Quote), Refusal> {
+fn plan(world: &World, command: &str) -> Result<(order::Deed, Quote), Refusal> {
     check_running(world)?;
-    command::plan(world, world.player(), command)
+    order::plan(world, world.player(), command)
 }
 
 /// Says whether a command is legal and what it would cost.

@@ -32,6 +32,7 @@ enum Form {
     Capitalized(Text),
     Uncapitalized(Text),
     Lowercased(Text),
+    Phrase(Text),
 }
 
 impl Text {
@@ -85,6 +86,11 @@ impl Text {
     /// The same with a full stop, unless it is empty.
     pub fn as_sentence(&self) -> Self {
         if self.is_empty() { Self::default() } else { text!("sentence", phrase = self) }
+    }
+
+    /// The same without its full stop.
+    pub fn as_phrase(&self) -> Self {
+        self.unless_empty(Form::Phrase)
     }
 
     /// The same with a capital first letter.
@@ -170,6 +176,7 @@ impl Form {
                 }
                 out.push_str(letters.as_str());
             }
+            Self::Phrase(text) => out.push_str(language.word(text).trim_end_matches(['.', '。'])),
             Self::Lowercased(text) => out.push_str(&language.word(text).to_lowercase()),
         }
     }

@@ -3,28 +3,23 @@
 mod birth;
 mod grades;
 mod points;
-mod ranking;
 mod training;
+mod view;
 
 pub use birth::{BirthRules, Trait, Traits, Upgrade, give_trait, spend_birth_points};
 use engine::prelude::*;
 pub use grades::Grade;
 pub use points::{Bounty, Progress, afford_points, spend_points, worth};
-pub use ranking::{is_unranked, unrank};
 pub use training::{Lesson, times_upgraded, upgrade_price};
+pub use view::{BirthTraits, Lessons, ProgressView, Upgrades};
 
 static TEXT: TextFile =
     TextFile::new("advancement", include_str!("../../../../assets/text/en/advancement.ftl"));
 
-/// Adds Birth Points, points, grades, upgrades, lessons and ranking.
+/// Adds Birth Points, points, grades, upgrades and lessons.
 pub const MECHANIC: Mechanic = Mechanic::new("advancement", plugin);
 
 fn plugin(app: &mut App) {
-    app.add_plugins((
-        birth::plugin,
-        points::plugin,
-        grades::plugin,
-        training::plugin,
-        ranking::plugin,
-    ));
+    app.add_plugins((birth::plugin, points::plugin, grades::plugin, training::plugin));
+    view::plugin(app);
 }

@@ -5,11 +5,13 @@ mod lairs;
 mod power;
 mod standing;
 mod tactics;
+mod view;
 
 use engine::prelude::*;
 pub use gate::{Gate, seal_floor};
 pub use lairs::{Lair, LairRules};
 pub use power::{boss_power, empower, gifts, is_boss, is_boss_kind};
+pub use view::{BossPower, GateView};
 
 static TEXT: TextFile =
     TextFile::new("bosses", include_str!("../../../../assets/text/en/bosses.ftl"));
@@ -25,4 +27,5 @@ fn plugin(app: &mut App) {
         tactics::plugin,
         standing::plugin,
     ));
+    view::plugin(app);
 }

@@ -5,12 +5,14 @@ mod black_flash;
 mod clan;
 mod customization;
 mod ratio;
+mod view;
 
 pub use black_flash::{black_flash_chance, black_flashes_landed};
 pub use clan::Clan;
 pub use customization::{Customization, CustomizationRules};
 use engine::prelude::*;
 pub use ratio::marks_on;
+pub use view::{BlackFlashView, CustomizationView, Marks};
 
 static TEXT: TextFile =
     TextFile::new("clans", include_str!("../../../../assets/text/en/clans.ftl"));
@@ -26,4 +28,5 @@ fn plugin(app: &mut App) {
         customization::plugin,
         black_flash::plugin,
     ));
+    view::plugin(app);
 }

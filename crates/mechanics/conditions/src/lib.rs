@@ -6,6 +6,7 @@ mod draining;
 mod infighting;
 mod sleep;
 mod stacking;
+mod view;
 
 pub use corrosion::corrosion;
 use engine::prelude::*;
@@ -22,4 +23,5 @@ fn plugin(app: &mut App) {
     creatures::add_moods(app);
     app.add_plugins((stacking::plugin, confusion::plugin, infighting::plugin, corrosion::plugin))
         .add_plugins((sleep::plugin, draining::plugin));
+    view::plugin(app);
 }

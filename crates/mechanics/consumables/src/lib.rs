@@ -2,9 +2,11 @@
 
 mod effects;
 mod using;
+mod view;
 
 use engine::prelude::*;
 pub use using::{Use, check_use};
+pub use view::{DRINK, READ, ZAP};
 
 static TEXT: TextFile =
     TextFile::new("consumables", include_str!("../../../../assets/text/en/consumables.ftl"));
@@ -14,4 +16,5 @@ pub const MECHANIC: Mechanic = Mechanic::new("consumables", plugin).needing(&["l
 
 fn plugin(app: &mut App) {
     app.add_plugins((using::plugin, effects::plugin));
+    view::plugin(app);
 }

@@ -2,6 +2,7 @@
 
 mod exposure;
 mod eyes;
+mod view;
 
 use std::collections::BTreeMap;
 
@@ -31,6 +32,7 @@ fn plugin(app: &mut App) {
         .add_stage(RESTORE_DARKNESS, restore)
         .add_stage(TerrainChanged::LIGHT, relight)
         .add_answer(Appearance::LIGHT, describe);
+    view::plugin(app);
 }
 
 #[derive(Deserialize)]

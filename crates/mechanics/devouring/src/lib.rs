@@ -1,11 +1,14 @@
 //! One who carries nothing can eat a find where it lies.
 
+mod view;
+
 use abilities::{Casting, Target};
 use combat::Sheets;
 use dungeon::{Entered, Lying};
 use engine::prelude::*;
 use hunger::Feeds;
 use items::{Carries, Item, choose_underfoot};
+pub use view::DEVOUR;
 
 use consumables::Use;
 use loot::{Usage, sort_of};
@@ -19,6 +22,7 @@ pub const MECHANIC: Mechanic =
 
 fn plugin(app: &mut App) {
     app.add_order::<Devour>().add_stage(Entered::LEFT_LYING + 2, offer);
+    view::plugin(app);
 }
 
 /// Whether the player could devour an item by standing on it.

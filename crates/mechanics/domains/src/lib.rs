@@ -6,9 +6,11 @@ mod holding;
 mod shelter;
 mod simple_domain;
 mod tactics;
+mod view;
 
 use engine::prelude::*;
 pub use expansion::{Field, fields};
+pub use view::{DomainView, Domains};
 
 static TEXT: TextFile =
     TextFile::new("domains", include_str!("../../../../assets/text/en/domains.ftl"));
@@ -25,4 +27,5 @@ fn plugin(app: &mut App) {
         simple_domain::plugin,
         tactics::plugin,
     ));
+    view::plugin(app);
 }

@@ -5,11 +5,13 @@ mod fainting;
 mod famishing;
 mod food;
 mod satiety;
+mod view;
 
 pub use calm::regained;
 use engine::prelude::*;
 pub use food::{Feeds, eat};
 pub use satiety::{Appetite, HungerRules, appetite, food_left, nourish, step};
+pub use view::{EAT, ExtraAppetite, HungerView, Nutrition};
 
 static TEXT: TextFile =
     TextFile::new("hunger", include_str!("../../../../assets/text/en/hunger.ftl"));
@@ -25,4 +27,5 @@ fn plugin(app: &mut App) {
         famishing::plugin,
         food::plugin,
     ));
+    view::plugin(app);
 }

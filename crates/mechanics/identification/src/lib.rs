@@ -1,5 +1,7 @@
 //! Looks that are shuffled for each run, and learning what they stand for.
 
+mod view;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -9,6 +11,7 @@ use engine::snapshot::Restored;
 use engine::turn::CommandEnds;
 use engine::{Clock, Dice, DryRun, Player, Subject};
 use items::{Equipped, Guises, Inventory, Item, ItemKind, Revealed};
+pub use view::{Discoveries, Discovery, Guess, IDENTIFY, NOTE};
 
 use loot::{Find, Sort};
 
@@ -36,6 +39,7 @@ fn plugin(app: &mut App) {
         .add_stage(DEAL_NEW_LOOKS, deal_to_the_new)
         .add_stage(Equipped::IDENTIFY, |world, &mut Equipped(_, kind)| identify(world, kind))
         .add_stage(FINAL_REVEAL, reveal_at_the_end);
+    view::plugin(app);
 }
 
 /// A look that one kind of a sort has, until it is known.

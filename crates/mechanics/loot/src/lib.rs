@@ -2,6 +2,7 @@
 
 mod placing;
 mod sorts;
+mod view;
 
 use engine::prelude::*;
 pub use placing::{price, roll_find};
@@ -14,4 +15,5 @@ pub const MECHANIC: Mechanic = Mechanic::new("loot", plugin);
 
 fn plugin(app: &mut App) {
     app.add_plugins((sorts::plugin, placing::plugin));
+    view::plugin(app);
 }

@@ -1,6 +1,8 @@
 //! Enemies that pose as items. Until one springs there is only a real item and a note of its tile,
 //! so nothing that shows units can give it away.
 
+mod view;
+
 use combat::{Affliction, Creature, Explained, Kind, Sheets, Wounds, add_explained};
 use dungeon::{Entered, Explored, Lying, Staged};
 use engine::prelude::*;
@@ -8,6 +10,7 @@ use engine::turn::CommandEnds;
 use engine::{Dice, DryRun};
 use items::ItemKind;
 use telegraphs::Sign;
+pub use view::Ambushes;
 use wildlife::LonerPlacement;
 
 use creatures::safe_steps;
@@ -33,6 +36,7 @@ fn plugin(app: &mut App) {
         .add_stage(LonerPlacement::DISGUISE, |world, it: &mut LonerPlacement| {
             it.placed = pose(world, it.kind, it.tile, &mut it.dice);
         });
+    view::plugin(app);
 }
 
 #[derive(Deserialize)]

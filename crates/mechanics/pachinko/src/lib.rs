@@ -7,6 +7,8 @@ mod machine;
 mod orders;
 mod physics;
 mod tray;
+mod trial;
+mod view;
 
 pub use board::{Board, Peg};
 use engine::prelude::*;
@@ -14,6 +16,8 @@ pub use field::PegField;
 pub use machine::{Machine, PachinkoRules, stands_at_machine};
 pub use physics::{Flight, Waypoint};
 pub use tray::{Prize, Tray};
+pub use trial::{layouts, trial};
+pub use view::{MachineView, PachinkoView, PrizeView};
 
 static TEXT: TextFile =
     TextFile::new("pachinko", include_str!("../../../../assets/text/en/pachinko.ftl"));
@@ -23,4 +27,5 @@ pub const MECHANIC: Mechanic = Mechanic::new("pachinko", plugin).needing(&["adva
 
 fn plugin(app: &mut App) {
     app.add_plugins((field::plugin, machine::plugin, tray::plugin, orders::plugin));
+    view::plugin(app);
 }

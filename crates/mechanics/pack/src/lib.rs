@@ -2,10 +2,12 @@
 
 mod slots;
 mod throwing;
+mod view;
 
 use engine::prelude::*;
 pub use slots::{PackRules, slots_used};
 pub use throwing::thrown_summary;
+pub use view::{DROP, PackView, TAKE, THROW, ThrowDamage, ThrowSummary};
 
 static TEXT: TextFile = TextFile::new("pack", include_str!("../../../../assets/text/en/pack.ftl"));
 
@@ -14,4 +16,5 @@ pub const MECHANIC: Mechanic = Mechanic::new("pack", plugin);
 
 fn plugin(app: &mut App) {
     app.add_plugins((slots::plugin, throwing::plugin));
+    view::plugin(app);
 }

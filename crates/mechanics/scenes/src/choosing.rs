@@ -1,4 +1,4 @@
-//! Opening a scene, and answering it by a command or by walking on.
+//! Opening a scene, and carrying out a choice.
 
 use std::collections::VecDeque;
 
@@ -13,14 +13,9 @@ const MOST_WAITING: usize = 16;
 
 /// After every stage that may open a scene.
 const SCENE_SHOWN: i32 = 917;
-/// Before anything else that follows the player's action.
-const SCENE_DECLINED: i32 = -117;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.save_resource::<Waiting>("scenes")
-        .add_order::<Choose>()
-        .add_stage(SCENE_SHOWN, present)
-        .add_to_phase(Phase::Afflictions, SCENE_DECLINED, walk_on);
+    app.save_resource::<Waiting>("scenes").add_stage(SCENE_SHOWN, present);
 }
 
 /// Work done after a choice's own outcomes.
@@ -69,53 +64,27 @@ fn present(world: &mut World, _: &mut CommandEnds) {
     }
 }
 
-/// It comes after the player's deed, which was planned in a world without these outcomes.
-fn walk_on(world: &mut World) {
-    if let Some(id) = current(world).filter(|_| world.resource::<Waiting>().shown) {
-        let last = world.table()[id].choices.len().saturating_sub(1);
-        Choose(id, last).execute(world, world.player());
-    }
+/// Whether the player has had the chance to answer the open scene.
+pub(crate) fn was_shown(world: &World) -> bool {
+    world.resource::<Waiting>().shown
 }
 
-struct Choose(Id<Scene>, usize);
+/// Closes the open scene by the choice at this place in its list.
+pub(crate) fn choose(world: &mut World, index: usize) {
+    let (Some(id), player) = (current(world), world.player()) else { return };
+    let mut waiting = world.resource_mut::<Waiting>();
+    waiting.scenes.pop_front();
+    waiting.shown = false;
 
-impl Order for Choose {
-    const VERB: &'static str = "choose";
-    const USAGE: &'static str = "choose NUMBER|CHOICE";
-
-    fn plan(world: &World, _: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let word = words.word()?;
-        let id = current(world).ok_or(text!("nothing-to-choose"))?;
-        let scene = &world.table()[id];
-        let count = scene.choices.len();
-        let index = match word.parse::<usize>() {
-            Ok(number) if (1..=count).contains(&number) => number - 1,
-            Ok(_) => return Err(text!("choice-out-of-range", count = count).into()),
-            Err(_) => {
-                let ids = || scene.choices.iter().map(|choice| choice.id.as_str());
-                let found = ids().position(|id| id.eq_ignore_ascii_case(word));
-                found.ok_or_else(|| content::unknown("choice", word, ids()))?
-            }
-        };
-        scene.terms(world, index).refusal.map_or(Ok((Self(id, index), Quote::free())), Err)
+    let scene = world.def(id);
+    let Some(choice) = scene.choices.get(index) else { return };
+    let terms = scene.terms(world, index);
+    let event = |kind, text: &Text| Event::new(kind).about(Subject::new(id.as_str(), text));
+    event("chose", &choice.text).by(world, player).tell(world);
+    let summary = terms.summary();
+    terms.fulfil(world);
+    if !summary.is_empty() {
+        event("scene_settled", &summary).on(world, player).tell(world);
     }
-
-    fn execute(self, world: &mut World, player: Entity) {
-        let Self(id, index) = self;
-        let mut waiting = world.resource_mut::<Waiting>();
-        waiting.scenes.pop_front();
-        waiting.shown = false;
-
-        let scene = world.def(id);
-        let Some(choice) = scene.choices.get(index) else { return };
-        let terms = scene.terms(world, index);
-        let event = |kind, text: &Text| Event::new(kind).about(Subject::new(id.as_str(), text));
-        event("chose", &choice.text).by(world, player).tell(world);
-        let summary = terms.summary();
-        terms.fulfil(world);
-        if !summary.is_empty() {
-            event("scene_settled", &summary).on(world, player).tell(world);
-        }
-        run_stages(world, Chosen { scene: id, choice: choice.id.clone() });
-    }
+    run_stages(world, Chosen { scene: id, choice: choice.id.clone() });
 }

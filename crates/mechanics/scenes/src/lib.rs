@@ -7,12 +7,14 @@ mod needs;
 mod outcome;
 mod scene;
 mod story;
+mod view;
 mod vitals;
 
 pub use choosing::{Chosen, current, open};
 use engine::prelude::*;
 pub use outcome::{Outcome, Terms, add_outcome};
 pub use scene::{Choice, Scene};
+pub use view::SceneView;
 
 static TEXT: TextFile =
     TextFile::new("scenes", include_str!("../../../../assets/text/en/scenes.ftl"));
@@ -27,4 +29,5 @@ fn plugin(app: &mut App) {
         story::plugin,
         vitals::plugin,
     ));
+    view::plugin(app);
 }

@@ -6,10 +6,12 @@ mod exploding;
 mod hunting;
 mod summoning;
 mod totality;
+mod view;
 
 pub use bond::{adopt, master_of};
 use engine::prelude::*;
 pub use totality::totality;
+pub use view::TotalityView;
 
 static TEXT: TextFile =
     TextFile::new("shikigami", include_str!("../../../../assets/text/en/shikigami.ftl"));
@@ -26,4 +28,5 @@ fn plugin(app: &mut App) {
         besetting::plugin,
         totality::plugin,
     ));
+    view::plugin(app);
 }

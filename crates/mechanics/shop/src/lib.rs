@@ -1,10 +1,13 @@
 //! The Cursed Tool Shop, of which every floor has one with a stock of its own.
 
+mod view;
+
 use std::collections::BTreeMap;
 
 use dungeon::{Entered, Map, NewFloor, Terrain};
 use engine::prelude::*;
 use items::{Item, ItemKind};
+pub use view::ShopView;
 
 static TEXT: TextFile = TextFile::new("shop", include_str!("../../../../assets/text/en/shop.ftl"));
 
@@ -17,6 +20,7 @@ fn plugin(app: &mut App) {
         .add_order::<Buy>()
         .add_stage(NewFloor::LANDMARKS, build)
         .add_stage(Entered::LANDMARK, greet);
+    view::plugin(app);
 }
 
 #[derive(Deserialize)]

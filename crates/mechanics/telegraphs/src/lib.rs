@@ -4,12 +4,14 @@ mod announcing;
 mod hazard;
 mod signs;
 mod telegraph;
+mod view;
 
 pub use announcing::is_busy;
 use engine::prelude::*;
 pub use hazard::Hazard;
 pub use signs::{Sign, clear_signs, leave_sign, signs};
 pub use telegraph::{Attack, Landed, Telegraph, announce, announce_hazard, is_pending, pending};
+pub use view::{TelegraphView, Telegraphs};
 
 static TEXT: TextFile =
     TextFile::new("telegraphs", include_str!("../../../../assets/text/en/telegraphs.ftl"));
@@ -19,4 +21,5 @@ pub const MECHANIC: Mechanic = Mechanic::new("telegraphs", plugin);
 
 fn plugin(app: &mut App) {
     app.add_section::<Hazard>().add_plugins((telegraph::plugin, announcing::plugin, signs::plugin));
+    view::plugin(app);
 }

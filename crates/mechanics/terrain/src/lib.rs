@@ -10,6 +10,7 @@ mod fire_avoidance;
 mod lurking;
 mod techniques;
 mod temporary;
+mod view;
 mod water;
 
 use engine::prelude::*;
@@ -36,4 +37,5 @@ fn plugin(app: &mut App) {
         techniques::plugin,
         water::plugin,
     ));
+    view::plugin(app);
 }

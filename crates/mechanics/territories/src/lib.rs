@@ -1,5 +1,6 @@
 //! The places that the tower has swallowed, and the parts that make their curses formidable.
 
+mod debug;
 mod fixtures;
 mod growth;
 mod named_curse;
@@ -7,10 +8,12 @@ mod resolve;
 mod restraint;
 mod territory;
 mod thrall;
+mod view;
 
 use engine::prelude::*;
 pub use growth::deepen;
 pub use named_curse::NamedCurse;
+pub use view::TerritoryView;
 
 pub use territory::{Territory, enter, here, itinerary};
 pub use thrall::{Thrall, is_lost};
@@ -28,4 +31,6 @@ fn plugin(app: &mut App) {
     creatures::add_driver(app, Phase::Enemies, BYSTANDERS_ACT, Side::Neutral);
     app.add_plugins((territory::plugin, growth::plugin, resolve::plugin));
     app.add_plugins((named_curse::plugin, restraint::plugin, fixtures::plugin, thrall::plugin));
+    view::plugin(app);
+    debug::plugin(app);
 }

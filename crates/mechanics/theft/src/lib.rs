@@ -1,5 +1,7 @@
 //! Thieves, and getting back what they took.
 
+mod view;
+
 use abilities::{Casting, Effect, Summary, Target, add_effect};
 use combat::{Affliction, Left};
 use dungeon::{Tower, Witnessed};
@@ -19,6 +21,7 @@ fn plugin(app: &mut App) {
     add_effect::<Snatch>(app, "Snatch");
     add_effect::<Pilfer>(app, "Pilfer");
     app.save_component::<Booty>("booty").add_stage(Left::GIVE_BACK + 1, let_fall);
+    view::plugin(app);
 }
 
 /// What a unit lets fall when it leaves the floor.

@@ -3,11 +3,13 @@
 mod secrets;
 mod teleport;
 mod traps;
+mod view;
 
 use engine::prelude::*;
 pub use secrets::{Secret, Tell, all_tells, hide, is_hidden, secrets, tells, would_search};
 pub use teleport::teleport;
 pub use traps::is_trap;
+pub use view::{TellView, Tells};
 
 static TEXT: TextFile =
     TextFile::new("traps", include_str!("../../../../assets/text/en/traps.ftl"));
@@ -17,4 +19,5 @@ pub const MECHANIC: Mechanic = Mechanic::new("traps", plugin).needing(&["telegra
 
 fn plugin(app: &mut App) {
     app.add_plugins((secrets::plugin, teleport::plugin, traps::plugin));
+    view::plugin(app);
 }

@@ -1,10 +1,13 @@
 //! Coins, which buy nothing and count toward the score, and cashing the pack in at victory.
 
+mod view;
+
 use dungeon::{Entered, Lying, NewFloor, Tower};
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 use engine::{Clock, Outcome};
 use items::{CoinsDropped, CoinsTaken, Inventory, ItemKind};
+pub use view::{Cashed, Coins, ItemValue};
 
 use loot::Find;
 
@@ -12,6 +15,9 @@ use loot::Find;
 const COINS_NOTICED: i32 = 131;
 /// After every stage that may end the run.
 const CASH_IN: i32 = 932;
+
+static TEXT: TextFile =
+    TextFile::new("treasure", include_str!("../../../../assets/text/en/treasure.ftl"));
 
 /// Adds coins, and cashing the pack in.
 pub const MECHANIC: Mechanic = Mechanic::new("treasure", plugin);
@@ -28,6 +34,7 @@ fn plugin(app: &mut App) {
         .add_stage(Entered::COINS, |world, _: &mut Entered| gather(world))
         .add_stage(CommandEnds::PICK_UP + 1, |world, _: &mut CommandEnds| gather(world))
         .add_stage(CASH_IN, cash_in);
+    view::plugin(app);
 }
 
 /// How coins look and lie about, and what a keepsake is worth.

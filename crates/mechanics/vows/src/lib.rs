@@ -1,9 +1,11 @@
 //! Binding vows: power for a price.
 
 mod terms;
+mod view;
 mod vow;
 
 use engine::prelude::*;
+pub use view::{VowView, Vows};
 pub use vow::{Vow, taken_vows};
 
 static TEXT: TextFile = TextFile::new("vows", include_str!("../../../../assets/text/en/vows.ftl"));
@@ -13,4 +15,5 @@ pub const MECHANIC: Mechanic = Mechanic::new("vows", plugin);
 
 fn plugin(app: &mut App) {
     app.add_plugins((vow::plugin, terms::plugin));
+    view::plugin(app);
 }

@@ -31,7 +31,8 @@ pub(super) fn fight(
         // What lasts, such as a domain, goes on striking while the player waits.
         let sustained = lasting(&stage.world) > lasting_before;
         command = if sustained && !rounds.is_empty() { &wait } else { command };
-        let repeatable = turn::check(&stage.world, &command.0).is_ok_and(|quote| quote.takes_turn);
+        let repeatable =
+            turn::check(&stage.world, command.as_str()).is_ok_and(|quote| quote.takes_turn);
         if !repeatable || (command != attack && !sustained) {
             return Ok((Kill::Exhausted(rounds.len() as u32), rounds));
         }

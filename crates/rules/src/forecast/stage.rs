@@ -106,13 +106,13 @@ impl Stage {
 
     /// Plays a command and its whole turn.
     pub fn play(&mut self, command: &Command) -> Result<Ledger, Refusal> {
-        turn::play(&mut self.world, &command.0)?;
+        turn::play(&mut self.world, command.as_str())?;
         Ok(Ledger::take(&mut self.world))
     }
 
     /// Plays a command, with nobody else acting.
     pub fn act(&mut self, command: &Command) -> Result<Ledger, Refusal> {
-        turn::act(&mut self.world, &command.0)?;
+        turn::act(&mut self.world, command.as_str())?;
         Ok(Ledger::take(&mut self.world))
     }
 

@@ -7,7 +7,7 @@ use engine::prelude::*;
 use super::stage::Stage;
 use super::{Effort, Threat};
 use crate::Command;
-use crate::observe::abilities_of;
+use views::abilities_of;
 
 /// Long enough for an enemy to come up, announce its attack and make it.
 const WATCHED_TURNS: usize = 12;

@@ -73,7 +73,8 @@ pub(super) fn shape_player(
     }
     if let Some((attack, defence)) = form.reinforcement {
         let command = crate::Command::reinforce(attack.get(), defence.get());
-        engine::turn::act(world, &command.0).map_err(|why| file.problem(form, why.to_string()))?;
+        engine::turn::act(world, command.as_str())
+            .map_err(|why| file.problem(form, why.to_string()))?;
     }
     if let Some(food) = *form.food {
         if !has_mechanic(world, "hunger") {

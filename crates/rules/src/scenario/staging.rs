@@ -14,7 +14,7 @@ use super::character::shape_player;
 use super::form::{Form, UnitForm};
 use super::hiding;
 use crate::ruleset::has_mechanic;
-use crate::setup::{check_floor, create_player};
+use crate::setup::create_player;
 
 const LARGEST_SIDE: usize = 128;
 pub(super) const PLAYER: char = '@';
@@ -29,7 +29,7 @@ pub(super) fn stage(
     name: &str,
 ) -> Result<(), Problem> {
     let floor = form.floor.unsigned();
-    check_floor(world, floor).map_err(|why| file.problem(&form.floor, why.to_string()))?;
+    dungeon::check_floor(world, floor).map_err(|why| file.problem(&form.floor, why.to_string()))?;
     world.resource_mut::<Tower>().floor = floor;
     let mut places = lay_map(world, file, form)?;
     if !form.territory.is_empty() {

@@ -1,6 +1,6 @@
 //! What scenarios cannot say of the loners: tooltips, forecasts, saves, and what must add up.
 
-use cursedrl_rules::{Aim, Command, Direction, Game, Pos};
+use cursedrl_rules::{Aim, Command, Direction, Game, Pos, ProgressView};
 
 use crate::{HAUNTED, LONERS, enemies, play, staged};
 
@@ -93,7 +93,11 @@ fn an_ink_blot_is_worth_the_same_however_it_is_cut_up() {
                 assert!(enemies(&game).len() <= 4);
             }
             clear(&mut game);
-            assert_eq!(game.observe().player.progress.total_earned, worth, "attack {attack}");
+            assert_eq!(
+                ProgressView::of(&game.observe().player).total_earned,
+                worth,
+                "attack {attack}"
+            );
         }
     }
 }

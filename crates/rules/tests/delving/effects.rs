@@ -1,6 +1,7 @@
 //! The parts and effects that items use, and what the player is told of traps.
 
 use cursedrl_rules::{Command, Game};
+use traps::Tells;
 
 use crate::{at, play, staged};
 
@@ -46,7 +47,10 @@ fn the_keen_find_a_trap_in_passing() {
         |report: cursedrl_rules::Report| report.events.iter().any(|it| it.kind == "trap_found");
     assert!(!found(play(&mut game, "move e")));
     assert!(found(play(&mut game, "move e")));
-    assert_eq!(game.observe().map.trap_warning(at(4)), Some("Bell Trap"));
+    assert_eq!(
+        game.observe().map.terrain(at(4)).filter(|it| it.trap).unwrap().look.name,
+        "Bell Trap"
+    );
 }
 
 #[test]
@@ -58,7 +62,7 @@ fn a_chart_shows_the_floor_and_its_secrets_but_not_solid_rock_or_enemies() {
     play(&mut game, "use test_chart");
     let seen = game.observe();
     assert_eq!(seen.map.rows(), [".+^..+.#  "]);
-    assert!(seen.units.is_empty() && seen.map.tells().is_empty());
+    assert!(seen.units.is_empty() && seen.map.list::<Tells>().is_empty());
 }
 
 #[test]

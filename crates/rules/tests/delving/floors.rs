@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use cursedrl_rules::{Game, Pos, inside};
+use cursedrl_rules::{BossPower, Game, Pos, inside};
 use dungeon::{Layout, Lying};
 use engine::prelude::*;
 use engine::{Dice, Seed};
+use territories::TerritoryView;
 
 use crate::{HAUNTED, first_entered, seeds, with_pack};
 
@@ -71,14 +72,14 @@ fn darkness_grows_with_depth_and_spares_bosses_territories_and_the_way_in() {
         let all = game.reveal();
         let count = all.map.positions().filter(|&tile| all.map.is_dark(tile)).count();
         dark[all.floor as usize] += count;
-        assert!(all.territory.is_none() || count == 0, "{case}");
+        assert!(all.get::<TerritoryView>().is_none() || count == 0, "{case}");
         assert!(!all.map.is_dark(all.player.unit.pos), "{case}");
         assert!(
-            all.units.iter().all(|it| it.boss_power.is_none() || !all.map.is_dark(it.pos)),
+            all.units.iter().all(|it| it.get::<BossPower>().is_none() || !all.map.is_dark(it.pos)),
             "{case}"
         );
-        ordinary += i32::from(all.territory.is_none());
-        grids += i32::from(all.territory.is_none() && all.map.width() == 47);
+        ordinary += i32::from(all.get::<TerritoryView>().is_none());
+        grids += i32::from(all.get::<TerritoryView>().is_none() && all.map.width() == 47);
     });
     assert!(dark[1] * 4 < dark[12], "{dark:?}");
     assert!((ordinary / 4..ordinary * 3 / 5).contains(&grids), "{grids} of {ordinary}");

@@ -2,6 +2,7 @@
 
 use cursedrl_rules::{Command, Direction, Game, Pos, inside};
 use engine::prelude::*;
+use traps::Tells;
 
 use crate::{HAUNTED, at, first_entered, play, seeds, staged};
 
@@ -67,12 +68,7 @@ fn generated_floors_look_the_same_with_their_secrets_taken_out() {
             let way = Direction::towards(game.observe().player.unit.pos, tell.pos).expect("a step");
             let step = Command::step(way);
             let ask = |it: &Game| {
-                (
-                    it.observe(),
-                    it.check(&step),
-                    it.health_after(&step),
-                    it.check(&Command::search()),
-                )
+                (it.observe(), it.check(&step), it.health_after(&step), it.check(&Tells::search()))
             };
             assert!(ask(&game) == ask(&bare), "{} of seed {seed}", tell.pos);
         }

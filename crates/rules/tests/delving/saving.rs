@@ -1,6 +1,7 @@
 //! Darkness and secrets in saves, recordings and written scenarios.
 
 use cursedrl_rules::{Game, MapView, Rules, inside};
+use traps::Tells;
 
 use crate::{HAUNTED, at, first_entered, play, staged, try_staging};
 
@@ -28,7 +29,7 @@ fn a_recorded_map_keeps_its_darkness_and_tells_and_an_older_one_has_none() {
     stored.as_object_mut().expect("fields").retain(|name, _| name == "legend" || name == "rows");
     let older: MapView = serde_json::from_value(stored).expect("a map");
     assert!(map.is_dark(at(1)) && !older.is_dark(at(1)));
-    assert_eq!((map.tells().len(), older.tells().len()), (1, 0));
+    assert_eq!((map.list::<Tells>().len(), older.list::<Tells>().len()), (1, 0));
 }
 
 #[test]

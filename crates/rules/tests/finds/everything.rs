@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use cursedrl_rules::{Command, Game, Outcome, Side, SpawnableKind, inside};
 use engine::Rulebook;
+use hunger::HungerView;
 
 use crate::{HAUNTED, play, staged};
 
@@ -50,7 +51,10 @@ fn check(game: &Game, case: &str) {
         lying.map(|it| all.map.terrain(it.pos)).all(|it| it.is_some_and(|it| it.walkable)),
         "{case}"
     );
-    assert!(all.player.hunger.is_some_and(|it| (0..=it.most).contains(&it.food)), "{case}");
+    assert!(
+        all.player.get::<HungerView>().is_some_and(|it| (0..=it.most).contains(&it.food)),
+        "{case}"
+    );
 }
 
 /// Tries each command with each item, and says how many were accepted.

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use cursedrl_rules::{Command, Game, Ruleset, Source};
+use hunger::{HungerView, Nutrition};
+use identification::{Discoveries, Guess};
 
 use crate::{HAUNTED, disguised, first, new_game, play, staged};
 
@@ -42,7 +44,13 @@ fn using_one_names_all_of_its_kind_wherever_they_are() {
     assert_eq!((&*seen.player.items[0].id, seen.player.items[0].count), ("fury_elixir", 1));
     assert_eq!(seen.things[0].look.name, "Elixir of Fury");
     assert!(seen.player.items[1].unknown);
-    let learned: Vec<_> = game.discoveries().into_iter().filter_map(|it| it.disguise).collect();
+    let learned: Vec<_> = game
+        .view::<Discoveries>()
+        .unwrap_or_default()
+        .0
+        .into_iter()
+        .filter_map(|it| it.disguise)
+        .collect();
     assert_eq!(learned, [disguise.look]);
 }
 
@@ -50,7 +58,7 @@ fn using_one_names_all_of_its_kind_wherever_they_are() {
 fn throwing_an_elixir_wearing_a_ring_and_insight_each_identify() {
     for (index, verb, turns) in [(0, "throw # 3,0", 1), (1, "equip #", 1), (1, "identify #", 0)] {
         let mut game = staged(TWO_AND_ONE, 2);
-        let id = game.observe().player.items.remove(index).id;
+        let id = game.observe().player.items[index].clone().id;
         play(&mut game, &verb.replace('#', &id));
         assert_eq!(
             (game.observe().player.items[index].unknown, game.observe().turn),
@@ -72,7 +80,7 @@ fn insight_is_spent() {
 fn a_note_is_kept_as_text_on_every_item_of_the_kind_and_through_a_save() {
     let mut game = staged(TWO_AND_ONE, 3);
     let plain = first(&game);
-    let report = game.play(&Command::note(&plain.id, "<rank>{hp} 毒?")).unwrap();
+    let report = game.play(&Guess::write(&plain.id, "<rank>{hp} 毒?")).unwrap();
     let name = format!("{} (<rank>{{hp}} 毒?)", plain.look.name);
     assert!(report.messages[0].to_string().contains(&name));
     let mut game = Game::restore(&HAUNTED, &game.snapshot()).unwrap();
@@ -81,9 +89,9 @@ fn a_note_is_kept_as_text_on_every_item_of_the_kind_and_through_a_save() {
         (name.clone().into(), &name.into())
     );
     for bad in ["x".repeat(25), "a\u{1b}[2j".into()] {
-        assert!(game.play(&Command::note(&plain.id, &bad)).is_err());
+        assert!(game.play(&Guess::write(&plain.id, &bad)).is_err());
     }
-    game.play(&Command::note(&plain.id, "")).unwrap();
+    game.play(&Guess::write(&plain.id, "")).unwrap();
     assert_eq!((first(&game), game.observe().turn), (plain, 0));
 }
 
@@ -121,8 +129,8 @@ fn content_that_would_give_a_kind_away_is_refused() {
 #[test]
 fn everyone_starts_with_food_and_one_who_carries_nothing_has_eaten_it() {
     let [gojo, jogo] = ["gojo", "jogo"].map(|clan| new_game(1, 1, clan).observe().player);
-    assert!(gojo.items.iter().any(|item| item.feeds > 0) && jogo.items.is_empty());
-    assert!(jogo.hunger.unwrap().food > gojo.hunger.unwrap().food);
+    assert!(gojo.items.iter().any(|item| Nutrition::of(item) > 0) && jogo.items.is_empty());
+    assert!(jogo.get::<HungerView>().unwrap().food > gojo.get::<HungerView>().unwrap().food);
 }
 
 #[test]

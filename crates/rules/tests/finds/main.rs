@@ -8,6 +8,7 @@ mod stock;
 use std::sync::LazyLock;
 
 use cursedrl_rules::{Command, Game, ItemView, Rules, Ruleset, Scenario, Seed, Setup, Source};
+use identification::Discoveries;
 
 static HAUNTED: LazyLock<Rules> =
     LazyLock::new(|| Ruleset::haunted().load(Vec::new()).unwrap_or_else(|why| panic!("{why}")));
@@ -31,10 +32,16 @@ fn play(game: &mut Game, command: &str) -> String {
 
 /// Every disguised kind, as it really is.
 fn disguised() -> Vec<ItemView> {
-    new_game(1, 1, "gojo").discoveries().into_iter().map(|it| it.item).collect()
+    new_game(1, 1, "gojo")
+        .view::<Discoveries>()
+        .unwrap_or_default()
+        .0
+        .into_iter()
+        .map(|it| it.item)
+        .collect()
 }
 
 /// The first stack that the player carries.
 fn first(game: &Game) -> ItemView {
-    game.observe().player.items.remove(0)
+    game.observe().player.items[0].clone()
 }

@@ -28,13 +28,14 @@ const COMMANDS: [&str; 16] = [
 /// All that can be learned without using an item, with its disguise blanked out.
 fn all_that_is_told(game: &Game, id: &str, name: &str) -> String {
     let mut seen = game.observe();
-    let lying = seen
-        .things
+    let (mut things, mut items) = (seen.things.to_vec(), seen.player.items.to_vec());
+    let lying = things
         .iter_mut()
         .flat_map(|it| [&mut it.look].into_iter().chain(it.item.as_mut().map(|it| &mut it.look)));
-    for look in lying.chain(seen.player.items.iter_mut().map(|item| &mut item.look)) {
+    for look in lying.chain(items.iter_mut().map(|item| &mut item.look)) {
         (look.art, look.colour) = Default::default();
     }
+    (seen.things, seen.player.items) = (things.into(), items.into());
     let mut told = format!("{seen:?}");
     for command in COMMANDS.map(|text| Command::new(&text.replace('#', id))) {
         let (quote, health) = (game.check(&command), game.health_after(&command));
@@ -56,7 +57,7 @@ fn all_unknown_kinds_of_a_sort_give_the_same_observation_quotes_refusals_and_for
                     units: {{'a': (kind: "ronin"), 'b': (kind: "ronin")}})"#
             );
             let game = staged(&text.replace("KIND", &kind.id), 7);
-            let item = game.observe().things.remove(0).item.unwrap();
+            let item = game.observe().things[0].clone().item.unwrap();
             let told = all_that_is_told(&game, &item.id, &item.look.name);
             assert!(item.unknown && !told.contains(&kind.id) && !told.contains(&*kind.look.name));
             let (other, expected) =

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cursedrl_rules::{Outcome, inside};
+use cursedrl_rules::{Outcome, ProgressView, inside};
 use dungeon::Lying;
 use engine::Rulebook;
 use items::Item;
+use shop::ShopView;
+use treasure::ItemValue;
 
 use crate::{disguised, first, new_game, play, staged};
 
@@ -43,7 +45,7 @@ fn a_shop_sells_unknown_things_at_one_price_for_a_sort() {
         let world = inside::world_mut(&mut game);
         dungeon::place(world, engine::Units::player(world), shop);
         play(&mut game, "debug points 14");
-        let wares = game.observe().shop.unwrap().into_iter();
+        let wares = game.observe().list::<ShopView>().to_vec().into_iter();
         let unknown: Vec<_> = wares.filter(|it| it.item.as_ref().unwrap().unknown).collect();
         for ware in &unknown {
             let sort = ware.item.clone().unwrap().sort;
@@ -66,8 +68,8 @@ fn coins_are_picked_up_by_anyone_and_count_toward_the_score_but_not_the_points()
         play(&mut game, "wait");
         assert!(game.observe().things[0].portable);
         assert!(play(&mut game, "move e").contains("7 coins"));
-        let player = game.observe().player;
-        assert_eq!((player.score(), player.progress.points), (7, 0));
+        let seen = game.observe();
+        assert_eq!((seen.score(), ProgressView::of(&seen.player).points), (7, 0));
     }
 }
 
@@ -75,12 +77,12 @@ fn coins_are_picked_up_by_anyone_and_count_toward_the_score_but_not_the_points()
 fn victory_cashes_the_pack_in_and_death_only_names_it() {
     let pack = r#"coins: 5, spare: ["might_ring", "rice_ball", "rice_ball", "oni_horn"]"#;
     let mut won = staged(&format!(r#"(floor: 15, map: ["@>"], player: ({pack}))"#), 1);
-    assert_eq!((won.observe().player.score(), first(&won).value), (5, 0));
+    assert_eq!((won.observe().score(), ItemValue::of(&first(&won))), (5, 0));
     assert!(play(&mut won, "move e").contains("adds 64 to your score"));
-    assert_eq!((won.observe().outcome, won.observe().player.score()), (Outcome::Won, 69));
+    assert_eq!((won.observe().outcome, won.observe().score()), (Outcome::Won, 69));
 
     let mut lost = staged(&format!(r#"(map: ["@"], player: (food: 1, {pack}))"#), 1);
     play(&mut lost, "wait");
-    assert_eq!((lost.observe().outcome, lost.observe().player.score()), (Outcome::Dead, 5));
+    assert_eq!((lost.observe().outcome, lost.observe().score()), (Outcome::Dead, 5));
     assert_eq!(first(&lost).id, "might_ring");
 }

@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use cursedrl_rules::{
-    Aim, AimKind, Command, Direction, Game, Observation, Outcome, Pos, Rules, Seed, Setup,
+    Aim, AimKind, BossPower, Command, Direction, Game, GateView, Observation, Outcome, Pos, Rules,
+    Seed, Setup,
 };
 use proptest::prelude::*;
 
@@ -23,7 +24,11 @@ static DUELS: LazyLock<Rules> = LazyLock::new(|| {
 });
 
 fn bosses(seen: &Observation) -> Vec<Pos> {
-    seen.units.iter().filter(|unit| unit.boss_power.is_some()).map(|unit| unit.pos).collect()
+    seen.units
+        .iter()
+        .filter(|unit| unit.get::<BossPower>().is_some())
+        .map(|unit| unit.pos)
+        .collect()
 }
 
 fn play(game: &mut Game, command: &Command) {
@@ -90,7 +95,7 @@ proptest! {
                 graves.extend(alive.into_iter().filter(|pos| !bosses(&game.reveal()).contains(pos)));
             } else if let Some(domain) = all.player.abilities.iter().find(|it| it.active && it.aim == AimKind::Around) {
                 play(&mut game, &Command::ability(&domain.id, Aim::None));
-            } else if all.gate.as_ref().is_some_and(|gate| gate.keys_missing > 0) {
+            } else if all.get::<GateView>().is_some_and(|gate| gate.keys_missing > 0) {
                 let goal = key.or(graves.first().copied());
                 prop_assert!(goal.is_some(), "a key is nowhere to be found");
                 play(&mut game, &step_toward(&all, goal.unwrap_or(here)));
@@ -111,11 +116,11 @@ proptest! {
         let mut names = BTreeSet::new();
         for (floor, power, count) in [(2, 0, 0), (3, 1, 1), (6, 2, 1), (9, 3, 1), (12, 4, 1), (15, 5, 4)] {
             let seen = first_entered(seed, floor).reveal();
-            let found: Vec<_> = seen.units.iter().filter(|unit| unit.boss_power.is_some()).collect();
-            prop_assert!(found.iter().all(|boss| boss.boss_power == Some(power)));
+            let found: Vec<_> = seen.units.iter().filter(|unit| unit.get::<BossPower>().is_some()).collect();
+            prop_assert!(found.iter().all(|boss| boss.get::<BossPower>().map(|power| power.0) == Some(power)));
             prop_assert_eq!(found.iter().map(|boss| &boss.kind).collect::<BTreeSet<_>>().len(), count);
-            prop_assert_eq!(seen.gate.as_ref().map_or(0, |gate| gate.keys_missing as usize), count);
-            names.extend(seen.gate.as_ref().map(|gate| gate.name.to_string()));
+            prop_assert_eq!(seen.get::<GateView>().map_or(0, |gate| gate.keys_missing as usize), count);
+            names.extend(seen.get::<GateView>().map(|gate| gate.name.to_string()));
 
             let rooms: BTreeSet<Pos> = found.iter().map(|boss| room_of(&seen, boss.pos)).collect();
             prop_assert_eq!(rooms.len(), count, "each boss has a room of its own");
@@ -139,7 +144,7 @@ fn optional_abilities_are_rolled_from_power_three_and_a_domain_is_certain_from_f
     let knowing = |floor, name: &str| {
         let knows = |&seed: &u64| {
             let seen = first_entered(seed, floor).reveal();
-            let boss = seen.units.iter().find(|unit| unit.boss_power.is_some()).unwrap();
+            let boss = seen.units.iter().find(|unit| unit.get::<BossPower>().is_some()).unwrap();
             boss.techniques
                 .iter()
                 .any(|fact| format!("{} {}", fact.title, fact.text).contains(name))

@@ -1,6 +1,7 @@
 //! Whatever can be undone gains nothing by being done and undone.
 
-use cursedrl_rules::{Command, Game, ItemVerb, SpawnableKind};
+use cursedrl_rules::{Command, Game, ItemVerb, ProgressView, SpawnableKind};
+use hunger::HungerView;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -23,7 +24,7 @@ fn gear() -> Vec<String> {
     let ids = items.map(|it| it.id.trim_start_matches("item:").to_owned());
     let is_worn = |id: &String| {
         let carried = wounded(&[id, id], 1).observe().player.items;
-        carried.iter().any(|it| it.verbs.contains(&ItemVerb::Equip))
+        carried.iter().any(|it| it.verbs.contains(&ItemVerb::EQUIP))
     };
     ids.filter(is_worn).collect()
 }
@@ -38,9 +39,15 @@ fn wounded(items: &[&String; 2], health: i32) -> Game {
 
 /// Health, energy, food and points.
 fn wealth(game: &Game) -> [i32; 4] {
-    let player = game.observe().player;
-    let food = player.hunger.as_ref().map_or(0, |it| it.food);
-    [player.unit.hp, player.unit.ce, food, player.progress.points as i32 + player.score() as i32]
+    let seen = game.observe();
+    let player = &seen.player;
+    let food = player.get::<HungerView>().map_or(0, |it| it.food);
+    [
+        player.unit.hp,
+        player.unit.ce,
+        food,
+        ProgressView::of(player).points as i32 + seen.score() as i32,
+    ]
 }
 
 /// The most of each that one has who puts some of the gear on, if any, and then only waits.

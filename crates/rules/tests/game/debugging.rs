@@ -1,6 +1,6 @@
 //! Spawning, going to a floor, and saving a scenario.
 
-use cursedrl_rules::{Command, Game, Pos, SpawnableKind, UnitView};
+use cursedrl_rules::{BossPower, Command, Game, GateView, Pos, SpawnableKind, UnitView};
 
 use crate::support::{CLASSIC, first_entered, learn_everything, scenario};
 
@@ -36,7 +36,7 @@ fn a_boss_takes_a_tile_and_a_power_and_bad_orders_change_nothing() {
     let mut game = room();
     play(&mut game, "debug spawn boss_jogo 2,1 power 4");
     let boss = &game.observe().units[0];
-    assert_eq!((boss.pos, boss.boss_power), (Pos::new(2, 1), Some(4)));
+    assert_eq!((boss.pos, boss.get::<BossPower>().map(|power| power.0)), (Pos::new(2, 1), Some(4)));
     let before = game.checksum();
     for (command, why) in [
         ("spawn ronni", "`ronin`"),
@@ -89,7 +89,7 @@ fn a_crowded_floor_is_saved_as_a_scenario_that_reads_back_the_same() {
     assert!(was.units.len() > 26 && was.player.unit.hp < was.player.unit.max_hp);
     assert_eq!(all(&was.units), all(&is.units));
     assert_eq!(essence(&was.player.unit), essence(&is.player.unit));
-    assert_eq!((was.map.rows(), was.gate), (is.map.rows(), is.gate));
+    assert_eq!((was.map.rows(), was.get::<GateView>()), (is.map.rows(), is.get::<GateView>()));
     assert_eq!(was.player.items, is.player.items);
     assert_eq!(was.player.reinforcement, is.player.reinforcement);
     assert_eq!(copy.to_scenario().unwrap().replace("turn 0", "turn 1"), text);

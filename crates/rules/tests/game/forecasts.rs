@@ -1,6 +1,6 @@
 use cursedrl_rules::{
-    Aim, AimKind, Command, Direction, Effort, Forecast, Game, ItemVerb, Kill, Observation, Outcome,
-    Report, SpawnableKind, UnitId,
+    Aim, AimKind, Command, Direction, Effort, Forecast, Game, Kill, Observation, Outcome, Report,
+    SpawnableKind, UnitId,
 };
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -272,7 +272,7 @@ fn no_creature_has_a_worse_turn_than_was_foretold() {
             let mut game = hall(&creature, TANTO);
             for turn in 0..14 {
                 let seen = game.observe();
-                let Some(enemy) = seen.enemies().next().filter(|_| seen.scene.is_none()) else {
+                let Some(enemy) = seen.enemies().next().filter(|_| seen.prompt.is_none()) else {
                     _ = game.play(&Command::new("move e"));
                     continue;
                 };
@@ -312,8 +312,8 @@ fn the_forecast_of_every_item_is_what_then_happens() {
             for &verb in seen.player.items.iter().flat_map(|it| &it.verbs) {
                 let mut game = Game::restore(&HAUNTED, &start.snapshot()).unwrap();
                 let aim =
-                    if matches!(verb, ItemVerb::Zap | ItemVerb::Throw) { tile } else { Aim::None };
-                let first = Command::item(verb, id, aim);
+                    if matches!(verb, consumables::ZAP | pack::THROW) { tile } else { Aim::None };
+                let first = verb.command(id, aim);
                 let fight = [
                     Command::tool(tile),
                     Command::tool(Aim::None),

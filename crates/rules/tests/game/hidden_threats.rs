@@ -1,6 +1,7 @@
 //! Forecasts of what is in sight, when whoever is behind it is not.
 
-use cursedrl_rules::{Command, Game, Stance};
+use cursedrl_rules::{BossPower, Command, Game, Stance};
+use domains::Domains;
 
 use crate::support::{CLASSIC, HAUNTED, scenario};
 
@@ -11,7 +12,7 @@ fn in_the_domain_of(boss: &str) -> Game {
             units: {{'a': (kind: "{boss}", power: 5, knows: ["domain_expansion"])}})"#
     );
     let mut game = scenario(&CLASSIC, text).expect("a sound scenario");
-    while game.observe().domains.is_empty() {
+    while game.observe().list::<Domains>().is_empty() {
         game.play(&Command::wait()).expect("the player lives");
     }
     game
@@ -39,7 +40,7 @@ fn the_wolf_of_an_unseen_master_hunts_and_bites_as_hard_as_it_does() {
     let forecast = game.forecast(wolf.id, None).unwrap();
     assert_eq!((wolf.stance(), forecast.incomplete), (Stance::Hunting, true));
     assert_eq!((forecast.worst.effort.damage(), forecast.rounds[0].suffered), (15, 15));
-    let master = game.reveal().enemies().find(|it| it.boss_power.is_some()).unwrap().id;
+    let master = game.reveal().enemies().find(|it| it.get::<BossPower>().is_some()).unwrap().id;
     assert!(game.forecast(master, None).is_err());
 }
 

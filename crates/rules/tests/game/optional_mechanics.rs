@@ -15,7 +15,7 @@ const COMMANDS: &str = "move ^, move ^, move ^, move ^, wait, wait, use & ^, use
     identify #, note # odd, debug territory ward";
 
 fn command(game: &Game, dice: &mut Dice) -> Command {
-    let (player, all) = (game.glance().player, Vec::from_iter(COMMANDS.split(", ")));
+    let (player, all) = (game.observe().player, Vec::from_iter(COMMANDS.split(", ")));
     let text = dice.pick(&all).expect("a command");
     let text = text.replace('#', dice.pick(&player.items).map_or("nothing", |it| &it.id));
     let text = text.replace('&', dice.pick(&player.abilities).map_or("nothing", |it| &it.id));
@@ -35,7 +35,7 @@ fn play(rules: &Rules, seed: u64) -> u64 {
         setup.birth = [("health".into(), 300), ("attack".into(), 20)].into();
         let mut game = Game::new(rules, &setup).expect("a legal setup");
         for it in batches.next().unwrap_or_default() {
-            let here = game.glance().player.unit.pos;
+            let here = game.observe().player.unit.pos;
             let at = if it.id.starts_with("item:") { here.to_string() } else { String::new() };
             _ = game.play(&Command::new(&format!("debug spawn {} {at}", it.id)));
         }

@@ -1,4 +1,5 @@
-use cursedrl_rules::{Command, Direction, Flight, Game, MachineView, Rules, Ruleset, Seed, Setup};
+use cursedrl_rules::{Command, Direction, Game, Rules, Ruleset, Seed, Setup};
+use pachinko::{Flight, MachineView, PachinkoView};
 
 use crate::support::{CLASSIC, find, scenario, with_pack};
 
@@ -9,22 +10,22 @@ fn seated(rules: &Rules, seed: u64, balls: u32) -> Game {
     let text = format!(r#"(seed: {seed}, map: ["@&"], player: (points: {balls}))"#);
     let mut game = scenario(rules, text).expect("a sound scenario");
     game.play(&Command::step(Direction::East)).expect("a step");
-    game.play(&Command::buy_balls(balls)).expect("enough points");
+    game.play(&MachineView::buy(balls)).expect("enough points");
     game
 }
 
 fn machine(game: &Game) -> MachineView {
-    game.observe().machine.expect("a machine underfoot")
+    MachineView::underfoot(&game.observe()).expect("a machine underfoot").clone()
 }
 
 fn seated_at_layout(layout: usize, balls: u32) -> Game {
-    let payouts = &CLASSIC.pachinko_layouts().expect("pachinko")[layout];
+    let payouts = &pachinko::layouts(CLASSIC.content()).expect("pachinko")[layout];
     let mut games = (0..).map(|seed| seated(&CLASSIC, seed, balls));
     games.find(|game| machine(game).payouts == *payouts).expect("an endless search")
 }
 
 fn flights(game: &mut Game, balls: u32) -> Vec<Flight> {
-    game.play(&Command::launch_balls(balls)).expect("an open machine");
+    game.play(&MachineView::launch(balls)).expect("an open machine");
     let machine = machine(game);
     (0..).map_while(|ball| machine.flight(ball)).collect()
 }
@@ -35,11 +36,11 @@ fn seconds(flight: &Flight) -> f32 {
 
 #[test]
 fn the_first_two_layouts_return_a_little_less_than_they_take() {
-    let pockets = CLASSIC.pachinko_trial(Seed(1), 100_000).unwrap();
+    let pockets = pachinko::trial(CLASSIC.content(), Seed(1), 100_000).unwrap();
     assert_eq!(pockets.iter().sum::<u64>(), 100_000);
     assert!(pockets.iter().all(|&balls| balls > 2_000), "{pockets:?}");
     let paid = |payouts: &Vec<u32>| pockets.iter().zip(payouts).map(|(n, &p)| n * p as u64).sum();
-    let paid: Vec<u64> = CLASSIC.pachinko_layouts().unwrap().iter().map(paid).collect();
+    let paid: Vec<u64> = pachinko::layouts(CLASSIC.content()).unwrap().iter().map(paid).collect();
     assert!(paid[..2].iter().all(|paid| (80_000..=98_000).contains(paid)), "{paid:?}");
     assert!(paid[2] > 150_000, "{paid:?}");
 }
@@ -49,14 +50,17 @@ fn the_path_that_is_shown_ends_in_the_pocket_that_was_paid() {
     let mut game = seated_at_layout(0, 300);
     for ball in 0..300 {
         assert_eq!(machine(&game).flight(ball), None, "a path is secret until it is taken");
-        let before = game.observe().balls;
-        game.play(&Command::launch_balls(1)).unwrap();
+        let before = PachinkoView::balls(&game.observe());
+        game.play(&MachineView::launch(1)).unwrap();
         let machine = machine(&game);
         let (board, flight) = (machine.board(), machine.flight(ball).unwrap());
         let [x, y] = flight.path.last().unwrap().at;
         assert!(flight.path[0].at == board.spout && y > board.rim);
         assert_eq!((x / board.pocket_width()) as usize, flight.pocket);
-        assert_eq!(game.observe().balls, before - 1 + machine.payouts[flight.pocket]);
+        assert_eq!(
+            PachinkoView::balls(&game.observe()),
+            before - 1 + machine.payouts[flight.pocket]
+        );
     }
 }
 
@@ -95,9 +99,9 @@ fn paths_are_pinned_to_the_bit() {
 #[test]
 fn a_launch_comes_to_the_same_in_any_portions_and_across_a_snapshot() {
     let (mut at_once, mut singly) = (seated(&CLASSIC, 7, 40), seated(&CLASSIC, 7, 40));
-    at_once.play(&Command::launch_balls(40)).unwrap();
+    at_once.play(&MachineView::launch(40)).unwrap();
     for _ in 0..40 {
-        singly.play(&Command::launch_balls(1)).unwrap();
+        singly.play(&MachineView::launch(1)).unwrap();
         singly = Game::restore(&CLASSIC, &singly.snapshot()).unwrap();
     }
     assert_eq!(at_once.checksum(), singly.checksum());
@@ -108,13 +112,13 @@ fn a_launch_comes_to_the_same_in_any_portions_and_across_a_snapshot() {
 fn a_jackpot_machine_closes_when_its_bank_is_won() {
     let mut game = seated_at_layout(2, 1_000);
     assert!(flights(&mut game, 1_000).len() < 1_000);
-    assert_eq!((game.observe().balls, machine(&game).bank), (1_150, 0));
-    assert!(game.play(&Command::launch_balls(1)).is_err());
+    assert_eq!((PachinkoView::balls(&game.observe()), machine(&game).bank), (1_150, 0));
+    assert!(game.play(&MachineView::launch(1)).is_err());
 }
 
 #[test]
 fn layouts_are_rolled_seven_to_two_to_one() {
-    let layouts = CLASSIC.pachinko_layouts().unwrap();
+    let layouts = pachinko::layouts(CLASSIC.content()).unwrap();
     let mut counts = [0i32; 3];
     for seed in 0..1_000 {
         let payouts = machine(&seated(&CLASSIC, seed, 1)).payouts;
@@ -133,8 +137,8 @@ fn every_third_floor_has_a_machine_unless_pachinko_is_left_out() {
         assert_eq!(map(&CLASSIC).rows().concat().matches('&').count(), usize::from(floor % 3 == 0));
         assert_eq!(find(&map(&without), '&'), None);
     }
-    assert!(without.pachinko_trial(Seed(0), 1).is_err());
-    assert!(Game::new(&without, &setup).unwrap().play(&Command::buy_balls(1)).is_err());
+    assert!(pachinko::trial(without.content(), Seed(0), 1).is_err());
+    assert!(Game::new(&without, &setup).unwrap().play(&MachineView::buy(1)).is_err());
 }
 
 #[test]

@@ -5,16 +5,25 @@
 
 use std::io::Read;
 
-use cursedrl_rules::{Command, Game, Rules, Setup};
+use cursedrl_rules::{Command, Game, Rules, Setup, inside};
 
 use crate::support::{CLASSIC, HAUNTED};
 
-fn replay(rules: &Rules, runs: &[u8]) {
+const CLASSIC_RUNS: &[u8] = include_bytes!("classic_runs.txt.gz");
+const HAUNTED_RUNS: &[u8] = include_bytes!("haunted_runs.txt.gz");
+
+/// Plays the first `count` runs, and shows `watch` the game after each command.
+fn replay(
+    rules: &Rules,
+    runs: &[u8],
+    count: usize,
+    mut watch: impl FnMut(&Game, &dyn Fn() -> String),
+) {
     let mut text = String::new();
     flate2::read::GzDecoder::new(runs).read_to_string(&mut text).expect("a gzip file");
     let runs: Vec<&str> = text.trim().split("\n\n").collect();
     assert_eq!(runs.len(), 20);
-    for run in runs {
+    for run in &runs[..count] {
         let (setup, lines) = run.split_once('\n').expect("a setup and commands");
         let setup: Setup = serde_json::from_str(setup).expect("a setup");
         let mut game = Game::new(rules, &setup).expect("a legal setup");
@@ -22,7 +31,10 @@ fn replay(rules: &Rules, runs: &[u8]) {
             let place = || format!("seed {}, line {number}", setup.seed);
             match line.strip_prefix("= ") {
                 Some(checksum) => assert_eq!(game.checksum().to_string(), checksum, "{}", place()),
-                None => assert!(game.play(&Command::new(line)).is_ok(), "{}: {line}", place()),
+                None => {
+                    assert!(game.play(&Command::new(line)).is_ok(), "{}: {line}", place());
+                    watch(&game, &place);
+                }
             }
         }
     }
@@ -30,10 +42,28 @@ fn replay(rules: &Rules, runs: &[u8]) {
 
 #[test]
 fn twenty_classic_runs_keep_their_checksums() {
-    replay(&CLASSIC, include_bytes!("classic_runs.txt.gz"));
+    replay(&CLASSIC, CLASSIC_RUNS, 20, |_, _| {});
 }
 
 #[test]
 fn twenty_haunted_runs_keep_their_checksums() {
-    replay(&HAUNTED, include_bytes!("haunted_runs.txt.gz"));
+    replay(&HAUNTED, HAUNTED_RUNS, 20, |_, _| {});
+}
+
+/// `OBSERVED_RUNS=20` checks them all.
+#[test]
+fn what_one_observation_keeps_for_the_next_is_never_stale() {
+    let count = std::env::var("OBSERVED_RUNS").map_or(4, |count| count.parse().unwrap());
+    let compare = |game: &Game, place: &dyn Fn() -> String| {
+        let kept = game.observe();
+        views::forget(inside::world(game));
+        let fresh = game.observe();
+        if kept != fresh {
+            let (kept, fresh) = (format!("{kept:#?}"), format!("{fresh:#?}"));
+            let differences = kept.lines().zip(fresh.lines()).filter(|(kept, fresh)| kept != fresh);
+            panic!("{}: {:?}", place(), Vec::from_iter(differences.take(3)));
+        }
+    };
+    replay(&CLASSIC, CLASSIC_RUNS, count, compare);
+    replay(&HAUNTED, HAUNTED_RUNS, count, compare);
 }

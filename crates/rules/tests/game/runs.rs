@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 
 use cursedrl_rules::{Aim, AimKind, Command, Game, Rules, Ruleset, Seed, Setup, Source};
 use proptest::prelude::*;
+use territories::TerritoryView;
 
 use crate::support::{CLASSIC, find, learn_everything, seeded, step_toward, walkable};
 
@@ -73,7 +74,8 @@ fn haunted_setups() -> impl Strategy<Value = Setup> {
             moved
         };
         let is_territory = |setup: &Setup| {
-            Game::new(&HAUNTED, setup).is_ok_and(|game| game.glance().territory.is_some())
+            Game::new(&HAUNTED, setup)
+                .is_ok_and(|game| game.observe().get::<TerritoryView>().is_some())
         };
         (setup.floor..=15).map(on).find(is_territory).unwrap_or(setup.clone())
     })

@@ -1,4 +1,6 @@
-use cursedrl_rules::{Command, Direction, Game, PlayerView, Setup, Tone};
+use cursedrl_rules::{
+    BlackFlashView, Command, Direction, Game, PlayerView, ProgressView, Setup, Tone,
+};
 
 use crate::support::{CLASSIC, scenario};
 
@@ -83,7 +85,7 @@ fn remaining_health_is_toned_by_how_much_is_left() {
 fn special_grade_changes_colour_with_each_floor() {
     let colour = |grade: &str, floor: u32| {
         let text = format!(r#"(floor: {floor}, map: ["@"], player: (grade: "{grade}"))"#);
-        scenario(&CLASSIC, text).unwrap().observe().player.progress.grade_look.colour
+        ProgressView::of(&scenario(&CLASSIC, text).unwrap().observe().player).grade_look.colour
     };
     assert_ne!(colour("special", 9), colour("special", 10));
     assert_eq!(colour("special", 9), colour("special", 11));
@@ -94,6 +96,6 @@ fn special_grade_changes_colour_with_each_floor() {
 fn simple_domain_can_be_bought_at_birth_and_black_flash_is_hidden_at_first() {
     let player = buying(&[("simple_domain", 1), ("health", 2)]).unwrap();
     assert!(player.abilities.iter().any(|ability| ability.id == "simple_domain"));
-    assert_eq!(player.black_flash, None);
+    assert_eq!(player.get::<BlackFlashView>(), None);
     assert!(buying(&[("simple_domain", 1), ("serrated", 1)]).is_err());
 }

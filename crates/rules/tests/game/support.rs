@@ -2,8 +2,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
 use cursedrl_rules::{
-    Command, Direction, Game, MapView, Observation, Pos, Problems, Rules, Ruleset, Scenario, Seed,
-    Setup, Source,
+    Command, Direction, Game, Lessons, MapView, Observation, Pos, Problems, ProgressView, Rules,
+    Ruleset, Scenario, Seed, Setup, Source,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -68,10 +68,10 @@ pub fn step_toward(all: &Observation, goal: Pos) -> Command {
 /// Rises to Grade 1 by debug points, and takes every lesson of the clan.
 pub fn learn_everything(game: &mut Game) {
     for _ in 0..3 {
-        let _ = game.play(&Command::finish_advancement());
-        game.play(&Command::debug_points(500)).expect("debug commands are free");
+        let _ = game.play(&ProgressView::finish());
+        game.play(&ProgressView::debug_grant(500)).expect("debug commands are free");
     }
-    for lesson in game.observe().player.lessons {
+    for lesson in game.observe().player.list::<Lessons>() {
         game.play(&lesson.command).expect("every lesson is open at Grade 1");
     }
 }

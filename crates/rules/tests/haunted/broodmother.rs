@@ -1,5 +1,6 @@
 use crate::first_entered;
 use crate::nests::*;
+use cursedrl_rules::ProgressView;
 
 const FLOORS: [u32; 4] = [10, 11, 13, 14];
 const MOTHER: &str = "akaoni_broodmother";
@@ -41,7 +42,10 @@ fn her_brood_runs_out_and_has_given_nothing() {
     }
     let after = game.reveal();
     assert_eq!((slain, after.units.len(), after.things.len()), (16, 1, 0));
-    assert_eq!((&after.player.progress, after.player.unit.ce), (&before.progress, before.unit.ce));
+    assert_eq!(
+        (ProgressView::of(&after.player), after.player.unit.ce),
+        (ProgressView::of(&before), before.unit.ce)
+    );
 }
 
 #[test]

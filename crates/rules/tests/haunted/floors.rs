@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use cursedrl_rules::{Observation, Pos, Side, inside};
+use territories::TerritoryView;
 
 use crate::{first_entered, seeds};
 
@@ -24,7 +25,7 @@ fn reachable(all: &Observation) -> BTreeSet<Pos> {
 fn check(seed: u64, floor: u32) {
     let game = first_entered(seed, floor);
     let all = game.reveal();
-    let place = all.territory.as_ref().map_or("tower", |it| &it.id);
+    let place = all.get::<TerritoryView>().map_or("tower", |it| &it.id);
     let case = format!("seed {seed}, floor {floor}, {place}:\n{}", all.map.rows().join("\n"));
     let (reached, mut stairs) = (reachable(&all), [0, 0]);
     for pos in all.map.positions() {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use cursedrl_rules::{
     Command, Direction, Game, Observation, Pos, Rules, Ruleset, Seed, Setup, Side, Source, UnitView,
 };
+use traps::Tells;
 
 use crate::curses::CURSES;
 use crate::first_entered;
@@ -93,7 +94,7 @@ pub(crate) fn step_toward(all: &Observation, goal: Pos) -> Command {
             return Command::step(*way);
         }
         for onward in tile.neighbours().take(4) {
-            let untrapped = all.map.trap_warning(onward).is_none();
+            let untrapped = !Tells::warn_of(&all.map, onward);
             let ground = all.map.terrain(onward).filter(|it| it.walkable && untrapped);
             let plain = ground.is_some_and(|it| !it.feature || it.id.contains("door"));
             if plain && !reached.contains(&onward) && all.units.iter().all(|it| it.pos != onward) {

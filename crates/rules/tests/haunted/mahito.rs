@@ -1,10 +1,12 @@
-use cursedrl_rules::{Command, Game, Observation, Pos};
+use cursedrl_rules::{Command, Game, GateView, Observation, Pos};
+use territories::TerritoryView;
 
 use crate::groups::{start, step_toward, with_pack};
 use crate::{HAUNTED, first_entered, of_kind, play, staged};
 
 fn apartments(seed: u64) -> Option<Game> {
-    let is_his = |game: &Game| game.observe().territory.is_some_and(|it| it.id == "apartments");
+    let is_his =
+        |game: &Game| game.observe().get::<TerritoryView>().is_some_and(|it| it.id == "apartments");
     [4, 5, 7, 8].into_iter().map(|floor| first_entered(seed, floor)).find(is_his)
 }
 
@@ -62,14 +64,17 @@ fn left_alone_he_follows_changed_brings_those_left_behind_and_is_never_in_two_pl
     let mut meetings = Vec::new();
     for floor in 5..=14 {
         play(&mut game, &format!("debug floor {floor}"));
-        assert!(of_kind(&game.reveal(), "mahito").is_empty() || game.observe().territory.is_some());
+        assert!(
+            of_kind(&game.reveal(), "mahito").is_empty()
+                || game.observe().get::<TerritoryView>().is_some()
+        );
         let log: String = (0..8).map(|_| play(&mut game, "wait")).collect();
         game = Game::restore(&HAUNTED, &game.snapshot()).expect("its own save");
         if log.contains("Mahito is on this floor") {
             let all = game.reveal();
             let host = &of_kind(&all, "mahito")[0];
-            assert!(host.look.art == "mahito_changed" && all.territory.is_none());
-            assert!(all.gate.is_none());
+            assert!(host.look.art == "mahito_changed" && all.get::<TerritoryView>().is_none());
+            assert!(all.get::<GateView>().is_none());
             assert!(of_kind(&all, "transfigured_human").len() >= 2);
             meetings.push(host.statuses.iter().any(|status| status.id == "last_shape"));
         }

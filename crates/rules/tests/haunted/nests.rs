@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use cursedrl_rules::{Command, Direction, Game, Pos, Report, Scenario, Source};
+use territories::TerritoryView;
 
 pub(crate) use crate::of_kind;
 use crate::{HAUNTED, first_entered};
@@ -19,7 +20,8 @@ pub fn play(game: &mut Game, command: &str) -> Report {
 
 /// Those of some floors of a run that are this territory, as first entered.
 pub fn floors_of(territory: &str, seed: u64, floors: [u32; 4]) -> Vec<Game> {
-    let is_it = |game: &Game| game.observe().territory.is_some_and(|it| it.id == territory);
+    let is_it =
+        |game: &Game| game.observe().get::<TerritoryView>().is_some_and(|it| it.id == territory);
     floors.into_iter().map(|floor| first_entered(seed, floor)).filter(is_it).collect()
 }
 

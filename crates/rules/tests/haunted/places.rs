@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use cursedrl_rules::{Command, Game, Pos, Rules, Ruleset, Scenario, Seed, Setup, Source};
+use territories::TerritoryView;
 
 use crate::{HAUNTED, first_entered};
 
@@ -148,7 +149,7 @@ fn ordinary_floors_have_one_or_two_set_pieces_and_every_piece_turns_up() {
     let mut counts = BTreeMap::<String, u32>::new();
     for (seed, floor) in (0..20).flat_map(|seed| (1..=15).map(move |floor| (seed, floor))) {
         let game = first_entered(seed, floor);
-        let (here, ordinary) = (pieces(&game), game.observe().territory.is_none());
+        let (here, ordinary) = (pieces(&game), game.observe().get::<TerritoryView>().is_none());
         assert!((if ordinary { 1..=2 } else { 0..=0 }).contains(&here.len()), "{seed}, {floor}");
         here.into_iter().for_each(|id| *counts.entry(id).or_default() += 1);
     }

@@ -1,6 +1,9 @@
 //! The two curses that come after the player from floor to floor.
 
-use cursedrl_rules::{Command, Game, Ruleset, Scenario, Side, Source, UnitView};
+use cursedrl_rules::{
+    Command, Game, GateView, ProgressView, Ruleset, Scenario, Side, Source, UnitView,
+};
+use territories::TerritoryView;
 
 use crate::{HAUNTED, of_kind, play, staged};
 
@@ -18,7 +21,7 @@ fn find(game: &Game, kind: &str) -> Option<UnitView> {
 
 fn is_taken(game: &Game) -> bool {
     let all = game.reveal();
-    all.territory.is_some() || all.gate.is_some()
+    all.get::<TerritoryView>().is_some() || all.get::<GateView>().is_some()
 }
 
 fn passenger() -> Game {
@@ -106,7 +109,7 @@ fn her_own_train_ends_her_for_full_points() {
     let mut game = scenario.expect("sound")[0].start(None, "").expect("it starts");
     let log: String = (0..9).map(|_| play(&mut game, "wait")).collect();
     assert!(log.contains("This is my stop"), "{log}");
-    assert_eq!(game.observe().player.progress.points, 16);
+    assert_eq!(ProgressView::of(&game.observe().player).points, 16);
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn her_keepsake_is_not_given_once_she_has_fled() {
         play(&mut game, command);
     }
     assert!(find(&game, "weeping_passenger").is_none());
-    assert_eq!(game.observe().scene.map(|it| it.id), Some("her_ticket".into()));
+    assert_eq!(game.observe().prompt.map(|it| it.id), Some("her_ticket".into()));
     assert!(game.play(&Command::new("choose give")).is_err());
 }
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use cursedrl_rules::{Command, Game, Rules, Ruleset, Scenario, SceneView, Seed, Source};
+use cursedrl_rules::{Command, Game, ProgressView, Prompt, Rules, Ruleset, Scenario, Seed, Source};
 
 use crate::{HAUNTED, first_entered};
 
@@ -45,23 +45,26 @@ fn play(game: &mut Game, command: &str) {
     game.play(&Command::new(command)).unwrap_or_else(|why| panic!("{command}: {why}"));
 }
 
-fn scene(game: &Game) -> SceneView {
-    game.observe().scene.expect("an open scene")
+fn scene(game: &Game) -> Prompt {
+    game.observe().prompt.expect("an open scene")
 }
 
 #[test]
 fn a_choice_states_its_price_and_its_points_are_no_score() {
     let mut game = at(&TESTING, "_", "", 1);
-    assert_eq!(scene(&game).choices[0].summary, "-15 health; +3 points");
+    assert_eq!(scene(&game).options[0].summary, "-15 health; +3 points");
     play(&mut game, "choose 1");
     let player = game.observe().player;
-    assert_eq!((player.unit.hp, player.progress.points, player.progress.total_earned), (15, 3, 0));
+    assert_eq!(
+        (player.unit.hp, ProgressView::of(&player).points, ProgressView::of(&player).total_earned),
+        (15, 3, 0)
+    );
 }
 
 #[test]
 fn a_choice_that_cannot_be_paid_for_is_refused() {
     let refused = |player| {
-        let choices = scene(&at(&TESTING, "_", player, 1)).choices;
+        let choices = scene(&at(&TESTING, "_", player, 1)).options;
         choices.iter().map(|choice| choice.refusal.is_some()).collect::<Vec<_>>()
     };
     assert_eq!(refused("hp: 15"), [true, false, true, true, true, false]);
@@ -75,7 +78,7 @@ fn no_choice_kills() {
         let mut game = at(&TESTING, "_", "hp: 9, points: 4", 1);
         play(&mut game, command);
         let seen = game.observe();
-        assert_eq!((seen.player.unit.hp, seen.cause, seen.scene), (1, None, None), "{command}");
+        assert_eq!((seen.player.unit.hp, seen.cause, seen.prompt), (1, None, None), "{command}");
     }
 }
 
@@ -92,7 +95,7 @@ fn a_further_scene_survives_a_save_and_brings_creatures() {
     let mut game = at(&TESTING, "_", "points: 1", 1);
     play(&mut game, "choose on");
     let mut game = Game::restore(&TESTING, &game.snapshot()).expect("its own save");
-    assert_eq!((&*scene(&game).id, scene(&game).choices[0].enemies), ("further", 2));
+    assert_eq!((&*scene(&game).id, scene(&game).options[0].enemies), ("further", 2));
     play(&mut game, "choose call");
     let seen = game.observe();
     assert_eq!((seen.enemies().count(), &*seen.player.unit.statuses[0].id), (2, "poison"));
@@ -115,20 +118,21 @@ fn every_landmark_scene_comes_once_gives_jogo_a_choice_and_does_what_it_says() {
     let jogo = r#"clan: "jogo", hp: 60, max_hp: 80, ce: 90, points: 40"#;
     let (mut game, mut told) = (at(&HAUNTED, "____00008888", jogo, 7), BTreeSet::new());
     for _ in 0..12 {
-        let (before, SceneView { id, choices, .. }) = (game.observe().player, scene(&game));
+        let (before, Prompt { id, options: choices, .. }) = (game.observe().player, scene(&game));
         let open: Vec<_> = choices.iter().filter(|choice| choice.refusal.is_none()).collect();
         assert!(open.len() >= 3 && told.insert(id.clone()), "{id}");
         for choice in open {
             let mut copy = Game::restore(&HAUNTED, &game.snapshot()).expect("its own save");
             copy.play(&choice.command).expect("an open choice");
             let (after, more) = (copy.observe(), choice.qualities.stats.health);
-            let (unit, points) = (&after.player.unit, after.player.progress.points as i32);
+            let (unit, points) =
+                (&after.player.unit, ProgressView::of(&after.player).points as i32);
             assert_eq!(
                 (unit.hp, unit.max_hp, points, after.enemies().count() as i32),
                 (
                     before.unit.hp + choice.health + more,
                     before.unit.max_hp + more,
-                    before.progress.points as i32 + choice.points,
+                    ProgressView::of(&before).points as i32 + choice.points,
                     choice.enemies
                 ),
                 "{id}: {}",

@@ -1,12 +1,13 @@
 use std::collections::BTreeSet;
 
 use crate::{HAUNTED, first_entered, seeds, staged};
+use territories::TerritoryView;
 
 #[test]
 fn no_two_steps_of_a_turn_are_in_doubt_about_their_order() {
     assert_eq!(HAUNTED.ambiguities(), Vec::<String>::new());
     assert!(!HAUNTED.is_modified());
-    assert!(first_entered(1, 1).observe().territory.is_none());
+    assert!(first_entered(1, 1).observe().get::<TerritoryView>().is_none());
 }
 
 const NAMED: [(&str, &str); 5] = [
@@ -24,7 +25,7 @@ fn a_run_has_the_shrine_and_two_or_three_others_each_with_its_own_curse_alone() 
         let mut run = BTreeSet::new();
         for floor in 1..=15 {
             let all = first_entered(seed, floor).reveal();
-            let place = all.territory.map_or("tower".into(), |it| it.id);
+            let place = all.get::<TerritoryView>().map_or("tower".into(), |it| it.id.clone());
             for (territory, curse) in NAMED {
                 let found = all.units.iter().filter(|unit| unit.kind == curse).count();
                 assert_eq!(found, usize::from(place == territory), "{curse}: {seed}, {floor}");
@@ -46,12 +47,12 @@ fn a_saved_scenario_keeps_the_territory_and_its_curse() {
     let all = (0..4).flat_map(|seed| (2..=14).map(move |floor| first_entered(seed, floor)));
     let mut met = BTreeSet::new();
     for game in all {
-        let Some(territory) = game.observe().territory else { continue };
+        let Some(territory) = game.observe().get::<TerritoryView>().cloned() else { continue };
         let text = game.to_scenario().expect("a scenario");
         assert!(text.contains("--ruleset haunted"));
         let copy = staged(&text).reveal();
-        assert_eq!(copy.territory.as_ref(), Some(&territory));
-        assert_eq!(copy.units.iter().filter(|unit| unit.horror).count(), 1, "{text}");
+        assert_eq!(copy.get::<TerritoryView>(), Some(&territory));
+        assert_eq!(copy.units.iter().filter(|unit| unit.unique).count(), 1, "{text}");
         met.insert(territory.id);
     }
     assert_eq!(met.len(), NAMED.len());

@@ -1,10 +1,13 @@
 //! Does with some rules all that a player and a screen would.
 
 use cursedrl_rules::{
-    Aim, AimKind, Command, Direction, Game, Observation, Outcome, Rules, Scenario, Seed, Setup,
-    Source,
+    Aim, AimKind, Command, CustomizationView, Direction, Game, Lessons, Observation, Outcome,
+    Rules, Scenario, Seed, Setup, Source, Upgrades,
 };
 use engine::Dice;
+use shikigami::TotalityView;
+use shop::ShopView;
+use vows::Vows;
 
 use crate::File;
 use crate::mutation::all_pieces;
@@ -29,7 +32,7 @@ pub fn play(rules: &Rules, files: &[File], dice: &mut Dice) -> usize {
             wander(Game::new(rules, &setup).expect("every floor can be made"), COMMANDS / 4, dice);
         turns += arena(rules, files, &clan.id, dice).map_or(0, |game| wander(game, COMMANDS, dice));
     }
-    if let Ok(pockets) = rules.pachinko_trial(Seed(1), 2) {
+    if let Ok(pockets) = pachinko::trial(rules.content(), Seed(1), 2) {
         assert_eq!(pockets.iter().sum::<u64>(), 2);
     }
     turns
@@ -87,7 +90,11 @@ fn wander(mut game: Game, commands: usize, dice: &mut Dice) -> usize {
 fn choose(seen: &Observation, dice: &mut Dice) -> Command {
     let (player, way) = (&seen.player, Direction::ALL[dice.roll(0..=7) as usize]);
     let usable = player.abilities.iter().chain(&player.tool).filter(|it| it.refusal.is_none());
-    let offers = player.upgrades.iter().chain(&player.lessons).chain(seen.shop.iter().flatten());
+    let offers = player
+        .list::<Upgrades>()
+        .iter()
+        .chain(player.list::<Lessons>())
+        .chain(seen.list::<ShopView>());
     let chosen = match dice.roll(0..=11) {
         0..=5 => dice.pick(&usable.collect::<Vec<_>>()).map(|&ability| {
             let aim = match ability.aim {
@@ -109,13 +116,16 @@ fn choose(seen: &Observation, dice: &mut Dice) -> Command {
                     dice.roll(0..=player.reinforcement.limit),
                     dice.roll(0..=player.reinforcement.limit),
                 ),
-                Command::area(true),
-                Command::totality(true),
+                CustomizationView::set_area(true),
+                TotalityView::set(true),
                 Command::stairs(),
             ];
-            errands.extend(dice.pick(&player.customization.outputs).map(|&it| Command::output(it)));
+            errands.extend(
+                dice.pick(&CustomizationView::of(player).outputs)
+                    .map(|&it| CustomizationView::set_output(it)),
+            );
             errands.extend(dice.pick(&player.items).map(|item| Command::equip(&item.id)));
-            errands.extend(player.vows.iter().map(|vow| vow.command.clone()));
+            errands.extend(player.list::<Vows>().iter().map(|vow| vow.command.clone()));
             dice.pick(&errands).cloned()
         }
         7 => dice.pick(&offers.collect::<Vec<_>>()).map(|offer| offer.command.clone()),

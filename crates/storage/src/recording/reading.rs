@@ -5,12 +5,14 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
+use domains::Domains;
 use flate2::bufread::MultiGzDecoder;
 use rules::{Command, Observation, Report};
+use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{ContentVersions, FORMAT, Header, Line, VERSION, patch};
+use super::{ContentVersions, FORMAT, Header, Line, VERSION, format_1, patch};
 use crate::Error;
 
 /// In megabytes, once unpacked. A winning run comes to about five.
@@ -174,7 +176,8 @@ impl Recording {
                 }
             }
         }
-        let seen = serde::Deserialize::deserialize(&state).map_err(damaged)?;
+        let seen = Observation::deserialize(&*format_1::upgrade(&state)).map_err(damaged)?;
+        let seen = seen.read_by(rules::Ruleset::readers());
         self.cursor = Some((index, state));
         let frame = Frame { report: last_report, seen };
         if frame.fits_its_map() {
@@ -190,8 +193,10 @@ impl Frame {
         let (seen, events) = (&self.seen, &self.report.events);
         let units = seen.units.iter().chain([&seen.player.unit]).map(|unit| unit.pos);
         let things = seen.things.iter().map(|thing| thing.pos);
-        let domains =
-            seen.domains.iter().flat_map(|it| it.tiles.iter().copied().chain([it.centre]));
+        let domains = seen
+            .list::<Domains>()
+            .iter()
+            .flat_map(|it| it.tiles.iter().copied().chain([it.centre]));
         let parties =
             events.iter().flat_map(|it| it.actor.iter().chain(&it.target)).map(|it| it.pos);
         let places = events.iter().flat_map(|it| it.tiles.iter().copied().chain(it.at));

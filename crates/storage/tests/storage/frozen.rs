@@ -4,6 +4,8 @@
 use std::path::Path;
 
 use cursedrl_storage::{Count, Ending, Recording, Store, Verdict};
+use hunger::HungerView;
+use identification::Discoveries;
 use rules::{Command, Observation, Outcome, Report, Side};
 
 use crate::support::{CLASSIC, HAUNTED, Run, backup, database, files_named, folder};
@@ -130,12 +132,19 @@ fn a_haunted_save_from_before_hunger_and_finds_goes_on_with_them() {
         ("training_uniform", 2),
     ];
     assert_eq!(items, expected);
-    assert_eq!(seen.player.hunger.map(|it| it.status), Some(None), "it begins fed");
-    assert!(game.discoveries().iter().all(|it| it.disguise.is_none()));
+    assert_eq!(
+        seen.player.get::<HungerView>().map(|it| it.status.clone()),
+        Some(None),
+        "it begins fed"
+    );
+    assert!(
+        game.view::<Discoveries>().unwrap_or_default().0.iter().all(|it| it.disguise.is_none())
+    );
 
     // An old floor, a new one, and then a save in today's form.
     let run = Run(game, run_log).play("wait, debug floor 4, wait, debug floor 6").save(store);
-    let (floor, kinds) = (run.0.to_scenario().unwrap(), run.0.discoveries());
+    let (floor, kinds) =
+        (run.0.to_scenario().unwrap(), run.0.view::<Discoveries>().unwrap_or_default().0);
     assert!(kinds.iter().any(|it| floor.contains(&it.item.id)), "{floor}");
     assert_eq!(store.load(&HAUNTED).unwrap().unwrap().0.checksum(), run.0.checksum());
 }
@@ -147,7 +156,7 @@ fn a_haunted_recording_from_before_hunger_and_finds_plays_whole() {
         (0..recording.marks().len()).map(|index| recording.frame(index).unwrap()).collect();
     let last = &frames[frames.len() - 1].seen;
     assert_eq!((frames.len(), last.floor, last.turn), (1101, 5, 1042));
-    assert_eq!((last.player.items.len(), &last.player.hunger), (5, &None));
+    assert_eq!((last.player.items.len(), last.player.get::<HungerView>()), (5, None));
     assert!(matches!(recording.verify(&HAUNTED), Verdict::OtherRules));
 
     // Its rules are gone, so it is held to itself, and to the save that its run left.

@@ -4,9 +4,8 @@ use std::process::ExitCode;
 
 use launch::RulesFlags;
 use rules::{Game, Seed, Setup};
-use serde_json::json;
 
-use crate::{Stop, print, state};
+use crate::{Stop, print_json};
 
 /// Print every floor of some seeds, as first entered, a line of JSON each
 #[derive(clap::Args)]
@@ -37,11 +36,9 @@ impl Floors {
                     let row = &mut map[start.y as usize];
                     *row = (0..).zip(row.chars()).map(mark).collect();
                 }
-                let (seed, units) = (seen.seed.to_string(), state::units(&seen));
-                let territory = state::territory(&seen);
-                print(json!({
-                    "seed": seed, "floor": floor, "territory": territory, "map": map, "units": units,
-                }))?;
+                let mut line = seen.floor_json();
+                line.set("map", map);
+                print_json(line)?;
                 if floor == seen.floors {
                     break;
                 }

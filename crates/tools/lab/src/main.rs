@@ -60,6 +60,12 @@ fn print(line: impl std::fmt::Display) -> Result<(), Stop> {
     out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()).map_err(Stop::Io)
 }
 
+fn print_json(line: rules::Json) -> Result<(), Stop> {
+    let (mut line, mut out) = (line.into_bytes(), io::stdout().lock());
+    line.push(b'\n');
+    out.write_all(&line).and_then(|()| out.flush()).map_err(Stop::Io)
+}
+
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 fn remark(line: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "{line}");

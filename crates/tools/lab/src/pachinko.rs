@@ -29,11 +29,11 @@ pub struct Pachinko {
 impl Pachinko {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let rules = self.rules.rules()?;
-        let layouts = rules.pachinko_layouts()?;
+        let layouts = ::pachinko::layouts(rules.content())?;
         let unknown = || LaunchError(format!("--layout must be from 1 to {}", layouts.len()));
         let payouts =
             self.layout.checked_sub(1).and_then(|it| layouts.get(it)).ok_or_else(unknown)?;
-        let pockets = rules.pachinko_trial(Seed::from_text(&self.seed), self.balls)?;
+        let pockets = ::pachinko::trial(rules.content(), Seed::from_text(&self.seed), self.balls)?;
         let paid: u64 = pockets.iter().zip(payouts).map(|(n, &pays)| n * u64::from(pays)).sum();
         print(json!({"balls": self.balls, "paid": paid, "pockets": pockets}))?;
         Ok(ExitCode::SUCCESS)

@@ -9,7 +9,7 @@ use rules::{Game, Refusal, Report};
 
 use crate::driver::{Answer, Driver};
 use crate::persistence::Persistence;
-use crate::{Stop, print, state};
+use crate::{Stop, print_json, state};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -51,18 +51,18 @@ impl Play {
     fn tell(&self, driver: &mut Driver, answer: &Answer, file: Option<&Path>) -> Result<(), Stop> {
         let mut state = state::after(driver.game(), answer, self.reveal);
         if let Some(file) = file {
-            state["file"] = file.display().to_string().into();
+            state.set("file", file.display().to_string());
         }
         if driver.persistence().has_forfeited_rank() {
-            state["unranked"] = true.into();
+            state.set("unranked", true);
         }
         if let Some(saved) = driver.save() {
-            state["saved"] = saved.is_ok().into();
+            state.set("saved", saved.is_ok());
             if let Err(error) = saved {
-                state["save_error"] = error.to_string().into();
+                state.set("save_error", error.to_string());
             }
         }
-        print(state)
+        print_json(state)
     }
 
     fn talk(&self, driver: &mut Driver) -> Result<(), Stop> {

@@ -7,7 +7,7 @@ use launch::RulesFlags;
 use rules::Ruleset;
 use storage::{Recording, Verdict};
 
-use crate::{Stop, print, remark, state};
+use crate::{Stop, print_json, remark, state};
 
 /// Play a recording to its end and print the last state; under the rules that made it, also run
 /// its commands again and compare the checksums
@@ -36,7 +36,7 @@ impl Replay {
         let answer = Ok(last.report).into();
         let (code, why) = match recording.verify(&rules) {
             Verdict::Verified(game) => {
-                return print(state::after(&game, &answer, self.reveal))
+                return print_json(state::after(&game, &answer, self.reveal))
                     .map(|()| ExitCode::SUCCESS);
             }
             Verdict::OtherRules => {
@@ -46,6 +46,6 @@ impl Replay {
         };
         remark(format_args!("The recording was played, but not verified: {why}."));
         let checksum = recording.marks().last().and_then(|mark| mark.checksum.clone());
-        print(state::of(&last.seen, checksum.unwrap_or_default(), &answer)).map(|()| code)
+        print_json(state::of(&last.seen, checksum.unwrap_or_default(), &answer)).map(|()| code)
     }
 }

@@ -84,7 +84,7 @@ impl<'a> Step<'a> {
         {
             return Err(format!("refused: {refusal}"));
         }
-        let state = state::after(driver.game(), &answer, true);
+        let state = state::tree(state::after(driver.game(), &answer, true));
         self.expectations.iter().try_for_each(|expectation| expectation.check(&state))
     }
 }

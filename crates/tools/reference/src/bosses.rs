@@ -2,6 +2,7 @@
 
 use bosses::LairRules;
 use engine::prelude::*;
+use rules::BossPower;
 
 use crate::markdown::{Page, list, runs, text};
 use crate::specimen::Specimen;
@@ -34,7 +35,7 @@ pub fn write(study: &Study, page: &mut Page) {
 }
 
 fn power(boss: &Specimen) -> u32 {
-    boss.view.boss_power.unwrap_or_default()
+    boss.view.get::<BossPower>().map(|power| power.0).unwrap_or_default()
 }
 
 fn numbers(page: &Page, lairs: &LairRules, boss: &Specimen) -> Vec<String> {

@@ -42,7 +42,7 @@ pub fn write(study: &Study, page: &mut Page) {
     });
     page.table(["Choice", "Id", "Cost", "Gives"], rows.collect::<Vec<_>>());
 
-    let vows = study.characters.first().map_or(&[][..], |it| &it.view.vows);
+    let vows = study.characters.first().map_or(&[][..], |it| it.view.list::<vows::Vows>());
     if !vows.is_empty() {
         page.heading(2, "Binding vows");
         let rows =

@@ -4,6 +4,7 @@ use engine::prelude::*;
 use items::ItemKind;
 use loot::Find;
 use rules::inside;
+use treasure::ItemValue;
 
 use crate::markdown::{Page, code, counted, list, text};
 use crate::study::Study;
@@ -25,7 +26,8 @@ pub fn write(study: &Study, page: &mut Page) {
         });
         let starts = study.catalog.items.iter().any(|it| it.id == id.as_str());
         let find = world.table()[id].parts.get::<Find>();
-        let worth = (item.value > 0).then(|| format!("{} to the score at victory", item.value));
+        let worth = (ItemValue::of(&item) > 0)
+            .then(|| format!("{} to the score at victory", ItemValue::of(&item)));
         let facts = [
             ("Sort", text(&item.sort)),
             ("Slot", text(&item.slot.unwrap_or_default())),

@@ -5,7 +5,7 @@ use combat::Creature;
 use creatures::{Host, Spawn};
 use dungeon::TowerRules;
 use engine::prelude::*;
-use rules::{Catalog, Game, PlayerView, Refusal, Rules, Setup, inside};
+use rules::{BossPower, Catalog, Game, PlayerView, Refusal, Rules, Setup, inside};
 use spawn_groups::Group;
 
 use crate::specimen::{Specimen, Technique};
@@ -66,7 +66,7 @@ impl Study {
                 Specimen::take(&mut game, kind, |world, it| bosses::empower(world, it, power, None))
             };
             match at(1) {
-                Some(plain) if plain.view.boss_power.is_none() => creatures.push(plain),
+                Some(plain) if plain.view.get::<BossPower>().is_none() => creatures.push(plain),
                 _ => bosses.push(powers.iter().filter_map(|&power| at(power)).collect()),
             }
         }
@@ -148,7 +148,7 @@ fn character(rules: &Rules, clan: &str) -> Result<Character, Refusal> {
     };
     let lessons = advancement::Lesson::offered(world).filter(|it| !known.contains(&it.ability));
     Ok(Character {
-        name: view.clan_name.clone().into(),
+        name: view.kind_name.clone().into(),
         lessons: lessons.map(taught).collect(),
         born_with: known.iter().copied().map(technique).collect(),
         view,

@@ -22,7 +22,7 @@ fn explore(game: &mut Game) -> (Vec<Command>, Stop) {
     for _ in 0..200 {
         let (commands, stop) = follow(game, Plan::Explore, Upkeep::Keep);
         all.extend(commands);
-        if !matches!(stop, Stop::Found(_) | Stop::DoorFound(_) | Stop::Tell(_) | Stop::Trap(_)) {
+        if !matches!(stop.id(), "found" | "tell" | "trap") {
             return (all, stop);
         }
     }

@@ -6,7 +6,7 @@ use cursedrl_assist::navigation::Ground;
 use cursedrl_assist::{Plan, Stop, Upkeep};
 use rules::{Command, Direction, Game, Pos, Rules, Ruleset, Scenario, Seed, Setup, Source};
 
-use crate::support::follow;
+use crate::support::{follow, told};
 
 /// Creatures that do one thing each, so that no test rests on the numbers of a real one.
 const PACK: &str = r#"(
@@ -137,11 +137,9 @@ fn resting_stops_for_fire_that_spreads_near_and_is_refused_in_it() {
 #[test]
 fn a_new_omen_stops_a_walk_and_its_tiles_are_then_gone_round() {
     let mut game = game(&["@.......a", "........."], r#"units: {'a': (kind: "test_sniper")}"#);
-    assert_eq!(
-        go(&mut game, Plan::Travel(Pos::new(5, 0))),
-        (Stop::Omen("Shot".into()), Pos::new(3, 0))
-    );
-    assert_eq!(go(&mut game, Plan::Rest).0, Stop::Unsafe("Shot".into()));
+    let (stop, pos) = go(&mut game, Plan::Travel(Pos::new(5, 0)));
+    assert_eq!((&*told(stop), pos), ("omen: You stop: Shot is coming.", Pos::new(3, 0)));
+    assert_eq!(told(go(&mut game, Plan::Rest).0), "peril: Not now: Shot would hurt you.");
     game.play(&Command::step(Direction::East)).expect("a legal step");
     let way = cursedrl_assist::route(&game.observe(), Pos::new(2, 0));
     assert_eq!(way, Ok(vec![Pos::new(3, 1), Pos::new(2, 0)]));
@@ -193,7 +191,8 @@ fn an_enemy_is_said_to_come_into_view_only_if_it_is_in_view() {
         game.play(&Command::new("use gyokuken")).unwrap();
         for _ in 0..6 {
             let (_, stop) = follow(&mut game, Plan::Explore, Upkeep::Keep);
-            let sees = |name: &String| game.observe().units.iter().any(|it| it.look.name == *name);
+            let sees =
+                |name: &rules::Text| game.observe().units.iter().any(|it| it.look.name == *name);
             match &stop {
                 Stop::EnemyAppeared(name) => {
                     assert!(sees(name), "seed {seed}: {name}");

@@ -4,7 +4,7 @@ use cursedrl_assist::{Drain, Plan, Stop, Upkeep, destinations};
 use rules::{Command, Game};
 
 use crate::delving::start;
-use crate::support::follow;
+use crate::support::{follow, told};
 
 fn corridor(player: &str, more: &str) -> Game {
     start(format!(r#"(map: ["@{}"], player: ({player}), {more})"#, ".".repeat(90)))
@@ -13,6 +13,11 @@ fn corridor(player: &str, more: &str) -> Game {
 fn turns_and_stop(game: &mut Game, plan: Plan) -> (usize, Stop) {
     let (commands, stop) = follow(game, plan, Upkeep::Keep);
     (commands.len(), stop)
+}
+
+fn turns_and_words(game: &mut Game, plan: Plan) -> (u64, String) {
+    let (turns, stop) = turns_and_stop(game, plan);
+    (turns as u64, told(stop))
 }
 
 #[test]
@@ -33,11 +38,14 @@ fn upkeep_is_weighed_against_what_really_returns() {
 #[test]
 fn each_step_of_hunger_stops_a_rest_or_a_walk_once() {
     for plan in [Plan::Rest, Plan::Explore] {
-        for (food, name) in [(403, "Hungry"), (203, "Weak"), (103, "Fainting")] {
+        for (food, name) in [(403, "hungry"), (203, "weak"), (103, "fainting")] {
             let mut game = corridor(&format!("ce: 0, food: {food}"), "");
-            assert_eq!(turns_and_stop(&mut game, plan), (3, Stop::Hunger(name.into())));
+            assert_eq!(
+                turns_and_words(&mut game, plan),
+                (3, format!("hunger: You stop: you are {name}."))
+            );
             let (turns, _) = turns_and_stop(&mut game, plan);
-            assert_eq!(turns == 0, plan == Plan::Rest && name == "Fainting", "{plan:?}, {name}");
+            assert_eq!(turns == 0, plan == Plan::Rest && name == "fainting", "{plan:?}, {name}");
         }
     }
 }
@@ -45,15 +53,16 @@ fn each_step_of_hunger_stops_a_rest_or_a_walk_once() {
 #[test]
 fn one_who_is_starving_may_walk_but_not_rest_and_is_stopped_by_each_warning() {
     let mut game = corridor("ce: 0, food: 22", "");
-    assert_eq!(turns_and_stop(&mut game, Plan::Rest), (0, Stop::Starving(22)));
-    assert_eq!(turns_and_stop(&mut game, Plan::Explore), (2, Stop::Starving(20)));
+    let starving = |turns| format!("hunger: Find food first: you starve in {turns} turns.");
+    assert_eq!(turns_and_words(&mut game, Plan::Rest), (0, starving(22)));
+    assert_eq!(turns_and_words(&mut game, Plan::Explore), (2, starving(20)));
 }
 
 #[test]
 fn jogo_is_led_to_each_find_once() {
     let mut game = corridor(r#"clan: "jogo""#, r#"drops: [(item: "steel_katana", at: (3, 0))]"#);
-    let morsel = Stop::Morsel("Steel Katana".into());
-    assert_eq!(turns_and_stop(&mut game, Plan::Explore), (3, morsel));
+    let morsel = "thing: You stop over the Steel Katana.".into();
+    assert_eq!(turns_and_words(&mut game, Plan::Explore), (3, morsel));
     assert_eq!(turns_and_stop(&mut game, Plan::Explore).1, Stop::Explored);
     assert_eq!(destinations(&game.observe()).len(), 1);
 }

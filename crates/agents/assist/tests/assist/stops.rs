@@ -61,7 +61,7 @@ fn a_hostile_domain_stops_and_refuses_even_through_a_wall() {
     let watch = Watch::new(&game.observe());
     assert_eq!(watch.danger(&game.observe()), None);
     play(&mut game, "wait");
-    assert!(matches!(watch.danger(&game.observe()), Some(Stop::Domain(_))));
+    assert_eq!(watch.danger(&game.observe()).map(|stop| stop.id()), Some("domain"));
     let (commands, stop) = follow(&mut game, Plan::Run(Direction::East), Upkeep::Keep);
     assert_eq!((commands.len(), stop.id()), (0, "domain"));
 }

@@ -33,3 +33,8 @@ pub fn follow(game: &mut Game, plan: Plan, upkeep: Upkeep) -> (Vec<Command>, Sto
         }
     }
 }
+
+/// A stop's name for scripts, and its words.
+pub fn told(stop: Stop) -> String {
+    format!("{}: {stop}", stop.id())
+}

@@ -1,6 +1,9 @@
 //! Playing each choice out, and keeping the best.
 
-use rules::{Pos, Side};
+use domains::Domains;
+use rules::{CustomizationView, Pos, Side};
+use shikigami::TotalityView;
+use vows::Vows;
 
 use super::orders::{Act, Choice, Means};
 use super::positioning::{self, Way};
@@ -151,7 +154,7 @@ impl Scales<'_> {
     }
 
     fn weigh_vows(&mut self, way: Option<Pos>, memory: &Memory, foes: &[Foe]) {
-        for (index, vow) in self.now.player.vows.iter().enumerate() {
+        for (index, vow) in self.now.player.list::<Vows>().iter().enumerate() {
             let Some(theirs) = vow.witnesses_gain.filter(|_| !vow.active && vow.refusal.is_none())
             else {
                 continue;
@@ -200,7 +203,7 @@ pub fn best_choice(
     let ground = &ground(now, stubborn, memory.is_frail(now));
     let front = positioning::front(&memory.known_map, now.me.pos);
     let mut battle = Battle::new(Hero::new(now, None), foes, front, now.player.strike.cursed);
-    for domain in &now.seen.domains {
+    for domain in now.seen.list::<Domains>() {
         let (theirs, ours) = &mut battle.stored;
         *if domain.side == Side::Enemy { theirs } else { ours } += i64::from(domain.stored);
     }
@@ -265,11 +268,11 @@ fn ground(now: &Situation, stubborn: bool, frail: bool) -> Ground {
 
 /// The setting to change to, if any: one fused summon stands up to what would kill each of a pair.
 fn totality(now: &Situation, foes: &[Foe]) -> Option<bool> {
-    let (player, on) = (now.player, now.player.customization.totality?);
+    let (player, on) = (now.player, now.player.get::<TotalityView>().map(|it| it.0)?);
     let none_out = player.upkeep == 0
         && now.seen.units.iter().all(|unit| unit.side != Side::Ally)
         && player.abilities.iter().any(|it| it.profile.dismisses && it.refusal.is_some());
-    let free = player.customization.refusal.is_none() && !now.me.qualities.stuns;
+    let free = CustomizationView::of(player).refusal.is_none() && !now.me.qualities.stuns;
     let wanted = foes.iter().any(|foe| foe.melee.total() >= 10);
     (none_out && free && wanted && !on).then_some(true)
 }

@@ -1,6 +1,8 @@
 //! From a choice to its commands: first the free ones that prepare it, then the act.
 
-use rules::{AbilityView, Aim, AimKind, Command, Direction, ItemVerb, Pos};
+use rules::{AbilityView, Aim, AimKind, Command, CustomizationView, Direction, Pos};
+use shikigami::TotalityView;
+use vows::Vows;
 
 use crate::situation::{Situation, switch};
 
@@ -48,8 +50,10 @@ impl Choice {
         let (player, set) = (now.player, now.player.reinforcement);
         let attack = match self.act {
             Act::Release(index) => return player.abilities.get(index).map(switch),
-            Act::Swear(index) => return player.vows.get(index).map(|it| it.command.clone()),
-            Act::Fuse(on) => return Some(Command::totality(on)),
+            Act::Swear(index) => {
+                return player.list::<Vows>().get(index).map(|it| it.command.clone());
+            }
+            Act::Fuse(on) => return Some(TotalityView::set(on)),
             Act::Strike { points, .. } => points,
             _ => set.attack.into(),
         };
@@ -64,16 +68,16 @@ impl Choice {
                 _ => now.strike(at),
             },
             Act::Use { means: Means::Thrown(index), at, .. } => {
-                Some(Command::item(ItemVerb::Throw, &player.items.get(index)?.id, Aim::Tile(at)))
+                Some(pack::THROW.command(&player.items.get(index)?.id, Aim::Tile(at)))
             }
             Act::Use { means: Means::Tool(index), at, amount, .. } => {
                 let item = player.items.get(index)?;
                 if let Some(verb) = now.usage(item) {
-                    let way = Direction::towards(now.me.pos, at).filter(|_| verb == ItemVerb::Zap);
-                    let aimed = way.is_some() || verb != ItemVerb::Zap;
-                    return aimed.then(|| {
-                        Command::item(verb, &item.id, way.map_or(Aim::None, Aim::Direction))
-                    });
+                    let way =
+                        Direction::towards(now.me.pos, at).filter(|_| verb == consumables::ZAP);
+                    let aimed = way.is_some() || verb != consumables::ZAP;
+                    return aimed
+                        .then(|| verb.command(&item.id, way.map_or(Aim::None, Aim::Direction)));
                 }
                 let item = Some(item).filter(|it| it.refusal.is_none())?;
                 match player.tool.as_ref().filter(|tool| tool.id == item.id) {
@@ -82,11 +86,12 @@ impl Choice {
                 }
             }
             Act::Use { means: Means::Ability(index), at, amount, output, area } => {
-                let (ability, custom) = (player.abilities.get(index)?, &player.customization);
+                let (ability, custom) =
+                    (player.abilities.get(index)?, CustomizationView::of(player));
                 if output != custom.output {
-                    Some(Command::output(output))
+                    Some(CustomizationView::set_output(output))
                 } else if area != custom.area {
-                    Some(Command::area(area))
+                    Some(CustomizationView::set_area(area))
                 } else {
                     aim(now, ability, at, amount).map(|aim| Command::ability(&ability.id, aim))
                 }

@@ -1,6 +1,7 @@
 //! Every way in which the abilities and tools at hand could be used now.
 
-use rules::{AbilityView, AimKind, Direction, ItemVerb, ItemView, Pos, Profile, Shape};
+use pack::{PackView, ThrowDamage};
+use rules::{AbilityView, AimKind, CustomizationView, Direction, ItemView, Pos, Profile, Shape};
 
 use super::orders::{Act, Means};
 use crate::known_map::{KnownMap, distance};
@@ -19,7 +20,7 @@ pub struct Armoury<'a> {
 
 impl Armoury<'_> {
     pub fn each_use(&self, offer: &mut impl FnMut(Act, &Cast)) {
-        let (player, custom) = (self.now.player, &self.now.player.customization);
+        let (player, custom) = (self.now.player, CustomizationView::of(&self.now.player));
         let free = custom.refusal.is_none() && !self.now.me.qualities.stuns;
         for (index, ability) in player.abilities.iter().enumerate() {
             let (means, profile) = (Means::Ability(index), &ability.profile);
@@ -63,11 +64,13 @@ impl Armoury<'_> {
 
     /// A harmful elixir does to those whom it splashes what it would do to its drinker.
     fn each_throw(&self, index: usize, item: &ItemView, offer: &mut impl FnMut(Act, &Cast)) {
-        let (now, custom) = (self.now, &self.now.player.customization);
+        let (now, custom) = (self.now, CustomizationView::of(&self.now.player));
         let poison =
-            item.profile.filter(|_| item.harmful && now.usage(item) == Some(ItemVerb::Drink));
-        let throws = (poison.is_some() || item.thrown_damage > 0) && !item.equipped;
-        let Some(pack) = now.player.pack.filter(|_| throws && !now.me.qualities.hinders) else {
+            item.profile.filter(|_| item.harmful && now.usage(item) == Some(consumables::DRINK));
+        let throws = (poison.is_some() || ThrowDamage::of(item) > 0) && !item.equipped;
+        let Some(pack) =
+            now.player.get::<PackView>().filter(|_| throws && !now.me.qualities.hinders)
+        else {
             return;
         };
         let clear =
@@ -75,7 +78,7 @@ impl Armoury<'_> {
         let apart = |foe: &&Foe| poison.is_none() || distance(now.me.pos, foe.pos) > 1;
         let Some(foe) = self.foes.iter().filter(clear).find(apart) else { return };
         let mut profile = Profile::default();
-        (profile.damage, profile.hits) = (item.thrown_damage, 1);
+        (profile.damage, profile.hits) = (ThrowDamage::of(item), 1);
         if let Some(poison) = poison {
             (profile.inflicts, profile.turns, profile.shape) =
                 (poison.grants, poison.turns, Shape::Blast(1));
@@ -88,7 +91,7 @@ impl Armoury<'_> {
 
     /// The most that is of use, and half of that.
     fn each_amount(&self, means: Means, ability: &AbilityView, offer: &mut impl FnMut(Act, &Cast)) {
-        let (me, custom) = (self.now.me, &self.now.player.customization);
+        let (me, custom) = (self.now.me, CustomizationView::of(&self.now.player));
         let fits = ability.amounts.iter().take_while(|it| it.cost <= me.ce);
         let most = fits.take_while(|it| it.healing <= me.max_hp - me.hp).count();
         for count in [most, most / 2].into_iter().filter(|_| !self.barred.contains(&means)) {
@@ -105,7 +108,7 @@ impl Armoury<'_> {
 
     /// A profile as it would be with another Output, and Expanded Area on or off.
     fn reshape(&self, mut profile: Profile, output: i32, area: bool) -> Profile {
-        let custom = &self.now.player.customization;
+        let custom = CustomizationView::of(&self.now.player);
         let scale = |figure: i32, to: i32, from: i32| {
             let scaled = ceil_div(i64::from(figure) * i64::from(to), from.max(1).into());
             i32::try_from(scaled).unwrap_or(i32::MAX)

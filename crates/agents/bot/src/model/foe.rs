@@ -1,6 +1,6 @@
 //! An enemy in the model.
 
-use rules::{Pos, Profile, Shape, UnitView};
+use rules::{Marks, Pos, Profile, Shape, UnitView};
 
 use super::foe_traits::Tricks;
 use super::{FOREVER, ceil_div, soften};
@@ -129,7 +129,7 @@ impl Foe {
             away: i64::from(steps - 1),
             asleep: !unit.aware && steps > 1,
             spirit: own.spirit,
-            marks: unit.marks.into(),
+            marks: Marks::of(unit).into(),
             uses_marks: profiles().any(|it| it.marks > 0),
             melee: hardest(true),
             ranged: hardest(false),

@@ -1,6 +1,6 @@
 //! The player in the model.
 
-use rules::{AbilityView, Profile, Shape, Side};
+use rules::{AbilityView, Marks, Profile, Shape, Side};
 
 use super::foe::{Attack, Delivery, Foe, turns_left};
 use super::{FOREVER, ceil_div, soften};
@@ -129,7 +129,7 @@ impl Hero {
             counters: own.counters,
             festers: (own.festers.into(), turns_left(me)),
             rooted: if own.roots && !self_rooted { turns_left(me) } else { 0 },
-            marks: me.marks.into(),
+            marks: Marks::of(me).into(),
             stance,
             pack,
             point_cost: player.reinforcement.point_cost.max(1).into(),

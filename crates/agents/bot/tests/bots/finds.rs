@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use cursedrl_bot::{Ending, Skill, character, play};
+use hunger::HungerView;
 use rules::{Game, Rules, Ruleset, Seed};
 
 use crate::support::{assert_uses, fight};
@@ -52,7 +53,7 @@ fn the_dawdler_starves_where_the_expert_does_not() {
             play(&mut Game::new(&HAUNTED, &setup).unwrap(), skill, Some(5), |_, _, _| {})
         });
         assert!(matches!(expert.ending, Ending::Arrived), "{clan}: {:?}", expert.ending);
-        assert_eq!(expert.last.player.hunger.unwrap().status, None);
+        assert_eq!(expert.last.player.get::<HungerView>().unwrap().status, None);
         assert_eq!(dawdler.last.cause.as_deref(), Some("Starvation"), "{clan}");
     }
 }

@@ -1,7 +1,7 @@
 //! The expert uses each mechanic where it plainly helps.
 
 use cursedrl_bot::{Ending, Skill, character, play};
-use rules::{Command, Game, Seed};
+use rules::{Game, ProgressView, Seed};
 
 use crate::support::{BESIDE, HALLWAY, ROOM, assert_uses, classic, fight};
 
@@ -170,7 +170,7 @@ fn it_plays_pachinko_only_on_a_machine_that_pays() {
     let gambles = |payouts: &str| {
         let pack = format!("(pachinko: (floors: [1], layouts: [(weight: 1, payouts: {payouts})]))");
         let mut game = Game::new(&crate::packs::with(&pack), &Default::default()).unwrap();
-        game.play(&Command::debug_points(14)).unwrap();
+        game.play(&ProgressView::debug_grant(14)).unwrap();
         let run = play(&mut game, Skill::Expert, Some(2), |_, _, _| {});
         assert!(matches!(run.ending, Ending::Arrived), "{:?}", run.ending);
         run.commands.iter().any(|it| it.to_string().starts_with("pachinko exchange"))

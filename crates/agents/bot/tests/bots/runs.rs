@@ -1,7 +1,7 @@
 //! Whole floors.
 
 use cursedrl_bot::{Ending, Run, Skill, character, play};
-use rules::{Game, Rules, Seed};
+use rules::{Game, ProgressView, Rules, Seed};
 
 use crate::support::{ROOM, classic, fight};
 
@@ -36,7 +36,7 @@ fn the_naive_bot_only_walks_and_strikes() {
     let run = run(&classic(), Skill::Naive, "gojo", 1, 15);
     let plain = |text: String| text.starts_with("move") || text == "wait" || text == "stairs";
     assert!(run.commands.iter().map(ToString::to_string).all(plain));
-    assert_eq!(run.last.player.progress.spent, 0);
+    assert_eq!(ProgressView::of(&run.last.player).spent, 0);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_fight_with_no_stairs_ends_when_even_the_unseen_enemies_are_dead() {
     for skill in [Skill::Naive, Skill::Expert] {
         let run = fight(&classic(), skill, rows, "", r#"'a': (kind: "ronin", inert: true)"#);
         assert!(matches!(run.ending, Ending::Cleared), "{skill}: {:?}", run.ending);
-        assert_eq!(run.last.player.progress.total_earned, 2);
+        assert_eq!(ProgressView::of(&run.last.player).total_earned, 2);
     }
 }
 

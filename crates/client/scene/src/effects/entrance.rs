@@ -1,7 +1,7 @@
 //! The entrance of a boss or a named curse, which is played as if the rules had reported it.
 
 use bevy::prelude::*;
-use rules::{Event, Subject, UnitId};
+use rules::{BossPower, Event, Subject, UnitId};
 use session::{Arrived, Entered};
 
 use super::{ConfigFile, Stage};
@@ -26,7 +26,7 @@ fn introduce_bosses(
         met.clear();
     }
     let mut entrances = Vec::new();
-    for boss in stage.run.seen.enemies().filter(|unit| unit.boss_power.is_some()) {
+    for boss in stage.run.seen.enemies().filter(|unit| unit.get::<BossPower>().is_some()) {
         if !met.contains(&boss.id) {
             met.push(boss.id);
             let subject = Subject::new("boss", &boss.look.name);

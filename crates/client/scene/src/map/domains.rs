@@ -4,7 +4,8 @@
 use bevy::prelude::*;
 use bevy::render::render_resource::ShaderType;
 use bevy_ecs_tilemap::prelude::MaterialTilemapHandle;
-use rules::{DomainView, Pos};
+use domains::{DomainView, Domains};
+use rules::Pos;
 use session::{Animation, Played, Run, Settings};
 
 use super::light::data_map;
@@ -94,7 +95,7 @@ impl Coverage {
 }
 
 fn match_domains(run: Res<Run>, mut coverage: ResMut<Coverage>, mut emitter: Emitter) {
-    let mut unmatched: Vec<_> = run.seen.domains.iter().collect();
+    let mut unmatched: Vec<_> = run.seen.list::<Domains>().iter().collect();
     for drawn in coverage.slots.iter_mut().flatten() {
         let old = &drawn.view;
         let index = unmatched.iter().position(|view| {

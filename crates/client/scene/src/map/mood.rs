@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use presentation::Moods;
 use session::{Current, Run};
+use territories::TerritoryView;
 
 use crate::Draw;
 
@@ -17,6 +18,6 @@ pub fn plugin(app: &mut App) {
 pub struct Mood(presentation::Mood);
 
 pub fn choose_mood(run: Res<Run>, moods: Res<Current<Moods>>, mut mood: ResMut<Mood>) {
-    let territory = run.seen.territory.as_ref().map(|territory| territory.id.as_str());
+    let territory = run.seen.get::<TerritoryView>().map(|territory| territory.id.as_str());
     mood.0 = moods.of(run.seen.floor, territory);
 }

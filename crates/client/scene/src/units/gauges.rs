@@ -4,7 +4,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use rules::{Colour, Side, UnitView};
+use rules::{BossPower, Colour, Side, UnitView};
 
 use super::{Figure, match_figures};
 use crate::Draw;
@@ -105,7 +105,8 @@ fn pale(Colour(channels): Colour) -> Colour {
 
 /// Unless it is a boss, a unit that is whole shows no bars, which keeps a crowded room readable.
 pub fn bars(unit: &UnitView) -> Vec<(f32, Colour)> {
-    if unit.hp <= 0 || unit.hp >= unit.max_hp && unit.ce >= unit.max_ce && unit.boss_power.is_none()
+    if unit.hp <= 0
+        || unit.hp >= unit.max_hp && unit.ce >= unit.max_ce && unit.get::<BossPower>().is_none()
     {
         return Vec::new();
     }

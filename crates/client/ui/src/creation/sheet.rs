@@ -1,6 +1,7 @@
 //! The character as the choices so far would make it.
 
 use bevy_egui::egui::{Align, Layout, Ui};
+use rules::BirthTraits;
 
 use super::Draft;
 use crate::kit::picture::Pictures;
@@ -19,7 +20,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, pictures: &Pictures) {
         ui.add_space(6.0);
         ui.vertical_centered(|ui| pictures.portrait(ui, look, 96.0));
         ui.add_space(4.0);
-        text::full_name(&player.given_name, &player.clan_name, look, 24.0).show_centred(ui);
+        text::full_name(&player.given_name, &player.kind_name, look, 24.0).show_centred(ui);
         text::italic(&player.unit.classification, 16.0, MUTED).show_centred(ui);
         frame::section(ui, "Stats");
         for stat in stat::ALL {
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, pictures: &Pictures) {
         reinforcement(ui, "Defence", defence, player.reinforcement.limit);
 
         let abilities = player.abilities.iter().map(|it| (&it.look, it.summary.as_str()));
-        let traits = player.traits.iter().map(|look| (look, ""));
+        let traits = player.list::<BirthTraits>().iter().map(|look| (look, ""));
         let items = player.items.iter().map(|it| (&it.look, it.summary.as_str()));
         frame::section(ui, "Begins with");
         for (look, numbers) in abilities.chain(traits).chain(items) {

@@ -10,7 +10,7 @@ use crate::theme::{self, EDGE, GOLD_LIGHT, ICE, INK, OBSIDIAN, ORANGE, WHITE, YE
 
 /// What a command is called on a button.
 pub fn verb_name(verb: ItemVerb) -> String {
-    let (first, rest) = verb.word().split_at(1);
+    let (first, rest) = verb.0.split_at(1);
     first.to_uppercase() + rest
 }
 
@@ -60,7 +60,8 @@ pub fn paint(ui: &mut Ui, rect: Rect, item: &ItemView, edge: Color32, pictures: 
     if item.count > 1 {
         badge(format!("×{}", item.count), GOLD_LIGHT, Align2::RIGHT_BOTTOM);
     }
-    if let Some(uses) = item.uses.filter(|&uses| uses > 1 || item.verbs.contains(&ItemVerb::Zap)) {
+    if let Some(uses) = item.uses.filter(|&uses| uses > 1 || item.verbs.contains(&consumables::ZAP))
+    {
         badge(uses.to_string(), ICE, Align2::LEFT_BOTTOM);
     }
     if item.unknown || item.harmful {

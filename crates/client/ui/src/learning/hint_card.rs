@@ -8,6 +8,7 @@ use rules::{Observation, Pos};
 use session::{
     Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Outlook, Run, Screen, Settings,
 };
+use telegraphs::Telegraphs;
 
 use super::manual::Bookmark;
 use super::prose::Prose;
@@ -111,8 +112,9 @@ fn hidden_by(card: Rect, seen: &Observation, tile: impl Fn(Pos) -> Rect) -> (boo
     let is_landmark = |pos| seen.map.terrain(pos).is_some_and(|terrain| terrain.feature);
     let landmarks = seen.map.positions().filter(|&pos| is_landmark(pos) && hides(pos));
     let units = seen.units.iter().flat_map(rules::UnitView::tiles);
-    let units =
-        units.chain(seen.omens.iter().flat_map(|it| &it.tiles)).filter(|&&tile| hides(tile));
+    let units = units
+        .chain(seen.list::<Telegraphs>().iter().flat_map(|it| &it.tiles))
+        .filter(|&&tile| hides(tile));
     (hides(seen.player.unit.pos), units.count(), landmarks.count())
 }
 

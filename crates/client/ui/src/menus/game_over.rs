@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use rules::{Observation, Outcome};
+use rules::{BirthTraits, Observation, Outcome, ProgressView};
 use session::{Intent, Run, Screen};
+use treasure::Coins;
 
 use crate::backend::Draw;
 use crate::kit::picture::Pictures;
@@ -103,11 +104,11 @@ pub(super) fn way_on(
 
 fn summary(ui: &mut Ui, seen: &Observation) {
     let player = &seen.player;
-    let grade = &player.progress.grade_look;
-    text::full_name(&player.given_name, &player.clan_name, &player.unit.look, 32.0)
+    let grade = &ProgressView::of(player).grade_look;
+    text::full_name(&player.given_name, &player.kind_name, &player.unit.look, 32.0)
         .fitted(ui, ui.available_width())
         .show_line(ui);
-    let clan = format!("{} clan", player.clan_name);
+    let clan = format!("{} clan", player.kind_name);
     text::bold(&grade.name, 17.0, theme::of(grade))
         .then(text::body("  ·  ", 17.0, MUTED))
         .then(text::bold(clan, 17.0, theme::of(&player.unit.look)))
@@ -122,11 +123,13 @@ fn summary(ui: &mut Ui, seen: &Observation) {
         stat::tile(floor, "Floor", &format!("{} of {}", seen.floor, seen.floors), BLUE);
         stat::tile(turns, "Turns survived", &seen.turn.to_string(), WHITE);
         stat::tile(energy, "Cursed Energy left", &left, PURPLE);
-        let label = player.coins.map_or("Points earned", |_| "Score, with coins");
-        stat::tile(points, label, &player.score().to_string(), GOLD_LIGHT);
+        let label =
+            player.get::<Coins>().map(|it| it.0).map_or("Points earned", |_| "Score, with coins");
+        stat::tile(points, label, &seen.score().to_string(), GOLD_LIGHT);
     });
     ui.add_space(10.0);
-    let traits: Vec<_> = player.traits.iter().map(|look| look.name.as_str()).collect();
+    let traits: Vec<_> =
+        player.list::<BirthTraits>().iter().map(|look| look.name.as_str()).collect();
     let traits = if traits.is_empty() { "None".into() } else { traits.join(", ") };
     let seed = format!("{}{}", seen.seed, if seen.unranked { "  (unranked)" } else { "" });
     for (label, value) in [("Traits", traits), ("Seed", seed)] {

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use rules::Observation;
+use rules::{BlackFlashView, Observation, ProgressView};
 use session::{Intent, Run, Screen};
+use treasure::{Cashed, Coins};
 
 use super::{dawn, game_over};
 use crate::backend::Draw;
@@ -95,15 +96,17 @@ fn title(ui: &mut Ui, sky: Rect, age: f32) {
 
 fn deeds(ui: &mut Ui, seen: &Observation, pictures: &Pictures) {
     let player = &seen.player;
-    let grade = &player.progress.grade_look;
-    let side = if ui.available_height() < 540.0 + player.coins.map_or(0.0, |_| 48.0) {
+    let grade = &ProgressView::of(player).grade_look;
+    let side = if ui.available_height()
+        < 540.0 + player.get::<Coins>().map(|it| it.0).map_or(0.0, |_| 48.0)
+    {
         96.0
     } else {
         192.0
     };
     ui.vertical_centered(|ui| {
         pictures.portrait(ui, &player.unit.look, side);
-        let name = text::full_name(&player.given_name, &player.clan_name, &player.unit.look, 32.0);
+        let name = text::full_name(&player.given_name, &player.kind_name, &player.unit.look, 32.0);
         name.fitted(ui, ui.available_width()).show_line(ui);
         text::bold(&grade.name, 19.0, theme::of(grade)).show_line(ui);
     });
@@ -111,18 +114,28 @@ fn deeds(ui: &mut Ui, seen: &Observation, pictures: &Pictures) {
     stat::tiles(ui, |[floors, turns, points]| {
         stat::tile(floors, "Floors conquered", &seen.floor.to_string(), BLUE);
         stat::tile(turns, "Turns taken", &seen.turn.to_string(), WHITE);
-        stat::tile(points, "Points earned", &player.progress.total_earned.to_string(), GOLD_LIGHT);
+        stat::tile(
+            points,
+            "Points earned",
+            &ProgressView::of(player).total_earned.to_string(),
+            GOLD_LIGHT,
+        );
     });
-    if let Some(coins) = player.coins {
+    if let Some(coins) = player.get::<Coins>().map(|it| it.0) {
         stat::tiles(ui, |[purse, pack, score]| {
             stat::tile(purse, "Coins", &coins.to_string(), theme::YELLOW);
-            stat::tile(pack, "Pack cashed in", &player.cashed.to_string(), TEAL);
-            stat::tile(score, "Score", &player.score().to_string(), GOLD_LIGHT);
+            stat::tile(
+                pack,
+                "Pack cashed in",
+                &player.get::<Cashed>().map_or(0, |it| it.0).to_string(),
+                TEAL,
+            );
+            stat::tile(score, "Score", &seen.score().to_string(), GOLD_LIGHT);
         });
     }
     stat::tiles(ui, |[health, flashes]| {
         let left = format!("{} / {}", player.unit.hp, player.unit.max_hp);
-        let landed = player.black_flash.as_ref().map_or(0, |flash| flash.landed);
+        let landed = player.get::<BlackFlashView>().map_or(0, |flash| flash.landed);
         stat::tile(health, "Health left", &left, RED);
         stat::tile(flashes, "Black Flashes", &landed.to_string(), PINK);
     });

@@ -1,7 +1,7 @@
 //! The balls in the air, and their trails.
 
 use bevy_egui::egui::{Color32, Mesh, Pos2, Shape, Vec2};
-use rules::Waypoint;
+use pachinko::Waypoint;
 
 use super::glass::{self, Glass, NIGHT};
 use super::playback::Airborne;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::{
     Align2, Color32, Direction, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
-use rules::{Board, MachineView, Peg};
+use pachinko::{Board, MachineView, Peg};
 
 use super::balls;
 use super::glass::{Glass, NIGHT, VIOLET, halo, light};

@@ -3,7 +3,8 @@
 use bevy_egui::egui::{
     Align, Align2, Color32, Direction, Key, Layout, Margin, Rect, Shape, Ui, vec2,
 };
-use rules::{Command, MachineView, Observation, PrizeView};
+use pachinko::{MachineView, PrizeView};
+use rules::{Observation, ProgressView};
 use session::Intent;
 
 use super::glass::{NIGHT, VIOLET};
@@ -90,7 +91,7 @@ impl<'a> Desk<'a> {
         let paying = self.machine.payouts.iter().zip(&self.playback.pocket_glow);
         let flash = paying.filter(|(pays, _)| **pays > 0).fold(0.0, |most, it| it.1.max(most));
         let counters = [
-            ("Points", self.seen.player.progress.points, GOLD_LIGHT, 0.0),
+            ("Points", ProgressView::of(&self.seen.player).points, GOLD_LIGHT, 0.0),
             ("Balls", self.in_hand(), WHITE, flash),
             ("In play", self.playback.in_play(), theme::PURPLE, 0.0),
         ];
@@ -136,7 +137,7 @@ impl<'a> Desk<'a> {
         );
         let lack = self.closure().unwrap_or("You have too few points.");
         if let Some(balls) = amounts(ui, "Buy", &PURCHASES, self.machine.affordable, lack) {
-            self.intents.push(Intent::Play(Command::buy_balls(balls)));
+            self.intents.push(Intent::Play(MachineView::buy(balls)));
         }
     }
 

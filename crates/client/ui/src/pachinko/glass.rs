@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Vec2};
-use rules::Board;
+use pachinko::Board;
 
 /// The machine's lacquer, at its darkest.
 pub const NIGHT: Color32 = Color32::from_rgb(0x14, 0x08, 0x26);

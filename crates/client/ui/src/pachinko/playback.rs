@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use rules::{Command, Flight, MachineView, Observation};
+use pachinko::{Flight, MachineView, PachinkoView};
+use rules::Observation;
 use session::{Cue, Intent, Modal, Modals, Phase, Played, Run};
 
 pub fn plugin(app: &mut App) {
@@ -78,7 +79,7 @@ pub struct Playback {
 impl Playback {
     /// The balls that the player has been seen to hold, and so can use.
     pub fn balls_in_hand(&self, seen: &Observation) -> u32 {
-        seen.balls.saturating_sub(self.owed).saturating_sub(self.ordered)
+        PachinkoView::balls(seen).saturating_sub(self.owed).saturating_sub(self.ordered)
     }
 
     /// The bank, as it would be had only the balls on the screen been played.
@@ -187,13 +188,13 @@ fn settle(
             Wish::Skip => playback.skipping = true,
         }
     }
-    let open = run.seen.machine.as_ref().filter(|machine| machine.bank > 0);
-    let most = open.map_or(0, |machine| machine.most_launched.min(run.seen.balls));
+    let open = MachineView::underfoot(&run.seen).filter(|machine| machine.bank > 0);
+    let most = open.map_or(0, |machine| machine.most_launched.min(PachinkoView::balls(&run.seen)));
     match playback.ordered.min(most).min(BALLS_A_FRAME) {
         0 => playback.ordered = 0,
         portion => {
             playback.ordered -= portion;
-            intents.write(Intent::Play(Command::launch_balls(portion)));
+            intents.write(Intent::Play(MachineView::launch(portion)));
         }
     }
 }
@@ -210,7 +211,7 @@ fn advance(
     let events = played.read().flat_map(|played| &played.0.events);
     events.filter(|event| event.kind == "pachinko_launched").for_each(|it| playback.enqueue(it));
 
-    match run.seen.machine.as_ref().filter(|_| modals.0.contains(&Modal::Pachinko)) {
+    match MachineView::underfoot(&run.seen).filter(|_| modals.0.contains(&Modal::Pachinko)) {
         Some(machine) => {
             if playback.skipping {
                 playback.land_all();

@@ -1,7 +1,7 @@
 //! Grade Advancement: the point counters, and what points can buy.
 
 use bevy_egui::egui::{Context, Margin, Ui, vec2};
-use rules::{Offer, ProgressView};
+use rules::{Lessons, Offer, ProgressView, Upgrades};
 
 use super::Panel;
 use crate::kit::listing::{self, Listing};
@@ -20,8 +20,8 @@ const DOMAIN: &str = "domain_expansion";
 pub(super) fn show(ctx: &Context, panel: &Panel) {
     let player = panel.player;
     layout::modal(ctx, "Grade Advancement", 950.0, |ui| {
-        counters(ui, &player.progress);
-        standing(ui, &player.progress);
+        counters(ui, ProgressView::of(player));
+        standing(ui, ProgressView::of(player));
         let height = layout::modal_room(ui).min(440.0);
         let (body, _) = layout::strip(ui, height);
         let (left, right) = body.split_left_right_at_x(body.left() + UPGRADES_WIDTH);
@@ -29,18 +29,21 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
         let title = "Upgrades, dearer each time";
         list(&mut layout::region(ui, "upgrades", left), title, |ui| {
             // The rows swell to fill a tall window.
-            let pitch = ui.available_height() / player.upgrades.len().max(1) as f32;
+            let pitch = ui.available_height() / player.list::<Upgrades>().len().max(1) as f32;
             let padding = ((pitch - UPGRADE_PITCH) / 2.0).clamp(1.0, 9.0) as i8;
-            for offer in &player.upgrades {
+            for offer in player.list::<Upgrades>() {
                 ui.push_id(&offer.id, |ui| upgrade(ui, offer, padding, panel));
             }
         });
         list(&mut layout::region(ui, "lessons", right), "Lessons", |ui| {
-            for offer in &player.lessons {
+            for offer in player.list::<Lessons>() {
                 ui.push_id(&offer.id, |ui| lesson(ui, offer, panel));
             }
         });
-        panel.close(ui, if player.progress.can_advance { "Finish Advancement" } else { "Close" });
+        panel.close(
+            ui,
+            if ProgressView::of(player).can_advance { "Finish Advancement" } else { "Close" },
+        );
     });
 }
 
@@ -152,7 +155,9 @@ fn lesson(ui: &mut Ui, offer: &Offer, panel: &Panel) {
 /// Why an offer is refused, or else its note. The banner speaks for all while none is on sale.
 fn terms(offer: &Offer, panel: &Panel, otherwise: &str) -> Text {
     match &offer.refusal {
-        Some(refusal) if panel.player.progress.can_advance => text::body(refusal, 13.5, ORANGE),
+        Some(refusal) if ProgressView::of(&panel.player).can_advance => {
+            text::body(refusal, 13.5, ORANGE)
+        }
         _ if offer.note.is_empty() => text::italic(otherwise, 13.5, MUTED),
         _ => text::italic(&offer.note, 13.5, MUTED),
     }

@@ -1,8 +1,9 @@
 //! Technique Customization, beside what it makes of each technique.
 
 use bevy_egui::egui::{Context, Margin, Ui};
-use rules::{AbilityView, AimKind, Command};
+use rules::{AbilityView, AimKind, Command, CustomizationView};
 use session::Intent;
+use shikigami::TotalityView;
 
 use super::Panel;
 use crate::kit::card::Card;
@@ -12,7 +13,7 @@ use crate::play::techniques;
 use crate::theme::{self, FAINT, GOLD_LIGHT, ICE, MUTED, ORANGE, TEXT, WHITE};
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
-    let customization = &panel.player.customization;
+    let customization = CustomizationView::of(&panel.player);
     layout::modal(ctx, "Technique Customization", 900.0, |ui| {
         match &customization.refusal {
             Some(refusal) => listing::banner(ui, ORANGE, text::body(refusal, 16.0, ORANGE)),
@@ -29,7 +30,7 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
 }
 
 fn settings(ui: &mut Ui, panel: &Panel) {
-    let now = &panel.player.customization;
+    let now = CustomizationView::of(&panel.player);
     frame::section(ui, "Technique Output");
     text::body("Raises a technique's power and its cost together.", 14.5, TEXT).show(ui);
     ui.scope(|ui| {
@@ -39,7 +40,7 @@ fn settings(ui: &mut Ui, panel: &Panel) {
                 let label = format!("{}.{:02}×", percent / 100, percent % 100);
                 let chosen = percent == now.output;
                 let words = text::bold(&label, 17.0, if chosen { WHITE } else { TEXT });
-                let command = Command::output(percent);
+                let command = CustomizationView::set_output(percent);
                 let refusal = now.refusal.as_deref();
                 if option(ui, &label, chosen, refusal, panel, |ui| _ = words.show_centred(ui)) {
                     panel.ask(Intent::Play(command));
@@ -49,10 +50,17 @@ fn settings(ui: &mut Ui, panel: &Panel) {
     });
     ui.add_space(6.0);
     frame::section(ui, "Form");
-    switch(ui, "Expanded Area", &now.area_summary, now.area, Command::area(!now.area), panel);
-    if let Some(on) = now.totality {
+    switch(
+        ui,
+        "Expanded Area",
+        &now.area_summary,
+        now.area,
+        CustomizationView::set_area(!now.area),
+        panel,
+    );
+    if let Some(on) = panel.player.get::<TotalityView>().map(|it| it.0) {
         let summary = "Summon one fused beast, far stronger, in place of the two wolves.";
-        switch(ui, "Totality", summary, on, Command::totality(!on), panel);
+        switch(ui, "Totality", summary, on, TotalityView::set(!on), panel);
     }
 }
 
@@ -65,7 +73,7 @@ fn switch(ui: &mut Ui, name: &str, summary: &str, on: bool, command: Command, pa
         layout::ends(ui, text::bold(name, 17.0, WHITE), text::capitals(state, 14.0, colour));
         text::body(summary, 14.5, TEXT).show(ui);
         // The banner already says why when nothing at all can be changed.
-        if let (Some(refusal), None) = (&refusal, &panel.player.customization.refusal) {
+        if let (Some(refusal), None) = (&refusal, &CustomizationView::of(&panel.player).refusal) {
             ui.set_opacity(1.0);
             text::body(refusal, 14.0, ORANGE).show(ui);
         }

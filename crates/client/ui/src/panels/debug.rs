@@ -5,8 +5,9 @@ mod spawning;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
-use rules::{Command, Rules};
+use rules::{Command, ProgressView};
 use session::{Intent, KeyNames, Run, SavedScenario};
+use territories::TerritoryView;
 
 use super::Panel;
 use crate::kit::picture::Pictures;
@@ -66,14 +67,14 @@ fn command(ui: &mut Ui, panel: &Panel, label: &str, command: &Command) -> bool {
 }
 
 fn points(ui: &mut Ui, panel: &Panel) {
-    let progress = &panel.player.progress;
+    let progress = ProgressView::of(&panel.player);
     frame::section(ui, "Points");
     let grade = format!("{}  ·  {} earned", progress.grade_look.name, progress.earned);
     let points = text::bold(counted(progress.points, "point"), 16.0, GOLD_LIGHT);
     layout::ends(ui, text::body(grade, 15.0, TEXT), points);
     ui.columns_const(|columns: &mut [Ui; GRANTS.len()]| {
         for (ui, points) in columns.iter_mut().zip(GRANTS) {
-            command(ui, panel, &format!("+{points} points"), &Command::debug_points(points));
+            command(ui, panel, &format!("+{points} points"), &ProgressView::debug_grant(points));
         }
     });
     text::italic("They count toward the next grade, but not the score.", 14.0, MUTED).show(ui);
@@ -99,14 +100,20 @@ fn tower(ui: &mut Ui, panel: &Panel, chosen: &mut Option<u32>) {
             panel.ask(Intent::Back);
         }
     });
-    for pair in panel.run.rules().map(Rules::territories).unwrap_or_default().chunks(2) {
+    for pair in panel
+        .run
+        .rules()
+        .map(|rules| TerritoryView::all(rules.content()))
+        .unwrap_or_default()
+        .chunks(2)
+    {
         ui.columns_const(|columns: &mut [Ui; 2]| {
             for (ui, territory) in columns.iter_mut().zip(pair) {
                 if command(
                     ui,
                     panel,
                     &territory.look.name,
-                    &Command::debug_territory(&territory.id),
+                    &TerritoryView::debug_visit(&territory.id),
                 ) {
                     panel.ask(Intent::Back);
                 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Margin, Ui};
-use rules::Discovery;
+use identification::Discovery;
 use session::{Intent, Run};
 
 use crate::kit::listing::Listing;

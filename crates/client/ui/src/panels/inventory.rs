@@ -1,6 +1,7 @@
 //! What the player wears and carries.
 
 use bevy_egui::egui::{Align2, Context, Margin, Sense, Ui, Vec2};
+use pack::PackView;
 use rules::{Command, ItemView};
 use session::Intent;
 
@@ -25,8 +26,8 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
             panel.close(ui, "Close");
         });
     }
-    if let Some(limits) = panel.player.pack {
-        return super::pack::show(ctx, limits, panel);
+    if let Some(limits) = panel.player.get::<PackView>() {
+        return super::pack::show(ctx, *limits, panel);
     }
     layout::modal(ctx, "Inventory", 940.0, |ui| {
         let height = layout::modal_room(ui).min(430.0);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align, Frame, Key, Margin, Stroke, TextEdit, Ui};
 use controls::Device;
-use rules::{Command, ItemVerb};
+use identification::Guess;
 use session::{Intent, Noting, Run};
 
 use crate::fonts::Face;
@@ -31,7 +31,7 @@ pub(super) fn show(
     mut draft: Local<Draft>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let unknown = session::fitting(&run.seen, ItemVerb::Note);
+    let unknown = session::fitting(&run.seen, identification::NOTE);
     let Some(item) = unknown.into_iter().find(|item| item.id == noting.0.0) else {
         intents.write(Intent::Back);
         return Ok(());
@@ -40,13 +40,19 @@ pub(super) fn show(
         let open = run.discoveries().into_iter().filter(|it| it.disguise.is_none());
         let alike = open.filter(|it| it.item.sort == item.sort);
         let candidates = alike.map(|it| essence(&it.item.look.name).into()).collect();
-        *draft = Draft { guess: item.note.clone().into(), candidates };
+        *draft = Draft {
+            guess: item
+                .get::<identification::Guess>()
+                .map(|it| it.0.to_string())
+                .unwrap_or_default(),
+            candidates,
+        };
     }
     layout::modal(contexts.ctx_mut()?, "Note a Guess", 560.0, |ui| {
         ui.vertical_centered(|ui| pictures.icon(ui, &item.look, 2.0));
         text::heading(&item.look.name, 20.0, WHITE).show_centred(ui);
         field(ui, &mut draft.guess, *device == Device::Keyboard);
-        let refusal = run.quote(&Command::note(&item.id, &draft.guess)).err();
+        let refusal = run.quote(&Guess::write(&item.id, &draft.guess)).err();
         match &refusal {
             Some(reason) => listing::reason(ui, reason),
             None => {

@@ -1,8 +1,10 @@
 //! A pack of limited slots: what is worn, what is carried, and the one thing that is chosen.
 
 use bevy_egui::egui::{Align2, Context, Id, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use rules::{Aim, Command, ItemVerb, ItemView, PackView};
+use pack::PackView;
+use rules::{Aim, ItemVerb, ItemView};
 use session::{Intent, Modal, Run};
+use treasure::{Coins, ItemValue};
 
 use super::Panel;
 use crate::kit::{button, focus, frame, item, layout, listing, stat, text, tip};
@@ -27,7 +29,7 @@ struct Contents<'a> {
 pub(super) fn show(ctx: &Context, limits: PackView, panel: &Panel) {
     let mut items: Vec<_> = panel.player.items.iter().collect();
     let (carried, memory) = (items.len(), Id::new("pack"));
-    items.extend(session::fitting(&panel.run.seen, ItemVerb::Take));
+    items.extend(session::fitting(&panel.run.seen, pack::TAKE));
     let chosen = ctx.data(|data| data.get_temp(memory)).unwrap_or(0usize);
     let chosen = chosen.min(items.len().saturating_sub(1));
     let mut contents = Contents { items, carried, chosen };
@@ -68,7 +70,7 @@ fn worn(ui: &mut Ui, contents: &mut Contents, panel: &Panel) {
 /// By sort, and within a sort as they were got, which tells nothing of what they are.
 fn slots(ui: &mut Ui, limits: PackView, contents: &mut Contents, panel: &Panel) {
     frame::section(ui, &format!("Carried: {} of {} slots", limits.used, limits.slots));
-    let takes_slot = |&index: &usize| contents.items[index].verbs.contains(&ItemVerb::Drop);
+    let takes_slot = |&index: &usize| contents.items[index].verbs.contains(&pack::DROP);
     let mut order: Vec<_> = (0..contents.carried).filter(takes_slot).collect();
     order.sort_by_key(|&index| &*contents.items[index].sort);
     let free = (limits.slots as usize).saturating_sub(order.len());
@@ -81,7 +83,7 @@ fn slots(ui: &mut Ui, limits: PackView, contents: &mut Contents, panel: &Panel) 
 
 /// Keys and keepsakes, which take no slot, and what lies underfoot.
 fn others(ui: &mut Ui, contents: &mut Contents, panel: &Panel) {
-    let is_bound = |&index: &usize| !contents.items[index].verbs.contains(&ItemVerb::Drop);
+    let is_bound = |&index: &usize| !contents.items[index].verbs.contains(&pack::DROP);
     let bound: Vec<_> = (0..contents.carried).filter(is_bound).collect();
     let underfoot = Vec::from_iter(contents.carried..contents.items.len());
     ui.horizontal_wrapped(|ui| {
@@ -177,14 +179,14 @@ fn describe(ui: &mut Ui, thing: &ItemView, panel: &Panel) {
     if thing.harmful {
         fact(ui, "Harmful", "It does its user no good.".into());
     }
-    if thing.uses == Some(1) && thing.verbs.contains(&ItemVerb::Zap) {
+    if thing.uses == Some(1) && thing.verbs.contains(&consumables::ZAP) {
         fact(ui, "Last use", "Then it breaks.".into());
     }
-    if !thing.thrown.is_empty() {
-        fact(ui, "Thrown", format!("{}.", thing.thrown));
+    if let Some(::pack::ThrowSummary(thrown)) = thing.get() {
+        fact(ui, "Thrown", format!("{thrown}."));
     }
-    if thing.value > 0 {
-        fact(ui, "At victory", format!("Each adds {} to your score.", thing.value));
+    if ItemValue::of(thing) > 0 {
+        fact(ui, "At victory", format!("Each adds {} to your score.", ItemValue::of(thing)));
     }
     if let Some(reason) = thing.stuck.as_ref().or(thing.unusable.as_ref()) {
         listing::banner(ui, ORANGE, text::body(reason, 14.5, ORANGE));
@@ -194,7 +196,7 @@ fn describe(ui: &mut Ui, thing: &ItemView, panel: &Panel) {
 fn command(ui: &mut Ui, verb: ItemVerb, thing: &ItemView, width: f32, panel: &Panel) {
     let refusal = refusal(panel.run, verb, thing);
     let response = button::small(ui, &item::verb_name(verb), width, refusal.is_none());
-    let quote = || panel.run.quote(&Command::item(verb, &thing.id, Aim::None));
+    let quote = || panel.run.quote(&verb.command(&thing.id, Aim::None));
     if let Some(reason) = &refusal {
         tip::note(&response, reason);
     } else if response.hovered() {
@@ -210,18 +212,18 @@ fn command(ui: &mut Ui, verb: ItemVerb, thing: &ItemView, width: f32, panel: &Pa
 pub(super) fn refusal(run: &Run, verb: ItemVerb, thing: &ItemView) -> Option<String> {
     match verb {
         _ if run.is_recorded() => Some(Run::RECORDED.into()),
-        ItemVerb::Zap => thing.unusable.clone().map(Into::into),
-        ItemVerb::Throw => thing.stuck.clone().filter(|_| thing.count == 1).map(Into::into),
-        _ => run.quote(&Command::item(verb, &thing.id, Aim::None)).err(),
+        consumables::ZAP => thing.unusable.clone().map(Into::into),
+        pack::THROW => thing.stuck.clone().filter(|_| thing.count == 1).map(Into::into),
+        _ => run.quote(&verb.command(&thing.id, Aim::None)).err(),
     }
 }
 
 fn foot(ui: &mut Ui, panel: &Panel) {
     ui.add_space(6.0);
     let (rect, _) = layout::strip(ui, button::HEIGHT);
-    if let Some(coins) = panel.player.coins {
+    if let Some(coins) = panel.player.get::<Coins>().map(|it| it.0) {
         let words = text::bold(text::counted(coins, "coin"), 16.0, theme::YELLOW).then(text::body(
-            format!("   Score {}", panel.player.score()),
+            format!("   Score {}", panel.run.seen.score()),
             16.0,
             TEXT,
         ));

@@ -1,9 +1,11 @@
 //! The items that fit one command, each with a letter.
 
+use ::pack::{PackView, ThrowSummary};
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Margin, Sense, Ui, Vec2};
 use controls::Device;
+use hunger::HungerView;
 use rules::{ItemVerb, ItemView};
 use session::{Intent, Modal, Modals, Run};
 
@@ -48,7 +50,7 @@ pub(super) fn show(
             }
         });
         ui.add_space(6.0);
-        let label = if verb == ItemVerb::Identify { "Later" } else { "Cancel" };
+        let label = if verb == identification::IDENTIFY { "Later" } else { "Cancel" };
         if ui.vertical_centered(|ui| button::plain(ui, label, 240.0)).inner.clicked() {
             intents.write(Intent::Back);
         }
@@ -60,7 +62,7 @@ pub(super) fn show(
 fn remark(run: &Run, verb: ItemVerb) -> Option<String> {
     let player = &run.seen.player;
     match verb {
-        ItemVerb::Eat => player.hunger.as_ref().map(|hunger| {
+        hunger::EAT => player.get::<HungerView>().map(|hunger| {
             format!(
                 "You have {} food, which lasts {}, and room for {} more.",
                 hunger.food,
@@ -68,14 +70,16 @@ fn remark(run: &Run, verb: ItemVerb) -> Option<String> {
                 hunger.most - hunger.food
             )
         }),
-        ItemVerb::Drop => player.pack.map(|pack| {
+        ::pack::DROP => player.get::<PackView>().map(|pack| {
             format!(
                 "{} of {} slots are in use. The whole stack is put down.",
                 pack.used, pack.slots
             )
         }),
-        ItemVerb::Throw => player.pack.map(|pack| format!("You can throw {} tiles.", pack.range)),
-        ItemVerb::Identify => Some("Your Insight keeps until you spend it.".into()),
+        ::pack::THROW => {
+            player.get::<PackView>().map(|pack| format!("You can throw {} tiles.", pack.range))
+        }
+        identification::IDENTIFY => Some("Your Insight keeps until you spend it.".into()),
         _ => None,
     }
 }
@@ -102,11 +106,15 @@ fn row(
         let worn = text::italic(if thing.equipped { "Equipped" } else { "" }, 14.0, GOLD_LIGHT);
         layout::ends(ui, item::title(thing, 17.0), worn);
         let mut words = text::body(item::summary(thing), 14.5, item::ink(thing));
-        if verb == ItemVerb::Throw {
-            let thrown = text::body(format!("{}. ", thing.thrown), 14.5, TEXT);
+        if verb == ::pack::THROW {
+            let thrown = text::body(
+                format!("{}. ", thing.get::<ThrowSummary>().map_or("", |it| &it.0)),
+                14.5,
+                TEXT,
+            );
             // What an elixir does matters to a throw; what a coat does is beside the point.
             words =
-                if thing.verbs.contains(&ItemVerb::Drink) { thrown.then(words) } else { thrown };
+                if thing.verbs.contains(&consumables::DRINK) { thrown.then(words) } else { thrown };
         }
         refusal.map_or(words, |reason| text::body(reason, 14.5, ORANGE)).show(ui);
     });

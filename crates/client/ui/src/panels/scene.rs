@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Margin, Ui};
-use rules::{ChoiceView, PlayerView};
+use rules::{PlayerView, ProgressView, PromptOption};
 use session::{Intent, KeyNames, Run};
 
 use crate::kit::bar::Bar;
@@ -24,7 +24,7 @@ pub(super) fn show(
     unread: Option<Res<session::Unread>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let Some(scene) = &run.seen.scene else { return Ok(()) };
+    let Some(scene) = &run.seen.prompt else { return Ok(()) };
     let colour = theme::of(&scene.look);
     layout::modal(contexts.ctx_mut()?, &scene.look.name, WIDTH, |ui| {
         let side = if layout::modal_room(ui) < ROOMY { 96.0 } else { 192.0 };
@@ -44,7 +44,7 @@ pub(super) fn show(
             ui.add_space(6.0);
             ui.spacing_mut().item_spacing.y = 5.0;
             super::fade_while_unread(ui, unread.is_some());
-            for (index, choice) in scene.choices.iter().enumerate() {
+            for (index, choice) in scene.options.iter().enumerate() {
                 if ui.push_id(index, |ui| is_taken(ui, index, choice, colour)).inner {
                     intents.write(Intent::Choose(index));
                 }
@@ -59,7 +59,7 @@ pub(super) fn show(
 fn is_taken(
     ui: &mut Ui,
     index: usize,
-    choice: &ChoiceView,
+    choice: &PromptOption,
     colour: bevy_egui::egui::Color32,
 ) -> bool {
     let available = choice.refusal.is_none();
@@ -92,7 +92,8 @@ fn foot(ui: &mut Ui, player: &PlayerView, keys: &KeyNames) -> bool {
         }
         Bar::health(&player.unit).show(health, stat::HEALTH.name);
         Bar::energy(&player.unit).show(energy, "Energy");
-        text::bold(counted(player.progress.points, "point"), 16.0, GOLD_LIGHT).show_centred(points);
+        text::bold(counted(ProgressView::of(player).points, "point"), 16.0, GOLD_LIGHT)
+            .show_centred(points);
         let label = format!("Look Around ({})", keys.of("back"));
         let response = button::small(away, &label, away.available_width(), true);
         // The ring begins on nothing that could be regretted.

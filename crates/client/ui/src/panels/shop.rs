@@ -1,8 +1,9 @@
 //! The Cursed Tool Shop.
 
 use bevy_egui::egui::{Context, Ui};
-use rules::{ItemVerb, Offer};
+use rules::{ItemVerb, Offer, ProgressView};
 use session::Intent;
+use shop::ShopView;
 
 use super::Panel;
 use crate::kit::listing::{self, Listing};
@@ -11,7 +12,7 @@ use crate::kit::{button, item, layout, stat, text, tip};
 use crate::theme::{GOLD, GOLD_LIGHT, ICE, MUTED, ORANGE, TEXT, WHITE};
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
-    let offers = panel.run.seen.shop.as_deref().unwrap_or_default();
+    let offers = panel.run.seen.list::<ShopView>();
     layout::modal(ctx, "Cursed Tool Shop", 950.0, |ui| {
         let height = if offers.len() > 4 { 520.0 } else { 366.0 };
         let (body, _) = layout::strip(ui, layout::modal_room(ui).min(height));
@@ -34,7 +35,7 @@ fn counter(ui: &mut Ui, panel: &Panel) {
         tip::about(&panel.pictures.portrait(ui, &shop.look, 192.0), &shop.look, "");
     }
     ui.add_space(2.0);
-    stat::tile(ui, "Your points", &player.progress.points.to_string(), GOLD_LIGHT);
+    stat::tile(ui, "Your points", &ProgressView::of(player).points.to_string(), GOLD_LIGHT);
     ui.add_space(4.0);
     let terms = if player.has_inventory {
         text::italic("Shopping takes no turn, and does not delay your next grade.", 15.0, MUTED)
@@ -78,7 +79,7 @@ fn row(ui: &mut Ui, offer: &Offer, panel: &Panel) {
                 tip::note(&response, &format!("It takes the place of your {}.", worn.look.name));
             }
             if response.clicked() {
-                panel.ask(Intent::Item(ItemVerb::Equip, item.id.clone()));
+                panel.ask(Intent::Item(ItemVerb::EQUIP, item.id.clone()));
             }
         } else if let Some(refusal) = offer.refusal.as_ref().filter(|_| panel.player.has_inventory)
         {

@@ -1,7 +1,7 @@
 //! Binding Vows.
 
 use bevy_egui::egui::{Context, Ui};
-use rules::VowView;
+use vows::{VowView, Vows};
 
 use super::Panel;
 use crate::kit::listing::{self, Listing};
@@ -15,7 +15,7 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
         ui.add_space(2.0);
         layout::modal_body(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 8.0;
-            for vow in &panel.player.vows {
+            for vow in panel.player.list::<Vows>() {
                 ui.push_id(&vow.id, |ui| row(ui, vow, panel));
             }
         });

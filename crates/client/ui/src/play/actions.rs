@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use pack::PackView;
 use rules::ItemVerb;
 use session::{Intent, KeyNames, Modal, Walking};
 
@@ -16,15 +17,11 @@ const GAP: f32 = 3.0;
 
 /// The commands of one who has a pack.
 const USES: [(ItemVerb, &str, &str); 5] = [
-    (ItemVerb::Eat, "Eat", "Eat some of the food that you carry."),
-    (ItemVerb::Drink, "Drink", "Drink an elixir."),
-    (ItemVerb::Read, "Read", "Read a talisman."),
-    (ItemVerb::Zap, "Zap", "Point a staff along a line."),
-    (
-        ItemVerb::Throw,
-        "Throw",
-        "Throw anything. An elixir shatters, and works on whoever it splashes.",
-    ),
+    (hunger::EAT, "Eat", "Eat some of the food that you carry."),
+    (consumables::DRINK, "Drink", "Drink an elixir."),
+    (consumables::READ, "Read", "Read a talisman."),
+    (consumables::ZAP, "Zap", "Point a staff along a line."),
+    (pack::THROW, "Throw", "Throw anything. An elixir shatters, and works on whoever it splashes."),
 ];
 
 /// What the row shows besides the run.
@@ -86,10 +83,12 @@ impl Actions<'_> {
             action("wait", "Wait", "Let one turn pass.", Intent::Wait, None),
             action("finish", "Finish", finish, Intent::Finish, nobody),
         ];
-        for (verb, label, help) in USES.into_iter().filter(|_| view.seen.player.pack.is_some()) {
+        for (verb, label, help) in
+            USES.into_iter().filter(|_| view.seen.player.get::<PackView>().is_some())
+        {
             let none = session::fitting(view.seen, verb).is_empty();
-            let refusal = none.then(|| format!("You have nothing to {}.", verb.word()));
-            actions.push(action(verb.word(), label, help, Intent::Pick(verb), refusal));
+            let refusal = none.then(|| format!("You have nothing to {}.", verb.0));
+            actions.push(action(verb.0, label, help, Intent::Pick(verb), refusal));
         }
         actions
     }

@@ -1,7 +1,7 @@
 //! The name and gauges of each boss and hostile named curse in sight, across the top of the map.
 
 use bevy_egui::egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
-use rules::UnitView;
+use rules::{BossPower, UnitView};
 
 use super::View;
 use crate::kit::bar::Bar;
@@ -19,8 +19,11 @@ const LEAST_FOR_FULL_NAME: f32 = 270.0;
 /// Gives the height on the screen at which they end.
 pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) -> f32 {
     let top = map.top() + 28.0;
-    let bosses: Vec<_> =
-        view.seen.enemies().filter(|unit| unit.boss_power.is_some() || unit.horror).collect();
+    let bosses: Vec<_> = view
+        .seen
+        .enemies()
+        .filter(|unit| unit.get::<BossPower>().is_some() || unit.unique)
+        .collect();
     if bosses.is_empty() {
         return top;
     }

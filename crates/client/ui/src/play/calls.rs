@@ -1,8 +1,9 @@
 //! The lit cards at the foot of the sidebar, for what awaits the player.
 
 use bevy_egui::egui::{Margin, Rect, Response, Ui};
-use rules::{ItemVerb, Observation};
+use rules::{Observation, ProgressView};
 use session::{Intent, Modal, Run};
+use traps::Tells;
 
 use super::View;
 use crate::kit::card::Card;
@@ -41,11 +42,11 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, view: &mut View) -> Rect {
 fn advancement(seen: &Observation) -> Option<Call<'_>> {
     let why = "Your grade cannot rise until you finish it.";
     let call = Call("Advancement waiting", why, "advancement", Intent::Open(Modal::Advancement));
-    seen.player.progress.can_advance.then_some(call)
+    ProgressView::of(&seen.player).can_advance.then_some(call)
 }
 
 fn scene(seen: &Observation) -> Option<Call<'_>> {
-    let name = &seen.scene.as_ref()?.look.name;
+    let name = &seen.prompt.as_ref()?.look.name;
     Some(Call(name, "It waits for your choice.", "confirm", Intent::Open(Modal::Scene)))
 }
 
@@ -63,22 +64,26 @@ fn landmark(seen: &Observation) -> Option<Call<'_>> {
 fn find(run: &Run) -> Option<Call<'_>> {
     let (item, intent) = session::underfoot(run)?;
     let remark = match intent {
-        Intent::Pick(ItemVerb::Drop) => "Drop something to make room.",
-        _ if item.verbs.contains(&ItemVerb::Devour) => "Devour it. That takes a turn.",
+        Intent::Pick(pack::DROP) => "Drop something to make room.",
+        _ if item.verbs.contains(&devouring::DEVOUR) => "Devour it. That takes a turn.",
         _ => "Pick it up.",
     };
     Some(Call(&item.look.name, remark, "confirm", intent))
 }
 
 fn tell(seen: &Observation) -> Option<Call<'_>> {
-    let tell = seen.map.tells().iter().find(|tell| tell.in_reach)?;
+    let tell = seen.map.list::<Tells>().iter().find(|tell| tell.in_reach)?;
     Some(Call(&tell.name, "A turn's search will settle it.", "search", Intent::Search))
 }
 
 fn insight(seen: &Observation) -> Option<Call<'_>> {
-    let call =
-        Call("Insight", "Identify an unknown thing.", "identify", Intent::Pick(ItemVerb::Identify));
-    (!session::fitting(seen, ItemVerb::Identify).is_empty()).then_some(call)
+    let call = Call(
+        "Insight",
+        "Identify an unknown thing.",
+        "identify",
+        Intent::Pick(identification::IDENTIFY),
+    );
+    (!session::fitting(seen, identification::IDENTIFY).is_empty()).then_some(call)
 }
 
 /// It names the key which does the same as a click.

@@ -1,6 +1,7 @@
 //! The top of the sidebar: who the player is, and how they are doing.
 
 use bevy_egui::egui::{Sense, Ui};
+use hunger::HungerView;
 use rules::{ItemView, PlayerView, ProgressView};
 use session::{Intent, Modal};
 
@@ -42,7 +43,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View) {
 /// The energy that returns in a turn, which calm may multiply.
 fn regained(ui: &mut Ui, player: &PlayerView) {
     let Stat { name, colour, help, value, .. } = stat::GENERATION;
-    let Some(hunger) = &player.hunger else { return stat::GENERATION.tile(ui, &value(player)) };
+    let Some(hunger) = player.get::<HungerView>() else {
+        return stat::GENERATION.tile(ui, &value(player));
+    };
     let label = if player.regains > player.unit.generation { "CE while calm" } else { name };
     let calm = format!(
         "Yours is {}. While no enemy is aware of you, it returns {} times as fast.",
@@ -77,15 +80,15 @@ fn icon(ui: &mut Ui, item: &ItemView, view: &mut View) {
 
 fn identity(ui: &mut Ui, view: &mut View) {
     let player = &view.seen.player;
-    let name = text::full_name(&player.given_name, &player.clan_name, &player.unit.look, 25.0);
+    let name = text::full_name(&player.given_name, &player.kind_name, &player.unit.look, 25.0);
     let roomy = name.clone().layout(ui).size().x * 0.7 <= ui.available_width();
     if roomy {
         name.fitted(ui, ui.available_width()).show_line(ui);
     } else {
-        text::full_name(&player.given_name, &player.clan_name, &player.unit.look, 17.0).show(ui);
+        text::full_name(&player.given_name, &player.kind_name, &player.unit.look, 17.0).show(ui);
     }
 
-    let progress = &player.progress;
+    let progress = ProgressView::of(player);
     let grade = text::bold(&progress.grade_look.name, 16.0, theme::of(&progress.grade_look));
     let points = text::body(counted(progress.points, "point"), 15.0, GOLD_LIGHT);
     let earned = format!("Defeating enemies earns points: {} so far.", progress.total_earned);
@@ -114,7 +117,10 @@ fn equipment(ui: &mut Ui, view: &mut View) {
     let player = &view.seen.player;
     let worn: Vec<_> = player.items.iter().filter(|item| item.equipped).collect();
     if worn.is_empty() {
-        let kind = player.unit.classification.trim_start_matches(&*player.progress.grade_look.name);
+        let kind = player
+            .unit
+            .classification
+            .trim_start_matches(&*ProgressView::of(player).grade_look.name);
         ui.add_space(4.0);
         text::italic(kind.trim(), 15.0, MUTED).show(ui);
         return;

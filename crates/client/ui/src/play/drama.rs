@@ -8,6 +8,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use presentation::Effects;
 use rules::{Look, Message, Report};
 use session::{Arrived, Current, Entered, Lobby, Modals, Phase, Played, Run, Screen};
+use territories::TerritoryView;
 
 use crate::backend::Draw;
 
@@ -118,14 +119,14 @@ fn listen(
         for event in &report.events {
             is_new |= event.kind == "territory_entered" && event.value("first") != 0;
             if let Some(scene) =
-                seen.scene.as_ref().filter(|_| event.kind == "scene_opened" && run.is_recorded())
+                seen.prompt.as_ref().filter(|_| event.kind == "scene_opened" && run.is_recorded())
             {
                 *cards = vec![Held::new(Card::Portrait(scene.look.clone(), "A choice".into()))];
             }
         }
     }
     let Drama { cards, lines, .. } = &mut *drama;
-    if let Some(territory) = seen.territory.as_ref().filter(|_| is_new) {
+    if let Some(territory) = seen.get::<TerritoryView>().filter(|_| is_new) {
         cards.push(Held::new(Card::Territory(territory.look.clone())));
     }
     for Entered(horror) in entrances.read() {

@@ -1,8 +1,10 @@
 //! The bar of food, with the purse beside it.
 
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, Ui, vec2};
-use rules::{HungerView, ItemVerb, PlayerView};
+use hunger::HungerView;
+use rules::PlayerView;
 use session::Intent;
+use treasure::Coins;
 
 use super::View;
 use crate::kit::bar::Bar;
@@ -15,20 +17,20 @@ const PURSE: f32 = 74.0;
 
 /// The room that it takes in the sidebar.
 pub(super) fn height(view: &View) -> f32 {
-    if view.seen.player.hunger.is_some() { HEIGHT + 4.0 } else { 0.0 }
+    if view.seen.player.get::<HungerView>().is_some() { HEIGHT + 4.0 } else { 0.0 }
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut View) {
     let player = &view.seen.player;
-    let Some(hunger) = &player.hunger else { return };
+    let Some(hunger) = player.get::<HungerView>() else { return };
     let (row, _) = layout::strip(ui, HEIGHT);
-    let width = row.width() - player.coins.map_or(0.0, |_| PURSE);
+    let width = row.width() - player.get::<Coins>().map(|it| it.0).map_or(0.0, |_| PURSE);
     let (gauge, rest) = row.split_left_right_at_x(row.left() + width);
     if food(&mut layout::region(ui, "food", gauge), hunger, player) && !view.watching {
-        view.intents.push(Intent::Pick(ItemVerb::Eat));
+        view.intents.push(Intent::Pick(hunger::EAT));
     }
-    if let Some(coins) = player.coins {
-        purse(ui, rest, coins, player.score());
+    if let Some(coins) = player.get::<Coins>().map(|it| it.0) {
+        purse(ui, rest, coins, view.run.seen.score());
     }
 }
 

@@ -1,7 +1,8 @@
 //! The movable panel that describes what is on the pinned tile.
 
 use bevy_egui::egui::{Align, Area, Context, Id, Layout, Rect, Sense, Ui, vec2};
-use rules::{Fact, Look, Observation, Pos, Side, UnitView};
+use domains::Domains;
+use rules::{Fact, GateView, Look, Observation, Pos, Side, UnitView};
 use session::Intent;
 
 use super::{View, going, omens, situation};
@@ -94,7 +95,7 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
     // What Jogo stands on is what he is about to devour, so its effect must show there too.
     let covered = things.skip(usize::from(seen.unit_at(pos).is_none()));
     let mut summaries = covered.map(|it| it.item.as_ref().map(item::summary).unwrap_or_default());
-    match (terrain, &seen.gate) {
+    match (terrain, seen.get::<GateView>()) {
         (Some(terrain), Some(gate)) if terrain.sealed || terrain.look.name == gate.name => {
             let (state, colour) = situation::gate_state(gate);
             let seal = text::bold(if terrain.sealed { "Sealed: " } else { "" }, 16.0, PINK);
@@ -102,7 +103,7 @@ fn tile(ui: &mut Ui, pos: Pos, seen: &Observation, pictures: &Pictures) {
         }
         _ => {}
     }
-    let domains = seen.domains.iter().filter(|domain| domain.tiles.contains(&pos));
+    let domains = seen.list::<Domains>().iter().filter(|domain| domain.tiles.contains(&pos));
     looks(ui, "Within reach of", domains.map(|domain| (&domain.look, "")), pictures);
 
     let mut beneath: Vec<_> = layers.collect();

@@ -1,7 +1,9 @@
 //! The known part of the floor, small.
 
 use bevy_egui::egui::{Align2, Mesh, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use domains::Domains;
 use rules::{Look, Pos, Side};
+use telegraphs::Telegraphs;
 
 use super::View;
 use crate::fonts::Face;
@@ -49,11 +51,11 @@ pub(super) fn show(ui: &mut Ui, height: f32, view: &View) {
             if terrain.sprite && terrain.walkable { own } else { colour },
         );
     }
-    for domain in &seen.domains {
+    for domain in seen.list::<Domains>() {
         let tint = theme::of(&domain.look).gamma_multiply(0.4);
         domain.tiles.iter().for_each(|&pos| mesh.add_colored_rect(square(pos), tint));
     }
-    for omen in &seen.omens {
+    for omen in seen.list::<Telegraphs>() {
         let colour = super::omens::colour(omen).gamma_multiply(0.7);
         omen.tiles.iter().for_each(|&pos| mesh.add_colored_rect(square(pos), colour));
     }

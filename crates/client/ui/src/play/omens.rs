@@ -1,8 +1,9 @@
 //! Words for the marked ground: a warning to one who stands on it, and what the pointer is over.
 
 use bevy_egui::egui::{Area, Color32, Context, Frame, Id, Order, Rect, Ui, vec2};
-use rules::{OmenView, TerrainView};
+use rules::TerrainView;
 use session::{MapProjection, omens_on};
+use telegraphs::TelegraphView;
 
 use super::{View, peril, plaques};
 use crate::kit::text::{self, Text, counted};
@@ -11,12 +12,12 @@ use crate::theme::{self, MUTED, ORANGE, RED, RUBY, TEXT, WHITE};
 const TOOLTIP_WIDTH: f32 = 260.0;
 
 /// Red for one that lands after the next action.
-pub(super) fn colour(omen: &OmenView) -> Color32 {
+pub(super) fn colour(omen: &TelegraphView) -> Color32 {
     if omen.turns <= 1 { RED } else { ORANGE }
 }
 
 /// Such as "24 damage in 2 turns".
-pub(super) fn threat(omen: &OmenView) -> String {
+pub(super) fn threat(omen: &TelegraphView) -> String {
     let when = match omen.turns {
         ..=1 => "after your next action".into(),
         turns => format!("in {}", counted(turns, "turn")),

@@ -1,7 +1,9 @@
 //! The buttons at the foot of the sidebar, one for each panel.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use rules::ProgressView;
 use session::{Intent, Modal};
+use vows::Vows;
 
 use super::View;
 use crate::kit::{button, frame, layout, text, tip};
@@ -23,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
     let player = &view.seen.player;
     let offered = |modal| match modal {
         Modal::Inventory => player.has_inventory || !player.items.is_empty(),
-        Modal::Vows => !player.vows.is_empty(),
+        Modal::Vows => !player.list::<Vows>().is_empty(),
         _ => true,
     };
     let panels: Vec<_> = PANELS.into_iter().filter(|panel| offered(panel.0)).collect();
@@ -34,8 +36,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, view: &mut View) {
             let key = view.keys.of(action);
             let (rect, response) = button::clickable(ui, vec2(width, HEIGHT), name, true);
             let unworn = guide::unworn(player).filter(|_| modal == Modal::Inventory);
-            let waiting =
-                unworn.is_some() || modal == Modal::Advancement && player.progress.can_advance;
+            let waiting = unworn.is_some()
+                || modal == Modal::Advancement && ProgressView::of(player).can_advance;
             let (glow, edge, ink) = match (response.hovered(), waiting) {
                 (true, _) => (0.25, GOLD_LIGHT, WHITE),
                 (false, true) => (0.3, GOLD, WHITE),

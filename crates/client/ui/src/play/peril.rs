@@ -1,6 +1,7 @@
 //! The warning at low health or near starvation: a red edge around the map, and words.
 
 use bevy_egui::egui::{Color32, Direction, Rect, Shape, Ui, vec2};
+use hunger::HungerView;
 
 use super::{View, plaques};
 use crate::kit::text::counted;
@@ -13,7 +14,7 @@ const GLOW: f32 = 22.0;
 /// which they end.
 pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, view: &View, waiting_kills: bool) -> f32 {
     let player = &view.seen.player.unit;
-    let starving = view.seen.player.hunger.as_ref().filter(|hunger| hunger.is_dire());
+    let starving = view.seen.player.get::<HungerView>().filter(|hunger| hunger.is_dire());
     let low =
         session::is_low(player).then(|| format!("Low health: {} of {}", player.hp, player.max_hp));
     let starving = starving.map(|it| format!("You starve in {}", counted(it.turns_left(), "turn")));

@@ -1,7 +1,9 @@
 //! The plaques on the map's frame that say where and when, and what is coming.
 
 use bevy_egui::egui::{Align, Layout, Pos2, Rect, Ui, UiBuilder, vec2};
-use rules::{Side, TerritoryView};
+use domains::Domains;
+use rules::Side;
+use territories::TerritoryView;
 
 use super::View;
 use crate::kit::{frame, text, tip};
@@ -15,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
     plaque(ui, "progress", map.center_top() + vec2(0.0, 10.0), 26.0, |ui| {
         let when = if view.watching { "Watching".into() } else { format!("Turn {}", seen.turn) };
         let words = format!("Floor {} of {}   ·   {when}", seen.floor, seen.floors);
-        if let Some(TerritoryView { look, .. }) = &seen.territory {
+        if let Some(TerritoryView { look, .. }) = seen.get::<TerritoryView>() {
             let name = text::heading(&look.name, 15.0, theme::mix(theme::of(look), WHITE, 0.3));
             tip::about(&name.fitted(ui, map.width() * 0.4).show_line(ui), look, "");
             text::heading("  ·  ", 15.0, GOLD_LIGHT).show_line(ui);
@@ -26,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
 
 /// Gives notice, at the top of `room`, of a domain that is about to open, and says where it ends.
 pub(super) fn domain_warning(ui: &mut Ui, room: Rect, view: &View) -> f32 {
-    let domains = view.seen.domains.iter();
+    let domains = view.seen.list::<Domains>().iter();
     let coming: Vec<_> = domains.filter(|it| it.announced && it.side == Side::Enemy).collect();
     let warning = match coming[..] {
         [] => return room.top(),

@@ -1,7 +1,9 @@
 //! The sidebar's word on what is in force.
 
 use bevy_egui::egui::{Align2, Color32, Response, Sense, Ui, vec2};
-use rules::{DomainView, GateView, Side};
+use domains::{DomainView, Domains};
+use rules::{BlackFlashView, GateView, Side};
+use vows::Vows;
 
 use super::View;
 use crate::kit::text::counted;
@@ -11,13 +13,13 @@ use crate::theme::{self, GOLD_LIGHT, ICE, INK, MUTED, PINK, RED, TEAL, TEXT, WHI
 /// What holds now. It stands just below the player's stats.
 pub(super) fn show(ui: &mut Ui, view: &View) {
     chips(ui, view);
-    clash(ui, &view.seen.domains);
+    clash(ui, view.seen.list::<Domains>());
     gate(ui, view);
 }
 
 /// The name of this floor's gate, and whether it is open.
 fn gate(ui: &mut Ui, view: &View) {
-    if let Some(gate) = &view.seen.gate {
+    if let Some(gate) = view.seen.get::<GateView>() {
         let (state, colour) = gate_state(gate);
         let name = text::heading(&gate.name, 16.0, GOLD_LIGHT);
         let response = layout::ends(ui, name, text::bold(state, 14.0, colour));
@@ -39,7 +41,7 @@ fn chips(ui: &mut Ui, view: &View) {
     let (seen, player) = (view.seen, &view.seen.player);
     let unit = &player.unit;
     let nothing = unit.statuses.is_empty() && unit.in_force.is_empty();
-    if nothing && player.black_flash.is_none() && !seen.unranked {
+    if nothing && player.get::<BlackFlashView>().is_none() && !seen.unranked {
         return;
     }
     ui.horizontal_wrapped(|ui| {
@@ -50,12 +52,12 @@ fn chips(ui: &mut Ui, view: &View) {
         }
         for look in &unit.in_force {
             let ability = player.abilities.iter().find(|it| it.look.name == look.name);
-            let vow = player.vows.iter().find(|it| it.look.name == look.name);
+            let vow = player.list::<Vows>().iter().find(|it| it.look.name == look.name);
             let summary = ability.map(|it| &it.summary).or(vow.map(|it| &it.summary));
             let response = chip(ui, text::short_name(&look.name), "", theme::of(look));
             tip::about(&response, look, summary.map_or("", |it| it));
         }
-        if let Some(flash) = &player.black_flash {
+        if let Some(flash) = player.get::<BlackFlashView>() {
             let detail = format!("×{}, {}%", flash.landed, flash.chance);
             let sum = format!(
                 "You have landed {}. Each melee strike now has a {}% chance of another.",

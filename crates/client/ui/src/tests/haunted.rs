@@ -4,6 +4,7 @@ use bevy::prelude::GamepadButton::{DPadRight, DPadUp, South};
 use bevy::prelude::KeyCode::*;
 use rules::{Command, Pos};
 use session::{Intent, Lobby, Modal, Outlook, Pointed, Run};
+use territories::TerritoryView;
 
 use super::player::{Player, WAYS};
 use crate::creation::Draft;
@@ -69,12 +70,12 @@ fn a_scene_is_answered_and_what_came_of_it_is_told_over_the_map() {
         let mut player = Player::haunted(&format!("({ROOM})"));
         spawn(&mut player, "altar", 2);
         player.tap(&[ArrowRight]);
-        let scene = player.get::<Run>().seen.scene.clone().expect("a scene");
+        let scene = player.get::<Run>().seen.prompt.clone().expect("a scene");
         assert!(player.modals() == [Modal::Scene] && player.says(&scene.look.description));
         work(&mut player, "Look Around");
         player.click(&scene.look.name);
-        work(&mut player, &scene.choices[scene.choices.len() - 1].text);
-        assert_eq!((player.modals(), &player.get::<Run>().seen.scene), (&[][..], &None));
+        work(&mut player, &scene.options[scene.options.len() - 1].text);
+        assert_eq!((player.modals(), &player.get::<Run>().seen.prompt), (&[][..], &None));
         assert_eq!(player.get::<Drama>().just_said().count(), 1);
     }
 }
@@ -83,7 +84,7 @@ fn a_scene_is_answered_and_what_came_of_it_is_told_over_the_map() {
 fn a_territory_has_a_title_and_a_named_curse_an_entrance_that_leave_as_play_goes_on() {
     let mut player = Player::haunted(&format!(r#"({ROOM}, territory: "transit")"#));
     player.watch_map(48.0);
-    let territory = player.get::<Run>().seen.territory.clone().expect("a territory");
+    let territory = player.get::<Run>().seen.get::<TerritoryView>().cloned().expect("a territory");
     assert!(player.says(&territory.look.description));
     spawn(&mut player, "weeping_passenger", 5);
     let horror = player.get::<Run>().seen.units[0].look.clone();
@@ -113,7 +114,7 @@ fn a_forecast_tells_an_attack_that_stops_working_from_one_that_never_does() {
             units: {{'a': (kind: "hanging_shrine", statuses: {{"shrine_vigil": 1}})}},
             others: [{others}])"#
         ));
-        let shrine = player.get::<Run>().seen.units.iter().find(|it| it.horror).map(|it| it.id);
+        let shrine = player.get::<Run>().seen.units.iter().find(|it| it.unique).map(|it| it.id);
         player.change::<Pointed>(|pointed| pointed.0 = shrine);
         let exchange = player.get::<Outlook>().exchange.as_ref().expect("an exchange");
         crate::play::forecast::verdict(exchange.forecast.as_ref().expect("a forecast"), false).0

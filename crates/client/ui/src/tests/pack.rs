@@ -1,7 +1,6 @@
 //! The pack, its pickers, notes and discoveries, each by mouse and by keyboard.
 
 use bevy::prelude::KeyCode::*;
-use rules::ItemVerb;
 use session::{Modal, Run};
 
 use super::player::{Player, WAYS};
@@ -36,7 +35,7 @@ fn the_pack_stays_open_for_what_is_free_and_closes_for_a_turn() {
 fn a_button_under_the_map_opens_a_picker_of_what_fits() {
     let mut player = holding(r#"spare: ["rice_ball", "fury_elixir"], identified: ["fury_elixir"]"#);
     player.click("Drink");
-    assert_eq!(player.modals(), [Modal::Pick(ItemVerb::Drink)]);
+    assert_eq!(player.modals(), [Modal::Pick(consumables::DRINK)]);
     assert_eq!(player.find("Rice Ball"), None);
     player.click("Elixir of Fury");
     assert_eq!((player.character().items.len(), turn(&player)), (1, 1));
@@ -50,7 +49,10 @@ fn a_guess_is_typed_or_chosen_and_one_that_is_too_long_is_explained() {
     player.write("bad?");
     player.tap(&[Enter]);
     assert_eq!(
-        (player.modals(), &*player.character().items[0].note),
+        (
+            player.modals(),
+            player.character().items[0].get::<identification::Guess>().map_or("", |it| &it.0)
+        ),
         (&[Modal::Inventory][..], "bad?")
     );
 
@@ -59,7 +61,13 @@ fn a_guess_is_typed_or_chosen_and_one_that_is_too_long_is_explained() {
     player.click("Write");
     assert!(player.says("at most 24 characters"));
     player.click("Vertigo");
-    assert_eq!((&*player.character().items[0].note, turn(&player)), ("vertigo?", 0));
+    assert_eq!(
+        (
+            player.character().items[0].get::<identification::Guess>().map_or("", |it| &it.0),
+            turn(&player)
+        ),
+        ("vertigo?", 0)
+    );
 }
 
 #[test]

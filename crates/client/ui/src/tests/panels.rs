@@ -1,6 +1,7 @@
 //! The panels of a run, each by mouse and by keyboard.
 
 use bevy::prelude::KeyCode::*;
+use rules::{CustomizationView, ProgressView};
 use session::{Modal, Run};
 
 use super::player::{Player, WAYS};
@@ -28,7 +29,7 @@ fn the_shop_sells_only_what_can_be_paid_for() {
         player.choose("Buy for");
         assert_eq!(player.character().items.len(), bought);
         player.click("Buy for");
-        assert_eq!(player.character().progress.points < points, bought > 0);
+        assert_eq!(ProgressView::of(player.character()).points < points, bought > 0);
     }
 }
 
@@ -36,18 +37,18 @@ fn the_shop_sells_only_what_can_be_paid_for() {
 fn an_advancement_sells_upgrades_and_warns_before_it_ends() {
     for work in WAYS {
         let mut player = Player::in_tower("");
-        player.send(session::Intent::Play(rules::Command::debug_points(100)));
+        player.send(session::Intent::Play(rules::ProgressView::debug_grant(100)));
         player.tap(&[KeyC]);
-        let before = player.character().progress.points;
+        let before = ProgressView::of(player.character()).points;
         player.tap(&[Tab, Space]);
-        assert!(player.character().progress.points < before);
+        assert!(ProgressView::of(player.character()).points < before);
         work(&mut player, "Finish Advancement");
         work(&mut player, "Keep Spending");
         assert_eq!(player.modals(), [Modal::Advancement]);
         work(&mut player, "Finish Advancement");
         player.pause();
         work(&mut player, "Finish");
-        assert!(player.modals().is_empty() && !player.character().progress.can_advance);
+        assert!(player.modals().is_empty() && !ProgressView::of(player.character()).can_advance);
     }
 }
 
@@ -57,7 +58,7 @@ fn a_vow_is_taken() {
         let mut player = Player::in_tower("");
         player.tap(&[KeyB]);
         work(&mut player, "Take the Vow");
-        assert!(player.character().vows.iter().any(|vow| vow.active));
+        assert!(player.character().list::<vows::Vows>().iter().any(|vow| vow.active));
     }
 }
 
@@ -68,7 +69,7 @@ fn output_is_customized_and_the_arrows_stay_out_of_it() {
         player.tap(&[KeyT]);
         work(&mut player, "1.25×");
         player.tap(&[ArrowRight, ArrowDown]);
-        assert_eq!(player.character().customization.output, 125);
+        assert_eq!(CustomizationView::of(player.character()).output, 125);
         assert!(!player.is_on("1.50×") && !player.is_on("Expanded Area"));
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bot::Skill;
 use launch::RulesFlags;
-use rules::{Game, Rules, Seed, Setup};
+use rules::{BossPower, Game, ProgressView, Rules, Seed, Setup};
 
 use crate::{ROOT, lab};
 
@@ -33,7 +33,7 @@ fn expert_plays(rules: &Rules) -> (usize, u32) {
         tolls += usize::from(command.to_string() == "use toll");
         game.play(&command).expect("the bot is not refused");
     }
-    (tolls, game.observe().player.progress.total_earned)
+    (tolls, ProgressView::of(&game.observe().player).total_earned)
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn its_boss_and_its_cricket_turn_up_in_the_tower() {
         let mut setup = Setup::default();
         (setup.seed, setup.floor) = (Seed(seed), 15);
         let units = Game::new(&rules, &setup).unwrap().reveal().units;
-        assert_eq!(units.iter().filter(|unit| unit.boss_power.is_some()).count(), 4);
+        assert_eq!(units.iter().filter(|unit| unit.get::<BossPower>().is_some()).count(), 4);
         met.extend(units.into_iter().map(|unit| unit.kind));
     }
     assert!(met.contains("boss_kanemori") && met.contains("bell_cricket"), "{met:?}");

@@ -60,7 +60,7 @@ fn grades(study: &Study) -> Vec<Unlock> {
         let terms = format!("earn {}", counted(grade.advances_at.get(), "point"));
         all.push(unlock(&grade.look.name, &terms, &next.look.name, "An advancement"));
     }
-    for offer in study.characters.iter().take(1).flat_map(|it| &it.view.upgrades) {
+    for offer in study.characters.iter().take(1).flat_map(|it| it.view.list::<rules::Upgrades>()) {
         let terms = format!("{} at first", counted(offer.price, "point"));
         all.push(unlock(ADVANCEMENT, &terms, &offer.look.name, &offer.summary));
     }

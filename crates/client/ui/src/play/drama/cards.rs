@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 };
 use rules::Look;
 use session::{Aiming, Inspection, MapProjection, Modals, Run, Settings};
+use telegraphs::Telegraphs;
 
 use super::{Card, Drama, Line};
 use crate::kit::picture::Pictures;
@@ -52,7 +53,7 @@ pub fn draw(
         let hides =
             |&&tile: &&rules::Pos| band.intersects(tile_rect(ctx, &projection, tile).shrink(8.0));
         let units = seen.units.iter().flat_map(rules::UnitView::tiles);
-        let others = units.chain(seen.omens.iter().flat_map(|omen| &omen.tiles));
+        let others = units.chain(seen.list::<Telegraphs>().iter().flat_map(|omen| &omen.tiles));
         (hides(&&seen.player.unit.pos), others.filter(hides).count())
     };
     let mut sides = [Align2::CENTER_BOTTOM, Align2::CENTER_TOP];

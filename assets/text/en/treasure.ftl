@@ -1,0 +1,1 @@
+heap-name = { $name } ×{ $count }
