@@ -20,3 +20,5 @@ stairs-sealed =
 
 key-not-for-all = some clans could not take the key `{ $key }`: give it `anyone_carries: true`
 boss-keeps-key = `{ $kind }` would leave its floor sealed for ever: add ("{ $key }", 1) to its `drops`
+
+power-without-boss = only a boss takes `power`, and `{ $kind }` is none

@@ -12,3 +12,5 @@ unknown-misspelt = unknown { $noun } `{ $name }`: did you mean `{ $choice }`?
 unknown-one-of = unknown { $noun } `{ $name }`: expected one of { $choices }
 unknown-closest = unknown { $noun } `{ $name }`: the closest are { $choices }
 entry-needs-mechanic = the { $noun } `{ $name }` needs a mechanic that is left out
+
+field-needs-mechanic = this ruleset has no { $mechanic }

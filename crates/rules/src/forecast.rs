@@ -11,7 +11,7 @@ use engine::prelude::*;
 
 use crate::Command;
 pub use prospect::Prospect;
-pub(crate) use prospect::prospect;
+pub(crate) use prospect::{plugin, prospect};
 use stage::Stage;
 
 /// What would come of attacking one enemy, with chance off. Of the unseen, only those take part

@@ -2,8 +2,9 @@
 
 use bevy_ecs::world::World;
 use content::MissingId;
-use engine::{Checksum, Clock, Event, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
+use engine::{Checksum, Event, Quote, Refusal, Report, UnitId, Units, snapshot, turn};
 
+use text::text;
 use views::{Sight, View};
 
 use crate::{Command, Finisher, Forecast, Observation, Prospect, Rules, Setup, forecast};
@@ -108,7 +109,7 @@ impl Game {
 
     /// A fingerprint of the whole run, its random streams included.
     pub fn checksum(&self) -> Checksum {
-        snapshot::save_run(&self.world).checksum()
+        engine::checksum(&self.world)
     }
 
     /// The whole state of the run.
@@ -141,9 +142,9 @@ impl Game {
     /// every floor takes its new numbers and keeps its wounds, though none dies of them. It is
     /// refused, and changes nothing, if the run uses something that `rules` lacks.
     pub fn reload(&mut self, rules: &Rules) -> Result<Report, Refusal> {
-        self.check_going_on()?;
+        turn::check_running(&self.world)?;
         if rules.name() != self.rules().name() {
-            return Err("A run cannot change its ruleset.".into());
+            return Err(text!("cannot-change-ruleset").into());
         }
         // A guess at a misspelling would mislead, since the run's own ids are right.
         let lacking = |(refusal, missing)| match missing {
@@ -154,8 +155,7 @@ impl Game {
         };
         let mut world = Self::restore_checked(rules, &self.snapshot()).map_err(lacking)?.world;
         let floor = world.resource::<dungeon::Tower>().floor;
-        dungeon::check_floor(&world, floor)
-            .map_err(|_| format!("The run is on floor {floor}, which the new content lacks"))?;
+        dungeon::check_floor(&world, floor).map_err(|_| text!("floor-is-gone", floor = floor))?;
         let first = engine::unrank(&mut world);
         // The player may now see farther.
         let player = world.player();
@@ -169,15 +169,7 @@ impl Game {
     /// The present floor as the text of a [`Scenario`](crate::Scenario), as far as one can say it.
     /// That gives away what the player has not seen.
     pub fn to_scenario(&self) -> Result<String, Refusal> {
-        self.check_going_on()?;
+        turn::check_running(&self.world)?;
         crate::scenario::write(&self.world)
-    }
-
-    fn check_going_on(&self) -> Result<(), Refusal> {
-        if self.world.resource::<Clock>().is_over() {
-            Err("The run is over.".into())
-        } else {
-            Ok(())
-        }
     }
 }

@@ -45,3 +45,5 @@ pub use views::{
     ReinforcementView, Stance, StatusView, StrikeView, TerrainView, ThingView, Trigger, UnitView,
     View, unit_json,
 };
+
+static TEXT: TextFile = TextFile::new("rules", include_str!("../../../assets/text/en/rules.ftl"));

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use bevy_app::App;
 use bevy_ecs::prelude::{Resource, World};
+use content::outline::Word;
 use content::{Content, Problems, Schema, Source};
 use engine::{Checksum, Library, Look, Mechanic, Refusal, Register};
 use include_dir::{Dir, include_dir};
@@ -28,6 +29,7 @@ const GROUND: &[Mechanic] = &[
     clans::MECHANIC,
     bosses::MECHANIC,
     Mechanic::new("setup", crate::setup::plugin),
+    Mechanic::new("forecasts", crate::forecast::plugin),
     Mechanic::new("debug", crate::debug::plugin),
 ];
 
@@ -65,6 +67,16 @@ const HAUNTED: &[Mechanic] = &[
     darkness::MECHANIC,
     traps::MECHANIC,
 ];
+
+/// What each built-in optional mechanic lets a file name.
+static BUILT_IN_WORDS: LazyLock<Vec<(Word, &str)>> = LazyLock::new(|| {
+    let words_of = |mechanic: &Mechanic| {
+        let mut app = App::empty();
+        (mechanic.plugin)(&mut app);
+        Vec::from_iter(app.schema().words().iter().map(|word| (word.clone(), mechanic.name)))
+    };
+    CLASSIC.iter().chain(HAUNTED).flat_map(words_of).collect()
+});
 
 /// Which mechanics are played with, and which built-in content.
 #[derive(Clone)]
@@ -181,6 +193,7 @@ impl Ruleset {
         let mut absent = App::empty();
         self.left_out.iter().for_each(|it| (it.plugin)(&mut absent));
         Schema::leave_out(&mut schema, absent.schema());
+        BUILT_IN_WORDS.iter().for_each(|(word, mechanic)| schema.note_owner(word, mechanic));
 
         let optional = self.plugins.iter().map(|it| it.name).collect::<Vec<_>>();
         let standard = self.left_out.is_empty()
@@ -221,11 +234,6 @@ struct Edition {
 /// The plugins that every ruleset has, and the optional ones of these rules.
 pub(crate) fn plugins(rules: &Rules) -> [&[Mechanic]; 2] {
     [GROUND, &rules.ruleset.plugins]
-}
-
-/// Whether an optional mechanic is on, so that its state can be read.
-pub(crate) fn has_mechanic(world: &World, mechanic: &str) -> bool {
-    world.resource::<InPlay>().0.ruleset.plugins.iter().any(|it| it.name == mechanic)
 }
 
 fn texts(packs: &[Vec<Source>]) -> impl Iterator<Item = String> {

@@ -2,11 +2,11 @@
 
 mod character;
 mod form;
-mod hiding;
+mod record;
 mod staging;
 mod writing;
 
-use content::{Document, Problem, Source, Spanned};
+use content::{Document, Extended, Problem, Source, Spanned};
 use engine::Seed;
 use form::Form;
 pub(crate) use writing::write;
@@ -17,7 +17,7 @@ use crate::{Game, Rules};
 pub struct Scenario {
     rules: Rules,
     document: Document,
-    form: Form,
+    form: Spanned<Extended<Form>>,
 }
 
 impl Scenario {
@@ -25,7 +25,7 @@ impl Scenario {
     pub fn read(rules: &Rules, source: &Source) -> Result<Vec<Self>, Problem> {
         let document = Document::open(source)?;
         let forms = if starts_with_list(&source.text()?) {
-            document.read::<Vec<Form>>(&rules.content)?
+            document.read::<Vec<_>>(&rules.content)?
         } else {
             vec![document.read(&rules.content)?]
         };

@@ -10,7 +10,7 @@ use engine::{Clock, Position, Roster};
 use crate::{Layout, Map, Terrain, Way, generate, nearest_open, occupant, place, terrain_at};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_settings::<TowerRules>().save_resource::<Tower>("tower");
+    app.add_settings::<TowerRules>().save_resource::<Tower>("tower").keep_secret::<Tower>();
 }
 
 /// The shape of the tower.

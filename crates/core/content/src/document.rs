@@ -68,6 +68,30 @@ pub struct Spanned<T> {
     place: Place,
 }
 
+impl<T> Spanned<T> {
+    pub(crate) fn at(place: Place, value: T) -> Self {
+        Self { value, place }
+    }
+
+    /// Another value with the same place.
+    pub fn around<U>(&self, value: U) -> Spanned<U> {
+        Spanned::at(self.place, value)
+    }
+}
+
+/// A value that is to be written, and so has no place yet.
+impl<T> From<T> for Spanned<T> {
+    fn from(value: T) -> Self {
+        Self::at(Place::default(), value)
+    }
+}
+
+impl<T: serde::Serialize> serde::Serialize for Spanned<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value.serialize(serializer)
+    }
+}
+
 impl<T> Deref for Spanned<T> {
     type Target = T;
     fn deref(&self) -> &T {

@@ -7,6 +7,7 @@ mod decode;
 mod digest;
 mod document;
 pub mod encoding;
+mod extended;
 mod failure;
 mod faults;
 mod gather;
@@ -30,6 +31,7 @@ mod suggest;
 mod tree;
 
 pub use document::{Document, Spanned};
+pub use extended::{Extended, Extensible};
 pub use id::Id;
 pub use load::load;
 pub use loops::ForbiddenLoop;

@@ -18,6 +18,11 @@ pub type Reach = Number<0, 64>;
 pub type Count = Number<1, 1_000>;
 
 impl<const MIN: i32, const MAX: i32> Number<MIN, MAX> {
+    /// The one that is nearest to a number.
+    pub fn clamped(number: i32) -> Self {
+        Self(number.clamp(MIN, MAX))
+    }
+
     /// The number.
     pub fn get(self) -> i32 {
         self.0
@@ -26,6 +31,12 @@ impl<const MIN: i32, const MAX: i32> Number<MIN, MAX> {
     /// The number, for limits that rule out a negative one.
     pub fn unsigned(self) -> u32 {
         self.0.unsigned_abs()
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> serde::Serialize for Number<MIN, MAX> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.get().serialize(serializer)
     }
 }
 

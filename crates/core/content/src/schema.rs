@@ -63,6 +63,8 @@ pub struct Schema {
     pub(crate) members: BTreeMap<(&'static str, &'static str), Decoder>,
     /// What only a plugin that is left out could read.
     pub(crate) absent: BTreeSet<(&'static str, &'static str)>,
+    /// The mechanic that reads each field which this schema may lack, by its noun and name.
+    owners: BTreeMap<(&'static str, &'static str), &'static str>,
     pub(crate) words: Vec<Word>,
     pub(crate) loops: Vec<ForbiddenLoop>,
 }
@@ -111,6 +113,26 @@ impl Schema {
     pub fn add_part<T: Part>(&mut self) {
         self.words.push(Word::new::<T>(PART, T::NAME));
         self.members.insert((PART, T::NAME), Arc::new(decode_shared::<T>));
+    }
+
+    /// Adds a field to the [`Extensible`](crate::Extensible) record with this noun.
+    pub fn add_field<T: DeserializeOwned + Send + Sync + 'static>(
+        &mut self,
+        noun: &'static str,
+        name: &'static str,
+    ) {
+        self.words.push(Word::new::<T>(noun, name));
+        self.members.insert((noun, name), Arc::new(decode_shared::<T>));
+    }
+
+    /// Notes which mechanic reads a word, so that a ruleset without it can say so.
+    pub fn note_owner(&mut self, word: &Word, mechanic: &'static str) {
+        self.owners.insert((word.kind, word.name), mechanic);
+    }
+
+    pub(crate) fn owner_of(&self, noun: &str, name: &str) -> Option<&'static str> {
+        let is_it = |key: &(&str, &str)| key.0 == noun && key.1.eq_ignore_ascii_case(name);
+        self.owners.iter().find(|(key, _)| is_it(key)).map(|(_, &mechanic)| mechanic)
     }
 
     /// Adds a member of the family `F`, written `name(…)`.

@@ -1,7 +1,11 @@
 //! A fingerprint of a run's whole state.
 
+mod running;
+
 use std::fmt;
 
+pub(crate) use running::LastChecksum;
+pub use running::checksum;
 use serde_json::Value;
 
 /// FNV-1a over stable names and values. Default values are left out, so a new field or resource
@@ -30,6 +34,21 @@ impl Checksum {
         self.bytes(&other.0.to_le_bytes())
     }
 
+    fn of_list(items: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut items = items.peekable();
+        items.peek().is_some().then(|| items.fold(Self::of_text("["), Self::then))
+    }
+
+    /// Of an object, from those of its [fields](Self::of_field) in the order of their names.
+    fn of_object(fields: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut fields = fields.peekable();
+        fields.peek().is_some().then(|| fields.fold(Self::of_text("{"), Self::then))
+    }
+
+    fn of_field(name: &str, value: Option<Self>) -> Option<Self> {
+        value.map(|value| Self::of_text(name).then(value))
+    }
+
     fn unless_default(value: &Value) -> Option<Self> {
         match value {
             Value::Null => None,
@@ -40,18 +59,14 @@ impl Checksum {
             Value::String(text) => {
                 (!text.is_empty()).then(|| Self::of_text("\"").bytes(text.as_bytes()))
             }
-            Value::Array(items) => (!items.is_empty())
-                .then(|| items.iter().map(Self::of).fold(Self::of_text("["), Self::then)),
+            Value::Array(items) => Self::of_list(items.iter().map(Self::of)),
             Value::Object(fields) => {
-                let mut fields: Vec<(&String, Self)> = fields
-                    .iter()
-                    .filter_map(|(name, field)| Some((name, Self::unless_default(field)?)))
-                    .collect();
                 // The order of a JSON map depends on features that another crate may switch on.
+                let mut fields = Vec::from_iter(fields);
                 fields.sort_by_key(|(name, _)| *name);
-                let field = |(name, hash): (&String, Self)| Self::of_text(name).then(hash);
-                (!fields.is_empty())
-                    .then(|| fields.into_iter().map(field).fold(Self::of_text("{"), Self::then))
+                let field =
+                    |(name, value): (&String, _)| Self::of_field(name, Self::unless_default(value));
+                Self::of_object(fields.into_iter().filter_map(field))
             }
         }
     }

@@ -9,6 +9,18 @@ use crate::{Fraction, random};
 #[derive(Resource)]
 pub struct DryRun;
 
+/// Work that a dry run's world needs before it is played, given the real one.
+#[derive(Resource, Default)]
+pub(crate) struct Preparations(pub Vec<fn(&World, &mut World)>);
+
+impl DryRun {
+    /// Lets each plugin add to a new scratch world what the player knows and no snapshot says.
+    pub fn prepare(real: &World, scratch: &mut World) {
+        let all = real.get_resource::<Preparations>().into_iter().flat_map(|all| &all.0);
+        all.for_each(|prepare| prepare(real, scratch));
+    }
+}
+
 /// Rolls on a stream for something that may happen. In a dry run it never does.
 pub fn happens(world: &mut World, stream: &str, chance: Fraction) -> bool {
     let possible = chance != Fraction::default() && !world.contains_resource::<DryRun>();

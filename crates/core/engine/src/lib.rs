@@ -29,7 +29,7 @@ mod unit;
 use bevy_app::App;
 pub use bounds::Bounds;
 pub use changes::Changes;
-pub use checksum::Checksum;
+pub use checksum::{Checksum, checksum};
 pub use command::Command;
 pub use dry_run::{DryRun, Sum, Term, happens};
 pub use event::{Event, Events, Party, Subject};
@@ -49,6 +49,9 @@ pub use rulebook::{Library, Rulebook};
 pub use stages::{Stages, ask, run_stages, tied_stages};
 pub use turn::{Clock, Outcome, Phase};
 pub use unit::{Identity, Player, Position, Roster, Side, UnitId, Units, enrol};
+
+static TEXT: text::TextFile =
+    text::TextFile::new("engine", include_str!("../../../../assets/text/en/engine.ftl"));
 
 /// What nearly every mechanic needs.
 pub mod prelude {
@@ -73,6 +76,7 @@ pub fn plugin(app: &mut App) {
         .add_fleeting::<Clock>()
         .add_fleeting::<random::Streams>()
         .init_resource::<Events>()
+        .init_resource::<checksum::LastChecksum>()
         .add_section::<Tag>()
         .add_section::<message::Template>();
 }

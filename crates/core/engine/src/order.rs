@@ -1,12 +1,12 @@
 //! The rules of each verb that a command can begin with.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
 use bevy_ecs::prelude::*;
 use content::{Definition, Id};
-use text::Text;
+use text::{Text, text};
 
 use crate::{Direction, Pos, Rulebook, UnitId};
 
@@ -122,7 +122,7 @@ pub struct Words<'a> {
 impl<'a> Words<'a> {
     /// The refusal for a command that is not written as its verb expects.
     pub fn misuse(&self) -> Refusal {
-        format!("Write it as: {}", self.usage).into()
+        text!("write-it-as", usage = self.usage).into()
     }
 
     /// The next word.
@@ -186,15 +186,23 @@ pub(crate) fn plan(world: &World, player: Entity, command: &str) -> Result<(Deed
     let verbs = &world.resource::<Verbs>().0;
     let mut rest = command.split(' ').peekable();
     let verb = rest.next().unwrap_or_default();
-    // A mechanic may add a second word to another's verb, as in `debug territory`.
+    // Mechanics may share a first word, as in `debug floor` and `debug points`.
     let two_words = rest.peek().and_then(|next| command.get(..verb.len() + 1 + next.len()));
-    let longer = two_words.and_then(|words| verbs.get(words)).inspect(|_| _ = rest.next());
-    match longer.or_else(|| verbs.get(verb)) {
+    let longer = || two_words.and_then(|words| verbs.get(words)).inspect(|_| _ = rest.next());
+    match verbs.get(verb).or_else(longer) {
         Some(&(usage, planner)) => planner(world, player, Words { rest, usage }),
-        None => Err(content::unknown("command", verb, first_words(verbs)).into()),
+        None => Err(unknown_verb(verbs, verb)),
     }
 }
 
-fn first_words<T>(verbs: &BTreeMap<&'static str, T>) -> impl Iterator<Item = &'static str> + Clone {
-    verbs.keys().copied().filter(|verb| !verb.contains(' '))
+fn unknown_verb(verbs: &BTreeMap<&'static str, (&'static str, Planner)>, verb: &str) -> Refusal {
+    let first_word = |words: &'static str| words.split(' ').next().unwrap_or(words);
+    let kin = verbs.iter().filter(|(words, _)| first_word(words) == verb);
+    match Text::list(kin.map(|(_, &(usage, _))| usage)) {
+        usages if usages.is_empty() => {
+            let known = BTreeSet::from_iter(verbs.keys().copied().map(first_word));
+            content::unknown("command", verb, known.iter().copied()).into()
+        }
+        usages => text!("write-it-as", usage = usages).into(),
+    }
 }

@@ -15,6 +15,7 @@ use crate::{Checksum, Fraction, Register};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_resource::<Seed>("seed").save_resource::<Streams>("streams");
+    app.keep_secret::<Seed>().keep_secret::<Streams>();
 }
 
 /// The number from which all chance in a run follows.

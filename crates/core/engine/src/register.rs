@@ -96,6 +96,20 @@ pub trait Register: Sized {
         self
     }
 
+    /// Leaves a saved resource out of forecasts, which it would let tell of what is hidden.
+    fn keep_secret<T: Resource>(&mut self) -> &mut Self {
+        snapshot::keep_secret::<T>(self.target());
+        self
+    }
+
+    /// Has the scratch world of each forecast prepared from the real one; see [`DryRun::prepare`].
+    ///
+    /// [`DryRun::prepare`]: crate::DryRun::prepare
+    fn prepare_dry_runs(&mut self, prepare: fn(&World, &mut World)) -> &mut Self {
+        self.target().get_resource_or_init::<crate::dry_run::Preparations>().0.push(prepare);
+        self
+    }
+
     /// Adds a resource that each floor has its own of, and keeps while the player is away.
     fn save_floor_resource<T: Resource + Default + Serialize + DeserializeOwned>(
         &mut self,

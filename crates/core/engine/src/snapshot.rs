@@ -49,26 +49,30 @@ pub(crate) enum Lifetime {
 }
 
 #[derive(Clone, Copy)]
-struct SavedComponent {
-    name: &'static str,
-    save: fn(EntityRef) -> Option<Value>,
+pub(crate) struct SavedComponent {
+    pub name: &'static str,
+    pub id: ComponentId,
+    pub save: fn(EntityRef) -> Option<Value>,
     load: fn(&mut EntityWorldMut, &Value) -> Result<(), Error>,
 }
 
 #[derive(Clone, Copy)]
-struct SavedResource {
-    name: &'static str,
-    id: ComponentId,
+pub(crate) struct SavedResource {
+    pub name: &'static str,
+    pub id: ComponentId,
     lifetime: Lifetime,
-    save: fn(&World) -> Value,
+    /// Whether it holds what the player must not learn from a dry run.
+    secret: bool,
+    pub save: fn(&World) -> Value,
     /// With no value, it goes back to its default.
     load: fn(&mut World, Option<&Value>) -> Result<(), Error>,
 }
 
+/// Each list is in the order of its names.
 #[derive(Resource, Clone, Default)]
-struct Registry {
-    components: Vec<SavedComponent>,
-    resources: Vec<SavedResource>,
+pub(crate) struct Registry {
+    pub components: Vec<SavedComponent>,
+    pub resources: Vec<SavedResource>,
 }
 
 fn to_value(state: &impl Serialize) -> Value {
@@ -82,6 +86,7 @@ pub(crate) fn add_component<T: Component + Serialize + DeserializeOwned>(
     // A marker has no data, and must still count in the checksum: it is stored as `true`.
     let saved = SavedComponent {
         name,
+        id: world.register_component::<T>(),
         save: |unit| {
             unit.get::<T>().map(|it| if is_marker::<T>() { true.into() } else { to_value(it) })
         },
@@ -90,7 +95,8 @@ pub(crate) fn add_component<T: Component + Serialize + DeserializeOwned>(
             Ok(())
         },
     };
-    world.get_resource_or_init::<Registry>().components.push(saved);
+    let all = &mut world.get_resource_or_init::<Registry>().into_inner().components;
+    all.insert(all.partition_point(|it| it.name < name), saved);
 }
 
 fn is_marker<T>() -> bool {
@@ -106,13 +112,21 @@ pub(crate) fn add_resource<T: Resource + Default + Serialize + DeserializeOwned>
         name,
         id: world.init_resource::<T>(),
         lifetime,
+        secret: false,
         save: |world| to_value(world.resource::<T>()),
         load: |world, value| {
             world.insert_resource(value.map_or_else(|| Ok(T::default()), T::deserialize)?);
             Ok(())
         },
     };
-    world.get_resource_or_init::<Registry>().resources.push(saved);
+    let all = &mut world.get_resource_or_init::<Registry>().into_inner().resources;
+    all.insert(all.partition_point(|it| it.name < name), saved);
+}
+
+pub(crate) fn keep_secret<T: Resource>(world: &mut World) {
+    let id = world.register_component::<T>();
+    let all = &mut world.get_resource_or_init::<Registry>().into_inner().resources;
+    all.iter_mut().for_each(|it| it.secret |= it.id == id);
 }
 
 pub(crate) fn saved_resources(world: &World) -> impl Iterator<Item = ComponentId> {
@@ -161,9 +175,9 @@ pub fn save_run(world: &World) -> Snapshot {
     capture(world, &world.units().collect::<Vec<_>>(), |_| true)
 }
 
-/// The run with only some of its units, and without the resources of these names.
-pub fn save_part(world: &World, units: &[Entity], left_out: &[&str]) -> Snapshot {
-    capture(world, units, |it| !left_out.contains(&it.name))
+/// The run with only some of its units, and without its secrets.
+pub fn save_part(world: &World, units: &[Entity]) -> Snapshot {
+    capture(world, units, |it| !it.secret)
 }
 
 /// Puts [`save_run`] back into a world that has been played in.

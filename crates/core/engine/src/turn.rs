@@ -7,6 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
+use text::text;
 
 use crate::{
     Events, Narrator, Quote, Refusal, Register, Report, Roster, Units, order, run_stages,
@@ -140,7 +141,7 @@ pub(crate) fn add<M>(
 
 /// Refuses, as every command does, once the run has ended.
 pub fn check_running(world: &World) -> Result<(), Refusal> {
-    if world.resource::<Clock>().is_over() { Err("The run is over.".into()) } else { Ok(()) }
+    if world.resource::<Clock>().is_over() { Err(text!("run-is-over").into()) } else { Ok(()) }
 }
 
 fn plan(world: &World, command: &str) -> Result<(order::Deed, Quote), Refusal> {

@@ -1,8 +1,10 @@
 //! How a character grows: Birth Points, points, grades, and what a new grade puts on sale.
 
 mod birth;
+mod debug;
 mod grades;
 mod points;
+mod scenario;
 mod training;
 mod view;
 
@@ -21,5 +23,7 @@ pub const MECHANIC: Mechanic = Mechanic::new("advancement", plugin);
 
 fn plugin(app: &mut App) {
     app.add_plugins((birth::plugin, points::plugin, grades::plugin, training::plugin));
+    scenario::plugin(app);
+    debug::plugin(app);
     view::plugin(app);
 }

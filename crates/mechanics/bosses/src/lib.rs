@@ -3,6 +3,7 @@
 mod gate;
 mod lairs;
 mod power;
+mod scenario;
 mod standing;
 mod tactics;
 mod view;
@@ -27,5 +28,6 @@ fn plugin(app: &mut App) {
         tactics::plugin,
         standing::plugin,
     ));
+    scenario::plugin(app);
     view::plugin(app);
 }

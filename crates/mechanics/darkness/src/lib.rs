@@ -2,6 +2,7 @@
 
 mod exposure;
 mod eyes;
+mod scenario;
 mod view;
 
 use std::collections::BTreeMap;
@@ -32,6 +33,7 @@ fn plugin(app: &mut App) {
         .add_stage(RESTORE_DARKNESS, restore)
         .add_stage(TerrainChanged::LIGHT, relight)
         .add_answer(Appearance::LIGHT, describe);
+    scenario::plugin(app);
     view::plugin(app);
 }
 
@@ -77,7 +79,7 @@ pub fn darken(world: &mut World, tiles: Vec<Pos>) {
 }
 
 /// Keeps lit, in a copy of a world, what the player sees lit: the fire itself may be unknown.
-pub fn light_as_seen(real: &World, copy: &mut World) {
+fn light_as_seen(real: &World, copy: &mut World) {
     if let Some(mut unlit) = copy.get_resource_mut::<Unlit>() {
         let lit = |tile: &Pos| !dungeon::vision(real).dark.has(*tile);
         dungeon::tiles_in_sight(real, i32::MAX).filter(lit).for_each(|it| unlit.0.0.set(it, false));

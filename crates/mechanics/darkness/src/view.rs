@@ -3,10 +3,10 @@
 use engine::prelude::*;
 use views::Unlit;
 
-use crate::unlit;
+use crate::{light_as_seen, unlit};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_answer(Unlit::FLOOR, chart);
+    app.add_answer(Unlit::FLOOR, chart).prepare_dry_runs(light_as_seen);
 }
 
 fn chart(world: &World, tiles: &mut Unlit) {

@@ -5,6 +5,7 @@ mod fainting;
 mod famishing;
 mod food;
 mod satiety;
+mod scenario;
 mod view;
 
 pub use calm::regained;
@@ -27,5 +28,6 @@ fn plugin(app: &mut App) {
         famishing::plugin,
         food::plugin,
     ));
+    scenario::plugin(app);
     view::plugin(app);
 }

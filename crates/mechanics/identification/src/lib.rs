@@ -1,5 +1,6 @@
 //! Looks that are shuffled for each run, and learning what they stand for.
 
+mod scenario;
 mod view;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -39,6 +40,7 @@ fn plugin(app: &mut App) {
         .add_stage(DEAL_NEW_LOOKS, deal_to_the_new)
         .add_stage(Equipped::IDENTIFY, |world, &mut Equipped(_, kind)| identify(world, kind))
         .add_stage(FINAL_REVEAL, reveal_at_the_end);
+    scenario::plugin(app);
     view::plugin(app);
 }
 

@@ -4,6 +4,7 @@ mod besetting;
 mod bond;
 mod exploding;
 mod hunting;
+mod scenario;
 mod summoning;
 mod totality;
 mod view;
@@ -28,5 +29,6 @@ fn plugin(app: &mut App) {
         besetting::plugin,
         totality::plugin,
     ));
+    scenario::plugin(app);
     view::plugin(app);
 }

@@ -1,13 +1,14 @@
 //! What the player knows of summons.
 
+use creatures::MasterOf;
 use engine::Command;
 use engine::prelude::*;
-use views::{AddViews, Awareness, Json, Observation, Owner, View};
+use views::{AddViews, Json, Observation, Owner, View};
 
 use crate::{master_of, totality};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_view::<TotalityView>().add_answer(Awareness::SERVING, serve);
+    app.add_view::<TotalityView>().add_answer(MasterOf::SUMMONS, name_master);
 }
 
 /// Whether Totality is on. A character who has nothing to fuse has no such view.
@@ -35,7 +36,6 @@ impl View for TotalityView {
     }
 }
 
-/// A summon hunts for its master, whatever it has noticed itself.
-fn serve(world: &World, awareness: &mut Awareness) {
-    awareness.aware |= master_of(world, awareness.unit).is_some();
+fn name_master(world: &World, MasterOf(unit, master): &mut MasterOf) {
+    *master = master.or(master_of(world, *unit));
 }

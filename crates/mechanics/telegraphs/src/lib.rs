@@ -2,6 +2,7 @@
 
 mod announcing;
 mod hazard;
+mod scenario;
 mod signs;
 mod telegraph;
 mod view;
@@ -9,6 +10,7 @@ mod view;
 pub use announcing::is_busy;
 use engine::prelude::*;
 pub use hazard::Hazard;
+pub use scenario::WrittenSigns;
 pub use signs::{Sign, clear_signs, leave_sign, signs};
 pub use telegraph::{Attack, Landed, Telegraph, announce, announce_hazard, is_pending, pending};
 pub use view::{TelegraphView, Telegraphs};
@@ -21,5 +23,6 @@ pub const MECHANIC: Mechanic = Mechanic::new("telegraphs", plugin);
 
 fn plugin(app: &mut App) {
     app.add_section::<Hazard>().add_plugins((telegraph::plugin, announcing::plugin, signs::plugin));
+    scenario::plugin(app);
     view::plugin(app);
 }

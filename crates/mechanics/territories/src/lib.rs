@@ -6,6 +6,7 @@ mod growth;
 mod named_curse;
 mod resolve;
 mod restraint;
+mod scenario;
 mod territory;
 mod thrall;
 mod view;
@@ -31,6 +32,7 @@ fn plugin(app: &mut App) {
     creatures::add_driver(app, Phase::Enemies, BYSTANDERS_ACT, Side::Neutral);
     app.add_plugins((territory::plugin, growth::plugin, resolve::plugin));
     app.add_plugins((named_curse::plugin, restraint::plugin, fixtures::plugin, thrall::plugin));
+    scenario::plugin(app);
     view::plugin(app);
     debug::plugin(app);
 }

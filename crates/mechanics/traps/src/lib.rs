@@ -1,5 +1,6 @@
 //! Traps, hidden doors and teleporting.
 
+mod scenario;
 mod secrets;
 mod teleport;
 mod traps;
@@ -19,5 +20,6 @@ pub const MECHANIC: Mechanic = Mechanic::new("traps", plugin).needing(&["telegra
 
 fn plugin(app: &mut App) {
     app.add_plugins((secrets::plugin, teleport::plugin, traps::plugin));
+    scenario::plugin(app);
     view::plugin(app);
 }

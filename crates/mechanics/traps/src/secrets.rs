@@ -17,11 +17,10 @@ pub use searching::would_search;
 use crate::is_trap;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_settings::<SecretRules>().save_floor_resource::<Secrets>("secrets").add_plugins((
-        digging::plugin,
-        placing::plugin,
-        searching::plugin,
-    ));
+    app.add_settings::<SecretRules>()
+        .save_floor_resource::<Secrets>("secrets")
+        .keep_secret::<Secrets>()
+        .add_plugins((digging::plugin, placing::plugin, searching::plugin));
 }
 
 #[derive(Deserialize)]

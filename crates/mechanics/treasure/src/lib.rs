@@ -1,5 +1,6 @@
 //! Coins, which buy nothing and count toward the score, and cashing the pack in at victory.
 
+mod scenario;
 mod view;
 
 use dungeon::{Entered, Lying, NewFloor, Tower};
@@ -34,6 +35,7 @@ fn plugin(app: &mut App) {
         .add_stage(Entered::COINS, |world, _: &mut Entered| gather(world))
         .add_stage(CommandEnds::PICK_UP + 1, |world, _: &mut CommandEnds| gather(world))
         .add_stage(CASH_IN, cash_in);
+    scenario::plugin(app);
     view::plugin(app);
 }
 

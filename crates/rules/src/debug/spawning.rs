@@ -1,12 +1,12 @@
 //! `debug spawn`: putting any creature, Host, item or furnishing on the floor.
 
 use combat::{Creature, Kind, Sheets};
-use content::Content;
 use creatures::Host;
 use dungeon::{Lying, Terrain};
 use engine::prelude::*;
 use engine::{Dice, Subject};
 use items::{Item, ItemKind};
+use scenarios::{Class, ClassOf, Placed};
 
 use crate::Rules;
 
@@ -36,8 +36,8 @@ pub enum SpawnableKind {
     Ally,
     /// An item.
     Item,
-    /// A named curse.
-    Horror,
+    /// A creature that is one of a kind.
+    Unique,
     /// A creature on nobody's side.
     Bystander,
     /// Terrain with a picture of its own, such as a door or an altar.
@@ -52,7 +52,7 @@ impl Spawnable {
 impl Rules {
     /// Every creature, Host, item and furnishing, in the order of their kinds.
     pub fn spawnables(&self) -> Vec<Spawnable> {
-        let mut all: Vec<_> = everything(&self.content).into_iter().map(|it| it.1).collect();
+        let mut all: Vec<_> = everything(&self.world()).into_iter().map(|it| it.1).collect();
         all.sort_by_key(|it| it.kind);
         all
     }
@@ -66,7 +66,8 @@ enum What {
     Terrain(Id<Terrain>),
 }
 
-fn everything(content: &Content) -> Vec<(What, Spawnable)> {
+fn everything(world: &World) -> Vec<(What, Spawnable)> {
+    let content = world.content();
     let mut all: Vec<(What, Spawnable)> = Vec::new();
     let mut add = |what, prefix: &str, id: &str, look: &Look, kind| {
         let taken = all.iter().any(|(_, other)| other.id == id);
@@ -74,9 +75,10 @@ fn everything(content: &Content) -> Vec<(What, Spawnable)> {
         all.push((what, Spawnable { id, look: look.clone(), kind }));
     };
     for (id, creature) in content.table::<Creature>().iter() {
+        let class = ask(world, ClassOf(id, Class::Ordinary)).1;
         let kind = match content.table()[creature.faction].side {
-            _ if bosses::is_boss_kind(creature) => SpawnableKind::Boss,
-            _ if creature.parts.get::<territories::NamedCurse>().is_some() => SpawnableKind::Horror,
+            _ if class == Class::Boss => SpawnableKind::Boss,
+            _ if class == Class::Unique => SpawnableKind::Unique,
             Side::Enemy => SpawnableKind::Enemy,
             Side::Neutral => SpawnableKind::Bystander,
             _ => SpawnableKind::Ally,
@@ -106,9 +108,12 @@ pub(super) struct Spawn {
     power: u32,
 }
 
-impl Spawn {
-    pub fn plan(world: &World, player: Entity, words: &mut Words) -> Result<Self, Refusal> {
-        let (id, all) = (words.word()?, everything(world.content()));
+impl Order for Spawn {
+    const VERB: &'static str = "debug spawn";
+    const USAGE: &'static str = "debug spawn ID [X,Y] [power N]";
+
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let (id, all) = (words.word()?, everything(world));
         let ids = all.iter().map(|(_, it)| it.id.as_str());
         let &(what, ref listed) = (all.iter().find(|(_, it)| it.id == id))
             .ok_or_else(|| content::unknown("creature, Host or item", id, ids))?;
@@ -121,17 +126,23 @@ impl Spawn {
             }
         }
         if power.is_some() && listed.kind != SpawnableKind::Boss {
-            return Err(format!("Only a boss takes a Power, and `{id}` is none.").into());
+            return Err(text!("power-without-boss", id = id).into());
         }
         let power = power.unwrap_or(1);
         if !(1..=Spawnable::MOST_POWER).contains(&power) {
-            return Err(format!("Power goes from 1 to {}.", Spawnable::MOST_POWER).into());
+            return Err(text!("power-out-of-range", most = Spawnable::MOST_POWER).into());
         }
-        Ok(Self { what, tile: place_for(world, player, what, tile)?, power })
+        Ok((Self { what, tile: place_for(world, player, what, tile)?, power }, Quote::free()))
     }
 
+    fn execute(self, world: &mut World, _: Entity) {
+        engine::cheat(world).about(self.make(world)).tell(world);
+    }
+}
+
+impl Spawn {
     /// Makes it, and says what it is called.
-    pub fn execute(self, world: &mut World) -> Subject {
+    fn make(self, world: &mut World) -> Subject {
         let (kind, spirit) = match self.what {
             What::Unit(kind, spirit) => (kind, spirit),
             What::Terrain(id) => {
@@ -148,9 +159,8 @@ impl Spawn {
             creatures::make_host(world, unit, spirit);
         }
         // Dice of its own leave the run's streams as they were.
-        let mut dice = Dice::new(*world.resource(), &format!("debug/{}", world.id_of(unit).0));
-        bosses::empower(world, unit, self.power, Some(&mut dice));
-        shikigami::adopt(world, unit);
+        let dice = Dice::new(*world.resource(), &format!("debug/{}", world.id_of(unit).0));
+        run_stages(world, Placed { unit, power: Some((self.power, dice)) });
         Subject::of(world.of::<Kind>(unit).0, &world.sheet(unit).look)
     }
 }
@@ -164,24 +174,23 @@ fn place_for(world: &World, player: Entity, what: What, tile: Option<Pos>) -> Re
     let Some(tile) = tile else {
         let fits = |tile| plain(tile) && dungeon::is_open(world, tile) && roomy(tile);
         return dungeon::nearest(world, world.pos_of(player), fits)
-            .ok_or("There is no open tile left.".into());
+            .ok_or(text!("no-open-tile").into());
     };
     match what {
         _ if !dungeon::is_walkable(world, tile) => {
-            Err(format!("Nothing can stand on {tile}.").into())
+            Err(text!("cannot-stand", tile = tile.to_string()).into())
         }
         What::Unit(..) if !dungeon::is_open(world, tile) => {
-            Err(format!("Somebody stands on {tile} already.").into())
+            Err(text!("tile-taken", tile = tile.to_string()).into())
         }
         What::Unit(kind, _) if !roomy(tile) => {
-            Err(format!("`{kind}` does not fit at {tile}: it needs plain, empty ground all round.")
-                .into())
+            Err(text!("spawn-does-not-fit", kind = kind.as_str(), tile = tile.to_string()).into())
         }
         What::Terrain(_) if !plain(tile) || !dungeon::is_open(world, tile) => {
-            Err(format!("Terrain needs plain ground with nobody on it, and {tile} is not.").into())
+            Err(text!("terrain-needs-ground", tile = tile.to_string()).into())
         }
         What::Item(_) if !plain(tile) => {
-            Err(format!("An item needs plain ground, and {tile} is not.").into())
+            Err(text!("item-needs-ground", tile = tile.to_string()).into())
         }
         _ => Ok(tile),
     }

@@ -1,8 +1,8 @@
 //! What some commands would do to the player, whoever they are aimed at.
 
-use dungeon::Tower;
+use dungeon::{Entered, Tower, terrain_at};
 use engine::prelude::*;
-use engine::{Clock, Outcome, turn};
+use engine::{Clock, Outcome};
 
 use super::stage::Stage;
 use crate::Command;
@@ -19,20 +19,35 @@ pub struct Prospect {
     pub landing: Option<Pos>,
 }
 
+/// The first tile other than stairs that the player enters while it is there.
+#[derive(Resource)]
+struct FirstTile(Option<Pos>);
+
+/// Before anything on the tile acts.
+const NOTE_THE_TILE: i32 = -1000;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_stage(NOTE_THE_TILE, |world, &mut Entered(tile)| {
+        let is_plain = terrain_at(world, tile).is_some_and(|it| it.leads.is_none());
+        if let Some(mut first) = world.get_resource_mut::<FirstTile>().filter(|_| is_plain) {
+            first.0.get_or_insert(tile);
+        }
+    });
+}
+
 pub(crate) fn prospect(world: &World, commands: &[Command]) -> Result<Prospect, Refusal> {
     let (mut stage, floor) = (Stage::new(world)?, world.resource::<Tower>().floor);
     let (here, player) = (world.pos_of(world.player()), stage.player());
     let (mut landing, mut has_left) = (None, false);
     if let Some(first) = commands.first() {
+        stage.world.insert_resource(FirstTile(None));
         stage.act(first)?;
-        let (scratch, there) = (&mut stage.world, |it: &World| it.pos_of(it.player()));
+        let scratch = &mut stage.world;
         has_left = scratch.resource::<Tower>().floor != floor;
-        landing = Some(there(scratch)).filter(|&tile| tile != here && !has_left);
-        // A trap may have sent them on already.
-        let events = turn::conclude(scratch).events;
-        let on_player = |it: &&Event| it.target.as_ref().is_some_and(|it| it.id == player);
-        let trap = events.iter().filter(on_player).find(|it| it.kind == "trap_sprung");
-        landing = trap.and_then(|it| it.at).or(landing);
+        let there =
+            Some(scratch.pos_of(scratch.player())).filter(|&tile| tile != here && !has_left);
+        // What lies on the first tile may have sent them on already.
+        landing = scratch.remove_resource::<FirstTile>().and_then(|first| first.0).or(there);
         stage.rewind()?;
     }
     let mut struck = 0;

@@ -8,9 +8,6 @@ use engine::{Grid, turn};
 
 use crate::{Command, Rules};
 
-/// The resources that would tell of other floors, of chance, or of what is hidden.
-const SECRETS: [&str; 4] = ["tower", "seed", "streams", "secrets"];
-
 pub(super) struct Stage {
     pub world: World,
     start: Snapshot,
@@ -27,10 +24,10 @@ impl Stage {
         let cast: Vec<_> = real.units().filter(|&it| seen.contains(&it) || backs(it)).collect();
         let mut world = Rules::of(real).world();
         Ledger::open(&mut world);
-        snapshot::restore_run(&mut world, &snapshot::save_part(real, &cast, &SECRETS))
+        snapshot::restore_run(&mut world, &snapshot::save_part(real, &cast))
             .map_err(|error| error.to_string())?;
         world.resource_mut::<Tower>().floor = real.resource::<Tower>().floor;
-        darkness::light_as_seen(real, &mut world);
+        engine::DryRun::prepare(real, &mut world);
         clear_the_lines_of_sight(real, &seen, &mut world);
         wall_up_the_unknown(&mut world);
         let unseen = Vec::from_iter(backers.iter().map(|it| real.id_of(it.unit)));
@@ -58,9 +55,7 @@ impl Stage {
 
     pub fn find_enemy(&self, id: UnitId) -> Result<Entity, Refusal> {
         let enemy = self.world.unit(id).filter(|&unit| self.world.side_of(unit) == Side::Enemy);
-        enemy
-            .filter(|_| !self.unseen.contains(&id))
-            .ok_or("There is no such enemy in sight.".into())
+        enemy.filter(|_| !self.unseen.contains(&id)).ok_or(text!("no-such-enemy").into())
     }
 
     pub fn newest_enemy(&self) -> Option<UnitId> {
@@ -86,7 +81,7 @@ impl Stage {
         let within_reach = here.neighbours().filter(|&tile| dungeon::can_step(world, here, tile));
         let best = within_reach
             .min_by_key(|&tile| (!dungeon::is_open(world, tile), tile.distance_squared(there)));
-        let tile = best.ok_or("Nothing can reach you here.")?;
+        let tile = best.ok_or(text!("nothing-can-reach"))?;
         match dungeon::occupant(world, tile) {
             Some(other) => dungeon::swap(world, enemy, other),
             None => _ = dungeon::place(world, enemy, tile),
@@ -100,7 +95,7 @@ impl Stage {
         self.start = snapshot::save_run(&self.world);
         let here = self.world.pos_of(self.world.player());
         let there = reached_tile(&self.world, here, self.find_enemy(id)?);
-        let way = there.and_then(|it| Direction::towards(here, it)).ok_or("It is out of reach.")?;
+        let way = there.and_then(|it| Direction::towards(here, it)).ok_or(text!("out-of-reach"))?;
         Ok((Command::step(way), moved))
     }
 
@@ -124,7 +119,7 @@ impl Stage {
     /// Leaves only the player, who cannot die, one enemy and whoever is behind it.
     pub fn clear_the_ring(&mut self, enemy: Entity) {
         let (player, world) = (self.world.player(), &mut self.world);
-        let (master, units) = (shikigami::master_of(world, enemy), Vec::from_iter(world.units()));
+        let (master, units) = (creatures::master_of(world, enemy), Vec::from_iter(world.units()));
         for other in units.into_iter().filter(|&it| it != player && it != enemy) {
             match Some(other) == master {
                 true => _ = world.entity_mut(other).insert(creatures::Inert),
@@ -154,7 +149,7 @@ fn walk_up_to(world: &mut World, enemy: Entity) -> Result<(), Refusal> {
     let player = world.player();
     let beside = |tile| dungeon::is_open(world, tile) && reached_tile(world, tile, enemy).is_some();
     let tile = dungeon::nearest(world, world.pos_of(player), beside);
-    dungeon::place(world, player, tile.ok_or("You know of no way to it.")?);
+    dungeon::place(world, player, tile.ok_or(text!("no-way-to-it"))?);
     Ok(())
 }
 

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use abilities::Ability;
 use combat::{Creature, Status};
-use content::{Number, Spanned};
+use content::{Extended, Extensible, Spanned};
 use engine::Seed;
 use engine::prelude::*;
 use items::ItemKind;
+use scenarios::{Positive, Record};
 
 use super::character::PlayerForm;
-
-pub(super) type Positive = Number<1, 1_000_000>;
 
 #[derive(Deserialize)]
 #[serde(rename = "Scenario", deny_unknown_fields)]
@@ -22,27 +21,19 @@ pub(super) struct Form {
     pub seed: WrittenSeed,
     #[serde(default)]
     pub floor: Spanned<Count>,
-    #[serde(default)]
-    pub territory: Spanned<String>,
     pub map: Spanned<Vec<Spanned<String>>>,
     /// Terrain that has no glyph of its own.
     #[serde(default)]
     pub legend: BTreeMap<char, Id<dungeon::Terrain>>,
     #[serde(default)]
-    pub player: Spanned<PlayerForm>,
+    pub player: Spanned<Extended<PlayerForm>>,
     #[serde(default)]
-    pub units: BTreeMap<char, Spanned<UnitForm>>,
+    pub units: BTreeMap<char, Spanned<Extended<UnitForm>>>,
     /// Units without letters, for when those run out or are not wanted.
     #[serde(default)]
-    pub others: Vec<Spanned<UnitForm>>,
+    pub others: Vec<Spanned<Extended<UnitForm>>>,
     #[serde(default)]
     pub drops: Vec<Spanned<DropForm>>,
-    #[serde(default)]
-    pub dark: Vec<Spanned<DarkForm>>,
-    #[serde(default)]
-    pub secrets: Vec<Spanned<SecretForm>>,
-    #[serde(default)]
-    pub signs: Vec<Spanned<SignForm>>,
     #[serde(default)]
     pub steps: Vec<Spanned<String>>,
 }
@@ -88,8 +79,6 @@ pub(super) struct UnitForm {
     #[serde(default)]
     pub inert: bool,
     #[serde(default)]
-    pub power: Option<Number<1, 100>>,
-    #[serde(default)]
     pub knows: Vec<Id<Ability>>,
     #[serde(default)]
     pub on: Option<char>,
@@ -104,35 +93,14 @@ pub(super) struct DropForm {
     pub at: (i32, i32),
 }
 
-/// A rectangle, by two opposite corners.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct DarkForm {
-    pub from: (i32, i32),
-    pub to: (i32, i32),
+impl Extensible for Form {
+    const NOUN: &'static str = Record::Scenario.noun();
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SecretForm {
-    pub is: Id<dungeon::Terrain>,
-    pub at: (i32, i32),
-    /// The other tiles that change when it is found.
-    #[serde(default)]
-    pub behind: Vec<HiddenTileForm>,
+impl Extensible for PlayerForm {
+    const NOUN: &'static str = Record::Player.noun();
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct HiddenTileForm {
-    pub is: Id<dungeon::Terrain>,
-    pub at: (i32, i32),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SignForm {
-    /// Text, since a ruleset may have no signs to look it up in.
-    pub sign: String,
-    pub at: (i32, i32),
+impl Extensible for UnitForm {
+    const NOUN: &'static str = Record::Unit.noun();
 }

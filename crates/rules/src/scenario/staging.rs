@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 
 use combat::{Sheets, Stats, Status, add_bonus};
-use content::{Document, Problem};
+use content::{Document, Extended, Problem, Spanned};
 use creatures::{Inert, Label};
 use dungeon::{Lying, Terrain, Tower};
 use engine::prelude::*;
 use engine::{Grid, Seed};
 use items::Item;
+use scenarios::{Hidden, Placed, Record, Timing, stage_fields};
 
 use super::character::shape_player;
 use super::form::{Form, UnitForm};
-use super::hiding;
-use crate::ruleset::has_mechanic;
 use crate::setup::create_player;
 
 const LARGEST_SIDE: usize = 128;
@@ -24,55 +23,47 @@ pub(super) const GROUND: char = '.';
 pub(super) fn stage(
     world: &mut World,
     file: &Document,
-    form: &Form,
+    form: &Spanned<Extended<Form>>,
     seed: Seed,
     name: &str,
 ) -> Result<(), Problem> {
     let floor = form.floor.unsigned();
-    dungeon::check_floor(world, floor).map_err(|why| file.problem(&form.floor, why.to_string()))?;
+    dungeon::check_floor(world, floor).map_err(|why| file.problem(&form.floor, Text::from(why)))?;
     world.resource_mut::<Tower>().floor = floor;
     let mut places = lay_map(world, file, form)?;
-    if !form.territory.is_empty() {
-        let known =
-            has_mechanic(world, "territories").then(|| world.table().resolve(&form.territory));
-        let known = known.unwrap_or_else(|| Err("this ruleset has no territories".into()));
-        territories::enter(world, known.map_err(|why| file.problem(&form.territory, why))?);
-    }
 
     let start = places.remove(&PLAYER);
-    let start =
-        start.ok_or_else(|| file.problem(&form.map, "the map has no `@` for the player"))?;
+    let start = start.ok_or_else(|| file.problem(&form.map, text!("no-player")))?;
     let player = create_player(world, seed, name, &form.player.clan, start)
-        .map_err(|why| file.problem(&form.player.clan, why.to_string()))?;
+        .map_err(|why| file.problem(&form.player.clan, Text::from(why)))?;
     dungeon::place(world, player, start);
+    stage_fields(world, (file, form), (Record::Scenario, player), ..=Timing::Early)?;
     shape_player(world, file, player, &form.player)?;
-    hiding::stage(world, file, form)?;
+    stage_fields(world, (file, form), (Record::Scenario, player), Timing::Late..)?;
 
     for (&letter, unit) in &form.units {
-        let absent =
-            || file.problem(unit, format!("`{letter}` is not a lower-case letter on the map"));
+        let absent = || file.problem(unit, text!("letter-not-on-map", letter = letter.to_string()));
         let pos = *places.get(&letter).ok_or_else(absent)?;
         if unit.at.is_some() {
-            return Err(file.problem(unit, "a unit with a letter stands there, and takes no `at`"));
+            return Err(file.problem(unit, text!("lettered-with-at")));
         }
-        let added = add_unit(world, pos, unit).map_err(|why| file.problem(unit, why))?;
+        let added = add_unit(world, file, pos, unit)?;
         world.entity_mut(added).insert(Label(letter));
     }
     for unit in &form.others {
         let pos = unit.at.map(|(x, y)| Pos::new(x, y));
         let pos = pos.filter(|&pos| unit.on.is_none() && dungeon::is_open(world, pos));
-        let misplaced = "each of `others` needs `at: (X, Y)` with an open tile, and takes no `on`";
+        let misplaced = text!("other-misplaced");
         let pos = pos.ok_or_else(|| file.problem(unit, misplaced))?;
-        add_unit(world, pos, unit).map_err(|why| file.problem(unit, why))?;
+        add_unit(world, file, pos, unit)?;
     }
     for drop in &form.drops {
         let pos = Pos::new(drop.at.0, drop.at.1);
-        if !dungeon::is_walkable(world, pos) && !traps::is_hidden(world, pos) {
-            return Err(file.problem(drop, format!("nothing can lie on {pos}")));
+        if !dungeon::is_walkable(world, pos) && !ask(world, Hidden(pos, false)).1 {
+            return Err(file.problem(drop, text!("cannot-lie", pos = pos.to_string())));
         }
         world.resource_mut::<Lying<Item>>().put(pos, Item::new(drop.item));
     }
-    bosses::seal_floor(world);
     run_stages(world, dungeon::Staged);
     Ok(())
 }
@@ -90,35 +81,34 @@ fn lay_map(
 ) -> Result<BTreeMap<char, Pos>, Problem> {
     let width = form.map.first().map_or(0, |row| row.chars().count());
     if width.max(form.map.len()) > LARGEST_SIDE {
-        let limit = format!("a map can be at most {LARGEST_SIDE} tiles wide and high");
+        let limit = text!("map-too-large", limit = LARGEST_SIDE);
         return Err(file.problem(&form.map, limit));
     }
     let kinds = world.table::<Terrain>();
     let with_glyph = |glyph| form.legend.get(&glyph).copied().or_else(|| first_with(world, glyph));
     let (mut places, mut cells) = (BTreeMap::new(), Vec::new());
     for (y, row) in form.map.iter().enumerate() {
-        let fault = |message: String| file.problem(row, message);
+        let fault = |message: Text| file.problem(row, message);
         let length = row.chars().count();
         if length != width {
-            return Err(fault(format!("this row has {length} tiles, and the first has {width}")));
+            return Err(fault(text!("uneven-row", length = length, width = width)));
         }
         for (x, glyph) in row.chars().enumerate() {
             let stands = glyph == PLAYER || glyph.is_ascii_lowercase();
             if stands && places.insert(glyph, Pos::new(x as i32, y as i32)).is_some() {
-                return Err(fault(format!("`{glyph}` is on the map twice")));
+                return Err(fault(text!("glyph-twice", glyph = glyph.to_string())));
             }
             if glyph.is_ascii_lowercase() && !form.units.contains_key(&glyph) {
-                return Err(fault(format!("`{glyph}` is on the map but not in `units`")));
+                return Err(fault(text!("glyph-without-unit", glyph = glyph.to_string())));
             }
-            let unknown =
-                || fault(format!("`{glyph}` is no terrain, and units are lower-case letters"));
+            let unknown = || fault(text!("glyph-unknown", glyph = glyph.to_string()));
             let on = match glyph {
                 PLAYER => form.player.on,
                 letter => form.units.get(&letter).filter(|_| stands).and_then(|unit| unit.on),
             };
             cells.push(match on {
                 Some(on) => with_glyph(on).filter(|&id| kinds[id].walkable).ok_or_else(|| {
-                    fault(format!("`{glyph}` is `on` `{on}`, which is no walkable terrain"))
+                    fault(text!("on-unwalkable", glyph = glyph.to_string(), on = on.to_string()))
                 })?,
                 None => with_glyph(if stands { GROUND } else { glyph }).ok_or_else(unknown)?,
             });
@@ -129,12 +119,17 @@ fn lay_map(
     Ok(places)
 }
 
-fn add_unit(world: &mut World, pos: Pos, form: &UnitForm) -> Result<Entity, String> {
+fn add_unit(
+    world: &mut World,
+    file: &Document,
+    pos: Pos,
+    form: &Spanned<Extended<UnitForm>>,
+) -> Result<Entity, Problem> {
+    let kind = form.kind.as_str();
     if !combat::has_room(world, form.kind, pos) {
-        return Err(format!(
-            "`{}` does not fit at {pos}: a unit of many tiles needs them all plain and empty",
-            form.kind
-        ));
+        return Err(
+            file.problem(form, text!("unit-does-not-fit", kind = kind, tile = pos.to_string()))
+        );
     }
     let unit = combat::spawn(world, form.kind, pos, ());
     if form.inert {
@@ -142,14 +137,14 @@ fn add_unit(world: &mut World, pos: Pos, form: &UnitForm) -> Result<Entity, Stri
     }
     if let Some(spirit) = form.host_of.filter(|&spirit| !creatures::make_host(world, unit, spirit))
     {
-        return Err(format!("`{}` cannot be possessed by `{spirit}`", form.kind));
+        return Err(
+            file.problem(form, text!("cannot-be-possessed", kind = kind, spirit = spirit.as_str()))
+        );
     }
-    if form.power.is_some() && !bosses::is_boss(world, unit) {
-        return Err(format!("only a boss takes `power`, and `{}` is none", form.kind));
-    }
-    bosses::empower(world, unit, form.power.unwrap_or_default().unsigned(), None);
+    stage_fields(world, (file, form), (Record::Unit, unit), ..=Timing::Early)?;
     form.knows.iter().for_each(|&id| abilities::learn(world, unit, id));
-    shikigami::adopt(world, unit);
+    stage_fields(world, (file, form), (Record::Unit, unit), Timing::Late..)?;
+    run_stages(world, Placed { unit, power: None });
     set_condition(world, unit, form.hp.map(|it| it.get()), form.ce, &form.statuses);
     Ok(unit)
 }

@@ -65,8 +65,6 @@ pub struct Awareness {
 impl Awareness {
     /// Answers that know it to be lying in wait.
     pub const LURKING: i32 = 0;
-    /// Answers that know it to act for another.
-    pub const SERVING: i32 = 100;
 }
 
 /// Also gives its strike, and says whether it had to be described again.
@@ -86,7 +84,9 @@ pub(crate) fn observe(
     let is_enemy = view.side == Side::Enemy;
     let awareness = Awareness { unit, aware: creatures::is_aware(world, unit), lurks: false };
     let Awareness { aware, lurks, .. } = ask(world, awareness);
-    (view.aware, view.lurks, view.pos) = (is_enemy && aware, lurks, world.pos_of(unit));
+    // A servant hunts for its master, whatever it has noticed itself.
+    let hunts = is_enemy && (aware || creatures::master_of(world, unit).is_some());
+    (view.aware, view.lurks, view.pos) = (hunts, lurks, world.pos_of(unit));
     (view.hp, view.ce) = (combat::health(world, unit), combat::energy(world, unit));
     if dungeon::is_large(world, unit) {
         view.covers = dungeon::tiles_of(world, unit).collect();

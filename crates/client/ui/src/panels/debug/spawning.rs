@@ -29,7 +29,7 @@ fn kind_name(kind: SpawnableKind) -> &'static str {
         SpawnableKind::Boss => "Boss",
         SpawnableKind::Ally => "Ally",
         SpawnableKind::Item => "Item",
-        SpawnableKind::Horror => "Named",
+        SpawnableKind::Unique => "Named",
         SpawnableKind::Bystander => "Neutral",
         SpawnableKind::Terrain => "Terrain",
         _ => "Enemy",

@@ -1,0 +1,2 @@
+write-it-as = Write it as: { $usage }
+run-is-over = The run is over.

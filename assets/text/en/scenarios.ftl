@@ -1,0 +1,1 @@
+not-on-the-map = { $x },{ $y } is not on the map
