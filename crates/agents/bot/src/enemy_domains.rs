@@ -34,7 +34,7 @@ pub fn withstand(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let unseen = |it: &DomainView| it.tiles.contains(&pos) && !now.has_enemy_at(it.centre);
     let domain = domains(now).find(|it| unseen(it))?;
     memory.known_map.survey(now);
-    let sheltered = now.me.qualities.shelter || domain.clashing;
+    let sheltered = now.me.qualities.has(&domains::SHELTER) || domain.clashing;
     let beside = now.seen.enemies().filter(|enemy| memory.known_map.joins(pos, enemy.pos));
     let blows: i64 = beside.map(|enemy| i64::from(enemy.attack)).sum();
     // A shelter that forbids striking is worth keeping only while it stops more than it lets in.
@@ -43,7 +43,8 @@ pub fn withstand(now: &Situation, memory: &mut Memory) -> Option<Command> {
         return None;
     }
     let escape = way_out(now, memory).and_then(|(first, _)| now.step(first));
-    let shelters = now.ready().filter(|it| it.profile.grants.shelter && needs_no_enemy(it));
+    let shelters =
+        now.ready().filter(|it| it.profile.grants.has(&domains::SHELTER) && needs_no_enemy(it));
     let cheapest = shelters.min_by_key(|it: &&AbilityView| it.upkeep).filter(|_| !sheltered);
     let hold = (sheltered && !memory.is_walking_away()).then(Command::wait);
     escape.or_else(|| cheapest.map(switch)).or(hold)

@@ -66,7 +66,9 @@ impl Memory {
         for enemy in seen.enemies() {
             self.sightings.push(enemy.pos);
             // What its resolve keeps it from losing in a turn is no reason to strike harder.
-            let share = Some(enemy.qualities.resolve).filter(|&it| it > 0).unwrap_or(100);
+            let share = Some(enemy.qualities.get(&territories::RESOLVE))
+                .filter(|&it| it > 0)
+                .unwrap_or(100);
             let at_once = i64::from(enemy.max_hp) * i64::from(share.min(100)) / 100;
             self.toughest = self.toughest.max(at_once as i32);
             self.hardest = self.hardest.max(enemy.attack);

@@ -31,7 +31,8 @@ pub fn change(now: &Situation, memory: &Memory) -> Option<Command> {
     let hands = hands(now, rings.first().filter(|_| now.seen.enemies().all(|it| !it.aware))?);
     let build = Build::of(now, memory);
     let worth = |ring: &ItemView| {
-        let gain = build.gain(&ring.qualities) + f64::from(ring.qualities.knits) * KNITTING;
+        let gain = build.gain(&ring.qualities)
+            + f64::from(ring.qualities.get(&gear::REGENERATES)) * KNITTING;
         match ring {
             _ if ring.stuck.is_some() => f64::MAX,
             _ if ring.harmful => -1.0,

@@ -26,21 +26,26 @@ pub struct Siege {
 impl Siege {
     pub fn note(&mut self, now: &Situation) {
         let unseen = |pos: &Pos| !now.seen.map.is_visible(*pos);
-        let boss = now.seen.enemies().find(|it| it.qualities.untouchable || !it.covers.is_empty());
+        let boss = now
+            .seen
+            .enemies()
+            .find(|it| it.qualities.has(&named_curses::UNTOUCHABLE) || !it.covers.is_empty());
         self.centre = match boss {
-            Some(boss) => boss.qualities.untouchable.then_some(boss.pos),
+            Some(boss) => boss.qualities.has(&named_curses::UNTOUCHABLE).then_some(boss.pos),
             None => self.centre.filter(unseen),
         };
         if now.heals() && now.health_below(SPENT) {
             self.fled = self.fled.or(boss.map(|it| it.pos));
         }
         self.shields.retain(unseen);
-        self.shields.extend(now.seen.enemies().filter(|it| it.qualities.veils).map(|it| it.pos));
+        self.shields.extend(
+            now.seen.enemies().filter(|it| it.qualities.has(&named_curses::VEILS)).map(|it| it.pos),
+        );
     }
 }
 
 fn is_vital(enemy: &UnitView) -> bool {
-    enemy.qualities.veils || !enemy.covers.is_empty()
+    enemy.qualities.has(&named_curses::VEILS) || !enemy.covers.is_empty()
 }
 
 /// Whether the fight is with something that will not come to the player, however long they wait.
@@ -55,7 +60,7 @@ pub fn walls(now: &Situation, careful: bool) -> Vec<Pos> {
     let laid = is_laid(now);
     for enemy in now.seen.enemies().filter(|it| laid && (it.qualities.roots || is_vital(it))) {
         walls.extend(enemy.tiles());
-        if enemy.qualities.untouchable && careful {
+        if enemy.qualities.has(&named_curses::UNTOUCHABLE) && careful {
             walls.extend(enemy.tiles().iter().flat_map(|tile| tile.neighbours()));
         }
     }
@@ -76,7 +81,7 @@ pub fn targets<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a UnitView> + 
     let aside = move |it: &UnitView| {
         laid && !is_vital(it) && it.qualities.roots && distance(it.pos, here) > 1
     };
-    now.seen.enemies().filter(move |it| !it.qualities.untouchable && !aside(it))
+    now.seen.enemies().filter(move |it| !it.qualities.has(&named_curses::UNTOUCHABLE) && !aside(it))
 }
 
 /// With an untouchable enemy known and nobody to fight, a step toward a shield that was seen, or

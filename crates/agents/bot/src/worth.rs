@@ -78,8 +78,11 @@ impl Build {
         // Barriers and domains belong to bosses, and grow deadlier with each.
         let uses = [
             (profile.healing > 0 && !self.heals, 0.5),
-            (grants.pierces || grants.frees, 2.5 * self.depth),
-            (grants.shelter && !grants.frees, 0.2 * self.depth * self.depth),
+            (grants.pierces || grants.has(&domains::FREES), 2.5 * self.depth),
+            (
+                grants.has(&domains::SHELTER) && !grants.has(&domains::FREES),
+                0.2 * self.depth * self.depth,
+            ),
             (grants.barrier, 0.15),
             (grants.counters, 0.12),
             (profile.inflicts.stuns, 0.12),

@@ -30,7 +30,7 @@ pub use futility::{Futility, can_hurt};
 pub use hit::{Delivery, Hit, afterwards, settle};
 pub use ledger::{Backer, Backers, Entry, Ledger, own_max_health, spare};
 pub use movement::{Bumped, Footing, Stride, step, walk};
-pub use qualities::Qualities;
+pub use qualities::{Qualities, Quality};
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};
 pub use stats::{Bonuses, Stats, add_bonus};

@@ -22,7 +22,8 @@ impl Part for Strays {
 
 impl Explained for Strays {
     fn note(&self, qualities: &mut Qualities) {
-        qualities.strays = qualities.strays.max(self.0.as_percent().min(100));
+        qualities
+            .set(&crate::STRAYS, qualities.get(&crate::STRAYS).max(self.0.as_percent().min(100)));
     }
 
     fn explain(&self, _: &World) -> Text {

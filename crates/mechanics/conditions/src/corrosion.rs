@@ -22,7 +22,7 @@ impl Part for Corrodes {
 
 impl Explained for Corrodes {
     fn note(&self, qualities: &mut Qualities) {
-        qualities.corrodes += self.0.as_percent();
+        qualities.add(&crate::CORRODES, self.0.as_percent());
     }
 
     fn explain(&self, _: &World) -> Text {

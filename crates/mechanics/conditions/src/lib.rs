@@ -4,12 +4,14 @@ mod confusion;
 mod corrosion;
 mod draining;
 mod infighting;
+mod qualities;
 mod sleep;
 mod stacking;
 mod view;
 
 pub use corrosion::corrosion;
 use engine::prelude::*;
+pub use qualities::{CORRODES, STRAYS};
 pub use sleep::wake;
 pub use stacking::statuses_with;
 

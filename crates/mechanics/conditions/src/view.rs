@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn corrode(world: &World, UnitInspection { unit, qualities, .. }: &mut UnitInspection) {
-    if qualities.corrodes > 0 {
+    if qualities.get(&crate::CORRODES) > 0 {
         qualities.armour -= corrosion(world, *unit).floor(qualities.armour);
     }
 }

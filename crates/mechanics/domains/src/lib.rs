@@ -3,6 +3,7 @@
 mod clash;
 mod expansion;
 mod holding;
+mod qualities;
 mod shelter;
 mod simple_domain;
 mod tactics;
@@ -10,6 +11,7 @@ mod view;
 
 use engine::prelude::*;
 pub use expansion::{Field, fields};
+pub use qualities::{FREES, SHELTER};
 pub use view::{DomainView, Domains};
 
 static TEXT: TextFile =

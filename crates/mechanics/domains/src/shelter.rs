@@ -25,8 +25,8 @@ impl Part for Shelter {
 
 impl Explained for Shelter {
     fn note(&self, qualities: &mut Qualities) {
-        qualities.shelter = true;
-        qualities.frees |= self.frees;
+        qualities.set(&crate::SHELTER, true);
+        qualities.set(&crate::FREES, qualities.has(&crate::FREES) || self.frees);
     }
 
     fn explain(&self, _: &World) -> Text {

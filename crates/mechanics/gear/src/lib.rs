@@ -1,5 +1,7 @@
 //! The properties of weapons, garments and rings.
 
+mod qualities;
+
 use combat::{
     Affliction, Delivery, Explained, Hit, Qualities, Sheets, Strike, add_explained, afterwards,
     health, hostile, is_alive, own_max_health, status_amount,
@@ -7,6 +9,7 @@ use combat::{
 use engine::prelude::*;
 use engine::{Clock, Subject};
 use items::{Equipped, Item, Release};
+pub use qualities::REGENERATES;
 
 static TEXT: TextFile = TextFile::new("gear", include_str!("../../../../assets/text/en/gear.ftl"));
 
@@ -167,7 +170,7 @@ impl Explained for Knits {
     }
 
     fn note(&self, qualities: &mut Qualities) {
-        qualities.knits += (self.share.as_percent() * 100 / self.every.get()).max(1);
+        qualities.add(&REGENERATES, (self.share.as_percent() * 100 / self.every.get()).max(1));
     }
 }
 

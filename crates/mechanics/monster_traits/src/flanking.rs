@@ -19,7 +19,7 @@ impl Part for Flanks {
 
 impl Explained for Flanks {
     fn note(&self, qualities: &mut Qualities) {
-        qualities.flanks = self.0.as_percent();
+        qualities.set(&crate::FLANKS, self.0.as_percent());
     }
 
     fn explain(&self, _: &World) -> Text {

@@ -30,7 +30,8 @@ impl Part for Guards {
 
 impl Explained for Guards {
     fn note(&self, qualities: &mut Qualities) {
-        (qualities.guards, qualities.guard_takes) = (self.within.get(), self.takes.as_percent());
+        qualities.set(&crate::GUARDS, self.within.get());
+        qualities.set(&crate::GUARD_TAKES, self.takes.as_percent());
     }
 
     fn explain(&self, _: &World) -> Text {

@@ -8,12 +8,14 @@ mod flanking;
 mod guarding;
 mod kin;
 mod patterns;
+mod qualities;
 mod reflecting;
 mod spacing;
 mod support;
 mod timed_tactics;
 
 use engine::prelude::*;
+pub use qualities::{FLANKS, GUARD_TAKES, GUARDS, MIRRORS, THORNS};
 
 static TEXT: TextFile =
     TextFile::new("monster_traits", include_str!("../../../../assets/text/en/monster_traits.ftl"));

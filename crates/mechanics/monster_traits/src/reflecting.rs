@@ -40,7 +40,7 @@ impl Mirrors {
 
 impl Explained for Mirrors {
     fn note(&self, qualities: &mut Qualities) {
-        qualities.mirrors = self.returns.as_percent();
+        qualities.set(&crate::MIRRORS, self.returns.as_percent());
     }
 
     fn explain(&self, world: &World) -> Text {
@@ -64,7 +64,7 @@ impl Part for Thorns {
 
 impl Explained for Thorns {
     fn note(&self, qualities: &mut Qualities) {
-        qualities.thorns = self.0.as_percent();
+        qualities.set(&crate::THORNS, self.0.as_percent());
     }
 
     fn explain(&self, _: &World) -> Text {

@@ -1,5 +1,7 @@
 //! Enemies that a blow splits in two. The halves share all that the whole had, so it never pays.
 
+mod qualities;
+
 use advancement::Bounty;
 use combat::{
     Affliction, Death, Explained, Hit, Kind, Qualities, Sheets, Stats, add_bonus, add_explained,
@@ -8,6 +10,7 @@ use combat::{
 use content::Number;
 use dungeon::Witnessed;
 use engine::prelude::*;
+pub use qualities::SPLITS;
 
 use creatures::safe_steps;
 
@@ -44,7 +47,7 @@ impl Part for Splits {
 
 impl Explained for Splits {
     fn note(&self, qualities: &mut Qualities) {
-        qualities.splits = true;
+        qualities.set(&SPLITS, true);
     }
 
     fn explain(&self, _: &World) -> Text {

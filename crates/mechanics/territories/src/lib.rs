@@ -4,6 +4,7 @@ mod debug;
 mod fixtures;
 mod growth;
 mod named_curse;
+mod qualities;
 mod resolve;
 mod restraint;
 mod scenario;
@@ -14,6 +15,7 @@ mod view;
 use engine::prelude::*;
 pub use growth::deepen;
 pub use named_curse::NamedCurse;
+pub use qualities::RESOLVE;
 pub use view::TerritoryView;
 
 pub use territory::{Territory, enter, here, itinerary};

@@ -25,7 +25,7 @@ impl Explained for Resolve {
     }
 
     fn note(&self, qualities: &mut Qualities) {
-        qualities.resolve = self.0.as_percent().max(1);
+        qualities.set(&crate::RESOLVE, self.0.as_percent().max(1));
     }
 }
 

@@ -76,7 +76,10 @@ fn a_forecast_knows_of_a_spirit_that_is_out_of_sight() {
     let game = staged(8, &["c...#.", "@.a.#b", "....#."], FIGHTER, units);
     let seen = game.observe();
     assert_eq!(seen.units.len(), 2);
-    assert!(seen.units[0].qualities.untouchable && seen.units[1].qualities.veils);
+    assert!(
+        seen.units[0].qualities.has(&named_curses::UNTOUCHABLE)
+            && seen.units[1].qualities.has(&named_curses::VEILS)
+    );
     assert_eq!(game.forecast(seen.units[0].id, None).unwrap().kill, Kill::Never);
     assert_forecasts_hold(game, "move n", 1);
 }

@@ -124,7 +124,7 @@ impl Scales<'_> {
         let abilities = self.now.player.abilities.iter().enumerate();
         for (index, ability) in abilities.filter(|(_, it)| it.active && it.refusal.is_none()) {
             let grants = &ability.profile.grants;
-            let guards = grants.barrier || grants.shelter || grants.pierces;
+            let guards = grants.barrier || grants.has(&domains::SHELTER) || grants.pierces;
             if !guards && !ability.profile.domain {
                 continue;
             }
@@ -136,7 +136,9 @@ impl Scales<'_> {
             // What it forbids now would be allowed, so the model's own habit plays on.
             let loss = match grants.stuns || grants.roots {
                 true => match battle.habit(self.ground) {
-                    Deed::Cast(_) if grants.shelter && battle.is_caught() => continue,
+                    Deed::Cast(_) if grants.has(&domains::SHELTER) && battle.is_caught() => {
+                        continue;
+                    }
                     deed => {
                         let open = battle.play_out(deed, self.ground).0;
                         battle.hero.defence = battle.hero.limit;
@@ -257,7 +259,9 @@ fn ground(now: &Situation, stubborn: bool, frail: bool) -> Ground {
     ));
     let answers = now.player.abilities.iter().filter(|it| {
         let grants = &it.profile.grants;
-        (grants.shelter || grants.pierces) && it.refusal.is_none() && needs_no_enemy(it)
+        (grants.has(&domains::SHELTER) || grants.pierces)
+            && it.refusal.is_none()
+            && needs_no_enemy(it)
     });
     let mut answers: Vec<Cast> =
         answers.map(|it| Cast { profile: it.profile, victims: 0 }).collect();

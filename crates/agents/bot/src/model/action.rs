@@ -139,7 +139,7 @@ impl Battle {
         if !foe.barrier {
             foe.stunned = foe.stunned.max(if inflicts.stuns { turns } else { 0 });
             foe.rooted = foe.rooted.max(if inflicts.roots { turns } else { 0 });
-            foe.rooted = foe.rooted.max(turns * i64::from(inflicts.strays) / 100);
+            foe.rooted = foe.rooted.max(turns * i64::from(inflicts.get(&conditions::STRAYS)) / 100);
             foe.cooldown = foe.cooldown.max(if inflicts.hinders { turns } else { 0 });
             foe.melee.damage = (foe.melee.damage + i64::from(inflicts.stats.attack)).max(0);
             if inflicts.festers > 0 {

@@ -151,8 +151,9 @@ impl Foe {
             domain: domain.map(attack).unwrap_or_default(),
             domain_upkeep: domain.map_or(0, |it| it.upkeep.into()),
             covers: cast.is_some_and(|it| it.tiles.contains(&now.me.pos)),
-            defiant: own.shelter || profiles().any(|it| it.grants.shelter || it.domain),
-            resolve: match own.resolve {
+            defiant: own.has(&domains::SHELTER)
+                || profiles().any(|it| it.grants.has(&domains::SHELTER) || it.domain),
+            resolve: match own.get(&territories::RESOLVE) {
                 0 => (i64::MAX, 0),
                 share => (ceil_div(i64::from(unit.max_hp) * i64::from(share), 100), 0),
             },

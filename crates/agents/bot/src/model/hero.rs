@@ -40,8 +40,8 @@ impl Stance {
         self.upkeep += i64::from(profile.upkeep);
         self.turns = self.turns.max(if profile.lasts { FOREVER } else { profile.turns.into() });
         self.barrier |= grants.barrier;
-        self.shelter |= grants.shelter;
-        self.frees |= grants.frees;
+        self.shelter |= grants.has(&domains::SHELTER);
+        self.frees |= grants.has(&domains::FREES);
         self.pierces |= grants.pierces;
         self.stuns |= grants.stuns;
         self.roots |= grants.roots;

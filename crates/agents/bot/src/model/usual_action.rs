@@ -114,7 +114,7 @@ impl Battle {
         let exposed = self.is_caught() && !stance.shelter;
         let answer = ground.answers.iter().find(|it| {
             let grants = &it.profile.grants;
-            let meets = (shielded && grants.pierces) || (exposed && grants.shelter);
+            let meets = (shielded && grants.pierces) || (exposed && grants.has(&domains::SHELTER));
             meets && hero.ce >= i64::from(it.profile.cost) + i64::from(it.profile.upkeep) * 2
         });
         // The owner of a domain stands still, and strikes whoever steps beside it first.

@@ -58,7 +58,7 @@ fn gauges(ui: &mut Ui, rect: Rect, boss: &UnitView, name: &str) {
     name.fitted(ui, title.width()).paint(ui, title.center(), Align2::CENTER_CENTER);
     let health = Bar::health(boss).show(ui, "");
     // A notch for each turn that its resolve will last.
-    if let resolve @ 1.. = boss.qualities.resolve {
+    if let resolve @ 1.. = boss.qualities.get(&territories::RESOLVE) {
         let gauge = health.rect.shrink(1.0);
         for lost in (1..=MOST_NOTCHES).map(|turns| turns * resolve).take_while(|&lost| lost < 100) {
             let x = (gauge.right() - gauge.width() * lost as f32 / 100.0).round();

@@ -49,7 +49,7 @@ impl Explained for Veils {
     }
 
     fn note(&self, qualities: &mut Qualities) {
-        qualities.veils = true;
+        qualities.set(&crate::VEILS, true);
     }
 }
 
@@ -66,7 +66,7 @@ impl Explained for Untouchable {
     }
 
     fn note(&self, qualities: &mut Qualities) {
-        qualities.untouchable = true;
+        qualities.set(&crate::UNTOUCHABLE, true);
     }
 }
 
