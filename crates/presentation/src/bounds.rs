@@ -3,6 +3,7 @@
 use content::outline::{self, Shape};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
+use text::text;
 
 /// The most characters of a word or title that floats over the map.
 const LONGEST_WORDS: usize = 60;
@@ -11,7 +12,12 @@ fn within<E: Error>(number: f32, least: i32, most: i32) -> Result<f32, E> {
     if (least as f32..=most as f32).contains(&number) {
         Ok(number)
     } else {
-        Err(E::custom(format!("{number} is not a number from {least} to {most}")))
+        Err(E::custom(text!(
+            "out-of-range",
+            number = number.to_string(),
+            least = least,
+            most = most
+        )))
     }
 }
 
@@ -35,7 +41,7 @@ pub fn list<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
 ) -> Result<Vec<T>, D::Error> {
     let list = Vec::deserialize(deserializer)?;
     if list.len() > MOST {
-        return Err(Error::custom(format!("this list has {} entries: at most {MOST}", list.len())));
+        return Err(Error::custom(text!("list-too-long", count = list.len(), limit = MOST)));
     }
     Ok(list)
 }
@@ -44,7 +50,7 @@ pub fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Er
     outline::mark(|| Shape::Plain(format!("text of up to {LONGEST_WORDS} characters")));
     let words = String::deserialize(deserializer)?;
     if words.chars().count() > LONGEST_WORDS {
-        return Err(Error::custom(format!("this text is over {LONGEST_WORDS} characters long")));
+        return Err(Error::custom(text!("text-too-long", limit = LONGEST_WORDS)));
     }
     Ok(words)
 }
@@ -52,7 +58,7 @@ pub fn words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Er
 pub fn span<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(u32, u32), D::Error> {
     match Deserialize::deserialize(deserializer)? {
         (first, last) if first > last => {
-            Err(Error::custom(format!("the lower number comes first: write ({last}, {first})")))
+            Err(Error::custom(text!("span-backwards", low = last, high = first)))
         }
         span => Ok(span),
     }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use content::{Problem, Source, unknown};
 use rules::Rules;
+use text::{Text, text};
 
 use crate::{
-    Builds, ConfigFile, Effects, Hints, Medium, Moods, Ogg, Picture, Shelf, Sounds, files,
+    AssetIndex, Builds, ConfigFile, Effects, Hints, Medium, Moods, Ogg, Picture, Sounds, files,
 };
 
 /// Checks the five files, pictures and sounds of these packs, the lowest first. Suggested builds
@@ -15,8 +16,8 @@ use crate::{
 /// hardly as it was meant, is only a warning.
 pub fn check(packs: &[PathBuf], rules: Option<&Rules>) -> Vec<Problem> {
     let mut checker = Checker { packs, findings: Vec::new() };
-    checker.book::<Effects>();
-    checker.book::<Hints>();
+    checker.config_file::<Effects>();
+    checker.config_file::<Hints>();
     checker.moods_and_pictures();
     checker.sounds();
     checker.builds(rules);
@@ -29,57 +30,57 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn book<B: ConfigFile>(&mut self) -> B {
+    fn config_file<B: ConfigFile>(&mut self) -> B {
         B::read(None, self.packs).unwrap_or_else(|problems| {
             self.findings.extend(problems.0);
             B::default()
         })
     }
 
-    fn shelf<M: Medium>(&mut self, found: impl FnMut(&str, Option<M>)) -> Shelf<M> {
-        let mut shelf = Shelf::default();
-        shelf.refresh(self.packs, &[], found);
-        self.findings.extend(shelf.problems());
-        self.findings.extend(shelf.strays());
-        shelf
+    fn index<M: Medium>(&mut self, found: impl FnMut(&str, Option<M>)) -> AssetIndex<M> {
+        let mut index = AssetIndex::default();
+        index.refresh(self.packs, &[], found);
+        self.findings.extend(index.problems());
+        self.findings.extend(index.strays());
+        index
     }
 
     fn moods_and_pictures(&mut self) {
         let mut sizes = BTreeMap::new();
-        let shelf = self.shelf(|name, picture: Option<Picture>| {
+        let index = self.index(|name, picture: Option<Picture>| {
             sizes.extend(picture.map(|it| (name.to_owned(), (it.width, it.height))));
         });
         for (name, (width, height)) in sizes {
-            if let Some(path) = shelf.source(&name)
+            if let Some(path) = index.source(&name)
                 && width != height
                 && !name.starts_with("pictures/")
             {
-                let message = format!("the picture is {width}×{height}, and will be drawn square");
+                let message = text!("picture-not-square", width = width, height = height);
                 self.findings.push(files::problem(path, message).into_warning());
             }
         }
-        let Moods(moods) = self.book();
+        let Moods(moods) = self.config_file();
         let props = moods.iter().flat_map(|it| it.wall_props.iter().chain(&it.floor_props));
         let props = props.filter(|name| !name.is_empty());
-        self.expect::<Moods, _>(&shelf, "sprites/", "sprite", props);
+        self.expect::<Moods, _>(&index, "sprites/", "sprite", props);
         for mood in &moods {
-            if shelf.source(&format!("{}/floor", mood.tiles)).is_none() {
-                let message = format!("there is no {}/floor.png: a plain one serves", mood.tiles);
+            if index.source(&format!("{}/floor", mood.tiles)).is_none() {
+                let message = text!("floor-tile-missing", folder = &mood.tiles);
                 self.warn::<Moods>(&mood.tiles, message);
             }
         }
     }
 
     fn sounds(&mut self) {
-        let (shelf, sounds) = (self.shelf::<Ogg>(|_, _| ()), self.book::<Sounds>());
+        let (index, sounds) = (self.index::<Ogg>(|_, _| ()), self.config_file::<Sounds>());
         let named = sounds.effects().map(|sound| &sound.file).chain(sounds.music.files());
-        self.expect::<Sounds, _>(&shelf, "sounds/", "sound", named.filter(|it| !it.is_empty()));
+        self.expect::<Sounds, _>(&index, "sounds/", "sound", named.filter(|it| !it.is_empty()));
     }
 
     fn builds(&mut self, rules: Option<&Rules>) {
-        for (clan, build) in self.book::<Builds>().0 {
+        for (clan, build) in self.config_file::<Builds>().0 {
             if let Some(Err(refusal)) = rules.map(|rules| build.try_on(rules, &clan)) {
-                let message = format!("the build for `{clan}` will not be suggested: {refusal}");
+                let message = text!("build-refused", clan = &clan, reason = refusal);
                 self.warn::<Builds>(&clan, message);
             }
         }
@@ -88,21 +89,21 @@ impl Checker<'_> {
     /// Warns of each name that has no file in a folder.
     fn expect<'a, B: ConfigFile, M: Medium>(
         &mut self,
-        shelf: &Shelf<M>,
+        index: &AssetIndex<M>,
         folder: &str,
         noun: &str,
         names: impl Iterator<Item = &'a String>,
     ) {
-        let known: BTreeSet<_> = shelf.names().filter_map(|it| it.strip_prefix(folder)).collect();
+        let known: BTreeSet<_> = index.names().filter_map(|it| it.strip_prefix(folder)).collect();
         for name in names.collect::<BTreeSet<_>>() {
             if !known.contains(name.to_lowercase().as_str()) {
-                self.warn::<B>(name, unknown(noun, name, known.iter().copied()).into());
+                self.warn::<B>(name, unknown(content::noun(noun), name, known.iter().copied()));
             }
         }
     }
 
-    /// Warns at the place where the highest pack quotes a word, or else of the book as a whole.
-    fn warn<B: ConfigFile>(&mut self, word: &str, message: String) {
+    /// Warns at the place where the highest pack quotes a word, or else of the file as a whole.
+    fn warn<B: ConfigFile>(&mut self, word: &str, message: Text) {
         let quoting = self.packs.iter().rev().find_map(|pack| {
             let path = files::find(pack, B::FILE).filter(|path| path.is_file())?;
             let source = Source::new(B::FILE, files::read(&path, Source::LIMIT).ok()?);

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use content::Problem;
 use include_dir::{Dir, include_dir};
+use text::{Text, text};
 
 /// Assets are built into the program, so that it runs from anywhere.
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
@@ -59,11 +60,11 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Reads a file, unless it has more than `most` bytes.
-pub(crate) fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
-    let unreadable = |error: io::Error| format!("the file cannot be read: {error}");
+pub(crate) fn read(path: &Path, most: usize) -> Result<Vec<u8>, Text> {
+    let unreadable = |error: io::Error| text!("file-unreadable", reason = error.to_string());
     let file = File::open(path).map_err(unreadable)?;
     if file.metadata().map_err(unreadable)?.len() > most as u64 {
-        return Err(format!("the file is larger than the {} MB limit", most >> 20));
+        return Err(text!("file-too-large", megabytes = most >> 20));
     }
     let mut bytes = Vec::new();
     file.take(most as u64).read_to_end(&mut bytes).map_err(unreadable)?;
@@ -71,6 +72,6 @@ pub(crate) fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
 }
 
 /// A problem with a file as a whole.
-pub(crate) fn problem(path: &Path, message: impl Into<String>) -> Problem {
+pub(crate) fn problem(path: &Path, message: impl Into<Text>) -> Problem {
     Problem::at(&path.display().to_string(), "", 0, message)
 }

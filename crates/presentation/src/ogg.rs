@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::ops::{Deref, RangeInclusive};
 use std::sync::Arc;
 
+use text::{Text, text};
+
 use crate::Medium;
 
 const MAGIC: &[u8] = b"OggS";
@@ -12,8 +14,6 @@ const HEADER: usize = 27;
 /// The flag of a stream's last page.
 const LAST_PAGE: u8 = 4;
 const SAMPLE_RATES: RangeInclusive<u64> = 8_000..=96_000;
-const CUT_SHORT: &str = "the sound is cut short: save it again";
-const DAMAGED: &str = "the sound is damaged: save it again";
 
 /// The bytes of a whole sound. Cheap to clone.
 #[derive(Clone)]
@@ -36,7 +36,7 @@ impl Medium for Ogg {
     const EXTENSION: &str = "ogg";
     const FOREIGN: &[&str] = &["wav", "mp3", "flac", "opus", "m4a", "aiff"];
 
-    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, String> {
+    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, Text> {
         // Tests vouch for the built-in ones, which stay out of memory until they are heard.
         if let Cow::Owned(bytes) = &bytes {
             check(bytes)?;
@@ -45,27 +45,27 @@ impl Medium for Ogg {
     }
 }
 
-fn check(mut rest: &[u8]) -> Result<(), String> {
+fn check(mut rest: &[u8]) -> Result<(), Text> {
     if !MAGIC.starts_with(&rest[..rest.len().min(MAGIC.len())]) {
-        return Err("this is not an Ogg file, whatever its name says: export it as one".into());
+        return Err(text!("not-ogg"));
     }
     let mut page = Page::take(&mut rest)?;
     let Some([1, b'v', b'o', b'r', b'b', b'i', b's', .., a, b, c, d]) =
         page.body.first_chunk::<16>()
     else {
-        return Err("this Ogg file does not hold Vorbis: export it as Ogg Vorbis".into());
+        return Err(text!("not-vorbis"));
     };
     let rate = u32::from_le_bytes([*a, *b, *c, *d]).into();
     if !SAMPLE_RATES.contains(&rate) {
         let (least, most) = SAMPLE_RATES.into_inner();
-        return Err(format!("the sample rate is {rate} Hz: it must be from {least} to {most}"));
+        return Err(text!("sample-rate", rate = rate, least = least, most = most));
     }
     while page.flags & LAST_PAGE == 0 {
         page = Page::take(&mut rest)?;
     }
     if page.samples_so_far > Ogg::LONGEST * rate {
         let seconds = page.samples_so_far.div_ceil(rate);
-        return Err(format!("the sound lasts {seconds} seconds: the limit is {}", Ogg::LONGEST));
+        return Err(text!("sound-too-long", seconds = seconds, limit = Ogg::LONGEST));
     }
     Ok(())
 }
@@ -77,16 +77,17 @@ struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    fn take(rest: &mut &'a [u8]) -> Result<Self, &'static str> {
-        let mut header = *rest.first_chunk::<HEADER>().ok_or(CUT_SHORT)?;
+    fn take(rest: &mut &'a [u8]) -> Result<Self, Text> {
+        let cut_short = || text!("sound-cut-short");
+        let mut header = *rest.first_chunk::<HEADER>().ok_or_else(cut_short)?;
         let start = HEADER + usize::from(header[HEADER - 1]);
-        let lengths = rest.get(HEADER..start).ok_or(CUT_SHORT)?;
+        let lengths = rest.get(HEADER..start).ok_or_else(cut_short)?;
         let end = start + lengths.iter().copied().map(usize::from).sum::<usize>();
-        let page = rest.split_off(..end).ok_or(CUT_SHORT)?;
+        let page = rest.split_off(..end).ok_or_else(cut_short)?;
         let stated = little_endian(&header[22..26]);
         header[22..26].fill(0);
         if stated != u64::from(checksum(header.iter().chain(&page[HEADER..]))) {
-            return Err(DAMAGED);
+            return Err(text!("sound-damaged"));
         }
         let samples_so_far = little_endian(&header[6..14]);
         Ok(Self { flags: header[5], samples_so_far, body: &page[start..] })

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::Cursor;
 
 use png::{Decoder, DecodingError, Transformations};
+use text::{Text, text};
 
 use crate::Medium;
 
@@ -29,9 +30,9 @@ impl Medium for Picture {
     const EXTENSION: &str = "png";
     const FOREIGN: &[&str] = &["jpg", "jpeg", "gif", "bmp", "webp", "tga", "tif", "tiff"];
 
-    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, String> {
+    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, Text> {
         if !SIGNATURE.starts_with(&bytes[..bytes.len().min(SIGNATURE.len())]) {
-            return Err("this is not a PNG file, whatever its name says: export it as one".into());
+            return Err(text!("not-png"));
         }
         let mut decoder = Decoder::new(Cursor::new(&*bytes));
         decoder.set_transformations(Transformations::normalize_to_color8());
@@ -40,7 +41,7 @@ impl Medium for Picture {
         let (width, height) = decoder.read_header_info().map_err(damage)?.size();
         let most = Self::LONGEST_SIDE;
         if width.max(height) > most {
-            return Err(format!("the picture is {width}×{height}: the limit is {most}×{most}"));
+            return Err(text!("picture-too-large", width = width, height = height, limit = most));
         }
         let mut reader = decoder.read_info().map_err(damage)?;
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
@@ -60,9 +61,9 @@ fn rgba(samples: &[u8]) -> [u8; 4] {
     }
 }
 
-fn damage(error: DecodingError) -> String {
+fn damage(error: DecodingError) -> Text {
     match error {
-        DecodingError::IoError(_) => "the picture is cut short: save it again".into(),
-        _ => "the picture is damaged: save it again".into(),
+        DecodingError::IoError(_) => text!("picture-cut-short"),
+        _ => text!("picture-damaged"),
     }
 }

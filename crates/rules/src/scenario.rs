@@ -52,7 +52,11 @@ impl Scenario {
     }
 
     /// A problem that names the file and line of a step.
-    pub fn problem_at_step(&self, index: usize, message: impl Into<String>) -> Problem {
+    pub fn problem_at_step(
+        &self,
+        index: usize,
+        message: impl Into<engine::prelude::Text>,
+    ) -> Problem {
         self.document.problem(self.form.steps.get(index).unwrap_or(&Spanned::default()), message)
     }
 }

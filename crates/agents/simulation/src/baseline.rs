@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use rules::Seed;
-use rules::encoding::{Lines, UNKNOWN_ENCODING};
+use rules::encoding::{Lines, unknown_encoding};
 use serde::Deserialize;
 
 use crate::{Entry, Fate, Summary};
@@ -65,7 +65,7 @@ impl Baseline {
             let line = lines.read().map_err(|error| format!("cannot read {name}: {error}"))?;
             let Some(line) = line.filter(|_| (runs.len() as u64) < most) else { break };
             if line.is_garbled {
-                return Err(format!("{name}:{number}: {UNKNOWN_ENCODING}"));
+                return Err(format!("{name}:{number}: {}", unknown_encoding()));
             }
             let line = line.text.trim();
             if line.is_empty() {

@@ -7,7 +7,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::{AudioSource, StaticSoundData};
-use presentation::{Ogg, Shelf};
+use presentation::{AssetIndex, Ogg};
 use rules::Problem;
 use session::{Faults, FilesChanged, Folders};
 
@@ -31,7 +31,7 @@ pub enum Listener {
 /// Every map here is by the shelf's names, such as `sounds/music/menu`.
 #[derive(Resource, Default)]
 pub struct Library {
-    shelf: Shelf<Ogg>,
+    shelf: AssetIndex<Ogg>,
     files: BTreeMap<String, Ogg>,
     wanted: BTreeMap<Listener, BTreeSet<String>>,
     decoding: BTreeMap<String, Task<Option<StaticSoundData>>>,

@@ -5,13 +5,13 @@ mod access;
 use access::{Items, Pairs};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Visitor};
 use serde::forward_to_deserialize_any;
-use text::Text;
+use text::{Text, text};
 
 use crate::digest::Role;
 use crate::failure::Failure;
-use crate::scope;
 use crate::suggest::brief;
 use crate::tree::{Node, Pair, Tree, Value};
+use crate::{literal, scope};
 
 /// The name under which a type asks for the tree itself.
 const TREE: &str = "$content::Tree";
@@ -41,11 +41,6 @@ pub(crate) fn tree_of<'de, D: de::Deserializer<'de>>(deserializer: D) -> Result<
     handed.ok_or_else(|| de::Error::custom("this can only be read from content"))
 }
 
-/// Says what should stand where `node` does.
-pub(crate) fn mismatch(node: &Node, wanted: &str, advice: &str) -> Failure {
-    Failure::Fault(format!("expected {wanted}, but this is {}: {advice}", node.description()))
-}
-
 impl<'a> Reader<'a> {
     fn of(node: &'a Tree) -> Self {
         Self { node, chosen: false }
@@ -69,8 +64,9 @@ impl<'a> Reader<'a> {
         scope::with(|scope| scope.notes.roles.push((self.node.place, role)));
     }
 
-    fn refuse<T>(self, wanted: &str, advice: &str) -> Result<T, Failure> {
-        Err(mismatch(self.node, wanted, advice))
+    /// Says what should stand here, given what does.
+    fn refuse<T>(self, message: impl FnOnce(Text) -> Text) -> Result<T, Failure> {
+        Err(Failure::Fault(message(self.node.description())))
     }
 
     fn is_called(self, name: &str) -> bool {
@@ -88,8 +84,11 @@ impl<'a> Reader<'a> {
     fn number<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
         match &self.node.value {
             Value::Whole(_) | Value::Decimal(_) => de::Deserializer::deserialize_any(self, visitor),
-            Value::Text(_) => self.refuse("a number", "write it in digits, with no quotes"),
-            _ => self.refuse("a number", "write one like 12 or 0.75"),
+            Value::Text(_) => self.refuse(|found| text!("expected-number-unquoted", found = found)),
+            Value::Word(word) if let Some(number) = literal::named_number(word) => {
+                visitor.visit_f64(number)
+            }
+            _ => self.refuse(|found| text!("expected-number", found = found)),
         }
     }
 }
@@ -128,9 +127,8 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
             },
             &Value::Decimal(number) => visitor.visit_f64(number),
             &Value::Letter(letter) => visitor.visit_char(letter),
-            Value::Word(word) if word == "true" || word == "false" => {
-                visitor.visit_bool(word == "true")
-            }
+            Value::Bytes(bytes) => visitor.visit_bytes(bytes),
+            Value::Word(word) if let Some(flag) = literal::flag(word) => visitor.visit_bool(flag),
             Value::Text(text) | Value::Word(text) => visitor.visit_str(text),
             Value::Fields(_, pairs) | Value::Map(pairs) => {
                 visitor.visit_map(Pairs::new(pairs, None))
@@ -141,10 +139,9 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
-        match self.node.name() {
-            "true" => visitor.visit_bool(true),
-            "false" => visitor.visit_bool(false),
-            _ => self.refuse("yes or no", "write `true` or `false`"),
+        match literal::flag(self.node.name()) {
+            Some(flag) => visitor.visit_bool(flag),
+            None => self.refuse(|found| text!("expected-flag", found = found)),
         }
     }
 
@@ -152,7 +149,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         match &self.node.value {
             &Value::Letter(letter) => visitor.visit_char(letter),
             Value::Text(text) if text.chars().count() == 1 => visitor.visit_str(text),
-            _ => self.refuse("a single character", "write one like 'x'"),
+            _ => self.refuse(|found| text!("expected-character", found = found)),
         }
     }
 
@@ -160,9 +157,10 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         match &self.node.value {
             Value::Text(text) => visitor.visit_str(text),
             Value::Word(_) | Value::Whole(_) | Value::Letter(_) => {
-                self.refuse("text", &format!("write \"{}\"", brief(&self.node.as_key())))
+                let word = brief(&self.node.as_key());
+                self.refuse(|found| text!("expected-quoted-word", found = found, word = word))
             }
-            _ => self.refuse("text", "write it in double quotes"),
+            _ => self.refuse(|found| text!("expected-text", found = found)),
         }
     }
 
@@ -185,9 +183,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     ) -> Result<V::Value, Failure> {
         match self.fields(name) {
             Some([]) => visitor.visit_unit(),
-            _ => Err(Failure::Fault(
-                "this takes no values: leave its brackets empty, as `()`".into(),
-            )),
+            _ => Err(Failure::Fault(text!("takes-no-values"))),
         }
     }
 
@@ -215,7 +211,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
         match &self.node.value {
             Value::List(items) => visitor.visit_seq(Items(items.iter())),
-            _ => self.refuse("a list", "put it between `[` and `]`"),
+            _ => self.refuse(|found| text!("expected-list", found = found)),
         }
     }
 
@@ -235,33 +231,27 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     ) -> Result<V::Value, Failure> {
         let items = self.node.items();
         if !matches!(self.node.value, Value::Tuple(..)) || !self.is_called(name) {
-            return self.refuse(
-                &format!("{length} values"),
-                "write them between `(` and `)`, with no names",
-            );
+            return self.refuse(|found| text!("expected-tuple", found = found, count = length));
         } else if items.iter().any(|item| scope::skips(item)) {
             return Err(Failure::Echo);
         } else if items.len() == length {
             return visitor.visit_seq(Items(items.iter()));
         }
         let split = |two: &[Tree]| two.iter().all(|it| matches!(it.value, Value::Whole(_)));
-        let advice = match items.len() > length {
+        let found = items.len();
+        Err(Failure::Fault(match found > length {
             true if items.windows(2).any(split) => {
-                "if one has a decimal comma, write it with a point"
+                text!("tuple-decimal-comma", count = length, found = found)
             }
-            true => "take out what is too much",
-            false => "add what is missing",
-        };
-        Err(Failure::Fault(format!(
-            "expected {length} values, but there are {}: {advice}",
-            items.len()
-        )))
+            true => text!("tuple-too-long", count = length, found = found),
+            false => text!("tuple-too-short", count = length, found = found),
+        }))
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Failure> {
         match &self.node.value {
             Value::Map(pairs) => visitor.visit_map(Pairs::new(pairs, None)),
-            _ => self.refuse("entries", "write them as `{\"name\": value}`"),
+            _ => self.refuse(|found| text!("expected-map", found = found)),
         }
     }
 
@@ -272,8 +262,8 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         visitor: V,
     ) -> Result<V::Value, Failure> {
         let Some(pairs) = self.fields(name) else {
-            return self
-                .refuse("fields", &format!("write `({}: …)`", fields.first().unwrap_or(&"name")));
+            let field = *fields.first().unwrap_or(&"name");
+            return self.refuse(|found| text!("expected-fields", found = found, field = field));
         };
         if fields.contains(&"art") {
             note_art(self.node);
@@ -301,10 +291,10 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         visitor: V,
     ) -> Result<V::Value, Failure> {
         match self.node.name() {
-            "" => self.refuse(
-                "a choice",
-                &format!("write one of {}, with no quotes", variants.join(", ")),
-            ),
+            "" => {
+                let choices = Text::list(variants.iter().copied());
+                self.refuse(|found| text!("expected-choice", found = found, choices = choices))
+            }
             _ => visitor.visit_enum(Reader { chosen: true, ..self }),
         }
     }

@@ -57,6 +57,7 @@ impl Digest {
                 self.token(b'p', &[text.is_empty().into()]);
             }
             Value::Text(text) => self.token(b't', text.as_bytes()),
+            Value::Bytes(bytes) => self.token(b'b', bytes),
             Value::Whole(number) => self.token(b'i', &number.to_le_bytes()),
             Value::Decimal(number) => self.token(b'd', &number.to_le_bytes()),
             Value::Letter(letter) => self.token(b'c', &u32::from(*letter).to_le_bytes()),

@@ -4,9 +4,10 @@ use std::ops::Deref;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
+use text::{Text, text};
 
 use crate::decode::{decode, tree_of};
-use crate::failure::{Failure, Recovery};
+use crate::failure::{Failure, Recovery, missing_field};
 use crate::faults::{Faults, File};
 use crate::parse::parse;
 use crate::tree::Place;
@@ -39,12 +40,12 @@ impl Document {
                     "",
                     &tree,
                     decode,
-                    Faults::add,
+                    |faults, place, field| faults.add(place, missing_field(field)),
                     &mut faults,
                 );
-                (decoded.0, "this needs a mechanic that is left out")
+                (decoded.0, text!("needs-mechanic"))
             }
-            _ => (None, "the file is empty"),
+            _ => (None, text!("file-empty")),
         };
         match value {
             _ if !faults.is_empty() => {
@@ -56,7 +57,7 @@ impl Document {
     }
 
     /// A problem with a value that was read from this file.
-    pub fn problem<T>(&self, value: &Spanned<T>, message: impl Into<String>) -> Problem {
+    pub fn problem<T>(&self, value: &Spanned<T>, message: impl Into<Text>) -> Problem {
         self.0.problem(value.place, message)
     }
 }

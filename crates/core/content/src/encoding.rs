@@ -4,13 +4,15 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
+use text::{Text, text};
 
 /// Stands for bytes that are no text. UTF-16 without its mark is full of these already.
 const UNREADABLE: char = '\0';
 
 /// Why text cannot be read.
-pub const UNKNOWN_ENCODING: &str = "the text is in an unknown encoding, such as Latin-1, or UTF-16 \
-    without a byte order mark: save it as UTF-8";
+pub fn unknown_encoding() -> Text {
+    text!("unknown-encoding")
+}
 
 /// Decodes UTF-8, or what a byte order mark names, a piece at a time.
 fn decode(decoder: &mut Decoder, mut bytes: &[u8], last: bool) -> String {
@@ -42,7 +44,7 @@ pub(crate) fn whole(bytes: &[u8]) -> (String, Option<usize>) {
 pub struct Line {
     /// As much of it as could be read and kept.
     pub text: String,
-    /// Whether some of it is in an [unknown encoding](UNKNOWN_ENCODING).
+    /// Whether some of it is in an [unknown encoding](unknown_encoding).
     pub is_garbled: bool,
     /// Whether it went past the limit.
     pub is_too_long: bool,

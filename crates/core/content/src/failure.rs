@@ -6,6 +6,7 @@ use std::mem::take;
 use std::sync::Arc;
 
 use serde::de;
+use text::{Text, text};
 
 use crate::faults::Faults;
 use crate::scope::{self, Notes, Vocabulary};
@@ -15,14 +16,20 @@ use crate::unknown;
 #[derive(Debug)]
 pub(crate) enum Failure {
     /// A fault of the value being decoded.
-    Fault(String),
+    Fault(Text),
     Missing(&'static str),
     /// Follows from a fault that has been reported.
     Echo,
     /// The value at this place has a fault, or with no message an echo of one.
-    At(Place, Option<String>),
+    At(Place, Option<Text>),
+    /// The record at this place lacks this field.
+    Lacks(Place, &'static str),
     /// No fault: the value needs a plugin that is left out.
     Dormant,
+}
+
+pub(crate) fn missing_field(field: &str) -> Text {
+    text!("field-missing", field = field)
 }
 
 impl Failure {
@@ -30,9 +37,7 @@ impl Failure {
     pub fn at(self, place: Place) -> Self {
         match self {
             Self::Fault(message) => Self::At(place, Some(message)),
-            Self::Missing(field) => {
-                Self::At(place, Some(format!("the field `{field}` is missing: add `{field}: …`")))
-            }
+            Self::Missing(field) => Self::Lacks(place, field),
             Self::Echo => Self::At(place, None),
             placed => placed,
         }
@@ -41,7 +46,7 @@ impl Failure {
     /// Carries the failure up through an enclosing deserializer.
     pub fn raise<E: de::Error>(self) -> E {
         scope::with(|scope| scope.raised = Some(self));
-        E::custom("a nested value is wrong")
+        E::custom(text!("value-wrong"))
     }
 }
 
@@ -49,7 +54,8 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Fault(message) | Self::At(_, Some(message)) => f.write_str(message),
-            _ => f.write_str("a value is wrong"),
+            Self::Missing(field) | Self::Lacks(_, field) => missing_field(field).fmt(f),
+            _ => text!("value-wrong").fmt(f),
         }
     }
 }
@@ -59,15 +65,15 @@ impl std::error::Error for Failure {}
 impl de::Error for Failure {
     fn custom<T: fmt::Display>(message: T) -> Self {
         let raised = scope::with(|scope| scope.raised.take()).flatten();
-        raised.unwrap_or_else(|| Self::Fault(message.to_string()))
+        raised.unwrap_or_else(|| Self::Fault(message.to_string().into()))
     }
 
     fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
-        Self::Fault(unknown(crate::noun("choice"), variant, expected.iter().copied()).into())
+        Self::Fault(unknown(crate::noun("choice"), variant, expected.iter().copied()))
     }
 
     fn unknown_field(field: &str, expected: &'static [&'static str]) -> Self {
-        Self::Fault(unknown(crate::noun("field"), field, expected.iter().copied()).into())
+        Self::Fault(unknown(crate::noun("field"), field, expected.iter().copied()))
     }
 
     fn missing_field(field: &'static str) -> Self {
@@ -75,7 +81,7 @@ impl de::Error for Failure {
     }
 
     fn duplicate_field(field: &'static str) -> Self {
-        Self::Fault(format!("`{field}` is given twice: keep one of the two"))
+        Self::Fault(text!("field-given-twice", field = field))
     }
 }
 
@@ -93,7 +99,7 @@ impl Recovery {
         entry: &str,
         tree: &Tree,
         decode: impl Fn(&Tree) -> Result<T, Failure>,
-        mut report: impl FnMut(&mut Faults, Place, String),
+        mut report_missing: impl FnMut(&mut Faults, Place, &str),
         faults: &mut Faults,
     ) -> (Option<T>, Notes) {
         loop {
@@ -108,9 +114,13 @@ impl Recovery {
             });
             let (place, message) = match result.map_err(|failure| failure.at(tree.place)) {
                 Err(Failure::At(place, message)) => (place, message),
+                Err(Failure::Lacks(place, field)) => {
+                    report_missing(faults, place, field);
+                    (place, None)
+                }
                 other => return (other.ok(), notes),
             };
-            message.into_iter().for_each(|message| report(faults, place, message));
+            message.into_iter().for_each(|message| faults.add(place, message));
             if !self.faulty.insert(place) || faults.is_full() {
                 notes.skipped += 1;
                 return (None, notes);

@@ -1,7 +1,9 @@
 //! The files of one load, and the faults found in them.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use text::Text;
 
 use crate::Problem;
 use crate::tree::Place;
@@ -16,7 +18,7 @@ pub(crate) struct File {
 }
 
 impl File {
-    pub fn problem(&self, place: Place, message: impl Into<String>) -> Problem {
+    pub fn problem(&self, place: Place, message: impl Into<Text>) -> Problem {
         Problem::marking(&self.name, &self.text, place.start..place.end, message)
     }
 
@@ -28,19 +30,20 @@ impl File {
 /// In the order of their files and lines. What several entries inherit is listed once.
 #[derive(Default)]
 pub(crate) struct Faults {
-    found: BTreeSet<(Place, String)>,
+    found: BTreeMap<(Place, String), Text>,
     closed: bool,
 }
 
 impl Faults {
-    pub fn add(&mut self, place: Place, message: impl Into<String>) {
+    pub fn add(&mut self, place: Place, message: impl Into<Text>) {
         if !self.is_full() {
-            self.found.insert((place, message.into()));
+            let message = message.into();
+            self.found.insert((place, message.to_string()), message);
         }
     }
 
     /// Adds a fault after which it would take too long to look for more.
-    pub fn add_last(&mut self, place: Place, message: String) {
+    pub fn add_last(&mut self, place: Place, message: Text) {
         self.add(place, message);
         self.closed = true;
     }
@@ -54,8 +57,9 @@ impl Faults {
     }
 
     pub fn problems(&self, files: &[File]) -> Vec<Problem> {
-        let problem =
-            |(place, message): &(Place, String)| files[place.file].problem(*place, message);
+        let problem = |((place, _), message): (&(Place, String), &Text)| {
+            files[place.file].problem(*place, message)
+        };
         self.found.iter().map(problem).collect()
     }
 }

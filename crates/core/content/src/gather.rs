@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::decode::mismatch;
+use text::text;
+
 use crate::faults::{Faults, File};
 use crate::schema::SECTION;
 use crate::scope::Key;
@@ -78,9 +79,7 @@ impl Gathered {
                 Some(tree.pairs().to_vec())
             }
             Ok(Some(tree)) => {
-                let failure =
-                    mismatch(&tree, "sections", "write them as `(creatures: {…}, items: {…})`");
-                faults.add(tree.place, failure.to_string());
+                faults.add(tree.place, text!("expected-sections", found = tree.description()));
                 None
             }
             Err(_) => None,
@@ -120,10 +119,7 @@ impl Gathered {
             None => (old.sections, old.replaced_by) = (sections, Some((own.pack, index))),
             Some((_, other)) => {
                 let other = &self.files[other].name;
-                faults.add(
-                    value.place,
-                    format!("{other} replaces `{wanted}` already: keep one of the two files"),
-                );
+                faults.add(value.place, text!("file-replaced-twice", other = other, file = wanted));
             }
         }
     }
@@ -140,10 +136,10 @@ impl Gathered {
                 (Some((&section, _)), Value::Map(pairs)) => {
                     for pair in pairs {
                         if !matches!(pair.key.value, Value::Text(_)) {
-                            let advice = format!("write \"{}\"", brief(&pair.key.as_key()));
+                            let (found, id) = (pair.key.description(), brief(&pair.key.as_key()));
                             faults.add(
                                 pair.key.place,
-                                mismatch(&pair.key, "an id in quotes", &advice).to_string(),
+                                text!("expected-quoted-id", found = found, id = id),
                             );
                         }
                         let id = pair.key.as_key();
@@ -155,7 +151,7 @@ impl Gathered {
                     continue;
                 }
                 (Some(_), _) => {
-                    mismatch(value, "entries", "write them as `{\"id\": …}`").to_string()
+                    text!("expected-entries", found = value.description())
                 }
                 (None, _)
                     if name == REPLACES
@@ -183,8 +179,10 @@ impl Gathered {
                 let name = brief(if id.is_empty() { section } else { id });
                 let file = &self.files[last.name.file];
                 let (file, line) = (&file.name, file.line_of(last.name));
-                let cause = format!("`{name}` is already defined in {file}, line {line}");
-                faults.add(layer.name, cause + ": a pack may give it only once");
+                faults.add(
+                    layer.name,
+                    text!("defined-in-file", name = name, file = file, line = line),
+                );
             }
         }
     }
@@ -207,12 +205,9 @@ impl Source {
     pub fn replacement(&self) -> Result<String, Problem> {
         let (mut text, mut faults) = (self.text()?, Faults::default());
         if let Ok(Some(tree)) = self.parse(0, &mut faults).1 {
-            let marker = format!(
-                "\n    // This file stands in for the built-in one, so what you delete here is gone from the game.\
-                 \n    // Without the next line it would only change the fields that it names.\
-                 \n    {REPLACES}: {:?},\n",
-                short_name(self.name())
-            );
+            let comment = text!("replacement-comment").replace('\n', "\n    // ");
+            let name = ron::to_string(&short_name(self.name())).expect("any text can be written");
+            let marker = format!("\n    // {comment}\n    {REPLACES}: {name},\n");
             let bracket = text[tree.place.start..].find('(').map(|at| tree.place.start + at + 1);
             bracket.into_iter().for_each(|at| text.insert_str(at, &marker));
         }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::decode::mismatch;
+use text::text;
+
 use crate::faults::Faults;
 use crate::gather::{Gathered, Layer, Stack};
 use crate::loops::chain;
@@ -61,8 +62,7 @@ pub(crate) fn resolve(all: &Gathered, faults: &mut Faults) -> Vec<Entry> {
         let id = node.as_key();
         let found = places.get(&(section, id.clone())).copied();
         if !matches!(node.value, Value::Text(_)) {
-            faults
-                .add(node.place, mismatch(node, "an id", "write it in double quotes").to_string());
+            faults.add(node.place, text!("expected-id", found = node.description()));
         } else if found.is_none() && !all.hidden.contains(&id) && !faults.is_full() {
             let others = places.keys().filter(|key| key.0 == section && **key != line.key);
             faults
@@ -97,10 +97,7 @@ pub(crate) fn resolve(all: &Gathered, faults: &mut Faults) -> Vec<Entry> {
 fn report_loop(lines: &[Line], ring: &[usize], faults: &mut Faults) {
     let first = &lines[ring[0]];
     let names = chain(ring.iter().map(|&index| lines[index].key.1.as_str()));
-    let message = format!(
-        "`{}` inherits from itself, by the loop {names}: take one `inherits` out",
-        brief(&first.key.1)
-    );
+    let message = text!("inherits-from-itself", id = brief(&first.key.1), chain = names);
     faults.add(first.parent.map_or(first.layers[0].name, |node| node.place), message);
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use text::{Text, text};
+
 use crate::faults::Faults;
 use crate::inherit::Entry;
 use crate::suggest::brief;
@@ -13,15 +15,12 @@ const LONGEST_LIST: usize = 1_000;
 const MOST_ENTRIES: usize = 5_000;
 
 /// An id is a word in commands, and the name of a picture's file.
-pub(crate) fn check_id(id: &str) -> Result<(), String> {
+pub(crate) fn check_id(id: &str) -> Result<(), Text> {
     let belongs = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
     if id.chars().all(belongs) && (1..=LONGEST_ID).contains(&id.chars().count()) {
         return Ok(());
     }
-    Err(format!(
-        "`{}` cannot be an id: use 1 to {LONGEST_ID} letters, digits, `_` and `-`",
-        brief(id)
-    ))
+    Err(text!("bad-id", id = brief(id), limit = LONGEST_ID))
 }
 
 pub(crate) fn check_entries(entries: &[Entry], faults: &mut Faults) {
@@ -33,10 +32,7 @@ pub(crate) fn check_entries(entries: &[Entry], faults: &mut Faults) {
         let count = counts.entry(section).or_default();
         *count += 1;
         if *count == MOST_ENTRIES + 1 {
-            faults.add(
-                *name,
-                format!("`{section}` has too many entries: the limit is {MOST_ENTRIES}"),
-            );
+            faults.add(*name, text!("too-many-entries", section = *section, limit = MOST_ENTRIES));
         }
         check_value(tree, faults);
     }
@@ -45,22 +41,16 @@ pub(crate) fn check_entries(entries: &[Entry], faults: &mut Faults) {
 fn check_value(node: &Node, faults: &mut Faults) {
     match &node.value {
         Value::Text(text) if text.chars().nth(LONGEST_TEXT).is_some() => {
-            faults.add(
-                node.place,
-                format!("this text is too long: the limit is {LONGEST_TEXT} characters"),
-            );
+            faults.add(node.place, text!("text-too-long", limit = LONGEST_TEXT));
         }
         Value::Text(text) if text.contains(|c: char| c.is_control() && !c.is_whitespace()) => {
-            faults.add(node.place, "this text holds a control character: take it out");
+            faults.add(node.place, text!("control-in-text"));
         }
         Value::Letter(letter) if letter.is_control() => {
-            faults.add(node.place, "this character cannot be shown: choose another");
+            faults.add(node.place, text!("control-character"));
         }
         Value::List(items) if items.len() > LONGEST_LIST => {
-            faults.add(
-                node.place,
-                format!("this list is too long: the limit is {LONGEST_LIST} values"),
-            );
+            faults.add(node.place, text!("list-too-long", limit = LONGEST_LIST));
         }
         _ => {}
     }

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use text::{Language, text};
+
 use crate::digest::Digest;
-use crate::failure::Recovery;
+use crate::failure::{Recovery, missing_field};
 use crate::faults::Faults;
 use crate::gather::gather;
 use crate::inherit::{Entry, resolve};
@@ -58,8 +60,7 @@ pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems>
         return Err(Problems(faults.problems(&content.files)));
     }
     let lacks = |name| {
-        let message =
-            format!("the section `{name}` is missing: put it back, and all that it names");
+        let message = text!("section-missing", name = name);
         Problem::at("content", "", 0, message)
     };
     if missing.is_empty() {
@@ -88,8 +89,8 @@ fn decode_all<'a>(
                 return decoded;
             }
             let entry = &entries[index];
-            let report = |faults: &mut Faults, place, message| {
-                report(entry, vocabulary, place, message, faults)
+            let report = |faults: &mut Faults, place, field: &str| {
+                report_missing(entry, vocabulary, place, field, faults)
             };
             let decode = schema.sections[entry.key.0].decode;
             let (value, notes) =
@@ -111,25 +112,23 @@ fn decode_all<'a>(
 }
 
 /// An entry that lacks a field may have been meant as a change to another.
-fn report(
+fn report_missing(
     entry: &Entry,
     known: &Vocabulary,
     place: Place,
-    mut message: String,
+    field: &str,
     faults: &mut Faults,
 ) {
     let (section, id) = &entry.key;
-    if message.starts_with("the field `") {
-        if known.hidden.contains(id) {
-            return;
-        }
-        let others = known.live.get(section).into_iter().flatten().filter(|other| *other != id);
-        if place == entry.tree.place
-            && let Some(meant) = nearest(id, others.map(String::as_str))
-        {
-            message += &format!(", or if this should change `{meant}`, correct its id");
-        }
+    if known.hidden.contains(id) {
+        return;
     }
+    let others = known.live.get(section).into_iter().flatten().filter(|other| *other != id);
+    let meant = (place == entry.tree.place).then(|| nearest(id, others.map(String::as_str)));
+    let message = match meant.flatten() {
+        Some(meant) => text!("field-missing-or-id-misspelt", field = field, meant = meant),
+        None => missing_field(field),
+    };
     faults.add(place, message);
 }
 
@@ -176,7 +175,9 @@ fn check(schema: &Schema, decoded: &[Decoded], content: &Content, faults: &mut F
         if let Some(value) = value.as_ref().filter(|_| !misled && !faults.is_full())
             && let Err(message) = (schema.sections[entry.key.0].check)(value, content)
         {
-            let words: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
+            // The place must not depend on the language.
+            let english = Language::english().word(&message);
+            let words: Vec<&str> = english.split('`').skip(1).step_by(2).collect();
             let fields = words.iter().filter_map(|word| entry.tree.find(word));
             let others = notes.mentions.iter().filter(|it| words.contains(&&*it.of.1));
             // Of the fields and entries that it names, the latest file holds the likeliest cause.

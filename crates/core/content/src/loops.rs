@@ -2,20 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use text::{Text, text};
+
 use crate::faults::Faults;
 use crate::scope::{Key, Mention};
 use crate::suggest::brief;
 
 /// A way in which no entry may lead back to itself.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct ForbiddenLoop {
     /// Each step: a section, and the part, member or family in whose fields its entries name the
     /// next entry.
     pub steps: &'static [(&'static str, &'static str)],
     /// What is wrong, as in "a summon summons itself".
-    pub cause: &'static str,
+    pub cause: Text,
     /// What to do about it.
-    pub advice: &'static str,
+    pub advice: Text,
 }
 
 /// `a` → `b` → `a`, cut short if it is long.
@@ -66,8 +68,12 @@ impl ForbiddenLoop {
                         );
                         // The step in the latest file is the one that closed the loop.
                         let place = path[again..].iter().filter_map(|step| step.2).max();
-                        let message =
-                            format!("{}, by the loop {names}: {}", self.cause, self.advice);
+                        let message = text!(
+                            "forbidden-loop",
+                            cause = &self.cause,
+                            chain = names,
+                            advice = &self.advice
+                        );
                         faults.add(place.unwrap_or(mention.place), message);
                     }
                     Some(_) => {}

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use text::{Text, text};
+
 use crate::faults::Faults;
 use crate::tree::{Node, Pair, Place, Tree, Value};
 
@@ -26,15 +28,13 @@ impl<'a> Merger<'a> {
         let before = self.work;
         self.work = before.saturating_add(work);
         if before <= MOST_WORK && self.work > MOST_WORK {
-            let message = format!(
-                "`inherits` and the edits of lists go through too many values: the limit is {MOST_WORK}"
-            );
+            let message = text!("too-much-merging", limit = MOST_WORK);
             self.faults.add_last(place, message);
         }
         self.work <= MOST_WORK
     }
 
-    pub fn broken(&mut self, place: Place, message: impl Into<String>) -> Tree {
+    pub fn broken(&mut self, place: Place, message: Text) -> Tree {
         self.faults.add(place, message);
         Node::new(place, Value::Broken)
     }
@@ -92,7 +92,7 @@ impl<'a> Merger<'a> {
             None => Vec::new(),
             Some(Value::List(items)) => items.clone(),
             Some(_) => {
-                return self.broken(place, "only a list can be edited: write the new value itself");
+                return self.broken(place, text!("edit-of-no-list"));
             }
         };
         for edit in edits {
@@ -101,7 +101,7 @@ impl<'a> Merger<'a> {
                     only.items()
                 }
                 _ => {
-                    let message = "this is no edit of a list: write `Add([…])`, `AddFirst([…])` or `Remove([…])`";
+                    let message = text!("no-edit");
                     return self.broken(edit.place, message);
                 }
             };
@@ -126,8 +126,7 @@ impl<'a> Merger<'a> {
         let before = list.len();
         list.retain(|item| !matches(pattern, item));
         if list.len() == before {
-            let message =
-                "the list has nothing like this to remove: check its spelling, or take it out";
+            let message = text!("nothing-to-remove");
             self.faults.add(pattern.place, message);
         }
     }

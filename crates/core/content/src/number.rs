@@ -1,6 +1,7 @@
 //! Whole numbers with stated limits, so that no file can overflow the rules.
 
 use serde::{Deserialize, Deserializer, de};
+use text::text;
 
 use crate::outline::{self, Shape};
 
@@ -58,9 +59,9 @@ impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Number<MIN, MAX> 
             Ok(Self(number as i32))
         } else {
             let nearest = (number.round() as i32).clamp(MIN, MAX);
-            let message = format!(
-                "{number} is not a whole number from {MIN} to {MAX}: the nearest is {nearest}"
-            );
+            let number = number.to_string();
+            let message =
+                text!("out-of-range", number = number, least = MIN, most = MAX, nearest = nearest);
             Err(de::Error::custom(message))
         }
     }

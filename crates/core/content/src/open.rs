@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
+use text::text;
 
-use crate::decode::{decode, mismatch, tree_of};
+use crate::decode::{decode, tree_of};
 use crate::failure::Failure;
 use crate::outline::{self, Shape};
 use crate::schema::{PART, Shared};
@@ -62,7 +63,7 @@ impl<'de> Deserialize<'de> for Parts {
         }
         let (tree, schema) = (tree_of(deserializer)?, scope::schema());
         if !matches!(&tree.value, Value::Fields(name, _) if name.is_empty()) {
-            return Err(mismatch(&tree, "parts", "write them as `(name: value, …)`").raise());
+            return Err(Failure::Fault(text!("expected-parts", found = tree.description())).raise());
         }
         let mut parts: Vec<(TypeId, Shared)> = Vec::new();
         for Pair { key, value } in tree.pairs().iter().filter(|pair| !skips(&pair.key)) {
@@ -111,9 +112,9 @@ impl<'de, F: Family + ?Sized> Deserialize<'de> for Named<F> {
         }
         let (tree, schema) = (tree_of(deserializer)?, scope::schema());
         if tree.name().is_empty() {
-            let wanted = format!("the name of some {}", F::NOUN);
+            let (noun, found) = (crate::noun(F::NOUN), tree.description());
             return Err(
-                mismatch(&tree, &wanted, "write `Name` or `Name(…)`, with no quotes").raise()
+                Failure::Fault(text!("expected-member", found = found, noun = noun)).raise()
             );
         }
         let member =
@@ -146,7 +147,7 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
         }
         let tree = tree_of(deserializer)?;
         if !matches!(tree.value, Value::List(_)) {
-            return Err(mismatch(&tree, "a list", "put it between `[` and `]`").raise());
+            return Err(Failure::Fault(text!("expected-list", found = tree.description())).raise());
         }
         let mut kept = Vec::new();
         for item in tree.items().iter().filter(|item| !skips(item)) {

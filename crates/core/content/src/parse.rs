@@ -2,11 +2,15 @@
 //! past. One that leaves the brackets in doubt ends the file, because all after it would be guesses.
 
 mod commas;
+mod space;
 
 use std::collections::HashMap;
 
+use space::is_blank;
+use text::{Text, text};
+
 use crate::faults::{Faults, File};
-use crate::literal::{self, Literal, TYPOGRAPHIC, USE_STRAIGHT_QUOTES};
+use crate::literal::{self, Literal, TYPOGRAPHIC};
 use crate::suggest::brief;
 use crate::tree::{Node, Pair, Place, Tree, Value};
 
@@ -20,6 +24,8 @@ struct Parser<'a> {
     index: usize,
     at: usize,
     depth: usize,
+    /// Whether the file turns on the extension by which `Some(a, b)` means `Some((a, b))`.
+    unwraps_variants: bool,
     faults: &'a mut Faults,
 }
 
@@ -29,13 +35,8 @@ pub(crate) fn parse(
     index: usize,
     faults: &mut Faults,
 ) -> Result<Option<Tree>, Unreadable> {
-    let mut parser = Parser { file, index, at: 0, depth: 0, faults };
-    parser.skip_space()?;
-    // RON's own switches, such as `#![enable(implicit_some)]`, ask for what is always on here.
-    while let Some(end) = parser.rest().strip_prefix("#![").and_then(|rest| rest.find(']')) {
-        parser.at += end + 4;
-        parser.skip_space()?;
-    }
+    let mut parser = Parser { file, index, at: 0, depth: 0, unwraps_variants: false, faults };
+    parser.skip_attributes()?;
     if parser.rest().is_empty() {
         return Ok(None);
     }
@@ -46,10 +47,10 @@ pub(crate) fn parse(
     }
     let message = match tree.value {
         Value::Word(_) | Value::Text(_) => {
-            let message = "a file must begin with `(`: put everything between `(` and `)`";
+            let message = text!("file-unbracketed");
             return parser.give_up(tree.place, message);
         }
-        _ => "this comes after the file's last bracket: look above for one closed too early",
+        _ => text!("after-last-bracket"),
     };
     parser.give_up(parser.next_place(), message)
 }
@@ -57,6 +58,11 @@ pub(crate) fn parse(
 impl<'a> Parser<'a> {
     fn rest(&self) -> &'a str {
         &self.file.text[self.at..]
+    }
+
+    /// Goes on from where only this much of the file is left.
+    fn move_to(&mut self, left: &str) {
+        self.at = self.file.text.len() - left.len();
     }
 
     fn since(&self, start: usize) -> Place {
@@ -67,7 +73,7 @@ impl<'a> Parser<'a> {
         Place { file: self.index, start: self.at, end: self.at + literal::word(self.rest()).len() }
     }
 
-    fn give_up<T>(&mut self, place: Place, message: impl Into<String>) -> Result<T, Unreadable> {
+    fn give_up<T>(&mut self, place: Place, message: Text) -> Result<T, Unreadable> {
         self.faults.add(place, message);
         Err(Unreadable)
     }
@@ -78,47 +84,20 @@ impl<'a> Parser<'a> {
         found
     }
 
-    fn skip_space(&mut self) -> Result<(), Unreadable> {
-        loop {
-            let blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
-            let rest = self.rest().trim_start_matches(blank);
-            self.at = self.file.text.len() - rest.len();
-            if rest.starts_with("//") {
-                self.at += rest.find('\n').unwrap_or(rest.len());
-            } else if rest.starts_with("/*") {
-                self.skip_block_comment()?;
-            } else {
-                return Ok(());
-            }
-        }
-    }
-
-    fn skip_block_comment(&mut self) -> Result<(), Unreadable> {
-        let (bytes, mut length, mut open) = (self.rest().as_bytes(), 2, 1);
-        while open > 0 {
-            (length, open) = match bytes.get(length..length + 2) {
-                Some(b"/*") => (length + 2, open + 1),
-                Some(b"*/") => (length + 2, open - 1),
-                Some(_) => (length + 1, open),
-                None => {
-                    return self.give_up(self.next_place(), "this comment never ends: add `*/`");
-                }
-            };
-        }
-        self.at += length;
-        Ok(())
-    }
-
     fn value(&mut self) -> Result<Tree, Unreadable> {
         let (start, rest) = (self.at, self.rest());
         let literal = match rest.chars().next() {
             Some('(' | '[' | '{') => return self.group(start, ""),
-            Some('0'..='9' | '+' | '-' | '.' | '−' | '–') => literal::number(rest),
+            Some('0'..='9' | '+' | '-' | '.' | '−' | '–') => {
+                literal::number(rest, self.since(start))
+            }
             Some(c) if c == '"' || c == '\'' || TYPOGRAPHIC.contains(&c) => self.quoted()?,
-            Some(c) if c.is_alphabetic() || c == '_' => match literal::raw_text(rest) {
-                Some(text) => text,
-                None => return self.named(),
-            },
+            Some(c) if c.is_alphabetic() || unicode_ident::is_xid_start(c) || c == '_' => {
+                match literal::prefixed(rest) {
+                    Some(literal) => literal,
+                    None => return self.named(),
+                }
+            }
             other => return self.give_up(self.next_place(), unexpected(other)),
         };
         self.at += literal.length;
@@ -133,24 +112,23 @@ impl<'a> Parser<'a> {
         let rest = self.rest();
         let literal = literal::quoted(rest);
         let (written, after) = rest.split_at(literal.as_ref().map_or(rest.len(), |it| it.length));
-        let after = if written.contains('\n') { after.trim_start() } else { after };
-        let ends_well =
-            after.chars().next().is_none_or(|c| c.is_whitespace() || ",:=;)]}/".contains(c));
+        let after = if written.contains('\n') { after.trim_start_matches(is_blank) } else { after };
+        let ends_well = after.chars().next().is_none_or(|c| is_blank(c) || ",:=;)]}/".contains(c));
         if let Some(literal) = literal.filter(|_| ends_well) {
             return Ok(literal);
         }
         let message = match written.lines().next().is_some_and(|line| line.contains(TYPOGRAPHIC)) {
-            true => USE_STRAIGHT_QUOTES,
+            true => text!("typographic-quotes"),
             false => {
-                "this text does not end where it should: close its quotes, and write \\\" for a quote inside it"
+                text!("text-unclosed")
             }
         };
         self.give_up(Place { end: self.at + written.len(), ..self.next_place() }, message)
     }
 
     fn named(&mut self) -> Result<Tree, Unreadable> {
-        let (start, name) = (self.at, literal::word(self.rest()));
-        self.at += name.len();
+        let (start, (name, length)) = (self.at, literal::name(self.rest()));
+        self.at += length;
         let word = self.since(start);
         self.skip_space()?;
         if self.rest().starts_with('(') {
@@ -168,7 +146,7 @@ impl<'a> Parser<'a> {
             _ => ('(', ')'),
         };
         if self.depth == DEEPEST {
-            let message = format!("brackets are nested too deeply: the limit is {DEEPEST} levels");
+            let message = text!("nested-too-deeply", limit = DEEPEST);
             return self.give_up(bracket, message);
         }
         (self.at, self.depth) = (self.at + 1, self.depth + 1);
@@ -176,58 +154,63 @@ impl<'a> Parser<'a> {
         self.skip_space()?;
         while !self.take(close) {
             if self.rest().is_empty() {
+                let (open, close) = (open.to_string(), close.to_string());
                 return self
-                    .give_up(bracket, format!("this `{open}` is never closed: add a `{close}`"));
+                    .give_up(bracket, text!("bracket-unclosed", open = open, close = close));
             } else if self.rest().starts_with([')', ']', '}']) {
-                return self.misplaced(self.next_place(), bracket, "this bracket does not match");
+                let (open, line, advice) = self.describe(bracket);
+                let message =
+                    text!("bracket-mismatched", open = open, line = line, advice = advice);
+                return self.give_up(self.next_place(), message);
             }
             let first = self.value()?;
             if self.take_colon()? {
                 let is_word = matches!(first.value, Value::Word(_));
                 if open == '[' || !items.is_empty() || (open == '(' && !is_word) {
-                    return self.misplaced(
-                        first.place,
-                        bracket,
-                        "this name does not belong inside",
-                    );
+                    let (open, line, advice) = self.describe(bracket);
+                    let message =
+                        text!("name-misplaced", open = open, line = line, advice = advice);
+                    return self.give_up(first.place, message);
                 }
                 pairs.push(Pair { key: first, value: self.value_of_pair()? });
             } else if open == '{' || !pairs.is_empty() {
-                return self.give_up(first.place, "this stands alone: write `name: value`");
+                return self.give_up(first.place, text!("stands-alone"));
             } else {
                 items.push(first);
             }
             self.separator()?;
         }
         self.depth -= 1;
+        let is_option = name == "Some";
+        let name = if is_option && self.unwraps_variants { "" } else { name };
         let value = match open {
             '[' => Value::List(self.join_decimals(items)),
             '{' => Value::Map(self.without_repeats(pairs)),
             // A file may open one section twice.
             _ if items.is_empty() && self.depth == 0 => Value::Fields(name.into(), pairs),
             _ if items.is_empty() => Value::Fields(name.into(), self.without_repeats(pairs)),
-            _ if name == "Some" && items.len() == 1 => return Ok(items.remove(0)),
+            _ if is_option && items.len() == 1 => return Ok(items.remove(0)),
             _ => Value::Tuple(name.into(), self.join_decimals(items)),
         };
         Ok(Node::new(self.since(start), value))
     }
 
-    fn misplaced<T>(&mut self, place: Place, bracket: Place, cause: &str) -> Result<T, Unreadable> {
-        let (open, line) =
-            (&self.file.text[bracket.start..=bracket.start], self.file.line_of(bracket));
+    /// An open bracket, its line, and what to do if something does not fit inside it.
+    fn describe(&self, bracket: Place) -> (&'a str, usize, Text) {
+        let open = &self.file.text[bracket.start..=bracket.start];
         let advice = match open {
-            "(" => "close that with `)` first; it holds fields, whose names have no quotes",
-            "[" => "close that with `]` first; it holds a list, which has no names",
-            _ => "close that with `}` first, or take out a bracket that is one too many",
+            "(" => text!("close-fields"),
+            "[" => text!("close-list"),
+            _ => text!("close-map"),
         };
-        self.give_up(place, format!("{cause} the `{open}` of line {line}: {advice}"))
+        (open, self.file.line_of(bracket), advice)
     }
 
     fn take_colon(&mut self) -> Result<bool, Unreadable> {
         let before = self.at;
         self.skip_space()?;
         if self.rest().starts_with('=') {
-            self.faults.add(self.next_place(), "`=` does not work here: write `name: value`");
+            self.faults.add(self.next_place(), text!("equals-sign"));
         }
         if self.take(':') || self.take('=') {
             return self.skip_space().map(|()| true);
@@ -242,8 +225,7 @@ impl<'a> Parser<'a> {
             let first = *seen.entry(key.as_key()).or_insert(key.place);
             if first != key.place && !self.faults.is_full() {
                 let (name, line) = (brief(&key.as_key()), self.file.line_of(first));
-                let message =
-                    format!("`{name}` is already defined on line {line}: keep one of the two");
+                let message = text!("defined-on-line", name = name, line = line);
                 self.faults.add(key.place, message);
             }
             first == key.place
@@ -252,18 +234,11 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn unexpected(found: Option<char>) -> String {
+fn unexpected(found: Option<char>) -> Text {
     match found {
-        None => "the file ends too early: finish this value, and close its brackets".into(),
-        Some('#') => {
-            "`#` means nothing here: a comment begins with `//`, and a colour goes in double quotes"
-                .into()
-        }
-        Some(',' | ')' | ']' | '}') => {
-            "a value is missing before this: add it, or take this out".into()
-        }
-        Some(c) => {
-            format!("`{}` means nothing here: take it out, or put it in quotes", c.escape_debug())
-        }
+        None => text!("file-ends-early"),
+        Some('#') => text!("stray-hash"),
+        Some(',' | ')' | ']' | '}') => text!("value-missing"),
+        Some(c) => text!("stray-character", character = c.escape_debug().to_string()),
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use text::Text;
 
 /// How many characters of a long line are kept before the fault, and in all.
 const LEAD: usize = 50;
@@ -20,7 +21,7 @@ pub struct Problem {
     /// The column in characters, from 1.
     pub column: usize,
     /// The cause, and after a colon any suggestion.
-    pub message: String,
+    pub message: Text,
     /// The text of the line, cut short if it is long, and safe to print.
     pub excerpt: String,
     /// The bytes of `excerpt` that are at fault.
@@ -40,7 +41,7 @@ fn harmless(text: &str) -> String {
 
 impl Problem {
     /// A problem at a byte offset of a file's text. Write the message as `cause: suggestion`.
-    pub fn at(file: &str, text: &str, offset: usize, message: impl Into<String>) -> Self {
+    pub fn at(file: &str, text: &str, offset: usize, message: impl Into<Text>) -> Self {
         let start = text.floor_char_boundary(offset);
         Self::marking(
             file,
@@ -51,12 +52,7 @@ impl Problem {
     }
 
     /// A problem with some bytes of a file's text, which are marked as far as their first line goes.
-    pub fn marking(
-        file: &str,
-        text: &str,
-        bytes: Range<usize>,
-        message: impl Into<String>,
-    ) -> Self {
+    pub fn marking(file: &str, text: &str, bytes: Range<usize>, message: impl Into<Text>) -> Self {
         let (before, after) = text.split_at(text.floor_char_boundary(bytes.start));
         let line = before.matches('\n').count() + 1;
         let before = before.rsplit('\n').next().unwrap_or_default();
@@ -135,7 +131,7 @@ impl fmt::Display for Problem {
         let Self { file, line, column, message, .. } = self;
         let place =
             if file.is_empty() { String::new() } else { format!("{file}:{line}:{column}: ") };
-        f.write_str(&harmless(&(place + message)))
+        f.write_str(&harmless(&(place + message.as_str())))
     }
 }
 

@@ -175,7 +175,7 @@ impl Schema {
             None if self.absent.iter().any(is_it) => Err(Failure::Dormant),
             None => {
                 let names = self.members.keys().filter(|key| key.0 == noun).map(|key| key.1);
-                Err(Failure::Fault(crate::unknown(crate::noun(noun), name, names).into()).at(place))
+                Err(Failure::Fault(crate::unknown(crate::noun(noun), name, names)).at(place))
             }
         }
     }

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use text::{Text, text};
+
 use crate::Problem;
-use crate::encoding::{self, UNKNOWN_ENCODING};
+use crate::encoding::{self, unknown_encoding};
 use crate::faults::{Faults, File};
 use crate::parse::{Unreadable, parse};
 use crate::tree::{Place, Tree};
@@ -38,12 +40,12 @@ impl Source {
     }
 
     /// The text as far as it can be made out, and the offset and cause of what is wrong with it.
-    fn decode(&self) -> (String, Option<(usize, &'static str)>) {
+    fn decode(&self) -> (String, Option<(usize, Text)>) {
         let (text, unreadable) = encoding::whole(&self.bytes[..self.bytes.len().min(Self::LIMIT)]);
         let fault = if self.bytes.len() > Self::LIMIT {
-            Some((0, "the file is larger than the 4 MB limit: split it into several"))
+            Some((0, text!("file-too-large", megabytes = Self::LIMIT >> 20)))
         } else {
-            unreadable.map(|offset| (offset, UNKNOWN_ENCODING))
+            unreadable.map(|offset| (offset, unknown_encoding()))
         };
         (text, fault)
     }

@@ -85,7 +85,7 @@ pub struct ArtRequest<'a> {
 
 impl ArtRequest<'_> {
     /// A warning that marks the look.
-    pub fn warning(&self, message: impl Into<String>) -> Problem {
+    pub fn warning(&self, message: impl Into<Text>) -> Problem {
         self.file.problem(self.place, message).into_warning()
     }
 }

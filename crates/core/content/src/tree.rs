@@ -3,6 +3,8 @@
 
 use std::rc::Rc;
 
+use text::{Text, text};
+
 /// A stretch of one file's text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Place {
@@ -25,6 +27,7 @@ pub(crate) enum Value {
     Decimal(f64),
     Text(String),
     Letter(char),
+    Bytes(Vec<u8>),
     /// A bare name, such as `Hunt`, `true` or `None`.
     Word(String),
     /// `Name(field: value, …)`, where the name may be empty. So is `()`.
@@ -47,6 +50,7 @@ impl Node {
     pub fn new(place: Place, value: Value) -> Tree {
         let inside = match &value {
             Value::Text(text) | Value::Word(text) => text.len() / 32,
+            Value::Bytes(bytes) => bytes.len() / 32,
             Value::Tuple(_, items) | Value::List(items) => items.iter().map(|it| it.size).sum(),
             Value::Fields(_, pairs) | Value::Map(pairs) => {
                 pairs.iter().map(|pair| pair.key.size + pair.value.size).sum()
@@ -105,15 +109,18 @@ impl Node {
     }
 
     /// What a message calls it.
-    pub fn description(&self) -> String {
+    pub fn description(&self) -> Text {
         match &self.value {
-            Value::Whole(_) | Value::Decimal(_) => "a number".into(),
-            Value::Text(_) => "text in quotes".into(),
-            Value::Letter(_) => "a single character".into(),
-            Value::List(_) => "a list in `[ ]`".into(),
-            Value::Map(_) => "entries in `{ }`".into(),
-            _ if !self.name().is_empty() => format!("`{}`", crate::suggest::brief(self.name())),
-            _ => "values in `( )`".into(),
+            Value::Whole(_) | Value::Decimal(_) => text!("found-number"),
+            Value::Text(_) => text!("found-text"),
+            Value::Letter(_) => text!("found-character"),
+            Value::Bytes(_) => text!("found-bytes"),
+            Value::List(_) => text!("found-list"),
+            Value::Map(_) => text!("found-map"),
+            _ if !self.name().is_empty() => {
+                text!("found-name", name = crate::suggest::brief(self.name()))
+            }
+            _ => text!("found-tuple"),
         }
     }
 }

@@ -18,8 +18,8 @@ pub(crate) fn plugin(app: &mut App) {
     add_outcome::<Then>(app, "Then");
     app.schema().forbid(ForbiddenLoop {
         steps: &[("scenes", "Then")],
-        cause: "a scene leads back to itself",
-        advice: "take out one `Then`",
+        cause: "a scene leads back to itself".into(),
+        advice: "take out one `Then`".into(),
     });
 }
 

@@ -1,6 +1,6 @@
 //! Packs that lie over the built-in presentation, whole and broken.
 
-mod books;
+mod config_files;
 mod files;
 
 use std::fs;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::GameFlags;
-use rules::encoding::{Line, Lines, UNKNOWN_ENCODING};
+use rules::encoding::{Line, Lines, unknown_encoding};
 use rules::{Game, Refusal, Report};
 
 use crate::driver::{Answer, Driver};
@@ -83,7 +83,7 @@ impl Play {
     fn answer(&self, driver: &mut Driver, line: &Line) -> (Answer, Option<PathBuf>) {
         let refuse = |why: Refusal| (Err(why).into(), None);
         if line.is_garbled {
-            return refuse(format!("The line cannot be read: {UNKNOWN_ENCODING}.").into());
+            return refuse(format!("The line cannot be read: {}.", unknown_encoding()).into());
         } else if line.is_too_long {
             return refuse(format!("A command can be at most {LONGEST_LINE} bytes long.").into());
         }

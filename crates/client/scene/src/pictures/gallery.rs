@@ -2,7 +2,7 @@
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use presentation::{Picture, Shelf};
+use presentation::{AssetIndex, Picture};
 use session::{Art, Faults, FilesChanged, Folders};
 
 use super::from_pixels;
@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 fn refresh(
     mut changes: MessageReader<FilesChanged>,
     folders: Res<Folders>,
-    mut shelf: Local<Shelf<Picture>>,
+    mut shelf: Local<AssetIndex<Picture>>,
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
     mut faults: ResMut<Faults>,

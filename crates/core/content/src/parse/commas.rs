@@ -1,23 +1,32 @@
 //! Commas that are missing, and commas that were meant as decimal points.
 
-use super::{Parser, Unreadable};
+use text::{Text, text};
+
+use super::{Parser, Unreadable, is_blank};
 use crate::literal;
 use crate::suggest::brief;
 use crate::tree::{Node, Place, Tree, Value};
 
 /// The complaint about two whole numbers that were probably meant as one.
-fn decimal_comma(written: &str) -> String {
+fn decimal_comma(written: &str) -> Text {
     let written = brief(written);
     let (point, digits) =
         (written.replace(',', ".").replace(' ', ""), written.replace([',', ' '], ""));
     let thousands =
         !written.starts_with('0') && point.rfind('.').is_some_and(|at| point.len() - at == 4);
     match thousands {
-        true => format!(
-            "`{written}` has a decimal comma or a thousands separator: write `{point}` or `{digits}`"
-        ),
-        false => format!("`{written}` has a decimal comma: write `{point}`"),
+        true => {
+            text!("decimal-comma-or-thousands", written = written, point = point, digits = digits)
+        }
+        false => text!("decimal-comma", written = written, point = point),
     }
+}
+
+/// Whether the number at the start of `rest` is a key of a map.
+fn is_key(rest: &str) -> bool {
+    let after = rest[literal::number_as_written(rest).len()..].trim_start_matches(is_blank);
+    // A new deserializer has passed any comments.
+    ron::Deserializer::from_str(after).is_ok_and(|it| it.remainder().starts_with(':'))
 }
 
 impl Parser<'_> {
@@ -26,11 +35,11 @@ impl Parser<'_> {
         let after_value = self.since(self.at);
         self.skip_space()?;
         if self.take(';') {
-            self.faults.add(after_value, "`;` does not work here: write a comma");
+            self.faults.add(after_value, text!("semicolon"));
         } else if !self.take(',')
             && self.rest().starts_with(|c: char| c.is_alphanumeric() || "\"'([{“".contains(c))
         {
-            self.faults.add(after_value, "a comma is missing here: add `,`");
+            self.faults.add(after_value, text!("comma-missing"));
         }
         self.skip_space()
     }
@@ -42,10 +51,10 @@ impl Parser<'_> {
             let after = after.trim_start_matches(' ');
             let digits = literal::word(after);
             let left = &after[digits.len()..];
-            if digits.parse::<u64>().is_err() || left.trim_start().starts_with(':') {
+            if digits.parse::<u64>().is_err() || is_key(after) {
                 break;
             }
-            self.at = self.file.text.len() - left.len();
+            self.move_to(left);
         }
         let whole = self.since(value.place.start);
         Ok(if whole.end > value.place.end && matches!(value.value, Value::Whole(_)) {
@@ -66,16 +75,13 @@ impl Parser<'_> {
             let is_whole = |node: &Tree| matches!(node.value, Value::Whole(_));
             let written = &text[item.place.start..item.place.end];
             let suspect = is_whole(&item)
-                && written.starts_with(|c: char| c.is_ascii_digit())
-                && (spaced
-                    || (written.len() > 1
-                        && written.starts_with("0")
-                        && !written.contains(['x', 'b'])));
+                && written.bytes().all(|it| it.is_ascii_digit())
+                && (spaced || (written.len() > 1 && written.starts_with('0')));
             match joined.pop_if(|last| suspect && is_whole(last) && between(last, &item) == ",") {
                 Some(last) => {
                     let place = Place { end: item.place.end, ..last.place };
                     let advice = decimal_comma(&text[place.start..place.end]);
-                    self.faults.add(place, advice + ", or put a space between two numbers");
+                    self.faults.add(place, text!("decimal-comma-in-list", advice = advice));
                     joined.push(Node::new(place, Value::Broken));
                 }
                 None => joined.push(item),

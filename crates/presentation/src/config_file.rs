@@ -50,7 +50,7 @@ fn open(folder: &Path, name: &str) -> Option<Result<Source, Problems>> {
     (!is_content).then_some(Ok(source))
 }
 
-/// A book's files, decoded.
+/// The files of one [`ConfigFile`], decoded.
 pub struct Layers {
     whole: Content,
     /// The first file alone, then the first two, and so on.

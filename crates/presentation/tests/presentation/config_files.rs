@@ -4,7 +4,7 @@ use rules::{Colour, Event, Subject};
 use crate::Pack;
 
 fn read<B: ConfigFile>(text: &str) -> B {
-    B::read(None, &Pack::new().with(B::FILE, text).folders()).expect("a valid book")
+    B::read(None, &Pack::new().with(B::FILE, text).folders()).expect("a valid file")
 }
 
 #[test]

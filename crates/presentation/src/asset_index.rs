@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use content::Problem;
+use text::{Text, text};
 
 use crate::files;
 
@@ -23,7 +24,7 @@ pub trait Medium: Sized {
     const FOREIGN: &[&str];
 
     /// Reads a file's bytes, or says what is wrong with them.
-    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, String>;
+    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, Text>;
 }
 
 /// One of the files with some name.
@@ -72,19 +73,19 @@ struct Slot {
 }
 
 /// Every file of one medium, by its name in lower case with no extension: `sprites/ronin`.
-pub struct Shelf<M> {
+pub struct AssetIndex<M> {
     slots: BTreeMap<String, Slot>,
     strays: Vec<Problem>,
     medium: PhantomData<fn() -> M>,
 }
 
-impl<M> Default for Shelf<M> {
+impl<M> Default for AssetIndex<M> {
     fn default() -> Self {
         Self { slots: BTreeMap::new(), strays: Vec::new(), medium: PhantomData }
     }
 }
 
-impl<M: Medium> Shelf<M> {
+impl<M: Medium> AssetIndex<M> {
     /// Looks through the built-in assets and these folders, the lowest first. Tells `changed` of
     /// each name that is new, different or gone. A broken file leaves the last good one in use, or
     /// else the one beneath it. `touched` are files that may have changed without showing it.
@@ -145,7 +146,7 @@ impl<M: Medium> Shelf<M> {
                 .partition(|path| has_extension(path, M::EXTENSION));
             for path in others.iter().filter(|it| M::FOREIGN.iter().any(|x| has_extension(it, x))) {
                 if !own.iter().any(|twin| twin.with_extension("") == path.with_extension("")) {
-                    let message = format!("this is not used: export it as .{}", M::EXTENSION);
+                    let message = text!("foreign-format", extension = M::EXTENSION);
                     self.strays.push(files::problem(path, message).into_warning());
                 }
             }
