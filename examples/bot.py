@@ -8,11 +8,18 @@ asks its habits in turn for commands, and sends them until the game accepts one.
 costs nothing, so the bot need not know every rule. docs/lab.md lists the commands and the fields.
 """
 
+from __future__ import annotations
+
 import argparse
 import json
 import subprocess
 import sys
 from collections import deque
+from collections.abc import Iterator
+from typing import Any, Dict, Tuple
+
+State = Dict[str, Any]  # One line of the lab's JSON.
+Tile = Tuple[int, int]
 
 # Two cursed strikes a turn get through a spirit's guard, with no technique to aim.
 CHARACTER = ["--clan", "nanami", "--birth", "close_combat=1,attack=2", "--item", "cursed_tanto"]
@@ -29,33 +36,35 @@ DIRECTIONS = {
 class Lab:
     """A running `cursedrl-lab play`, and the last state that it printed."""
 
-    def __init__(self, process):
-        self.process = process
+    def __init__(self, process: subprocess.Popen[str]) -> None:
+        assert process.stdin and process.stdout, "both are pipes"
+        self.commands, self.states = process.stdin, process.stdout
         self.state = self.read()
 
-    def read(self):
-        line = self.process.stdout.readline()
+    def read(self) -> State:
+        line = self.states.readline()
         if not line:
             sys.exit("The lab has stopped.")
-        return json.loads(line)
+        state: State = json.loads(line)
+        return state
 
-    def send(self, command):
+    def send(self, command: str) -> bool:
         """Plays a command, and says whether the game accepted it."""
-        print(command, file=self.process.stdin, flush=True)
+        print(command, file=self.commands, flush=True)
         self.state = self.read()
-        return self.state["ok"]
+        return bool(self.state["ok"])
 
 
-def tiles(state, glyphs):
+def tiles(state: State, glyphs: str) -> set[Tile]:
     """The known tiles that show one of these glyphs."""
     rows = enumerate(state["map"])
     return {(x, y) for y, row in rows for x, glyph in enumerate(row) if glyph in glyphs}
 
 
-def walk(state, goals):
+def walk(state: State, goals: set[Tile]) -> Iterator[str]:
     """Yields the first step of a shortest way to the nearest goal, if there is a way."""
     ground, start = tiles(state, ".<>$&"), tuple(state["player"]["pos"])
-    first_step, frontier = {start: None}, deque([start])
+    first_step, frontier = {start: ""}, deque([start])
     while frontier:
         x, y = here = frontier.popleft()
         if here in goals and here != start:
@@ -69,14 +78,14 @@ def walk(state, goals):
                 frontier.append(there)
 
 
-def enemies(state):
+def enemies(state: State) -> set[Tile]:
     return {tuple(unit["pos"]) for unit in state["units"] if unit["side"] == "enemy"}
 
 
 # Each habit yields the commands that it would like to play, the best first.
 
 
-def advance(state):
+def advance(state: State) -> Iterator[str]:
     player = state["player"]
     if player["can_advance"]:
         yield "learn healing"
@@ -86,7 +95,7 @@ def advance(state):
         yield "finish_advancement"
 
 
-def prepare(state):
+def prepare(state: State) -> Iterator[str]:
     player = state["player"]
     for item in ("training_uniform", BANDAGE):
         if item in player["items"] and item not in player["equipped"]:
@@ -97,13 +106,13 @@ def prepare(state):
         yield f"buy {BANDAGE}"
 
 
-def fight(state):
+def fight(state: State) -> Iterator[str]:
     if enemies(state):
         yield from walk(state, enemies(state))  # A step into an enemy is a strike.
         yield "wait"
 
 
-def recover(state):
+def recover(state: State) -> Iterator[str]:
     player = state["player"]
     if player["max_hp"] - player["hp"] >= 10:
         yield "use healing 20"
@@ -112,7 +121,7 @@ def recover(state):
         yield "rest"
 
 
-def descend(state):
+def descend(state: State) -> Iterator[str]:
     player = state["player"]
     loot = {tuple(it["pos"]) for it in state["things"] if "Key" in it["name"]}
     if player["points"] >= 5 and BANDAGE not in player["items"]:
@@ -129,7 +138,7 @@ def descend(state):
 HABITS = [advance, prepare, fight, recover, descend]
 
 
-def play(lab, last_floor):
+def play(lab: Lab, last_floor: int | None) -> None:
     for _ in range(MOST_COMMANDS):
         state = lab.state
         if state["outcome"] != "playing" or state["floor"] == last_floor:
@@ -139,7 +148,7 @@ def play(lab, last_floor):
                 break
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Plays one run. Other flags go to the lab.")
     parser.add_argument("--lab", default="cursedrl-lab", help="the path of the lab")
     parser.add_argument("--until", type=int, metavar="FLOOR", help="stop on reaching this floor")
@@ -154,7 +163,8 @@ def main():
     with process:  # Closing its input ends the lab, which then finishes any recording.
         lab = Lab(process)
         play(lab, options.until)
-    print(json.dumps({key: lab.state.get(key) for key in ("seed", "outcome", "floor", "turn", "cause")}))
+    keys = ("seed", "outcome", "floor", "turn", "cause")
+    print(json.dumps({key: lab.state.get(key) for key in keys}))
 
 
 if __name__ == "__main__":

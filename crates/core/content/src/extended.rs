@@ -76,10 +76,10 @@ fn sort<T: Extensible>(
                 added.push((name, Spanned::at(value.place, decoder(value)?)));
             }
         } else if let Some(mechanic) = schema.owner_of(T::NOUN, key.name()) {
-            return fault(text::text!("field-needs-mechanic", mechanic = mechanic).into());
+            return fault(text::text!("field-needs-mechanic", mechanic = mechanic));
         } else {
             let names = own_names.iter().copied().chain(plugins().map(|(key, _)| key.1));
-            return fault(crate::unknown("field", key.name(), names).into());
+            return fault(crate::unknown(crate::noun("field"), key.name(), names));
         }
     }
     Ok(own)

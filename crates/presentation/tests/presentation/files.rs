@@ -34,7 +34,7 @@ fn look(index: &mut AssetIndex<Picture>, pack: &Pack, touched: &[PathBuf]) -> Ve
 }
 
 fn complaint<M: Medium>(bytes: &[u8]) -> String {
-    M::decode(bytes.to_vec().into()).err().expect("a refusal")
+    M::decode(bytes.to_vec().into()).err().expect("a refusal").into()
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod desktop;
 mod game;
 mod measure;
 mod packages;
+mod python;
 mod screenshots;
 mod tours;
 
@@ -20,6 +21,9 @@ fn main() -> ExitCode {
     let mut args = env::args_os().skip(1);
     let outcome = match args.next().as_ref().and_then(|task| task.to_str()) {
         Some("play") => play(args.collect()),
+        Some("verify") if args.next().is_some_and(|step| step == "python") => {
+            python::check().map(|()| ExitCode::SUCCESS)
+        }
         Some("verify") => verify().map(|()| ExitCode::SUCCESS),
         Some("archive") => archive::make().map(|()| ExitCode::SUCCESS),
         Some("screenshots") => screenshots::take(args).map(|()| ExitCode::SUCCESS),
@@ -96,6 +100,7 @@ fn executable(messages: &str, name: &str) -> Option<PathBuf> {
 
 fn verify() -> Outcome {
     packages::ensure(&[packages::TO_BUILD, packages::TO_PLAY, packages::TO_TEST].concat())?;
+    python::check()?;
     for step in [
         "fmt --all --check",
         "clippy --locked --workspace --all-targets -- --deny warnings",

@@ -43,6 +43,8 @@ pub const TO_TEST: &[Package] = &[
     ("imagemagick", Sign::Program("import")),
 ];
 
+pub const TO_CHECK_PYTHON: &[Package] = &[("python3-venv", Sign::Program("python3"))];
+
 /// Installs what is missing on Debian and Ubuntu; on another Linux it names it and carries on.
 pub fn ensure(packages: &[Package]) -> Outcome {
     if !cfg!(target_os = "linux") {
