@@ -4,9 +4,12 @@
 //! [`Ruleset::with`](crate::Ruleset::with).
 
 pub use bevy_app::App;
-pub use bevy_ecs::prelude::{Entity, World};
+pub use bevy_ecs::prelude::{Entity, Resource, World};
 pub use combat::{
     Explained, Hit, Sheet, Sheets, add_explained, energy, heal, health, price, spend,
 };
 pub use content::{Amount, Part};
 pub use engine::{Fraction, Order, Phase, Register, Units, Words};
+pub use scenarios::{AddScenarioFields, Mistake, Record, ScenarioField};
+pub use text::{Text, TextFile, text};
+pub use views::{AddViews, Owner, Prompt, PromptOption, Prompter, View};

@@ -2,6 +2,7 @@
 
 use combat::Qualities;
 use engine::prelude::*;
+use engine::turn::TurnBegins;
 use engine::{Clock, Command};
 
 use crate::{Alert, Trigger};
@@ -71,53 +72,66 @@ impl PromptOption {
 
 /// A mechanic's questions. It keeps what is open in its own saved state.
 pub trait Prompter: 'static {
-    /// The question that is open. A turn settles it unless it [is new](Self::is_new).
+    /// The question that is open. It must not change the world, and is asked often.
     fn prompt(world: &World) -> Option<Prompt>;
 
     /// Takes the option at this place in the list, and closes the question.
     fn answer(world: &mut World, option: usize);
-
-    /// Whether the open question came up in the present command, so that the player has not seen it.
-    fn is_new(_world: &World) -> bool {
-        false
-    }
 }
 
 #[derive(Clone, Copy)]
 struct Source {
     prompt: fn(&World) -> Option<Prompt>,
     answer: fn(&mut World, usize),
-    is_new: fn(&World) -> bool,
 }
 
 /// In the order of their plugins. The first with a question has the floor.
 #[derive(Resource, Default)]
 struct Sources(Vec<Source>);
 
+/// The place among the sources of the one whose question the player left unanswered by taking a turn.
+#[derive(Resource, Default)]
+struct PassedOver(Option<usize>);
+
 /// After the player's deed, which was planned in a world without the answer, and before all else.
 const SETTLE_BY_DEFAULT: i32 = -117;
 
 pub(crate) fn add<P: Prompter>(app: &mut impl Register) {
     if !app.target().contains_resource::<Sources>() {
-        app.add_order::<Choose>().add_to_phase(Phase::Afflictions, SETTLE_BY_DEFAULT, settle);
+        app.target().init_resource::<PassedOver>();
+        app.add_order::<Choose>().add_stage(TurnBegins::PROMPTS, pass_over).add_to_phase(
+            Phase::Afflictions,
+            SETTLE_BY_DEFAULT,
+            settle,
+        );
     }
-    let source = Source { prompt: P::prompt, answer: P::answer, is_new: P::is_new };
+    let source = Source { prompt: P::prompt, answer: P::answer };
     app.target().get_resource_or_init::<Sources>().0.push(source);
 }
 
-fn open(world: &World) -> Option<(Source, Prompt)> {
-    let sources = world.get_resource::<Sources>()?;
-    let open = sources.0.iter().find_map(|source| Some((*source, (source.prompt)(world)?)));
-    open.filter(|_| !world.resource::<Clock>().is_over())
+/// The open question, and the place of its source.
+fn open(world: &World) -> Option<(usize, Prompt)> {
+    let sources = world.get_resource::<Sources>()?.0.iter();
+    let open =
+        sources.enumerate().find_map(|(place, source)| Some((place, (source.prompt)(world)?)));
+    open.filter(|(_, prompt)| !prompt.options.is_empty() && !world.resource::<Clock>().is_over())
 }
 
 pub(crate) fn observe(world: &World) -> Option<Prompt> {
     open(world).map(|(_, prompt)| prompt)
 }
 
+fn pass_over(world: &mut World, _: &mut TurnBegins) {
+    world.resource_mut::<PassedOver>().0 = open(world).map(|(source, _)| source);
+}
+
+/// A question that the deed itself has raised stays open, since the player has yet to see it.
 fn settle(world: &mut World) {
-    if let Some((source, prompt)) = open(world).filter(|(source, _)| !(source.is_new)(world)) {
-        (source.answer)(world, prompt.options.len().saturating_sub(1));
+    if let Some(place) = world.resource_mut::<PassedOver>().0.take() {
+        let source = world.resource::<Sources>().0[place];
+        if let Some(last) = (source.prompt)(world).and_then(|it| it.options.len().checked_sub(1)) {
+            (source.answer)(world, last);
+        }
     }
 }
 
@@ -141,7 +155,7 @@ impl Order for Choose {
         };
         match options.swap_remove(index).refusal {
             Some(reason) => Err(reason.into()),
-            None => Ok((Self(source, index), Quote::free())),
+            None => Ok((Self(world.resource::<Sources>().0[source], index), Quote::free())),
         }
     }
 

@@ -79,6 +79,14 @@ impl Clock {
     }
 }
 
+/// Work done before the deed of a command that takes a turn.
+pub struct TurnBegins;
+
+impl TurnBegins {
+    /// The question that the player has left unanswered is noted.
+    pub const PROMPTS: i32 = 0;
+}
+
 /// Work done when a unit's chance to act has come, whether or not it can use it.
 pub struct ActionBegins(pub Entity);
 
@@ -159,6 +167,7 @@ pub fn act(world: &mut World, command: &str) -> Result<bool, Refusal> {
     let (deed, quote) = plan(world, command)?;
     let player = world.player();
     if quote.takes_turn {
+        run_stages(world, TurnBegins);
         run_stages(world, ActionBegins(player));
     }
     deed(world, player);

@@ -30,7 +30,7 @@ pub struct Chosen {
 struct Waiting {
     /// The open scene first.
     scenes: VecDeque<Id<Scene>>,
-    /// Whether the player has had the chance to answer it.
+    /// Whether it has been announced.
     shown: bool,
 }
 
@@ -62,11 +62,6 @@ fn present(world: &mut World, _: &mut CommandEnds) {
         let subject = Subject::of(id, &world.table()[id].look);
         Event::new("scene_opened").on(world, world.player()).about(subject).tell(world);
     }
-}
-
-/// Whether the player has had the chance to answer the open scene.
-pub(crate) fn was_shown(world: &World) -> bool {
-    world.resource::<Waiting>().shown
 }
 
 /// Closes the open scene by the choice at this place in its list.

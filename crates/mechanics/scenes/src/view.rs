@@ -42,10 +42,6 @@ impl Prompter for SceneView {
     fn answer(world: &mut World, option: usize) {
         choosing::choose(world, option);
     }
-
-    fn is_new(world: &World) -> bool {
-        !choosing::was_shown(world)
-    }
 }
 
 impl View for SceneView {
