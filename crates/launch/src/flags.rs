@@ -128,8 +128,9 @@ impl GameFlags {
             Ok(all) => all.first()?.start(None, "").err(),
             Err(problem) => Some(problem),
         };
-        let explain =
-            |line| scenario.as_ref().and_then(marked).map_or(LaunchError(line), Into::into);
+        let explain = |line: rules::Refusal| {
+            scenario.as_ref().and_then(marked).map_or(line.into(), LaunchError::from)
+        };
         Ok((start.begin(rules).map_err(explain)?, start))
     }
 }

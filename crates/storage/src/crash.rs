@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, thread};
 
-use rules::{Command, Seed};
+use rules::{Command, Seed, text};
 
 use crate::{RunId, SaveWorker, Start, Store, calendar};
 
@@ -74,8 +74,8 @@ impl CrashReporter {
             _ = match paths.find(|path| fs::write(path, &report).is_ok()) {
                 Some(path) => writeln!(
                     io::stderr(),
-                    "CursedRL has crashed. The save is kept, and a report is in {}",
-                    path.display()
+                    "{}",
+                    text!("crashed", path = path.display().to_string())
                 ),
                 None => writeln!(io::stderr(), "{report}"),
             };
@@ -85,15 +85,15 @@ impl CrashReporter {
     /// Everything but the commands is a comment, so the report can be given to the lab's `play`.
     fn report(&self, panic: &PanicHookInfo, folder: &Path) -> String {
         let context = self.context();
-        let mut about = format!(
-            "CursedRL {} on {}\n{panic}\n",
-            env!("CARGO_PKG_VERSION"),
-            std::env::consts::OS
-        );
+        let (version, system) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS);
+        let mut about =
+            format!("{}\n{panic}\n", text!("crash-version", version = version, system = system));
         if let Some((start, seed)) = &context.start {
+            let start = serde_json::to_string(start).unwrap_or_default();
             about += &format!(
-                "Seed: {seed}\nStart: {}\n",
-                serde_json::to_string(start).unwrap_or_default()
+                "{}\n{}\n",
+                text!("crash-seed", seed = seed.0),
+                text!("crash-start", start = start)
             );
         }
         about += &Backtrace::force_capture().to_string();
@@ -106,7 +106,7 @@ impl CrashReporter {
             None => context.commands.iter().collect(),
         };
         if context.resumed.is_some() && recorded.is_none() {
-            about += "\nThese commands follow on from a save, whose recording could not be read.";
+            about += &format!("\n{}", text!("crash-commands-missing"));
         }
         let comments = about.lines().map(|line| format!("# {line}\n"));
         comments

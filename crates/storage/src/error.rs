@@ -2,43 +2,58 @@
 
 use std::io;
 
+use rules::{Text, text};
 use rusqlite::ErrorCode;
 
 /// Why something could not be stored or read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Text::from(self))]
 pub enum Error {
     /// The disk is full, the folder is read-only, or the like. It may pass.
-    #[error("{0}")]
-    Unavailable(String),
+    Unavailable(Text),
     /// The database does not hold what was written to it.
-    #[error("the database is damaged ({0})")]
-    Damaged(String),
+    Damaged(Text),
     /// The database or the save is in a later format.
-    #[error("the data was written by a newer version of the game, and is left untouched")]
     Newer,
     /// Another copy of the game holds the folder.
-    #[error("another copy of the game is using the data folder")]
     InUse,
     /// Another copy played this run on, or ended it, while this one could not save.
-    #[error("this run was continued or ended by another copy of the game")]
     Forked,
     /// The save is sound, but these rules cannot continue it.
-    #[error("the saved run needs content that is not loaded: {0}")]
-    Unplayable(String),
+    Unplayable(Text),
     /// A recording cannot be read.
-    #[error("{0}")]
-    Recording(String),
+    Recording(Text),
+}
+
+impl Error {
+    /// The checksum of a row of this table is wrong.
+    pub(crate) fn changed_row(table: &str) -> Self {
+        Self::Damaged(text!("damage-row", table = table))
+    }
+}
+
+impl From<&Error> for Text {
+    fn from(error: &Error) -> Self {
+        match error {
+            Error::Unavailable(why) | Error::Recording(why) => why.clone(),
+            Error::Damaged(damage) => text!("damaged", damage = damage),
+            Error::Newer => text!("newer"),
+            Error::InUse => text!("in-use"),
+            Error::Forked => text!("forked"),
+            Error::Unplayable(content) => text!("unplayable", content = content),
+        }
+    }
 }
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::Unavailable(error.to_string())
+        Self::Unavailable(error.to_string().into())
     }
 }
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
+        Self::Damaged(error.to_string().into())
     }
 }
 
@@ -47,7 +62,7 @@ impl From<rusqlite::Error> for Error {
         use rusqlite::Error::{SqlInputError, SqliteFailure};
         let (SqliteFailure(cause, _) | SqlInputError { error: cause, .. }) = &error else {
             // A column held something other than what was written.
-            return Self::Damaged("a value in it has changed".into());
+            return Self::Damaged(text!("damage-value"));
         };
         match cause.code {
             // Nothing that the game asks of a sound file gives these. The last is a missing table.
@@ -58,13 +73,13 @@ impl From<rusqlite::Error> for Error {
             | ErrorCode::TypeMismatch
             | ErrorCode::Unknown => {
                 // SQLite's own words may quote the damaged bytes.
-                Self::Damaged("SQLite cannot read it".into())
+                Self::Damaged(text!("damage-unreadable"))
             }
-            ErrorCode::DiskFull => Self::Unavailable("the disk is full".into()),
+            ErrorCode::DiskFull => Self::Unavailable(text!("disk-full")),
             ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied => {
-                Self::Unavailable("the data folder cannot be written to".into())
+                Self::Unavailable(text!("folder-unwritable"))
             }
-            _ => Self::Unavailable(error.to_string()),
+            _ => Self::Unavailable(error.to_string().into()),
         }
     }
 }

@@ -22,6 +22,7 @@ pub use calendar::{daily_seed, today};
 pub use crash::CrashReporter;
 pub use error::Error;
 pub use recording::{Frame, Header, Mark, Recording, RecordingFile, Verdict};
+pub use report::{ReportLine, ReportSection, RunReport};
 pub use run_log::{RunId, RunLog};
 pub use save_worker::SaveWorker;
 pub use scenarios::{save_scenario, save_scenario_as};
@@ -30,3 +31,6 @@ pub use start::Start;
 pub use store::{Saved, Store, default_folder};
 pub use table::{saves_as_table, scores_as_csv, scores_as_table};
 pub use tally::{ArchiveEntry, Count, Haunting, Shelf};
+
+static TEXT: rules::TextFile =
+    rules::TextFile::new("storage", include_str!("../../../assets/text/en/storage.ftl"));

@@ -20,5 +20,5 @@ pub(crate) fn pack(text: &str, level: Compression) -> Result<Vec<u8>, Error> {
 pub(crate) fn unpack(bytes: &[u8]) -> Result<String, Error> {
     let mut text = String::new();
     let read = GzDecoder::new(bytes).take(LARGEST_SAVE).read_to_string(&mut text);
-    read.map(|_| text).map_err(|error| Error::Damaged(error.to_string()))
+    read.map(|_| text).map_err(|error| Error::Damaged(error.to_string().into()))
 }

@@ -1,107 +1,120 @@
-//! A run as readable text.
+//! A run's report: its sections, how they are stored, and the whole as text.
 
-use rules::{BirthTraits, Observation, Pos, ProgressView, Upgrades};
-use territories::TerritoryView;
+mod composing;
+mod plain_text;
 
-use crate::run_log::RunNotes;
+use std::fmt;
+
+pub(crate) use composing::sections;
+use rules::{Text, text};
+use serde::{Deserialize, Serialize};
+
 use crate::table::printable;
-use crate::{Count, Score, Shelf, Start};
+use crate::{Error, Score};
 
-const LAST_MESSAGES: usize = 20;
-
-/// The report, without its first line, which is the score's summary and can still change.
-pub(crate) fn body(seen: &Observation, notes: &RunNotes) -> String {
-    let messages = notes.messages.iter().skip(notes.messages.len().saturating_sub(LAST_MESSAGES));
-    let messages = messages.map(|message| format!("{:>5}  {message}", message.turn)).collect();
-    let sections = [
-        ("Build", build(seen, &notes.start)),
-        ("Kills", kills(notes)),
-        ("Last messages", messages),
-        ("Last map", map(seen)),
-    ];
-    let section = |(title, lines): (&str, Vec<String>)| {
-        let lines: String =
-            lines.iter().map(|line| format!("  {}\n", printable(line.trim_end()))).collect();
-        format!("\n{title}\n{}", if lines.is_empty() { "  None\n" } else { &lines })
-    };
-    sections.map(section).concat()
+/// How a run went. It displays as the text of an exported report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RunReport {
+    /// The run's score, which heads the report.
+    pub score: Score,
+    /// The rest, in order.
+    pub sections: Vec<ReportSection>,
 }
 
-pub(crate) fn whole(score: &Score, body: &str) -> String {
-    format!("{}\nPlayed until {}.\n{body}", printable(&score.summary()), score.date)
+/// A titled part of a report. Its lines keep the language that the run was played in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReportSection {
+    topic: Topic,
+    /// The rows of a map, which come before the lines.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub map: Vec<String>,
+    lines: Vec<ReportLine>,
 }
 
-fn build(seen: &Observation, start: &Start) -> Vec<String> {
-    let (player, unit) = (&seen.player, &seen.player.unit);
-    let list = |title: &str, names: Vec<String>| {
-        (!names.is_empty()).then(|| format!("{title}: {}", names.join(", ")))
-    };
-    let bought = |upgrade: &rules::Offer| {
-        let Start::Setup(setup) = start else { return None };
-        let times = setup.birth.get(&upgrade.id).filter(|&&times| times > 0)?;
-        Some(format!("{} ×{times}", upgrade.look.name))
-    };
-    let items = player.items.iter().map(|item| {
-        let count = if item.count > 1 { format!(" ×{}", item.count) } else { String::new() };
-        format!("{}{count}{}", item.look.name, if item.equipped { " (equipped)" } else { "" })
-    });
-    let mut lines = vec![
-        format!("{}, {}", unit.look.name, ProgressView::of(player).grade_look.name),
-        format!(
-            "Health {}/{}, Cursed Energy {}/{} (+{} a turn), Efficiency {}%",
-            unit.hp, unit.max_hp, unit.ce, unit.max_ce, unit.generation, player.efficiency
-        ),
-        format!(
-            "Attack {}, Close Combat {}, Technique Power +{}",
-            unit.attack, player.close_combat, player.power
-        ),
-        format!(
-            "Reinforcement: attack {}, defence {}",
-            player.reinforcement.attack, player.reinforcement.defence
-        ),
-    ];
-    lines.extend(list(
-        "Birth Points",
-        player.list::<Upgrades>().iter().filter_map(bought).collect(),
-    ));
-    lines.extend(list(
-        "Traits",
-        player.list::<BirthTraits>().iter().map(|look| look.name.to_string()).collect(),
-    ));
-    lines.extend(list(
-        "Abilities",
-        player.abilities.iter().map(|it| it.look.name.to_string()).collect(),
-    ));
-    lines.extend(list("Items", items.collect()));
-    lines
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Topic {
+    Build,
+    Kills,
+    Messages,
+    Map,
+    /// Stands for a report that was lost.
+    Lost,
 }
 
-fn kills(notes: &RunNotes) -> Vec<String> {
-    let creatures = notes.tally.entries.values().filter(|entry| entry.shelf == Shelf::Creature);
-    let mut kills: Vec<_> =
-        creatures.filter_map(|it| Some((*it.counts.get(&Count::Slain)?, &it.look.name))).collect();
-    kills.sort_by_key(|&(slain, name)| (std::cmp::Reverse(slain), name.as_str()));
-    kills.into_iter().map(|(slain, name)| format!("{slain:>5}  {name}")).collect()
+/// One line of a section.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReportLine {
+    /// A count, a turn or a glyph that stands in the margin. It may be empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub margin: String,
+    /// The words.
+    pub text: String,
 }
 
-fn map(seen: &Observation) -> Vec<String> {
-    let glyph = |pos| {
-        let thing = || seen.things.iter().rfind(|thing| thing.pos == pos).map(|thing| &thing.look);
-        let look = seen.unit_at(pos).map(|unit| &unit.look).or_else(thing);
-        look.or(seen.map.terrain(pos).map(|terrain| &terrain.look)).map_or(' ', |look| look.glyph)
-    };
-    let row = |y| (0..seen.map.width()).map(|x| glyph(Pos::new(x, y))).collect::<String>();
-    let mut lines: Vec<_> =
-        (0..seen.map.height()).map(row).filter(|row| !row.trim().is_empty()).collect();
-    let units = std::iter::once(&seen.player.unit).chain(&seen.units);
-    lines.push(String::new());
-    lines.extend(
-        seen.get::<TerritoryView>().iter().map(|territory| territory.look.name.to_string()),
-    );
-    lines.extend(
-        units.map(|it| {
-            format!("{}  {}, {}/{} health", it.look.glyph, it.look.name, it.hp, it.max_hp)
-        }),
-    );
-    lines
+impl ReportLine {
+    fn new(margin: impl ToString, text: &str) -> Self {
+        Self { margin: printable(&margin.to_string()), text: printable(text.trim_end()) }
+    }
+}
+
+impl ReportSection {
+    fn new(topic: Topic, lines: Vec<ReportLine>) -> Self {
+        Self { topic, map: Vec::new(), lines }
+    }
+
+    /// Its heading.
+    pub fn title(&self) -> Text {
+        match self.topic {
+            Topic::Build => text!("report-build"),
+            Topic::Kills => text!("report-kills"),
+            Topic::Messages => text!("report-messages"),
+            Topic::Map => text!("report-map"),
+            Topic::Lost => text!("report-lost-title"),
+        }
+    }
+
+    /// Its lines, or one that says that it has none.
+    pub fn lines(&self) -> Vec<ReportLine> {
+        match self.lines[..] {
+            [] => vec![ReportLine::new("", &text!("report-none"))],
+            _ => self.lines.clone(),
+        }
+    }
+}
+
+impl fmt::Display for RunReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}", printable(&self.score.summary()))?;
+        writeln!(f, "{}", text!("report-date", date = &self.score.date))?;
+        self.sections.iter().try_for_each(|section| write!(f, "\n{section}"))
+    }
+}
+
+impl fmt::Display for ReportSection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}", self.title())?;
+        let is_map = self.topic == Topic::Map;
+        let mut map = self.map.iter().map(String::as_str).chain(is_map.then_some(""));
+        map.try_for_each(|row| writeln!(f, "  {row}"))?;
+        // Counts and turns line up on the right. A glyph is always one letter.
+        let width = if is_map { 1 } else { 5 };
+        self.lines().iter().try_for_each(|ReportLine { margin, text }| match margin.as_str() {
+            "" => writeln!(f, "  {text}"),
+            _ => writeln!(f, "  {margin:>width$}  {text}"),
+        })
+    }
+}
+
+/// The sections of a report that was lost with a damaged database.
+pub(crate) fn lost() -> Vec<ReportSection> {
+    vec![ReportSection::new(Topic::Lost, vec![ReportLine::new("", &text!("report-lost"))])]
+}
+
+/// Reads stored sections: JSON, or the plain text that earlier versions stored.
+pub(crate) fn decode(stored: &str) -> Result<Vec<ReportSection>, Error> {
+    match stored.starts_with('[') {
+        true => Ok(serde_json::from_str(stored)?),
+        false => Ok(plain_text::migrate(stored)),
+    }
 }

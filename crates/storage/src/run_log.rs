@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::recording::Recorder;
 use crate::tally::Tally;
-use crate::{Header, Score, Start, calendar};
+use crate::{Header, RunReport, Score, Start, calendar, report};
 
 const MESSAGES_KEPT: usize = 100;
 
@@ -119,7 +119,10 @@ impl RunLog {
     }
 
     /// The report of the run as it stands.
-    pub fn report(&self, game: &Game) -> String {
-        crate::report::whole(&self.score(game), &crate::report::body(&game.observe(), &self.notes))
+    pub fn report(&self, game: &Game) -> RunReport {
+        RunReport {
+            score: self.score(game),
+            sections: report::sections(&game.observe(), &self.notes),
+        }
     }
 }

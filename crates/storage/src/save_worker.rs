@@ -8,10 +8,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use rules::{Command, Game, Refusal, Report, Rules};
+use rules::{Command, Game, Refusal, Report, Rules, Text, text};
 
 use self::queue::Queue;
-use crate::{Error, RunId, RunLog, Saved, Store};
+use crate::{Error, RunId, RunLog, RunReport, Saved, Store};
 
 type Job = Box<dyn FnOnce(&mut Queue) + Send>;
 
@@ -25,7 +25,7 @@ pub struct SaveWorker {
 #[derive(Default)]
 struct Status {
     failure: Option<Error>,
-    notices: Vec<String>,
+    notices: Vec<Text>,
 }
 
 fn lock(status: &Mutex<Status>) -> MutexGuard<'_, Status> {
@@ -144,7 +144,7 @@ impl SaveWorker {
     }
 
     /// The report of the run being followed, stored or not.
-    pub fn report(&self) -> Option<String> {
+    pub fn report(&self) -> Option<RunReport> {
         self.request(|queue| queue.report()).recv().ok()?
     }
 
@@ -154,11 +154,11 @@ impl SaveWorker {
     }
 
     /// What the player should be told of.
-    pub fn take_notices(&self) -> Vec<String> {
+    pub fn take_notices(&self) -> Vec<Text> {
         std::mem::take(&mut lock(&self.status).notices)
     }
 }
 
 fn stopped() -> Error {
-    Error::Unavailable("saving has stopped after a fault".into())
+    Error::Unavailable(text!("saving-stopped"))
 }

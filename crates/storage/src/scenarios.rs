@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use rules::Game;
+use rules::{Game, Text, text};
 
 use crate::table::printable;
 
 /// Saves a game's present floor in `scenarios/` of a data folder, and says where.
-pub fn save_scenario(game: &Game, data_folder: &Path) -> Result<PathBuf, String> {
-    let (text, seen) = (game.to_scenario().map_err(|why| why.to_string())?, game.observe());
+pub fn save_scenario(game: &Game, data_folder: &Path) -> Result<PathBuf, Text> {
+    let (text, seen) = (game.to_scenario()?, game.observe());
     let folder = data_folder.join("scenarios");
     fs::create_dir_all(&folder).map_err(|error| unwritable(&folder, &error))?;
     let stem = format!("floor-{}-turn-{}", seen.floor, seen.turn);
@@ -26,8 +26,8 @@ pub fn save_scenario(game: &Game, data_folder: &Path) -> Result<PathBuf, String>
 }
 
 /// Saves it in a file that does not exist yet.
-pub fn save_scenario_as(game: &Game, path: &Path) -> Result<(), String> {
-    let text = game.to_scenario().map_err(|why| why.to_string())?;
+pub fn save_scenario_as(game: &Game, path: &Path) -> Result<(), Text> {
+    let text = game.to_scenario()?;
     create(path, &text).map_err(|error| unwritable(path, &error))
 }
 
@@ -35,6 +35,6 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
     File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| _ = fs::remove_file(path))
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> String {
-    format!("Cannot write {}: {error}.", printable(&path.display().to_string()))
+fn unwritable(path: &Path, error: &io::Error) -> Text {
+    text!("cannot-write", path = printable(&path.display().to_string()), error = error.to_string())
 }

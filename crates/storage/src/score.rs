@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rules::{Observation, Outcome, ProgressView};
+use rules::{Observation, Outcome, ProgressView, Text, text};
 use serde::{Deserialize, Serialize};
 
 /// How far a run came. Programs read these names in the lab's JSON: add to them, and change none.
@@ -56,6 +56,7 @@ pub enum Ending {
     Won,
 }
 
+/// Its stable name, as in JSON.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
@@ -96,21 +97,28 @@ impl Score {
     }
 
     /// Such as "Slain by Ronin's Katana Slash".
-    pub fn how_it_ended(&self) -> String {
+    pub fn how_it_ended(&self) -> Text {
         match self.outcome {
-            Ending::Playing => "Still climbing".into(),
-            Ending::Abandoned => "Abandoned".into(),
-            Ending::Dead => format!("Slain by {}", self.cause),
-            Ending::Won => "Won".into(),
+            Ending::Playing => text!("ended-playing"),
+            Ending::Abandoned => text!("ended-abandoned"),
+            Ending::Dead => text!("ended-dead", cause = &self.cause),
+            Ending::Won => text!("ended-won"),
         }
     }
 
     /// One line to share, with the seed.
-    pub fn summary(&self) -> String {
-        let Self { name, clan_name, floor, score, turns, seed, ruleset, .. } = self;
-        let (ending, unranked) = (self.how_it_ended(), if self.ranked { "" } else { ", unranked" });
-        format!(
-            "CursedRL: {name} {clan_name}, floor {floor}, {score} points in {turns} turns. {ending}. Seed {seed} ({ruleset}{unranked})."
+    pub fn summary(&self) -> Text {
+        text!(
+            "score-summary",
+            name = &self.name,
+            clan = &self.clan_name,
+            floor = self.floor,
+            points = self.score,
+            turns = self.turns,
+            ending = self.how_it_ended(),
+            ranked = self.ranked,
+            seed = &self.seed,
+            ruleset = &self.ruleset
         )
     }
 }

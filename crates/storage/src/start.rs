@@ -1,6 +1,6 @@
 //! How a run began, so that it can be begun again.
 
-use rules::{Game, Rules, Scenario, Seed, Setup, Source};
+use rules::{Game, Refusal, Rules, Scenario, Seed, Setup, Source, text};
 use serde::{Deserialize, Serialize};
 
 /// How a run began.
@@ -25,19 +25,20 @@ pub enum Start {
 
 impl Start {
     /// Begins the run.
-    pub fn begin(&self, rules: &Rules) -> Result<Game, String> {
+    pub fn begin(&self, rules: &Rules) -> Result<Game, Refusal> {
         let (file, text, seed, name) = match self {
-            Self::Setup(setup) => return Game::new(rules, setup).map_err(|it| it.to_string()),
+            Self::Setup(setup) => return Game::new(rules, setup),
             Self::Scenario { file, text, seed, name } => (file, text, seed, name),
         };
         let source = Source::new(file, text.clone().into_bytes());
         match Scenario::read(rules, &source).map_err(|it| it.to_string())?.as_slice() {
-            [scenario] => scenario.start(*seed, name).map_err(|it| it.to_string()),
-            all => Err(format!(
-                "{} holds {} scenarios, and a run needs one",
-                file.escape_debug(),
-                all.len()
-            )),
+            [scenario] => scenario.start(*seed, name).map_err(|it| it.to_string().into()),
+            all => Err(text!(
+                "not-one-scenario",
+                file = file.escape_debug().to_string(),
+                count = all.len()
+            )
+            .into()),
         }
     }
 

@@ -20,6 +20,7 @@ mod writing;
 
 use std::path::{Path, PathBuf};
 
+use rules::Text;
 use rusqlite::Connection;
 
 use self::checking::Depth;
@@ -59,9 +60,9 @@ pub struct Store {
     checked: [Depth; 2],
     /// The run that it saved last.
     in_play: Option<RunId>,
-    notices: Vec<String>,
+    notices: Vec<Text>,
     /// A notice that would otherwise be given again and again.
-    told: Option<String>,
+    told: Option<Text>,
     /// Writes that the last good copy lacks.
     uncopied: u32,
 }
@@ -110,7 +111,7 @@ impl Store {
     }
 
     /// What the player should be told of, such as a damaged database that was set aside.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Text> {
         std::mem::take(&mut self.notices)
     }
 
@@ -135,7 +136,7 @@ impl Store {
         self.folder.join(name)
     }
 
-    fn tell_once(&mut self, notice: String) {
+    fn tell_once(&mut self, notice: Text) {
         if self.told.replace(notice.clone()).as_ref() != Some(&notice) {
             self.notices.push(notice);
         }

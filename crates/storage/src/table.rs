@@ -1,33 +1,71 @@
 //! The score table and the list of saves as text for a terminal, and as CSV.
 
+use rules::{Text, text};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Saved, Score};
+use crate::{Ending, Saved, Score};
 
-const COLUMNS: [&str; 13] = [
+const CSV_COLUMNS: [&str; 13] = [
     "number", "name", "clan", "ruleset", "seed", "floor", "grade", "score", "turns", "outcome",
     "cause", "ranked", "date",
 ];
 
-fn rows(scores: &[Score], clean: fn(&str) -> String) -> Vec<[String; 13]> {
+fn titles() -> [Text; 13] {
+    [
+        text!("column-number"),
+        text!("column-name"),
+        text!("column-clan"),
+        text!("column-ruleset"),
+        text!("column-seed"),
+        text!("column-floor"),
+        text!("column-grade"),
+        text!("column-score"),
+        text!("column-turns"),
+        text!("column-outcome"),
+        text!("column-cause"),
+        text!("column-ranked"),
+        text!("column-date"),
+    ]
+}
+
+fn cells(it: &Score, clean: fn(&str) -> String, outcome: &str, ranked: &str) -> [String; 13] {
+    [
+        it.number.to_string(),
+        clean(&it.name),
+        clean(&it.clan),
+        clean(&it.ruleset),
+        clean(&it.seed),
+        it.floor.to_string(),
+        clean(&it.grade),
+        it.score.to_string(),
+        it.turns.to_string(),
+        outcome.into(),
+        clean(&it.cause),
+        ranked.into(),
+        clean(&it.date),
+    ]
+}
+
+/// The rows of a table for people, under their titles.
+fn rows(scores: &[Score]) -> Vec<[String; 13]> {
     let row = |it: &Score| {
-        [
-            it.number.to_string(),
-            clean(&it.name),
-            clean(&it.clan),
-            clean(&it.ruleset),
-            clean(&it.seed),
-            it.floor.to_string(),
-            clean(&it.grade),
-            it.score.to_string(),
-            it.turns.to_string(),
-            it.outcome.to_string(),
-            clean(&it.cause),
-            if it.ranked { "ranked" } else { "unranked" }.into(),
-            clean(&it.date),
-        ]
+        let outcome = match it.outcome {
+            Ending::Playing => text!("outcome-playing"),
+            Ending::Abandoned => text!("outcome-abandoned"),
+            Ending::Dead => text!("outcome-dead"),
+            Ending::Won => text!("outcome-won"),
+        };
+        cells(it, printable, &outcome, &text!("ranking", ranked = it.ranked))
     };
-    std::iter::once(COLUMNS.map(String::from)).chain(scores.iter().map(row)).collect()
+    std::iter::once(titles().map(String::from)).chain(scores.iter().map(row)).collect()
+}
+
+/// The same for programs, which is the same in every language.
+fn csv_rows(scores: &[Score]) -> impl Iterator<Item = [String; 13]> {
+    let row = |it: &Score| {
+        cells(it, inert, &it.outcome.to_string(), if it.ranked { "ranked" } else { "unranked" })
+    };
+    std::iter::once(CSV_COLUMNS.map(String::from)).chain(scores.iter().map(row))
 }
 
 /// Text with no character that would steer a terminal or turn the line round.
@@ -39,14 +77,14 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// Aligned columns under their titles.
 pub fn scores_as_table(scores: &[Score]) -> String {
-    aligned(&rows(scores, printable))
+    aligned(&rows(scores))
 }
 
 /// The same for runs in progress, each with the start of its id.
 pub fn saves_as_table(saves: &[Saved]) -> String {
     let scores = Vec::from_iter(saves.iter().map(|it| it.score.clone()));
     let ids = saves.iter().map(|it| format!("{:.8}", it.run.to_string()));
-    let rows = rows(&scores, printable).into_iter().zip(["run".into()].into_iter().chain(ids));
+    let rows = rows(&scores).into_iter().zip([text!("column-run").into()].into_iter().chain(ids));
     let row =
         |([_, name, clan, ruleset, seed, floor, _, score, turns, .., ranked, date], run): (
             [String; 13],
@@ -84,9 +122,7 @@ fn inert(text: &str) -> String {
 pub fn scores_as_csv(scores: &[Score]) -> String {
     let (mut writer, mut csv) = (csv_core::Writer::new(), Vec::new());
     let seeds = scores.iter().map(|it| rules::Seed::from_text(&it.seed).as_cell());
-    for (row, seed) in
-        rows(scores, inert).into_iter().zip(["seed_text".into()].into_iter().chain(seeds))
-    {
+    for (row, seed) in csv_rows(scores).zip(["seed_text".into()].into_iter().chain(seeds)) {
         let row = [&row[..], &[seed]].concat();
         for (column, cell) in row.iter().enumerate() {
             // Room for every byte to be a doubled quote, and for what stands around them.

@@ -2,8 +2,8 @@
 
 use std::io::BufRead;
 
-use rules::Seed;
 use rules::encoding::{Lines, unknown_encoding};
+use rules::{Seed, Text, text};
 use serde::Deserialize;
 
 use crate::{Entry, Fate, Summary};
@@ -58,14 +58,21 @@ impl Baseline {
         input: impl BufRead,
         clan: Option<&str>,
         most: u64,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Text> {
         let (name, mut runs) = (name.escape_debug().to_string(), Vec::new());
         let mut lines = Lines::new(input, LONGEST_LINE);
         for number in 1u64.. {
-            let line = lines.read().map_err(|error| format!("cannot read {name}: {error}"))?;
+            let line = lines
+                .read()
+                .map_err(|error| text!("cannot-read", file = &name, error = error.to_string()))?;
             let Some(line) = line.filter(|_| (runs.len() as u64) < most) else { break };
             if line.is_garbled {
-                return Err(format!("{name}:{number}: {}", unknown_encoding()));
+                return Err(text!(
+                    "baseline-garbled",
+                    file = name,
+                    line = number,
+                    why = unknown_encoding()
+                ));
             }
             let line = line.text.trim();
             if line.is_empty() {
@@ -73,7 +80,7 @@ impl Baseline {
             }
             let run: Brief = serde_json::from_str(line).map_err(|error| {
                 let error = crate::printable(&error.to_string());
-                format!("{name}:{number}: this is not a line of `simulate --json`: {error}")
+                text!("baseline-bad-line", file = &name, line = number, error = error)
             })?;
             if run.side.as_deref() != Some("before") && clan.is_none_or(|clan| clan == run.clan) {
                 runs.push(run);
@@ -81,8 +88,12 @@ impl Baseline {
         }
         match (runs.is_empty(), clan) {
             (false, _) => Ok(Self { name, runs }),
-            (true, None) => Err(format!("{name} holds no runs")),
-            (true, Some(clan)) => Err(format!("{name} holds no runs of `{}`", clan.escape_debug())),
+            (true, None) => Err(text!("baseline-empty", file = name)),
+            (true, Some(clan)) => Err(text!(
+                "baseline-lacks-clan",
+                file = name,
+                clan = clan.escape_debug().to_string()
+            )),
         }
     }
 

@@ -2,54 +2,54 @@
 
 use std::iter::once;
 
-use rules::{Observation, Outcome, ProgressView, Report, UnitView};
+use rules::{Observation, Outcome, ProgressView, Report, Text, UnitView, text};
 
 /// Says what is impossible about one moment, if anything is.
-pub fn check_state(seen: &Observation) -> Result<(), String> {
+pub fn check_state(seen: &Observation) -> Result<(), Text> {
     let (player, dead) = (&seen.player.unit, seen.outcome == Outcome::Dead);
     if !(1..=seen.floors).contains(&seen.floor) {
-        return Err(format!("the player is on floor {} of {}", seen.floor, seen.floors));
+        return Err(text!("broken-floor", floor = seen.floor, floors = seen.floors));
     }
     if dead && player.hp != 0 {
-        return Err(format!("the player is dead with {} health", player.hp));
+        return Err(text!("broken-death", health = player.hp));
     }
     let living = || once(player).filter(|_| !dead).chain(&seen.units);
     for (index, unit) in living().enumerate() {
         check_unit(unit, seen)?;
         let overlaps = |other: &&UnitView| other.tiles().iter().any(|it| unit.tiles().contains(it));
         if let Some(other) = living().take(index).find(overlaps) {
-            return Err(format!("{} shares its tile with {}", who(unit), other.look.name));
+            return Err(text!("broken-overlap", unit = who(unit), other = &other.look.name));
         }
     }
     Ok(())
 }
 
-fn check_unit(unit: &UnitView, seen: &Observation) -> Result<(), String> {
+fn check_unit(unit: &UnitView, seen: &Observation) -> Result<(), Text> {
     if !(1..=unit.max_hp).contains(&unit.hp) {
-        return Err(format!("{} has {} of {} health", who(unit), unit.hp, unit.max_hp));
+        return Err(text!("broken-health", unit = who(unit), health = unit.hp, most = unit.max_hp));
     }
     if !(0..=unit.max_ce).contains(&unit.ce) {
-        return Err(format!("{} has {} of {} energy", who(unit), unit.ce, unit.max_ce));
+        return Err(text!("broken-energy", unit = who(unit), energy = unit.ce, most = unit.max_ce));
     }
     let mut ground = unit.tiles().iter().filter_map(|&tile| seen.map.terrain(tile));
     match ground.find(|terrain| !terrain.walkable) {
-        Some(terrain) => Err(format!("{} is in a {}", who(unit), terrain.id)),
+        Some(terrain) => Err(text!("broken-terrain", unit = who(unit), terrain = &terrain.id)),
         None => Ok(()),
     }
 }
 
-fn who(unit: &UnitView) -> String {
-    format!("{} at {},{}", unit.look.name, unit.pos.x, unit.pos.y)
+fn who(unit: &UnitView) -> Text {
+    text!("unit-at", name = &unit.look.name, x = unit.pos.x, y = unit.pos.y)
 }
 
 /// Says what is impossible about the change that one command made, if anything is.
-pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> Result<(), String> {
+pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> Result<(), Text> {
     if seen.turn < before.turn {
-        return Err(format!("the turn went back from {} to {}", before.turn, seen.turn));
+        return Err(text!("broken-turn", before = before.turn, after = seen.turn));
     }
     let (old, new) = (ProgressView::of(&before.player), ProgressView::of(&seen.player));
     if new.total_earned < old.total_earned || new.spent < old.spent {
-        return Err("the points earned or spent in the whole run went down".into());
+        return Err(text!("broken-totals"));
     }
     let exchanges =
         report.events.iter().filter(|it| matches!(it.kind, "pachinko_exchanged" | "points_given"));
@@ -59,6 +59,6 @@ pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> 
     let overflowed = [new.points, new.total_earned, new.spent].contains(&u32::MAX);
     match due == i64::from(new.points) || overflowed {
         true => Ok(()),
-        false => Err(format!("the player has {} points, and should have {due}", new.points)),
+        false => Err(text!("broken-points", points = new.points, due = due)),
     }
 }

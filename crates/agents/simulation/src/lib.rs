@@ -24,3 +24,6 @@ pub use plan::{Entry, Plan, Series};
 pub use report::{Report, printable};
 pub use simulation::{Before, Findings, Recordings, Simulation};
 pub use summary::{Fate, Summary};
+
+static TEXT: rules::TextFile =
+    rules::TextFile::new("simulation", include_str!("../../../../assets/text/en/simulation.ftl"));

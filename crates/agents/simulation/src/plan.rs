@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bot::Skill;
-use rules::{Catalog, Rules, Seed};
+use rules::{Catalog, Rules, Seed, Text, text};
 use storage::Start;
 
 /// What tells one run of a simulation from the next.
@@ -68,21 +68,22 @@ impl Plan {
     }
 
     /// The ids of the clans that it can play, or why its scenario is no fight.
-    pub fn clans(&self) -> Result<Vec<String>, String> {
+    pub fn clans(&self) -> Result<Vec<String>, Text> {
         let Some((file, _)) = &self.scenario else {
             return Ok(self.catalog.clans.iter().map(|clan| clan.id.clone()).collect());
         };
         let any = Entry { seed: Seed::default(), clan: String::new() };
         let all = self.start(&any).begin(&self.rules)?.reveal();
         let is_fight = all.enemies().next().is_some();
-        let peaceful = || format!("{} has no enemy to fight", file.escape_debug());
+        let peaceful = || text!("no-enemy", file = file.escape_debug().to_string());
         is_fight.then(|| vec![all.player.unit.kind]).ok_or_else(peaceful)
     }
 
     /// Says why a run cannot begin, if it cannot.
-    pub fn check(&self, entry: &Entry) -> Result<(), String> {
+    pub fn check(&self, entry: &Entry) -> Result<(), Text> {
         let clan = self.start(entry).begin(&self.rules)?.observe().player.unit.kind;
-        let other = || format!("the player is a `{clan}`, and not `{}`", entry.clan.escape_debug());
+        let other =
+            || text!("other-clan", clan = &clan, wanted = entry.clan.escape_debug().to_string());
         (clan == entry.clan).then_some(()).ok_or_else(other)
     }
 

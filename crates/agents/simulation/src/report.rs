@@ -7,11 +7,11 @@ mod outcomes;
 mod parts;
 mod play;
 mod svg;
-mod text;
+mod terminal;
 
-use parts::{Figure, Section, counted, number, percent};
-use rules::Colour;
-pub use text::printable;
+use parts::{Figure, Section, number, percent, range};
+use rules::{Colour, Text, text};
+pub use terminal::printable;
 
 use crate::statistics::{Spread, wilson};
 use crate::totals::Totals;
@@ -19,9 +19,9 @@ use crate::{Before, Findings, Plan, Simulation};
 
 /// What a simulation found, ready to be written out.
 pub struct Report {
-    title: String,
+    title: Text,
     /// What was played.
-    lead: Vec<String>,
+    lead: Vec<Text>,
     figures: Vec<Figure>,
     sections: Vec<Section>,
 }
@@ -41,92 +41,108 @@ impl Material<'_> {
     fn clan(&self, id: Option<&str>) -> (String, Colour) {
         match self.plan.catalog.clans.iter().find(|clan| Some(clan.id.as_str()) == id) {
             Some(clan) => (clan.look.name.to_string(), clan.look.colour),
-            None => (id.unwrap_or("All").into(), svg::GOLD),
+            None => (id.map_or_else(|| text!("all-clans").into(), String::from), svg::GOLD),
         }
     }
 
-    fn lead(&self) -> String {
+    fn lead(&self) -> Text {
         let Totals { runs, first, last, .. } = self.totals;
         let seeds = match first.as_ref().zip(last.as_ref()) {
             Some((first, last)) if first != last => {
-                format!("seeds {} to {}", first.seed, last.seed)
+                text!("seeds-range", first = first.seed.0, last = last.seed.0)
             }
-            Some((only, _)) => format!("seed {}", only.seed),
-            None => "no seed".into(),
+            Some((only, _)) => text!("seeds-one", seed = only.seed.0),
+            None => text!("seeds-none"),
         };
-        let played = match &self.plan.scenario {
-            Some((file, _)) => format!("{} of {file}", counted(runs.all.count(), "fight")),
-            None => counted(runs.all.count(), "run"),
-        };
-        format!("{played} on {seeds}, under the {} rules.", self.plan.rules.name())
+        let (count, rules) = (runs.all.count(), self.plan.rules.name());
+        match &self.plan.scenario {
+            Some((file, _)) => text!(
+                "played-fights",
+                count = count,
+                shown = number(count),
+                file = file,
+                seeds = seeds,
+                rules = rules
+            ),
+            None => text!(
+                "played-runs",
+                count = count,
+                shown = number(count),
+                seeds = seeds,
+                rules = rules
+            ),
+        }
     }
 
     /// An interval means little if chance plays no part, as in many a small fight.
-    fn sameness(&self) -> Option<String> {
+    fn sameness(&self) -> Option<Text> {
         let all = &self.totals.runs.all;
         let is_flat = |spread: &Spread| spread.quantile(0.0) == spread.quantile(1.0);
         let alike = [0, all.count()].contains(&all.wins)
             && is_flat(&all.turns)
             && is_flat(&all.health_of_wins);
-        let remark = "Every fight went the same way, so chance seems to play no part in it.";
-        (self.is_fight() && all.count() > 1 && alike).then(|| remark.into())
+        (self.is_fight() && all.count() > 1 && alike).then(|| text!("fights-alike"))
     }
 
     fn figures(&self, faults: u64) -> Vec<Figure> {
         let all = &self.totals.runs.all;
         let wins = wilson(all.wins, all.count());
-        let interval = format!("{} to {}", percent(wins.low), percent(wins.high));
+        let interval = range(percent(wins.low), percent(wins.high));
         let middle = match self.is_fight() {
             true => {
-                let whole = format!("median of wins, of {}", self.totals.max_hp);
-                Figure::new("Health left", parts::median(&all.health_of_wins), whole)
+                let whole = text!("median-of-wins", most = self.totals.max_hp);
+                Figure::new(text!("health-left"), parts::median(&all.health_of_wins), whole)
             }
             false => {
-                let whole = format!("median, of {}", self.totals.floors);
-                Figure::new("Floor reached", parts::median(&all.deepest), whole)
+                let whole = text!("median-of", most = self.totals.floors);
+                Figure::new(text!("floor-reached"), parts::median(&all.deepest), whole)
             }
         };
-        let commands = format!("median; {} played", counted(self.totals.commands, "command"));
+        let count = self.totals.commands;
+        let commands = text!("median-commands", count = count, shown = number(count));
         vec![
-            Figure::new("Wins", percent(wins.value), interval),
+            Figure::new(text!("wins"), percent(wins.value), interval),
             middle,
-            Figure::new("Turns", parts::median(&all.turns), commands),
-            Figure::new("Faults", number(faults), "panics, stalls, refusals, broken invariants"),
+            Figure::new(text!("turns"), parts::median(&all.turns), commands),
+            Figure::new(text!("faults"), number(faults), text!("faults-kinds")),
         ]
     }
 
     fn watching(&self) -> Section {
-        let note = "To record any run, put its seed and clan in a command like these.";
-        let mut section = Section::new("Watch a run", note);
+        let note = text!("watch-note");
+        let mut section = Section::new(text!("watch"), note);
         let Totals { first, first_win, causes, .. } = self.totals;
         let commonest = causes.values().max_by_key(|cause| cause.floors.count());
         let examples = [
-            ("A win", first_win.as_ref()),
-            ("The commonest death", commonest.map(|cause| &cause.first)),
-            ("The first run", first.as_ref().filter(|_| first_win.is_none() && causes.is_empty())),
+            (text!("watch-win"), first_win.as_ref()),
+            (text!("watch-death"), commonest.map(|cause| &cause.first)),
+            (
+                text!("watch-first"),
+                first.as_ref().filter(|_| first_win.is_none() && causes.is_empty()),
+            ),
         ];
         for (label, entry) in examples {
-            let command = entry.map(|entry| (label.into(), self.plan.command_to_record(entry)));
+            let command = entry.map(|entry| (label, self.plan.command_to_record(entry)));
             section.commands.extend(command);
         }
         let uses = [
-            ("Then watch it", "cursedrl --replay run.replay"),
-            (
-                "Or verify it, with the same --ruleset and --content",
-                "cursedrl-lab replay run.replay",
-            ),
+            (text!("watch-replay"), "cursedrl --replay run.replay"),
+            (text!("watch-verify"), "cursedrl-lab replay run.replay"),
         ];
-        section.commands.extend(uses.map(|(label, command)| (label.into(), command.into())));
+        section.commands.extend(uses.map(|(label, command)| (label, command.into())));
         section
     }
 }
 
 fn faults(findings: &Findings) -> Option<Section> {
     let (all, listed) = (findings.faults, findings.listed_faults.len() as u64);
-    let more = if all > listed { format!(" These are the first {listed}.") } else { String::new() };
-    let note = format!("{} ended in a fault, which counts as not won.{more}", counted(all, "run"));
+    let note = text!("faults-note", count = all, shown = number(all));
+    let more = (all > listed).then(|| text!("faults-listed", listed = listed));
     let commands = findings.listed_faults.clone();
-    (all > 0).then(|| Section { commands, ..Section::new("Faults", &note) })
+    (all > 0).then(|| Section {
+        commands,
+        ..Section::new(text!("faults"), Text::sentences([note, more.unwrap_or_default()]))
+    })
 }
 
 impl Report {
@@ -142,19 +158,25 @@ impl Report {
         let flags = &simulation.plan.flags;
         if let Some(before) = simulation.before {
             lead.push(match before {
-                Before::Plan(plan) => format!("Before: `{}`", plan.flags),
-                Before::Saved(baseline) => format!("Before: the runs in `{}`", baseline.name),
+                Before::Plan(plan) => text!("before-flags", flags = &plan.flags),
+                Before::Saved(baseline) => text!("before-baseline", file = &baseline.name),
             });
-            lead.push(format!("After: `{flags}`"));
+            lead.push(text!("after-flags", flags = flags));
             figures.splice(..3, changes::figures(material, &findings.comparison));
             sections.extend(changes::sections(material, &findings.comparison, before));
-            details.iter_mut().for_each(|section| section.title += " (after)");
+            details
+                .iter_mut()
+                .for_each(|section| section.title = text!("title-after", title = &section.title));
         } else {
-            lead.push(format!("Played with `{flags}`"));
+            lead.push(text!("played-flags", flags = flags));
         }
         lead.extend(material.sameness());
         sections.extend(details);
-        let title = if simulation.before.is_some() { "Comparison" } else { "Simulation" };
-        Self { title: format!("CursedRL {title}"), lead, figures, sections }
+        let title = if simulation.before.is_some() {
+            text!("title-comparison")
+        } else {
+            text!("title-simulation")
+        };
+        Self { title, lead, figures, sections }
     }
 }

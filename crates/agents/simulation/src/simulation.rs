@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use rules::Text;
+
 use crate::baseline::Brief;
 use crate::comparison::Comparison;
 use crate::totals::Totals;
@@ -59,7 +61,7 @@ pub struct Findings {
     pub(crate) totals: Totals,
     pub(crate) comparison: Comparison,
     /// The first faults, each with the command that records its run.
-    pub(crate) listed_faults: Vec<(String, String)>,
+    pub(crate) listed_faults: Vec<(Text, String)>,
     /// How many runs panicked, stalled, were refused or broke an invariant.
     pub faults: u64,
 }

@@ -1,8 +1,8 @@
 //! What is kept of one run. Other programs rely on the JSON names: add to them, and change none.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
+use rules::{Text, text};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Entry;
@@ -36,17 +36,17 @@ impl Fate {
     }
 }
 
-impl fmt::Display for Fate {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Won => "won",
-            Self::Dead => "died",
-            Self::Left => "left",
-            Self::Stalled => "stalled",
-            Self::Refused => "was refused",
-            Self::Panicked => "panicked",
-            Self::Broken => "broke an invariant",
-        })
+impl From<Fate> for Text {
+    fn from(fate: Fate) -> Self {
+        match fate {
+            Fate::Won => text!("fate-won"),
+            Fate::Dead => text!("fate-dead"),
+            Fate::Left => text!("fate-left"),
+            Fate::Stalled => text!("fate-stalled"),
+            Fate::Refused => text!("fate-refused"),
+            Fate::Panicked => text!("fate-panicked"),
+            Fate::Broken => text!("fate-broken"),
+        }
     }
 }
 
@@ -64,7 +64,7 @@ pub struct Summary {
     /// Completed turns.
     pub turns: u64,
     /// What ended it.
-    pub cause: String,
+    pub cause: Text,
     /// `before` or `after`, when two plans are played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side: Option<&'static str>,
@@ -94,11 +94,20 @@ impl Summary {
     }
 
     /// What went wrong, with the seed and the clan, if anything did.
-    pub fn fault(&self) -> Option<String> {
+    pub fn fault(&self) -> Option<Text> {
         let Self { seed, clan, outcome, floor, turns, cause, .. } = self;
+        let side = self.side.unwrap_or_default();
         outcome.is_fault().then(|| {
-            let side = self.side.map_or(String::new(), |side| format!(" ({side})"));
-            format!("Seed {seed}, {clan}{side}, {outcome} on floor {floor}, turn {turns}: {cause}")
+            text!(
+                "fault",
+                seed = seed,
+                side = side,
+                clan = clan,
+                fate = *outcome,
+                floor = *floor,
+                turn = *turns,
+                cause = cause
+            )
         })
     }
 

@@ -135,7 +135,11 @@ impl Totals {
             self.first_win.get_or_insert_with(|| run.entry());
         } else if run.outcome == Fate::Dead {
             let new = || Cause { floors: Spread::default(), first: run.entry() };
-            self.causes.entry(run.cause.clone()).or_insert_with(new).floors.add(run.floor.into());
+            self.causes
+                .entry(run.cause.to_string())
+                .or_insert_with(new)
+                .floors
+                .add(run.floor.into());
             self.enemies.entry(run.killer.clone()).or_default().kills += 1;
         }
         for (kind, damage) in &run.damage_taken {

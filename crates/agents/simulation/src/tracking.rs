@@ -2,6 +2,7 @@
 
 use rules::{
     Event, Lessons, Observation, Party, ProgressView, Report, Side, UnitId, UnitView, Upgrades,
+    text,
 };
 use vows::Vows;
 
@@ -58,7 +59,7 @@ impl Summary {
             }
             "pachinko_launched" => {
                 let balls = event.value("balls").unsigned_abs();
-                return self.count(Group::Pachinko, "balls", "Balls launched", balls);
+                return self.count(Group::Pachinko, "balls", &text!("use-balls"), balls);
             }
             "cast" if is_player(event.actor.as_ref()) => {
                 let cast = event.subject.as_ref().map(|subject| subject.id);
@@ -66,9 +67,9 @@ impl Summary {
                 if known { Group::Ability } else { Group::Tool }
             }
             "ate" => Group::Tool,
-            "threw" => return self.count(Group::Tool, "throw", "Anything, thrown", 1),
-            "devoured" => return self.count(Group::Tool, "devour", "Anything, devoured", 1),
-            "searched" => return self.count(Group::Ability, "search", "Search", 1),
+            "threw" => return self.count(Group::Tool, "throw", &text!("use-throw"), 1),
+            "devoured" => return self.count(Group::Tool, "devour", &text!("use-devour"), 1),
+            "searched" => return self.count(Group::Ability, "search", &text!("use-search"), 1),
             "vowed" if event.value("ended") == 0 => Group::Vow,
             "bought" => Group::Shop,
             "pachinko_exchanged" => Group::Pachinko,

@@ -6,14 +6,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use bot::{BotDriver, Ending, STALL_LIMIT};
-use rules::{Command, Game, Observation};
+use rules::{Command, Game, Observation, Text, text};
 use storage::RecordingFile;
 
 use crate::tracking::Step;
 use crate::{Entry, Fate, Plan, Summary, check_state, check_step};
 
 /// How a run ended, and why.
-type End = (Fate, String);
+type End = (Fate, Text);
 
 impl Plan {
     /// Plays one run to its end. A fault ends the run and is told in its summary.
@@ -37,10 +37,17 @@ impl Plan {
             file.finish(&game)
         };
         let recorded = catch_unwind(AssertUnwindSafe(replay))
-            .unwrap_or_else(|panic| Err(io::Error::other(panic_message(&*panic))));
+            .unwrap_or_else(|panic| Err(io::Error::other(panic_message(&*panic).to_string())));
         recorded.map(|()| summary).map_err(|error| {
             let path = path.display().to_string();
-            io::Error::other(format!("cannot write {}: {error}", path.escape_debug()))
+            io::Error::other(
+                text!(
+                    "cannot-write",
+                    file = path.escape_debug().to_string(),
+                    error = error.to_string()
+                )
+                .to_string(),
+            )
         })
     }
 
@@ -49,7 +56,7 @@ impl Plan {
         let mut summary = Summary { seed, clan, ..Summary::default() };
         let whole_run = || match self.start(entry).begin(&self.rules) {
             Ok(game) => Trial::new(self, game, &mut summary, commands).finish(),
-            Err(why) => (Fate::Refused, why),
+            Err(why) => (Fate::Refused, why.into()),
         };
         let end = catch_unwind(AssertUnwindSafe(whole_run));
         (summary.outcome, summary.cause) =
@@ -58,12 +65,16 @@ impl Plan {
     }
 }
 
-fn panic_message(panic: &(dyn Any + Send)) -> String {
+fn panic_message(panic: &(dyn Any + Send)) -> Text {
     let formatted = || panic.downcast_ref::<String>().map(String::as_str);
-    panic.downcast_ref::<&str>().copied().or_else(formatted).unwrap_or("no message").into()
+    panic
+        .downcast_ref::<&str>()
+        .copied()
+        .or_else(formatted)
+        .map_or(text!("panic-without-message"), Text::verbatim)
 }
 
-fn broken(why: String) -> End {
+fn broken(why: Text) -> End {
     (Fate::Broken, why)
 }
 
@@ -109,14 +120,14 @@ impl<'a> Trial<'a> {
     fn end_of(&self, ending: Ending) -> End {
         let cause = || self.seen.cause.clone().unwrap_or_default();
         match ending {
-            Ending::Won => (Fate::Won, cause().into()),
-            Ending::Died => (Fate::Dead, cause().into()),
-            Ending::Cleared => (Fate::Won, "No enemy is left".into()),
-            Ending::Stalled => {
-                (Fate::Stalled, format!("no points and no new floor in {STALL_LIMIT} commands"))
+            Ending::Won => (Fate::Won, cause()),
+            Ending::Died => (Fate::Dead, cause()),
+            Ending::Cleared => (Fate::Won, text!("cause-cleared")),
+            Ending::Stalled => (Fate::Stalled, text!("cause-stalled", commands = STALL_LIMIT)),
+            Ending::Refused(command, why) => {
+                (Fate::Refused, text!("cause-refused", command = command.to_string(), why = why))
             }
-            Ending::Refused(command, why) => (Fate::Refused, format!("`{command}`: {why}")),
-            _ => (Fate::Left, "Took the stairs".into()),
+            _ => (Fate::Left, text!("cause-left")),
         }
     }
 
@@ -137,14 +148,14 @@ impl<'a> Trial<'a> {
         checked.map_err(broken)
     }
 
-    fn check_new_floor(&self) -> Result<(), String> {
+    fn check_new_floor(&self) -> Result<(), Text> {
         check_state(&self.game.reveal())?;
         if !self.plan.thorough {
             return Ok(());
         }
         let loaded = Game::restore(&self.plan.rules, &self.game.snapshot())
-            .map_err(|why| format!("its save does not load: {why}"))?;
+            .map_err(|why| text!("save-unloadable", why = why))?;
         let same = loaded.checksum() == self.game.checksum();
-        same.then_some(()).ok_or_else(|| "its save loads as another run".into())
+        same.then_some(()).ok_or_else(|| text!("save-differs"))
     }
 }

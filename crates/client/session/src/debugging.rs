@@ -61,7 +61,7 @@ pub(crate) fn save_scenario(world: &mut World) {
     let folder = world.get_resource::<SaveState>().map(|save_state| &save_state.folder);
     let folder = folder.ok_or("There is no data folder.".to_owned());
     let game = world.resource::<Run>().game();
-    let saved = game.and_then(|game| storage::save_scenario(game, folder?));
+    let saved = game.and_then(|game| Ok(storage::save_scenario(game, folder?)?));
     // The file shows the whole floor, and what each unknown thing is.
     if saved.is_ok() {
         world.resource_mut::<Run>().forfeit_rank();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rules::{Command, Game};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use storage::{CrashReporter, Error, RunId, RunLog, SaveWorker, Saved, Score, Store};
+use storage::{CrashReporter, Error, RunId, RunLog, RunReport, SaveWorker, Saved, Score, Store};
 
 use crate::{Modal, Modals, Phase, Run, Screen, modal};
 
@@ -114,7 +114,7 @@ impl SaveState {
     }
 
     /// The report of the run in play, even if it could not be stored.
-    pub fn unstored_report(&self) -> Option<String> {
+    pub fn unstored_report(&self) -> Option<RunReport> {
         self.following.as_ref().and_then(|_| self.worker.report())
     }
 
@@ -137,7 +137,7 @@ fn hear_worker(mut save_state: ResMut<SaveState>, run: Option<ResMut<Run>>) {
         save_state.list_saves();
     }
     if !notices.is_empty() {
-        save_state.notices.extend(notices);
+        save_state.notices.extend(notices.into_iter().map(String::from));
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use domains::Domains;
 use flate2::bufread::MultiGzDecoder;
-use rules::{Command, Observation, Report};
+use rules::{Command, Observation, Report, Text, text};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -58,23 +58,28 @@ pub struct Frame {
     pub seen: Observation,
 }
 
-fn fault(why: impl std::fmt::Display) -> Error {
-    Error::Recording(format!("the recording {why}"))
-}
-
 fn cut_off() -> Error {
-    fault("is cut off before its end")
+    Error::Recording(text!("recording-cut-off"))
 }
 
-fn damaged(why: impl std::fmt::Display) -> Error {
-    fault(format_args!("is damaged: {}", crate::table::printable(&why.to_string())))
+fn foreign() -> Error {
+    Error::Recording(text!("recording-foreign"))
+}
+
+fn damaged(why: Text) -> Error {
+    Error::Recording(text!("recording-damaged", why = why))
+}
+
+/// A library's own words for the damage may quote the file.
+fn malformed(error: impl std::error::Error) -> Error {
+    damaged(crate::table::printable(&error.to_string()).into())
 }
 
 fn unreadable(error: io::Error) -> Error {
     match error.kind() {
         ErrorKind::UnexpectedEof => cut_off(),
-        ErrorKind::InvalidInput | ErrorKind::InvalidData => damaged(error),
-        _ => Error::Recording(error.to_string()),
+        ErrorKind::InvalidInput | ErrorKind::InvalidData => malformed(error),
+        _ => Error::Recording(error.to_string().into()),
     }
 }
 
@@ -83,7 +88,7 @@ impl Recording {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let read = File::open(path).map_err(unreadable).and_then(Self::read);
         let name = crate::table::printable(&path.display().to_string());
-        read.map_err(|error| Error::Recording(format!("cannot read {name}: {error}")))
+        read.map_err(|error| Error::Recording(text!("cannot-read", path = name, error = &error)))
     }
 
     /// Reads the bytes of a file.
@@ -91,7 +96,7 @@ impl Recording {
         let mut bytes = BufReader::new(bytes);
         let first = bytes.fill_buf().map_err(unreadable)?;
         if first.iter().zip(GZIP_MAGIC).any(|(&byte, magic)| byte != magic) {
-            return Err(Error::Recording("this is not a CursedRL recording".into()));
+            return Err(foreign());
         }
         let mut lines = Lines { text: BufReader::new(MultiGzDecoder::new(bytes)), size: 0 };
         let header = read_header(&lines.next()?.ok_or_else(cut_off)?)?;
@@ -99,7 +104,7 @@ impl Recording {
         let (mut versions, mut has_gap) = (ContentVersions::default(), false);
         loop {
             let line = lines.next()?.ok_or_else(cut_off)?;
-            match serde_json::from_str::<Line<IgnoredAny, IgnoredAny>>(&line).map_err(damaged)? {
+            match serde_json::from_str::<Line<IgnoredAny, IgnoredAny>>(&line).map_err(malformed)? {
                 Line::Frame { command, turn, floor, whole, content, .. } => {
                     versions.extend(content.unwrap_or_default());
                     marks.push(Mark {
@@ -112,8 +117,10 @@ impl Recording {
                     });
                 }
                 Line::Checksum(checksum) => {
-                    marks.last_mut().ok_or_else(|| damaged("a checksum has no frame"))?.checksum =
-                        Some(checksum)
+                    marks
+                        .last_mut()
+                        .ok_or_else(|| damaged(text!("recording-stray-checksum")))?
+                        .checksum = Some(checksum)
                 }
                 Line::Rules(now) => changes.entry(marks.len()).or_default().push(now),
                 Line::Gap => has_gap = true,
@@ -122,7 +129,7 @@ impl Recording {
         }
         // Reading on to the very end is what checks gzip's own checksum.
         if lines.next()?.is_some() {
-            return Err(damaged("it goes on after its end"));
+            return Err(damaged(text!("recording-after-end")));
         }
         let mut recording = Self { header, marks, changes, versions, has_gap, cursor: None };
         recording.frame(0)?;
@@ -147,44 +154,42 @@ impl Recording {
 
     /// What happened in a frame, which is quicker to read than what was seen.
     pub fn report(&self, index: usize) -> Result<Report, Error> {
-        let mark = self.marks.get(index).ok_or_else(|| damaged("a frame is missing"))?;
-        match serde_json::from_str::<Line<Report, IgnoredAny>>(&mark.line).map_err(damaged)? {
+        let mark =
+            self.marks.get(index).ok_or_else(|| damaged(text!("recording-frame-missing")))?;
+        match serde_json::from_str::<Line<Report, IgnoredAny>>(&mark.line).map_err(malformed)? {
             Line::Frame { report, .. } => Ok(report),
-            _ => Err(damaged("a frame is missing")),
+            _ => Err(damaged(text!("recording-frame-missing"))),
         }
     }
 
     /// Any frame. The one after the last that was read is the quickest.
     pub fn frame(&mut self, index: usize) -> Result<Frame, Error> {
-        let so_far = self.marks.get(..=index).ok_or_else(|| damaged("a frame is missing"))?;
+        let so_far =
+            self.marks.get(..=index).ok_or_else(|| damaged(text!("recording-frame-missing")))?;
         let whole = so_far
             .iter()
             .rposition(|mark| mark.whole)
-            .ok_or_else(|| damaged("it has no first frame"))?;
+            .ok_or_else(|| damaged(text!("recording-no-first-frame")))?;
         let onward = self.cursor.take().filter(|&(at, _)| (whole..index).contains(&at));
         let (first, mut state) = onward.map_or((whole, Value::Null), |(at, state)| (at + 1, state));
         let mut last_report = Report::default();
         for mark in &so_far[first..] {
             if let Line::Frame { report, seen, .. } =
-                serde_json::from_str::<Line>(&mark.line).map_err(damaged)?
+                serde_json::from_str::<Line>(&mark.line).map_err(malformed)?
             {
                 last_report = report;
                 match mark.whole {
                     true => state = seen,
                     false => patch::apply(&mut state, seen)
-                        .ok_or_else(|| damaged("a frame does not follow from the last"))?,
+                        .ok_or_else(|| damaged(text!("recording-bad-patch")))?,
                 }
             }
         }
-        let seen = Observation::deserialize(&*format_1::upgrade(&state)).map_err(damaged)?;
+        let seen = Observation::deserialize(&*format_1::upgrade(&state)).map_err(malformed)?;
         let seen = seen.read_by(rules::Ruleset::readers());
         self.cursor = Some((index, state));
         let frame = Frame { report: last_report, seen };
-        if frame.fits_its_map() {
-            Ok(frame)
-        } else {
-            Err(damaged("something in it is off the map"))
-        }
+        if frame.fits_its_map() { Ok(frame) } else { Err(damaged(text!("recording-off-map"))) }
     }
 }
 
@@ -218,11 +223,9 @@ fn read_header(line: &str) -> Result<Header, Error> {
         version: u32,
     }
     match serde_json::from_str::<Label>(line).ok().filter(|it| it.format == FORMAT) {
-        None => Err(Error::Recording("this is not a CursedRL recording".into())),
-        Some(label) if label.version > VERSION => {
-            Err(fault("was made by a newer version of the game"))
-        }
-        Some(_) => serde_json::from_str(line).map_err(damaged),
+        None => Err(foreign()),
+        Some(label) if label.version > VERSION => Err(Error::Recording(text!("recording-newer"))),
+        Some(_) => serde_json::from_str(line).map_err(malformed),
     }
 }
 
@@ -239,15 +242,13 @@ impl<R: BufRead> Lines<R> {
         self.size +=
             bounded.read_until(b'\n', &mut line).map_err(unreadable)?.max(size_of::<Mark>());
         if bounded.limit() == 0 {
-            return Err(fault(format_args!(
-                "has a line that expands past the limit of {LINE_LIMIT} MB"
-            )));
+            return Err(Error::Recording(text!("recording-line-too-long", megabytes = LINE_LIMIT)));
         } else if self.size > LIMIT << 20 {
-            return Err(fault(format_args!("expands past the limit of {LIMIT} MB")));
+            return Err(Error::Recording(text!("recording-too-long", megabytes = LIMIT)));
         }
         match line.last() {
             None => Ok(None),
-            Some(b'\n') => String::from_utf8(line).map(Some).map_err(damaged),
+            Some(b'\n') => String::from_utf8(line).map(Some).map_err(malformed),
             Some(_) => Err(cut_off()),
         }
     }

@@ -1,6 +1,6 @@
 //! Running a recording's commands again.
 
-use rules::{Command, Game, Rules};
+use rules::{Command, Game, Refusal, Rules, Text, text};
 
 use super::Recording;
 
@@ -11,7 +11,7 @@ pub enum Verdict {
     /// It was made under other rules, or has lost commands, so it can only be watched.
     OtherRules,
     /// The run went another way, as this says.
-    Diverged(String),
+    Diverged(Text),
 }
 
 impl Recording {
@@ -27,13 +27,18 @@ impl Recording {
             rules.ok_or(Verdict::OtherRules)
         };
         let header = self.header();
-        let mut game = header.start.begin(&find(&header.rules)?).map_err(Verdict::Diverged)?;
+        let mut game = header
+            .start
+            .begin(&find(&header.rules)?)
+            .map_err(|why| Verdict::Diverged(why.into()))?;
         for (index, mark) in self.marks().iter().enumerate() {
             let turn = mark.turn;
-            let refused = |what: &str, why| {
-                Verdict::Diverged(format!(
-                    "`{}` is refused in turn {turn}: {why}",
-                    what.escape_debug()
+            let refused = |what: &str, why: Refusal| {
+                Verdict::Diverged(text!(
+                    "replay-refused",
+                    command = what.escape_debug().to_string(),
+                    turn = turn,
+                    why = why
                 ))
             };
             let named = self.changes.get(&index).map_or(&[][..], Vec::as_slice);
@@ -56,7 +61,7 @@ impl Recording {
                 played.map_err(|why| refused(&command.to_string(), why))?;
             }
             if mark.checksum.as_ref().is_some_and(|it| *it != game.checksum().to_string()) {
-                return Err(Verdict::Diverged(format!("the checksum of turn {turn} differs")));
+                return Err(Verdict::Diverged(text!("replay-checksum-differs", turn = turn)));
             }
         }
         Ok(game)

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rules::{Game, Rules};
 
 use super::{Job, Status, lock};
-use crate::{Ending, Error, RunId, RunLog, Saved, Store};
+use crate::{Ending, Error, RunId, RunLog, RunReport, Saved, Store};
 
 /// How long a change waits for others to be stored with. A kill loses little more than this.
 const BATCH_DELAY: Duration = Duration::from_millis(200);
@@ -88,7 +88,7 @@ impl Queue {
         self.store_soon();
     }
 
-    pub fn report(&self) -> Option<String> {
+    pub fn report(&self) -> Option<RunReport> {
         self.runs.last().map(|run| run.run_log.report(&run.game))
     }
 
@@ -118,7 +118,7 @@ impl Queue {
             return self.store.load_run(run, rules);
         };
         let copy = Game::restore(game.rules(), &game.snapshot());
-        let copy = copy.map_err(|why| Error::Unplayable(why.to_string()))?;
+        let copy = copy.map_err(|why| Error::Unplayable(why.into()))?;
         Ok((run_log.score(game).outcome == Ending::Playing).then(|| (copy, run_log.clone())))
     }
 

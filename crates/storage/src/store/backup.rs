@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use rules::{Text, text};
 use rusqlite::Connection;
 
 use super::checking::{self, Depth};
@@ -38,17 +39,13 @@ enum State {
 
 /// Brings the copy up to the database, and says what the player should be told. An error of damage
 /// is the database's own.
-pub(super) fn renew(
-    main: &Connection,
-    folder: &Path,
-    how: Renewal,
-) -> Result<Option<String>, Error> {
+pub(super) fn renew(main: &Connection, folder: &Path, how: Renewal) -> Result<Option<Text>, Error> {
     let path = folder.join(BACKUP);
     let aside = match update(main, &path, how) {
         Ok(State::Renewed) => return Ok(None),
         Ok(State::Replaceable) => None,
-        Ok(State::Other) | Err(Error::Newer) => Some(("other", "held other data")),
-        Err(Error::Damaged(_)) => Some(("damaged", "was damaged")),
+        Ok(State::Other) | Err(Error::Newer) => Some("other"),
+        Err(Error::Damaged(_)) => Some("damaged"),
         Err(error) => return Err(error),
     };
     // Either file may have been at fault.
@@ -57,11 +54,10 @@ pub(super) fn renew(
         DATA.iter().try_for_each(|table| table.each(main, "", [], |row| row.put(new)))
     };
     let (new, ()) = Replacement::build(&path, database::stamp(main)?.0, fill)?;
-    let kept = new.install(aside.map(|(reason, _)| reason))?;
-    Ok(kept.zip(aside).map(|(name, (_, why))| {
-        format!(
-            "In the data folder, the copy of the database {why}. It has been set aside as {name}, and a new one was made."
-        )
+    let kept = new.install(aside)?;
+    Ok(kept.map(|file| match aside {
+        Some("other") => text!("copy-other", file = file),
+        _ => text!("copy-damaged", file = file),
     }))
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use rules::{Text, text};
 use rusqlite::Connection;
 
 use super::database::{self, APPLICATION_ID, Header, SCHEMA};
@@ -31,8 +32,8 @@ impl Depth {
     }
 }
 
-fn require(holds: bool, otherwise: &str) -> Result<(), Error> {
-    holds.then_some(()).ok_or_else(|| Error::Damaged(otherwise.into()))
+fn require(holds: bool, otherwise: Text) -> Result<(), Error> {
+    holds.then_some(()).ok_or(Error::Damaged(otherwise))
 }
 
 /// Fails if a database of the current format is damaged.
@@ -43,7 +44,7 @@ pub(super) fn check(database: &Connection, path: &Path, depth: Depth) -> Result<
     });
     check_file(database, path)?;
     let found = definitions(database)?;
-    require(EXPECTED.iter().all(|it| found.contains(it)), "its tables have changed")?;
+    require(EXPECTED.iter().all(|it| found.contains(it)), text!("damage-tables"))?;
     database::stamp(database)?;
     let is_bulk = |table: &Table| *table == REPORTS || *table == REELS;
     let is_due = |it: &&Table| depth == Depth::Whole || (depth == Depth::Live && !is_bulk(it));
@@ -62,20 +63,20 @@ pub(super) fn check(database: &Connection, path: &Path, depth: Depth) -> Result<
 /// Fails if the file's size or header is wrong, in any format.
 pub(super) fn check_file(database: &Connection, path: &Path) -> Result<(), Error> {
     let id = database::pragma(database, "application_id")?;
-    require(id == APPLICATION_ID, "it is not this game's")?;
-    require(path.metadata()?.len() % SMALLEST_PAGE == 0, "it is cut off")?;
+    require(id == APPLICATION_ID, text!("damage-foreign"))?;
+    require(path.metadata()?.len() % SMALLEST_PAGE == 0, text!("damage-cut-off"))?;
     // SQLite does not complain of these, but then takes the file as read-only or as UTF-16.
     let is_usual = |Header(bytes): Header| {
         matches!(bytes[18..21], [1, 1, 0] | [2, 2, 0]) && bytes[52..60] == [0, 0, 0, 0, 0, 0, 0, 1]
     };
-    require(Header::of(path).is_some_and(is_usual), "its header has changed")
+    require(Header::of(path).is_some_and(is_usual), text!("damage-header"))
 }
 
 /// Fails if the pages of a table and its indexes, or else of the whole file, do not add up.
 pub(super) fn check_pages(database: &Connection, table: Option<&str>) -> Result<(), Error> {
     let sql = format!("PRAGMA integrity_check({})", table.unwrap_or("1"));
     let verdict: String = database.query_row(&sql, [], |row| row.get(0))?;
-    require(verdict == "ok", "its pages do not add up")
+    require(verdict == "ok", text!("damage-pages"))
 }
 
 fn definitions(database: &Connection) -> rusqlite::Result<Vec<String>> {

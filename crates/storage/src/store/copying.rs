@@ -1,5 +1,7 @@
 //! When the last good copy is renewed, and when a large database is checked whole.
 
+use rules::text;
+
 use super::backup::{self, Renewal};
 use super::checking::{self, Depth};
 use super::reserve::Reserve;
@@ -47,9 +49,7 @@ impl Store {
                 }
             }
             Err(damage @ Error::Damaged(_)) => return Err(damage),
-            Err(error) => self.tell_once(format!(
-                "In the data folder, the copy of the database is falling behind: {error}."
-            )),
+            Err(error) => self.tell_once(text!("copy-behind", error = &error)),
         }
         _ = Reserve::of(&self.folder).fill();
         Ok(())

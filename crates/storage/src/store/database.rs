@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+use rules::text;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::rows::STAMP;
@@ -73,7 +74,7 @@ pub(super) fn format(database: &Connection, path: &Path) -> Result<Format, Error
         FORMAT => Ok(Format::Current),
         1 if stamp.is_none() => Ok(Format::First),
         later if later > FORMAT && !is_unchanged() => Err(Error::Newer),
-        _ => Err(Error::Damaged("its version has changed".into())),
+        _ => Err(Error::Damaged(text!("damage-version"))),
     }
 }
 
@@ -84,7 +85,7 @@ pub(super) fn is_newer(path: &Path) -> bool {
 
 /// How many transactions a database has had, and how many of its original's it has, if a copy.
 pub(super) fn stamp(database: &Connection) -> Result<(i64, i64), Error> {
-    let row = STAMP.one(database, "", [])?.ok_or(Error::Damaged("it has no stamp".into()))?;
+    let row = STAMP.one(database, "", [])?.ok_or(Error::Damaged(text!("damage-stamp")))?;
     Ok((row.number("writes"), row.number("copy_of")))
 }
 

@@ -1,8 +1,10 @@
 //! The lock that lets one program at a time write to a data folder.
 
 use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::Path;
 
+use rules::text;
 use same_file::Handle;
 
 use crate::Error;
@@ -15,8 +17,9 @@ pub(super) struct Lock(Handle);
 impl Lock {
     /// Makes the folder if there is none.
     pub fn take(folder: &Path) -> Result<Self, Error> {
-        let unwritable =
-            |error| Error::Unavailable(format!("the data folder cannot be written to: {error}"));
+        let unwritable = |error: io::Error| {
+            Error::Unavailable(text!("folder-unwritable-because", error = error.to_string()))
+        };
         fs::create_dir_all(folder).map_err(unwritable)?;
         let file = File::options().create(true).append(true).open(folder.join(LOCK));
         let file = file.map_err(unwritable)?;

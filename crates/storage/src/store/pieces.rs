@@ -1,6 +1,7 @@
 //! A run's recording in the database: loose lines, which are packed into reels as they mount up.
 
 use flate2::Compression;
+use rules::text;
 use rusqlite::Connection;
 
 use super::rows::{LOOSE_LINES, REELS};
@@ -52,7 +53,7 @@ pub(super) fn append(
 }
 
 fn missing() -> Error {
-    Error::Damaged("part of a recording is missing".into())
+    Error::Damaged(text!("damage-recording"))
 }
 
 fn loose_text(database: &Connection, run: RunId, from: i64) -> Result<String, Error> {

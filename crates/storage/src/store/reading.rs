@@ -1,5 +1,6 @@
 //! Reading, which needs no lock and changes no file.
 
+use rules::text;
 use rusqlite::Connection;
 
 use super::checking::{self, Depth};
@@ -41,9 +42,7 @@ impl Store {
         let (whole, lost) = database::temporary(|it| salvage::fill(it, &main, &copy, None))?;
         if let Some(damage) = main.damage {
             let lost = salvage::sentence(&lost);
-            self.tell_once(format!(
-                "In the data folder, {damage}. This is from what is left of it and its last good copy. {lost}"
-            ));
+            self.tell_once(text!("read-round-damage", damage = &damage, lost = lost));
         }
         work(&whole)
     }

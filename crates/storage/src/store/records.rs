@@ -5,13 +5,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use flate2::Compression;
+use rules::text;
 
 use super::reserve::Reserve;
 use super::rows::{ARCHIVE, REPORTS, RUNS, Row, SAVES, SETTINGS};
 use super::{Store, ending, pieces, saving};
 use crate::packing::{pack, unpack};
 use crate::recording::{END, GAP};
-use crate::{ArchiveEntry, Error, Recording, RunId, Score, report};
+use crate::{ArchiveEntry, Error, Recording, RunId, RunReport, Score, report};
 
 const NUMBERED: &str = "WHERE number = ?1";
 
@@ -38,14 +39,14 @@ impl Store {
     }
 
     /// The report of the finished run with this number.
-    pub fn report(&mut self, number: i64) -> Result<Option<String>, Error> {
+    pub fn report(&mut self, number: i64) -> Result<Option<RunReport>, Error> {
         self.read(|database| {
             let Some(run) = RUNS.one(database, NUMBERED, [number])? else { return Ok(None) };
-            let body = match REPORTS.one(database, NUMBERED, [number])? {
-                Some(row) => unpack(row.bytes("report"))?,
-                None => "\nReport\n  It was lost with a damaged database.\n".into(),
+            let sections = match REPORTS.one(database, NUMBERED, [number])? {
+                Some(row) => report::decode(&unpack(row.bytes("report"))?)?,
+                None => report::lost(),
             };
-            Ok(Some(report::whole(&score_of(&run)?, &body)))
+            Ok(Some(RunReport { score: score_of(&run)?, sections }))
         })
     }
 
@@ -57,7 +58,7 @@ impl Store {
             };
             RUNS.one(database, NUMBERED, [number])?.map(whole).transpose()
         });
-        let lost = || Error::Recording(format!("the recording of run {number} is damaged"));
+        let lost = || Error::Recording(text!("run-recording-damaged", number = number));
         match read {
             Err(Error::Damaged(_)) => Err(lost()),
             // One that lost its start has only an end.
@@ -76,7 +77,7 @@ impl Store {
                 false => Ok(file),
             }
         })?;
-        let lost = || Error::Recording("the start of the run's recording is lost".into());
+        let lost = || Error::Recording(text!("run-recording-start-lost"));
         Recording::has_header(&file).then_some(file).ok_or_else(lost)
     }
 
@@ -91,8 +92,8 @@ impl Store {
     /// in. They are named by its number alone, and never take the place of another run's.
     pub fn export(&mut self, number: i64) -> Result<PathBuf, Error> {
         let folder = self.folder.join("runs");
-        let missing = || Error::Unavailable(format!("there is no run {number}"));
-        let report = self.report(number)?.ok_or_else(missing)?.into_bytes();
+        let missing = || Error::Unavailable(text!("no-such-run", number = number));
+        let report = self.report(number)?.ok_or_else(missing)?.to_string().into_bytes();
         let files = [("txt", report), ("replay", self.recording(number)?.ok_or_else(missing)?)];
         fs::create_dir_all(&folder)?;
         let path = |copy: u32, extension| match copy {

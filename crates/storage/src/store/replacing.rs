@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rules::{Text, text};
 use rusqlite::Connection;
 
 use super::source::Source;
@@ -53,7 +54,7 @@ pub(super) fn rebuild(
     folder: &Path,
     main: Source,
     in_play: Option<RunId>,
-) -> Result<Option<String>, Error> {
+) -> Result<Option<Text>, Error> {
     let (path, copy) = (folder.join(DATABASE), Source::open(&folder.join(BACKUP))?);
     let (new, lost) = Replacement::build(&path, 0, |it| salvage::fill(it, &main, &copy, in_play))?;
     let (damage, has_copy) = (main.damage.clone(), copy.database.is_some());
@@ -62,14 +63,13 @@ pub(super) fn rebuild(
     drop((main, copy));
     let kept = new.install(damage.as_ref().map(|_| "damaged"))?;
     Ok(damage.map(|damage| {
-        let kept = kept.map(|name| format!(" It has been set aside as {name}.")).unwrap_or_default();
         let lost = salvage::sentence(&lost);
         if is_gone {
-            return format!("The database in the data folder was deleted, and has been made again. {lost}");
+            return text!("database-deleted", lost = lost);
         }
-        let from = if has_copy { " and its last good copy" } else { "" };
-        format!(
-            "In the data folder, {damage}.{kept} A new one was made from what was left of it{from}. {lost}"
-        )
+        let found = text!("database-damaged", damage = &damage);
+        let kept = kept.map(|file| text!("database-set-aside", file = file));
+        let made = text!("database-rebuilt", has_copy = has_copy);
+        Text::sentences([found, kept.unwrap_or_default(), made, lost])
     }))
 }

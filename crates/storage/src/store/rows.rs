@@ -114,7 +114,7 @@ impl Table {
         values: impl Params,
         mut visit: impl FnMut(Row) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let changed = || Error::Damaged(format!("a row of `{}` has changed", self.name));
+        let changed = || Error::changed_row(self.name);
         self.scan(database, clause, values, |row| visit(row.ok_or_else(changed)?))
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use rules::{Text, text};
 use rusqlite::Connection;
 
 use super::database;
@@ -25,7 +26,7 @@ pub(super) fn fill(
     main: &Source,
     copy: &Source,
     in_play: Option<RunId>,
-) -> Result<Vec<String>, Error> {
+) -> Result<Vec<Text>, Error> {
     let Gathered { at_risk, from_copy } = gather(target, main, copy)?;
     let risks = |tables: &[&Table]| tables.iter().any(|it| at_risk.contains(it));
     let mut lost = Vec::new();
@@ -39,13 +40,14 @@ pub(super) fn fill(
         let (run, recorded) = (RunId(row.number("run")), row.number("recorded"));
         let (kept, farthest) = pieces::keep_chain(target, run, recorded)?;
         let score: Score = serde_json::from_str(row.text("score"))?;
-        let name = printable(&format!("{} {}", score.name, score.clan_name));
+        let name =
+            text!("full-name", name = printable(&score.name), clan = printable(&score.clan_name));
         let went_on = farthest > recorded || pieces_at_risk;
         let fell_back = from_copy.contains(&run.0) && risks(&[&SAVES]) && went_on;
         if fell_back && Some(run) != in_play {
-            lost.push(format!("whatever {name} did after turn {}", score.turns));
+            lost.push(text!("lost-turns", name = name, turn = score.turns));
         } else if fell_back || (kept < recorded && pieces_at_risk) {
-            lost.push(format!("part of the recording of {name}"));
+            lost.push(text!("lost-recording-part", name = name));
         }
         Ok(())
     })?;
@@ -58,21 +60,26 @@ pub(super) fn fill(
         unreported.extend((!has_report && risks(&[&REPORTS])).then_some(number));
         Ok(())
     })?;
-    lost.extend(of_runs("recording", &cut));
-    lost.extend(of_runs("report", &unreported));
+    lost.extend(
+        cut.first().map(|&first| text!("lost-recordings", count = cut.len(), first = first)),
+    );
+    lost.extend(
+        unreported
+            .first()
+            .map(|&first| text!("lost-reports", count = unreported.len(), first = first)),
+    );
 
     let ownerless = drop_ownerless_pieces(target)?;
     lost.extend(match ownerless {
         0 if pieces_at_risk && risks(&[&SAVES, &RUNS]) => Some(match copy.database {
-            Some(_) => "any run that began or ended after the copy was made".into(),
-            None => "every run and score that could not be read".into(),
+            Some(_) => text!("lost-newer-runs"),
+            None => text!("lost-unread-runs"),
         }),
         0 => None,
-        1 => Some("one run".into()),
-        count => Some(format!("{count} runs")),
+        count => Some(text!("lost-runs", count = count)),
     });
-    lost.extend(risks(&[&SETTINGS]).then(|| "perhaps some settings".into()));
-    lost.extend(risks(&[&ARCHIVE]).then(|| "perhaps part of the archive's tally".into()));
+    lost.extend(risks(&[&SETTINGS]).then(|| text!("lost-settings")));
+    lost.extend(risks(&[&ARCHIVE]).then(|| text!("lost-archive")));
     Ok(lost)
 }
 
@@ -87,7 +94,7 @@ fn gather(target: &Connection, main: &Source, copy: &Source) -> Result<Gathered,
     let Some(from) = copy.database.as_ref().filter(|_| !hurt.is_empty()) else {
         return Ok(Gathered { at_risk: hurt, ..gathered });
     };
-    if tells_another_story(from, target)? {
+    if is_of_other_data(from, target)? {
         return Ok(Gathered { at_risk: hurt, ..gathered });
     }
     let is_current =
@@ -106,7 +113,7 @@ fn gather(target: &Connection, main: &Source, copy: &Source) -> Result<Gathered,
 }
 
 /// Whether the two give one number to different runs, so that the copy is of other data.
-fn tells_another_story(copy: &Connection, main: &Connection) -> Result<bool, Error> {
+fn is_of_other_data(copy: &Connection, main: &Connection) -> Result<bool, Error> {
     let mut differs = false;
     format_1::survives(RUNS.each(copy, "", [], |row| {
         let own = RUNS.one(main, "WHERE number = ?1", [row.number("number")])?;
@@ -127,15 +134,10 @@ fn drop_ownerless_pieces(database: &Connection) -> Result<i64, Error> {
     Ok(count)
 }
 
-fn of_runs(what: &str, numbers: &[i64]) -> Option<String> {
-    match numbers {
-        [] => None,
-        [number] => Some(format!("the {what} of run {number}")),
-        [first, ..] => Some(format!("the {what}s of {} runs, from run {first} on", numbers.len())),
-    }
-}
-
 /// What is lost, as a sentence.
-pub(super) fn sentence(lost: &[String]) -> String {
-    if lost.is_empty() { "Nothing was lost.".into() } else { format!("Lost: {}.", lost.join("; ")) }
+pub(super) fn sentence(lost: &[Text]) -> Text {
+    match lost {
+        [] => text!("lost-nothing"),
+        _ => text!("lost", list = Text::join(lost, text!("lost-separator"))),
+    }
 }

@@ -1,7 +1,7 @@
 //! The runs in progress: storing one, listing them and taking one up again.
 
 use flate2::Compression;
-use rules::{Game, Rules, Snapshot};
+use rules::{Game, Rules, Snapshot, text};
 use rusqlite::Connection;
 
 use super::backup::Renewal;
@@ -97,10 +97,10 @@ impl Store {
         let Some(Save { notes, state, score, .. }) = save else { return Ok(None) };
         if score.ruleset != rules.name() {
             let name = score.ruleset.escape_debug();
-            return Err(Error::Unplayable(format!("the ruleset `{name}`")));
+            return Err(Error::Unplayable(text!("missing-ruleset", name = name.to_string())));
         }
         let game = Game::restore(rules, &Snapshot::from_json(state))
-            .map_err(|why| Error::Unplayable(why.to_string()))?;
+            .map_err(|why| Error::Unplayable(why.into()))?;
         let mut run_log = RunLog { notes, recorder: Recorder::resume(&game) };
         if score.ranked && rules.is_modified() {
             run_log.forfeit_rank();
@@ -116,7 +116,7 @@ impl Store {
         self.in_play = Some(run);
         let (seen, reserve) = (game.observe(), Reserve::of(&self.folder));
         let score = run_log.notes.score(&seen, game.rules());
-        let report = report::body(&seen, &run_log.notes);
+        let report = serde_json::to_string(&report::sections(&seen, &run_log.notes))?;
         let mut put = |database: &Connection| put(database, run_log, game, &score, &report);
         let number = match self.change(&mut put) {
             Err(error @ Error::Unavailable(_)) if score.outcome != Ending::Playing => {

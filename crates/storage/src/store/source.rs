@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use rules::text;
 use rusqlite::Connection;
 
 use super::checking::{self, Depth};
@@ -31,7 +32,7 @@ impl Source {
             writes: Header::of(path).map(|header| header.writes()),
         };
         if !database::is_filled(path) {
-            return Ok(unreadable(Error::Damaged("it is empty or missing".into())));
+            return Ok(unreadable(Error::Damaged(text!("damage-missing"))));
         }
         match Self::read(path) {
             Err(damage @ Error::Damaged(_)) => Ok(unreadable(damage)),
@@ -41,7 +42,7 @@ impl Source {
 
     /// A connection that has outlived its file.
     pub fn of_deleted(database: Connection) -> Result<Self, Error> {
-        let (damage, hurt) = (Error::Damaged("it has been deleted".into()), hurt_pages(&database)?);
+        let (damage, hurt) = (Error::Damaged(text!("damage-deleted")), hurt_pages(&database)?);
         Ok(Self { database: Some(database), damage: Some(damage), hurt, writes: None })
     }
 
@@ -66,7 +67,7 @@ impl Source {
             return Ok(Self { database: Some(database), damage, hurt, writes });
         }
         let (database, unread) = database::temporary(|new| format_1::upgrade(&database, new))?;
-        let changed = |it: &&Table| Error::Damaged(format!("a row of `{}` has changed", it.name));
+        let changed = |it: &&Table| Error::changed_row(it.name);
         damage = damage.or(unread.first().map(changed));
         hurt.extend(unread);
         Ok(Self { database: Some(database), damage, hurt, writes: None })

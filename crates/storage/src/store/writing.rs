@@ -1,5 +1,6 @@
 //! Getting a database to write to: taking the lock, opening it, and mending it if it must be.
 
+use rules::text;
 use rusqlite::Connection;
 
 use super::backup::Renewal;
@@ -63,7 +64,7 @@ impl Store {
         let path = self.path(DATABASE);
         if !is_filled(&path) {
             if self.database.is_some() || is_filled(&self.path(BACKUP)) {
-                return Err(Error::Damaged("it is empty or missing".into()));
+                return Err(Error::Damaged(text!("damage-missing")));
             }
             Replacement::build(&path, 0, |_| Ok(()))?.0.install(None)?;
         }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use cursedrl_storage::{ArchiveEntry, Ending, Recording, Saved, Score, Store, Verdict};
+use cursedrl_storage::{ArchiveEntry, Ending, Recording, RunReport, Saved, Score, Store, Verdict};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use tempfile::TempDir;
@@ -14,7 +14,7 @@ use crate::support::{CLASSIC, Run, backup, database, files_named, folder};
 #[derive(Debug, PartialEq)]
 struct Contents {
     saves: Vec<(Saved, Vec<u8>)>,
-    finished: Vec<(Score, Option<String>, Option<Vec<u8>>)>,
+    finished: Vec<(Score, Option<RunReport>, Option<Vec<u8>>)>,
     archive: Vec<ArchiveEntry>,
     setting: Option<String>,
 }

@@ -46,6 +46,28 @@ fn a_first_database_is_read_unchanged_and_has_the_same_once_it_is_migrated() {
 }
 
 #[test]
+fn a_report_that_was_stored_as_text_is_shown_as_it_was() {
+    for fixture in ["v1.db", "v1-haunted.db", "v2.db"] {
+        let folder = folder();
+        std::fs::copy(Path::new("tests/fixtures").join(fixture), database(&folder)).unwrap();
+        let old = rusqlite::Connection::open(database(&folder)).unwrap();
+        let packed: Vec<u8> =
+            old.query_row("SELECT report FROM saves", [], |it| it.get(0)).unwrap();
+        let run: i64 = old.query_row("SELECT run FROM saves", [], |it| it.get(0)).unwrap();
+        drop(old);
+        let stored = std::io::read_to_string(flate2::read::GzDecoder::new(&packed[..])).unwrap();
+
+        let store = &mut Store::open(folder.path());
+        let mut runs = store.saves().unwrap().into_iter().map(|it| it.run);
+        let run = runs.find(|it| it.to_string() == format!("{run:016x}")).unwrap();
+        let number = store.abandon(run).unwrap().unwrap();
+        let report = store.report(number).unwrap().unwrap();
+        assert_eq!(report.sections.len(), 4);
+        assert_eq!(String::from_iter(report.sections.iter().map(|it| format!("\n{it}"))), stored);
+    }
+}
+
+#[test]
 fn the_second_database_opens_whole() {
     let folder = folder();
     std::fs::copy("tests/fixtures/v2.db", database(&folder)).unwrap();
@@ -59,7 +81,7 @@ fn the_second_database_opens_whole() {
         ["354a18335b7cd1af", "a6a8ccfb37fc4fb9"]
     );
     assert_eq!((store.scores().unwrap().len(), store.take_notices()), (1, vec![]));
-    assert!(store.report(1).unwrap().unwrap().contains("Last map"));
+    assert!(store.report(1).unwrap().unwrap().to_string().contains("Last map"));
     Recording::read(&store.recording(1).unwrap().unwrap()[..]).unwrap();
     assert!(store.setting("settings").unwrap().unwrap().contains("deuteranopia"));
 }
@@ -81,7 +103,7 @@ fn the_first_database_opens_whole() {
         (&*scores[0].name, &*scores[0].seed, scores[0].outcome),
         ("悟", "18446744073709551615", Ending::Dead)
     );
-    assert!(store.report(1).unwrap().unwrap().contains("Last map"));
+    assert!(store.report(1).unwrap().unwrap().to_string().contains("Last map"));
     Recording::read(&store.recording(1).unwrap().unwrap()[..]).unwrap();
     let archive = store.archive().unwrap();
     assert!(

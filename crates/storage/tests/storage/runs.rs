@@ -40,7 +40,7 @@ fn death_takes_the_save_and_leaves_a_score_a_report_and_a_tally() {
         "Yuji Gojo dies",
         "@.",
     ] {
-        assert!(report.contains(part), "{part} is not in {report}");
+        assert!(report.to_string().contains(part), "{part} is not in {report}");
     }
     let archive = store.archive().unwrap();
     let count = |name: &str, count| {
@@ -126,7 +126,14 @@ fn a_name_stays_text() {
         ["Zoë", "悟", "x'); DROP TABLE runs;--", "=1+1", "../../x", "CON", "{name}", "a,\"b\""];
     for (name, number) in names.into_iter().zip(1..) {
         Run::doomed(name).play("wait, wait").save(store);
-        assert!(store.report(number).unwrap().unwrap().contains(&format!("{name} Gojo dies")));
+        assert!(
+            store
+                .report(number)
+                .unwrap()
+                .unwrap()
+                .to_string()
+                .contains(&format!("{name} Gojo dies"))
+        );
         store.export(number).unwrap();
     }
     let scores = store.scores().unwrap();

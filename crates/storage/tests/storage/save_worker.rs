@@ -43,7 +43,7 @@ fn runs_and_settings_wait_until_they_can_be_stored() {
     worker.set_setting("volume", "3".into());
     follow(&worker, Run::doomed("First"), 2);
     assert!(worker.flush().is_none() && worker.failure().is_some());
-    assert!(worker.report().unwrap().contains("First Gojo dies"));
+    assert!(worker.report().unwrap().to_string().contains("First Gojo dies"));
     follow(&worker, Run::doomed("Second"), 2);
 
     std::fs::remove_file(obstacle).unwrap();

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::read_pack;
-use rules::{Problem, Problems, Rules, Ruleset, Source};
+use rules::{Problem, Problems, Rules, Ruleset, Source, text};
 
 use crate::{Stop, print, remark};
 
@@ -69,7 +69,7 @@ impl Check {
             let other = (errors(&best) > 0).then(|| self.read(ruleset)).transpose()?;
             if let Some(other) = other.filter(|other| errors(other) < errors(&best)) {
                 let name = other.ruleset.name();
-                remark(format!("This is a pack for `--ruleset {name}`, and is checked as one.\n"));
+                remark(format_args!("{}\n", text!("check-other-ruleset", name = name)));
                 best = other;
             }
         }
@@ -89,10 +89,8 @@ impl Check {
 
         let warnings = problems.iter().filter(|problem| problem.warning).count();
         let errors = problems.len() - warnings;
-        let tally = [(files, "content file"), (errors, "error"), (warnings, "warning")];
-        let tally = tally
-            .map(|(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
-        let verdict = print(tally.join(", "));
+        let verdict =
+            print(text!("check-tally", files = files, errors = errors, warnings = warnings));
         // A closed pipe must not turn a failure into a success.
         if errors > 0 { Ok(ExitCode::FAILURE) } else { verdict.map(|()| ExitCode::SUCCESS) }
     }

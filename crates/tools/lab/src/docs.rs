@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use std::{fs, io};
 
 use launch::{LaunchError, RulesFlags};
-use rules::Ruleset;
+use rules::{Ruleset, text};
 
-use crate::{Stop, print};
+use crate::{Stop, print, shown, unusable};
 
 /// Write the reference pages from the content, as Markdown
 #[derive(clap::Args)]
@@ -35,9 +35,9 @@ impl Docs {
         let load = |name| RulesFlags::new(name, &self.content).rules();
         let rulesets = names.into_iter().map(load).collect::<Result<Vec<_>, _>>()?;
         if !self.check {
-            fs::create_dir_all(&self.folder).map_err(unusable(&self.folder))?;
+            fs::create_dir_all(&self.folder).map_err(cannot_use(&self.folder))?;
         }
-        let folder = self.folder.canonicalize().map_err(unusable(&self.folder))?;
+        let folder = self.folder.canonicalize().map_err(cannot_use(&self.folder))?;
         let art = self.art_folders(&folder);
         let pages = reference::pages(&rulesets, &|picture| link(&folder, &art, picture))?;
 
@@ -49,22 +49,27 @@ impl Docs {
         stale.retain(|old| pages.iter().all(|(path, _)| path != old));
         if self.check {
             for path in differing.iter().map(|(path, _)| path).chain(&stale) {
-                print(format_args!("{} is out of date", shown(path)))?;
+                print(text!("docs-out-of-date", path = shown(path)))?;
             }
             return Ok(ExitCode::from(u8::from(differing.len() + stale.len() > 0)));
         }
 
         if let Some((path, _)) = differing.iter().find(|(it, _)| it.exists() && !is_written(it)) {
-            let why = format!("{} is not a reference page: choose another folder", shown(path));
-            return Err(LaunchError(why).into());
+            let why = text!("docs-not-a-page", path = shown(path));
+            return Err(unusable(why).into());
         }
         for (path, text) in &differing {
             let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-            made.and_then(|()| fs::write(path, text)).map_err(unusable(path))?;
+            made.and_then(|()| fs::write(path, text)).map_err(cannot_use(path))?;
         }
-        stale.iter().try_for_each(|path| fs::remove_file(path).map_err(unusable(path)))?;
+        stale.iter().try_for_each(|path| fs::remove_file(path).map_err(cannot_use(path)))?;
         let (count, changed) = (pages.len(), differing.len());
-        print(format_args!("{count} pages in {}, {changed} changed", shown(&self.folder)))?;
+        print(text!(
+            "docs-written",
+            count = count,
+            folder = shown(&self.folder),
+            changed = changed
+        ))?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -76,12 +81,8 @@ impl Docs {
     }
 }
 
-fn shown(path: &Path) -> String {
-    path.display().to_string().replace(char::is_control, "?")
-}
-
-fn unusable(path: &Path) -> impl Fn(io::Error) -> LaunchError {
-    move |error| LaunchError(format!("cannot use {}: {error}", shown(path)))
+fn cannot_use(path: &Path) -> impl Fn(io::Error) -> LaunchError {
+    move |error| unusable(text!("cannot-use", path = shown(path), error = error.to_string()))
 }
 
 fn read(path: &Path) -> Option<String> {

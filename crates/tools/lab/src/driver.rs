@@ -1,7 +1,7 @@
 //! Giving a game one line of input, which may stand for many commands.
 
 use assist::{Activity, Drain, Plan, Stop, Upkeep};
-use rules::{Command, Game, Refusal, Report, Rules};
+use rules::{Command, Game, Refusal, Report, Rules, Text};
 
 use crate::persistence::Persistence;
 
@@ -22,7 +22,7 @@ pub struct Answer {
 /// A reason to stop, as a stable name and as a sentence.
 pub struct Stopped {
     pub id: &'static str,
-    pub text: String,
+    pub text: Text,
 }
 
 impl From<Result<Report, Refusal>> for Answer {
@@ -33,7 +33,7 @@ impl From<Result<Report, Refusal>> for Answer {
 
 impl From<Stop> for Stopped {
     fn from(stop: Stop) -> Self {
-        Self { id: stop.id(), text: stop.to_string() }
+        Self { id: stop.id(), text: stop.to_string().into() }
     }
 }
 
@@ -102,7 +102,7 @@ impl Driver {
             let report = match self.play(activity.command()) {
                 Ok(report) => report,
                 Err(refusal) => {
-                    let stopped = Some(Stopped { id: "refused", text: refusal.to_string() });
+                    let stopped = Some(Stopped { id: "refused", text: refusal.clone().into() });
                     return Answer { result: witnessed.ok_or(refusal), stopped };
                 }
             };

@@ -1,5 +1,6 @@
 //! What a scenario's step says must be true, checked against the JSON that `play` would print.
 
+use rules::{Text, text};
 use serde_json::Value;
 
 /// `PATH=VALUE`, or `PATH~TEXT` and `PATH!~TEXT` for holding or lacking a text.
@@ -10,21 +11,21 @@ pub struct Expectation<'a> {
 }
 
 impl<'a> Expectation<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, String> {
+    pub fn parse(text: &'a str) -> Result<Self, Text> {
         let split = |operator| {
             text.split_once(operator).map(|(path, wanted)| Self { path, operator, wanted })
         };
         let found = ["=", "!~", "~"].into_iter().find_map(split);
-        found.ok_or(format!("`{text}` is no expectation: write PATH=VALUE or PATH~TEXT"))
+        found.ok_or_else(|| text!("test-bad-expectation", text = text))
     }
 
     pub fn foresees_refusal(&self) -> bool {
         self.path == "ok" || self.path == "error"
     }
 
-    pub fn check(&self, state: &Value) -> Result<(), String> {
+    pub fn check(&self, state: &Value) -> Result<(), Text> {
         let Self { path, operator, wanted } = *self;
-        let found = look_up(state, path).ok_or(format!("the state has nothing at `{path}`"))?;
+        let found = look_up(state, path).ok_or_else(|| text!("test-no-path", path = path))?;
         let shown = show(&found);
         let holds = match (operator, wanted) {
             ("=", "yes") => is_there(&found),
@@ -32,7 +33,9 @@ impl<'a> Expectation<'a> {
             ("=", _) => shown == wanted,
             _ => shown.replace(' ', "_").contains(wanted) == (operator == "~"),
         };
-        holds.then_some(()).ok_or(format!("expected {path}{operator}{wanted}, and it is {shown}"))
+        holds.then_some(()).ok_or_else(|| {
+            text!("test-unmet", expectation = [path, operator, wanted].concat(), value = shown)
+        })
     }
 }
 

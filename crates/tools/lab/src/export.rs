@@ -5,10 +5,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use launch::{LaunchError, read_file};
-use rules::{Ruleset, Source};
+use launch::read_file;
+use rules::{Ruleset, Source, text};
 
-use crate::{Stop, print};
+use crate::{Stop, print, shown, unusable};
 
 /// Write the built-in content into a folder, to edit and then play with --content
 #[derive(clap::Args)]
@@ -24,10 +24,6 @@ pub struct ExportContent {
     force: bool,
 }
 
-fn shown(path: &Path) -> String {
-    path.display().to_string().replace(char::is_control, "?")
-}
-
 impl ExportContent {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let rules = Ruleset::named(&self.ruleset)?.load(Vec::new())?;
@@ -38,22 +34,16 @@ impl ExportContent {
         let changed = files.iter().filter(|(path, text)| !self.force && differs(path, text));
         let changed: Vec<String> = changed.map(|(path, _)| shown(path)).collect();
         if !changed.is_empty() {
-            return Err(LaunchError(format!(
-                "nothing was written, because these files differ from the built-in ones:\n  {}\n\
-                 Choose another folder, or add --force to overwrite them.",
-                changed.join("\n  ")
-            ))
-            .into());
+            let files = changed.join("\n  ");
+            return Err(unusable(text!("export-changed", files = files)).into());
         }
         for (path, text) in &files {
-            write(path, text)
-                .map_err(|error| LaunchError(format!("cannot write {}: {error}", shown(path))))?;
+            write(path, text).map_err(|error| {
+                unusable(text!("cannot-write", path = shown(path), error = error.to_string()))
+            })?;
         }
         let folder = shown(&self.folder);
-        print(format_args!(
-            "Wrote {} files to {folder}. Play them with --content, and test them with check.",
-            files.len()
-        ))?;
+        print(text!("export-written", count = files.len(), folder = folder))?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -73,7 +63,7 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return Err(io::Error::new(
             ErrorKind::AlreadyExists,
-            "something that is no file has its name",
+            text!("export-not-a-file").to_string(),
         ));
     }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;

@@ -18,10 +18,15 @@ mod test;
 mod victory;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 use launch::LaunchError;
+use rules::{Text, text};
+
+static TEXT: rules::TextFile =
+    rules::TextFile::new("lab", include_str!("../../../../assets/text/en/lab.ftl"));
 
 /// CursedRL's rules with no window: play by text, list floors, run scenario tests.
 #[derive(Parser)]
@@ -52,6 +57,16 @@ impl<T: Into<LaunchError>> From<T> for Stop {
     fn from(error: T) -> Self {
         Self::Unusable(error.into())
     }
+}
+
+/// Bad usage, or a file that cannot be used.
+fn unusable(why: Text) -> LaunchError {
+    LaunchError(why.into())
+}
+
+/// A path as it may be shown in a terminal.
+fn shown(path: &Path) -> String {
+    path.display().to_string().replace(char::is_control, "?")
 }
 
 /// Writes one line and flushes it, so that a program at the other end of a pipe can answer.
@@ -98,6 +113,6 @@ fn main() -> ExitCode {
         Err(Stop::Io(error)) => error.to_string(),
         Err(Stop::Unusable(error)) => error.to_string(),
     };
-    remark(format_args!("error: {cause}"));
+    remark(text!("error", cause = cause));
     ExitCode::from(2)
 }

@@ -4,10 +4,10 @@ use std::io;
 use std::path::Path;
 
 use launch::{GameFlags, LaunchError};
-use rules::{Command, Game, Refusal, Report, Rules, Ruleset};
+use rules::{Command, Game, Refusal, Report, Rules, Ruleset, text};
 use storage::{CrashReporter, Error, RecordingFile, RunLog, Saved, Store};
 
-use crate::{Stop, remark};
+use crate::{Stop, remark, unusable};
 
 #[derive(Default)]
 pub struct Persistence {
@@ -25,7 +25,7 @@ struct Saving {
 }
 
 fn unrecordable(error: &io::Error) -> LaunchError {
-    LaunchError(format!("cannot write the recording: {error}"))
+    unusable(text!("play-unrecordable", error = error.to_string()))
 }
 
 /// A saved run under its own ruleset. One that this version lacks is for the store to refuse.
@@ -40,9 +40,7 @@ fn load(
         Err(_) => flags.rules()?,
     };
     if score.ranked && rules.is_modified() {
-        remark(
-            "The content is not the built-in one, so the first command makes this run unranked.",
-        );
+        remark(text!("play-will-unrank"));
     }
     Ok(store.load_run(run, &rules)?.ok_or(Error::Forked)?)
 }
@@ -67,7 +65,7 @@ impl Persistence {
                 let run_log = RunLog::begin(start, &game);
                 (game, run_log, recording)
             }
-            (None, None) => return Err(LaunchError("--resume needs --data-dir".into()).into()),
+            (None, None) => return Err(unusable(text!("play-resume-needs-folder")).into()),
             (None, Some(store)) => {
                 let loaded = load(flags, store, resume.flatten());
                 store.take_notices().iter().for_each(remark);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use launch::GameFlags;
 use rules::encoding::{Line, Lines, unknown_encoding};
-use rules::{Game, Refusal, Report};
+use rules::{Game, Refusal, Report, Text, text};
 
 use crate::driver::{Answer, Driver};
 use crate::persistence::Persistence;
@@ -83,9 +83,9 @@ impl Play {
     fn answer(&self, driver: &mut Driver, line: &Line) -> (Answer, Option<PathBuf>) {
         let refuse = |why: Refusal| (Err(why).into(), None);
         if line.is_garbled {
-            return refuse(format!("The line cannot be read: {}.", unknown_encoding()).into());
+            return refuse(text!("play-garbled", why = unknown_encoding()).into());
         } else if line.is_too_long {
-            return refuse(format!("A command can be at most {LONGEST_LINE} bytes long.").into());
+            return refuse(text!("play-too-long", bytes = LONGEST_LINE).into());
         }
         let line = &line.text;
         let (verb, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
@@ -94,7 +94,7 @@ impl Play {
                 Ok(rules) => (driver.reload(&rules).into(), None),
                 Err(problems) => refuse(problems.to_string().into()),
             },
-            ("reload", _) => refuse("Write it as: reload".into()),
+            ("reload", _) => refuse(text!("play-usage", usage = "reload").into()),
             ("save_scenario", file) => match self.save_scenario(driver.game(), file) {
                 Ok(file) => {
                     driver.persistence().forfeit_rank();
@@ -106,10 +106,10 @@ impl Play {
         }
     }
 
-    fn save_scenario(&self, game: &Game, file: &str) -> Result<PathBuf, String> {
+    fn save_scenario(&self, game: &Game, file: &str) -> Result<PathBuf, Text> {
         match (file, &self.game.data_dir) {
             ("", Some(folder)) => storage::save_scenario(game, folder),
-            ("", None) => Err("Without --data-dir, write it as: save_scenario FILE".into()),
+            ("", None) => Err(text!("play-usage-without-folder", usage = "save_scenario FILE")),
             _ => storage::save_scenario_as(game, file.as_ref()).map(|()| file.into()),
         }
     }

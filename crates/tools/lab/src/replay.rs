@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use launch::RulesFlags;
-use rules::Ruleset;
+use rules::{Ruleset, text};
 use storage::{Recording, Verdict};
 
 use crate::{Stop, print_json, remark, state};
@@ -39,12 +39,10 @@ impl Replay {
                 return print_json(state::after(&game, &answer, self.reveal))
                     .map(|()| ExitCode::SUCCESS);
             }
-            Verdict::OtherRules => {
-                (ExitCode::SUCCESS, "it was made under other rules or content, or has a gap".into())
-            }
+            Verdict::OtherRules => (ExitCode::SUCCESS, text!("replay-other-rules")),
             Verdict::Diverged(why) => (ExitCode::FAILURE, why),
         };
-        remark(format_args!("The recording was played, but not verified: {why}."));
+        remark(text!("replay-unverified", why = why));
         let checksum = recording.marks().last().and_then(|mark| mark.checksum.clone());
         print_json(state::of(&last.seen, checksum.unwrap_or_default(), &answer)).map(|()| code)
     }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use launch::LaunchError;
+use rules::text;
 use storage::{Saved, Store};
 
-use crate::{Stop, print, remark};
+use crate::{Stop, print, remark, unusable};
 
 /// List the runs in progress, the one that was played last first
 #[derive(clap::Args)]
@@ -26,15 +27,15 @@ pub struct Saves {
 pub fn find(store: &mut Store, id: Option<&str>) -> Result<Saved, LaunchError> {
     let mut saves = store.saves()?.into_iter();
     let Some(id) = id.map(|id| id.trim().to_lowercase()) else {
-        return saves.next().ok_or(LaunchError("there is no saved run to resume".into()));
+        return saves.next().ok_or_else(|| unusable(text!("saves-none")));
     };
     let mut found = saves.filter(|it| !id.is_empty() && it.run.to_string().starts_with(&id));
-    let how_many = match (found.next(), found.next()) {
+    let id = id.escape_debug().to_string();
+    Err(unusable(match (found.next(), found.next()) {
         (Some(only), None) => return Ok(only),
-        (None, _) => "no saved run has",
-        _ => "several saved runs have",
-    };
-    Err(LaunchError(format!("{how_many} an id that begins `{}`: see `saves`", id.escape_debug())))
+        (None, _) => text!("saves-no-match", id = id),
+        _ => text!("saves-many-matches", id = id),
+    }))
 }
 
 impl Saves {
@@ -49,7 +50,7 @@ impl Saves {
         if let Some(id) = &self.abandon {
             let run = find(store, Some(id))?.run;
             let number = store.abandon(run)?.ok_or(storage::Error::Forked)?;
-            return print(format_args!("It is run {number} in the score table."));
+            return print(text!("saves-abandoned", number = number));
         }
         let saves = store.saves()?;
         if !self.json {

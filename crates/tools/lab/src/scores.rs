@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::LaunchError;
+use rules::text;
 use storage::Store;
 
-use crate::{Stop, print, remark};
+use crate::{Stop, print, remark, unusable};
 
 /// Print the score table, best first
 #[derive(clap::Args)]
@@ -33,7 +34,7 @@ pub struct Scores {
 pub fn folder(named: Option<&Path>) -> Result<PathBuf, LaunchError> {
     let folder = launch::data_folder(named)?;
     if folder.exists() && !folder.is_dir() {
-        return Err(LaunchError(format!("{folder:?} is not a folder")));
+        return Err(unusable(text!("not-a-folder", path = format!("{folder:?}"))));
     }
     Ok(folder)
 }
@@ -53,7 +54,8 @@ impl Scores {
         if let Some(number) = self.report {
             return Ok(store
                 .report(number)?
-                .ok_or(LaunchError(format!("there is no run {number}")))?);
+                .ok_or_else(|| unusable(text!("scores-no-such-run", number = number)))?
+                .to_string());
         } else if let Some(number) = self.export {
             return Ok(format!("{}\n", store.export(number)?.display()));
         }

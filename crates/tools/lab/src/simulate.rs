@@ -11,13 +11,13 @@ use std::process::ExitCode;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use launch::LaunchError;
-use rules::Seed;
+use rules::{Seed, text};
 use side::{Against, Side};
 use simulation::{
     Baseline, Before, Entry, Plan, Recordings, Report, Series, Simulation, Summary, printable,
 };
 
-use crate::{Stop, print, remark};
+use crate::{Stop, print, remark, unusable};
 
 const DEFAULT_RUNS: u64 = 100;
 
@@ -71,12 +71,12 @@ pub struct Simulate {
     baseline: Option<PathBuf>,
 }
 
-fn unusable(why: impl Into<String>) -> Stop {
-    LaunchError(why.into()).into()
+fn escaped(path: &Path) -> String {
+    path.display().to_string().escape_debug().to_string()
 }
 
-fn cannot(verb: &str, path: &Path, error: &io::Error) -> Stop {
-    unusable(format!("cannot {verb} {}: {error}", path.display().to_string().escape_debug()))
+fn cannot_write(path: &Path, error: &io::Error) -> LaunchError {
+    unusable(text!("cannot-write", path = escaped(path), error = error.to_string()))
 }
 
 impl Simulate {
@@ -86,7 +86,9 @@ impl Simulate {
         let second = self.against.applied_to(&self.side).map(|side| side.plan()).transpose()?;
         let plans: Vec<&Plan> = [&first].into_iter().chain(&second).collect();
         if let Some(path) = &self.baseline {
-            let file = File::open(path).map_err(|error| cannot("read", path, &error))?;
+            let file = File::open(path).map_err(|error| {
+                unusable(text!("cannot-read", path = escaped(path), error = error.to_string()))
+            })?;
             let (name, most) = (path.display().to_string(), self.runs.unwrap_or(u64::MAX));
             let saved = Baseline::read(&name, BufReader::new(file), clan.as_deref(), most)
                 .map_err(unusable)?;
@@ -96,7 +98,7 @@ impl Simulate {
         }
         let runs = self.runs.unwrap_or(if self.record.is_some() { 1 } else { DEFAULT_RUNS });
         if self.record.is_some() && runs > 1 {
-            return Err(unusable("--record takes one run; use --record-dir for more"));
+            return Err(unusable(text!("simulate-record-one")).into());
         }
         let clans = clan.map_or_else(|| common_clans(&plans), |clan| Ok(vec![clan]))?;
         let series = Series { first: Seed::from_text(&self.seed), runs, clans };
@@ -126,7 +128,7 @@ impl Simulate {
         let findings = findings.map_err(Stop::Io)?;
         let report = Report::new(&simulation, &findings);
         if let Some(path) = &self.html {
-            fs::write(path, report.html()).map_err(|error| cannot("write", path, &error))?;
+            fs::write(path, report.html()).map_err(|error| cannot_write(path, &error))?;
         }
         if !self.json {
             print(report.text())?;
@@ -137,11 +139,13 @@ impl Simulate {
     /// Finds a mistyped path now, and not after minutes of runs.
     fn prepare_output(&self) -> Result<Option<Recordings>, Stop> {
         if let Some(folder) = &self.record_dir {
-            fs::create_dir_all(folder).map_err(|error| cannot("make", folder, &error))?;
+            fs::create_dir_all(folder).map_err(|error| {
+                unusable(text!("cannot-make", path = escaped(folder), error = error.to_string()))
+            })?;
         }
         if let Some(path) = &self.html {
             let opened = File::options().create(true).append(true).open(path);
-            opened.map_err(|error| cannot("write", path, &error))?;
+            opened.map_err(|error| cannot_write(path, &error))?;
         }
         let folder = self.record_dir.clone().map(Recordings::Folder);
         Ok(self.record.clone().map(Recordings::File).or(folder))
@@ -161,7 +165,9 @@ impl Simulate {
 
 /// It draws on standard error, and only if that is a terminal.
 fn progress_bar(runs: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} runs, {eta} left");
+    let counts =
+        text!("simulate-progress", done = "{human_pos}", all = "{human_len}", time = "{eta}");
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {counts}"));
     let bar = ProgressBar::new(runs);
     bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.tick();
@@ -174,10 +180,10 @@ fn common_clans(plans: &[&Plan]) -> Result<Vec<String>, Stop> {
     let lists = lists.collect::<Result<Vec<_>, _>>()?;
     let is_common = |clan: &&String| lists.iter().all(|list| list.contains(clan));
     for clan in lists.iter().flatten().filter(|clan| !is_common(clan)) {
-        remark(format_args!("`{}` is left out: only one side has that clan.", printable(clan)));
+        remark(text!("simulate-clan-left-out", clan = printable(clan)));
     }
     let common: Vec<_> = lists.iter().take(1).flatten().filter(is_common).cloned().collect();
-    if common.is_empty() { Err(unusable("there is no clan to play")) } else { Ok(common) }
+    if common.is_empty() { Err(unusable(text!("simulate-no-clan")).into()) } else { Ok(common) }
 }
 
 /// So that a mistyped flag is bad usage, and not a fault in every run.

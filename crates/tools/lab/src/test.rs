@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use launch::{LaunchError, RulesFlags, read_file, ron_files};
-use rules::Scenario;
+use launch::{RulesFlags, read_file, ron_files};
+use rules::{Scenario, Text, text};
 
 use crate::driver::Driver;
 use crate::expect::Expectation;
-use crate::{Stop, print, state};
+use crate::{Stop, print, state, unusable};
 
 const MOST_REPEATS: u32 = 10_000;
 
@@ -33,9 +33,10 @@ impl Test {
                     match first_fault(&scenario)? {
                         Some(fault) => {
                             failed += 1;
+                            let name = scenario.name().escape_debug().to_string();
                             print(format_args!(
-                                "FAIL {}\n     {fault}",
-                                scenario.name().escape_debug()
+                                "{}\n     {fault}",
+                                text!("test-failure", name = name)
                             ))?;
                         }
                         None => passed += 1,
@@ -44,9 +45,9 @@ impl Test {
             }
         }
         if passed + failed == 0 {
-            return Err(LaunchError("there are no scenarios there".into()).into());
+            return Err(unusable(text!("test-none")).into());
         }
-        print(format_args!("{passed} passed, {failed} failed"))?;
+        print(text!("test-tally", passed = passed, failed = failed))?;
         Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
@@ -59,13 +60,13 @@ struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    fn parse(text: &'a str) -> Result<Self, String> {
+    fn parse(text: &'a str) -> Result<Self, Text> {
         let (command, wanted) = text.split_once("=>").unwrap_or((text, ""));
         let (command, times) = command.split_once('*').unwrap_or((command, "1"));
         let times = times.trim().parse().ok().filter(|times| (1..=MOST_REPEATS).contains(times));
         Ok(Self {
             command: command.trim(),
-            times: times.ok_or(format!("`*` takes a number from 1 to {MOST_REPEATS}"))?,
+            times: times.ok_or_else(|| text!("test-bad-repeat", most = MOST_REPEATS))?,
             expectations: wanted
                 .split_whitespace()
                 .map(Expectation::parse)
@@ -73,16 +74,16 @@ impl<'a> Step<'a> {
         })
     }
 
-    fn check(&self, driver: &mut Driver) -> Result<(), String> {
+    fn check(&self, driver: &mut Driver) -> Result<(), Text> {
         let mut answer = driver.opening();
         for _ in 0..if self.command.is_empty() { 0 } else { self.times } {
-            answer.result.map_err(|refusal| format!("refused: {refusal}"))?;
+            answer.result.map_err(|refusal| text!("test-refused", refusal = refusal))?;
             answer = driver.answer(self.command);
         }
         if let Err(refusal) = &answer.result
             && !self.expectations.iter().any(Expectation::foresees_refusal)
         {
-            return Err(format!("refused: {refusal}"));
+            return Err(text!("test-refused", refusal = refusal.clone()));
         }
         let state = state::tree(state::after(driver.game(), &answer, true));
         self.expectations.iter().try_for_each(|expectation| expectation.check(&state))
@@ -94,7 +95,10 @@ fn first_fault(scenario: &Scenario) -> Result<Option<rules::Problem>, Stop> {
     for (index, text) in scenario.steps().enumerate() {
         let step = Step::parse(text).map_err(|why| scenario.problem_at_step(index, why))?;
         if let Err(fault) = step.check(&mut driver) {
-            return Ok(Some(scenario.problem_at_step(index, format!("{}: {fault}", step.command))));
+            return Ok(Some(scenario.problem_at_step(
+                index,
+                text!("test-step", command = step.command, fault = fault),
+            )));
         }
     }
     Ok(None)

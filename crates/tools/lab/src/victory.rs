@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bot::{Ending, Skill};
-use rules::{Game, Rules, Seed, Setup};
+use rules::{Game, Rules, Seed, Setup, text};
 
 use crate::{Stop, print};
 
@@ -35,14 +35,17 @@ impl Victory {
                 print(format_args!("# {}", flags(&setup, &run.last.player.unit.kind)))?;
                 run.commands.iter().try_for_each(print)?;
                 let (seed, turns, commands) = (setup.seed, run.last.turn, run.commands.len());
-                summarise(&format!(
-                    "Won seed {seed} in {turns} turns and {commands} commands, on try {}.",
-                    lost + 1
+                summarise(&text!(
+                    "victory-won",
+                    seed = seed.0,
+                    turns = turns,
+                    commands = commands,
+                    attempt = lost + 1
                 ))?;
                 return Ok(ExitCode::SUCCESS);
             }
         }
-        summarise(&format!("The bot won none of the {TRIES} seeds from {first}."))?;
+        summarise(&text!("victory-none", count = TRIES, first = first.0))?;
         Ok(ExitCode::FAILURE)
     }
 }

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::iter::once;
 
+use rules::{Text, text};
+
 use super::Material;
 use super::parts::{Cell, Chart, NOTHING, Section, Style, median, number};
 use crate::statistics::share;
@@ -32,9 +34,12 @@ fn by_floor(material: &Material) -> Section {
         once(Cell::words(material.clan(clan).0)).chain(cells).collect()
     };
     let columns = floors.clone().map(|floor| (number(floor), deaths(&runs.all, floor))).collect();
-    Section::new("Deaths by floor", "How many runs died on each floor.")
-        .chart(Chart::Columns { axis: "Floor", columns })
-        .table(once("Floor".into()).chain(floors.clone().map(number)), runs.rows().map(row))
+    Section::new(text!("deaths-by-floor"), text!("deaths-by-floor-note"))
+        .chart(Chart::Columns { axis: text!("column-floor"), columns })
+        .table(
+            once(text!("column-floor").into()).chain(floors.clone().map(number)),
+            runs.rows().map(row),
+        )
 }
 
 fn by_cause(totals: &Totals) -> Section {
@@ -48,17 +53,23 @@ fn by_cause(totals: &Totals) -> Section {
             Cell::count(floors.count()),
             Cell::bar(share(floors.count(), deaths)),
             Cell::figure(median(floors)),
-            Cell::words(format!("seed {}, {}", first.seed, first.clan)),
+            Cell::words(text!("example-run", seed = first.seed.0, clan = &first.clan)),
         ]
     };
     let others: u64 = rare.iter().map(|(_, cause)| cause.floors.count()).sum();
     let rest = (others > 0).then(|| {
-        let name = Cell::words(format!("{} more", rare.len()));
+        let name = Cell::words(text!("more-causes", count = rare.len()));
         let (floor, example) = (Cell::figure(NOTHING), Cell::words(NOTHING));
         vec![name, Cell::count(others), Cell::bar(share(others, deaths)), floor, example]
     });
-    Section::new("Deaths by cause", "The last blow, as the game names it.").table(
-        ["Cause", "Deaths", "Share", "Median floor", "Example"],
+    Section::new(text!("deaths-by-cause"), text!("deaths-by-cause-note")).table(
+        [
+            text!("column-cause"),
+            text!("column-deaths"),
+            text!("column-share"),
+            text!("column-median-floor"),
+            text!("column-example"),
+        ],
         causes.into_iter().map(row).chain(rest),
     )
 }
@@ -70,7 +81,7 @@ fn by_kind(totals: &Totals) -> Section {
     enemies.sort_by_key(|(_, enemy)| Reverse((enemy.kills, enemy.damage)));
     let row = |(kind, enemy): (&Option<String>, &Enemy)| {
         vec![
-            Cell::words(kind.as_deref().unwrap_or("(nobody in sight)")),
+            Cell::words(kind.as_ref().map_or(text!("nobody-in-sight"), Text::from)),
             Cell::count(enemy.kills),
             Cell::bar(share(enemy.kills, deaths)),
             match kind {
@@ -79,10 +90,14 @@ fn by_kind(totals: &Totals) -> Section {
             },
         ]
     };
-    let note = "Who struck the last blow, and who did the damage that the player took from units \
-        in sight. A possessed unit counts under its own kind.";
-    Section::new("Enemies", note).table(
-        ["Kind", "Kills", "Share of deaths", "Share of damage"],
+    let note = text!("enemies-note");
+    Section::new(text!("enemies"), note).table(
+        [
+            text!("column-kind"),
+            text!("column-kills"),
+            text!("column-share-of-deaths"),
+            text!("column-share-of-damage"),
+        ],
         enemies.into_iter().map(row),
     )
 }
@@ -94,7 +109,7 @@ fn bosses(totals: &Totals) -> Section {
         vec![
             match power {
                 None => Cell::words(kind),
-                Some(power) => Cell::new(format!("Power {power}"), Style::Detail),
+                Some(power) => Cell::new(text!("boss-power", power = *power), Style::Detail),
             },
             Cell::count(count),
             Cell::figure(median(&fights.turns)),
@@ -105,9 +120,16 @@ fn bosses(totals: &Totals) -> Section {
             heat(fights.kills_in_one_turn),
         ]
     };
-    let note = "A fight lasts from the first blow by or at the boss to the last. \"In one turn\" \
-        means that the loser fell in its first turn, or from full health within a turn.";
-    let heads =
-        ["Boss", "Fights", "Median turns", "Mean", "Slain", "in one turn", "Kills", "in one turn"];
-    Section::new("Bosses", note).table(heads, totals.bosses.iter().map(row))
+    let note = text!("bosses-note");
+    let heads = [
+        text!("column-boss"),
+        text!("column-fights"),
+        text!("column-median-turns"),
+        text!("column-mean"),
+        text!("column-slain"),
+        text!("column-in-one-turn"),
+        text!("column-kills"),
+        text!("column-in-one-turn"),
+    ];
+    Section::new(text!("bosses"), note).table(heads, totals.bosses.iter().map(row))
 }

@@ -43,7 +43,7 @@ fn paragraph(text: &str) -> String {
 }
 
 fn figure(Figure { label, value, note }: &Figure) -> String {
-    let (value, note) = (escape(value), escape(note));
+    let (label, value, note) = (escape(label), escape(value), escape(note));
     format!("<div><dt>{label}</dt><dd><b>{value}</b>{note}</dd></div>\n")
 }
 

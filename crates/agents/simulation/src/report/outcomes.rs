@@ -2,9 +2,12 @@
 
 use std::iter::once;
 
+use rules::{Text, text};
+
 use super::Material;
 use super::parts::{
-    Cell, Chart, Interval, Line, Section, Style, median, number, percent, quantile, round_step,
+    Cell, Chart, Interval, Line, Section, Style, median, number, percent, quantile, range,
+    round_step,
 };
 use crate::statistics::{Spread, share, wilson};
 use crate::totals::Runs;
@@ -27,7 +30,7 @@ fn wins(material: &Material) -> Section {
             Cell::count(runs.wins),
             Cell::count(runs.death_floors.count()),
             Cell::figure(percent(wins.value)),
-            Cell::figure(format!("{} to {}", percent(wins.low), percent(wins.high))),
+            Cell::figure(range(percent(wins.low), percent(wins.high))),
             match material.is_fight() {
                 true => Cell::count(runs.left),
                 false => Cell::figure(format!("{:.1}", runs.deepest.mean())),
@@ -37,14 +40,24 @@ fn wins(material: &Material) -> Section {
         bars.push(Interval { name, colour, estimate: wins.in_percent(), caption });
     }
     let (title, last) = match material.is_fight() {
-        true => ("Wins", "Left by the stairs"),
-        false => ("Wins by clan", "Mean floor"),
+        true => (text!("wins"), text!("column-left-by-the-stairs")),
+        false => (text!("wins-by-clan"), text!("column-mean-floor")),
     };
-    let note = "The true chance of a win lies within the interval with 95% confidence (Wilson). \
-        Four times the runs halve its width.";
+    let note = text!("wins-note");
     Section::new(title, note)
-        .chart(Chart::Intervals { axis: "Runs won, in percent", rows: bars })
-        .table(["Clan", "Runs", "Won", "Died", "Win rate", "95% interval", last], rows)
+        .chart(Chart::Intervals { axis: text!("wins-axis"), rows: bars })
+        .table(
+            [
+                text!("column-clan"),
+                text!("column-runs"),
+                text!("column-won"),
+                text!("column-died"),
+                text!("column-win-rate"),
+                text!("column-95-interval"),
+                last,
+            ],
+            rows,
+        )
 }
 
 fn survival(material: &Material) -> Section {
@@ -58,18 +71,18 @@ fn survival(material: &Material) -> Section {
         rows.push(once(Cell::words(&name)).chain(cells).collect());
         lines.extend(clan.map(|_| Line { name, colour, values }));
     }
-    Section::new("How far runs get", "The percentage of runs that reached each floor.")
-        .chart(Chart::Lines { axis: "Floor", lines })
-        .table(once("Floor".into()).chain(floors.map(number)), rows)
+    Section::new(text!("survival"), text!("survival-note"))
+        .chart(Chart::Lines { axis: text!("column-floor"), lines })
+        .table(once(text!("column-floor").into()).chain(floors.map(number)), rows)
 }
 
 fn health(material: &Material) -> Option<Section> {
     let health = &material.totals.runs.all.health_of_wins;
-    let note = format!("At the end of the fights that were won, of {}.", material.totals.max_hp);
+    let note = text!("health-left-note", most = material.totals.max_hp);
     (health.count() > 0).then(|| {
-        Section::new("Health left", &note)
-            .chart(histogram("Health", health))
-            .table(SPREAD_HEADS, [spread_cells(health)])
+        Section::new(text!("health-left"), note)
+            .chart(histogram(text!("health-axis"), health))
+            .table(spread_heads(), [spread_cells(health)])
     })
 }
 
@@ -79,13 +92,25 @@ fn length(material: &Material) -> Section {
         once(Cell::words(name)).chain(spread_cells(&runs.turns)).chain([wins]).collect()
     };
     let runs = &material.totals.runs;
-    let title = if material.is_fight() { "Length of the fight" } else { "Length of a run" };
-    Section::new(title, "In turns. All but the mean are cut to three digits.")
-        .chart(histogram("Turns", &runs.all.turns))
-        .table(once("Clan").chain(SPREAD_HEADS).chain(["Median win"]), runs.rows().map(row))
+    let title = if material.is_fight() { text!("length-of-fight") } else { text!("length-of-run") };
+    Section::new(title, text!("length-note"))
+        .chart(histogram(text!("turns"), &runs.all.turns))
+        .table(
+            once(text!("column-clan")).chain(spread_heads()).chain([text!("column-median-win")]),
+            runs.rows().map(row),
+        )
 }
 
-const SPREAD_HEADS: [&str; 6] = ["Least", "10% up to", "Median", "90% up to", "Most", "Mean"];
+fn spread_heads() -> [Text; 6] {
+    [
+        text!("column-least"),
+        text!("column-10-up-to"),
+        text!("column-median"),
+        text!("column-90-up-to"),
+        text!("column-most"),
+        text!("column-mean"),
+    ]
+}
 
 fn spread_cells(spread: &Spread) -> Vec<Cell> {
     let quantiles = [0.0, 0.1, 0.5, 0.9, 1.0].map(|share| quantile(spread, share));
@@ -96,7 +121,7 @@ fn spread_cells(spread: &Spread) -> Vec<Cell> {
     quantiles.into_iter().chain([mean]).map(Cell::figure).collect()
 }
 
-fn histogram(axis: &'static str, spread: &Spread) -> Chart {
+fn histogram(axis: Text, spread: &Spread) -> Chart {
     let [least, most] = [0.0, 1.0].map(|share| spread.quantile(share).unwrap_or_default());
     let step = round_step((most - least) as f64, BINS) as u64;
     let column = |bin: u64| {

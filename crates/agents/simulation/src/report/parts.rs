@@ -1,6 +1,6 @@
 //! What a report is made of, and how it writes numbers.
 
-use rules::Colour;
+use rules::{Colour, Text, text};
 
 use crate::statistics::{Estimate, Spread};
 
@@ -9,31 +9,30 @@ pub const NOTHING: &str = "-";
 
 /// A headline number.
 pub struct Figure {
-    pub label: &'static str,
+    pub label: Text,
     pub value: String,
-    pub note: String,
+    pub note: Text,
 }
 
 impl Figure {
-    pub fn new(label: &'static str, value: String, note: impl Into<String>) -> Self {
-        Self { label, value, note: note.into() }
+    pub fn new(label: Text, value: String, note: Text) -> Self {
+        Self { label, value, note }
     }
 }
 
 /// A chart shows nothing that its section's table lacks, so the text can leave it out.
 pub struct Section {
-    pub title: String,
+    pub title: Text,
     /// A paragraph, with code between backticks.
-    pub note: String,
+    pub note: Text,
     pub chart: Option<Chart>,
     pub table: Option<Table>,
     /// Commands to copy, each under what it is for.
-    pub commands: Vec<(String, String)>,
+    pub commands: Vec<(Text, String)>,
 }
 
 impl Section {
-    pub fn new(title: &str, note: &str) -> Self {
-        let (title, note) = (title.into(), note.into());
+    pub fn new(title: Text, note: Text) -> Self {
         Self { title, note, chart: None, table: None, commands: Vec::new() }
     }
 
@@ -111,11 +110,11 @@ impl Cell {
 
 pub enum Chart {
     /// A bar from zero for each row, with a whisker over its interval.
-    Intervals { axis: &'static str, rows: Vec<Interval> },
+    Intervals { axis: Text, rows: Vec<Interval> },
     /// A count for each label.
-    Columns { axis: &'static str, columns: Vec<(String, u64)> },
+    Columns { axis: Text, columns: Vec<(String, u64)> },
     /// Percentages at 1, 2, 3 and so on.
-    Lines { axis: &'static str, lines: Vec<Line> },
+    Lines { axis: Text, lines: Vec<Line> },
 }
 
 pub struct Interval {
@@ -139,8 +138,9 @@ pub fn number(number: u64) -> String {
     }
 }
 
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+/// "Low to high".
+pub fn range(low: String, high: String) -> Text {
+    text!("range", low = low, high = high)
 }
 
 pub fn percent(share: f64) -> String {

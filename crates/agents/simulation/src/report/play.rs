@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::iter::once;
 
+use rules::text;
+
 use super::Material;
 use super::parts::{Cell, NOTHING, Section, median, number, percent};
 use crate::statistics::{Spread, share};
@@ -25,9 +27,10 @@ fn grades(totals: &Totals) -> Section {
         let summary = [Cell::words(name), Cell::figure(runs), Cell::figure(median(reached))];
         summary.into_iter().chain(counts.map(|count| Cell::heat(count, most))).collect()
     };
-    let heads = ["Grade", "Runs", "Median"].map(String::from);
-    let note = "The runs that reached each grade, the median floor, and how many did so on each.";
-    Section::new("The floor of each grade", note)
+    let heads =
+        [text!("column-grade"), text!("column-runs"), text!("column-median")].map(String::from);
+    let note = text!("grades-note");
+    Section::new(text!("grades"), note)
         .table(heads.into_iter().chain(floors.clone().map(number)), totals.grades.iter().map(row))
 }
 
@@ -50,22 +53,28 @@ fn abilities(totals: &Totals) -> Option<Section> {
         known.into_iter().chain(rates).chain(once(Cell::count(times))).collect()
     };
     let rows: Vec<_> = ranked(totals, Group::Ability).into_iter().map(row).collect();
-    let note = "The rates are among the runs that knew it. Switching it off is not counted.";
-    let heads = ["Ability", "Runs that knew it", "Used it", "Uses a run", "Uses"];
-    (!rows.is_empty()).then(|| Section::new("Abilities", note).table(heads, rows))
+    let note = text!("abilities-note");
+    let heads = [
+        text!("column-ability"),
+        text!("column-runs-that-knew-it"),
+        text!("column-used-it"),
+        text!("column-uses-a-run"),
+        text!("column-uses"),
+    ];
+    (!rows.is_empty()).then(|| Section::new(text!("abilities"), note).table(heads, rows))
 }
 
 fn others(material: &Material) -> Option<Section> {
     let (runs, mut rows) = (material.totals.runs.all.count(), Vec::new());
     let groups = [
-        (Group::Vow, "Vow"),
-        (Group::Tool, "Tool"),
-        (Group::Shop, "Shop"),
-        (Group::Pachinko, "Pachinko"),
-        (Group::Upgrade, "Upgrade"),
+        (Group::Vow, text!("group-vow")),
+        (Group::Tool, text!("group-tool")),
+        (Group::Shop, text!("group-shop")),
+        (Group::Pachinko, text!("group-pachinko")),
+        (Group::Upgrade, text!("group-upgrade")),
     ];
     let unused = Usage::default();
-    let nothing = String::from("(never used)");
+    let nothing = String::from(text!("never-used"));
     for (group, label) in groups {
         let mut members = ranked(material.totals, group);
         if material.is_fight() {
@@ -75,7 +84,7 @@ fn others(material: &Material) -> Option<Section> {
         }
         rows.extend(members.into_iter().map(|(name, usage)| {
             vec![
-                Cell::words(label),
+                Cell::words(&label),
                 Cell::words(name),
                 Cell::bar(share(usage.runs_used, runs)),
                 per_run(usage.times, runs),
@@ -83,8 +92,14 @@ fn others(material: &Material) -> Option<Section> {
             ]
         }));
     }
-    let (title, note) = ("Vows, tools and spending", "The rates are among all runs.");
-    let heads = ["Sort", "Name", "Runs that used it", "Times a run", "Times"];
+    let (title, note) = (text!("uses"), text!("uses-note"));
+    let heads = [
+        text!("column-sort"),
+        text!("column-name"),
+        text!("column-runs-that-used-it"),
+        text!("column-times-a-run"),
+        text!("column-times"),
+    ];
     (!rows.is_empty()).then(|| Section::new(title, note).table(heads, rows))
 }
 

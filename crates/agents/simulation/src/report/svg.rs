@@ -55,7 +55,7 @@ fn intervals(rows: &[Interval]) -> (f64, String) {
     let high = rows.iter().map(|row| row.estimate.high).fold(1.0, f64::max);
     let step = round_step(high - low, 10.0);
     let (first, last) = ((low / step).floor(), (high / step).ceil());
-    let captions = rows.iter().map(|row| row.caption.len()).max().unwrap_or_default();
+    let captions = rows.iter().map(|row| row.caption.chars().count()).max().unwrap_or_default();
     let (left, right) = (120.0, WIDTH - 30.0 - 7.5 * captions as f64);
     let x = |value: f64| left + (value / step - first) / (last - first) * (right - left);
     let bottom = ROW * rows.len() as f64 + 4.0;

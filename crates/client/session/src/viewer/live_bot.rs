@@ -27,7 +27,7 @@ pub(super) struct LiveBot {
 impl LiveBot {
     /// Gives the run to draw too.
     pub fn begin(skill: Skill, start: Start, rules: &Rules) -> Result<(Viewer, Run), String> {
-        let game = start.begin(rules)?;
+        let game = start.begin(rules).map_err(|why| why.to_string())?;
         let mut run = Run::recorded(game.observe());
         run.record(game.opening().messages.iter().cloned());
         let live_bot = Self {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use session::{Intent, Modal, SaveState};
-use storage::Score;
+use storage::{RunReport, Score};
 
 use super::report_text;
 use crate::backend::Draw;
@@ -15,7 +15,7 @@ use crate::menus::on_top;
 use crate::theme::{GREEN, ORANGE, TEXT};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Reading { score: default(), text: Ok(default()), remark: None })
+    app.insert_resource(Reading { score: default(), text: Err(default()), remark: None })
         .add_systems(
             EguiPrimaryContextPass,
             draw.in_set(Draw::Modal).run_if(on_top(Modal::Report)),
@@ -31,7 +31,7 @@ pub struct Reading {
     /// How it went.
     pub score: Score,
     /// Its report, or why there is none.
-    pub text: Result<String, String>,
+    pub text: Result<RunReport, String>,
     /// What came of the last button, good or bad.
     pub remark: Option<Result<String, String>>,
 }

@@ -1,7 +1,7 @@
-//! Sets a report's plain text in the game's own type, with its map on a grid.
+//! Sets a report in the game's own type, with its map on a grid.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, Vec2, vec2};
-use storage::{Ending, Score};
+use storage::{Ending, ReportLine, RunReport, Score};
 
 use crate::kit::{frame, layout, stat, text};
 use crate::theme::{BLUE, EDGE, FAINT, GOLD_LIGHT, GREEN, MUTED, PINK, RED, TEXT, VOID, WHITE};
@@ -9,32 +9,19 @@ use crate::theme::{BLUE, EDGE, FAINT, GOLD_LIGHT, GREEN, MUTED, PINK, RED, TEXT,
 const SIZE: f32 = 15.0;
 /// The room for one sign of the map, unless the map is too wide for that.
 const CELL: Vec2 = vec2(12.0, 15.0);
-const MAP: &str = "Last map";
 
-pub fn show(ui: &mut Ui, score: &Score, report: &str) {
+pub fn show(ui: &mut Ui, score: &Score, report: &RunReport) {
     ui.set_max_width(ui.available_width() - 8.0);
     head(ui, score);
     ui.spacing_mut().item_spacing.y = 2.0;
-    for (title, lines) in sections(report) {
+    for section in &report.sections {
         ui.add_space(8.0);
-        frame::section(ui, title);
-        let (map, rest) = match lines.iter().position(|line| line.is_empty()) {
-            Some(gap) if title == MAP => (&lines[..gap], &lines[gap + 1..]),
-            _ => (&lines[..0], &lines[..]),
-        };
-        if !map.is_empty() {
-            grid(ui, map);
+        frame::section(ui, &section.title());
+        if !section.map.is_empty() {
+            grid(ui, &section.map);
         }
-        rest.iter().for_each(|line| entry(ui, line));
+        section.lines().iter().for_each(|line| entry(ui, line));
     }
-}
-
-/// The titled parts after the summary, each with its lines unindented.
-fn sections(report: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
-    report.split("\n\n").skip(1).filter_map(|section| {
-        let mut lines = section.lines();
-        Some((lines.next()?, lines.map(|line| line.strip_prefix("  ").unwrap_or(line)).collect()))
-    })
 }
 
 /// What the summary says, at a glance.
@@ -58,21 +45,19 @@ fn head(ui: &mut Ui, score: &Score) {
     });
 }
 
-/// A count, a turn or a sign that is set off by two spaces goes in the margin.
-fn entry(ui: &mut Ui, line: &str) {
-    match line.trim_start().split_once("  ") {
-        Some((mark, words)) => {
-            let margin = |ui: &mut Ui| {
-                let (_, rect) = ui.allocate_space(vec2(46.0, SIZE));
-                text::bold(mark, SIZE, GOLD_LIGHT).paint(ui, rect.right_top(), Align2::RIGHT_TOP);
-            };
-            layout::beside(ui, margin, |ui| _ = text::body(words, SIZE, TEXT).show(ui));
-        }
-        None => _ = text::body(line, SIZE, TEXT).show(ui),
+fn entry(ui: &mut Ui, ReportLine { margin: mark, text: words }: &ReportLine) {
+    if mark.is_empty() {
+        text::body(words, SIZE, TEXT).show(ui);
+        return;
     }
+    let margin = |ui: &mut Ui| {
+        let (_, rect) = ui.allocate_space(vec2(46.0, SIZE));
+        text::bold(mark, SIZE, GOLD_LIGHT).paint(ui, rect.right_top(), Align2::RIGHT_TOP);
+    };
+    layout::beside(ui, margin, |ui| _ = text::body(words, SIZE, TEXT).show(ui));
 }
 
-fn grid(ui: &mut Ui, rows: &[&str]) {
+fn grid(ui: &mut Ui, rows: &[String]) {
     let indents = rows.iter().map(|row| row.chars().take_while(|&sign| sign == ' ').count());
     let indent = indents.min().unwrap_or(0);
     let columns = rows.iter().map(|row| row.chars().count() - indent).max().unwrap_or(0) as f32;
@@ -98,17 +83,5 @@ fn colour_of(sign: char) -> Color32 {
         '#' | '.' => FAINT,
         '@' => WHITE,
         _ => GOLD_LIGHT,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_map_keeps_its_indents_and_its_legend() {
-        let report = "Summary\nDate\n\nKills\n  None\n\nLast map\n   ##\n  #@.\n  \n  @  Mai\n";
-        let expected = [("Kills", vec!["None"]), (MAP, vec![" ##", "#@.", "", "@  Mai"])];
-        assert_eq!(Vec::from_iter(sections(report)), expected);
     }
 }

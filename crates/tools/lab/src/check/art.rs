@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use rules::{ArtRequest, Problem, Rules};
+use rules::{ArtRequest, Problem, Rules, text};
 
 const KINDS: [&str; 3] = ["sprites", "icons", "portraits"];
 const MOST_WARNINGS: usize = 100;
@@ -46,15 +46,11 @@ pub(super) fn missing(rules: &Rules, built_in: &Rules, folders: &[PathBuf]) -> V
         let message = if !asked.contains(id) && is_on_disk(kind, id) && !is_built_in(kind, id) {
             // An entry's own look comes first. The later ones are its corpse and the like.
             advised.insert((section, id.to_owned())).then_some(())?;
-            format!(
-                "`{id}` shows the picture `{art}`, not {kind}/{id}.png: add `art: \"{id}\"` to its `look`"
-            )
+            text!("check-unused-picture", id = id, art = art, kind = kind)
         } else if KINDS.iter().any(|&kind| is_built_in(kind, art) || is_on_disk(kind, art)) {
             return None;
         } else {
-            format!(
-                "there is no picture `{art}`, so the glyph is shown: add {kind}/{art}.png, or name another with `art`"
-            )
+            text!("check-missing-picture", art = art, kind = kind)
         };
         Some(request.warning(message))
     };

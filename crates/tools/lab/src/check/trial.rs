@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use rules::{Command, Game, Observation, Problem, Rules, Seed, Setup};
+use rules::{Command, Game, Observation, Problem, Rules, Seed, Setup, Text, text};
 
 const SEEDS: u64 = 2;
 
-fn fault(section: &str, message: String) -> Problem {
-    Problem::at(&format!("the section `{section}`"), "", 0, message)
+fn fault(section: &str, message: Text) -> Problem {
+    Problem::at(&text!("check-section", section = section), "", 0, message)
 }
 
 /// Starts each clan, and makes every floor of a few seeds.
@@ -19,7 +19,7 @@ pub(super) fn play(rules: &Rules) -> Vec<Problem> {
         {
             problems.push(fault(
                 "creatures",
-                format!("the clan `{}` cannot start: {refusal}", setup.clan),
+                text!("check-clan", clan = &setup.clan, refusal = refusal),
             ));
         }
     }
@@ -31,10 +31,13 @@ fn first_bad_floor(rules: &Rules, seed: Seed) -> Option<Problem> {
     let mut setup = Setup::default();
     setup.seed = seed;
     loop {
-        let cause = match Game::new(rules, &setup).map(|game| game.reveal()) {
-            Err(refusal) => format!("cannot be made: {refusal}"),
+        let floor = setup.floor;
+        let problem = match Game::new(rules, &setup).map(|game| game.reveal()) {
+            Err(refusal) => {
+                text!("check-floor-unmade", floor = floor, seed = seed.0, refusal = refusal)
+            }
             Ok(seen) if !has_way_down(&seen) => {
-                "has no way down: give `layout` more space, or fewer rooms".into()
+                text!("check-floor-closed", floor = floor, seed = seed.0)
             }
             Ok(seen) if setup.floor == seen.floors => return None,
             Ok(_) => {
@@ -42,7 +45,7 @@ fn first_bad_floor(rules: &Rules, seed: Seed) -> Option<Problem> {
                 continue;
             }
         };
-        return Some(fault("tower", format!("floor {} of seed {seed} {cause}", setup.floor)));
+        return Some(fault("tower", problem));
     }
 }
 

@@ -23,7 +23,7 @@ impl Report {
         lines.extend(self.lead.iter().map(|line| printable(line)));
         lines.push(String::new());
         let figures = self.figures.iter();
-        lines.extend(figures.map(|it| format!("{:<14}{} ({})", it.label, it.value, it.note)));
+        lines.extend(figures.map(|it| format!("{:<13} {} ({})", it.label, it.value, it.note)));
         lines.extend(self.sections.iter().flat_map(section));
         lines.join("\n")
     }
