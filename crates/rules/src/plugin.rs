@@ -8,7 +8,7 @@ pub use bevy_ecs::prelude::{Entity, Resource, World};
 pub use combat::{
     Explained, Hit, Sheet, Sheets, add_explained, energy, heal, health, price, spend,
 };
-pub use content::{Amount, Part};
+pub use content::{self, Amount, Part};
 pub use engine::{Fraction, Order, Phase, Register, Units, Words};
 pub use scenarios::{AddScenarioFields, Mistake, Record, ScenarioField};
 pub use text::{Text, TextFile, text};

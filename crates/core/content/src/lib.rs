@@ -30,6 +30,7 @@ mod store;
 mod suggest;
 mod tree;
 
+pub use content_macros::documented;
 pub use document::{Document, Spanned};
 pub use extended::{Extended, Extensible};
 pub use id::Id;

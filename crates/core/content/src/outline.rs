@@ -2,13 +2,19 @@
 //!
 //! A type is asked to deserialize again and again. Each time a [`Probe`] leads it down one path and
 //! notes what it asks for there. Types that read themselves by hand call [`mark`] or [`stand_in`].
+//! Meanings are the doc comments of the types that are [`documented`](crate::documented).
 
+mod docs;
 mod probe;
 mod sample;
 
+use std::any::type_name;
 use std::cell::RefCell;
 use std::sync::Arc;
 
+pub use docs::{Docs, meaning_of, shared_meaning};
+#[doc(hidden)]
+pub use inventory;
 use probe::{Node, Probe};
 use sample::Sample;
 use serde::de::{DeserializeOwned, Deserializer, Error, IgnoredAny};
@@ -55,6 +61,8 @@ pub struct Field {
     pub shape: Shape,
     /// Whether the record is refused without it.
     pub required: bool,
+    /// Its doc comment, in Markdown; empty if it has none.
+    pub meaning: &'static str,
 }
 
 /// Something that a plugin lets content name.
@@ -64,6 +72,9 @@ pub struct Word {
     pub kind: &'static str,
     /// As it is written.
     pub name: &'static str,
+    rust_type: &'static str,
+    /// The trait object of its family, if it is a member of one.
+    family: &'static str,
     attempt: fn(Probe),
     sample: Option<Arc<dyn Fn() -> Option<Shared> + Send + Sync>>,
 }
@@ -77,7 +88,14 @@ impl Word {
     pub const PART: &str = crate::schema::PART;
 
     pub(crate) fn new<T: DeserializeOwned>(kind: &'static str, name: &'static str) -> Self {
-        Self { kind, name, attempt: attempt::<T>, sample: None }
+        Self {
+            kind,
+            name,
+            rust_type: type_name::<T>(),
+            family: "",
+            attempt: attempt::<T>,
+            sample: None,
+        }
     }
 
     pub(crate) fn member<F: Family + ?Sized, T: DeserializeOwned + 'static>(
@@ -85,7 +103,18 @@ impl Word {
         wrap: fn(T) -> Arc<F>,
     ) -> Self {
         let sample = move || Some(Arc::new(wrap(T::deserialize(Sample).ok()?)) as Shared);
-        Self { sample: Some(Arc::new(sample)), ..Self::new::<T>(F::NOUN, name) }
+        let (family, word) = (type_name::<F>(), Self::new::<T>(F::NOUN, name));
+        Self { sample: Some(Arc::new(sample)), family, ..word }
+    }
+
+    /// The doc comment of its type, in Markdown; empty if that has none.
+    pub fn meaning(&self) -> &'static str {
+        docs::of_type(self.rust_type)
+    }
+
+    /// The doc comment of its family's trait, likewise.
+    pub fn family_meaning(&self) -> &'static str {
+        docs::of_type(self.family)
     }
 }
 
@@ -93,6 +122,16 @@ impl Schema {
     /// Every section, part and member, in the order in which they were added.
     pub fn words(&self) -> &[Word] {
         &self.words
+    }
+
+    /// What a [`documented`](crate::documented) plugin calls as it begins.
+    pub fn note_plugin(&mut self, meaning: &'static str) {
+        self.plugins.push(meaning);
+    }
+
+    /// The doc comment of each such plugin, in the order in which they began.
+    pub fn plugin_meanings(&self) -> &[&'static str] {
+        &self.plugins
     }
 
     /// How one entry, part or member is written.
@@ -174,13 +213,19 @@ fn trace(attempt: fn(Probe), words: Vec<Word>) -> Shape {
         attempt(Probe::new(path));
         TRACE.take().and_then(|trace| trace.found)
     };
-    explore(&look, &[])
+    explore(&look, &[], "")
 }
 
-fn explore(look: &dyn Fn(&[Step]) -> Option<Node>, path: &[Step]) -> Shape {
+/// `within` is the name of the field or variant at the end of the path.
+fn explore(look: &dyn Fn(&[Step]) -> Option<Node>, path: &[Step], within: &str) -> Shape {
     let then = |step| [path, &[step]].concat();
-    let inner = |index| explore(look, &then(Step::Into(index)));
-    let field = |index, name, required| Field { name, shape: inner(index), required };
+    let inner = |index| explore(look, &then(Step::Into(index)), "");
+    let field = |index, name, required, meaning| Field {
+        name,
+        shape: explore(look, &then(Step::Into(index)), name),
+        required,
+        meaning,
+    };
     match look(path).filter(|_| path.len() < DEEPEST) {
         None | Some(Node::Required) => Shape::Plain("any value".into()),
         Some(Node::Leaf(shape)) => shape,
@@ -188,16 +233,26 @@ fn explore(look: &dyn Fn(&[Step]) -> Option<Node>, path: &[Step]) -> Shape {
         Some(Node::List) => Shape::List(inner(0).into()),
         Some(Node::Map) => Shape::Map(inner(0).into(), inner(1).into()),
         Some(Node::Tuple(length)) => Shape::Tuple((0..length).map(inner).collect()),
-        Some(Node::Record(name, fields)) => {
+        Some(Node::Record(name, fields, rust_type)) => {
+            // A record with no name of its own is a variant.
+            let variant = if name.is_empty() { within } else { "" };
+            let meaning = |name| docs::of_member(rust_type, variant, name);
             let required = |index| look(&then(Step::Without(index))).is_some();
-            let fields = fields.iter().enumerate().map(|(at, name)| field(at, name, required(at)));
+            let fields = fields
+                .iter()
+                .enumerate()
+                .map(|(at, name)| field(at, name, required(at), meaning(name)));
             Shape::Record(name, fields.collect())
         }
-        Some(Node::Choice(name, names)) => {
+        Some(Node::Choice(name, names, rust_type)) => {
             // Serde lists aliases too, and the sample cannot tell them from names.
             let is_alias = |it: &str| names.iter().any(|n| *n != it && n.to_lowercase() == it);
             let names = names.iter().enumerate().filter(|(_, name)| !is_alias(name));
-            Shape::Choice(name, names.map(|(at, name)| field(at, name, false)).collect())
+            let meaning = |name| docs::of_member(rust_type, "", name);
+            Shape::Choice(
+                name,
+                names.map(|(at, name)| field(at, name, false, meaning(name))).collect(),
+            )
         }
     }
 }

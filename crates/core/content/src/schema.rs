@@ -66,6 +66,7 @@ pub struct Schema {
     /// The mechanic that reads each field which this schema may lack, by its noun and name.
     owners: BTreeMap<(&'static str, &'static str), &'static str>,
     pub(crate) words: Vec<Word>,
+    pub(crate) plugins: Vec<&'static str>,
     pub(crate) loops: Vec<ForbiddenLoop>,
 }
 

@@ -2,9 +2,8 @@
 
 use creatures::Host;
 use engine::prelude::*;
-use wildlife::{Habit, Native};
 
-use crate::markdown::{Page, code, list, runs, text};
+use crate::markdown::{Page, list, runs, text};
 use crate::specimen::Specimen;
 use crate::study::Study;
 
@@ -24,43 +23,11 @@ pub fn write(study: &Study, page: &mut Page) {
         let Host { body, spirit, .. } = *study.world().table()[*id];
         (id.as_str(), it, text(&format!("{} + {}", study.name_of(body), study.name_of(spirit))))
     });
-    if study.has("wildlife") {
-        natives(study, page);
-    }
+    study.mechanics().for_each(|it| it.write_bestiary(study, page));
     group(study, page, "Enemies", "Floors", &of_side(Side::Enemy));
     group(study, page, "Not hostile at first", "Floors", &of_side(Side::Neutral));
     group(study, page, "Hosts", "Made from", &hosts.collect::<Vec<_>>());
     group(study, page, "Allies and summons", "Floors", &of_side(Side::Ally));
-}
-
-fn natives(study: &Study, page: &mut Page) {
-    page.heading(2, "Ordinary kinds");
-    page.paragraph(
-        "Frequency is a kind's weight wherever one is drawn alone. The last four columns say how one that lives alone is found.",
-    );
-    let rows = study.world().table::<Native>().iter().filter_map(|(_, native)| {
-        let first = study.creatures.iter().find(|it| it.kind == native.kind)?;
-        let last = study.grown.iter().find(|it| it.kind == native.kind).unwrap_or(first);
-        let health = |it: &Specimen| crate::spawns::between(native.health_range(it.stats.health));
-        let total: i32 = Habit::ALL.into_iter().map(|habit| native.weight(habit)).sum();
-        let share = |habit| match native.weight(habit) {
-            0 => String::new(),
-            weight => format!("{}%", (weight * 100 + total / 2) / total),
-        };
-        let mut row = vec![
-            code(first.view.look.glyph),
-            text(&first.view.look.name),
-            health(first),
-            health(last),
-            runs(&study.floors_of(native.kind)),
-            native.frequency.get().to_string(),
-        ];
-        row.extend(Habit::ALL.map(share));
-        Some(row)
-    });
-    let head = ["Letter", "Name", "Health", "On the last floor", "Floors", "Frequency"];
-    let habits = ["Asleep", "Wandering", "Placid", "On watch"];
-    page.table(head.into_iter().chain(habits), rows.collect::<Vec<_>>());
 }
 
 fn group(study: &Study, page: &mut Page, title: &str, origin: &str, entries: &[Entry]) {

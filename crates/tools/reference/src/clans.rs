@@ -42,11 +42,5 @@ pub fn write(study: &Study, page: &mut Page) {
     });
     page.table(["Choice", "Id", "Cost", "Gives"], rows.collect::<Vec<_>>());
 
-    let vows = study.characters.first().map_or(&[][..], |it| it.view.list::<vows::Vows>());
-    if !vows.is_empty() {
-        page.heading(2, "Binding vows");
-        let rows =
-            vows.iter().map(|it| [page.named("icons", &it.look), code(&it.id), text(&it.summary)]);
-        page.table(["Vow", "Id", "Terms"], rows.collect::<Vec<_>>());
-    }
+    study.mechanics().for_each(|it| it.write_clans(study, page));
 }

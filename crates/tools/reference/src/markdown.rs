@@ -123,3 +123,8 @@ impl<'a> Page<'a> {
         self.blocks.join("\n\n") + "\n"
     }
 }
+
+/// A cell of a column that is a question.
+pub fn yes(holds: bool) -> String {
+    if holds { "Yes" } else { "" }.into()
+}

@@ -38,7 +38,7 @@ impl Meanings {
                     name.into()
                 }
             };
-            sentences.insert(key, sentence);
+            sentences.extend((!sentence.is_empty()).then_some((key, sentence)));
         }
         Self { sentences, asked: RefCell::default() }
     }
@@ -46,10 +46,14 @@ impl Meanings {
     /// Whether a type is described once, for all the fields that have it.
     pub fn is_shared(&self, type_name: &str) -> bool {
         self.sentences.contains_key(&format!("type {type_name}"))
+            || content::outline::shared_meaning(type_name).is_some()
     }
 
     /// The sentence, in Markdown; empty if there is none.
-    pub fn of(&self, key: &str) -> String {
+    pub fn of(&self, key: &str, doc_comment: &str) -> String {
+        if !doc_comment.is_empty() {
+            return doc_comment.into();
+        }
         self.asked.borrow_mut().push(key.into());
         self.sentences.get(key).copied().unwrap_or_default().into()
     }

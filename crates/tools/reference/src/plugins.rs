@@ -11,6 +11,7 @@ use crate::meanings::Meanings;
 /// A plugin, and what it was seen to add.
 pub struct Plugin {
     pub name: &'static str,
+    meaning: &'static str,
     is_optional: bool,
     pub words: Vec<Word>,
     commands: Vec<&'static str>,
@@ -25,13 +26,15 @@ pub fn survey(rulesets: &[Rules]) -> Vec<Plugin> {
         let (mut app, [ground, optional]) = (App::empty(), inside::plugins(rules));
         for (index, &Mechanic { name, plugin, .. }) in ground.iter().chain(optional).enumerate() {
             let (words, known) = (app.schema().words().len(), engine::usages(app.world()));
+            let begun = app.schema().plugin_meanings().len();
             plugin(&mut app);
             if all.iter().all(|it| it.name != name) {
                 let mut commands = engine::usages(app.world());
                 commands.retain(|usage| !known.contains(usage));
                 let (schema, is_optional) = (app.schema().clone(), index >= ground.len());
                 let words = schema.words()[words..].to_vec();
-                all.push(Plugin { name, is_optional, words, commands, schema });
+                let meaning = schema.plugin_meanings().get(begun).copied().unwrap_or_default();
+                all.push(Plugin { name, meaning, is_optional, words, commands, schema });
             }
         }
     }
@@ -52,7 +55,7 @@ pub fn page(rulesets: &[Rules], meanings: &Meanings) -> String {
         };
         let mut row = vec![format!("[{0}](#{0})", plugin.name)];
         row.extend(rulesets.iter().map(state));
-        row.push(meanings.of(&format!("plugin {}", plugin.name)));
+        row.push(meanings.of(&format!("plugin {}", plugin.name), plugin.meaning));
         row
     });
     let names = rulesets.iter().map(|rules| code(rules.name()));

@@ -36,14 +36,14 @@ impl Scribe<'_> {
             Shape::Tuple(all) => return all.iter().for_each(|it| self.rows(key, path, it, rows)),
             _ => return,
         };
-        for Field { name, shape: inner, required } in fields {
+        for Field { name, shape: inner, required, meaning } in fields {
             let path = if path.is_empty() { name.to_string() } else { format!("{path}.{name}") };
             let required = match shape {
                 Shape::Choice(..) => "A choice",
                 _ if *required => "Yes",
                 _ => "No",
             };
-            let meaning = self.meanings.of(&format!("{key}.{path}"));
+            let meaning = self.meanings.of(&format!("{key}.{path}"), meaning);
             rows.push([format!("`{path}`"), self.words(inner), required.into(), meaning]);
             self.rows(key, &path, inner, rows);
         }

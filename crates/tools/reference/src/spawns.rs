@@ -3,10 +3,8 @@
 use bosses::LairRules;
 use creatures::Spawn;
 use engine::prelude::*;
-use spawn_groups::Crowds;
-use wildlife::{Arrivals, Wildlife};
 
-use crate::markdown::{Page, code, list, runs, text};
+use crate::markdown::{Page, code, list, text};
 use crate::study::Study;
 
 pub fn write(study: &Study, page: &mut Page) {
@@ -31,41 +29,7 @@ pub fn write(study: &Study, page: &mut Page) {
     page.paragraph("Each unit of a column is one of its kinds, evenly. A full floor gets fewer.");
     let kinds = |row: &Spawn| list(row.kinds.iter().map(|&kind| text(study.name_of(kind))));
     page.table(["Column", "Kinds"], rows.iter().map(|(id, row)| [code(id), kinds(row)]));
-    if study.has("spawn_groups") {
-        groups(study, page);
-    }
-    if study.has("wildlife") {
-        loners(study, page);
-    }
-}
-
-fn loners(study: &Study, page: &mut Page) {
-    page.heading(2, "Loners and latecomers");
-    let rules = study.world().settings::<Wildlife>();
-    let heads = list(study.floors().map(|floor| rules.loners.on(floor).to_string()));
-    page.paragraph(format!(
-        "Each floor in turn also has this many of the [ordinary kinds](bestiary.md#ordinary-kinds), drawn by frequency: {heads}."
-    ));
-    let Arrivals { after, every, most } = rules.arrivals;
-    page.paragraph(format!(
-        "After {} turns on a floor a latecomer arrives, and another every {} turns, while it has fewer than {}.",
-        after.get(),
-        every.get(),
-        most.get()
-    ));
-}
-
-fn groups(study: &Study, page: &mut Page) {
-    page.heading(2, "Groups");
-    let crowds = study.world().settings::<Crowds>();
-    let heads = list(study.floors().map(|floor| crowds.heads(floor).to_string()));
-    page.paragraph(format!("Besides those, each floor in turn has this many in groups: {heads}."));
-    let rows = study.groups().map(|(id, group)| {
-        let floors: Vec<i32> = study.floors().filter(|&floor| group.is_on(floor)).collect();
-        let member = |(kind, count)| format!("{count} {}", text(study.name_of(kind)));
-        [code(id), runs(&floors), group.weight.get().to_string(), list(group.kinds().map(member))]
-    });
-    page.table(["Group", "Floors", "Weight", "Members"], rows);
+    study.mechanics().for_each(|it| it.write_spawns(study, page));
 }
 
 pub fn between((least, most): (i32, i32)) -> String {

@@ -45,10 +45,11 @@ impl Specimen {
         kind: Id<Creature>,
         prepare: impl FnOnce(&mut World, Entity),
     ) -> Option<Self> {
+        let mechanics = crate::mechanics::of(game.rules());
         let world = inside::world_mut(game);
         let tile = dungeon::nearest_open(world, world.pos_of(world.player()))?;
         let unit = combat::spawn(world, kind, tile, ());
-        shikigami::adopt(world, unit);
+        mechanics.for_each(|it| it.prepare(world, unit));
         prepare(world, unit);
         let born_with = inside::abilities_of(world, unit);
         let gifts = bosses::gifts(world, unit);

@@ -6,8 +6,8 @@ use creatures::{Host, Spawn};
 use dungeon::TowerRules;
 use engine::prelude::*;
 use rules::{BossPower, Catalog, Game, PlayerView, Refusal, Rules, Setup, inside};
-use spawn_groups::Group;
 
+use crate::mechanics::{self, Additions, Ware};
 use crate::specimen::{Specimen, Technique};
 
 /// A new character of one clan, with no Birth Points spent.
@@ -88,9 +88,12 @@ impl Study {
         inside::world(&self.game)
     }
 
-    /// Whether an optional plugin is on, so that its sections can be read.
-    pub fn has(&self, plugin: &str) -> bool {
-        inside::plugins(self.game.rules())[1].iter().any(|it| it.name == plugin)
+    pub fn mechanics(&self) -> impl Iterator<Item = &'static dyn Additions> {
+        mechanics::of(self.game.rules())
+    }
+
+    pub fn wares(&self) -> Vec<Ware> {
+        self.mechanics().flat_map(|it| it.wares(self.world())).collect()
     }
 
     pub fn floors(&self) -> impl Iterator<Item = i32> + use<> {
@@ -107,22 +110,11 @@ impl Study {
             row.kinds.contains(&kind) && row.range(floor).is_some_and(|range| *range.end() > 0)
         };
         let rows = self.world().table::<Spawn>();
-        let grouped = |floor| {
-            let mut groups = self.groups().filter(|(_, group)| group.is_on(floor));
-            groups.any(|(_, group)| group.kinds().any(|(member, _)| member == kind))
-        };
-        let native = self.has("wildlife").then(|| wildlife::Native::of(self.world(), kind));
-        let alone = |floor| native.flatten().is_some_and(|it| it.is_on(floor));
         let starts = |&floor: &i32| {
-            rows.iter().any(|(_, row)| on(row, floor)) || grouped(floor) || alone(floor)
+            rows.iter().any(|(_, row)| on(row, floor))
+                || self.mechanics().any(|it| it.spawns_on(self.world(), kind, floor))
         };
         self.floors().filter(starts).collect()
-    }
-
-    /// The groups of curses, if the ruleset has them.
-    pub fn groups(&self) -> impl Iterator<Item = (Id<Group>, &Group)> {
-        let table = self.has("spawn_groups").then(|| self.world().table::<Group>());
-        table.into_iter().flat_map(|it| it.iter())
     }
 
     /// Everyone who is not a clan, with a boss at its lowest Power, under the name of its kind.

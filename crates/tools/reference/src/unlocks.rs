@@ -6,7 +6,7 @@ use crate::markdown::{Page, text};
 use crate::study::Study;
 
 /// One arrow of the map. An arrow's end that is another's trigger makes a chain.
-struct Unlock {
+pub struct Unlock {
     trigger: String,
     /// What is needed besides. It may be empty.
     terms: String,
@@ -15,12 +15,25 @@ struct Unlock {
     detail: String,
 }
 
+/// A lane's title and purpose, and what fills it.
+pub type Lane = (&'static str, &'static str, fn(&Study) -> Vec<Unlock>);
+
+pub fn unlock(trigger: &str, terms: &str, opens: &str, detail: &str) -> Unlock {
+    Unlock {
+        trigger: trigger.into(),
+        terms: terms.into(),
+        opens: opens.into(),
+        detail: detail.into(),
+    }
+}
+
 pub fn write(study: &Study, page: &mut Page) {
     page.paragraph(
         "In each lane a rounded box is a trigger, and an arrow leads to what it opens, past whatever \
          else is needed. The table under a diagram says the same, with what each thing does.",
     );
-    for (title, purpose, gather) in lanes::ALL {
+    let added = study.mechanics().filter_map(|it| it.lane());
+    for (title, purpose, gather) in lanes::ALL.into_iter().chain(added) {
         let mut unlocks = gather(study);
         if unlocks.is_empty() {
             continue;

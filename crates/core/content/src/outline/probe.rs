@@ -1,5 +1,7 @@
 //! A deserializer that follows one path into a type, and reports what is asked for at its end.
 
+use std::any::type_name;
+
 use serde::de::value::{Error, MapDeserializer, StrDeserializer};
 use serde::de::{
     DeserializeSeed, Deserializer, EnumAccess, Error as _, IntoDeserializer, MapAccess, SeqAccess,
@@ -19,8 +21,9 @@ pub(super) enum Node {
     List,
     Map,
     Tuple(usize),
-    Record(&'static str, Names),
-    Choice(&'static str, Names),
+    /// Its name for serde, its fields, and its type in Rust.
+    Record(&'static str, Names, &'static str),
+    Choice(&'static str, Names, &'static str),
     /// The answer to [`Step::Without`], when the record was refused.
     Required,
 }
@@ -128,7 +131,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
             }
             return Err(Error::custom("the path ends here"));
         }
-        let inside = self.enter(Node::Record(name, fields))?;
+        let inside = self.enter(Node::Record(name, fields, type_name::<V::Value>()))?;
         visitor.visit_map(Inside { index: 0, name: Some(fields[inside.index]), ..inside })
     }
 
@@ -138,7 +141,7 @@ impl<'de> Deserializer<'de> for Probe<'_> {
         names: Names,
         visitor: V,
     ) -> Result<V::Value, Error> {
-        let inside = self.enter(Node::Choice(name, names))?;
+        let inside = self.enter(Node::Choice(name, names, type_name::<V::Value>()))?;
         visitor.visit_enum(Inside { name: Some(names[inside.index]), ..inside })
     }
 }

@@ -3,34 +3,23 @@
 use advancement::Grade;
 use bosses::LairRules;
 use engine::prelude::*;
-use pachinko::{PachinkoRules, Prize};
 use rules::inside;
 
-use super::Unlock;
+use super::{Lane, Unlock, unlock};
 use crate::markdown::{counted, list};
 use crate::study::{Study, Taught};
 
-/// Each lane's title and purpose, and what fills it.
-pub(super) const ALL: [(&str, &str, fn(&Study) -> Vec<Unlock>); 7] = [
+/// The lanes that every ruleset has.
+pub(super) const ALL: [Lane; 6] = [
     ("Birth", "What is chosen before the run.", birth),
     ("Grades", "Each new grade begins an advancement, in which upgrades are on sale.", grades),
     ("Lessons", "A grade puts a lesson on sale during an advancement. It is not given.", lessons),
     ("The tower", "What each floor brings, and what opens the way on.", tower),
     ("Possession", "What a spirit makes of a body that it reaches.", hosts),
     ("Loot", "Where items come from.", loot),
-    ("Pachinko", "How points become balls, and balls points.", prizes),
 ];
 
 const ADVANCEMENT: &str = "Any advancement";
-
-fn unlock(trigger: &str, terms: &str, opens: &str, detail: &str) -> Unlock {
-    Unlock {
-        trigger: trigger.into(),
-        terms: terms.into(),
-        opens: opens.into(),
-        detail: detail.into(),
-    }
-}
 
 fn birth(study: &Study) -> Vec<Unlock> {
     let mut all = Vec::new();
@@ -149,24 +138,8 @@ fn loot(study: &Study) -> Vec<Unlock> {
             found(&format!("Defeat {}", list(&names)), format!("{chance}%"), item);
         }
     }
-    for ware in study.has("shop").then(|| shop::stock(world)).into_iter().flatten() {
-        found("Stand on a shop", counted(ware.price, "point"), ware.item.kind);
-    }
-    all
-}
-
-fn prizes(study: &Study) -> Vec<Unlock> {
-    const BALLS: &str = "Pachinko balls";
-    if !study.has("pachinko") {
-        return Vec::new();
-    }
-    let rules = study.world().settings::<PachinkoRules>();
-    let machine = format!("A machine on floor {}", list(rules.floors.iter().map(|it| it.get())));
-    let price = format!("{} each", counted(rules.ball_price.get(), "point"));
-    let mut all = vec![unlock(&machine, &price, BALLS, "Launched to win more")];
-    for (_, prize) in study.world().table::<Prize>().iter() {
-        let worth = format!("Worth {}", counted(prize.points.get(), "point"));
-        all.push(unlock(BALLS, &counted(prize.balls.get(), "ball"), &prize.look.name, &worth));
+    for ware in study.wares() {
+        found("Stand on a shop", ware.price, ware.kind);
     }
     all
 }
