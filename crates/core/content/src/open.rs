@@ -124,8 +124,9 @@ impl<'de, F: Family + ?Sized> Deserialize<'de> for Named<F> {
     }
 }
 
-/// A list that leaves out the elements which need an absent plugin.
-pub struct Lenient<T>(Vec<T>);
+/// A list that leaves out the elements which need an absent plugin. With `NEEDS_LAST`, the
+/// entry that holds the list is left out if its last element would be.
+pub struct Lenient<T, const NEEDS_LAST: bool = false>(Vec<T>);
 
 impl<T> Default for Lenient<T> {
     fn default() -> Self {
@@ -133,14 +134,14 @@ impl<T> Default for Lenient<T> {
     }
 }
 
-impl<T> Deref for Lenient<T> {
+impl<T, const NEEDS_LAST: bool> Deref for Lenient<T, NEEDS_LAST> {
     type Target = [T];
     fn deref(&self) -> &[T] {
         &self.0
     }
 }
 
-impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
+impl<'de, T: DeserializeOwned, const NEEDS_LAST: bool> Deserialize<'de> for Lenient<T, NEEDS_LAST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if outline::is_tracing() {
             return Vec::deserialize(deserializer).map(Self);
@@ -150,10 +151,12 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Lenient<T> {
             return Err(Failure::Fault(text!("expected-list", found = tree.description())).raise());
         }
         let mut kept = Vec::new();
+        let is_needed =
+            |item| NEEDS_LAST && tree.items().last().is_some_and(|it| std::ptr::eq(it, item));
         for item in tree.items().iter().filter(|item| !skips(item)) {
             match decode(item) {
                 Ok(element) => kept.push(element),
-                Err(Failure::Dormant) => {}
+                Err(Failure::Dormant) if !is_needed(item) => {}
                 Err(failure) => return Err(failure.raise()),
             }
         }

@@ -117,11 +117,18 @@ impl Text {
         matches!(self.0, Repr::Empty)
     }
 
-    /// The prose of a content file as it stands there, which no language changes.
-    pub fn as_authored(&self) -> Option<&str> {
-        let Repr::Composed(composed) = &self.0 else { return None };
-        let Form::Authored(text) = &composed.0 else { return None };
-        Some(text)
+    /// What stands for it in every language: its prose as a content file has it, or its key. A text
+    /// that is made of others has neither.
+    pub fn source(&self) -> Option<&str> {
+        match &self.0 {
+            Repr::Empty => Some(""),
+            Repr::Verbatim(text) => Some(text),
+            Repr::Key(key) => Some(key.id),
+            Repr::Composed(composed) => match &composed.0 {
+                Form::Authored(text) => Some(text),
+                _ => None,
+            },
+        }
     }
 
     /// Its wording in the present language.

@@ -15,8 +15,8 @@ const MOST_OUTCOMES: usize = 16;
 pub struct Scene {
     /// Its title, text and picture.
     pub look: Look,
-    /// The last is taken for a player who does something else.
-    pub choices: Lenient<Choice>,
+    /// The last is taken for a player who does something else, so the scene is left out with it.
+    pub choices: Lenient<Choice, true>,
 }
 
 /// One answer to a scene.

@@ -30,7 +30,7 @@ impl Explained for Remoulds {
     }
 }
 
-/// The name of the last attack that hit, as its content file has it. An id would not do: one
+/// The name of the last attack that hit, as no language changes it. An id would not do: one
 /// ability may strike under two names, and two abilities under one.
 #[derive(Component, Serialize, Deserialize)]
 struct LastAttack(String);
@@ -42,7 +42,7 @@ fn remould(world: &mut World, hit: &mut Hit) {
     let Some((source, remoulds)) = world.sheet(hit.target).parts::<Remoulds>().next_back() else {
         return;
     };
-    let name = hit.subject.name.as_authored().unwrap_or(hit.subject.id);
+    let name = hit.subject.name.source().unwrap_or(hit.subject.id);
     if world.get::<LastAttack>(hit.target).is_some_and(|last| last.0 == name) {
         let left = remoulds.0.floor(hit.damage).clamp(1, hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);

@@ -1,0 +1,4 @@
+//! What the scenarios in `tests/haunted` cannot say.
+
+mod learning;
+mod secrecy;

@@ -1,0 +1,4 @@
+//! What the scenarios in `tests/haunted` cannot say.
+
+mod floors;
+mod itinerary;
