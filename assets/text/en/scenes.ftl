@@ -46,3 +46,5 @@ last-choice-has-needs = the last choice, `{ $choice }`, is taken for a player wh
 choice-id-untypable = `{ $id }` cannot be typed as a choice: begin with a letter, and go on with letters, digits, `_` or `-`
 choice-id-repeated = two choices are called `{ $id }`: rename one
 too-many-outcomes = `{ $id }` has too many outcomes: the limit is { $most_outcomes }
+scene-loops = a scene leads back to itself
+scene-loops-advice = take out one `Then`

@@ -18,8 +18,8 @@ pub(crate) fn plugin(app: &mut App) {
     add_outcome::<Then>(app, "Then");
     app.schema().forbid(ForbiddenLoop {
         steps: &[("scenes", "Then")],
-        cause: "a scene leads back to itself".into(),
-        advice: "take out one `Then`".into(),
+        cause: text!("scene-loops"),
+        advice: text!("scene-loops-advice"),
     });
 }
 
