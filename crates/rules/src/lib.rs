@@ -29,9 +29,9 @@ pub use combat::{Qualities, Stats};
 pub use content::{ArtRequest, Problem, Problems, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
-    Aim, Checksum, Colour, Command, Direction, Event, EventList, Look, Mechanic, Message,
-    MessageList, Outcome, Party, Pos, Quote, Refusal, Report, Seed, Side, Span, Subject, Term,
-    Tone, UnitId,
+    Aim, Checksum, Colour, Command, Direction, Event, EventList, Exits, Grid, Look, Mechanic,
+    Message, MessageList, Outcome, Party, Pos, Quote, Refusal, Report, Search, Seed, Side, Span,
+    Subject, Term, Tone, UnitId, Visit, can_step,
 };
 pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat};
 pub use game::{Game, Snapshot};

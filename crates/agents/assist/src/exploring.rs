@@ -1,8 +1,8 @@
 //! Exploring: fetching what was seen, running errands, and walking to the edge of the known.
 
-use rules::{Command, Direction, Errand, HazardKind, Observation, Pos};
+use rules::{Command, Direction, Errand, HazardKind, Observation, Pos, Search};
 
-use crate::navigation::{Ground, Paths};
+use crate::navigation::Ground;
 use crate::peril::{bystander, hazard_of};
 use crate::walking::{hazard, obstacle, travel, warily};
 use crate::{Stop, route};
@@ -47,7 +47,7 @@ impl Explorer {
             let errand = errand(seen, &errands, &paths, plain);
             let goal = errand.or_else(|| self.edge(seen, &paths, plain));
             let goal = goal.or_else(|| self.lookout(seen, &paths, plain))?;
-            let way = paths.first_step(goal)?;
+            let way = Direction::towards(here, paths.first_step(goal)?)?;
             let in_the_dark = errand.is_none() && seen.map.is_dark(goal);
             let way = match bystander(seen, here + way) {
                 Some(_) => travel(seen, goal).ok()?,
@@ -61,7 +61,7 @@ impl Explorer {
         Ok(Command::step(way))
     }
 
-    fn edge(&self, seen: &Observation, paths: &Paths, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
+    fn edge(&self, seen: &Observation, paths: &Search, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
         let here = seen.player.unit.pos;
         let wanted = |pos: Pos| pos != here && plain(pos) && self.is_at_the_edge(seen, pos);
         if let Some(goal) = self.goal.filter(|&it| wanted(it) && paths.steps(it).is_some()) {
@@ -86,7 +86,7 @@ impl Explorer {
     fn lookout(
         &self,
         seen: &Observation,
-        paths: &Paths,
+        paths: &Search,
         plain: &dyn Fn(Pos) -> bool,
     ) -> Option<Pos> {
         let is_open = |pos| seen.map.terrain(pos).is_some_and(|it| it.walkable);
@@ -127,7 +127,7 @@ fn is_ahead(from: Pos, way: Direction, to: Pos) -> bool {
 fn errand(
     seen: &Observation,
     errands: &[Errand],
-    paths: &Paths,
+    paths: &Search,
     plain: &dyn Fn(Pos) -> bool,
 ) -> Option<Pos> {
     let reached = |pos: Pos| Some((paths.steps(pos).filter(|&steps| steps > 0)?, pos));

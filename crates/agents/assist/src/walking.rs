@@ -71,7 +71,7 @@ fn trace(
     for left in (0..paths.steps(here)?).rev() {
         let onward = |&pos: &Pos| paths.steps(pos) == Some(left) && (pos == goal || passable(pos));
         let awkwardness = |&pos: &Pos| (bystander(seen, pos).is_some(), pos.distance_squared(goal));
-        here = ground.exits(here).filter(onward).min_by_key(awkwardness)?;
+        here = ground.exits(here).tiles(here).filter(onward).min_by_key(awkwardness)?;
         tiles.push(here);
     }
     Some(tiles)

@@ -1,10 +1,9 @@
 //! Getting out of announced attacks and off ground that hurts, and staying out.
 
-use rules::{Command, Pos};
+use rules::{Command, Pos, Visit};
 use telegraphs::Telegraphs;
 use traps::Tells;
 
-use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::siege;
 use crate::situation::Situation;
@@ -26,17 +25,17 @@ pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
         fuse(now, here).filter(|_| !now.player.cannot_move && !memory.known_map.reckless)?;
     memory.known_map.survey(now);
     let goals = siege::goals(now, memory);
-    let (known_map, flood) = (&memory.known_map, &mut memory.floods[0]);
-    let to_enemy = |pos: Pos| goals.iter().map(|&tile| distance(pos, tile)).min();
+    let known_map = &memory.known_map;
+    let to_enemy = |pos: Pos| goals.iter().map(|&tile| pos.steps_to(tile)).min();
     // Of the nearest safe tiles, the one from which the fight goes on soonest.
     let mut best: Option<(i32, Option<i32>, Pos)> = None;
-    flood.spread(known_map, [here], |pos, steps| {
+    let search = known_map.search([here], |pos, steps| {
         if best.is_some_and(|(least, ..)| steps > least) {
             return Visit::Stop;
         }
         let trapped = Tells::warn_of(&now.seen.map, pos);
         if !known_map.is_passable(pos) || trapped || now.has_enemy_at(pos) {
-            return Visit::Skip;
+            return Visit::EndHere;
         }
         let choice = (steps, to_enemy(pos), pos);
         if fuse(now, pos).is_none() && best.is_none_or(|best| choice < best) {
@@ -48,7 +47,7 @@ pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let engaged = to_enemy(here) == Some(1);
     let burning = now.seen.map.terrain(here).is_some_and(|it| it.danger > 0);
     let worth_it = burning || steps as u32 == turns || !engaged;
-    now.step(flood.first_step(goal).filter(|_| worth_it)?)
+    now.step(search.first_step(goal).filter(|_| worth_it)?)
 }
 
 /// Whether a step would lead from safe ground onto some that is about to hurt.

@@ -1,9 +1,8 @@
 //! Keeping out of the enemies' domains, and sheltering from them.
 
 use domains::{DomainView, Domains};
-use rules::{AbilityView, Command, Pos, Side};
+use rules::{AbilityView, Command, Pos, Side, Visit};
 
-use crate::known_map::Visit;
 use crate::memory::Memory;
 use crate::situation::{Situation, needs_no_enemy, switch};
 
@@ -17,15 +16,16 @@ pub fn covers(now: &Situation, pos: Pos) -> bool {
 }
 
 /// The first tile and the length of the shortest way out of the hazard that the player is in.
-pub fn way_out(now: &Situation, memory: &mut Memory) -> Option<(Pos, i32)> {
-    let (known_map, flood) = (&memory.known_map, &mut memory.floods[0]);
+pub fn way_out(now: &Situation, memory: &Memory) -> Option<(Pos, i32)> {
+    let known_map = &memory.known_map;
     let start = Some(now.me.pos).filter(|&pos| covers(now, pos))?;
-    let outside = flood.spread(known_map, [start], |tile, _| match tile {
-        _ if !known_map.is_plain(tile) || now.has_enemy_at(tile) => Visit::Skip,
+    let search = known_map.search([start], |tile, _| match tile {
+        _ if !known_map.is_plain(tile) || now.has_enemy_at(tile) => Visit::EndHere,
         _ if covers(now, tile) => Visit::Cross,
         _ => Visit::Stop,
-    })?;
-    flood.first_step(outside).zip(flood.steps(outside))
+    });
+    let outside = search.stopped_at()?;
+    search.first_step(outside).zip(search.steps(outside))
 }
 
 /// Gets out of a hazard, or shelters from it, when there is nobody in sight to fight over it.

@@ -1,9 +1,8 @@
 //! Where to walk when nothing is attacking.
 
-use rules::{Command, Pos, ThingView};
+use rules::{Command, Pos, ThingView, Visit};
 use traps::Tells;
 
-use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::{dodging, enemy_domains, gear, item_use, shopping};
@@ -58,10 +57,13 @@ impl Route {
         wanted
             && plain
             && !Tells::warn_of(map, next)
-            && distance(now.me.pos, next) == 1
+            && now.me.pos.steps_to(next) == 1
             && self.news == news(now)
     }
 }
+
+/// The tiles from a goal back to the player, with both.
+type Way = Vec<Pos>;
 
 fn news(now: &Situation) -> (usize, usize) {
     (now.seen.things.len(), now.seen.enemies().count())
@@ -79,13 +81,12 @@ pub fn explore(now: &Situation, memory: &mut Memory, errands: Errands) -> Option
             .exit
             .filter(|&it| !now.seen.map.terrain(it).is_some_and(|it| it.sealed));
         let found = choose_goal(now, memory, errands, exit);
-        if exit == Some(now.me.pos) && found.is_none_or(|it| it.0 == now.me.pos) {
+        if exit == Some(now.me.pos) && found.as_ref().is_none_or(|it| it.0[0] == now.me.pos) {
             return (!now.player.cannot_move).then(Command::stairs);
         }
-        let ((tile, goal), route) = (found?, &mut memory.route);
-        route.tiles.clear();
-        route.tiles.extend(memory.floods[0].way_back(tile));
-        (route.goal, route.news) = (goal, news(now));
+        let ((mut way, goal), route) = (found?, &mut memory.route);
+        way.pop();
+        (route.tiles, route.goal, route.news) = (way, goal, news(now));
     }
     let next = *memory.route.tiles.last()?;
     if now.has_enemy_at(next) {
@@ -106,40 +107,39 @@ fn is_worth_searching(now: &Situation, errands: Errands) -> bool {
         && now.seen.enemies().all(|enemy| enemy.lurks)
 }
 
-/// Leaves the way to the goal in the first flood.
 fn choose_goal(
     now: &Situation,
-    memory: &mut Memory,
+    memory: &Memory,
     errands: Errands,
     exit: Option<Pos>,
-) -> Option<(Pos, Goal)> {
-    let leave = |memory: &mut Memory| match exit? {
-        exit if exit == now.me.pos => Some(exit),
+) -> Option<(Way, Goal)> {
+    let leave = || match exit? {
+        exit if exit == now.me.pos => Some(vec![exit]),
         exit => seek(now, memory, &[exit], false),
     };
     let mut places = errand_places(now, memory, errands);
     let hurried = errands != Errands::All || now.seen.floor == now.seen.floors;
     let urgent = match shopping::urgent_shop(now, memory).filter(|_| errands != Errands::Fewest) {
         Some(shop) => seek(now, memory, &[shop], false),
-        None if hurried => leave(memory),
+        None if hurried => leave(),
         None => None,
     };
-    if let Some(place) = urgent {
-        return Some((place, Goal::Place));
+    if let Some(way) = urgent {
+        return Some((way, Goal::Place));
     }
     let certain = places.len();
     if !memory.is_walking_away() && (errands == Errands::All || now.is_sealed()) {
         places.extend(&memory.sightings);
     }
-    if let Some(tile) = seek(now, memory, &places, true) {
-        let goal = match places.iter().position(|&place| place == tile) {
+    if let Some(way) = seek(now, memory, &places, true) {
+        let goal = match places.iter().position(|&place| place == way[0]) {
             Some(index) if index < certain => Goal::Place,
             Some(_) => Goal::Look,
             None => Goal::Frontier,
         };
-        return Some((tile, goal));
+        return Some((way, goal));
     }
-    leave(memory).map(|it| (it, Goal::Place)).or_else(|| Some((patrol(now, memory)?, Goal::Look)))
+    leave().map(|it| (it, Goal::Place)).or_else(|| Some((patrol(now, memory)?, Goal::Look)))
 }
 
 fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos> {
@@ -168,22 +168,23 @@ fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos>
     loot.chain(landmarks.filter(worth_a_visit)).chain(doors).collect()
 }
 
-/// The nearest of some places, or of the frontier. It goes round enemies if it can, and round where
-/// they were last seen: or one at the edge of sight would turn it back at every other step.
-fn seek(now: &Situation, memory: &mut Memory, places: &[Pos], frontier: bool) -> Option<Pos> {
-    let (known_map, sightings, flood) =
-        (&memory.known_map, &memory.sightings, &mut memory.floods[0]);
+/// The way to the nearest of some places, or of the frontier. It goes round enemies if it can, and
+/// round where they were last seen: or one at the edge of sight would turn it back at every
+/// other step.
+fn seek(now: &Situation, memory: &Memory, places: &[Pos], frontier: bool) -> Option<Way> {
+    let (known_map, sightings) = (&memory.known_map, &memory.sightings);
     let held = |pos| now.has_enemy_at(pos) || sightings.contains(&pos);
-    let mut search = |round: bool| {
-        flood.spread(known_map, [now.me.pos], |pos, _| {
+    let search = |round: bool| {
+        let search = known_map.search([now.me.pos], |pos, _| {
             if places.contains(&pos) || (frontier && known_map.is_frontier(pos)) {
                 Visit::Stop
             } else if known_map.is_plain(pos) && !(round && held(pos)) {
                 Visit::Cross
             } else {
-                Visit::Skip
+                Visit::EndHere
             }
-        })
+        });
+        Some(search.way_back(search.stopped_at()?).collect())
     };
     let hindered = !sightings.is_empty() || now.seen.enemies().next().is_some();
     search(true).or_else(|| hindered.then(|| search(false)).flatten())
@@ -191,20 +192,20 @@ fn seek(now: &Situation, memory: &mut Memory, places: &[Pos], frontier: bool) ->
 
 /// Whoever was not met has moved, so the bot goes to an enemy in sight, or else looks where it has
 /// not looked for longest.
-fn patrol(now: &Situation, memory: &mut Memory) -> Option<Pos> {
+fn patrol(now: &Situation, memory: &Memory) -> Option<Way> {
     let enemies: Vec<Pos> = now.seen.enemies().map(|enemy| enemy.pos).collect();
-    if let Some(enemy) = seek(now, memory, &enemies, false).filter(|_| !memory.is_walking_away()) {
-        return Some(enemy);
+    if let Some(way) = seek(now, memory, &enemies, false).filter(|_| !memory.is_walking_away()) {
+        return Some(way);
     }
     let (known_map, mut stalest) = (&memory.known_map, None);
-    memory.floods[0].spread(known_map, [now.me.pos], |pos, _| {
+    let search = known_map.search([now.me.pos], |pos, _| {
         if !known_map.is_plain(pos) {
-            return Visit::Skip;
+            return Visit::EndHere;
         }
         if stalest.is_none_or(|best| known_map.glimpsed(pos) < known_map.glimpsed(best)) {
             stalest = Some(pos);
         }
         Visit::Cross
     });
-    stalest
+    Some(search.way_back(stalest?).collect())
 }

@@ -6,9 +6,8 @@ mod positioning;
 mod techniques;
 
 use orders::{Act, Choice, Means};
-use rules::{Command, UnitView};
+use rules::{Command, Search, UnitView, Visit};
 
-use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::model::{Foe, MOST_FOES};
 use crate::situation::{Situation, tiles_of};
@@ -61,7 +60,7 @@ impl Resolve {
 
 pub fn fight(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let pressing =
-        |it: &UnitView| it.aware || tiles_of(it).any(|tile| distance(tile, now.me.pos) <= 2);
+        |it: &UnitView| it.aware || tiles_of(it).any(|tile| tile.steps_to(now.me.pos) <= 2);
     if !siege::targets(now).any(pressing) || memory.is_walking_away() {
         return None;
     }
@@ -84,9 +83,9 @@ pub fn fight(now: &Situation, memory: &mut Memory) -> Option<Command> {
 
 fn choose(now: &Situation, memory: &mut Memory) -> Option<Choice> {
     memory.known_map.survey(now);
-    let foes = muster(now, memory);
+    let (foes, search) = muster(now, memory);
     let nearest = foes.iter().find(|foe| !foe.asleep).or(foes.first())?;
-    let way = memory.floods[0].first_step(nearest.pos);
+    let way = search.first_step(nearest.pos);
     let way = way.filter(|&step| !dodging::is_rash(now, memory, step));
     memory.resolve.note(&foes);
     let stubborn =
@@ -94,13 +93,13 @@ fn choose(now: &Situation, memory: &mut Memory) -> Option<Choice> {
     Some(evaluation::best_choice(now, memory, &foes, way, stubborn))
 }
 
-/// The enemies that can be walked to, nearest first.
-fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
+/// The enemies that can be walked to, nearest first, and the ways to them.
+fn muster(now: &Situation, memory: &Memory) -> (Vec<Foe>, Search) {
     let (known_map, mut foes) = (&memory.known_map, Vec::new());
     let targets: Vec<&UnitView> = siege::targets(now).collect();
     let wanted = targets.len().min(MOST_FOES);
     let (walls, mut met) = (siege::walls(now, !memory.is_out_of_patience()), Vec::new());
-    memory.floods[0].spread(known_map, [now.me.pos], |pos, steps| {
+    let search = known_map.search([now.me.pos], |pos, steps| {
         // A large enemy is met once, at its nearest tile.
         let found = targets.iter().find(|it| tiles_of(it).any(|tile| tile == pos));
         if let Some(enemy) = found.filter(|it| !met.contains(&it.id)) {
@@ -109,10 +108,10 @@ fn muster(now: &Situation, memory: &mut Memory) -> Vec<Foe> {
         }
         match pos {
             _ if foes.len() == wanted || steps > FARTHEST => Visit::Stop,
-            _ if walls.contains(&pos) => Visit::Skip,
+            _ if walls.contains(&pos) => Visit::EndHere,
             _ if known_map.is_passable(pos) => Visit::Cross,
-            _ => Visit::Skip,
+            _ => Visit::EndHere,
         }
     });
-    foes
+    (foes, search)
 }

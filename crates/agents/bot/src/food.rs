@@ -3,7 +3,6 @@
 use hunger::{HungerView, Nutrition};
 use rules::{Aim, Command, ItemView};
 
-use crate::known_map::distance;
 use crate::situation::Situation;
 
 /// The turns of food, eaten or carried, under which more is bought and rings come off.
@@ -33,7 +32,7 @@ pub fn is_desperate(now: &Situation) -> bool {
 pub fn eat(now: &Situation) -> Option<Command> {
     let hunger = now.player.get::<HungerView>()?;
     let nearest =
-        now.seen.enemies().filter(|it| it.aware).map(|it| distance(it.pos, now.me.pos)).min();
+        now.seen.enemies().filter(|it| it.aware).map(|it| it.pos.steps_to(now.me.pos)).min();
     let (first, worst) = (hunger.steps.first().unwrap_or(&0), hunger.steps.last().unwrap_or(&0));
     let due = match nearest {
         None => first + 100,

@@ -5,7 +5,6 @@ use pack::PackView;
 use rules::{Aim, BossPower, Command, Direction, ItemVerb, ItemView, ThingView};
 
 use crate::gear;
-use crate::known_map::distance;
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
@@ -104,18 +103,18 @@ pub fn try_a_staff(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let (here, mut enemies) = (now.me.pos, now.seen.enemies());
     let enemy =
         enemies.next().filter(|it| it.aware && it.get::<BossPower>().is_none() && !it.unique)?;
-    let (way, steps) = (Direction::towards(here, enemy.pos)?, distance(here, enemy.pos));
+    let (way, steps) = (Direction::towards(here, enemy.pos)?, here.steps_to(enemy.pos));
     memory.known_map.survey(now);
     let next = |&tile: &_| memory.known_map.joins(tile, tile + way).then_some(tile + way);
     let end = std::iter::successors(Some(here), next).nth(steps as usize);
-    let alone = enemies.all(|it| distance(it.pos, here) > 1);
+    let alone = enemies.all(|it| it.pos.steps_to(here) > 1);
     (alone && steps > 1 && end == Some(enemy.pos))
         .then(|| consumables::ZAP.command(&staff.id, Aim::Direction(way)))
 }
 
 /// Goes out of its way for the escape that a talisman gives, when the next blows would kill.
 pub fn escape(now: &Situation) -> Option<Command> {
-    let beside = now.seen.enemies().filter(|it| it.aware && distance(it.pos, now.me.pos) <= 1);
+    let beside = now.seen.enemies().filter(|it| it.aware && it.pos.steps_to(now.me.pos) <= 1);
     let blows = beside.map(|it| it.attack).fold(0, i32::saturating_add);
     let doomed = now.health_below(30) && blows >= now.me.hp && now.cures().next().is_none();
     let flings =

@@ -1,13 +1,9 @@
-//! The known floor in a form that is quick to search, and searches that stop at their goal.
+//! The known floor in a form that is quick to search.
 
-use rules::{MapView, Pos};
+use rules::{Exits, Grid, MapView, Pos, Search, Visit, can_step};
 use traps::Tells;
 
 use crate::situation::Situation;
-
-/// The straight steps first, so that a way bends only where it must.
-const STEPS: [(i32, i32); 8] =
-    [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Ground {
@@ -31,8 +27,7 @@ struct Cell {
 
 #[derive(Default)]
 pub struct KnownMap {
-    size: (i32, i32),
-    cells: Vec<Cell>,
+    cells: Grid<Cell>,
     known: usize,
     surveyed: Option<(u64, bool)>,
     /// Whether harmful ground is crossed, because keeping off it has led nowhere.
@@ -45,12 +40,12 @@ pub struct KnownMap {
 
 impl KnownMap {
     pub fn new(map: &MapView) -> Self {
-        let cells = map.positions().map(|_| Cell::default()).collect();
-        Self { size: (map.width(), map.height()), cells, ..Self::default() }
+        let cells = Grid::filled(map.width(), map.height(), Cell::default());
+        Self { cells, ..Self::default() }
     }
 
     pub fn fits(&self, map: &MapView) -> bool {
-        self.size == (map.width(), map.height())
+        (self.cells.width(), self.cells.height()) == (map.width(), map.height())
     }
 
     /// Reads the map again, unless it has in this turn. Call it before any search.
@@ -61,7 +56,7 @@ impl KnownMap {
         }
         self.known = 0;
         self.landmarks.clear();
-        let rows = self.cells.chunks_mut(self.size.0.max(1) as usize);
+        let rows = self.cells.cells_mut().chunks_mut(map.width().max(1) as usize);
         for (y, row) in (0..).zip(rows) {
             for (x, cell) in (0..).zip(row) {
                 let pos = Pos::new(x, y);
@@ -92,7 +87,7 @@ impl KnownMap {
             }
         }
         for tell in map.list::<Tells>().iter().filter(|tell| tell.trap && !self.reckless) {
-            let cell = index(self.size, tell.pos).map(|index| &mut self.cells[index]);
+            let cell = self.cells.get_mut(tell.pos);
             if let Some(cell) = cell.filter(|cell| cell.ground == Ground::Open) {
                 cell.ground = Ground::Harmful;
             }
@@ -105,8 +100,8 @@ impl KnownMap {
     }
 
     pub fn tread(&mut self, pos: Pos) {
-        if let Some(index) = index(self.size, pos) {
-            self.cells[index].trodden = true;
+        if let Some(cell) = self.cells.get_mut(pos) {
+            cell.trodden = true;
         }
     }
 
@@ -130,112 +125,34 @@ impl KnownMap {
 
     /// Whether standing on this tile would show more of the floor.
     pub fn is_frontier(&self, pos: Pos) -> bool {
-        let unknown = |&(x, y): &(i32, i32)| {
-            self.cell(Pos::new(pos.x + x, pos.y + y)).ground == Ground::Unknown
-        };
-        STEPS[..4].iter().any(unknown) && self.is_plain(pos) && !self.is_trodden(pos)
+        let unknown = |side| self.cell(side).ground == Ground::Unknown;
+        pos.sides().any(unknown) && self.is_plain(pos) && !self.is_trodden(pos)
     }
 
     /// Whether a step or a strike gets from one tile to the other.
     pub fn joins(&self, from: Pos, to: Pos) -> bool {
-        let open =
-            |x, y| !matches!(self.cell(Pos::new(x, y)).ground, Ground::Wall | Ground::Unknown);
-        distance(from, to) == 1 && open(to.x, to.y) && (open(from.x, to.y) || open(to.x, from.y))
+        can_step(from, to, |pos| self.is_walkable(pos))
     }
 
-    /// The tiles that are one step away.
-    pub fn exits(&self, from: Pos) -> impl Iterator<Item = Pos> {
-        let beside = move |&(x, y): &(i32, i32)| Pos::new(from.x + x, from.y + y);
-        STEPS.iter().map(beside).filter(move |&to| self.joins(from, to))
+    /// The steps that can be taken from a tile.
+    pub fn exits(&self, from: Pos) -> Exits {
+        Exits::new(from, |pos| self.is_walkable(pos))
+    }
+
+    /// Searches outward from some tiles until `visit` stops it.
+    pub fn search(
+        &self,
+        starts: impl IntoIterator<Item = Pos>,
+        visit: impl FnMut(Pos, i32) -> Visit,
+    ) -> Search {
+        Search::new(&self.cells, starts, |from| self.exits(from), visit)
+    }
+
+    fn is_walkable(&self, pos: Pos) -> bool {
+        !matches!(self.cell(pos).ground, Ground::Wall | Ground::Unknown)
     }
 
     fn cell(&self, pos: Pos) -> Cell {
-        index(self.size, pos).map_or_else(Cell::default, |index| self.cells[index])
-    }
-}
-
-fn index((width, height): (i32, i32), pos: Pos) -> Option<usize> {
-    let inside = (0..width).contains(&pos.x) && (0..height).contains(&pos.y);
-    inside.then(|| (pos.y * width + pos.x) as usize)
-}
-
-/// The steps between two tiles where nothing is in the way.
-pub fn distance(from: Pos, to: Pos) -> i32 {
-    (from.x - to.x).abs().max((from.y - to.y).abs())
-}
-
-/// What a search does with a tile that it has reached.
-pub enum Visit {
-    Cross,
-    Skip,
-    Stop,
-}
-
-/// A search outward from some tiles, nearest first.
-#[derive(Default)]
-pub struct Flood {
-    size: (i32, i32),
-    /// For each tile, one more than its place in `order`; 0 if it was not reached.
-    places: Vec<u32>,
-    /// Each tile reached, with its steps and the place of the tile before it.
-    order: Vec<(Pos, i32, usize)>,
-}
-
-impl Flood {
-    /// Searches until `visit` stops it, and gives that tile. The starts are not visited.
-    pub fn spread(
-        &mut self,
-        known_map: &KnownMap,
-        starts: impl IntoIterator<Item = Pos>,
-        mut visit: impl FnMut(Pos, i32) -> Visit,
-    ) -> Option<Pos> {
-        self.size = known_map.size;
-        self.places.clear();
-        self.places.resize(known_map.cells.len(), 0);
-        self.order.clear();
-        starts.into_iter().for_each(|start| self.reach(start, 0, 0));
-        let mut next = 0;
-        while let Some(&(from, steps, _)) = self.order.get(next) {
-            match if steps == 0 { Visit::Cross } else { visit(from, steps) } {
-                Visit::Stop => return Some(from),
-                Visit::Skip => {}
-                Visit::Cross => {
-                    for (x, y) in STEPS {
-                        let to = Pos::new(from.x + x, from.y + y);
-                        if self.place(to).is_none() && known_map.joins(from, to) {
-                            self.reach(to, steps + 1, next);
-                        }
-                    }
-                }
-            }
-            next += 1;
-        }
-        None
-    }
-
-    /// None for a tile that was not reached.
-    pub fn steps(&self, to: Pos) -> Option<i32> {
-        self.place(to).map(|place| self.order[place].1)
-    }
-
-    /// The way to a tile, backwards and without the start.
-    pub fn way_back(&self, from: Pos) -> impl Iterator<Item = Pos> {
-        let places = std::iter::successors(self.place(from), |&place| Some(self.order[place].2));
-        places.map(|place| self.order[place]).take_while(|it| it.1 > 0).map(|it| it.0)
-    }
-
-    pub fn first_step(&self, to: Pos) -> Option<Pos> {
-        self.way_back(to).last()
-    }
-
-    fn place(&self, pos: Pos) -> Option<usize> {
-        (self.places[index(self.size, pos)?] as usize).checked_sub(1)
-    }
-
-    fn reach(&mut self, pos: Pos, steps: i32, before: usize) {
-        if let Some(index) = index(self.size, pos) {
-            self.order.push((pos, steps, before));
-            self.places[index] = self.order.len() as u32;
-        }
+        self.cells.get(pos).copied().unwrap_or_default()
     }
 }

@@ -4,7 +4,7 @@ use rules::{Pos, ProgressView};
 
 use crate::exploring::Route;
 use crate::fight::Resolve;
-use crate::known_map::{Flood, KnownMap};
+use crate::known_map::KnownMap;
 use crate::pachinko::Gamble;
 use crate::shopping::Shops;
 use crate::siege::Siege;
@@ -18,8 +18,6 @@ const STALEMATE: u64 = 80;
 #[derive(Default)]
 pub struct Memory {
     pub known_map: KnownMap,
-    /// Room for two searches, kept so that none allocates.
-    pub floods: [Flood; 2],
     pub route: Route,
     pub resolve: Resolve,
     pub siege: Siege,

@@ -1,8 +1,7 @@
 //! Fighting a boss that is a building: first whoever shields it, and then the boss itself.
 
-use rules::{Command, Pos, UnitView};
+use rules::{Command, Pos, UnitView, Visit};
 
-use crate::known_map::{Visit, distance};
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::{dodging, recovery, upkeep};
@@ -79,7 +78,7 @@ pub fn goals(now: &Situation, memory: &Memory) -> Vec<Pos> {
 pub fn targets<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a UnitView> + use<'a> {
     let (laid, here) = (is_laid(now), now.me.pos);
     let aside = move |it: &UnitView| {
-        laid && !is_vital(it) && it.qualities.roots && distance(it.pos, here) > 1
+        laid && !is_vital(it) && it.qualities.roots && it.pos.steps_to(here) > 1
     };
     now.seen.enemies().filter(move |it| !it.qualities.has(&named_curses::UNTOUCHABLE) && !aside(it))
 }
@@ -90,13 +89,13 @@ pub fn search(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let centre = memory.siege.centre.filter(|_| !memory.is_walking_away())?;
     memory.known_map.survey(now);
     let walls = walls(now, !memory.is_out_of_patience());
-    let (known_map, flood, mut stalest) = (&memory.known_map, &mut memory.floods[0], None);
-    let shield = flood.spread(known_map, [now.me.pos], |pos, _| {
+    let (known_map, mut stalest) = (&memory.known_map, None);
+    let search = known_map.search([now.me.pos], |pos, _| {
         if memory.siege.shields.contains(&pos) {
             return Visit::Stop;
         }
         if !known_map.is_plain(pos) || now.has_enemy_at(pos) || walls.contains(&pos) {
-            return Visit::Skip;
+            return Visit::EndHere;
         }
         let age = if known_map.is_frontier(pos) { 0 } else { known_map.glimpsed(pos) };
         if pos.within(SEARCH, centre) && stalest.is_none_or(|(best, _)| age < best) {
@@ -104,7 +103,7 @@ pub fn search(now: &Situation, memory: &mut Memory) -> Option<Command> {
         }
         Visit::Cross
     });
-    let step = flood.first_step(shield.or(stalest.map(|it| it.1))?)?;
+    let step = search.first_step(search.stopped_at().or(stalest.map(|it| it.1))?)?;
     step_warily(now, memory, step)
 }
 
@@ -118,13 +117,13 @@ pub fn break_off(now: &Situation, memory: &mut Memory) -> Option<Command> {
         return rest;
     }
     memory.known_map.survey(now);
-    let (known_map, flood) = (&memory.known_map, &mut memory.floods[0]);
-    let refuge = flood.spread(known_map, [now.me.pos], |pos, _| match pos {
-        _ if !known_map.is_plain(pos) || now.has_enemy_at(pos) => Visit::Skip,
+    let known_map = &memory.known_map;
+    let search = known_map.search([now.me.pos], |pos, _| match pos {
+        _ if !known_map.is_plain(pos) || now.has_enemy_at(pos) => Visit::EndHere,
         _ if boss.within(REFUGE, pos) => Visit::Cross,
         _ => Visit::Stop,
-    })?;
-    let step = flood.first_step(refuge)?;
+    });
+    let step = search.first_step(search.stopped_at()?)?;
     step_warily(now, memory, step)
 }
 

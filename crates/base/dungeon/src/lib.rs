@@ -23,7 +23,7 @@ pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
 pub use ground::{Ignition, line_of_sight};
 pub use leap::{Leap, check_floor};
 pub use lying::{Lying, add_lying};
-pub use map::{Map, can_step, is_walkable, lay_floor, terrain_at, walkable};
+pub use map::{Map, can_step, exits, is_walkable, lay_floor, terrain_at, walkable};
 pub use occupancy::{
     Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupants_around,
     occupy, place, swap, vacate,

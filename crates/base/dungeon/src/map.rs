@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
+use engine::{Exits, Grid};
 
 use crate::{Explored, Remembered, Terrain};
 
@@ -56,36 +56,21 @@ impl TryFrom<StoredMap> for Map {
 pub(crate) struct Geometry {
     pub walkable: Grid<bool>,
     pub clear: Grid<bool>,
-    /// A bit for each direction in which a step is possible.
-    pub exits: Arc<Grid<u8>>,
+    pub exits: Arc<Grid<Exits>>,
 }
 
 impl Geometry {
-    pub fn exits(&self, from: Pos) -> impl Iterator<Item = Pos> + use<> {
-        ways(self.exits.get(from).copied().unwrap_or(0)).map(move |way| from + Direction::ALL[way])
+    #[inline]
+    pub fn exits(&self, from: Pos) -> Exits {
+        self.exits.get(from).copied().unwrap_or_default()
     }
-}
-
-/// The places in [`Direction::ALL`] of the exits in a tile's bits.
-pub(crate) fn ways(mut bits: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let way = (bits != 0).then_some(bits.trailing_zeros() as usize & 7)?;
-        bits &= bits - 1;
-        Some(way)
-    })
 }
 
 pub(crate) fn survey(world: &mut World, _: &mut Restored) {
     let (map, table) = (&world.resource::<Map>().0, world.table::<Terrain>());
     let walkable = map.map(|&id| table[id].walkable);
     let exits = Grid::from_fn(map.width(), map.height(), |from| {
-        let open = |direction: &Direction| {
-            let to = from + *direction;
-            let flanks = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)];
-            walkable.has(to) && flanks.iter().any(|&flank| walkable.has(flank))
-        };
-        let ways = Direction::ALL.into_iter().take_while(|_| walkable.has(from));
-        ways.filter(open).fold(0, |bits, it| bits | 1 << it as u8)
+        if walkable.has(from) { Exits::new(from, |to| walkable.has(to)) } else { Exits::default() }
     });
     let clear = map.map(|&id| !table[id].opaque);
     world.insert_resource(Geometry { walkable, clear, exits: Arc::new(exits) });
@@ -113,10 +98,12 @@ pub fn walkable(world: &World) -> &Grid<bool> {
     &world.resource::<Geometry>().walkable
 }
 
-/// Whether the terrain allows a step or strike between two tiles: they are neighbours, and a
-/// diagonal does not squeeze between two walls.
+/// Whether the terrain allows a step or strike between two tiles; see [`engine::can_step`].
 pub fn can_step(world: &World, from: Pos, to: Pos) -> bool {
-    let exits = || world.resource::<Geometry>().exits.get(from).copied().unwrap_or(0);
-    let way = Direction::ALL.into_iter().find(|&way| from + way == to);
-    way.is_some_and(|way| exits() & 1 << way as u8 != 0)
+    exits(world, from).join(from, to)
+}
+
+/// The steps that the terrain allows from a tile.
+pub fn exits(world: &World, from: Pos) -> Exits {
+    world.resource::<Geometry>().exits(from)
 }

@@ -132,5 +132,5 @@ pub fn nearest(world: &World, pos: Pos, fits: impl Fn(Pos) -> bool) -> Option<Po
 
 /// The units within reach of a strike from a tile.
 pub fn adjacent_units(world: &World, pos: Pos) -> impl Iterator<Item = Entity> {
-    occupants(world, world.resource::<Geometry>().exits(pos))
+    occupants(world, crate::exits(world, pos).tiles(pos))
 }

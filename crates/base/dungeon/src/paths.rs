@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use engine::Grid;
 use engine::prelude::*;
 use engine::snapshot::Restored;
+use engine::{Exits, Grid, Search, StepCounts, Visit};
 
-use crate::map::{Geometry, ways};
+use crate::map::Geometry;
 use crate::occupancy::Occupancy;
 
 /// The cache is emptied when it holds this many tiles, at two bytes each.
 const CACHED_TILES: usize = 2 << 20;
-const UNREACHED: u16 = u16::MAX;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Cache>().add_stage(Restored::PATHS, forget);
@@ -25,65 +24,34 @@ pub(crate) fn forget(world: &mut World, _: &mut Restored) {
 /// The number of steps between one tile, the goal, and every other.
 pub struct Distances {
     goal: Pos,
-    steps: Grid<u16>,
-    exits: Arc<Grid<u8>>,
+    steps: StepCounts,
+    exits: Arc<Grid<Exits>>,
 }
 
 impl Distances {
     /// The steps between the goal and a tile; none if there is no way.
+    #[inline]
     pub fn to(&self, pos: Pos) -> Option<i32> {
-        self.steps.get(pos).filter(|&&steps| steps != UNREACHED).map(|&steps| steps.into())
+        self.steps.to(pos)
     }
 
     /// The best empty tile to step to from `from`, with the steps that are then left. Among equally
     /// short ways it takes the one that points most nearly at the goal.
     pub fn best_step(&self, world: &World, from: Pos) -> Option<(Pos, i32)> {
-        let occupied = world.resource::<Occupancy>().0.cells();
-        let (here, width) = (self.steps.index(from)?, self.steps.width());
-        let open = |way: usize| {
-            let offset = Direction::ALL[way].offset();
-            let place = here.wrapping_add_signed((offset.y * width + offset.x) as isize);
-            let steps = self.steps.cells()[place];
-            (steps != UNREACHED && occupied[place].is_none()).then(|| (from + offset, steps.into()))
-        };
-        let steps = ways(self.exits.cells()[here]).filter_map(open);
+        let occupied = &world.resource::<Occupancy>().0;
+        let empty = self.exits.get(from)?.tiles(from).filter(|&it| occupied.get(it) == Some(&None));
+        let steps = empty.filter_map(|tile| Some((tile, self.to(tile)?)));
         steps.min_by_key(|&(tile, steps)| (steps, tile.distance_squared(self.goal)))
     }
 
-    /// Works on places in the grid, not tiles: this is the hottest loop of a turn.
-    /// It stops once the tile `until` and its neighbours have their distances.
-    fn flood(
-        geometry: &Geometry,
-        goal: Pos,
-        until: Option<Pos>,
-        passable: impl Fn(usize) -> bool,
-    ) -> Self {
-        let (exits, width) = (&geometry.exits, geometry.exits.width());
-        let strides = Direction::ALL.map(|way| (way.offset().y * width + way.offset().x) as isize);
-        let mut steps = Grid::filled(width, exits.height(), UNREACHED);
-        steps.set(goal, 0);
-        let cells = steps.cells_mut();
-        // Each tile is queued once. Writing first and counting after saves a branch that is hard to
-        // predict, and needs one spare place.
-        let mut queue = vec![0_u32; cells.len() + 1];
-        let (mut done, mut queued) = (0, 0);
-        if let Some(start) = exits.index(goal) {
-            (queue[0], queued) = (start as u32, 1);
-        }
-        let last = until.and_then(|tile| exits.index(tile));
-        while done < queued {
-            let here = queue[done] as usize;
-            let distance = cells[here] + 1;
-            for next in ways(exits.cells()[here]).map(|way| here.wrapping_add_signed(strides[way]))
-            {
-                let new = (cells[next] == UNREACHED) & passable(next);
-                cells[next] = if new { distance } else { cells[next] };
-                queue[queued] = next as u32;
-                queued += usize::from(new);
-            }
-            done = if Some(here) == last { queued } else { done + 1 };
-        }
-        Self { goal, steps, exits: exits.clone() }
+    fn search(world: &World, goal: Pos, visit: impl FnMut(Pos, i32) -> Visit) -> Self {
+        let geometry = world.resource::<Geometry>();
+        let search = Search::new(&geometry.exits, [goal], |from| geometry.exits(from), visit);
+        Self { goal, steps: search.into_counts(), exits: geometry.exits.clone() }
+    }
+
+    fn around(world: &World, goal: Pos, blocked: impl Fn(Pos) -> bool) -> Self {
+        Self::search(world, goal, |pos, _| if blocked(pos) { Visit::Avoid } else { Visit::Cross })
     }
 }
 
@@ -101,21 +69,25 @@ pub fn distances(world: &World, goal: Pos) -> Arc<Distances> {
     if cache.len() * tiles > CACHED_TILES {
         cache.clear();
     }
-    cache.entry(goal).or_insert(Arc::new(Distances::flood(geometry, goal, None, |_| true))).clone()
+    cache.entry(goal).or_insert(Arc::new(Distances::around(world, goal, |_| false))).clone()
 }
 
 /// [`distances`], but only as far as one step from `from` needs them.
 pub fn distances_as_far_as(world: &World, goal: Pos, from: Pos) -> Distances {
-    Distances::flood(world.resource(), goal, Some(from), |_| true)
+    let mut passed = false;
+    Distances::search(world, goal, |pos, _| match std::mem::replace(&mut passed, pos == from) {
+        true => Visit::Stop,
+        false => Visit::Cross,
+    })
 }
 
 /// Distances over empty tiles, as the units stand now.
 pub fn distances_around_units(world: &World, goal: Pos) -> Distances {
     let occupied = &world.resource::<Occupancy>().0;
-    Distances::flood(world.resource(), goal, None, |place| occupied.cells()[place].is_none())
+    Distances::around(world, goal, |pos| occupied.get(pos) != Some(&None))
 }
 
 /// Distances over the tiles that are not `shunned`, which is a grid of this floor's size.
 pub fn distances_around(world: &World, goal: Pos, shunned: &Grid<bool>) -> Distances {
-    Distances::flood(world.resource(), goal, None, |at| shunned.cells().get(at) == Some(&false))
+    Distances::around(world, goal, |pos| shunned.get(pos) != Some(&false))
 }

@@ -1,8 +1,8 @@
 //! Where a fight could be taken: to a narrow place, or far away.
 
-use rules::Pos;
+use rules::{Pos, Visit};
 
-use crate::known_map::{KnownMap, Visit};
+use crate::known_map::KnownMap;
 use crate::memory::Memory;
 use crate::model::Foe;
 use crate::situation::Situation;
@@ -23,7 +23,7 @@ pub struct Way {
 
 /// How many enemies could strike a tile at once. In a hallway they all come from one side.
 pub fn front(known_map: &KnownMap, pos: Pos) -> i64 {
-    match known_map.exits(pos).count() as i64 {
+    match known_map.exits(pos).tiles(pos).count() as i64 {
         ..=2 => 1,
         3 => 2,
         exits => exits - 1,
@@ -32,14 +32,14 @@ pub fn front(known_map: &KnownMap, pos: Pos) -> i64 {
 
 /// The way to the nearest narrow place, and the longest flight, that no enemy can cut off.
 /// A pursuer that has to step cannot strike, so either costs only what it casts.
-pub fn ways_out(now: &Situation, memory: &mut Memory, foes: &[Foe]) -> [Option<Way>; 2] {
-    let (known_map, [flight, pursuit]) = (&memory.known_map, &mut memory.floods);
+pub fn ways_out(now: &Situation, memory: &Memory, foes: &[Foe]) -> [Option<Way>; 2] {
+    let known_map = &memory.known_map;
     let unseen = memory.sightings.iter().copied().filter(|&pos| !now.has_enemy_at(pos));
-    pursuit.spread(known_map, foes.iter().map(|foe| foe.pos).chain(unseen), |_, steps| {
+    let pursuit = known_map.search(foes.iter().map(|foe| foe.pos).chain(unseen), |_, steps| {
         if steps > FLIGHT * 2 { Visit::Stop } else { Visit::Cross }
     });
     let (mut narrows, mut farthest) = (None, None);
-    flight.spread(known_map, [now.me.pos], |pos, steps| {
+    let flight = known_map.search([now.me.pos], |pos, steps| {
         let lead = pursuit.steps(pos).unwrap_or(FLIGHT * 3);
         if steps > FLIGHT {
             return Visit::Stop;
@@ -49,7 +49,7 @@ pub fn ways_out(now: &Situation, memory: &mut Memory, foes: &[Foe]) -> [Option<W
             || enemy_domains::covers(now, pos)
             || dodging::fuse(now, pos).is_some()
         {
-            return Visit::Skip;
+            return Visit::EndHere;
         }
         if narrows.is_none() && steps <= RETREAT && front(known_map, pos) == 1 {
             narrows = Some(pos);

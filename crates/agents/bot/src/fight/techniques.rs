@@ -4,7 +4,7 @@ use pack::{PackView, ThrowDamage};
 use rules::{AbilityView, AimKind, CustomizationView, Direction, ItemView, Pos, Profile, Shape};
 
 use super::orders::{Act, Means};
-use crate::known_map::{KnownMap, distance};
+use crate::known_map::KnownMap;
 use crate::model::{Cast, Foe, ceil_div};
 use crate::situation::Situation;
 
@@ -75,7 +75,7 @@ impl Armoury<'_> {
         };
         let clear =
             |foe: &&Foe| now.me.pos.within(pack.range, foe.pos) && now.seen.map.is_visible(foe.pos);
-        let apart = |foe: &&Foe| poison.is_none() || distance(now.me.pos, foe.pos) > 1;
+        let apart = |foe: &&Foe| poison.is_none() || now.me.pos.steps_to(foe.pos) > 1;
         let Some(foe) = self.foes.iter().filter(clear).find(apart) else { return };
         let mut profile = Profile::default();
         (profile.damage, profile.hits) = (ThrowDamage::of(item), 1);
@@ -190,7 +190,7 @@ impl Armoury<'_> {
             }
             from = from + way;
             victims |= self.bits(|pos| {
-                let steps = distance(from, pos);
+                let steps = from.steps_to(pos);
                 let beside = |&(x, y): &(i32, i32)| from + Pos::new(x * steps, y * steps) == pos;
                 steps <= widen && sides.iter().any(beside)
             });
