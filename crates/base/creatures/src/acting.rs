@@ -176,10 +176,10 @@ fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side
                 player_pos,
                 to_player: to_player.as_ref().filter(|_| aware).map(|(_, steps)| &**steps),
             };
-            let tactics = own.sheet.part::<Behaviour>().filter(|_| !own.inert);
-            let first =
-                tactics.and_then(|all| all.0.iter().position(|it| it.may_apply(world, &actor)));
-            let choices = first.and_then(|first| Some((first, own.sheet.shared::<Behaviour>()?)));
+            let behaviour = own.sheet.shared::<Behaviour>().filter(|_| !own.inert);
+            let choices = behaviour.and_then(|all| {
+                Some((all.0.iter().position(|it| it.may_apply(world, &actor))?, all))
+            });
             let urges = (moody && !own.inert).then(|| Urges::of(own.sheet));
             begin.run(world, ActionBegins(unit));
             if urges.is_some_and(|urges| Urges::take_over(&urges, world, &actor)) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use dungeon::{Distances, distances_around_units, distances_as_far_as};
+use engine::Exits;
 use engine::prelude::*;
 
 use crate::Actor;
@@ -56,10 +57,12 @@ pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
         }
     };
     let Some(distance) = direct.to(from) else { return false };
-    let Some(best) = direct.best_step(world, from) else { return false };
+    let free = direct.free_exits(world, from);
+    let Some(best) = direct.best_of(from, free) else { return false };
     let ahead = (best.1 < distance).then_some(best.0);
 
-    let around = (ahead.is_none() || was_detouring).then(|| way_round(world, from, goal, distance));
+    let around =
+        (ahead.is_none() || was_detouring).then(|| way_round(world, from, free, goal, distance));
     let step = around.flatten().map(|(tile, _)| tile).or(ahead);
     let step = ask(world, Steering { unit, goal, step }).step;
     // Whoever chose to walk may act, so only the step itself is in question.
@@ -74,12 +77,18 @@ pub fn approach(world: &mut World, actor: &Actor, goal: Pos) -> bool {
     step.inspect(|&tile| combat::walk(world, unit, tile)).is_some()
 }
 
-fn way_round(world: &mut World, from: Pos, goal: Pos, distance: i32) -> Option<(Pos, i32)> {
+fn way_round(
+    world: &mut World,
+    from: Pos,
+    free: Exits,
+    goal: Pos,
+    distance: i32,
+) -> Option<(Pos, i32)> {
     let Detours(known, longest) = world.resource::<Detours>();
     if let Some(around) = known.get(&goal) {
-        return around.best_step(world, from).filter(|&(_, steps)| steps < distance + longest);
+        return around.best_of(from, free).filter(|&(_, steps)| steps < distance + longest);
     }
     let around = distances_around_units(world, goal);
     world.resource_mut::<Detours>().0.insert(goal, around);
-    way_round(world, from, goal, distance)
+    way_round(world, from, free, goal, distance)
 }

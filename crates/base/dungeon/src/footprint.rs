@@ -27,7 +27,8 @@ pub fn nearest_tile(world: &World, unit: Entity, to: Pos) -> Pos {
 
 /// Whether the player sees any tile of a unit.
 pub fn is_seen(world: &World, unit: Entity) -> bool {
-    tiles_of(world, unit).any(|tile| in_sight(world, tile))
+    let others = || tiles_of(world, unit).skip(1).any(|tile| in_sight(world, tile));
+    in_sight(world, world.pos_of(unit)) || others()
 }
 
 /// The others within reach of a strike from any tile of a unit. One may come more than once.

@@ -172,8 +172,7 @@ impl NewFloor {
 
     /// Where an ordinary spawn may start: walkable, unreserved, and no landmark.
     pub fn plain_tiles(&self, world: &World) -> Vec<Pos> {
-        let plain = plain_ground(world, self.marked(Blueprint::RESERVED));
-        plain.positions().filter(|&tile| plain.has(tile)).collect()
+        plain_ground(world, self.marked(Blueprint::RESERVED)).tiles()
     }
 
     /// Puts a walkable landmark where it blocks no way through, and beside no other.
@@ -194,9 +193,7 @@ fn plain_ground(world: &World, reserved: &[Pos]) -> Grid<bool> {
 
 /// The tiles with plain ground all around, where a landmark cannot block a way through.
 fn clear_tiles(world: &World, reserved: &[Pos]) -> Vec<Pos> {
-    let plain = plain_ground(world, reserved);
-    let clear = |&tile: &Pos| plain.has(tile) && tile.neighbours().all(|next| plain.has(next));
-    plain.positions().filter(clear).collect()
+    plain_ground(world, reserved).interior().tiles()
 }
 
 /// Makes a floor and returns its entrance.

@@ -9,6 +9,7 @@ mod lying;
 mod map;
 mod occupancy;
 mod paths;
+mod shadows;
 mod sight;
 mod sites;
 mod stairs;
@@ -26,12 +27,12 @@ pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, exits, is_walkable, lay_floor, terrain_at, walkable};
 pub use occupancy::{
     Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupants_around,
-    occupy, place, swap, vacate,
+    occupy, open_tiles, place, swap, vacate,
 };
 pub use paths::{
     Distances, distances, distances_around, distances_around_units, distances_as_far_as,
 };
-pub use sight::{Explored, Witnessed, in_sight, sees, tiles_in_sight, tiles_seen_from};
+pub use sight::{Explored, Witnessed, in_sight, sees, sight_from, tiles_in_sight, tiles_seen_from};
 pub use sites::{KeptLit, SpecialFloor, is_special_floor};
 pub use stairs::{Entered, Passage, StepWarning, caution_at, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};

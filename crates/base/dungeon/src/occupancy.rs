@@ -1,11 +1,13 @@
 //! Who is on which tile.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::{Grid, Position};
 
-use crate::map::Geometry;
-use crate::{Footprint, Map, distances, is_large, is_walkable, sight};
+use crate::{Footprint, Map, distances, is_large, sight, walkable};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Occupancy>()
@@ -41,26 +43,21 @@ fn index(world: &mut World, _: &mut Restored) {
     }
 }
 
-/// Frees the unit's tiles around one position, and takes those around another.
-fn shift(world: &mut World, unit: Entity, from: Option<Pos>, to: Option<Pos>) {
-    let offsets = world.get::<Footprint>(unit).map_or(Vec::new(), |it| it.0.clone());
-    let grid = &mut world.resource_mut::<Occupancy>().into_inner().0;
-    for (pos, value) in [(from, None), (to, Some(unit))] {
-        if let Some(pos) = pos {
-            grid.set(pos, value);
-            offsets.iter().for_each(|&offset| grid.set(pos + offset, value));
-        }
-    }
+/// Says who stands on each of a unit's tiles.
+fn mark(world: &mut World, unit: Entity, occupant: Option<Entity>) {
+    let tiles: Vec<Pos> = crate::tiles_of(world, unit).collect();
+    let occupied = &mut world.resource_mut::<Occupancy>().into_inner().0;
+    tiles.into_iter().for_each(|tile| occupied.set(tile, occupant));
 }
 
 /// Puts a new unit on the tiles where it stands.
 pub fn occupy(world: &mut World, unit: Entity) {
-    shift(world, unit, None, Some(world.pos_of(unit)));
+    mark(world, unit, Some(unit));
 }
 
 /// Frees a unit's tiles.
 pub fn vacate(world: &mut World, unit: Entity) {
-    shift(world, unit, Some(world.pos_of(unit)), None);
+    mark(world, unit, None);
 }
 
 /// Moves a unit to an open tile, and returns the one that it left. A large one stays where it is.
@@ -69,7 +66,9 @@ pub fn place(world: &mut World, unit: Entity, pos: Pos) -> Pos {
         return world.pos_of(unit);
     }
     let moved = world.get_mut::<Position>(unit).map(|mut it| std::mem::replace(&mut it.0, pos));
-    shift(world, unit, moved, Some(pos));
+    let occupied = &mut world.resource_mut::<Occupancy>().into_inner().0;
+    moved.inspect(|&from| occupied.set(from, None));
+    occupied.set(pos, Some(unit));
     if unit == world.player() {
         sight::look_around(world, pos);
     }
@@ -108,12 +107,18 @@ pub fn occupant(world: &World, pos: Pos) -> Option<Entity> {
 
 /// Whether a tile is walkable and empty.
 pub fn is_open(world: &World, pos: Pos) -> bool {
-    occupant(world, pos).is_none() && is_walkable(world, pos)
+    open_tiles(world)(pos)
+}
+
+/// [`is_open`], as a test for many tiles.
+pub fn open_tiles(world: &World) -> impl Fn(Pos) -> bool {
+    let (occupied, ground) = (&world.resource::<Occupancy>().0, walkable(world));
+    move |pos| ground.has(pos) && occupied.get(pos).is_none_or(Option::is_none)
 }
 
 /// The open tile that is the fewest steps from `pos`, which may be `pos` itself.
 pub fn nearest_open(world: &World, pos: Pos) -> Option<Pos> {
-    nearest(world, pos, |tile| is_open(world, tile))
+    nearest(world, pos, open_tiles(world))
 }
 
 /// The tile that `fits` and is the fewest steps from `pos`, which may be `pos` itself.
@@ -122,12 +127,10 @@ pub fn nearest(world: &World, pos: Pos, fits: impl Fn(Pos) -> bool) -> Option<Po
         return Some(pos);
     }
     let steps = distances(world, pos);
-    let tiles = world.resource::<Geometry>().walkable.positions();
-    tiles
-        .filter_map(|tile| Some((steps.to(tile)?, pos.distance_squared(tile), tile)))
-        .filter(|&(.., tile)| fits(tile))
-        .min()
-        .map(|(.., tile)| tile)
+    let rank = |tile| Some((steps.to(tile)?, pos.distance_squared(tile), tile));
+    let mut ranked: BinaryHeap<_> =
+        walkable(world).tiles().into_iter().filter_map(rank).map(Reverse).collect();
+    std::iter::from_fn(|| ranked.pop()).map(|Reverse((.., tile))| tile).find(|&tile| fits(tile))
 }
 
 /// The units within reach of a strike from a tile.

@@ -38,10 +38,29 @@ impl Distances {
     /// The best empty tile to step to from `from`, with the steps that are then left. Among equally
     /// short ways it takes the one that points most nearly at the goal.
     pub fn best_step(&self, world: &World, from: Pos) -> Option<(Pos, i32)> {
+        self.best_of(from, self.free_exits(world, from))
+    }
+
+    /// The steps from a tile that lead onto empty ones.
+    pub fn free_exits(&self, world: &World, from: Pos) -> Exits {
         let occupied = &world.resource::<Occupancy>().0;
-        let empty = self.exits.get(from)?.tiles(from).filter(|&it| occupied.get(it) == Some(&None));
-        let steps = empty.filter_map(|tile| Some((tile, self.to(tile)?)));
-        steps.min_by_key(|&(tile, steps)| (steps, tile.distance_squared(self.goal)))
+        let exits = self.exits.get(from).copied().unwrap_or_default();
+        exits & Exits::from_fn(|way| matches!(occupied.get(from + way), Some(None)))
+    }
+
+    /// [`Self::best_step`] among some steps.
+    #[inline]
+    pub fn best_of(&self, from: Pos, exits: Exits) -> Option<(Pos, i32)> {
+        let mut best: Option<(Pos, i32)> = None;
+        for (tile, steps) in exits.tiles(from).filter_map(|tile| Some((tile, self.to(tile)?))) {
+            let aim = |tile: Pos| tile.distance_squared(self.goal);
+            if best.is_none_or(|(other, least)| {
+                steps < least || steps == least && aim(tile) < aim(other)
+            }) {
+                best = Some((tile, steps));
+            }
+        }
+        best
     }
 
     fn search(world: &World, goal: Pos, visit: impl FnMut(Pos, i32) -> Visit) -> Self {
@@ -84,7 +103,7 @@ pub fn distances_as_far_as(world: &World, goal: Pos, from: Pos) -> Distances {
 /// Distances over empty tiles, as the units stand now.
 pub fn distances_around_units(world: &World, goal: Pos) -> Distances {
     let occupied = &world.resource::<Occupancy>().0;
-    Distances::around(world, goal, |pos| occupied.get(pos) != Some(&None))
+    Distances::around(world, goal, |pos| !matches!(occupied.get(pos), Some(None)))
 }
 
 /// Distances over the tiles that are not `shunned`, which is a grid of this floor's size.

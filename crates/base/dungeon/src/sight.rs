@@ -7,6 +7,7 @@ use engine::snapshot::Restored;
 use engine::{Grid, Party};
 
 use crate::map::Geometry;
+use crate::shadows::{cast, is_line_clear};
 use crate::{TowerRules, Vision, is_large, is_seen, occupant};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -38,7 +39,7 @@ impl TryFrom<Vec<String>> for Explored {
 #[derive(Resource, Default)]
 pub(crate) struct Views {
     radius: i32,
-    from: Grid<OnceLock<Grid<bool>>>,
+    from: Grid<OnceLock<Box<Grid<bool>>>>,
     /// Where the player stands, which nearly every event asks.
     pub eye: Pos,
     pub vision: Vision,
@@ -54,7 +55,7 @@ pub(crate) fn forget(world: &mut World, _: &mut Restored) {
 
 impl Views {
     fn view(&self, world: &World, from: Pos) -> Option<&Grid<bool>> {
-        let cast = || cast(&world.resource::<Geometry>().clear, from, self.radius);
+        let cast = || Box::new(cast(&world.resource::<Geometry>().clear, from, self.radius));
         Some(self.from.get(from)?.get_or_init(cast))
     }
 
@@ -73,7 +74,21 @@ impl Views {
 /// Whether one tile is in line of sight of another, lit or not. Between clear tiles it holds both
 /// ways or neither.
 pub fn sees(world: &World, from: Pos, to: Pos) -> bool {
-    world.resource::<Views>().sees(world, from, to)
+    let views = world.resource::<Views>();
+    if from.within(views.radius, to) && views.from.get(from).is_some_and(|it| it.get().is_none()) {
+        // One line is far cheaper than the whole view, which may never be asked for.
+        let clear = &world.resource::<Geometry>().clear;
+        if clear.has(to) {
+            return is_line_clear(clear, from, to);
+        }
+    }
+    views.sees(world, from, to)
+}
+
+/// [`sees`], as a test for many tiles.
+pub fn sight_from(world: &World, from: Pos) -> impl Fn(Pos) -> bool {
+    let views = world.resource::<Views>();
+    move |to| views.sees(world, from, to)
 }
 
 /// Whether the player sees a tile.
@@ -129,51 +144,4 @@ impl Witnessed for Event {
             self.tell(world);
         }
     }
-}
-
-/// A slope as rise over a positive run.
-type Slope = (i32, i32);
-
-/// Shadowcasting by quadrants. A clear tile counts only if its centre is inside the lit sector,
-/// which is what makes the result symmetric; a wall counts if any of it is.
-fn cast(clear: &Grid<bool>, origin: Pos, radius: i32) -> Grid<bool> {
-    let mut view = Grid::filled(2 * radius + 1, 2 * radius + 1, false);
-    let centre = Pos::new(radius, radius);
-    view.set(centre, true);
-    let mut rows: Vec<(i32, Slope, Slope)> = Vec::with_capacity(16);
-    for forward in Direction::ALL[..4].iter().map(|direction| direction.offset()) {
-        rows.push((1, (-1, 1), (1, 1)));
-        while let Some((depth, mut start, end)) = rows.pop() {
-            if depth > radius {
-                continue;
-            }
-            let first = (2 * depth * start.0 + start.1).div_euclid(2 * start.1);
-            let last = -(end.1 - 2 * depth * end.0).div_euclid(2 * end.1);
-            let mut previous_clear = None;
-            for column in first..=last {
-                let offset = Pos::new(
-                    forward.x * depth + forward.y * column,
-                    forward.y * depth + forward.x * column,
-                );
-                let tile = clear.get(origin + offset);
-                let is_clear = tile == Some(&true);
-                let centred =
-                    column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0;
-                if (centred || !is_clear) && tile.is_some() {
-                    view.set(centre + offset, true);
-                }
-                let edge = (2 * column - 1, 2 * depth);
-                match (previous_clear, is_clear) {
-                    (Some(false), true) => start = edge,
-                    (Some(true), false) => rows.push((depth + 1, start, edge)),
-                    _ => {}
-                }
-                previous_clear = Some(is_clear);
-            }
-            if previous_clear == Some(true) {
-                rows.push((depth + 1, start, end));
-            }
-        }
-    }
-    view
 }

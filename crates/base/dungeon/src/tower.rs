@@ -7,7 +7,7 @@ use engine::prelude::*;
 use engine::snapshot::{self, Restored, Snapshot};
 use engine::{Clock, Position, Roster};
 
-use crate::{Layout, Map, Terrain, Way, generate, nearest_open, occupant, place, terrain_at};
+use crate::{Layout, Map, Terrain, Way, generate, nearest_open, occupant, place};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<TowerRules>().save_resource::<Tower>("tower").keep_secret::<Tower>();
@@ -148,11 +148,11 @@ fn enter(world: &mut World, floor: u32, way: Option<Way>, travellers: Vec<Entity
         Some(generate::generate(world, floor))
     };
 
-    let matching = |pos: &Pos| {
-        let leads = terrain_at(world, *pos).and_then(|terrain| terrain.leads);
-        way.is_some() && leads.is_some() && leads != way
-    };
-    let stair = world.resource::<Map>().0.positions().find(matching);
+    let (map, terrain) = (&world.resource::<Map>().0, world.table::<Terrain>());
+    let stair = way.and_then(|way| {
+        let leads_back = |id: Id<Terrain>| terrain[id].leads.is_some_and(|leads| leads != way);
+        map.positions().zip(map.cells()).find(|&(_, &id)| leads_back(id)).map(|(pos, _)| pos)
+    });
     // A scenario's floor may have no stairs.
     let anywhere = || world.resource::<Map>().0.positions().find(|&it| crate::is_open(world, it));
     let tile = stair.or(entrance).or_else(anywhere).unwrap_or_default();

@@ -123,8 +123,46 @@ impl Grid<bool> {
     pub fn has(&self, pos: Pos) -> bool {
         self.get(pos) == Some(&true)
     }
+
+    /// The tiles that are set, row by row.
+    pub fn tiles(&self) -> Vec<Pos> {
+        let mut tiles = Vec::with_capacity(self.cells.iter().filter(|&&set| set).count());
+        for (y, row) in (0..).zip(self.rows()) {
+            tiles.extend((0..).zip(row).filter(|(_, set)| **set).map(|(x, _)| Pos::new(x, y)));
+        }
+        tiles
+    }
+
+    /// The tiles that are set and have eight neighbours that are set.
+    pub fn interior(&self) -> Self {
+        let mut inner = self.map(|_| false);
+        let width = self.width as usize;
+        for y in 1..(self.height as usize).saturating_sub(1) {
+            let row = |y: usize| self.cells[y * width..][..width].windows(3);
+            let full = |three: &[bool]| three[0] & three[1] & three[2];
+            let squares = row(y - 1).zip(row(y)).zip(row(y + 1));
+            for (cell, ((above, level), below)) in
+                inner.cells.iter_mut().skip(y * width + 1).zip(squares)
+            {
+                *cell = full(above) & full(level) & full(below);
+            }
+        }
+        inner
+    }
 }
 
 fn rectangle(width: i32, height: i32) -> impl Iterator<Item = Pos> {
     (0..height).flat_map(move |y| (0..width).map(move |x| Pos::new(x, y)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interior_is_what_has_set_tiles_all_round() {
+        let rows = ["xxxxx", "xxxxx", "xxxx.", "xxxxx"].map(String::from);
+        let grid = Grid::from_rows(&rows, |letter| Some(letter == 'x')).expect("a rectangle");
+        assert_eq!(grid.interior().tiles(), [(1, 1), (2, 1), (1, 2), (2, 2)].map(Pos::from));
+    }
 }

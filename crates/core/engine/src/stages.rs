@@ -10,34 +10,40 @@ use bevy_ecs::prelude::*;
 pub(crate) type Stage<T> = fn(&mut World, &mut T);
 pub(crate) type Answer<T> = fn(&World, &mut T);
 
+/// The steps of one kind of work with their priorities, lowest first.
+type Steps<F> = Arc<Vec<(i32, F)>>;
+
 #[derive(Resource)]
-struct Steps<F: Send + Sync + 'static>(Arc<[(i32, F)]>);
+struct Listed<F: Send + Sync + 'static>(Steps<F>);
 
 #[derive(Resource, Default)]
 struct Ties(Vec<String>);
 
 pub(crate) fn add<F: Copy + Send + Sync + 'static>(world: &mut World, priority: i32, step: F) {
-    let mut steps = world.get_resource::<Steps<F>>().map_or(Vec::new(), |steps| steps.0.to_vec());
-    if steps.iter().any(|(other, _)| *other == priority) {
+    let listed = world.get_resource_or_insert_with(|| Listed::<F>(Steps::default()));
+    let steps = Arc::make_mut(&mut listed.into_inner().0);
+    let tied = steps.iter().any(|(other, _)| *other == priority);
+    steps.insert(steps.partition_point(|(other, _)| *other <= priority), (priority, step));
+    if tied {
         let tie = format!("{} at priority {priority}", std::any::type_name::<F>());
         world.get_resource_or_init::<Ties>().0.push(tie);
     }
-    steps.insert(steps.partition_point(|(other, _)| *other <= priority), (priority, step));
-    world.insert_resource(Steps(steps.into()));
 }
 
 /// The stages of one kind of work, looked up once by a loop that runs them for every unit.
-pub struct Stages<T>(Option<Arc<[(i32, Stage<T>)]>>);
+pub struct Stages<T>(Option<Steps<Stage<T>>>);
 
 impl<T: 'static> Stages<T> {
     /// Those that the plugins have added.
     pub fn of(world: &World) -> Self {
-        Self(world.get_resource::<Steps<Stage<T>>>().map(|steps| steps.0.clone()))
+        Self(world.get_resource::<Listed<Stage<T>>>().map(|steps| steps.0.clone()))
     }
 
     /// As [`run_stages`].
     pub fn run(&self, world: &mut World, mut work: T) -> T {
-        self.0.as_deref().unwrap_or_default().iter().for_each(|(_, stage)| stage(world, &mut work));
+        if let Some(steps) = &self.0 {
+            steps.iter().for_each(|(_, stage)| stage(world, &mut work));
+        }
         work
     }
 }
@@ -49,7 +55,7 @@ pub fn run_stages<T: 'static>(world: &mut World, work: T) -> T {
 
 /// Passes `question` through its answers, lowest priority first. They cannot change the world.
 pub fn ask<T: 'static>(world: &World, mut question: T) -> T {
-    if let Some(steps) = world.get_resource::<Steps<Answer<T>>>() {
+    if let Some(steps) = world.get_resource::<Listed<Answer<T>>>() {
         steps.0.iter().for_each(|(_, answer)| answer(world, &mut question));
     }
     question
