@@ -102,13 +102,17 @@ fn put_out_the_lamps(world: &mut World, new: &mut NewFloor) {
         }
     }
     // A wall is dark with its room, unless a lit room has it too.
-    let mut lit_walls = ground.map(|_| false);
-    let lit = new.rooms.iter().flatten().filter(|&&tile| !dark.has(tile));
-    lit.flat_map(|tile| tile.neighbours()).for_each(|tile| lit_walls.set(tile, true));
-    let is_dark = |&tile: &Pos| {
-        dark.has(tile) || (!lit_walls.has(tile) && tile.neighbours().any(|next| dark.has(next)))
-    };
-    let tiles = dark.positions().filter(is_dark).collect();
+    let mut unlit = ground.map(|_| true);
+    new.rooms.iter().flatten().for_each(|&tile| unlit.set(tile, dark.has(tile)));
+    let mut shaded = dark.clone();
+    for tile in dark.tiles() {
+        for next in tile.neighbours() {
+            if !shaded.has(next) && next.neighbours().all(|it| unlit.get(it) != Some(&false)) {
+                shaded.set(next, true);
+            }
+        }
+    }
+    let tiles = shaded.tiles();
     darken(world, tiles);
 }
 

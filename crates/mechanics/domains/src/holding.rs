@@ -15,8 +15,9 @@ pub(crate) fn plugin(app: &mut App) {
 /// The hostile domains that cover a unit, with their owners.
 pub(crate) fn covering(world: &World, unit: Entity) -> impl Iterator<Item = (Entity, &Open)> {
     Domains::all(world).filter(move |&(owner, open)| {
-        let inside = |tile| world.pos_of(owner).within(open.radius, tile);
-        dungeon::tiles_of(world, unit).any(inside) && hostile(world, owner, unit)
+        let centre = world.pos_of(owner);
+        dungeon::tiles_of(world, unit).any(|tile| centre.within(open.radius, tile))
+            && hostile(world, owner, unit)
     })
 }
 

@@ -4,6 +4,7 @@ use combat::Creature;
 use dungeon::Terrain;
 use engine::Grid;
 use engine::prelude::*;
+use engine::{Exits, Search, Visit};
 use territories::NamedCurse;
 
 use crate::{SetPiece, Staging, Tile, outward};
@@ -122,13 +123,10 @@ impl SetPiece {
         let Some(&first) = ways.first() else {
             return Err(text!("no-way-in"));
         };
-        let mut waiting = vec![first];
-        while let Some(pos) = waiting.pop() {
-            if unreached.has(pos) {
-                unreached.set(pos, false);
-                waiting.extend(pos.sides().filter(|_| crossable(pos)));
-            }
-        }
+        let exits = |pos: Pos| Exits::STRAIGHT & Exits::from_fn(|way| unreached.has(pos + way));
+        let visit = |pos, _| if crossable(pos) { Visit::Cross } else { Visit::EndHere };
+        let search = Search::new(grid, [first], exits, visit);
+        search.nearest_first().for_each(|(pos, _)| unreached.set(pos, false));
         unreached
             .positions()
             .find(|&pos| unreached.has(pos))

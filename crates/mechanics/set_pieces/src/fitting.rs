@@ -1,5 +1,7 @@
 //! Putting a set piece in the place of a room.
 
+use std::collections::BTreeMap;
+
 use dungeon::{Blueprint, Drawn, Terrain};
 use engine::prelude::*;
 use engine::{Dice, Grid};
@@ -127,7 +129,8 @@ impl Site<'_> {
     /// It changes nothing unless the floor can be joined up again.
     fn build(&mut self, id: Id<SetPiece>, form: &Drawing, corner: Pos, room: usize) -> bool {
         let cells = || form.positions().map(|pos| corner + pos).zip(form.cells());
-        let was_open = self.plan.terrain.map(|&terrain| self.is_walkable(terrain));
+        let table = self.content.table::<Terrain>();
+        let was_open = self.plan.terrain.map(|&terrain| table[terrain].walkable);
         let (mut open, mut built) = (was_open.clone(), self.built.clone());
         self.plan.rooms[room].iter().for_each(|&tile| open.set(tile, false));
         for (pos, (_, tile)) in cells() {
@@ -148,9 +151,13 @@ impl Site<'_> {
             let terrain = if open.has(pos) { self.rules.corridor } else { self.rules.wall };
             self.plan.terrain.set(pos, terrain);
         }
+        let mut lettered = BTreeMap::<char, Vec<Pos>>::new();
         for (pos, &(letter, tile)) in cells() {
             self.plan.terrain.set(pos, tile.terrain(self.rules));
-            self.plan.marks.entry(mark_of(id, letter)).or_default().push(pos);
+            lettered.entry(letter).or_default().push(pos);
+        }
+        for (letter, tiles) in lettered {
+            self.plan.marks.entry(mark_of(id, letter)).or_default().extend(tiles);
         }
         let area: Vec<Pos> = cells().map(|(pos, _)| pos).filter(|&pos| open.has(pos)).collect();
         // With the doorsteps, so that no second door is hung there.

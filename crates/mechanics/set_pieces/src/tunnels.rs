@@ -1,9 +1,7 @@
 //! Joining a floor up again after a set piece has cut its corridors.
 
-use std::collections::VecDeque;
-
-use engine::Grid;
 use engine::prelude::*;
+use engine::{Exits, Grid, Search, Visit};
 
 /// Whether a tile is in no set piece, and not on the floor's edge.
 pub(super) fn can_dig(built: &Grid<bool>, pos: Pos) -> bool {
@@ -41,8 +39,7 @@ pub(super) fn rejoin(
 }
 
 fn fill_dead_ends(open: &mut Grid<bool>, kept: &Grid<bool>) {
-    let mut waiting: Vec<Pos> =
-        open.positions().filter(|&it| open.has(it) && !kept.has(it)).collect();
+    let mut waiting = open.tiles();
     while let Some(tile) = waiting.pop() {
         if open.has(tile) && !kept.has(tile) && tile.sides().filter(|&it| open.has(it)).count() < 2
         {
@@ -74,21 +71,15 @@ fn dig(
     starts: &[Pos],
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Pos> {
-    let mut before: Grid<Option<Pos>> = open.map(|_| None);
-    starts.iter().for_each(|&start| before.set(start, Some(start)));
-    let mut waiting: VecDeque<Pos> = starts.iter().copied().collect();
-    while let Some(tile) = waiting.pop_front() {
-        if is_goal(tile) {
-            let back = |&at: &Pos| before.get(at).copied().flatten().filter(|&it| it != at);
-            std::iter::successors(Some(tile), back).for_each(|at| open.set(at, true));
-            return Some(tile);
+    let exits = |tile: Pos| Exits::STRAIGHT & Exits::from_fn(|way| can_dig(built, tile + way));
+    let visit = |tile, _| if is_goal(tile) { Visit::Stop } else { Visit::Cross };
+    let way: Vec<Pos> = match starts.iter().find(|&&start| is_goal(start)) {
+        Some(&start) => vec![start],
+        None => {
+            let search = Search::new(open, starts.iter().copied(), exits, visit);
+            search.way_back(search.stopped_at()?).collect()
         }
-        for next in tile.sides() {
-            if can_dig(built, next) && before.get(next) == Some(&None) {
-                before.set(next, Some(tile));
-                waiting.push_back(next);
-            }
-        }
-    }
-    None
+    };
+    way.iter().for_each(|&tile| open.set(tile, true));
+    way.first().copied()
 }

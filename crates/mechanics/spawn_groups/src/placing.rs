@@ -2,6 +2,7 @@
 
 use combat::Creature;
 use dungeon::{Distances, NewFloor, distances, sees};
+use engine::Grid;
 use engine::prelude::*;
 
 use crate::groups::{self, Crowds, Role};
@@ -50,9 +51,14 @@ fn populate(world: &mut World, new: &mut NewFloor) {
 
 /// The tiles on which any member could start.
 fn safe_ground(world: &World, ranks: &Ranks, entrance: Pos, tiles: &[Pos]) -> Vec<Pos> {
-    let tests: Vec<_> =
-        ranks.iter().map(|&(_, kind)| creatures::safe_starts(world, kind, entrance)).collect();
-    tiles.iter().copied().filter(|&tile| tests.iter().all(|safe| safe(tile))).collect()
+    let mut kinds: Vec<Id<Creature>> = ranks.iter().map(|&(_, kind)| kind).collect();
+    kinds.dedup();
+    let mut ground = tiles.to_vec();
+    for kind in kinds {
+        let safe = creatures::safe_starts(world, kind, entrance);
+        ground.retain(|&tile| safe(tile));
+    }
+    ground
 }
 
 /// Of a few sites with room, the one farthest from the other groups, with each member's tile.
@@ -65,30 +71,42 @@ fn choose_site(
 ) -> Option<(Pos, Vec<Pos>)> {
     let roomy = |tile: &&Pos| tile.neighbours().all(|next| dungeon::is_walkable(world, next));
     let centres = ground.iter().filter(roomy).chain(ground.iter().filter(|it| !roomy(it)));
-    let sites = centres.take(TRIES).filter_map(|&centre| {
-        Some((centre, form_up(world, ranks, centre, ground, from_entrance)?))
-    });
+    let mut is_ground = dungeon::walkable(world).map(|_| false);
+    ground.iter().for_each(|&tile| is_ground.set(tile, true));
+    let sites = centres.take(TRIES).filter(|&&centre| has_space(world, ranks, centre, &is_ground));
     let seclusion = |centre: Pos| camps.iter().map(|camp| camp.distance_squared(centre)).min();
-    sites.take(SITES).max_by_key(|&(centre, _)| seclusion(centre))
+    let &centre = sites.take(SITES).max_by_key(|&&centre| seclusion(centre))?;
+    Some((centre, form_up(world, ranks, centre, ground, from_entrance)))
 }
 
-/// A tile for each of the ranks around a centre; none if there are too few.
+fn lookouts(ranks: &Ranks) -> usize {
+    ranks.iter().filter(|(role, _)| *role == Role::Lookout).count()
+}
+
+/// Whether there is a tile in sight of a centre for each of the ranks.
+fn has_space(world: &World, ranks: &Ranks, centre: Pos, ground: &Grid<bool>) -> bool {
+    let holds = |radius, wanted| {
+        let near =
+            centre.disc(radius).filter(|&tile| ground.has(tile) && sees(world, centre, tile));
+        near.take(wanted).count() == wanted
+    };
+    holds(HUDDLE, ranks.len() - lookouts(ranks)) && holds(OUTPOST, ranks.len())
+}
+
+/// A tile for each of the ranks, around a centre that [has space](has_space) for them.
 fn form_up(
     world: &World,
     ranks: &Ranks,
     centre: Pos,
     ground: &[Pos],
     from_entrance: &Distances,
-) -> Option<Vec<Pos>> {
-    let near = |tile: &Pos| centre.within(OUTPOST, *tile) && sees(world, centre, *tile);
+) -> Vec<Pos> {
+    let seen = dungeon::sight_from(world, centre);
+    let near = |tile: &Pos| centre.within(OUTPOST, *tile) && seen(*tile);
     let mut near: Vec<Pos> = ground.iter().copied().filter(near).collect();
-    near.sort_by_key(|tile| tile.distance_squared(centre));
-    let lookouts = ranks.iter().filter(|(role, _)| *role == Role::Lookout).count();
-    let (body, rest) = near.split_at_mut_checked(ranks.len() - lookouts)?;
-    if rest.len() < lookouts || body.iter().any(|&tile| !centre.within(HUDDLE, tile)) {
-        return None;
-    }
+    near.sort_by_cached_key(|tile| tile.distance_squared(centre));
+    let (body, rest) = near.split_at_mut(ranks.len() - lookouts(ranks));
     body.sort_by_key(|&tile| from_entrance.to(tile));
-    rest.sort_by_key(|&tile| from_entrance.to(tile));
-    Some([&rest[..lookouts], &*body].concat())
+    rest.sort_by_cached_key(|&tile| from_entrance.to(tile));
+    [&rest[..lookouts(ranks)], &*body].concat()
 }

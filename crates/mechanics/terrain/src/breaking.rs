@@ -64,8 +64,8 @@ fn smash_by_hand(world: &mut World, bumped: &mut Bumped) {
     let able = world.sheet(player).has::<Smashes>() && permit(world, player, [Tag::MELEE]).is_ok();
     // A diagonal step between two walls is refused too, and must not break what lies beyond.
     let here = world.pos_of(player);
-    let flanks = [Pos::new(here.x, bumped.wall.y), Pos::new(bumped.wall.x, here.y)];
-    if able && flanks.iter().any(|&flank| dungeon::is_walkable(world, flank)) {
+    let open = |tile| tile == bumped.wall || dungeon::is_walkable(world, tile);
+    if able && engine::can_step(here, bumped.wall, open) {
         bumped.gave_way |= smash(world, &[bumped.wall]);
     }
 }

@@ -122,7 +122,7 @@ fn start_clock(world: &mut World, pos: Pos) {
 fn start_clocks(world: &mut World) {
     let (map, table) = (&world.resource::<Map>().0, world.table::<Terrain>());
     let passes = map.map(|&id| table[id].parts.get::<Passes>().is_some());
-    passes.positions().filter(|&pos| passes.has(pos)).for_each(|pos| start_clock(world, pos));
+    passes.tiles().into_iter().for_each(|pos| start_clock(world, pos));
 }
 
 /// Counts a turn off every cover, and returns the tiles that caught fire.

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use abilities::{Casting, Effect, Summary, Swept, Target, add_effect};
 use bevy_ecs::query::{QueryState, Without};
 use combat::{Gone, Hit, Statuses, hostile, set_status, status_amount};
-use dungeon::{Witnessed, can_step};
+use dungeon::Witnessed;
 use engine::prelude::*;
-use engine::{Position, Subject};
+use engine::{Position, Search, Subject, Visit};
 
 use crate::appearance::report;
 use crate::elements::{Elements, part_at};
@@ -62,13 +62,11 @@ pub(crate) fn boil(world: &mut World, tiles: &[Pos]) {
 
 /// All the water that is joined to these tiles, and who stands in it that was not struck already.
 pub(crate) fn current(world: &World, target: &Target) -> (Vec<Pos>, Vec<Entity>) {
-    let mut waiting: Vec<Pos> = target.tiles.clone();
-    let mut body = BTreeSet::new();
-    while let Some(pos) = waiting.pop() {
-        if is_water(world, pos) && body.insert(pos) {
-            waiting.extend(pos.neighbours().filter(|&next| can_step(world, pos, next)));
-        }
-    }
+    let starts = target.tiles.iter().copied().filter(|&pos| is_water(world, pos));
+    let visit = |pos, _| if is_water(world, pos) { Visit::Cross } else { Visit::Avoid };
+    let search =
+        Search::new(dungeon::walkable(world), starts, |pos| dungeon::exits(world, pos), visit);
+    let body: BTreeSet<Pos> = search.nearest_first().map(|(pos, _)| pos).collect();
     let mut waders: Vec<Entity> = dungeon::occupants(world, body.iter().copied()).collect();
     waders.retain(|unit| world.side_of(*unit) != Side::Neutral && !target.victims.contains(unit));
     waders.sort_by_cached_key(|&unit| world.id_of(unit));

@@ -9,7 +9,6 @@ use engine::prelude::*;
 
 use crate::natives::{self, Habit, Native, Wildlife};
 use creatures::is_ordinary;
-use creatures::is_roomy;
 use creatures::is_safe;
 
 /// After the unit has its state.
@@ -42,8 +41,9 @@ fn place_loners(world: &mut World, new: &mut NewFloor) {
     let (rules, mut dice) = (world.settings::<Wildlife>(), new.dice("loners"));
     let steps = dungeon::distances(world, new.entrance);
     let mut tiles = new.plain_tiles(world);
+    let roomy = dungeon::walkable(world).interior();
     tiles.retain(|&tile| {
-        steps.to(tile).is_some_and(|it| it >= rules.clearance.get()) && is_roomy(world, tile)
+        roomy.has(tile) && steps.to(tile).is_some_and(|it| it >= rules.clearance.get())
     });
     dice.shuffle(&mut tiles);
     let mut met = Vec::new();

@@ -67,7 +67,7 @@ pub(super) fn line_at(world: &World, tile: Pos) -> Vec<Pos> {
             }
         }
     }
-    swept.positions().filter(|&it| swept.has(it)).collect()
+    swept.tiles()
 }
 
 /// Announces a train, and returns the turn on which it passes.

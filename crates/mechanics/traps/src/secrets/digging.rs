@@ -1,10 +1,8 @@
 //! Closets and shortcuts in the rock of a finished plan. They only add ways, so none is needed.
 
-use std::collections::VecDeque;
-
 use dungeon::{Blueprint, Drawn, Terrain};
 use engine::prelude::*;
-use engine::{Dice, Grid};
+use engine::{Dice, Exits, Grid, Search, Visit};
 
 use super::{DoorRules, SecretRules};
 
@@ -91,9 +89,11 @@ impl<'a> Site<'a> {
 
     /// Each tile before a wall, with the step into that wall, in a random order.
     fn faces(&self, dice: &mut Dice) -> Vec<(Pos, Pos)> {
-        let steps = self.free.positions().filter(|&tile| self.free.has(tile));
-        let faces = steps.flat_map(|step| step.sides().map(move |wall| (step, wall - step)));
-        let mut faces: Vec<_> = faces.filter(|&(step, way)| self.rock.has(step + way)).collect();
+        let mut faces = Vec::new();
+        for step in self.free.tiles() {
+            let walls = step.sides().filter(|&wall| self.rock.has(wall));
+            faces.extend(walls.map(|wall| (step, wall - step)));
+        }
         dice.shuffle(&mut faces);
         faces
     }
@@ -130,19 +130,13 @@ impl<'a> Site<'a> {
 
     /// Whether one tile is at most this many steps from another.
     fn is_within(&self, from: Pos, to: Pos, most: i32) -> bool {
-        let (mut unreached, mut waiting) = (self.open.clone(), VecDeque::from([(from, 0)]));
-        while let Some((tile, steps)) = waiting.pop_front().filter(|it| it.1 <= most) {
-            if tile == to {
-                return true;
-            }
-            for next in tile.neighbours() {
-                if unreached.has(next) {
-                    unreached.set(next, false);
-                    waiting.push_back((next, steps + 1));
-                }
-            }
-        }
-        false
+        let exits = |tile: Pos| Exits::from_fn(|way| self.open.has(tile + way));
+        let search = Search::new(&self.open, [from], exits, |tile, steps| match tile {
+            _ if steps + tile.steps_to(to) > most => Visit::EndHere,
+            _ if tile == to => Visit::Stop,
+            _ => Visit::Cross,
+        });
+        search.steps(to).is_some_and(|steps| steps <= most)
     }
 
     /// Keeps later secrets out of these tiles and away from their doors.

@@ -59,11 +59,8 @@ fn sites(world: &World, new: &NewFloor, clearance: i32) -> Vec<Pos> {
     let items = world.resource::<Lying<Item>>().all().map(|(pos, _)| pos);
     let signs = world.resource::<Lying<Id<telegraphs::Sign>>>().all().map(|(pos, _)| pos);
     items.chain(signs).for_each(|tile| bare.set(tile, false));
-    let fits = |&tile: &Pos| {
-        bare.has(tile)
-            && tile.disc(1).all(|near| ground.has(near))
-            && !new.entrance.within(clearance, tile)
-            && dungeon::occupant(world, tile).is_none()
-    };
-    map.positions().filter(fits).collect()
+    let is_open = dungeon::open_tiles(world);
+    let fits =
+        |&tile: &Pos| bare.has(tile) && !new.entrance.within(clearance, tile) && is_open(tile);
+    ground.interior().tiles().into_iter().filter(fits).collect()
 }
