@@ -2,6 +2,8 @@
 
 graded-name = { $grade } { $name }
 graded-classification = { $grade } { $classification }
+# $gate is the name of the `open` look in `gates`, and $name is one of its `names`.
+gate-name = { $gate } { $name }
 
 ## Refusals
 

@@ -3,6 +3,10 @@
 needs-energy = { $name } needs { $cost } Cursed Energy, and you have { $have }.
 reinforcement-range = Reinforcement goes from 0 to { $limit }.
 
+## The cause of the player's death
+
+killed-by = { $killer }'s { $attack }
+
 ## What parts do
 
 festers = { $damage } damage after each action, which nothing blocks

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use combat::{Explained, Layer, Sheets, add_explained, has_tag};
 use engine::prelude::*;
+use engine::{CauseNames, add_cause_names};
 
 use crate::lasting::Lasting;
 use crate::{Aiming, Area, Effect};
@@ -13,6 +14,7 @@ const MOST_EFFECTS: usize = 16;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Knows>(app);
+    add_cause_names(app, list_names);
     app.add_section::<Ability>().save_component::<Learned>("learned");
 }
 
@@ -91,6 +93,15 @@ impl Definition for Ability {
             true => Ok(()),
             false => Err(text!("too-many-effects", most = MOST_EFFECTS)),
         }
+    }
+}
+
+fn list_names(world: &World, names: &mut CauseNames) {
+    for (id, ability) in world.table::<Ability>().iter() {
+        let variants = ability.variants.iter().map(|variant| &variant.look.name);
+        let hits = ability.effects.iter().filter_map(|effect| effect.hit_name());
+        let all = std::iter::once(&ability.look.name).chain(variants).chain(hits);
+        names.add("abilities", id.as_str(), all);
     }
 }
 

@@ -176,6 +176,10 @@ struct Attack {
 }
 
 impl Effect for Attack {
+    fn hit_name(&self) -> Option<&Text> {
+        self.name.as_ref()
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let name = self.name.as_ref().unwrap_or(&casting.look.name);
         for &victim in &target.victims {

@@ -20,6 +20,11 @@ pub trait Effect: Send + Sync {
 
     /// Says what [`Self::apply`] would do, from the same numbers.
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary);
+
+    /// What its hits are called, if not as their ability.
+    fn hit_name(&self) -> Option<&Text> {
+        None
+    }
 }
 
 impl Family for dyn Effect {

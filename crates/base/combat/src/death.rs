@@ -1,8 +1,8 @@
 //! Leaving the floor, by death or otherwise.
 
 use dungeon::Witnessed;
+use engine::Roster;
 use engine::prelude::*;
-use engine::{Clock, Outcome, Roster};
 
 use crate::{Hit, Sheets, afterwards};
 
@@ -99,11 +99,7 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
     }
     withdraw(world, victim);
     if victim == world.player() {
-        let cause = match hit.attacker {
-            Some(killer) => format!("{}'s {}", world.sheet(killer).look.name, hit.subject.name),
-            None => hit.subject.name.to_string(),
-        };
-        world.resource_mut::<Clock>().end(Outcome::Dead, cause);
+        crate::cause::end_run(world, hit);
     }
     // A status does not remember who gave it, and one that kills an enemy counts as the player's.
     let by_players_side = world.side_of(victim) == Side::Enemy

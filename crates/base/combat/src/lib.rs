@@ -5,6 +5,7 @@
 
 mod ailments;
 mod bulk;
+mod cause;
 mod creature;
 mod death;
 mod explain;
@@ -61,6 +62,7 @@ pub fn plugin(app: &mut App) {
         reinforcement::plugin,
         spirit::plugin,
         death::plugin,
+        cause::plugin,
         movement::plugin,
     ));
 }

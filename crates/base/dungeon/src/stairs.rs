@@ -1,7 +1,7 @@
 //! Stepping onto tiles, and taking stairs.
 
 use engine::prelude::*;
-use engine::{Clock, Outcome, Subject};
+use engine::{Cause, Clock, Outcome, Subject};
 
 use crate::{Tower, TowerRules, Way, terrain_at, travel};
 
@@ -96,11 +96,10 @@ impl Passage {
                 Event::new("barred").about(Subject::new("stairs", refusal)).tell(world);
             }
             (None, Some(name)) => {
-                Event::new("won")
-                    .by(world, world.player())
-                    .about(Subject::new("gate", &name))
-                    .tell(world);
-                world.resource_mut::<Clock>().end(Outcome::Won, name.into());
+                let subject = Subject::new("gate", &name);
+                let cause = Cause::new(world, &subject, None);
+                Event::new("won").by(world, world.player()).about(subject).tell(world);
+                world.resource_mut::<Clock>().end(Outcome::Won, cause, name);
             }
             (None, None) => travel(world, self.way),
         }

@@ -10,6 +10,11 @@ use crate::{Inventory, Item, ItemKind};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Guises>();
+    engine::add_cause_names(app, |world, names| {
+        for (id, kind) in world.table::<ItemKind>().iter() {
+            names.add("items", id.as_str(), [&kind.look.name]);
+        }
+    });
 }
 
 /// The id and look of each kind that the player does not know. It is derived, and not saved.

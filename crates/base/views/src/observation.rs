@@ -167,7 +167,7 @@ fn fill(world: &World, sight: Sight, cache: &mut Cache, changes: Changes) -> Obs
         floor: world.resource::<Tower>().floor,
         floors: world.settings::<TowerRules>().floors.unsigned(),
         outcome: clock.outcome(),
-        cause: clock.cause().map(Text::from),
+        cause: clock.cause(),
         unranked: engine::is_unranked(world),
         player: player::observe(world, players_views, cache, changes),
         units,

@@ -2,6 +2,7 @@
 //! turn phases, commands, events and snapshots. Mechanics reach it through [`prelude`].
 
 mod bounds;
+mod cause;
 mod changes;
 mod checksum;
 mod command;
@@ -30,6 +31,7 @@ mod unit;
 
 use bevy_app::App;
 pub use bounds::Bounds;
+pub use cause::{Cause, CauseNames, add_cause_names};
 pub use changes::Changes;
 pub use checksum::{Checksum, checksum};
 pub use command::Command;

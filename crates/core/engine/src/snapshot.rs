@@ -16,7 +16,7 @@ type Record = BTreeMap<String, Value>;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Snapshot {
     resources: Record,
-    units: Vec<Record>,
+    units: Vec<SavedUnit>,
 }
 
 impl Snapshot {
@@ -136,17 +136,38 @@ pub(crate) fn saved_resources(world: &World) -> impl Iterator<Item = ComponentId
 fn capture(world: &World, units: &[Entity], wanted: impl Fn(&SavedResource) -> bool) -> Snapshot {
     let registry = world.resource::<Registry>();
     let resources = registry.resources.iter().filter(|it| wanted(it));
-    let unit = |&unit: &Entity| {
-        let unit = world.entity(unit);
-        registry
-            .components
-            .iter()
-            .filter_map(|it| Some((it.name.into(), (it.save)(unit)?)))
-            .collect()
-    };
     Snapshot {
         resources: resources.map(|it| (it.name.into(), (it.save)(world))).collect(),
-        units: units.iter().map(unit).collect(),
+        units: units.iter().map(|&unit| save_unit(world, unit)).collect(),
+    }
+}
+
+/// The saved components of one unit.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedUnit(Record);
+
+pub(crate) fn save_unit(world: &World, unit: Entity) -> SavedUnit {
+    let (unit, all) = (world.entity(unit), world.resource::<Registry>().components.iter());
+    SavedUnit(all.filter_map(|it| Some((it.name.into(), (it.save)(unit)?))).collect())
+}
+
+impl SavedUnit {
+    fn load(&self, registry: &Registry, unit: &mut EntityWorldMut) -> Result<(), Error> {
+        let mut saved = registry.components.iter();
+        saved.try_for_each(|it| self.0.get(it.name).map_or(Ok(()), |value| (it.load)(unit, value)))
+    }
+
+    /// Reads it as a passing entity that is on no floor; none if it cannot be loaded.
+    pub fn read<T>(
+        &self,
+        world: &mut World,
+        read: impl FnOnce(&mut World, Entity) -> Option<T>,
+    ) -> Option<T> {
+        let (registry, mut unit) = (world.resource::<Registry>().clone(), world.spawn_empty());
+        let (loaded, unit) = (self.load(&registry, &mut unit), unit.id());
+        let result = loaded.ok().and_then(|()| read(world, unit));
+        world.despawn(unit);
+        result
     }
 }
 
@@ -157,11 +178,7 @@ fn put_back(world: &mut World, snapshot: &Snapshot, only: Option<Lifetime>) -> R
     }
     for record in &snapshot.units {
         let mut unit = world.spawn_empty();
-        for saved in &registry.components {
-            if let Some(value) = record.get(saved.name) {
-                (saved.load)(&mut unit, value)?;
-            }
-        }
+        record.load(&registry, &mut unit)?;
         let id = unit.get::<UnitId>().ok_or(serde::de::Error::missing_field("id"));
         let entry = (*id.map_err(|error: Error| error)?, unit.id());
         world.resource_mut::<Roster>().living.push(entry);

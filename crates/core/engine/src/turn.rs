@@ -7,10 +7,10 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 use bevy_ecs::system::ScheduleSystem;
 use serde::{Deserialize, Serialize};
-use text::text;
+use text::{Text, text};
 
 use crate::{
-    Events, Narrator, Quote, Refusal, Register, Report, Roster, Units, order, run_stages,
+    Cause, Events, Narrator, Quote, Refusal, Register, Report, Roster, Units, order, run_stages,
     tied_stages,
 };
 
@@ -54,7 +54,18 @@ pub enum Outcome {
 pub struct Clock {
     /// Completed turns.
     pub turn: u64,
-    ending: Option<(Outcome, String)>,
+    ending: Option<(Outcome, SavedCause)>,
+    /// Derived from the cause.
+    #[serde(skip)]
+    wording: Text,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum SavedCause {
+    /// Older saves hold the cause in English.
+    Worded(String),
+    Ids(Cause),
 }
 
 impl Clock {
@@ -68,14 +79,27 @@ impl Clock {
         self.ending.is_some()
     }
 
-    /// What ended the run.
-    pub fn cause(&self) -> Option<&str> {
-        self.ending.as_ref().map(|(_, cause)| cause.as_str())
+    /// What ended the run, in words.
+    pub fn cause(&self) -> Option<Text> {
+        self.ending.as_ref().map(|(_, cause)| match cause {
+            SavedCause::Worded(words) => Text::authored(words),
+            SavedCause::Ids(_) => self.wording.clone(),
+        })
     }
 
-    /// Ends the run, unless it has ended already.
-    pub fn end(&mut self, outcome: Outcome, cause: String) {
-        self.ending.get_or_insert((outcome, cause));
+    /// Ends the run, unless it has ended already. Only `cause` is saved, and not its `wording`.
+    pub fn end(&mut self, outcome: Outcome, cause: Cause, wording: Text) {
+        if !self.is_over() {
+            (self.ending, self.wording) = (Some((outcome, SavedCause::Ids(cause))), wording);
+        }
+    }
+
+    /// Gives the cause of a restored run its words again.
+    pub fn word_cause(world: &mut World, word: impl FnOnce(&mut World, &Cause) -> Text) {
+        if let Some((_, SavedCause::Ids(cause))) = &world.resource::<Self>().ending {
+            let cause = cause.clone();
+            world.resource_mut::<Self>().wording = word(world, &cause);
+        }
     }
 }
 

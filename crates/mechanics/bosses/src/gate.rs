@@ -8,6 +8,9 @@ use items::{ItemKind, PickedUp};
 use crate::is_boss;
 
 pub(crate) fn plugin(app: &mut App) {
+    engine::add_cause_names(app, |world, names| {
+        names.add("gates", "gate", [&world.settings::<GateRules>().last_open.name]);
+    });
     app.add_settings::<GateRules>()
         .save_floor_resource::<Seal>("seal")
         .add_answer(Passage::GATE, bar)
@@ -22,7 +25,7 @@ pub(crate) struct GateRules {
     /// What each boss drops.
     pub key: Id<ItemKind>,
     /// Each is appended to the name of the `locked` and `open` looks.
-    names: Vec<String>,
+    names: Vec<Text>,
     locked: Look,
     open: Look,
     last_locked: Look,
@@ -45,8 +48,6 @@ struct Seal(Option<Gate>);
 /// The way on from a boss's floor.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Gate {
-    /// Such as "Gate of Despair".
-    pub name: String,
     /// The keys of this floor that are still to be taken.
     pub keys_missing: u32,
 }
@@ -55,6 +56,19 @@ impl Gate {
     /// The current floor's gate.
     pub fn here(world: &World) -> Option<&Self> {
         world.resource::<Seal>().0.as_ref()
+    }
+
+    /// What the current floor's gate is called, such as "Gate of Despair".
+    pub fn name(world: &World) -> Text {
+        let rules = world.settings::<GateRules>();
+        if is_last_floor(world) {
+            return rules.last_open.name.clone();
+        }
+        // One shuffle for the whole run gives each floor another name.
+        let mut names: Vec<&Text> = rules.names.iter().collect();
+        Dice::new(*world.resource(), "gates").shuffle(&mut names);
+        let name = names.into_iter().cycle().nth(world.resource::<Tower>().floor as usize);
+        text!("gate-name", gate = &rules.open.name, name = name.cloned().unwrap_or_default())
     }
 }
 
@@ -65,30 +79,20 @@ fn is_last_floor(world: &World) -> bool {
 /// Gives a new floor a gate if it holds a boss or is the last, sealed by each boss's key.
 pub fn seal_floor(world: &mut World) {
     let keys_missing = world.units().filter(|&unit| is_boss(world, unit)).count() as u32;
-    let rules = world.settings::<GateRules>();
-    let name = if is_last_floor(world) {
-        rules.last_open.name.to_string()
-    } else if keys_missing > 0 {
-        // One shuffle for the whole run gives each floor another name.
-        let mut names: Vec<&String> = rules.names.iter().collect();
-        Dice::new(*world.resource(), "gates").shuffle(&mut names);
-        let name = names.iter().cycle().nth(world.resource::<Tower>().floor as usize);
-        format!("{} {}", rules.open.name, name.map_or("", |name| name))
-    } else {
-        return;
-    };
-    world.resource_mut::<Seal>().0 = Some(Gate { name, keys_missing });
+    if keys_missing > 0 || is_last_floor(world) {
+        world.resource_mut::<Seal>().0 = Some(Gate { keys_missing });
+    }
 }
 
 fn bar(world: &World, passage: &mut Passage) {
     let Some(gate) = Gate::here(world) else { return };
     let keys = gate.keys_missing;
     passage.refusal = (keys > 0).then(|| match passage.way {
-        Way::Down => text!("gate-sealed", gate = &gate.name, keys = keys).into(),
+        Way::Down => text!("gate-sealed", gate = Gate::name(world), keys = keys).into(),
         Way::Up => text!("stairs-sealed", keys = keys).into(),
     });
     if passage.way == Way::Down && is_last_floor(world) {
-        passage.victory = Some(gate.name.clone().into());
+        passage.victory = Some(Gate::name(world));
     }
 }
 
@@ -106,14 +110,14 @@ fn dress(world: &World, appearance: &mut Appearance) {
             (true, true) => &rules.last_locked,
             (true, false) => &rules.last_open,
         });
-        appearance.look.name = Text::authored(&gate.name);
+        appearance.look.name = Gate::name(world);
     }
 }
 
 fn report(world: &mut World, kind: &'static str) {
     if let Some(gate) = Gate::here(world) {
         Event::new(kind)
-            .about(Subject::new("gate", &gate.name))
+            .about(Subject::new("gate", Gate::name(world)))
             .with("keys", gate.keys_missing)
             .tell(world);
     }

@@ -25,7 +25,7 @@ impl View for GateView {
 
     fn observe(world: &World) -> Option<Self> {
         let gate = Gate::here(world)?;
-        Some(Self { name: gate.name.clone().into(), keys_missing: gate.keys_missing })
+        Some(Self { name: Gate::name(world), keys_missing: gate.keys_missing })
     }
 }
 

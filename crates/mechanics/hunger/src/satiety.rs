@@ -13,6 +13,9 @@ const PARTS: i32 = 100;
 const DIGESTION: i32 = 31;
 
 pub(crate) fn plugin(app: &mut App) {
+    engine::add_cause_names(app, |world, names| {
+        names.add("hunger", "starvation", [&world.settings::<HungerRules>().cause]);
+    });
     add_explained::<Appetite>(app);
     app.add_settings::<HungerRules>().save_resource::<Satiety>("belly").add_to_phase(
         Phase::Afflictions,

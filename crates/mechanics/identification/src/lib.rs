@@ -30,6 +30,11 @@ const FINAL_REVEAL: i32 = 931;
 pub const MECHANIC: Mechanic = Mechanic::new("identification", plugin).needing(&["loot"]);
 
 fn plugin(app: &mut App) {
+    engine::add_cause_names(app, |world, names| {
+        for (id, disguise) in world.table::<Disguise>().iter() {
+            names.add("disguises", id.as_str(), [&disguise.look.name]);
+        }
+    });
     app.add_section::<Disguise>()
         .add_settings::<UnknownRules>()
         .save_resource::<Knowledge>("lore")

@@ -11,6 +11,11 @@ use crate::hunting::is_prey;
 
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Seek>(app, "Seek");
+    engine::add_cause_names(app, |world, names| {
+        if let Some(killer) = names.killer.filter(|&it| world.sheet(it).has::<Explodes>()) {
+            names.add("explosions", world.of::<Kind>(killer).0.as_str(), [text!("blast")]);
+        }
+    });
     app.add_part::<Explodes>()
         .save_component::<Primed>("primed")
         .add_stage(Death::EFFECTS, |world, death: &mut Death| explode(world, death.victim));

@@ -22,6 +22,11 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic = Mechanic::new("telegraphs", plugin);
 
 fn plugin(app: &mut App) {
+    engine::add_cause_names(app, |world, names| {
+        for (id, hazard) in world.table::<Hazard>().iter() {
+            names.add("hazards", id.as_str(), [&hazard.look.name]);
+        }
+    });
     app.add_section::<Hazard>().add_plugins((telegraph::plugin, announcing::plugin, signs::plugin));
     scenario::plugin(app);
     view::plugin(app);

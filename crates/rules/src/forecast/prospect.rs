@@ -41,7 +41,10 @@ pub(crate) fn prospect(world: &World, commands: &[Command]) -> Result<Prospect, 
     let (mut landing, mut has_left) = (None, false);
     if let Some(first) = commands.first() {
         stage.world.insert_resource(FirstTile(None));
-        stage.act(first)?;
+        // Without the seed, a refusal could not name a gate.
+        stage
+            .act(first)
+            .map_err(|it| engine::turn::check(world, first.as_str()).err().unwrap_or(it))?;
         let scratch = &mut stage.world;
         has_left = scratch.resource::<Tower>().floor != floor;
         let there =

@@ -6,6 +6,7 @@ mod bosses;
 mod content;
 mod cycles;
 mod debugging;
+mod endings;
 mod floors;
 mod forecasts;
 mod hidden_threats;

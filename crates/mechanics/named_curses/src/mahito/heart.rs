@@ -30,8 +30,8 @@ impl Explained for Remoulds {
     }
 }
 
-/// The name of the last attack that hit, as no language changes it. An id would not do: one
-/// ability may strike under two names, and two abilities under one.
+/// The key of the name of the last attack that hit; older saves hold the name itself. An id would
+/// not do: one ability may strike under two names, and two abilities under one.
 #[derive(Component, Serialize, Deserialize)]
 struct LastAttack(String);
 
@@ -42,12 +42,14 @@ fn remould(world: &mut World, hit: &mut Hit) {
     let Some((source, remoulds)) = world.sheet(hit.target).parts::<Remoulds>().next_back() else {
         return;
     };
-    let name = hit.subject.name.source().unwrap_or(hit.subject.id);
-    if world.get::<LastAttack>(hit.target).is_some_and(|last| last.0 == name) {
+    let key = engine::CauseNames::key_of(world, &hit.subject);
+    let is_same =
+        |last: &LastAttack| last.0 == key || hit.subject.name.as_authored() == Some(&last.0);
+    if world.get::<LastAttack>(hit.target).is_some_and(is_same) {
         let left = remoulds.0.floor(hit.damage).clamp(1, hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);
         hit.sum.note(|| combat::factor_label(&source.name, remoulds.0), left);
     } else {
-        world.entity_mut(hit.target).insert(LastAttack(name.into()));
+        world.entity_mut(hit.target).insert(LastAttack(key));
     }
 }
