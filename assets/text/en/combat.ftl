@@ -55,6 +55,7 @@ term-attack = Attack
 term-base = Base damage
 term-factor = { $source } ×{ $factor }
 term-reinforcement = Reinforcement
+term-missed = Cannot hit
 term-stopped = Stopped by { $barrier }
 term-ignored = A spirit ignores mundane damage
 term-blocked = Blocked by reinforcement

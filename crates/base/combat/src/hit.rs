@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use dungeon::Witnessed;
 use engine::prelude::*;
-use engine::{Subject, Sum};
+use engine::{Stages, Subject, Sum};
 
 use crate::{Sheets, death, health, is_alive, set_health};
 
@@ -43,7 +43,11 @@ pub struct Hit {
     pub melee: bool,
     /// How it travels.
     pub delivery: Delivery,
-    /// Whether a barrier stopped it, and with it whatever it carried. The barrier reports that.
+    /// The chance that it had to land, once that has been rolled.
+    pub chance: Option<Fraction>,
+    /// Whether it missed. A hit that missed is also [`stopped`](Self::stopped).
+    pub missed: bool,
+    /// Whether it missed or a barrier stopped it, so that nothing it carried takes effect.
     pub stopped: bool,
     /// Whether the target ignored it for being mundane.
     pub ignored: bool,
@@ -56,6 +60,9 @@ pub struct Hit {
 }
 
 impl Hit {
+    /// A direct hit may miss. It then runs only the stages from [`HEALTH`](Self::HEALTH) to before
+    /// [`RETALIATION`](Self::RETALIATION), in which its target notices the attack.
+    pub const ACCURACY: i32 = 50;
     /// The attacker's bonuses are added.
     pub const BONUS: i32 = 100;
     /// A barrier may stop it.
@@ -84,6 +91,8 @@ impl Hit {
             cursed: false,
             melee: false,
             delivery: Delivery::Direct,
+            chance: None,
+            missed: false,
             stopped: false,
             ignored: false,
             softened: 0,
@@ -100,6 +109,15 @@ impl Hit {
         self.event("stopped", world).about(Subject::new("barrier", barrier)).show(world);
     }
 
+    /// Makes it miss, and reports that.
+    pub fn miss(&mut self, world: &mut World) {
+        (self.missed, self.stopped, self.damage) = (true, true, 0);
+        self.sum.note(|| text!("term-missed"), 0);
+        if dungeon::is_seen(world, self.target) {
+            self.event("missed", world).about(self.subject.clone()).show(world);
+        }
+    }
+
     fn event(&self, kind: &'static str, world: &World) -> Event {
         let event = Event::new(kind).on(world, self.target).with("melee", self.melee);
         self.attacker.into_iter().fold(event, |event, attacker| event.by(world, attacker))
@@ -113,7 +131,11 @@ impl Hit {
         if self.sum.terms().is_empty() {
             self.sum = Sum::begin(world, || self.subject.name.clone(), self.damage);
         }
-        let hit = run_stages(world, self);
+        let hit = Stages::of(world).run_if(world, self, |priority, hit: &Self| {
+            !hit.missed
+                || priority < Self::ACCURACY
+                || (Self::HEALTH..Self::RETALIATION).contains(&priority)
+        });
         settle(world);
         hit
     }

@@ -74,6 +74,8 @@ pub struct Entry {
     pub melee: bool,
     /// How it travelled.
     pub delivery: Delivery,
+    /// Its chance to land. A dry run lets every hit land that can.
+    pub chance: Fraction,
     /// Whether it killed.
     pub fatal: bool,
 }
@@ -117,6 +119,7 @@ pub(crate) fn enter_hit(world: &mut World, hit: &mut Hit) {
         terms: hit.sum.terms().to_vec(),
         melee: hit.melee,
         delivery: hit.delivery,
+        chance: hit.chance.unwrap_or(Fraction::ONE),
         fatal: hit.damage >= health(world, hit.target),
     };
     Ledger::write(world, entry, |ledger| &mut ledger.hits);

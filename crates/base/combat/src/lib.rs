@@ -1,8 +1,9 @@
 //! Units and how they hurt each other: stats, statuses, energy, strikes, hits and deaths.
 //!
 //! Other mechanics take part through [`SheetBuilder`] (what a unit is made of), [`Blow`] and [`Strike`]
-//! (how hard it strikes), [`Hit`] (what stops the damage) and [`Death`].
+//! (how hard it strikes), [`Accuracy`] (whether it lands), [`Hit`] (what stops the damage) and [`Death`].
 
+mod accuracy;
 mod ailments;
 mod bulk;
 mod cause;
@@ -22,6 +23,7 @@ mod status;
 mod strike;
 mod vitals;
 
+pub use accuracy::{Accuracy, hit_chance};
 pub use bulk::has_room;
 pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn};
 pub use death::{Death, Gone, Left, is_alive, withdraw};
@@ -59,6 +61,7 @@ pub fn plugin(app: &mut App) {
         status::plugin,
         ailments::plugin,
         hit::plugin,
+        accuracy::plugin,
         reinforcement::plugin,
         spirit::plugin,
         death::plugin,

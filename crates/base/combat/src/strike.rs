@@ -1,7 +1,7 @@
 //! A blow from a hand, blade or fang, before it becomes a hit.
 
 use engine::prelude::*;
-use engine::{Subject, Sum};
+use engine::{Stages, Subject, Sum};
 
 use crate::reinforcement::point_cost;
 use crate::{Hit, Sheets, is_alive, spend_on};
@@ -67,6 +67,10 @@ pub struct Strike {
 }
 
 impl Strike {
+    /// The strike may become a sure hit.
+    pub const DELIVERY: i32 = -10;
+    /// The strike may miss. It then runs no later stage, so it uses no mark and is never critical.
+    pub const ACCURACY: i32 = 0;
     /// Where the units stand changes the damage.
     pub const POSITION: i32 = 50;
     /// Marks on the target are used up.
@@ -101,7 +105,8 @@ impl Strike {
 
     /// Resolves it, and returns what became of its hit.
     pub fn land(self, world: &mut World) -> Hit {
-        let Self { hit, multiplier, .. } = run_stages(world, self);
+        let Self { hit, multiplier, .. } =
+            Stages::of(world).run_if(world, self, |_, strike: &Self| !strike.hit.missed);
         Hit { damage: multiplier.round(hit.damage), ..hit }.land(world)
     }
 }

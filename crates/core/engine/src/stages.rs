@@ -40,9 +40,16 @@ impl<T: 'static> Stages<T> {
     }
 
     /// As [`run_stages`].
-    pub fn run(&self, world: &mut World, mut work: T) -> T {
-        if let Some(steps) = &self.0 {
-            steps.iter().for_each(|(_, stage)| stage(world, &mut work));
+    pub fn run(&self, world: &mut World, work: T) -> T {
+        self.run_if(world, work, |_, _| true)
+    }
+
+    /// Runs only the stages that `wanted` picks, by their priority and the work so far.
+    pub fn run_if(&self, world: &mut World, mut work: T, wanted: impl Fn(i32, &T) -> bool) -> T {
+        for (priority, stage) in self.0.iter().flat_map(|steps| steps.iter()) {
+            if wanted(*priority, &work) {
+                stage(world, &mut work);
+            }
         }
         work
     }

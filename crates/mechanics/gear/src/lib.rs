@@ -27,7 +27,8 @@ fn plugin(app: &mut App) {
     add_explained::<Afflicts>(app);
     add_explained::<Knits>(app);
     add_explained::<Clings>(app);
-    app.add_stage(Strike::GEAR + 1, shape_strike)
+    app.add_stage(Strike::DELIVERY, make_sure)
+        .add_stage(Strike::GEAR + 1, shape_strike)
         .add_stage(Hit::HEALTH - 1, draw_blood)
         .add_stage(Equipped::EFFECTS, cling)
         .add_answer(Release::STUCK, hold_on)
@@ -84,14 +85,17 @@ impl Explained for Sweeps {
     }
 }
 
+fn make_sure(world: &mut World, strike: &mut Strike) {
+    if strike.plain && world.sheet(strike.attacker).has::<Unerring>() {
+        strike.hit.delivery = Delivery::Sure;
+    }
+}
+
 fn shape_strike(world: &mut World, strike: &mut Strike) {
     let (attacker, target) = (strike.attacker, strike.hit.target);
     let sheet = world.sheet(attacker);
     if !strike.plain {
         return;
-    }
-    if sheet.has::<Unerring>() {
-        strike.hit.delivery = Delivery::Sure;
     }
     if let Some((source, ambushes)) = sheet.parts::<Ambushes>().next_back() {
         let unaware = world.side_of(target) == Side::Enemy && !creatures::is_aware(world, target);

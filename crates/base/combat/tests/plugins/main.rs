@@ -1,0 +1,13 @@
+//! What a plugin can add to combat, tried in whole games.
+
+mod accuracy;
+
+use engine::prelude::App;
+use rules::{Game, Ruleset, Scenario, Source};
+
+fn start(plugin: fn(&mut App), pack: &str, scenario: &str) -> Game {
+    let pack = vec![Source::new("pack.ron", pack.as_bytes())];
+    let rules = Ruleset::classic().with("test", plugin).load(vec![pack]).expect("a sound pack");
+    let all = Scenario::read(&rules, &Source::new("case.ron", scenario.as_bytes()));
+    all.expect("a sound scenario")[0].start(None, "").expect("a sound scenario")
+}
