@@ -36,7 +36,7 @@ pub use movement::{Bumped, Footing, Stride, step, walk};
 pub use qualities::{Qualities, Quality};
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};
-pub use stats::{Bonuses, Stats, add_bonus};
+pub use stats::{Bonuses, ExtraStats, Stat, Stats, add_bonus, add_stat};
 pub use status::{
     Affliction, Counts, Status, Statuses, Tolerance, can_gain, end_status, set_status,
     status_amount,

@@ -1,9 +1,12 @@
 //! The numbers of a unit. Every source of stats adds to the others.
 
+mod extra;
+mod format;
+
 use std::ops::AddAssign;
 
 use engine::prelude::*;
-use serde::Deserializer;
+pub use extra::{ExtraStats, Stat, add_stat};
 
 use crate::{Explained, Qualities, add_explained, refresh};
 
@@ -14,32 +17,45 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Bonuses>("bonuses");
 }
 
-fn bounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
-    content::Signed::deserialize(deserializer).map(content::Signed::get)
-}
-
 macro_rules! stats {
     ($($(#[$doc:meta])* $field:ident: $label:literal,)*) => {
         /// A unit's numbers, or a change to them.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(default, deny_unknown_fields)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub struct Stats {
-            $($(#[$doc])* #[serde(deserialize_with = "bounded")] pub $field: i32,)*
+            $($(#[$doc])* pub $field: i32,)*
+            /// The stats that plugins have added.
+            pub extra: ExtraStats,
         }
 
         impl AddAssign for Stats {
             fn add_assign(&mut self, other: Self) {
                 $(self.$field = self.$field.saturating_add(other.$field).clamp(-LIMIT, LIMIT);)*
+                self.extra.add_all(&other.extra);
             }
         }
 
         impl Stats {
+            const RECORD: &'static str = "Stats";
+            const FIELDS: &'static [&'static str] = &[$(stringify!($field)),*];
+
+            fn values(&self) -> [i32; Stats::FIELDS.len()] {
+                [$(self.$field),*]
+            }
+
+            fn field_mut(&mut self, name: &str) -> Option<&mut i32> {
+                match name {
+                    $(stringify!($field) => Some(&mut self.$field),)*
+                    _ => None,
+                }
+            }
+
             /// As a change: "+10 Health, +5% Efficiency".
             pub fn summary(&self) -> Text {
-                Text::list([$(match self.$field {
+                let own = [$(match self.$field {
                     0 => Text::default(),
                     by => text!($label, change = format!("{by:+}"), size = by.unsigned_abs()),
-                }),*])
+                }),*];
+                Text::list(own.into_iter().chain(self.extra.summaries()))
             }
         }
     };

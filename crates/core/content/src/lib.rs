@@ -40,7 +40,7 @@ pub use number::{Amount, Count, Number, Reach, Signed};
 pub use open::{Family, Lenient, Named, Part, Parts};
 pub use problem::{Problem, Problems};
 pub use schema::{Definition, Schema, Settings};
-pub use scope::current_id;
+pub use scope::{added_fields, current_id};
 pub use source::Source;
 pub use store::{ArtRequest, Content, MissingId, Table};
 pub use suggest::{noun, unknown};

@@ -67,6 +67,8 @@ pub struct Schema {
     owners: BTreeMap<(&'static str, &'static str), &'static str>,
     pub(crate) words: Vec<Word>,
     pub(crate) plugins: Vec<&'static str>,
+    /// The fields that plugins have added to open records, each after the name of its record.
+    pub(crate) fields: BTreeSet<(&'static str, &'static str)>,
     pub(crate) loops: Vec<ForbiddenLoop>,
 }
 
@@ -147,10 +149,16 @@ impl Schema {
         self.members.insert((F::NOUN, name), Arc::new(decoder));
     }
 
+    /// Adds a field to a record whose type asks for its [`added_fields`](crate::added_fields).
+    pub fn extend_record(&mut self, record: &'static str, name: &'static str) {
+        self.fields.insert((record, name));
+    }
+
     /// Notes what `other` could read, so that content which needs it is dropped, not reported.
     pub fn leave_out(&mut self, other: &Self) {
         self.absent.extend(other.sections.keys().map(|&name| (SECTION, name)));
         self.absent.extend(other.members.keys());
+        self.fields.extend(&other.fields);
     }
 
     /// Makes it a fault for an entry to lead back to itself in this way.

@@ -90,6 +90,14 @@ pub fn current_id() -> String {
     with(|scope| scope.entry.clone()).unwrap_or_default()
 }
 
+/// The fields that plugins have added to a record; none unless content or a run is being read.
+pub fn added_fields(record: &str) -> Option<Vec<&'static str>> {
+    with(|scope| {
+        let fields = scope.vocabulary.schema.fields.iter();
+        fields.filter(|field| field.0 == record).map(|field| field.1).collect()
+    })
+}
+
 /// Whether a value is to be passed over, so that the faults after it can be found.
 pub(crate) fn skips(node: &Node) -> bool {
     let look_up = |scope: &mut Scope| {

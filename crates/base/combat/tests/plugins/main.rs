@@ -1,9 +1,12 @@
 //! What a plugin can add to combat, tried in whole games.
 
 mod accuracy;
+mod stats;
 
-use engine::prelude::App;
+use engine::prelude::{App, TextFile};
 use rules::{Game, Ruleset, Scenario, Source};
+
+static TEXT: TextFile = TextFile::new("test", "strength = +{ $change } Strength");
 
 fn start(plugin: fn(&mut App), pack: &str, scenario: &str) -> Game {
     let pack = vec![Source::new("pack.ron", pack.as_bytes())];
