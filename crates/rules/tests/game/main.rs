@@ -1,7 +1,5 @@
 //! Invariants of whole games, and the API's own promises. The rules one by one are tested by the
-//! lab's scenario files.
-
-mod bosses;
+//! scenario files beside each mechanic.
 
 mod content;
 mod cycles;
@@ -11,7 +9,6 @@ mod floors;
 mod forecasts;
 mod hidden_threats;
 mod optional_mechanics;
-mod pachinko;
 mod recorded_runs;
 mod reloads;
 mod runs;

@@ -1,11 +1,19 @@
+//! Bosses, keys and gates in whole games.
+
+extern crate rules as cursedrl_rules;
+
+#[path = "../../../rules/tests/game/support.rs"]
+#[expect(dead_code, reason = "these tests need only some of the helpers")]
+mod support;
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use cursedrl_rules::{
+use proptest::prelude::*;
+use rules::{
     Aim, AimKind, BossPower, Command, Direction, Game, GateView, Observation, Outcome, Pos, Rules,
     Seed, Setup,
 };
-use proptest::prelude::*;
 
 use crate::support::{
     CLASSIC, first_entered, learn_everything, scenario, seeded, step_toward, with_pack,

@@ -1,5 +1,13 @@
-use cursedrl_rules::{Command, Direction, Game, Rules, Ruleset, Seed, Setup};
-use pachinko::{Flight, MachineView, PachinkoView};
+//! The machines in whole games, and how their balls fall.
+
+extern crate rules as cursedrl_rules;
+
+#[path = "../../../rules/tests/game/support.rs"]
+#[expect(dead_code, reason = "these tests need only some of the helpers")]
+mod support;
+
+use cursedrl_pachinko::{Flight, MachineView, PachinkoView};
+use rules::{Command, Direction, Game, Rules, Ruleset, Seed, Setup};
 
 use crate::support::{CLASSIC, find, scenario, with_pack};
 
