@@ -92,7 +92,7 @@ impl Setup {
                 items::give(world, player, item, true);
             }
         }
-        run_stages(world, items::Outfitted(player));
+        run_stages(world, items::StartingGear(player));
         Event::new("began").on(world, player).tell(world);
         dungeon::begin_on_new_floor(world, self.floor);
         Ok(())

@@ -70,7 +70,7 @@ pub fn fight(now: &Situation, memory: &mut Memory) -> Option<Command> {
             None => choose(now, memory)?,
         };
         // What is free changes the fight, so the choice is made again after it.
-        let free = matches!(choice.act, Act::Release(_) | Act::Swear(_) | Act::Fuse(_));
+        let free = matches!(choice.act, Act::Release(_) | Act::VowOrder(_) | Act::Fuse(_));
         memory.resolve.choice = Some(choice).filter(|_| !free);
         match (choice.next_command(now), choice.act) {
             (Some(command), _) => return Some(command),

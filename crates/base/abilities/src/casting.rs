@@ -62,9 +62,9 @@ pub struct Casting {
 }
 
 /// What would this use do? Mechanics whose lasting parts act later add to the summary.
-pub struct Gist(pub Casting, pub Summary);
+pub struct SummaryBuilder(pub Casting, pub Summary);
 
-impl Gist {
+impl SummaryBuilder {
     /// What a lasting ability does later is described.
     pub const ACTIONS: i32 = 0;
     /// The upkeep and the lasting parts are described.
@@ -202,14 +202,14 @@ impl Casting {
                 effect.apply(world, self, target);
             }
         }
-        if let Some(swept) = self.sweep(world, target) {
-            run_stages(world, swept);
+        if let Some(area) = self.area_effect(world, target) {
+            run_stages(world, area);
         }
     }
 
     /// What it would do, in words and numbers.
     pub fn summary(&self, world: &World) -> Summary {
-        let mut summary = ask(world, Gist(self.clone(), Summary::default())).1;
+        let mut summary = ask(world, SummaryBuilder(self.clone(), Summary::default())).1;
         self.ability.effects.iter().for_each(|it| it.summarise(world, self, &mut summary));
         self.complete_profile(&mut summary);
         summary.phrases.extend(self.describe_area(summary.profile.marks > 0));
@@ -248,8 +248,8 @@ impl Casting {
             quote.caution =
                 Some(text!("no-enemy-inside", name = &self.look.name, cost = self.due()));
         }
-        match self.sweep(world, &target) {
-            Some(swept) => ask(world, crate::Foreseen(swept, quote)).1,
+        match self.area_effect(world, &target) {
+            Some(area) => ask(world, crate::AreaPreview(area, quote)).1,
             None => quote,
         }
     }

@@ -1,17 +1,17 @@
-//! Abilities that stay in force: toggles, armed defences and open domains.
+//! Abilities that stay in force: toggles, armed defences and lasting areas.
 
 use combat::{SheetBuilder, Sheets, explain, note_qualities, refresh};
 use dungeon::Witnessed;
 use engine::Clock;
 use engine::prelude::*;
 
-use crate::{Ability, Bills, Casting, Charge, Effect, Gist, Target};
+use crate::{Ability, Casting, Charge, Effect, SummaryBuilder, Target, UpkeepCharges};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Active>("active")
         .add_answer(SheetBuilder::ABILITIES, add_parts)
-        .add_answer(Bills::ABILITIES, charge_upkeep)
-        .add_answer(Gist::PARTS, summarise)
+        .add_answer(UpkeepCharges::ABILITIES, charge_upkeep)
+        .add_answer(SummaryBuilder::PARTS, summarise)
         .add_stage(Suppressed::ABILITIES, end_suppressed);
 }
 
@@ -128,15 +128,18 @@ fn end_suppressed(world: &mut World, &mut Suppressed(unit, tag): &mut Suppressed
     }
 }
 
-fn add_parts(world: &World, draft: &mut SheetBuilder) {
-    for id in active_abilities(world, draft.unit) {
+fn add_parts(world: &World, builder: &mut SheetBuilder) {
+    for id in active_abilities(world, builder.unit) {
         let ability = &world.table()[id];
-        let look = ability.look_for(&draft.layers);
-        ability.lasting_parts(&draft.layers).into_iter().for_each(|parts| draft.add(look, parts));
+        let look = ability.look_for(&builder.layers);
+        ability
+            .lasting_parts(&builder.layers)
+            .into_iter()
+            .for_each(|parts| builder.add(look, parts));
     }
 }
 
-fn charge_upkeep(world: &World, bills: &mut Bills) {
+fn charge_upkeep(world: &World, charges: &mut UpkeepCharges) {
     let turn = world.resource::<Clock>().turn;
     for payer in sustaining(world) {
         for &(id, _) in world.of::<Active>(payer).0.iter().filter(|&&(_, began)| began != turn) {
@@ -144,12 +147,12 @@ fn charge_upkeep(world: &World, bills: &mut Bills) {
             let last = casting.ability.lasting.as_ref().is_some_and(|it| it.paid_last);
             let rank = if last { Charge::LAST } else { Charge::FIRST };
             let lapse = Box::new(move |world: &mut World| end(world, payer, id, Ending::Unpaid));
-            bills.0.push(Charge { payer, rank, amount: casting.upkeep, lapse });
+            charges.0.push(Charge { payer, rank, amount: casting.upkeep, lapse });
         }
     }
 }
 
-fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+fn summarise(world: &World, SummaryBuilder(casting, summary): &mut SummaryBuilder) {
     summary.upkeep = summary.upkeep.saturating_add(casting.upkeep);
     for parts in casting.ability.lasting_parts(&world.sheet(casting.user).layers) {
         summary.phrases.extend(explain(world, parts, &["forbids"]));

@@ -3,6 +3,7 @@
 
 mod ability;
 mod aiming;
+mod area_effect;
 mod casting;
 mod damage;
 mod effect;
@@ -10,19 +11,18 @@ mod follow_up;
 mod lasting;
 mod profile;
 mod support;
-mod sweep;
 mod upkeep;
 
 pub use ability::{Ability, known_abilities, learn, learned_abilities};
 pub use aiming::{Aiming, Area, Target, blast, enemy_targets};
-pub use casting::{Casting, Gist, Shaping};
+pub use area_effect::{AreaEffect, AreaPreview};
+pub use casting::{Casting, Shaping, SummaryBuilder};
 pub use effect::{Effect, Summary, add_effect};
 use engine::prelude::*;
 pub use follow_up::{note_strike, strike_each};
 pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active, sustaining};
 pub use profile::{Profile, Shape};
-pub use sweep::{Foreseen, Swept};
-pub use upkeep::{Bills, Charge, can_sustain, upkeep_of};
+pub use upkeep::{Charge, UpkeepCharges, can_sustain, upkeep_of};
 
 static TEXT: TextFile =
     TextFile::new("abilities", include_str!("../../../../assets/text/en/abilities.ftl"));

@@ -11,9 +11,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// What is due this turn? Each mechanic adds its charges.
 #[derive(Default)]
-pub struct Bills(pub Vec<Charge>);
+pub struct UpkeepCharges(pub Vec<Charge>);
 
-impl Bills {
+impl UpkeepCharges {
     /// Abilities in force are charged.
     pub const ABILITIES: i32 = 100;
     /// Summons are charged.
@@ -42,15 +42,15 @@ impl Charge {
 }
 
 fn charges(world: &World) -> Vec<Charge> {
-    let mut charges = ask(world, Bills::default()).0;
+    let mut charges = ask(world, UpkeepCharges::default()).0;
     charges.sort_by_key(|charge| (world.id_of(charge.payer), charge.rank));
     charges
 }
 
 /// All that a unit is due to pay each turn.
 pub fn upkeep_of(world: &World, payer: Entity) -> i32 {
-    let bills = ask(world, Bills::default()).0;
-    bills
+    let charges = ask(world, UpkeepCharges::default()).0;
+    charges
         .iter()
         .filter(|charge| charge.payer == payer)
         .map(|charge| charge.amount)

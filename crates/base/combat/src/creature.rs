@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         .save_component::<Allegiance>("allegiance");
 }
 
-/// A kind of unit: a clan's sorcerer, an enemy or a summon.
+/// A kind of unit: a playable character, an enemy or an ally.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {

@@ -20,8 +20,9 @@ pub struct Death {
     pub victim: Entity,
     /// Whether the player or an ally killed an enemy.
     pub by_players_side: bool,
-    /// Whether it was split off another, whose death is the one that counts as a kill.
-    pub is_offshoot: bool,
+    /// Whether it is a kill of its own, with drops and once-a-kill rewards. A stage clears this for
+    /// a unit that is only a piece or a copy of another.
+    pub counts_as_kill: bool,
     /// The points that stages gave the player for it, for the report.
     pub points: u32,
     /// The energy that stages gave the player for it, for the report.
@@ -55,8 +56,8 @@ impl Death {
     pub const REPORT: i32 = 1000;
 
     /// Whether it earns what is given once for each kill that gives points.
-    pub fn is_a_worthy_kill(&self) -> bool {
-        self.points > 0 && !self.is_offshoot
+    pub fn is_rewarded_kill(&self) -> bool {
+        self.points > 0 && self.counts_as_kill
     }
 }
 
@@ -110,7 +111,7 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
     afterwards(world, move |world| {
         run_stages(
             world,
-            Death { victim, by_players_side, is_offshoot: false, points: 0, energy: 0 },
+            Death { victim, by_players_side, counts_as_kill: true, points: 0, energy: 0 },
         );
     });
 }

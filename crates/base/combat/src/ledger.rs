@@ -25,12 +25,12 @@ pub fn own_max_health(world: &World, unit: Entity) -> i32 {
     world.stats(unit).health - world.get::<Spared>(unit).map_or(0, |it| it.0)
 }
 
-/// Who is behind what the player sees? A forecast that left out the unseen master of a wolf, or the
-/// owner of a domain, would call them harmless.
+/// Who is behind what the player sees? A forecast that left out the unseen master of a summon, or the
+/// owner of a lasting area, would call them harmless.
 #[derive(Default)]
-pub struct Backers(pub Vec<Backer>);
+pub struct ThreatOwners(pub Vec<ThreatOwner>);
 
-impl Backers {
+impl ThreatOwners {
     /// The masters of summons are named.
     pub const SUMMONS: i32 = 100;
     /// The owners of lasting areas are named.
@@ -40,7 +40,7 @@ impl Backers {
 }
 
 /// One who is behind something in sight.
-pub struct Backer {
+pub struct ThreatOwner {
     /// Who, seen or not.
     pub unit: Entity,
     /// Whether the player knows what its next action is.

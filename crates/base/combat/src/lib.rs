@@ -10,8 +10,8 @@ mod cause;
 mod creature;
 mod death;
 mod explain;
-mod futility;
 mod hit;
+mod immunity;
 mod ledger;
 mod movement;
 mod qualities;
@@ -29,16 +29,16 @@ pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn}
 pub use death::{Death, Gone, Left, is_alive, withdraw};
 use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain, note_qualities};
-pub use futility::{Futility, can_hurt};
 pub use hit::{Delivery, Hit, afterwards, settle};
-pub use ledger::{Backer, Backers, Entry, Ledger, own_max_health, spare};
-pub use movement::{Bumped, Footing, Stride, step, walk};
+pub use immunity::{ImmunityCheck, can_hurt};
+pub use ledger::{Entry, Ledger, ThreatOwner, ThreatOwners, own_max_health, spare};
+pub use movement::{Bumped, SafeTile, Walk, step, walk};
 pub use qualities::{Qualities, Quality};
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};
 pub use stats::{Bonuses, ExtraStats, Stat, Stats, add_bonus, add_stat};
 pub use status::{
-    Affliction, Counts, Status, Statuses, Tolerance, can_gain, end_status, set_status,
+    Affliction, Counts, Status, StatusLimit, Statuses, can_gain, end_status, set_status,
     status_amount,
 };
 pub use strike::{Blow, Strike, blow, factor_label, melee};

@@ -19,34 +19,34 @@ pub fn step(world: &mut World, unit: Entity, to: Pos) {
 }
 
 /// Work done as a unit sets out on a step of its own, which may take it elsewhere.
-pub struct Stride {
+pub struct Walk {
     /// Who walks.
     pub unit: Entity,
     /// An open tile beside it.
     pub to: Pos,
 }
 
-impl Stride {
+impl Walk {
     /// The step may be turned aside.
     pub const REDIRECT: i32 = 0;
 }
 
 /// May a step that goes astray end on this tile? Whatever the player knows to be there says no.
-pub struct Footing {
+pub struct SafeTile {
     /// The tile.
     pub tile: Pos,
     /// Cleared by an answer that knows of harm there.
     pub safe: bool,
 }
 
-impl Footing {
+impl SafeTile {
     /// Known hazards mark the tile as unsafe.
     pub const HAZARDS: i32 = 0;
 }
 
 /// A [`step`] that a unit has chosen to take, and that may go astray.
 pub fn walk(world: &mut World, unit: Entity, to: Pos) {
-    let Stride { to, .. } = run_stages(world, Stride { unit, to });
+    let Walk { to, .. } = run_stages(world, Walk { unit, to });
     step(world, unit, to);
 }
 

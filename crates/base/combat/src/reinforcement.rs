@@ -65,9 +65,9 @@ impl Order for Reinforcement {
     }
 }
 
-fn add_settings(world: &World, draft: &mut SheetBuilder) {
-    if let Some(&Reinforcement { attack, defence }) = world.get(draft.unit) {
-        draft.stats +=
+fn add_settings(world: &World, builder: &mut SheetBuilder) {
+    if let Some(&Reinforcement { attack, defence }) = world.get(builder.unit) {
+        builder.stats +=
             Stats { reinforce_attack: attack, reinforce_defence: defence, ..Stats::default() };
     }
 }

@@ -154,7 +154,7 @@ impl Sheets for World {
 /// Gathers a unit's [`Sheet`] again. Call it after changing anything that answers [`SheetBuilder`].
 pub fn refresh(world: &mut World, unit: Entity) {
     let kind = world.def(world.of::<Kind>(unit).0);
-    let mut draft = SheetBuilder {
+    let mut builder = SheetBuilder {
         unit,
         look: kind.look.clone(),
         classification: kind.classification.clone(),
@@ -162,8 +162,8 @@ pub fn refresh(world: &mut World, unit: Entity) {
         stats: world.settings::<CombatRules>().base_stats,
         faction: kind.faction,
     };
-    draft.add(&kind.look, &kind.parts);
-    let SheetBuilder { look, classification, layers, mut stats, faction, .. } = ask(world, draft);
+    builder.add(&kind.look, &kind.parts);
+    let SheetBuilder { look, classification, layers, mut stats, faction, .. } = ask(world, builder);
     let bonuses = world.get::<Bonuses>(unit).map(|bonuses| &bonuses.0);
     for more in layers.iter().filter_map(|layer| layer.parts.get::<Stats>()).chain(bonuses) {
         stats += *more;
@@ -174,8 +174,7 @@ pub fn refresh(world: &mut World, unit: Entity) {
     let side = if world.get::<Player>(unit).is_some() { Side::Player } else { foes.side };
     let identity = Identity { name: look.name.clone(), side };
     let bans = layers.iter().filter_map(|layer| layer.parts.shared()).collect();
-    let sheet =
-        Sheet { look, classification, layers, stats: stats.made_sound(), faction, foes, bans };
+    let sheet = Sheet { look, classification, layers, stats: stats.clamped(), faction, foes, bans };
     let falling = world.get::<Sheet>(unit).is_some() && crate::health(world, unit) < 1;
     world.entity_mut(unit).insert((sheet, identity));
     crate::vitals::fit_to_maximums(world, unit, falling);

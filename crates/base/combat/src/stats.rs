@@ -88,7 +88,7 @@ stats! {
 
 impl Stats {
     /// Brings a sum back to what a living unit can have.
-    pub(crate) fn made_sound(self) -> Self {
+    pub(crate) fn clamped(self) -> Self {
         const MOST_STRIKES: i32 = 1_000;
         Self {
             health: self.health.max(1),

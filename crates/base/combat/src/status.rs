@@ -77,7 +77,7 @@ impl Affliction {
         if !is_alive(world, unit) || !can_gain(world, unit, self.status) {
             return;
         }
-        let most = Tolerance::of(world, unit, self.status);
+        let most = StatusLimit::of(world, unit, self.status);
         let (status, had) = (world.def(self.status), status_amount(world, unit, self.status));
         let amount = match status.counts {
             Counts::Stacks => had.saturating_add(self.amount.unsigned()),
@@ -104,7 +104,7 @@ impl Affliction {
 }
 
 /// How much of a status can this unit have? It begins as any amount.
-pub struct Tolerance {
+pub struct StatusLimit {
     /// Who would gain it.
     pub unit: Entity,
     /// Which.
@@ -113,7 +113,7 @@ pub struct Tolerance {
     pub most: u32,
 }
 
-impl Tolerance {
+impl StatusLimit {
     /// The amount is limited.
     pub const LIMIT: i32 = 0;
 
@@ -173,7 +173,7 @@ pub fn can_gain(world: &World, unit: Entity, status: Id<Status>) -> bool {
     (unit == world.player() || !world.table()[status].player_only)
         && !is_warded(world, unit, status)
         && (hardening(world, unit, status).is_none() || status_amount(world, unit, status) == 0)
-        && Tolerance::of(world, unit, status) > 0
+        && StatusLimit::of(world, unit, status) > 0
 }
 
 /// Sets the amount of a status, silently. Zero removes it.
@@ -197,10 +197,10 @@ pub fn end_status(world: &mut World, unit: Entity, status: Id<Status>) {
     }
 }
 
-fn add_parts(world: &World, draft: &mut SheetBuilder) {
-    for (id, _) in Statuses::of(world, draft.unit) {
+fn add_parts(world: &World, builder: &mut SheetBuilder) {
+    for (id, _) in Statuses::of(world, builder.unit) {
         let status = &world.table()[id];
-        draft.add(&status.look, &status.parts);
+        builder.add(&status.look, &status.parts);
     }
 }
 

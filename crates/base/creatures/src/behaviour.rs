@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use abilities::{Ability, Bills};
+use abilities::{Ability, UpkeepCharges};
 use content::Family;
 use engine::prelude::*;
 use serde::de::DeserializeOwned;
@@ -58,6 +58,6 @@ impl Part for Behaviour {
 #[derive(Component, Serialize, Deserialize)]
 pub struct Inert;
 
-fn excuse_the_inert(world: &World, bills: &mut Bills) {
+fn excuse_the_inert(world: &World, bills: &mut UpkeepCharges) {
     bills.0.retain(|charge| world.get::<Inert>(charge.payer).is_none());
 }

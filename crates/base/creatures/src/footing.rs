@@ -1,6 +1,6 @@
 //! The ground on which a unit may be put, or may stumble.
 
-use combat::Footing;
+use combat::SafeTile;
 use dungeon::{Appearance, Map};
 use engine::prelude::*;
 
@@ -13,7 +13,7 @@ pub fn is_safe(world: &World, tile: Pos) -> bool {
         ask(world, Appearance { terrain, look, sealed: false, danger: 0, summary }).danger > 0
     };
     own.is_ground()
-        && ask(world, Footing { tile, safe: true }).safe
+        && ask(world, SafeTile { tile, safe: true }).safe
         && (own.parts.is_empty() || !hurts())
 }
 

@@ -78,7 +78,7 @@ pub fn is_portable(world: &World, item: &Item) -> bool {
 }
 
 fn drop_items(world: &mut World, death: &mut Death) {
-    let lists = world.sheet(death.victim).parts::<Drops>().filter(|_| !death.is_offshoot);
+    let lists = world.sheet(death.victim).parts::<Drops>().filter(|_| death.counts_as_kill);
     let chances: Vec<_> = lists.flat_map(|(_, drops)| drops.0.iter().copied()).collect();
     let fell = world.pos_of(death.victim);
     for (kind, chance) in chances {

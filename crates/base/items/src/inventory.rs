@@ -174,9 +174,9 @@ pub fn check_room(world: &World, unit: Entity, kind: Id<ItemKind>) -> Result<(),
 }
 
 /// Work done when a new character has its starting item. A scenario's gets only what it lists.
-pub struct Outfitted(pub Entity);
+pub struct StartingGear(pub Entity);
 
-impl Outfitted {
+impl StartingGear {
     /// Mechanics add their starting supplies.
     pub const SUPPLIES: i32 = 0;
 }
@@ -217,11 +217,11 @@ pub fn take(world: &mut World, unit: Entity, kind: Id<ItemKind>) {
     spare(world, unit, kind).inspect(|&index| _ = remove(world, unit, index));
 }
 
-fn add_equipment(world: &World, draft: &mut SheetBuilder) {
-    for item in Inventory::of(world, draft.unit) {
+fn add_equipment(world: &World, builder: &mut SheetBuilder) {
+    for item in Inventory::of(world, builder.unit) {
         let kind = &world.table()[item.kind];
         if item.equipped || kind.keepsake {
-            draft.add(&kind.look, &kind.parts);
+            builder.add(&kind.look, &kind.parts);
         }
     }
 }

@@ -1,22 +1,22 @@
 //! Items: finding, carrying, equipping and using them.
 
+mod disguise;
 mod drops;
 mod equipping;
 mod gear;
-mod guise;
 mod inventory;
 mod money;
 mod revealing;
 mod tools;
 mod underfoot;
 
+pub use disguise::{Disguises, carried, name_of};
 pub use drops::{Drops, PickedUp, dropped_items, is_portable, lay, lift, pick_up, resting_place};
 use engine::prelude::*;
 pub use equipping::{Equipped, Release, check_equip, check_release, unequip_forbidden};
-pub use guise::{Guises, carried, name_of};
 pub use inventory::{
-    Carries, Inventory, Item, ItemKind, Outfitted, Room, Slot, can_carry, check_room, give, remove,
-    slot_is_free, spare, take,
+    Carries, Inventory, Item, ItemKind, Room, Slot, StartingGear, can_carry, check_room, give,
+    remove, slot_is_free, spare, take,
 };
 pub use money::{CoinsDropped, CoinsTaken};
 pub use revealing::{Revealed, reveal};
@@ -30,7 +30,7 @@ static TEXT: TextFile =
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         inventory::plugin,
-        guise::plugin,
+        disguise::plugin,
         gear::plugin,
         equipping::plugin,
         drops::plugin,

@@ -92,8 +92,8 @@ impl Traits {
     }
 }
 
-fn add_traits(world: &World, draft: &mut SheetBuilder) {
-    Traits::of(world, draft.unit).for_each(|it| draft.add(&it.look, &it.parts));
+fn add_traits(world: &World, builder: &mut SheetBuilder) {
+    Traits::of(world, builder.unit).for_each(|it| builder.add(&it.look, &it.parts));
 }
 
 /// Gives a unit a trait, free.

@@ -13,9 +13,9 @@ pub(crate) fn plugin(app: &mut App) {
     });
     app.add_settings::<GateRules>()
         .save_floor_resource::<Seal>("seal")
-        .add_answer(Passage::GATE, bar)
-        .add_answer(Appearance::GATE, dress)
-        .add_stage(PickedUp::UNLOCK, turn_key)
+        .add_answer(Passage::GATE, check_passage)
+        .add_answer(Appearance::GATE, set_appearance)
+        .add_stage(PickedUp::UNLOCK, use_key)
         .add_stage(Arrived::GATE, announce);
 }
 
@@ -84,7 +84,7 @@ pub fn seal_floor(world: &mut World) {
     }
 }
 
-fn bar(world: &World, passage: &mut Passage) {
+fn check_passage(world: &World, passage: &mut Passage) {
     let Some(gate) = Gate::here(world) else { return };
     let keys = gate.keys_missing;
     passage.refusal = (keys > 0).then(|| match passage.way {
@@ -96,7 +96,7 @@ fn bar(world: &World, passage: &mut Passage) {
     }
 }
 
-fn dress(world: &World, appearance: &mut Appearance) {
+fn set_appearance(world: &World, appearance: &mut Appearance) {
     let (Some(gate), Some(way)) = (Gate::here(world), world.table()[appearance.terrain].leads)
     else {
         return;
@@ -123,7 +123,7 @@ fn report(world: &mut World, kind: &'static str) {
     }
 }
 
-fn turn_key(world: &mut World, picked_up: &mut PickedUp) {
+fn use_key(world: &mut World, picked_up: &mut PickedUp) {
     let is_key = picked_up.0 == world.settings::<GateRules>().key;
     let mut seal = world.resource_mut::<Seal>();
     if let Some(gate) = seal.0.as_mut().filter(|gate| is_key && gate.keys_missing > 0) {

@@ -101,15 +101,15 @@ pub fn gifts(world: &World, unit: Entity) -> Vec<(Id<Ability>, Fraction)> {
     all.filter(|it| power >= it.from_power.unsigned()).map(|it| (it.ability, it.chance)).collect()
 }
 
-fn add_power(world: &World, draft: &mut SheetBuilder) {
-    let Some(power) = boss_power(world, draft.unit) else { return };
+fn add_power(world: &World, builder: &mut SheetBuilder) {
+    let Some(power) = boss_power(world, builder.unit) else { return };
     let rules = world.settings::<BossRules>();
-    (0..power).for_each(|_| draft.stats += rules.per_power);
+    (0..power).for_each(|_| builder.stats += rules.per_power);
     if let Some(grade) = rules.grades.iter().take(power as usize).next_back() {
-        let name = &mut Arc::make_mut(&mut draft.look).name;
+        let name = &mut Arc::make_mut(&mut builder.look).name;
         *name = text!("graded-name", grade = grade, name = &*name);
-        draft.classification =
-            text!("graded-classification", grade = grade, classification = &draft.classification);
+        builder.classification =
+            text!("graded-classification", grade = grade, classification = &builder.classification);
     }
 }
 

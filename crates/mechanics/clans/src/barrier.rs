@@ -1,14 +1,14 @@
 //! A barrier that no direct hit crosses, as Neutral Limitless raises.
 
-use abilities::{Ability, Gist};
-use combat::{Delivery, Explained, Futility, Hit, Qualities, Sheets, add_explained, tags_of};
+use abilities::{Ability, SummaryBuilder};
+use combat::{Delivery, Explained, Hit, ImmunityCheck, Qualities, Sheets, add_explained, tags_of};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Barrier>(app);
     app.add_stage(Hit::BARRIER, stop)
-        .add_answer(Futility::BARRIER, foresee)
-        .add_answer(Gist::PROFILE, summarise);
+        .add_answer(ImmunityCheck::BARRIER, check_immunity)
+        .add_answer(SummaryBuilder::PROFILE, summarise);
 }
 
 #[derive(Deserialize)]
@@ -33,7 +33,7 @@ impl Explained for Barrier {
 }
 
 /// Notes whether a lasting ability gives a tag that some ability's barrier lets through.
-fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+fn summarise(world: &World, SummaryBuilder(casting, summary): &mut SummaryBuilder) {
     let passes = |tag: &Id<Tag>| {
         let mut parts = world.table::<Ability>().iter().flat_map(|it| it.1.lasting_parts(&[]));
         parts.any(|parts| parts.get::<Barrier>().is_some_and(|it| it.passed_by == *tag))
@@ -42,10 +42,10 @@ fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
     summary.profile.grants.pierces = given.into_iter().flat_map(tags_of).any(passes);
 }
 
-fn foresee(world: &World, attack: &mut Futility) {
+fn check_immunity(world: &World, attack: &mut ImmunityCheck) {
     let passes = |tag| attack.melee && world.sheet(attack.attacker).is(tag);
     let mut barriers = world.sheet(attack.target).parts::<Barrier>();
-    attack.futile |= barriers.any(|(_, it)| !passes(it.passed_by));
+    attack.immune |= barriers.any(|(_, it)| !passes(it.passed_by));
 }
 
 fn stop(world: &mut World, hit: &mut Hit) {

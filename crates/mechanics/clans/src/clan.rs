@@ -24,9 +24,9 @@ impl Part for Clan {
     const NAME: &'static str = "clan";
 }
 
-fn add_given_name(world: &World, draft: &mut SheetBuilder) {
-    if let Some(player) = world.get::<Player>(draft.unit) {
-        let name = &mut Arc::make_mut(&mut draft.look).name;
+fn add_given_name(world: &World, builder: &mut SheetBuilder) {
+    if let Some(player) = world.get::<Player>(builder.unit) {
+        let name = &mut Arc::make_mut(&mut builder.look).name;
         *name = text!("full-name", given = &player.given_name, surname = &*name);
     }
 }

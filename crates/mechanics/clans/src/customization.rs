@@ -1,6 +1,6 @@
 //! Output and Expanded Area: paying more for a stronger or wider technique.
 
-use abilities::{Gist, Shaping};
+use abilities::{Shaping, SummaryBuilder};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -9,7 +9,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_order::<SetOutput>()
         .add_order::<SetArea>()
         .add_answer(Shaping::CHOICES, shape)
-        .add_answer(Gist::PROFILE + 10, summarise);
+        .add_answer(SummaryBuilder::PROFILE + 10, summarise);
 }
 
 /// What can be chosen.
@@ -75,7 +75,7 @@ fn shape(world: &World, shaping: &mut Shaping) {
     }
 }
 
-fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+fn summarise(world: &World, SummaryBuilder(casting, summary): &mut SummaryBuilder) {
     let (rules, tags) = (world.settings::<CustomizationRules>(), &casting.ability.tags);
     summary.profile.takes_output = tags.contains(&rules.output_tag);
     summary.profile.takes_area = tags.contains(&rules.area_tag);

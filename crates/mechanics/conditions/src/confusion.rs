@@ -1,6 +1,6 @@
 //! Steps that go astray, though never into harm that the player knows of.
 
-use combat::{Explained, Qualities, Sheets, Stride, add_explained};
+use combat::{Explained, Qualities, Sheets, Walk, add_explained};
 use dungeon::Witnessed;
 use engine::prelude::*;
 
@@ -8,7 +8,7 @@ use creatures::safe_steps;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Strays>(app);
-    app.add_stage(Stride::REDIRECT, stray);
+    app.add_stage(Walk::REDIRECT, stray);
 }
 
 /// The share of its bearer's steps that go to another tile than the one meant.
@@ -32,8 +32,8 @@ impl Explained for Strays {
     }
 }
 
-fn stray(world: &mut World, stride: &mut Stride) {
-    let Stride { unit, to } = *stride;
+fn stray(world: &mut World, stride: &mut Walk) {
+    let Walk { unit, to } = *stride;
     let Some(chance) = world.sheet(unit).parts::<Strays>().map(|(_, it)| it.0).max() else {
         return;
     };

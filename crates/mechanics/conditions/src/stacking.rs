@@ -1,8 +1,8 @@
 //! How much of a status takes hold, what each stack gives, and how stacks wear off.
 
 use combat::{
-    Explained, SheetBuilder, Sheets, Stats, Status, Statuses, Tolerance, add_explained, end_status,
-    set_status, status_amount,
+    Explained, SheetBuilder, Sheets, Stats, Status, StatusLimit, Statuses, add_explained,
+    end_status, set_status, status_amount,
 };
 use dungeon::Arrived;
 use engine::Clock;
@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_explained::<EachStack>(app);
     add_explained::<Fades>(app);
     app.save_component::<Fading>("fading")
-        .add_answer(Tolerance::LIMIT, limit)
+        .add_answer(StatusLimit::LIMIT, limit)
         .add_answer(SheetBuilder::CHANGES + 11, add_stacks)
         .add_stage(Arrived::STATUSES, shake_off)
         .add_to_phase(Phase::Recovery, STACKS_FADE, fade);
@@ -56,8 +56,8 @@ impl Explained for Limits {
     }
 }
 
-fn limit(world: &World, tolerance: &mut Tolerance) {
-    let Tolerance { unit, status, most } = *tolerance;
+fn limit(world: &World, tolerance: &mut StatusLimit) {
+    let StatusLimit { unit, status, most } = *tolerance;
     let Some(limits) = world.table()[status].parts.get::<Limits>() else { return };
     let barred = (limits.once && status_amount(world, unit, status) > 0)
         || (limits.enemies_only && world.side_of(unit) != Side::Enemy);

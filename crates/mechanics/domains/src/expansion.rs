@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use abilities::{Ability, Area, Began, Casting, Effect, Gist};
-use combat::{Affliction, Backer, Backers, Left, Sheets, is_alive};
+use abilities::{Ability, Area, Began, Casting, Effect, SummaryBuilder};
+use combat::{Affliction, Left, Sheets, ThreatOwner, ThreatOwners, is_alive};
 use dungeon::Witnessed;
 use engine::Clock;
 use engine::prelude::*;
@@ -19,8 +19,8 @@ pub(crate) fn plugin(app: &mut App) {
         .save_floor_resource::<Domains>("domains")
         .add_stage(Began::OPEN, open)
         .add_stage(Left::END_EFFECTS, close_with_owner)
-        .add_answer(Gist::ACTIONS, summarise)
-        .add_answer(Backers::AREAS, name_owners)
+        .add_answer(SummaryBuilder::ACTIONS, summarise)
+        .add_answer(ThreatOwners::AREAS, name_owners)
         .add_to_phase(Phase::Fields, DOMAIN_STRIKES, strike_all);
 }
 
@@ -138,7 +138,7 @@ fn strike(world: &mut World, owner: UnitId) {
     }
 }
 
-fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+fn summarise(world: &World, SummaryBuilder(casting, summary): &mut SummaryBuilder) {
     if let Some(domain) = casting.lasting_part::<Domain>(world) {
         summary.profile.domain = true;
         domain.strikes.iter().for_each(|effect| effect.summarise(world, casting, summary));
@@ -165,11 +165,11 @@ impl Field {
     }
 }
 
-fn name_owners(world: &World, backers: &mut Backers) {
+fn name_owners(world: &World, owners: &mut ThreatOwners) {
     let noticed = fields(world).into_iter().filter(|field| field.is_noticed(world));
-    backers
-        .0
-        .extend(noticed.map(|it| Backer { unit: it.casting.user, has_announced: it.announced }));
+    owners.0.extend(
+        noticed.map(|it| ThreatOwner { unit: it.casting.user, has_announced: it.announced }),
+    );
 }
 
 /// Every domain of this floor that is open or announced.

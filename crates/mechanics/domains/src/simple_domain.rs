@@ -1,13 +1,13 @@
 //! Simple Domain: one direct hit is stopped, and answered.
 
-use abilities::{Casting, Ending, Gist, active_abilities};
+use abilities::{Casting, Ending, SummaryBuilder, active_abilities};
 use combat::{Delivery, Hit, Sheets, afterwards};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Counters>()
         .add_stage(Hit::BARRIER + 10, counter)
-        .add_answer(Gist::ACTIONS + 10, summarise);
+        .add_answer(SummaryBuilder::ACTIONS + 10, summarise);
 }
 
 /// On a lasting ability, which it uses up: the counter's multiple of base Attack.
@@ -23,7 +23,7 @@ fn damage(world: &World, casting: &Casting) -> Option<i32> {
     Some(casting.lasting_part::<Counters>(world)?.0.round(world.stats(casting.user).attack))
 }
 
-fn summarise(world: &World, Gist(casting, summary): &mut Gist) {
+fn summarise(world: &World, SummaryBuilder(casting, summary): &mut SummaryBuilder) {
     let damage = damage(world, casting);
     summary.phrases.extend(damage.map(|damage| text!("counters", damage = damage)));
     summary.profile.grants.counters = damage.is_some();

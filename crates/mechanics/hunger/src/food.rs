@@ -4,7 +4,7 @@ use abilities::{Casting, Effect, Summary, Target, add_effect};
 use combat::{Death, Explained, Sheets, add_explained};
 use dungeon::NewFloor;
 use engine::prelude::*;
-use items::{Carries, Inventory, Item, Outfitted};
+use items::{Carries, Inventory, Item, StartingGear};
 
 use crate::{HungerRules, food_left, nourish, step};
 
@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_explained::<Feeds>(app);
     add_effect::<Nourish>(app, "Nourish");
     app.add_order::<Eat>()
-        .add_stage(Outfitted::SUPPLIES, provision)
+        .add_stage(StartingGear::SUPPLIES, provision)
         .add_stage(NewFloor::FOOD, stock)
         .add_stage(Death::AFTER_POINTS + 1, feed_on_curse);
 }
@@ -41,7 +41,7 @@ pub fn eat(world: &mut World, item: &Item, turns: i32) {
 }
 
 /// One who carries nothing has eaten the provisions already, as far as there is room.
-fn provision(world: &mut World, &mut Outfitted(player): &mut Outfitted) {
+fn provision(world: &mut World, &mut StartingGear(player): &mut StartingGear) {
     for &kind in &world.settings::<HungerRules>().provisions {
         if items::can_carry(world, player, kind) {
             items::give(world, player, kind, false);
@@ -65,7 +65,7 @@ fn stock(world: &mut World, new: &mut NewFloor) {
 /// What is worth no points feeds nobody, or waiting for more to come would pay.
 fn feed_on_curse(world: &mut World, death: &mut Death) {
     let (rules, player) = (world.settings::<HungerRules>(), world.player());
-    let prey = death.is_a_worthy_kill() && world.sheet(death.victim).is(rules.prey);
+    let prey = death.is_rewarded_kill() && world.sheet(death.victim).is(rules.prey);
     if prey && !world.sheet(player).has::<Carries>() {
         let was_hungry = step(world).is_some();
         let event = Event::new("fed_on").by(world, player).with("hungry", was_hungry);

@@ -11,7 +11,7 @@ use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::turn::CommandEnds;
 use engine::{Clock, Dice, DryRun, Player, Subject};
-use items::{Equipped, Guises, Inventory, Item, ItemKind, Revealed};
+use items::{Disguises, Equipped, Inventory, Item, ItemKind, Revealed};
 pub use view::{Discoveries, Discovery, Guess, IDENTIFY, NOTE};
 
 use loot::{Find, Sort};
@@ -164,7 +164,7 @@ fn dress(world: &mut World) {
         (kind, (id.as_str(), look))
     };
     let unknown = lore.looks.iter().filter(|(kind, _)| !lore.known.contains(kind));
-    world.insert_resource(Guises(unknown.map(guise).collect()));
+    world.insert_resource(Disguises(unknown.map(guise).collect()));
 }
 
 /// Makes a kind known, with every item of it, and reports that if it is news.

@@ -4,7 +4,7 @@ use dungeon::{NewFloor, Tower};
 use engine::Dice;
 use engine::prelude::*;
 use items::{Item, ItemKind};
-use shop::{Shelves, Ware};
+use shop::{ShopStock, Ware};
 
 use crate::{Find, Sort, sort_of};
 
@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<LootRules>()
         .save_floor_resource::<Stocked>("stocked")
         .add_stage(NewFloor::LOOT, scatter)
-        .add_answer(Shelves::EXTRAS, shelve);
+        .add_answer(ShopStock::EXTRAS, shelve);
 }
 
 #[derive(Deserialize)]
@@ -67,7 +67,7 @@ fn scatter(world: &mut World, new: &mut NewFloor) {
 }
 
 /// They come first, as what is news to the player.
-fn shelve(world: &World, Shelves(wares): &mut Shelves) {
+fn shelve(world: &World, ShopStock(wares): &mut ShopStock) {
     let common = wares.len();
     for &kind in &world.resource::<Stocked>().0 {
         match wares.iter_mut().find(|ware| ware.item.kind == kind) {

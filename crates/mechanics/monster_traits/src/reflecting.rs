@@ -1,8 +1,8 @@
 //! Defences that throw harm back: a mirror against techniques, and thorns against blows.
 
 use combat::{
-    Affliction, Delivery, Explained, Futility, Hit, Qualities, Sheets, add_explained, afterwards,
-    health, status_amount,
+    Affliction, Delivery, Explained, Hit, ImmunityCheck, Qualities, Sheets, add_explained,
+    afterwards, health, status_amount,
 };
 use dungeon::Witnessed;
 use engine::Subject;
@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Hit::BARRIER + 23, mirror)
         .add_stage(Hit::RETALIATION + 13, prick)
         .add_stage(Hit::RETALIATION + 23, crack)
-        .add_answer(Futility::BARRIER + 23, foresee);
+        .add_answer(ImmunityCheck::BARRIER + 23, foresee);
 }
 
 /// Stops each direct hit that is no melee blow. The last source counts, so a status that returns
@@ -84,8 +84,8 @@ fn whole_mirror(world: &World, unit: Entity) -> Option<&Mirrors> {
     world.sheet(unit).part::<Mirrors>().filter(|it| it.is_whole())
 }
 
-fn foresee(world: &World, attack: &mut Futility) {
-    attack.futile |= !attack.melee && whole_mirror(world, attack.target).is_some();
+fn foresee(world: &World, attack: &mut ImmunityCheck) {
+    attack.immune |= !attack.melee && whole_mirror(world, attack.target).is_some();
 }
 
 fn mirror(world: &mut World, hit: &mut Hit) {

@@ -99,7 +99,7 @@ pub(crate) fn leave(world: &mut World, victim: Entity) {
     afterwards(world, move |world| {
         run_stages(
             world,
-            Death { victim, by_players_side: true, is_offshoot: false, points: 0, energy: 0 },
+            Death { victim, by_players_side: true, counts_as_kill: true, points: 0, energy: 0 },
         );
     });
 }

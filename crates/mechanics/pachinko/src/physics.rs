@@ -1,4 +1,4 @@
-//! One ball's fall, swept through the board's colliders with rapier.
+//! One ball's fall, area through the board's colliders with rapier.
 //!
 //! The ball is not a body of rapier's world: a solver remembers its contacts, so one ball could
 //! change the next. The world is only ever read, and the arithmetic here is of the kinds that
@@ -12,11 +12,11 @@ use rapier2d::prelude::{Ball, ColliderBuilder, PhysicsWorld, Pose, QueryFilter, 
 
 use crate::Board;
 
-/// Seconds between two pulls of gravity. A sweep cannot tunnel, so steps can be long.
+/// Seconds between two pulls of gravity. A area_effect cannot tunnel, so steps can be long.
 const STEP: f32 = 1.0 / 30.0;
 /// A ball that rattles in a corner gives up the rest of its step after this many bounces.
 const MOST_BOUNCES_A_STEP: usize = 4;
-/// How far a ball is set off what it struck, so that the next sweep begins in the clear.
+/// How far a ball is set off what it struck, so that the next area_effect begins in the clear.
 const CLEARANCE: f32 = 0.01;
 const WALL_THICKNESS: f32 = 40.0;
 const DIVIDER_THICKNESS: f32 = 2.0;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use abilities::{Ability, Bills, Casting, Charge, Suppressed};
-use combat::{Backer, Backers, Death, Kind, SheetBuilder, Sheets, is_alive, price};
+use abilities::{Ability, Casting, Charge, Suppressed, UpkeepCharges};
+use combat::{Death, Kind, SheetBuilder, Sheets, ThreatOwner, ThreatOwners, is_alive, price};
 use dungeon::{Departing, Witnessed};
 use engine::prelude::*;
 
@@ -14,9 +14,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Shikigami>()
         .save_component::<Bond>("bond")
         .add_answer(SheetBuilder::FORM + 5, take_form)
-        .add_answer(Bills::SUMMONS, charge_upkeep)
+        .add_answer(UpkeepCharges::SUMMONS, charge_upkeep)
         .add_answer(Departing::ALLIES, follow_on_stairs)
-        .add_answer(Backers::SUMMONS, name_masters)
+        .add_answer(ThreatOwners::SUMMONS, name_masters)
         .add_stage(Suppressed::SUMMONS, vanish_when_suppressed)
         .add_stage(Death::FOLLOWERS, vanish_with_master);
 }
@@ -95,32 +95,32 @@ pub(crate) fn dismiss(world: &mut World, unit: Entity, unpaid: bool) {
     }
 }
 
-fn take_form(world: &World, draft: &mut SheetBuilder) {
-    let Some(index) = world.get::<Bond>(draft.unit).and_then(|it| it.form.checked_sub(1)) else {
+fn take_form(world: &World, builder: &mut SheetBuilder) {
+    let Some(index) = world.get::<Bond>(builder.unit).and_then(|it| it.form.checked_sub(1)) else {
         return;
     };
     if let Some(look) =
-        draft.layers[0].parts.get::<Shikigami>().and_then(|it| it.other_forms.get(index))
+        builder.layers[0].parts.get::<Shikigami>().and_then(|it| it.other_forms.get(index))
     {
-        draft.look = look.clone();
+        builder.look = look.clone();
     }
 }
 
-fn charge_upkeep(world: &World, bills: &mut Bills) {
+fn charge_upkeep(world: &World, charges: &mut UpkeepCharges) {
     for unit in world.units_with::<Bond>() {
         let Some(payer) = master_of(world, unit) else { continue };
         if let Some(shikigami) = world.sheet(unit).part::<Shikigami>() {
             let lapse = Box::new(move |world: &mut World| dismiss(world, unit, true));
             let amount = shikigami.upkeep(world, payer);
-            bills.0.push(Charge { payer, rank: UPKEEP_RANK, amount, lapse });
+            charges.0.push(Charge { payer, rank: UPKEEP_RANK, amount, lapse });
         }
     }
 }
 
-fn name_masters(world: &World, backers: &mut Backers) {
+fn name_masters(world: &World, owners: &mut ThreatOwners) {
     let seen = world.units_with::<Bond>().into_iter().filter(|&it| dungeon::is_seen(world, it));
     let masters = seen.filter_map(|unit| master_of(world, unit));
-    backers.0.extend(masters.map(|unit| Backer { unit, has_announced: false }));
+    owners.0.extend(masters.map(|unit| ThreatOwner { unit, has_announced: false }));
 }
 
 fn follow_on_stairs(world: &World, departing: &mut Departing) {

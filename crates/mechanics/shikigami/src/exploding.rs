@@ -1,6 +1,6 @@
 //! Shikigami that seek an enemy and explode.
 
-use abilities::{Casting, Summary, Swept, Target};
+use abilities::{AreaEffect, Casting, Summary, Target};
 use combat::{Affliction, Death, Hit, Kind, Sheets, hostile};
 use creatures::{Actor, Tactic, add_tactic, approach};
 use dungeon::Witnessed;
@@ -91,7 +91,7 @@ fn explode(world: &mut World, unit: Entity) {
     }
     let parts = world.sheet(unit).layers[0].parts.clone();
     let target = Target { centre, direction: None, tiles, victims };
-    run_stages(world, Swept { user: unit, parts, subject, target, damage, on_hit });
+    run_stages(world, AreaEffect { user: unit, parts, subject, target, damage, on_hit });
 }
 
 /// Explodes beside prey, or steps toward the nearest anywhere on the floor.

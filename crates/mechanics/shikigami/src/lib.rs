@@ -1,9 +1,9 @@
 //! Summoned allies: calling them, keeping them, and how they fight.
 
-mod besetting;
 mod bond;
 mod exploding;
 mod hunting;
+mod per_enemy;
 mod scenario;
 mod summoning;
 mod totality;
@@ -26,7 +26,7 @@ fn plugin(app: &mut App) {
         summoning::plugin,
         hunting::plugin,
         exploding::plugin,
-        besetting::plugin,
+        per_enemy::plugin,
         totality::plugin,
     ));
     scenario::plugin(app);

@@ -71,9 +71,9 @@ pub fn stock(world: &World) -> Vec<Ware> {
 }
 
 /// What does this floor's shop begin with? Answers add to the common [`stock`], each kind once.
-pub struct Shelves(pub Vec<Ware>);
+pub struct ShopStock(pub Vec<Ware>);
 
-impl Shelves {
+impl ShopStock {
     /// This floor's own wares are added.
     pub const EXTRAS: i32 = 0;
 }
@@ -87,7 +87,7 @@ pub fn wares(world: &World) -> Option<Vec<Ware>> {
         ..ware
     };
     (underfoot == Some(&rules.terrain))
-        .then(|| ask(world, Shelves(stock(world))).0.into_iter().map(less_sold).collect())
+        .then(|| ask(world, ShopStock(stock(world))).0.into_iter().map(less_sold).collect())
 }
 
 fn build(world: &mut World, new: &mut NewFloor) {

@@ -26,7 +26,7 @@ fn plugin(app: &mut App) {
         .save_component::<Offshoot>("offshoot")
         // Before every stage that rewards a kill.
         .add_stage(Death::NO_CREDIT + 1, |world, death: &mut Death| {
-            death.is_offshoot = world.get::<Offshoot>(death.victim).is_some();
+            death.counts_as_kill &= world.get::<Offshoot>(death.victim).is_none();
         })
         .add_answer(Bounty::SHARE + 1, share_bounty)
         .add_stage(Hit::RETALIATION + 81, answer_blow);

@@ -1,7 +1,7 @@
 //! An attack that is fixed to its tiles some turns before it lands.
 
 use abilities::{Ability, Casting, Target};
-use combat::{Backer, Backers, Footing, Left};
+use combat::{Left, SafeTile, ThreatOwner, ThreatOwners};
 use creatures::AttackersOf;
 use dungeon::{Arrived, Witnessed};
 use engine::prelude::*;
@@ -16,9 +16,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Telegraphs>("omens")
         .init_resource::<Spent>()
         .add_to_phase(Phase::Enemies, TELEGRAPHS_LAND, land_those_due)
-        .add_answer(Backers::WARNINGS, name_owners)
+        .add_answer(ThreatOwners::WARNINGS, name_owners)
         .add_answer(AttackersOf::ANNOUNCED, name_attackers)
-        .add_answer(Footing::HAZARDS, mark_unsafe)
+        .add_answer(SafeTile::HAZARDS, mark_unsafe)
         .add_stage(Left::FORGET, forget_with_owner)
         .add_stage(Arrived::TELEGRAPHS, forget_while_away);
 }
@@ -197,10 +197,10 @@ fn land(world: &mut World, telegraph: &Telegraph) -> bool {
     true
 }
 
-fn name_owners(world: &World, backers: &mut Backers) {
+fn name_owners(world: &World, owners: &mut ThreatOwners) {
     let noticed = pending(world).iter().filter(|telegraph| telegraph.is_noticed(world));
-    let owners = noticed.filter_map(|telegraph| world.unit(telegraph.owner()?));
-    backers.0.extend(owners.map(|unit| Backer { unit, has_announced: false }));
+    let units = noticed.filter_map(|telegraph| world.unit(telegraph.owner()?));
+    owners.0.extend(units.map(|unit| ThreatOwner { unit, has_announced: false }));
 }
 
 fn name_attackers(world: &World, AttackersOf(tile, attackers): &mut AttackersOf) {
@@ -208,7 +208,7 @@ fn name_attackers(world: &World, AttackersOf(tile, attackers): &mut AttackersOf)
     attackers.extend(aimed.filter_map(|it| world.unit(it.owner()?)));
 }
 
-fn mark_unsafe(world: &World, footing: &mut Footing) {
+fn mark_unsafe(world: &World, footing: &mut SafeTile) {
     footing.safe &= pending(world).iter().all(|it| !it.tiles.contains(&footing.tile));
 }
 

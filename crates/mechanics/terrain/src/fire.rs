@@ -1,7 +1,7 @@
 //! Fire: it takes what burns, a tile a turn, and hurts whoever stands in it.
 
 use abilities::{Casting, Effect, Summary, Target, add_effect};
-use combat::{Delivery, Explained, Footing, Hit, Sheets, add_explained};
+use combat::{Delivery, Explained, Hit, SafeTile, Sheets, add_explained};
 use content::Number;
 use dungeon::{Ignition, Terrain};
 use engine::Subject;
@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Burns>()
         .add_part::<Scorches>()
         .add_stage(Ignition::TERRAIN, |world, Ignition(tiles)| ignite(world, tiles, 0))
-        .add_answer(Footing::HAZARDS + 1, |world, footing: &mut Footing| {
+        .add_answer(SafeTile::HAZARDS + 1, |world, footing: &mut SafeTile| {
             footing.safe &= !is_fire(world, footing.tile)
         });
 }

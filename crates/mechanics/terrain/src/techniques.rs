@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use abilities::{Foreseen, Swept, Target};
+use abilities::{AreaEffect, AreaPreview, Target};
 use combat::{Explained, add_explained};
 use dungeon::is_walkable;
 use engine::prelude::*;
@@ -16,7 +16,7 @@ use crate::water;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Element>(app);
-    app.add_stage(Swept::TERRAIN, act).add_answer(Foreseen::TERRAIN, foresee);
+    app.add_stage(AreaEffect::TERRAIN, act).add_answer(AreaPreview::TERRAIN, foresee);
 }
 
 /// On an ability, or on a creature that explodes.
@@ -46,7 +46,7 @@ impl Explained for Element {
 }
 
 /// The tiles covered, then the solid ones that end a line or stand inside a blast.
-fn reached(world: &World, swept: &Swept) -> Vec<Pos> {
+fn reached(world: &World, swept: &AreaEffect) -> Vec<Pos> {
     let Target { centre, direction, ref tiles, .. } = swept.target;
     let mut solid: BTreeSet<Pos> = match direction {
         Some(way) => {
@@ -64,7 +64,7 @@ fn reached(world: &World, swept: &Swept) -> Vec<Pos> {
     tiles.iter().copied().chain(solid).collect()
 }
 
-fn act(world: &mut World, swept: &mut Swept) {
+fn act(world: &mut World, swept: &mut AreaEffect) {
     let Some(&element) = swept.parts.get::<Element>() else { return };
     let tiles = reached(world, swept);
     match element {
@@ -109,7 +109,7 @@ fn push(world: &mut World, target: &Target) {
     }
 }
 
-fn foresee(world: &World, Foreseen(swept, quote): &mut Foreseen) {
+fn foresee(world: &World, AreaPreview(swept, quote): &mut AreaPreview) {
     let Some(&element) = swept.parts.get::<Element>() else { return };
     let solid = || reached(world, swept).into_iter().skip(swept.target.tiles.len());
     match element {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use abilities::{Casting, Effect, Summary, Swept, Target, add_effect};
+use abilities::{AreaEffect, Casting, Effect, Summary, Target, add_effect};
 use bevy_ecs::query::{QueryState, Without};
 use combat::{Gone, Hit, Statuses, hostile, set_status, status_amount};
 use dungeon::Witnessed;
@@ -74,7 +74,7 @@ pub(crate) fn current(world: &World, target: &Target) -> (Vec<Pos>, Vec<Entity>)
     (body.into_iter().collect(), waders)
 }
 
-pub(crate) fn conduct(world: &mut World, swept: &Swept) {
+pub(crate) fn conduct(world: &mut World, swept: &AreaEffect) {
     let (body, waders) = current(world, &swept.target);
     report(world, "conducted", body);
     for victim in waders {

@@ -1,6 +1,6 @@
 //! What traps do, and to whom. The player sets off any by coming onto it, and enemies the found ones.
 
-use combat::{Affliction, Delivery, Footing, Hit, is_alive};
+use combat::{Affliction, Delivery, Hit, SafeTile, is_alive};
 use dungeon::{Appearance, Entered, Lying, Map, Moved, StepWarning, Terrain, Tower, Witnessed};
 use engine::Subject;
 use engine::prelude::*;
@@ -29,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(CATCH_AFTER_COMMAND, |world, _: &mut CommandEnds| catch_victims(world))
         .add_stage(SPOIL_UNDER_ITEMS, spoil_under_items)
         .add_answer(StepWarning::TRAPS, warn)
-        .add_answer(Footing::HAZARDS + 2, |world, footing: &mut Footing| {
+        .add_answer(SafeTile::HAZARDS + 2, |world, footing: &mut SafeTile| {
             footing.safe &= !dungeon::terrain_at(world, footing.tile).is_some_and(is_trap)
                 && trap_tell_at(world, footing.tile).is_none();
         })

@@ -11,9 +11,9 @@ use engine::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Vow>()
         .save_resource::<Taken>("vows")
-        .add_order::<Swear>()
+        .add_order::<VowOrder>()
         .add_answer(SheetBuilder::MODIFIERS, add_parts)
-        .add_stage(Left::RELEASE, strike_off_witness);
+        .add_stage(Left::RELEASE, remove_witness);
 }
 
 /// A vow that the player can take.
@@ -44,10 +44,10 @@ pub fn taken_vows(world: &World) -> impl Iterator<Item = (Id<Vow>, usize)> {
     world.resource::<Taken>().0.iter().map(|(&id, witnesses)| (id, witnesses.len()))
 }
 
-fn add_parts(world: &World, draft: &mut SheetBuilder) {
-    if draft.unit == world.player() {
+fn add_parts(world: &World, builder: &mut SheetBuilder) {
+    if builder.unit == world.player() {
         for vow in taken_vows(world).map(|(id, _)| &world.table()[id]) {
-            draft.add(&vow.look, &vow.parts);
+            builder.add(&vow.look, &vow.parts);
         }
     }
 }
@@ -60,7 +60,7 @@ fn changed(world: &mut World, id: Id<Vow>, ended: bool) {
     items::unequip_forbidden(world, player);
 }
 
-fn strike_off_witness(world: &mut World, left: &mut Left) {
+fn remove_witness(world: &mut World, left: &mut Left) {
     let gone = world.id_of(left.0);
     let was_last = |_: &Id<Vow>, witnesses: &mut Vec<UnitId>| {
         let before = witnesses.len();
@@ -71,12 +71,12 @@ fn strike_off_witness(world: &mut World, left: &mut Left) {
     freed.into_iter().for_each(|(id, _)| changed(world, id, true));
 }
 
-enum Swear {
+enum VowOrder {
     Take(Id<Vow>, Vec<Entity>),
     End(Id<Vow>),
 }
 
-impl Order for Swear {
+impl Order for VowOrder {
     const VERB: &'static str = "vow";
     const USAGE: &'static str = "vow divulge, or vow hand_signs on|off";
 

@@ -1,6 +1,6 @@
 //! Enemies that leave the player alone until they are provoked.
 
-use combat::{Explained, Futility, Qualities, Sheets, add_explained, end_status, health};
+use combat::{Explained, ImmunityCheck, Qualities, Sheets, add_explained, end_status, health};
 use creatures::{Actor, Alerted, Tactic, add_tactic, approach};
 use engine::prelude::*;
 
@@ -47,8 +47,8 @@ fn take_offence(world: &mut World, &mut Alerted(unit): &mut Alerted) {
 }
 
 /// Whether to fight it is the player's choice.
-fn call_off_the_summons(world: &World, futility: &mut Futility) {
-    futility.futile |= world.side_of(futility.attacker) == Side::Ally
+fn call_off_the_summons(world: &World, futility: &mut ImmunityCheck) {
+    futility.immune |= world.side_of(futility.attacker) == Side::Ally
         && world.sheet(futility.target).has::<Placid>();
 }
 

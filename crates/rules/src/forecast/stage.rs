@@ -1,6 +1,6 @@
 //! A scratch world that holds only what the player knows, and can be played again and again.
 
-use combat::{Backers, Ledger, Status, Statuses};
+use combat::{Ledger, Status, Statuses, ThreatOwners};
 use dungeon::{Explored, Map, Terrain, Tower};
 use engine::prelude::*;
 use engine::snapshot::{self, Restored, Snapshot};
@@ -18,9 +18,9 @@ pub(super) struct Stage {
 impl Stage {
     pub fn new(real: &World) -> Result<Self, Refusal> {
         let seen: Vec<_> = real.units().filter(|&it| dungeon::is_seen(real, it)).collect();
-        let mut backers = ask(real, Backers::default()).0;
-        backers.retain(|it| !seen.contains(&it.unit));
-        let backs = |unit| backers.iter().any(|it| it.unit == unit);
+        let mut owners = ask(real, ThreatOwners::default()).0;
+        owners.retain(|it| !seen.contains(&it.unit));
+        let backs = |unit| owners.iter().any(|it| it.unit == unit);
         let cast: Vec<_> = real.units().filter(|&it| seen.contains(&it) || backs(it)).collect();
         let mut world = Rules::of(real).world();
         Ledger::open(&mut world);
@@ -30,10 +30,10 @@ impl Stage {
         engine::DryRun::prepare(real, &mut world);
         clear_the_lines_of_sight(real, &seen, &mut world);
         wall_up_the_unknown(&mut world);
-        let unseen = Vec::from_iter(backers.iter().map(|it| real.id_of(it.unit)));
+        let unseen = Vec::from_iter(owners.iter().map(|it| real.id_of(it.unit)));
         // What one who is unseen would choose to do is not the player's to know.
         for &id in &unseen {
-            let acts = backers.iter().any(|it| real.id_of(it.unit) == id && it.has_announced);
+            let acts = owners.iter().any(|it| real.id_of(it.unit) == id && it.has_announced);
             if let Some(unit) = world.unit(id).filter(|_| !acts) {
                 world.entity_mut(unit).insert(creatures::Inert);
             }

@@ -175,7 +175,7 @@ impl Scales<'_> {
             let loss = self.loss_in(battle, way, Some((memory, foes)));
             let saved = self.energy_at_stake() * more / (was + more).max(1);
             if loss.saturating_add(TRIFLE / 2 - saved) < self.loss {
-                self.best.act = Act::Swear(index);
+                self.best.act = Act::VowOrder(index);
                 return;
             }
         }

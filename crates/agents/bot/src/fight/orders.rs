@@ -33,7 +33,7 @@ pub enum Act {
     /// Letting an ability go.
     Release(usize),
     /// Taking a vow.
-    Swear(usize),
+    VowOrder(usize),
     /// Switching Totality.
     Fuse(bool),
 }
@@ -50,7 +50,7 @@ impl Choice {
         let (player, set) = (now.player, now.player.reinforcement);
         let attack = match self.act {
             Act::Release(index) => return player.abilities.get(index).map(switch),
-            Act::Swear(index) => {
+            Act::VowOrder(index) => {
                 return player.list::<Vows>().get(index).map(|it| it.command.clone());
             }
             Act::Fuse(on) => return Some(TotalityView::set(on)),

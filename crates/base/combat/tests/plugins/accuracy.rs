@@ -55,8 +55,7 @@ fn a_miss_does_not_spend_a_counter() {
 
 #[test]
 fn a_technique_can_miss_and_a_sure_hit_cannot() {
-    let mut game =
-        duel(chance::<0>, r#"clan: "gojo", knows: ["domain_expansion"]"#, DUMMY);
+    let mut game = duel(chance::<0>, r#"clan: "gojo", knows: ["domain_expansion"]"#, DUMMY);
     let enemy = game.observe().units[0].pos;
     assert_eq!(
         play(&mut game, &format!("use limitless {},{}", enemy.x, enemy.y)),

@@ -27,7 +27,7 @@ fn feed(world: &mut World, death: &mut Death) {
     let player = world.player();
     let Some(share) = world.sheet(player).part::<Devours>().map(|it| it.0) else { return };
     let most = combat::own_max_health(world, player);
-    if death.is_a_worthy_kill() && (1..most).contains(&combat::health(world, player)) {
+    if death.is_rewarded_kill() && (1..most).contains(&combat::health(world, player)) {
         combat::heal(world, player, share.ceil(most), 0);
     }
 }

@@ -3,8 +3,8 @@
 //! Their number is a status on the unit, so a forecast knows of those that are out of sight.
 
 use combat::{
-    Explained, Futility, Hit, Left, Qualities, Sheets, Spawned, Status, add_explained, set_status,
-    status_amount,
+    Explained, Hit, ImmunityCheck, Left, Qualities, Sheets, Spawned, Status, add_explained,
+    set_status, status_amount,
 };
 use dungeon::Staged;
 use engine::DryRun;
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_stage(Left::FORGET - 7, thin)
         .add_stage(Staged::UNITS, |world, _: &mut Staged| _ = recount(world, 0))
         .add_stage(Hit::BARRIER - 43, stop)
-        .add_answer(Futility::PROTECTION + 3, foresee);
+        .add_answer(ImmunityCheck::PROTECTION + 3, foresee);
 }
 
 /// The status of which the unit has a stack for each unit that [`Veils`].
@@ -109,6 +109,6 @@ fn stop(world: &mut World, hit: &mut Hit) {
     }
 }
 
-fn foresee(world: &World, attack: &mut Futility) {
-    attack.futile |= world.sheet(attack.target).has::<Untouchable>();
+fn foresee(world: &World, attack: &mut ImmunityCheck) {
+    attack.immune |= world.sheet(attack.target).has::<Untouchable>();
 }

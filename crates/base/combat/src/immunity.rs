@@ -3,7 +3,7 @@
 use engine::prelude::*;
 
 /// Would every direct hit of this kind be stopped, however often it was tried?
-pub struct Futility {
+pub struct ImmunityCheck {
     /// Who would attack.
     pub attacker: Entity,
     /// Who would be attacked.
@@ -11,10 +11,10 @@ pub struct Futility {
     /// Whether it would be a strike at close quarters.
     pub melee: bool,
     /// Set by an answer that knows it would be stopped.
-    pub futile: bool,
+    pub immune: bool,
 }
 
-impl Futility {
+impl ImmunityCheck {
     /// Protection that another unit gives is checked.
     pub const PROTECTION: i32 = 40;
     /// The target's own barriers are checked.
@@ -23,5 +23,5 @@ impl Futility {
 
 /// Whether a direct, cursed hit could do anything to its target.
 pub fn can_hurt(world: &World, attacker: Entity, target: Entity, melee: bool) -> bool {
-    !ask(world, Futility { attacker, target, melee, futile: false }).futile
+    !ask(world, ImmunityCheck { attacker, target, melee, immune: false }).immune
 }

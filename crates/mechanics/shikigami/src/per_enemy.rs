@@ -7,32 +7,39 @@ use engine::prelude::*;
 use crate::summoning::{can_summon, describe, manifest, open_tile_beside};
 
 pub(crate) fn plugin(app: &mut App) {
-    add_effect::<Beset>(app, "Beset");
-    app.save_component::<Besetting>("besetting").add_stage(Ended::FORGET, forget);
+    add_effect::<SummonPerEnemy>(app, "Beset");
+    app.save_component::<ServedEnemies>("besetting").add_stage(Ended::FORGET, forget);
 }
 
 /// The enemies that have had their shikigami in this casting of an ability.
 #[derive(Component, Default, Serialize, Deserialize)]
-struct Besetting(Vec<(Id<Ability>, UnitId)>);
+struct ServedEnemies(Vec<(Id<Ability>, UnitId)>);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Beset {
+struct SummonPerEnemy {
     kind: Id<Creature>,
 }
 
-impl Effect for Beset {
+impl Effect for SummonPerEnemy {
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let master = casting.user;
         for &victim in &target.victims {
             let entry = (casting.shaping.id, world.id_of(victim));
-            let had_one = world.get::<Besetting>(master).is_some_and(|it| it.0.contains(&entry));
+            let had_one =
+                world.get::<ServedEnemies>(master).is_some_and(|it| it.0.contains(&entry));
             let toward = world.pos_of(master);
             let tile = dungeon::tiles_of(world, victim)
                 .filter_map(|tile| open_tile_beside(world, tile, toward))
                 .min_by_key(|tile| tile.distance_squared(toward));
             if let Some(tile) = tile.filter(|_| !had_one && can_summon(world, master)) {
-                world.entity_mut(master).entry::<Besetting>().or_default().get_mut().0.push(entry);
+                world
+                    .entity_mut(master)
+                    .entry::<ServedEnemies>()
+                    .or_default()
+                    .get_mut()
+                    .0
+                    .push(entry);
                 manifest(world, casting, self.kind, tile);
             }
         }
@@ -47,7 +54,7 @@ impl Effect for Beset {
 }
 
 fn forget(world: &mut World, Ended(casting, _): &mut Ended) {
-    if let Some(mut besetting) = world.get_mut::<Besetting>(casting.user) {
-        besetting.0.retain(|&(ability, _)| ability != casting.shaping.id);
+    if let Some(mut per_enemy) = world.get_mut::<ServedEnemies>(casting.user) {
+        per_enemy.0.retain(|&(ability, _)| ability != casting.shaping.id);
     }
 }

@@ -7,7 +7,7 @@ use engine::prelude::*;
 use crate::{Area, Casting, Target};
 
 /// Work done when an ability that has parts, or a creature's explosion, has covered some ground.
-pub struct Swept {
+pub struct AreaEffect {
     /// Whose it was. It may be gone.
     pub user: Entity,
     /// The parts of the ability, or of the creature.
@@ -22,28 +22,28 @@ pub struct Swept {
     pub on_hit: Option<Affliction>,
 }
 
-impl Swept {
+impl AreaEffect {
     /// The terrain reacts.
     pub const TERRAIN: i32 = 0;
 }
 
 /// What more would this use reach? Answers add to its quote.
-pub struct Foreseen(pub Swept, pub Quote);
+pub struct AreaPreview(pub AreaEffect, pub Quote);
 
-impl Foreseen {
+impl AreaPreview {
     /// What the terrain would pass on is added.
     pub const TERRAIN: i32 = 0;
 }
 
 impl Casting {
     /// None without parts, and for what covers only its user, such as a summons.
-    pub(crate) fn sweep(&self, world: &World, target: &Target) -> Option<Swept> {
+    pub(crate) fn area_effect(&self, world: &World, target: &Target) -> Option<AreaEffect> {
         let parts = &self.ability.parts;
         if parts.is_empty() || target.tiles == [world.pos_of(self.user)] {
             return None;
         }
         let direction = target.direction.filter(|_| matches!(self.ability.area, Area::Line { .. }));
-        Some(Swept {
+        Some(AreaEffect {
             user: self.user,
             parts: parts.clone(),
             subject: self.subject(),

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::{Inventory, Item, ItemKind};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Guises>();
+    app.init_resource::<Disguises>();
     engine::add_cause_names(app, |world, names| {
         for (id, kind) in world.table::<ItemKind>().iter() {
             names.add("items", id.as_str(), [&kind.look.name]);
@@ -19,23 +19,27 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// The id and look of each kind that the player does not know. It is derived, and not saved.
 #[derive(Resource, Default)]
-pub struct Guises(pub FxHashMap<Id<ItemKind>, (&'static str, Arc<Look>)>);
+pub struct Disguises(pub FxHashMap<Id<ItemKind>, (&'static str, Arc<Look>)>);
 
 impl Item {
     /// Whether the player knows what it is. If not, nothing may be told that depends on its kind.
     pub fn is_known(&self, world: &World) -> bool {
-        !world.resource::<Guises>().0.contains_key(&self.kind)
+        !world.resource::<Disguises>().0.contains_key(&self.kind)
     }
 
     /// The id by which commands and events name it.
     pub fn id(&self, world: &World) -> &'static str {
-        world.resource::<Guises>().0.get(&self.kind).map_or(self.kind.as_str(), |guise| guise.0)
+        world
+            .resource::<Disguises>()
+            .0
+            .get(&self.kind)
+            .map_or(self.kind.as_str(), |disguise| disguise.0)
     }
 
     /// What the player takes it for. Every name and picture of an item comes from here.
     pub fn observed<'w>(&self, world: &'w World) -> &'w Look {
-        let guise = world.resource::<Guises>().0.get(&self.kind);
-        guise.map_or(&world.table()[self.kind].look, |guise| &guise.1)
+        let disguise = world.resource::<Disguises>().0.get(&self.kind);
+        disguise.map_or(&world.table()[self.kind].look, |disguise| &disguise.1)
     }
 
     /// How events name it.
@@ -54,7 +58,7 @@ impl Item {
 
 /// The name of whatever a word stands for, or a sentence that says what may have been meant.
 pub fn name_of(world: &World, word: &str) -> Result<Text, Refusal> {
-    match world.resource::<Guises>().0.values().find(|guise| guise.0 == word) {
+    match world.resource::<Disguises>().0.values().find(|disguise| disguise.0 == word) {
         Some((_, look)) => Ok(look.name.clone()),
         None => Ok(world.table()[world.table::<ItemKind>().resolve(word)?].look.name.clone()),
     }
