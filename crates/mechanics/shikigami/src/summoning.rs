@@ -19,8 +19,8 @@ pub(crate) fn plugin(app: &mut App) {
     // A summon acts in the turn it arrives, so such a turn would never end.
     app.schema().forbid(content::ForbiddenLoop {
         steps: &[("creatures", "tactic"), ("abilities", "Summon"), ("abilities", "Beset")],
-        cause: "a summon summons itself".into(),
-        advice: "summon another kind, or take the ability out of its `behaviour`".into(),
+        cause: text!("summons-itself"),
+        advice: text!("summons-itself-advice"),
     });
 }
 
