@@ -52,7 +52,7 @@ struct ListedName {
 
 impl ListedName {
     fn is_name_of(&self, subject: &Subject) -> bool {
-        self.name.as_authored().is_some_and(|name| subject.name.as_authored() == Some(name))
+        self.name.source().is_some_and(|name| subject.name.source() == Some(name))
     }
 
     fn key(&self) -> String {
