@@ -5,15 +5,15 @@ use advancement::{BirthRules, Trait, Upgrade};
 use clans::Clan;
 use combat::Creature;
 use content::Id;
-use engine::{Look, Pos, Rulebook, Seed};
+use engine::{Look, Pos, Rulebook};
 use items::Item;
 use text::Text;
+use tower::{NewGameRules, clan_ids};
 
-use crate::setup::{NewGameRules, clan_ids, create_player};
 use crate::{AbilityView, Game, Profile, Qualities, Rules, Setup};
 
 /// The choices of character creation, in the order in which to show them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Catalog {
     /// The playable clans.
@@ -89,11 +89,14 @@ pub struct ItemChoice {
 }
 
 impl Rules {
-    /// What character creation offers.
+    /// What character creation offers in the tower. Under another mode it offers nothing.
     pub fn catalog(&self) -> Catalog {
+        if !self.content.has_settings::<NewGameRules>() {
+            return Catalog::default();
+        }
         // Summaries are those of a real new character, so they cannot disagree with play.
         let mut world = self.world();
-        let player = create_player(&mut world, Seed::default(), "", "", Pos::default());
+        let player = dungeon::mode(&world).create_player(&mut world, "", "", Pos::default());
         let teaches = |it: &Trait| {
             Some(Casting::new(&world, *player.as_ref().ok()?, it.teaches?).profiled(&world))
         };
@@ -150,7 +153,8 @@ impl Rules {
     fn clan(&self, id: Id<Creature>) -> Option<ClanChoice> {
         let kind = &self.content.table()[id];
         let clan = kind.parts.get::<Clan>()?;
-        let setup = Setup { clan: id.to_string(), ..Setup::default() };
+        let mut setup = Setup::default();
+        setup.clan = id.to_string();
         let player = Game::new(self, &setup).ok()?.observe().player;
         Some(ClanChoice {
             id: id.to_string(),

@@ -32,10 +32,15 @@ impl Snapshot {
 }
 
 impl Game {
-    /// Creates a character and the first floor, or says what is wrong with the setup.
+    /// Creates the player's units and the first floor, or says what is wrong with the setup.
     pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, Refusal> {
         let mut world = rules.world();
-        setup.begin(&mut world)?;
+        dungeon::check_floor(&world, setup.floor)?;
+        world.insert_resource(setup.seed);
+        dungeon::mode(&world).begin(&mut world, setup)?;
+        setup.apply_options(&mut world)?;
+        Event::new("began").on(&world, world.player()).tell(&mut world);
+        dungeon::begin_on_new_floor(&mut world, setup.floor);
         Ok(Self::from_world(world))
     }
 

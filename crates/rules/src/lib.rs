@@ -18,7 +18,6 @@ pub mod inside;
 pub mod plugin;
 mod ruleset;
 mod scenario;
-mod setup;
 
 pub use abilities::{Profile, Shape};
 pub use advancement::{BirthTraits, Lessons, ProgressView, Upgrades};
@@ -30,14 +29,13 @@ pub use content::{ArtRequest, Problem, Problems, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
     Aim, Checksum, Colour, Command, Direction, Event, EventList, Exits, Grid, Look, Mechanic,
-    Message, MessageList, Outcome, Party, Pos, Quote, Refusal, Report, Search, Seed, Side, Span,
-    Subject, Term, Tone, UnitId, Visit, can_step,
+    Message, MessageList, Outcome, Party, Pos, Quote, Refusal, Report, Search, Seed, Setup, Side,
+    Span, Subject, Term, Tone, UnitId, Visit, can_step,
 };
 pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat};
 pub use game::{Game, Snapshot};
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
-pub use setup::Setup;
 pub use text::{Language, Text, TextFile, text};
 pub use views::{
     AbilityView, AimKind, Alert, AmountChoice, Errand, Fact, Hazard, HazardKind, ItemVerb,

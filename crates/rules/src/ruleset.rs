@@ -17,7 +17,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
 const RANKED: &str = include_str!("../../../assets/ranked.txt");
 
 /// What the other mechanics stand on.
-const GROUND: &[Mechanic] = &[
+const BASE: &[Mechanic] = &[
     Mechanic::new("engine", engine::plugin),
     Mechanic::new("dungeon", dungeon::plugin),
     Mechanic::new("combat", combat::plugin),
@@ -25,13 +25,13 @@ const GROUND: &[Mechanic] = &[
     Mechanic::new("creatures", creatures::plugin),
     Mechanic::new("items", items::plugin),
     Mechanic::new("views", views::plugin),
-    advancement::MECHANIC,
-    clans::MECHANIC,
-    bosses::MECHANIC,
-    Mechanic::new("setup", crate::setup::plugin),
     Mechanic::new("forecasts", crate::forecast::plugin),
     Mechanic::new("debug", crate::debug::plugin),
 ];
+
+/// The mode of `classic` and `haunted`, after the mechanics that it needs.
+const TOWER: &[Mechanic] =
+    &[advancement::MECHANIC, clans::MECHANIC, bosses::MECHANIC, tower::MECHANIC];
 
 const CLASSIC: &[Mechanic] =
     &[shikigami::MECHANIC, pachinko::MECHANIC, domains::MECHANIC, vows::MECHANIC, shop::MECHANIC];
@@ -85,6 +85,8 @@ pub struct Ruleset {
     /// Raised whenever a change of code makes a seed and its commands give another run, so that
     /// older recordings are played and not verified.
     revision: u32,
+    /// What cannot be left out: the base, and then the mode.
+    base: Vec<Mechanic>,
     plugins: Vec<Mechanic>,
     left_out: Vec<Mechanic>,
     folders: &'static [&'static str],
@@ -96,6 +98,7 @@ impl Ruleset {
         Self {
             name: "classic",
             revision: 1,
+            base: [BASE, TOWER].concat(),
             plugins: CLASSIC.to_vec(),
             left_out: Vec::new(),
             folders: &["classic"],
@@ -107,6 +110,7 @@ impl Ruleset {
         Self {
             name: "haunted",
             revision: 2,
+            base: [BASE, TOWER].concat(),
             plugins: [CLASSIC, HAUNTED].concat(),
             left_out: Vec::new(),
             folders: &["classic", "haunted"],
@@ -153,6 +157,16 @@ impl Ruleset {
         self
     }
 
+    /// The same ruleset under another [`Mode`](dungeon::Mode), which this plugin sets. The mechanics
+    /// of the old mode stay only if it needs them, and whatever needs one that goes is left out.
+    pub fn with_mode(mut self, mode: Mechanic) -> Self {
+        let is_needed = |it: &Mechanic| mode.needs.contains(&it.name);
+        let (kept, dropped): (Vec<_>, Vec<_>) = self.base.drain(BASE.len()..).partition(is_needed);
+        self.base.extend(kept.into_iter().chain([mode]));
+        self.left_out.extend(dropped);
+        self.leave_out("")
+    }
+
     /// The names of the mechanics that can be left out.
     pub fn optional_mechanics(&self) -> impl Iterator<Item = &'static str> {
         self.plugins.iter().map(|it| it.name)
@@ -160,11 +174,16 @@ impl Ruleset {
 
     /// The same ruleset without one of its optional mechanics, and without those that need it.
     /// Content that needs any of them is dropped.
-    pub fn without(mut self, mechanic: &str) -> Result<Self, Refusal> {
+    pub fn without(self, mechanic: &str) -> Result<Self, Refusal> {
         if self.optional_mechanics().all(|name| name != mechanic) {
             let names = self.optional_mechanics();
             return Err(content::unknown("optional mechanic", mechanic, names).into());
         }
+        Ok(self.leave_out(mechanic))
+    }
+
+    /// Leaves out the mechanic with this name, if any, and all that need one which is left out.
+    fn leave_out(mut self, mechanic: &str) -> Self {
         // Each comes after those that it needs, so one pass finds them all.
         for it in std::mem::take(&mut self.plugins) {
             let lacks = self.left_out.iter().any(|absent| it.needs.contains(&absent.name));
@@ -172,7 +191,7 @@ impl Ruleset {
                 if lacks || it.name == mechanic { &mut self.left_out } else { &mut self.plugins };
             list.push(it);
         }
-        Ok(self)
+        self
     }
 
     /// Reads the built-in content, with packs of files laid over it in order.
@@ -216,7 +235,7 @@ impl Ruleset {
 
     fn app(&self) -> App {
         let mut app = App::empty();
-        GROUND.iter().chain(&self.plugins).for_each(|it| (it.plugin)(&mut app));
+        self.base.iter().chain(&self.plugins).for_each(|it| (it.plugin)(&mut app));
         app
     }
 }
@@ -231,9 +250,9 @@ struct Edition {
     modified: bool,
 }
 
-/// The plugins that every ruleset has, and the optional ones of these rules.
+/// The plugins of these rules' base and mode, and their optional ones.
 pub(crate) fn plugins(rules: &Rules) -> [&[Mechanic]; 2] {
-    [GROUND, &rules.ruleset.plugins]
+    [&rules.ruleset.base, &rules.ruleset.plugins]
 }
 
 fn texts(packs: &[Vec<Source>]) -> impl Iterator<Item = String> {

@@ -83,9 +83,12 @@ pub fn is_alive(world: &World, unit: Entity) -> bool {
 /// Takes a unit off the floor without a death.
 pub fn withdraw(world: &mut World, unit: Entity) {
     world.entity_mut(unit).insert(Gone);
-    if unit != world.player() {
+    if world.players() != [unit] {
         dungeon::vacate(world, unit);
         world.resource_mut::<Roster>().remove(unit);
+        if world.side_of(unit) == Side::Player {
+            dungeon::look_again(world);
+        }
         run_stages(world, Left(unit));
     }
 }
@@ -98,8 +101,9 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
         Side::Enemy | Side::Neutral => event.show(world),
         _ => event.tell(world),
     }
+    let is_lost = world.players().contains(&victim) && dungeon::mode(world).is_lost(world, victim);
     withdraw(world, victim);
-    if victim == world.player() {
+    if is_lost {
         crate::cause::end_run(world, hit);
     }
     // A status does not remember who gave it, and one that kills an enemy counts as the player's.

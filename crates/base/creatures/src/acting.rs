@@ -9,6 +9,7 @@ use engine::prelude::*;
 use engine::turn::ActionBegins;
 use engine::{Clock, Identity, Position, Roster, Stages};
 
+use crate::awareness::nearest_player;
 use crate::awareness::{Provoked, lessened};
 use crate::moods::AiOverrides;
 use crate::walking::Detouring;
@@ -19,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_driver(app, Phase::Enemies, Actor::ACT, Side::Enemy);
 }
 
-/// Lets the units of a side act in a phase.
+/// Lets the units of a side act in a phase, but for the one that takes the player's commands.
 pub fn add_driver(app: &mut App, phase: Phase, priority: i32, side: Side) {
     let driver = move |world: &mut World, living: &mut Living, members: &mut Members| {
         act(world, living, members, side);
@@ -90,11 +91,13 @@ fn line_up(
     after: UnitId,
 ) -> (Vec<Entity>, Vec<Entity>) {
     let younger = world.resource::<Roster>().after(after);
+    let leader = world.player();
     // A place for each in the roster's order, which is cheaper than sorting.
     let mut waiting = vec![None; younger.len()];
     let mut factions = Vec::<&Sheet>::new();
     members.iter(world).for_each(|(entity, id, identity, sheet)| {
         if identity.side == side
+            && entity != leader
             && let Ok(place) = younger.binary_search_by_key(id, |&(id, _)| id)
         {
             waiting[place] = Some(entity);
@@ -140,6 +143,7 @@ impl Scene {
 
 fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side) {
     let (player, turn) = (world.player(), world.resource::<Clock>().turn);
+    let has_choice = side == Side::Enemy && world.players().len() > 1;
     let begin = Stages::<ActionBegins>::of(world);
     let moody = world.contains_resource::<AiOverrides>();
     let stealth = if moody { stealth(world) } else { 0 };
@@ -156,6 +160,8 @@ fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side
             let Some(scene @ &Scene { player_pos, .. }) = known.as_ref() else { return };
             let Ok(own) = living.get_manual(world, unit) else { continue };
             let (pos, stats) = (own.position.0, &own.sheet.stats);
+            let (player, player_pos) =
+                if has_choice { nearest_player(world, pos) } else { (player, player_pos) };
             let aware = (pos.within(lessened(stats.awareness, stealth), player_pos)
                 || own.provoked.is_some_and(|it| it.lasts(turn)))
                 && !(moody && own.sheet.has::<Heedless>());

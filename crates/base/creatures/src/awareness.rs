@@ -70,9 +70,16 @@ pub fn notice_range(world: &World, unit: Entity) -> i32 {
     lessened(world.stats(unit).awareness, stealth(world))
 }
 
+/// The one of the player's units that is nearest to a tile, and where it stands.
+pub(crate) fn nearest_player(world: &World, to: Pos) -> (Entity, Pos) {
+    let all = world.players().iter().map(|&unit| (unit, world.pos_of(unit)));
+    all.min_by_key(|(_, pos)| pos.distance_squared(to)).unwrap_or_else(|| (world.player(), to))
+}
+
 /// Whether a unit knows where the player is.
 pub fn is_aware(world: &World, unit: Entity) -> bool {
-    let near = world.pos_of(unit).within(notice_range(world, unit), world.pos_of(world.player()));
+    let here = world.pos_of(unit);
+    let near = here.within(notice_range(world, unit), nearest_player(world, here).1);
     (near || is_provoked(world, unit)) && !world.sheet(unit).has::<Heedless>()
 }
 

@@ -11,7 +11,7 @@ use content::Family;
 use engine::prelude::*;
 use engine::{Dice, Grid, Seed};
 
-use crate::{Map, Terrain, TowerRules, distances, lay_floor};
+use crate::{Map, Terrain, TowerRules, Way, distances, lay_floor};
 
 pub(crate) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, rooms::Rooms>("Rooms", |it| Arc::new(it));
@@ -222,11 +222,13 @@ pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     let exit = dice.pick(marked(Blueprint::EXIT).unwrap_or(far)).copied().unwrap_or(entrance);
     sites.retain(|&site| !site.within(1, exit));
 
+    let [up, down] =
+        [Way::Up, Way::Down].map(|way| crate::mode(world).next_floor(world, floor, way));
     let map = &mut world.resource_mut::<Map>().0;
-    if floor > 1 {
+    if up.is_some() {
         map.set(entrance, rules.stairs_up);
     }
-    if floor < rules.floors.unsigned() {
+    if down.is_some() {
         map.set(exit, rules.stairs_down);
     }
     run_stages(

@@ -1,4 +1,4 @@
-//! The tower: its floors, what can be seen and walked on them, and the stairs between them.
+//! Floors, what can be seen and walked on them, the stairs between them, and the [`Mode`] above them.
 
 mod change;
 mod footprint;
@@ -7,6 +7,7 @@ mod ground;
 mod leap;
 mod lying;
 mod map;
+mod mode;
 mod occupancy;
 mod paths;
 mod shadows;
@@ -25,6 +26,7 @@ pub use ground::{Ignition, line_of_sight};
 pub use leap::{Leap, check_floor};
 pub use lying::{Lying, add_lying};
 pub use map::{Map, can_step, exits, is_walkable, lay_floor, terrain_at, walkable};
+pub use mode::{Mode, mode, set_mode};
 pub use occupancy::{
     Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupants_around,
     occupy, open_tiles, place, swap, vacate,

@@ -69,8 +69,8 @@ pub fn place(world: &mut World, unit: Entity, pos: Pos) -> Pos {
     let occupied = &mut world.resource_mut::<Occupancy>().into_inner().0;
     moved.inspect(|&from| occupied.set(from, None));
     occupied.set(pos, Some(unit));
-    if unit == world.player() {
-        sight::look_around(world, pos);
+    if world.players().contains(&unit) {
+        sight::look_around(world, world.pos_of(world.player()));
     }
     run_stages(world, Moved { unit, from: moved.unwrap_or(pos), to: pos }).from
 }

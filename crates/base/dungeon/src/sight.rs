@@ -42,15 +42,22 @@ pub(crate) struct Views {
     from: Grid<OnceLock<Box<Grid<bool>>>>,
     /// Where the player stands, which nearly every event asks.
     pub eye: Pos,
+    /// Where the player's other units stand.
+    more_eyes: Vec<Pos>,
     pub vision: Vision,
 }
 
 pub(crate) fn forget(world: &mut World, _: &mut Restored) {
     let radius = world.settings::<TowerRules>().sight.get();
     let from = world.resource::<Geometry>().clear.map(|_| OnceLock::new());
-    let eye = world.units().next().map_or(Pos::default(), |player| world.pos_of(player));
+    let eye = world.players().first().map_or(Pos::default(), |&player| world.pos_of(player));
+    let more_eyes = more_eyes(world);
     let mut views = world.resource_mut::<Views>();
-    (views.radius, views.from, views.eye) = (radius, from, eye);
+    (views.radius, views.from, views.eye, views.more_eyes) = (radius, from, eye, more_eyes);
+}
+
+fn more_eyes(world: &World) -> Vec<Pos> {
+    world.players().iter().skip(1).map(|&unit| world.pos_of(unit)).collect()
 }
 
 impl Views {
@@ -67,7 +74,8 @@ impl Views {
 
     #[inline]
     fn shows(&self, world: &World, pos: Pos) -> bool {
-        self.sees(world, self.eye, pos) && !self.vision.hides(self.eye, pos)
+        let shows = |eye| self.sees(world, eye, pos) && !self.vision.hides(eye, pos);
+        shows(self.eye) || self.more_eyes.iter().copied().any(shows)
     }
 }
 
@@ -96,10 +104,14 @@ pub fn in_sight(world: &World, pos: Pos) -> bool {
     world.resource::<Views>().shows(world, pos)
 }
 
-/// The tiles within `radius` that the player sees, walls included, row by row.
+/// The tiles within `radius` that the player sees, walls included, row by row. What several of the
+/// player's units see comes once for each.
 pub fn tiles_in_sight(world: &World, radius: i32) -> impl Iterator<Item = Pos> {
-    let Views { eye, vision, .. } = world.resource::<Views>();
-    tiles_seen_from(world, *eye, radius).filter(|&tile| !vision.hides(*eye, tile))
+    let Views { eye, more_eyes, vision, .. } = world.resource::<Views>();
+    let seen = move |&eye| {
+        tiles_seen_from(world, eye, radius).filter(move |&tile| !vision.hides(eye, tile))
+    };
+    seen(eye).chain(more_eyes.iter().flat_map(seen))
 }
 
 /// The tiles within `radius` that are in sight of `from`, walls included, row by row.
@@ -114,7 +126,9 @@ pub fn tiles_seen_from(world: &World, from: Pos, radius: i32) -> impl Iterator<I
 
 /// Notes where the player now stands, and what can be seen from there.
 pub(crate) fn look_around(world: &mut World, eye: Pos) {
-    world.resource_mut::<Views>().eye = eye;
+    let more_eyes = more_eyes(world);
+    let mut views = world.resource_mut::<Views>();
+    (views.eye, views.more_eyes) = (eye, more_eyes);
     let mut explored = std::mem::take(&mut world.resource_mut::<Explored>().0);
     tiles_in_sight(world, i32::MAX).for_each(|tile| explored.set(tile, true));
     world.resource_mut::<Explored>().0 = explored;

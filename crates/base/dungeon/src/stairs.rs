@@ -1,9 +1,10 @@
 //! Stepping onto tiles, and taking stairs.
 
+use engine::Subject;
 use engine::prelude::*;
-use engine::{Cause, Clock, Outcome, Subject};
 
-use crate::{Tower, TowerRules, Way, terrain_at, travel};
+use crate::mode::{mode, win};
+use crate::{Tower, Way, terrain_at, travel};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_order::<TakeStairs>().add_stage(Entered::STAIRS, take_stairs_stepped_on);
@@ -41,8 +42,8 @@ pub struct Passage {
     pub refusal: Option<Refusal>,
     /// A question to put to the player first.
     pub caution: Option<Text>,
-    /// Set if they lead out of the tower, to the name of the way that wins the run.
-    pub victory: Option<Text>,
+    /// What wins the run by them, if the mode says so.
+    pub victory: Option<Subject>,
 }
 
 /// Should the player be asked before a step onto this tile?
@@ -72,10 +73,10 @@ pub fn enter_tile(world: &mut World) {
 /// What the stairs on a tile would do; none if it has none.
 pub fn passage_at(world: &World, pos: Pos) -> Option<Passage> {
     let way = terrain_at(world, pos)?.leads?;
-    let floor = world.resource::<Tower>().floor;
-    let last = world.settings::<TowerRules>().floors.unsigned();
-    let ends = if way == Way::Up { floor <= 1 } else { floor >= last };
-    let mut passage = ask(world, Passage { way, refusal: None, caution: None, victory: None });
+    let (mode, floor) = (mode(world), world.resource::<Tower>().floor);
+    let (ends, victory) =
+        (mode.next_floor(world, floor, way).is_none(), mode.victory(world, Some(way)));
+    let mut passage = ask(world, Passage { way, refusal: None, caution: None, victory });
     if ends && passage.victory.is_none() {
         passage.refusal.get_or_insert(text!("stairs-lead-nowhere").into());
     }
@@ -83,7 +84,7 @@ pub fn passage_at(world: &World, pos: Pos) -> Option<Passage> {
 }
 
 impl Passage {
-    /// A locked gate bars the stairs, or an open one makes them win the run.
+    /// A locked gate bars the stairs.
     pub const GATE: i32 = 0;
     /// A seal bars the stairs.
     pub const SEAL: i32 = 44;
@@ -95,12 +96,7 @@ impl Passage {
             (Some(refusal), _) => {
                 Event::new("barred").about(Subject::new("stairs", refusal)).tell(world);
             }
-            (None, Some(name)) => {
-                let subject = Subject::new("gate", &name);
-                let cause = Cause::new(world, &subject, None);
-                Event::new("won").by(world, world.player()).about(subject).tell(world);
-                world.resource_mut::<Clock>().end(Outcome::Won, cause, name);
-            }
+            (None, Some(subject)) => win(world, subject),
             (None, None) => travel(world, self.way),
         }
     }

@@ -66,7 +66,7 @@ struct StoredFloor {
     snapshot: Snapshot,
 }
 
-/// Who takes the stairs? The player is first, and answers add the rest.
+/// Who takes the stairs? The player's units are first, and answers add the rest.
 pub struct Departing(pub Vec<Entity>);
 
 impl Departing {
@@ -103,13 +103,15 @@ impl Arrived {
 
 /// Generates the floor that a run begins on, and puts the player at its entrance.
 pub fn begin_on_new_floor(world: &mut World, floor: u32) {
-    enter(world, floor, None, vec![world.player()]);
+    enter(world, floor, None, world.players().to_vec());
 }
 
 /// Takes the player, and whoever follows, to the next floor up or down.
 pub fn travel(world: &mut World, way: Way) {
     let from = world.resource::<Tower>().floor;
-    move_to(world, if way == Way::Up { from - 1 } else { from + 1 }, Some(way));
+    if let Some(floor) = crate::mode(world).next_floor(world, from, way) {
+        move_to(world, floor, Some(way));
+    }
 }
 
 /// Takes them to any other floor: to its entrance if it is new, and otherwise to its stairs.
@@ -120,7 +122,7 @@ pub fn leap_to(world: &mut World, floor: u32) {
 }
 
 fn move_to(world: &mut World, floor: u32, way: Option<Way>) {
-    let mut travellers = ask(world, Departing(vec![world.player()])).0;
+    let mut travellers = ask(world, Departing(world.players().to_vec())).0;
     travellers.retain(|&unit| !crate::is_large(world, unit));
     let snapshot = snapshot::take_floor(world, &travellers);
     let left_on_turn = world.resource::<Clock>().turn;

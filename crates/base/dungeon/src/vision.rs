@@ -57,7 +57,7 @@ pub fn is_shrouded(world: &World, pos: Pos) -> bool {
     views.vision.hides(views.eye, pos)
 }
 
-/// Notes what the player sees now, without having moved.
+/// Notes what the player sees now.
 pub fn look_again(world: &mut World) {
-    sight::look_around(world, world.resource::<Views>().eye);
+    sight::look_around(world, world.pos_of(world.player()));
 }

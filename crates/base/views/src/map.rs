@@ -19,7 +19,7 @@ pub struct MapView {
     /// It has the unknown tiles too, so nothing of it is given out without a look at `known`.
     chart: Chart,
     known: Grid<bool>,
-    /// The tiles around the player, with `corner` as the first.
+    /// The tiles that could be in sight, with `corner` as the first.
     light: Grid<Light>,
     corner: Pos,
     views: Bag,
@@ -185,8 +185,11 @@ pub(crate) fn observe(world: &World, sight: Sight, views: Bag, cache: &mut Cache
         }
     };
     let (reach, dark) = (world.settings::<TowerRules>().sight.get(), &dungeon::vision(world).dark);
-    let corner = world.pos_of(world.player()) - Pos::new(reach, reach);
-    let mut light = Grid::filled(2 * reach + 1, 2 * reach + 1, Light::Unseen);
+    let (corner, width, height) = match world.players() {
+        &[player] => (world.pos_of(player) - Pos::new(reach, reach), 2 * reach + 1, 2 * reach + 1),
+        _ => (Pos::default(), explored.width(), explored.height()),
+    };
+    let mut light = Grid::filled(width, height, Light::Unseen);
     dungeon::tiles_in_sight(world, reach).for_each(|tile| {
         light.set(tile - corner, if dark.has(tile) { Light::Dark } else { Light::Lit });
     });

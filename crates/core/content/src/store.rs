@@ -101,6 +101,11 @@ impl Content {
         self.sections.contains_key(&TypeId::of::<Table<T>>())
     }
 
+    /// Whether a plugin reads a section of settings, as [`Self::settings`] needs.
+    pub fn has_settings<T: Settings>(&self) -> bool {
+        self.sections.contains_key(&TypeId::of::<T>())
+    }
+
     /// The entries of a section.
     pub fn table<T: Definition>(&self) -> &Table<T> {
         self.section::<Table<T>>().downcast_ref().expect("sections are filed under their type")

@@ -42,6 +42,12 @@ pub trait Register: Sized {
         self
     }
 
+    /// Lets a [`Setup`](crate::Setup) have a choice.
+    fn add_setup_option<T: crate::SetupOption>(&mut self) -> &mut Self {
+        crate::setup::add_option::<T>(self.target());
+        self
+    }
+
     /// Teaches the game a command.
     fn add_order<T: Order>(&mut self) -> &mut Self {
         order::add::<T>(self.target());

@@ -184,6 +184,7 @@ fn put_back(world: &mut World, snapshot: &Snapshot, only: Option<Lifetime>) -> R
         world.resource_mut::<Roster>().living.push(entry);
     }
     world.resource_mut::<Roster>().living.sort_by_key(|&(id, _)| id);
+    crate::unit::find_players(world);
     Ok(())
 }
 
@@ -208,6 +209,9 @@ pub fn replace_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> 
 /// Fills a new world from [`save_run`].
 pub fn restore_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> {
     put_back(world, snapshot, None)?;
+    if world.players().is_empty() {
+        return Err(serde::de::Error::missing_field("player"));
+    }
     run_stages(world, Restored);
     Ok(())
 }

@@ -25,7 +25,7 @@ pub struct UnitId(pub u32);
 #[derive(Component, Clone, Copy, Serialize, Deserialize)]
 pub struct Position(pub Pos);
 
-/// Marks the player's character.
+/// Marks a unit of the player's own. A mode may make several; the oldest takes the commands.
 #[derive(Component, Serialize, Deserialize)]
 pub struct Player {
     /// The name that was typed.
@@ -63,10 +63,12 @@ pub struct Identity {
 #[derive(Resource, Default, Serialize, Deserialize)]
 struct LastId(u32);
 
-/// The living units of this floor, oldest first. The player is the oldest, and stays when dead.
+/// The living units of this floor, oldest first. The player's last one stays when dead.
 #[derive(Resource, Default)]
 pub struct Roster {
     pub(crate) living: Vec<(UnitId, Entity)>,
+    /// Those of them that are the player's own.
+    players: Vec<Entity>,
     /// Kept until the command ends, so that an entity which is in hand can always be read.
     pub(crate) departed: Vec<Entity>,
 }
@@ -81,6 +83,7 @@ impl Roster {
     pub fn remove(&mut self, unit: Entity) {
         if let Some(index) = self.living.iter().position(|&(_, other)| other == unit) {
             self.departed.push(self.living.remove(index).1);
+            self.players.retain(|&other| other != unit);
         }
     }
 }
@@ -91,8 +94,16 @@ pub fn enrol(world: &mut World, bundle: impl Bundle) -> Entity {
     last.0 += 1;
     let id = UnitId(last.0);
     let unit = world.spawn((id, bundle)).id();
-    world.resource_mut::<Roster>().living.push((id, unit));
+    let is_players = world.get::<Player>(unit).is_some();
+    let mut roster = world.resource_mut::<Roster>();
+    roster.living.push((id, unit));
+    roster.players.extend(is_players.then_some(unit));
     unit
+}
+
+/// Finds the player's units again, after a snapshot was put back.
+pub(crate) fn find_players(world: &mut World) {
+    world.resource_mut::<Roster>().players = world.units_with::<Player>();
 }
 
 /// Questions about units.
@@ -107,9 +118,12 @@ pub trait Units {
     /// A component that every unit has.
     fn of<T: Component>(&self, unit: Entity) -> &T;
 
-    /// The player's character.
+    /// The player's own units, oldest first.
+    fn players(&self) -> &[Entity];
+
+    /// The one of them that takes the commands.
     fn player(&self) -> Entity {
-        self.units().next().expect("the player is the first unit of every run")
+        *self.players().first().expect("every mode makes a unit for the player")
     }
 
     /// A unit's id.
@@ -129,6 +143,10 @@ pub trait Units {
 }
 
 impl Units for World {
+    fn players(&self) -> &[Entity] {
+        &self.resource::<Roster>().players
+    }
+
     fn units(&self) -> impl Iterator<Item = Entity> {
         self.resource::<Roster>().living.iter().map(|&(_, unit)| unit)
     }

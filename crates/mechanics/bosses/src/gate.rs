@@ -53,6 +53,11 @@ pub struct Gate {
 }
 
 impl Gate {
+    /// The name of the gate out of the tower, if this floor has it.
+    pub fn final_one(world: &World) -> Option<Text> {
+        Self::here(world).filter(|_| is_last_floor(world)).map(|_| Self::name(world))
+    }
+
     /// The current floor's gate.
     pub fn here(world: &World) -> Option<&Self> {
         world.resource::<Seal>().0.as_ref()
@@ -91,9 +96,6 @@ fn check_passage(world: &World, passage: &mut Passage) {
         Way::Down => text!("gate-sealed", gate = Gate::name(world), keys = keys).into(),
         Way::Up => text!("stairs-sealed", keys = keys).into(),
     });
-    if passage.way == Way::Down && is_last_floor(world) {
-        passage.victory = Some(Gate::name(world));
-    }
 }
 
 fn set_appearance(world: &World, appearance: &mut Appearance) {

@@ -27,7 +27,7 @@ fn machine(game: &Game) -> MachineView {
 }
 
 fn seated_at_layout(layout: usize, balls: u32) -> Game {
-    let payouts = &pachinko::layouts(CLASSIC.content()).expect("pachinko")[layout];
+    let payouts = &cursedrl_pachinko::layouts(CLASSIC.content()).expect("pachinko")[layout];
     let mut games = (0..).map(|seed| seated(&CLASSIC, seed, balls));
     games.find(|game| machine(game).payouts == *payouts).expect("an endless search")
 }
@@ -44,11 +44,12 @@ fn seconds(flight: &Flight) -> f32 {
 
 #[test]
 fn the_first_two_layouts_return_a_little_less_than_they_take() {
-    let pockets = pachinko::trial(CLASSIC.content(), Seed(1), 100_000).unwrap();
+    let pockets = cursedrl_pachinko::trial(CLASSIC.content(), Seed(1), 100_000).unwrap();
     assert_eq!(pockets.iter().sum::<u64>(), 100_000);
     assert!(pockets.iter().all(|&balls| balls > 2_000), "{pockets:?}");
     let paid = |payouts: &Vec<u32>| pockets.iter().zip(payouts).map(|(n, &p)| n * p as u64).sum();
-    let paid: Vec<u64> = pachinko::layouts(CLASSIC.content()).unwrap().iter().map(paid).collect();
+    let paid: Vec<u64> =
+        cursedrl_pachinko::layouts(CLASSIC.content()).unwrap().iter().map(paid).collect();
     assert!(paid[..2].iter().all(|paid| (80_000..=98_000).contains(paid)), "{paid:?}");
     assert!(paid[2] > 150_000, "{paid:?}");
 }
@@ -126,7 +127,7 @@ fn a_jackpot_machine_closes_when_its_bank_is_won() {
 
 #[test]
 fn layouts_are_rolled_seven_to_two_to_one() {
-    let layouts = pachinko::layouts(CLASSIC.content()).unwrap();
+    let layouts = cursedrl_pachinko::layouts(CLASSIC.content()).unwrap();
     let mut counts = [0i32; 3];
     for seed in 0..1_000 {
         let payouts = machine(&seated(&CLASSIC, seed, 1)).payouts;
@@ -145,7 +146,7 @@ fn every_third_floor_has_a_machine_unless_pachinko_is_left_out() {
         assert_eq!(map(&CLASSIC).rows().concat().matches('&').count(), usize::from(floor % 3 == 0));
         assert_eq!(find(&map(&without), '&'), None);
     }
-    assert!(pachinko::trial(without.content(), Seed(0), 1).is_err());
+    assert!(cursedrl_pachinko::trial(without.content(), Seed(0), 1).is_err());
     assert!(Game::new(&without, &setup).unwrap().play(&MachineView::buy(1)).is_err());
 }
 

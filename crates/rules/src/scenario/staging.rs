@@ -13,7 +13,6 @@ use scenarios::{Hidden, Placed, Record, Timing, stage_fields};
 
 use super::character::shape_player;
 use super::form::{Form, UnitForm};
-use crate::setup::create_player;
 
 const LARGEST_SIDE: usize = 128;
 pub(super) const PLAYER: char = '@';
@@ -34,7 +33,9 @@ pub(super) fn stage(
 
     let start = places.remove(&PLAYER);
     let start = start.ok_or_else(|| file.problem(&form.map, text!("no-player")))?;
-    let player = create_player(world, seed, name, &form.player.clan, start)
+    world.insert_resource(seed);
+    let player = dungeon::mode(world)
+        .create_player(world, name, &form.player.clan, start)
         .map_err(|why| file.problem(&form.player.clan, Text::from(why)))?;
     dungeon::place(world, player, start);
     stage_fields(world, (file, form), (Record::Scenario, player), ..=Timing::Early)?;

@@ -14,7 +14,6 @@ use scenarios::{Class, ClassOf, LIMIT, Record, Tile, write_fields};
 use super::Scenario;
 use super::record::Fields;
 use super::staging::{GROUND, PLAYER, first_with};
-use crate::setup::create_player;
 use crate::{Rules, Ruleset};
 
 fn tile(pos: Pos) -> Tile {
@@ -106,7 +105,8 @@ fn character(world: &World, player: Entity) -> Result<Fields, Refusal> {
     fields.add("clan", Some(clan));
     // A scenario gives these as they are before traits and items add to them.
     let mut scratch = Rules::of(world).world();
-    let newborn = create_player(&mut scratch, Seed::default(), "", clan.as_str(), Pos::default())?;
+    let newborn =
+        dungeon::mode(world).create_player(&mut scratch, "", clan.as_str(), Pos::default())?;
     let (base, bonus) = (scratch.stats(newborn), bonuses(world, player));
     let stats: [(&'static str, fn(&Stats) -> i32); 7] = [
         ("max_hp", |it| it.health),

@@ -32,7 +32,7 @@ fn strike(game: &mut Game) -> i64 {
 fn a_plugins_stat_is_summed_from_parts_and_bonuses_and_is_saved() {
     let mut game = start(strength, PACK, DUEL);
     assert_eq!(strike(&mut game), 1 + 2);
-    game.play(&Command::debug_points(500)).unwrap();
+    game.play(&Command::new("debug points 500")).unwrap();
     game.play(&Command::new("upgrade lifting")).unwrap();
     let mut restored = Game::restore(game.rules(), &game.snapshot()).unwrap();
     assert_eq!([strike(&mut game), strike(&mut restored)], [1 + 2 + 10; 2]);
@@ -55,7 +55,7 @@ fn a_stat_that_comes_to_nothing_leaves_no_trace() {
 #[test]
 fn a_stat_is_known_only_to_its_ruleset_and_a_misspelling_gets_a_suggestion() {
     let problem = |ruleset: Ruleset, pack: &str| {
-        let loaded = ruleset.load(vec![vec![Source::new("pack.ron", pack.as_bytes())]]);
+        let loaded = ruleset.load(vec![vec![Source::new("pack.ron", pack.as_bytes().to_vec())]]);
         loaded.err().expect("a problem").to_string()
     };
     let misspelt = problem(

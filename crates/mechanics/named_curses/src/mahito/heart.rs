@@ -43,8 +43,7 @@ fn remould(world: &mut World, hit: &mut Hit) {
         return;
     };
     let key = engine::CauseNames::key_of(world, &hit.subject);
-    let is_same =
-        |last: &LastAttack| last.0 == key || hit.subject.name.source() == Some(&last.0);
+    let is_same = |last: &LastAttack| last.0 == key || hit.subject.name.source() == Some(&last.0);
     if world.get::<LastAttack>(hit.target).is_some_and(is_same) {
         let left = remoulds.0.floor(hit.damage).clamp(1, hit.damage);
         (hit.softened, hit.damage) = (hit.softened + hit.damage - left, left);

@@ -1,0 +1,69 @@
+//! What sits above the floor: how a run begins, what follows a floor, and what wins.
+
+use engine::prelude::*;
+use engine::turn::CommandEnds;
+use engine::{Cause, Clock, Outcome, Setup, Subject};
+
+use crate::{TowerRules, Way};
+
+/// The shape of a whole run. A ruleset has one, which a plugin names with [`set_mode`].
+pub trait Mode: Send + Sync {
+    /// Spawns a unit for the player, from the name and the kind that were typed. Either may be
+    /// empty for the default one. A scenario begins with this.
+    fn create_player(
+        &self,
+        world: &mut World,
+        name: &str,
+        kind: &str,
+        pos: Pos,
+    ) -> Result<Entity, Refusal>;
+
+    /// Spawns and equips the player's units for a new run. The first floor is made afterwards.
+    fn begin(&self, world: &mut World, setup: &Setup) -> Result<(), Refusal>;
+
+    /// The floor that stairs lead to; none if this floor has no such stairs. By default the floors
+    /// of the content are walked in order.
+    fn next_floor(&self, world: &World, floor: u32, way: Way) -> Option<u32> {
+        let next = if way == Way::Up { floor.saturating_sub(1) } else { floor + 1 };
+        (1..=world.settings::<TowerRules>().floors.unsigned()).contains(&next).then_some(next)
+    }
+
+    /// What has won the run, if anything has. It is asked after each command, and for the stairs
+    /// that the player may be `leaving` by.
+    fn victory(&self, world: &World, leaving: Option<Way>) -> Option<Subject>;
+
+    /// Whether the death of one of the player's units ends the run. By default only the last one's does.
+    fn is_lost(&self, world: &World, fallen: Entity) -> bool {
+        world.players() == [fallen]
+    }
+}
+
+#[derive(Resource)]
+struct Chosen(&'static dyn Mode);
+
+/// Before whatever follows the end of a run, and after all that the command has earned.
+const JUDGE: i32 = CommandEnds::PROMOTION + 20;
+
+/// Makes this the mode of a ruleset.
+pub fn set_mode(app: &mut App, mode: &'static dyn Mode) {
+    app.insert_resource(Chosen(mode)).add_stage(JUDGE, judge);
+}
+
+/// The mode of a run.
+pub fn mode(world: &World) -> &'static dyn Mode {
+    world.resource::<Chosen>().0
+}
+
+fn judge(world: &mut World, _: &mut CommandEnds) {
+    if let Some(subject) = mode(world).victory(world, None) {
+        win(world, subject);
+    }
+}
+
+pub(crate) fn win(world: &mut World, subject: Subject) {
+    if !world.resource::<Clock>().is_over() {
+        let (cause, name) = (Cause::new(world, &subject, None), subject.name.clone());
+        Event::new("won").by(world, world.player()).about(subject).tell(world);
+        world.resource_mut::<Clock>().end(Outcome::Won, cause, name);
+    }
+}

@@ -1,0 +1,53 @@
+//! What a new character can be.
+
+use clans::Clan;
+use combat::Creature;
+use engine::prelude::*;
+use items::ItemKind;
+
+/// The catalog starts a run with each.
+const MOST_CLANS: usize = 64;
+
+/// The choices and defaults of character creation.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewGameRules {
+    /// The given name of a character who types none.
+    pub default_name: String,
+    /// The most characters that a given name may have.
+    pub name_limit: Count,
+    /// The clan of a character who chooses none.
+    pub default_clan: Id<Creature>,
+    /// The items of which a character with an inventory takes one.
+    pub starting_items: Vec<Id<ItemKind>>,
+    /// The one of those for a character who chooses none.
+    pub default_item: Id<ItemKind>,
+}
+
+impl Settings for NewGameRules {
+    const SECTION: &'static str = "new_game";
+
+    fn check(&self, content: &Content) -> Result<(), Text> {
+        let Self { default_clan, default_item, default_name, .. } = self;
+        let (clans, name_limit) = (clan_ids(content), self.name_limit.get() as usize);
+        if !clans.contains(default_clan) {
+            Err(text!("default-clan-is-none", default_clan = default_clan.as_str()))
+        } else if clans.len() > MOST_CLANS {
+            Err(text!("too-many-clans", count = clans.len(), limit = MOST_CLANS))
+        } else if !self.starting_items.contains(default_item) {
+            Err(text!("default-item-not-offered", default_item = default_item.as_str()))
+        } else if default_name.chars().count() > name_limit
+            || default_name.contains(char::is_control)
+        {
+            Err(text!("bad-default-name").into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The kinds of creature that are playable clans.
+pub fn clan_ids(content: &Content) -> Vec<Id<Creature>> {
+    let creatures = content.table::<Creature>().iter();
+    creatures.filter(|(_, kind)| kind.parts.get::<Clan>().is_some()).map(|(id, _)| id).collect()
+}
