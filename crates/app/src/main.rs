@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use launch::{GameFlags, LaunchError};
+use launch::{GameFlags, LanguageFlag, LaunchError};
 use rules::{Game, Rules};
 use session::{Folders, GivenSeed, Lobby, SaveState, Watched};
 use storage::{Recording, Start};
@@ -25,6 +25,8 @@ use storage::{Recording, Start};
 struct Flags {
     #[command(flatten)]
     game: GameFlags,
+    #[command(flatten)]
+    language: LanguageFlag,
     /// Watch the recording in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "scenario"])]
     replay: Option<PathBuf>,
@@ -87,14 +89,15 @@ fn main() -> ExitCode {
 /// Reads all that the flags name, so that bad input is reported before a window opens. Gives
 /// the run that they begin.
 fn prepare(app: &mut App, flags: &Flags) -> Result<Option<(Game, Start)>, LaunchError> {
+    // `cargo play` names the checkout so.
+    let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
+    let origin = flags.game.origin(checkout.filter(|assets| assets.is_dir()))?;
+    session::open_language(&flags.language.tag, &origin)?;
     if let Some(path) = &flags.replay {
         session::watch(app.world_mut(), Recording::open(path)?);
     }
     let only_watches = flags.replay.is_some() || flags.bot.is_some();
     let (skill, suggests, flags) = (flags.bot, flags.leave_ruleset_open(), &flags.game);
-    // `cargo play` names the checkout so.
-    let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
-    let origin = flags.origin(checkout.filter(|assets| assets.is_dir()))?;
     app.insert_resource(Folders(origin.checkout.iter().chain(&origin.packs).cloned().collect()));
     let data_folder = launch::data_folder(flags.data_dir.as_deref())?;
     let (mut watched, rules) = Watched::open(origin.clone(), &data_folder).or_else(|problems| {

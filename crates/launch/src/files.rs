@@ -1,10 +1,11 @@
-//! Reading RON files and folders.
+//! Reading files and folders.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use rules::{Ruleset, Source};
+use text::{Text, text};
 
 use crate::LaunchError;
 
@@ -16,8 +17,13 @@ const MOST_FILES: usize = 50_000;
 const PRESENTATION: [&str; 5] =
     ["effects.ron", "moods.ron", "sounds.ron", "hints.ron", "builds.ron"];
 
-fn unreadable(path: &Path, error: &io::Error) -> LaunchError {
-    LaunchError(format!("cannot read {}: {error}", path.display().to_string().escape_debug()))
+fn refusal(path: &Path, reason: Text) -> LaunchError {
+    let path = path.display().to_string().escape_debug().to_string();
+    text!("unreadable", path = path, reason = reason).into()
+}
+
+pub(crate) fn unreadable(path: &Path, error: &io::Error) -> LaunchError {
+    refusal(path, error.to_string().into())
 }
 
 /// Reads a file, but no more of it than is needed to tell that it is over the limit.
@@ -45,28 +51,30 @@ pub fn read_pack(folder: &Path, ruleset: &Ruleset) -> Result<Vec<Source>, Launch
 /// The `.ron` files in a folder and below it, in the order of their paths. Hidden files, and the
 /// locks and backups of editors, are passed over.
 pub fn ron_files(folder: &Path) -> Result<Vec<PathBuf>, LaunchError> {
+    files_ending(folder, "ron")
+}
+
+/// The same for any extension.
+pub(crate) fn files_ending(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, LaunchError> {
     let (mut found, mut waiting, mut seen) = (Vec::new(), vec![(folder.to_owned(), 0)], 0);
-    let refuse = |path: &Path, why: String| Err(unreadable(path, &io::Error::other(why)));
+    let refuse = |path: &Path, why| Err(refusal(path, why));
     while let Some((inner, depth)) = waiting.pop() {
         if depth > DEEPEST {
-            return refuse(
-                &inner,
-                format!("folders are nested more than {DEEPEST} deep, or a link leads back up"),
-            );
+            return refuse(&inner, text!("folders-too-deep", limit = DEEPEST));
         }
         for entry in fs::read_dir(&inner).map_err(|error| unreadable(&inner, &error))? {
             let path = entry.map_err(|error| unreadable(&inner, &error))?.path();
             seen += 1;
             if seen > MOST_FILES {
-                return refuse(folder, format!("it holds more than {MOST_FILES} files"));
+                return refuse(folder, text!("too-many-files", limit = MOST_FILES));
             } else if is_litter(&path) {
                 continue;
             } else if path.is_dir() {
                 waiting.push((path, depth + 1));
-            } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) {
+            } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)) {
                 // Opening a pipe would wait for ever.
                 if path.exists() && !path.is_file() {
-                    return refuse(&path, "it is a pipe or a device, not a file".into());
+                    return refuse(&path, text!("not-a-file"));
                 }
                 found.push(path);
             }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
-use rules::{Game, Rules, Ruleset, Scenario, Seed, Setup, Source};
+use rules::{Game, Language, Rules, Ruleset, Scenario, Seed, Setup, Source};
 use storage::Start;
+use text::text;
 
-use crate::{LaunchError, Origin, fresh_seed, read_file};
+use crate::{LaunchError, Origin, fresh_seed, read_file, read_language};
 
 /// Which rules to play by.
 #[derive(Args, Clone, Debug)]
@@ -84,6 +85,13 @@ impl GameFlags {
         self.rules.rules_named(ruleset)
     }
 
+    /// Reads the packs again for a run that has begun, and puts their text in force. If any file is
+    /// faulty, nothing changes.
+    pub fn reload(&self, ruleset: &str) -> Result<Rules, LaunchError> {
+        let language = read_language(&Language::present().tag(), &self.rules.content)?;
+        self.rules_named(ruleset).inspect(|_| language.make_present())
+    }
+
     /// Where the content is, with a checkout's `assets/` in place of the built-in copy.
     pub fn origin(&self, checkout: Option<PathBuf>) -> Result<Origin, LaunchError> {
         self.rules.origin(checkout)
@@ -141,7 +149,11 @@ pub fn purchases(list: &str) -> Result<BTreeMap<String, u32>, LaunchError> {
     for entry in list.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
         let (name, times) = entry.split_once('=').unwrap_or((entry, "1"));
         let times: u32 = times.trim().parse().map_err(|_| {
-            LaunchError(format!("--birth: `{}` needs a whole number after =", entry.escape_debug()))
+            text!(
+                "purchase-needs-number",
+                flag = "--birth",
+                entry = entry.escape_debug().to_string()
+            )
         })?;
         let total = purchases.entry(name.trim().to_lowercase()).or_default();
         *total = total.saturating_add(times);

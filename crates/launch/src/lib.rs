@@ -3,7 +3,9 @@
 
 mod files;
 mod flags;
+mod language;
 mod origin;
+mod text_check;
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -11,8 +13,13 @@ use std::path::{Path, PathBuf};
 
 pub use files::{read_file, read_pack, ron_files};
 pub use flags::{GameFlags, RulesFlags, purchases};
+pub use language::{LanguageFlag, built_in_text, read_language};
 pub use origin::Origin;
 use rules::{Problem, Problems, Refusal, Seed};
+use text::{Text, TextFile, text};
+pub use text_check::check_text;
+
+static TEXT: TextFile = TextFile::new("launch", include_str!("../../../assets/text/en/launch.ftl"));
 
 /// Why a program cannot start, in words to follow "error: " on standard error.
 #[derive(Debug)]
@@ -25,6 +32,18 @@ impl fmt::Display for LaunchError {
 }
 
 impl std::error::Error for LaunchError {}
+
+impl From<Text> for LaunchError {
+    fn from(text: Text) -> Self {
+        Self(text.into())
+    }
+}
+
+impl From<LaunchError> for Problem {
+    fn from(LaunchError(why): LaunchError) -> Self {
+        Self::at("", "", 0, why)
+    }
+}
 
 impl From<Problem> for LaunchError {
     fn from(problem: Problem) -> Self {
@@ -55,7 +74,7 @@ impl From<storage::Error> for LaunchError {
 /// The folder that was named, or else the platform's.
 pub fn data_folder(named: Option<&Path>) -> Result<PathBuf, LaunchError> {
     let folder = named.map(PathBuf::from).or_else(storage::default_folder);
-    folder.ok_or(LaunchError("this user has no home folder: name a folder with --data-dir".into()))
+    folder.ok_or_else(|| text!("no-home-folder", flag = "--data-dir").into())
 }
 
 /// A seed that nobody chose, short enough to read out.

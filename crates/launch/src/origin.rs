@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rules::{Problem, Problems, Rules, Ruleset, Source};
 
-use crate::{LaunchError, read_pack};
+use crate::read_pack;
 
 /// A ruleset, and the folders that its content is read from.
 #[derive(Clone)]
@@ -48,7 +48,7 @@ impl Origin {
 }
 
 fn read_folder(folder: &Path, ruleset: &Ruleset) -> Result<Vec<Source>, Problem> {
-    read_pack(folder, ruleset).map_err(|LaunchError(why)| Problem::at("", "", 0, why))
+    Ok(read_pack(folder, ruleset)?)
 }
 
 /// A folder of the checkout's content, with its files named from the checkout's top.

@@ -15,6 +15,7 @@ mod forecast;
 mod game;
 #[doc(hidden)]
 pub mod inside;
+mod migration;
 pub mod plugin;
 mod ruleset;
 mod scenario;

@@ -8,7 +8,7 @@ pub use bevy_ecs::prelude::{Component, Entity, Resource, World};
 pub use combat::{
     Explained, Hit, Quality, Sheet, Sheets, add_explained, energy, heal, health, price, spend,
 };
-pub use content::{Amount, Part};
+pub use content::{self, Amount, Part};
 pub use dungeon::{Mode, Way, set_mode};
 pub use engine::{
     Event, Fraction, Mechanic, Order, Phase, Player, Register, SetupOption, Units, Words,

@@ -220,12 +220,21 @@ impl Ruleset {
         let text: String = texts(&packs).collect();
         let seal = Checksum::of_text(&text);
         let modified = !standard || RANKED.lines().all(|it| it != format!("{} {seal}", self.name));
-        let content = Arc::new(content::load(&schema, &packs)?);
+        let content = Arc::new(crate::migration::load(&schema, &packs, self.folders)?);
         let fingerprint = Checksum::of_text(&format!("{} {optional:?}{text}", self.revision));
         let mut readers = Self::readers().clone();
-        readers.extend(&Readers::of(self.app().world()));
+        let app = self.app();
+        readers.extend(&Readers::of(app.world()));
+        let narrator = engine::Narrator::new(Library(content.clone()), app.world());
         let edition = Edition { fingerprint, seal, modified };
-        Ok(Rules { ruleset: Arc::new(self), content, sources: packs.into(), edition, readers })
+        Ok(Rules {
+            ruleset: Arc::new(self),
+            content,
+            sources: packs.into(),
+            edition,
+            readers,
+            narrator,
+        })
     }
 
     /// Whether a file holds content for this ruleset, and nothing else.
@@ -279,6 +288,7 @@ pub struct Rules {
     sources: Arc<[Vec<Source>]>,
     edition: Edition,
     readers: Readers,
+    narrator: engine::Narrator,
 }
 
 impl Rules {
@@ -335,7 +345,7 @@ impl Rules {
 
     /// The words for an event, by which its message can be found in a report.
     pub fn narrate(&self, event: &engine::Event) -> Option<engine::Message> {
-        engine::Message::of(event, &self.content)
+        self.narrator.narrate(event, 0)
     }
 
     /// Every picture that the content asks for.

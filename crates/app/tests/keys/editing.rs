@@ -151,3 +151,21 @@ fn placing_spawns_on_each_chosen_tile_until_escape() {
     assert_eq!(places, [Pos::new(4, 2), Pos::new(3, 1)]);
     assert_eq!((game.turn(), game.modals()), (0, vec![]));
 }
+
+/// The other tests share the present language, so this rewords a file that they do not use.
+#[test]
+fn edited_text_arrives_without_unranking_the_run_and_a_faulty_file_keeps_the_last() {
+    static FRUIT: rules::TextFile = rules::TextFile::new("fruit", "fruit = plum");
+    let fruit = || FRUIT.word("fruit", |_| 0.into());
+    let (folder, origin) = bench();
+    let (mut game, file) =
+        (launch(&folder, &origin), folder.path().join("assets/text/en/fruit.ftl"));
+    write(&file, "fruit = lime");
+    game.pass_until(|_| fruit() == "lime");
+    write(&file, "fruit = pear\nbroken");
+    game.pass_until(|game| game.faults().contains("fruit.ftl:2"));
+    assert_eq!(fruit(), "lime");
+    write(&file, "fruit = pear");
+    game.pass_until(|game| fruit() == "pear" && game.faults().is_empty());
+    assert!(!game.run().seen.unranked);
+}

@@ -38,7 +38,7 @@ pub use aiming::{Aimed, Aiming, ChosenAmount};
 pub use books::{Current, follow};
 pub use caution::omens_on;
 pub use debugging::{Placing, SavedScenario};
-pub use editing::{Faults, FilesChanged, Folders, Notice, Watched};
+pub use editing::{Faults, FilesChanged, Folders, Notice, Watched, open_language};
 pub use entrances::Entered;
 pub use handling::{Noting, fitting, underfoot};
 pub use haste::Unread;
@@ -58,6 +58,9 @@ pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared
 pub use sound::Cue;
 pub use viewer::{Chapter, Transport, Viewer, watch, watch_bot};
 pub use walking::{UpkeepQuestion, Walking};
+
+static TEXT: rules::TextFile =
+    rules::TextFile::new("session", include_str!("../../../../assets/text/en/session.ftl"));
 
 /// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
 /// a [`SaveState`].

@@ -80,12 +80,11 @@ pub mod prelude {
 
 /// The plugin that every ruleset begins with.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((turn::plugin, unit::plugin, random::plugin, ranking::plugin))
+    app.add_plugins((turn::plugin, unit::plugin, random::plugin, ranking::plugin, message::plugin))
         .add_fleeting::<Position>()
         .add_fleeting::<Clock>()
         .add_fleeting::<random::Streams>()
         .init_resource::<Events>()
         .init_resource::<checksum::LastChecksum>()
-        .add_section::<Tag>()
-        .add_section::<message::Template>();
+        .add_section::<Tag>();
 }

@@ -7,8 +7,9 @@ use bevy_ecs::system::ScheduleSystem;
 use content::{Definition, Part, Schema, Settings};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use text::TextFile;
 
-use crate::{Order, Phase, order, snapshot, stages, turn};
+use crate::{Order, Phase, message, order, snapshot, stages, turn};
 
 /// What the plugins added so far can read from content files.
 #[derive(Resource, Default)]
@@ -45,6 +46,13 @@ pub trait Register: Sized {
     /// Lets a [`Setup`](crate::Setup) have a choice.
     fn add_setup_option<T: crate::SetupOption>(&mut self) -> &mut Self {
         crate::setup::add_option::<T>(self.target());
+        self
+    }
+
+    /// Words the log from this file. A template in the content names a message of it as `{@key}`,
+    /// and an event with no template is told by the message `event-KIND`.
+    fn add_messages(&mut self, file: &'static TextFile) -> &mut Self {
+        message::add_file(self.target(), file);
         self
     }
 

@@ -1,55 +1,65 @@
 //! Fluent files, and the keys in them.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
+use fluent_bundle::FluentResource;
 
-use crate::cache::Cache;
-use crate::made_up;
-
-pub(crate) type Bundle = FluentBundle<FluentResource>;
+use crate::bundle::Bundle;
+use crate::cache::{Cache, count_read};
+use crate::{Arg, Language};
 
 /// The English of one crate or plugin, in Fluent's syntax. It is parsed when it is first needed.
 pub struct TextFile {
     pub(crate) name: &'static str,
     source: &'static str,
+    resource: OnceLock<Arc<FluentResource>>,
     english: OnceLock<Bundle>,
     made_up: OnceLock<Bundle>,
 }
 
 impl TextFile {
-    /// A [`Language`](crate::Language) rewords it with a file called `NAME.ftl`.
+    /// A [`Language`] rewords it with a file called `NAME.ftl`.
     pub const fn new(name: &'static str, source: &'static str) -> Self {
-        Self { name, source, english: OnceLock::new(), made_up: OnceLock::new() }
+        Self {
+            name,
+            source,
+            resource: OnceLock::new(),
+            english: OnceLock::new(),
+            made_up: OnceLock::new(),
+        }
+    }
+
+    /// The name that it was given.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Whether its English has a message with this id.
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle(false).has(id)
+    }
+
+    /// Words a message whose id is known only at run time, in the present language. `value` is
+    /// asked for each variable that the message uses.
+    pub fn word(&self, id: &str, value: impl Fn(&str) -> Arg) -> String {
+        count_read();
+        let mut words = String::new();
+        Language::present().write_asking(self, id, value, &mut words);
+        words
+    }
+
+    /// A message with a syntax error is left out, and the rest are kept.
+    pub(crate) fn resource(&self) -> &Arc<FluentResource> {
+        self.resource.get_or_init(|| {
+            Arc::new(FluentResource::try_new(self.source.into()).unwrap_or_else(|(rest, _)| rest))
+        })
     }
 
     pub(crate) fn bundle(&self, made_up: bool) -> &Bundle {
         let slot = if made_up { &self.made_up } else { &self.english };
         slot.get_or_init(|| {
-            let parsed = FluentResource::try_new(self.source.into());
-            let english = "en".parse().unwrap_or_default();
-            bundle(english, parsed.unwrap_or_else(|(rest, _)| rest), made_up)
+            Bundle::new("en".parse().unwrap_or_default(), made_up, [self.resource()])
         })
-    }
-}
-
-pub(crate) fn bundle(locale: LanguageIdentifier, file: FluentResource, made_up: bool) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(vec![locale]);
-    // The marks that isolate each argument would reach terminals, JSON and CSV.
-    bundle.set_use_isolating(false);
-    bundle.set_transform(made_up.then_some(made_up::accent));
-    bundle.add_function("SIGNED", signed).expect("a new bundle has no functions");
-    bundle.add_resource_overriding(file);
-    bundle
-}
-
-/// `SIGNED($change)` is "+3" or "-3".
-fn signed<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    match values {
-        [FluentValue::Number(number)] => format!("{:+}", number.value).into(),
-        _ => FluentValue::Error,
     }
 }
 

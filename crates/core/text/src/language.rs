@@ -1,14 +1,15 @@
 //! The language that text is shown in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
-use crate::file::{Bundle, bundle};
-use crate::{Arg, Key, Text};
+use crate::bundle::Bundle;
+use crate::cache::count_read;
+use crate::{Arg, Key, ParsedFile, SyntaxError, Text, TextFile};
 
 static PRESENT: LazyLock<RwLock<Arc<Language>>> =
     LazyLock::new(|| RwLock::new(Arc::new(Language::english())));
@@ -19,16 +20,16 @@ static GENERATION: AtomicU64 = AtomicU64::new(0);
 pub struct Language {
     locale: LanguageIdentifier,
     made_up: bool,
-    files: BTreeMap<String, Bundle>,
+    overlays: BTreeMap<String, Overlay>,
 }
 
-/// A line of a Fluent file that cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SyntaxError {
-    /// Counted from 1.
-    pub line: usize,
-    /// What Fluent says of it.
-    pub reason: String,
+/// The files that reword one [`TextFile`].
+#[derive(Default)]
+struct Overlay {
+    files: Vec<Arc<FluentResource>>,
+    ids: BTreeSet<String>,
+    /// The files over the English, so that a message can refer to one that only the English has.
+    bundle: OnceLock<Bundle>,
 }
 
 impl Language {
@@ -40,30 +41,29 @@ impl Language {
         Self::new("en").expect("`en` is a language tag")
     }
 
-    /// A language with no files yet; none if this is no language tag.
+    /// A language with no files yet; none if this is no language tag. Letter case does not matter.
     pub fn new(tag: &str) -> Option<Self> {
         let locale: LanguageIdentifier = tag.trim().parse().ok()?;
-        Some(Self { made_up: locale == Self::MADE_UP, locale, files: BTreeMap::new() })
+        Some(Self { made_up: locale == Self::MADE_UP, locale, overlays: BTreeMap::new() })
     }
 
-    /// Lays Fluent text over the [`TextFile`](crate::TextFile) with this name, and over any that
-    /// was added for it before. A file with errors changes nothing.
+    /// Its tag in the usual letter case, such as `pt-BR`.
+    pub fn tag(&self) -> String {
+        self.locale.to_string()
+    }
+
+    /// Lays Fluent text over the [`TextFile`] with this name, and over any that was added for it
+    /// before. A file with errors changes nothing.
     pub fn add_file(&mut self, name: &str, source: &str) -> Result<(), Vec<SyntaxError>> {
-        let line =
-            |offset: usize| 1 + source.bytes().take(offset).filter(|&it| it == b'\n').count();
-        let file = FluentResource::try_new(source.into()).map_err(|(_, errors)| {
-            let errors = errors.into_iter();
-            errors
-                .map(|it| SyntaxError { line: line(it.pos.start), reason: it.kind.to_string() })
-                .collect::<Vec<_>>()
-        })?;
-        match self.files.get_mut(name) {
-            Some(bundle) => bundle.add_resource_overriding(file),
-            None => {
-                _ = self.files.insert(name.into(), bundle(self.locale.clone(), file, self.made_up))
-            }
-        }
-        Ok(())
+        ParsedFile::new(source).map(|file| self.add_parsed(name, file))
+    }
+
+    /// The same for a file that has been read already.
+    pub fn add_parsed(&mut self, name: &str, file: ParsedFile) {
+        let overlay = self.overlays.entry(name.into()).or_default();
+        overlay.ids.extend(file.entries().map(|entry| entry.id.into()));
+        overlay.files.push(file.0);
+        overlay.bundle = OnceLock::new();
     }
 
     /// Shows all text in this language from now on, on every thread.
@@ -79,6 +79,7 @@ impl Language {
 
     /// A text in this language, whichever is present.
     pub fn word(&self, text: &Text) -> String {
+        count_read();
         let mut words = String::new();
         text.write(self, &mut words);
         words
@@ -92,26 +93,58 @@ impl Language {
         self.made_up
     }
 
-    /// A message that is missing even in English shows as its key.
     pub(crate) fn write(&self, key: &Key, args: &[(&'static str, Arg)], out: &mut String) {
-        let value = |arg: &Arg| match arg {
+        let args: FluentArgs = args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
+        self.write_with(key.file, key.id, out, |bundle, out| bundle.write(key.id, &args, out));
+    }
+
+    pub(crate) fn write_asking(
+        &self,
+        file: &TextFile,
+        id: &str,
+        value: impl Fn(&str) -> Arg,
+        out: &mut String,
+    ) {
+        self.write_with(file, id, out, |bundle, out| {
+            let names = bundle.variables(id).into_iter();
+            bundle.write(id, &names.map(|name| (name, self.value(&value(name)))).collect(), out)
+        });
+    }
+
+    /// A message that cannot be worded falls back to English, and then to its id.
+    fn write_with(
+        &self,
+        file: &TextFile,
+        id: &str,
+        out: &mut String,
+        write: impl Fn(&Bundle, &mut String) -> bool,
+    ) {
+        let start = out.len();
+        if self.reworded(file, id).is_some_and(|bundle| write(bundle, out)) {
+            return;
+        }
+        out.truncate(start);
+        if !write(file.bundle(self.made_up), out) && out.len() == start {
+            out.push_str(id);
+        }
+    }
+
+    /// Under another language's plural rules, a message that is still English would go wrong.
+    fn reworded(&self, file: &TextFile, id: &str) -> Option<&Bundle> {
+        let overlay = self.overlays.get(file.name)?;
+        (self.locale.language == "en" || overlay.ids.contains(id)).then(|| {
+            overlay.bundle.get_or_init(|| {
+                let files = [file.resource()].into_iter().chain(&overlay.files);
+                Bundle::new(self.locale.clone(), self.made_up, files)
+            })
+        })
+    }
+
+    fn value(&self, arg: &Arg) -> FluentValue<'static> {
+        match arg {
             Arg::Number(number) => FluentValue::from(*number),
             Arg::Flag(flag) => FluentValue::from(if *flag { "yes" } else { "no" }),
             Arg::Text(text) => FluentValue::from(self.word(text)),
-        };
-        let args: FluentArgs = args.iter().map(|(name, arg)| (*name, value(arg))).collect();
-        let start = out.len();
-        let mut write = |bundle: &Bundle| {
-            out.truncate(start);
-            let mut errors = Vec::new();
-            let pattern = bundle.get_message(key.id)?.value()?;
-            bundle.write_pattern(out, pattern, Some(&args), &mut errors).ok()?;
-            errors.is_empty().then_some(())
-        };
-        let written = self.files.get(key.file.name).and_then(&mut write);
-        if written.or_else(|| write(key.file.bundle(self.made_up))).is_none() && out.len() == start
-        {
-            out.push_str(key.id);
         }
     }
 }

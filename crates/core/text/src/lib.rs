@@ -14,16 +14,21 @@
 //! ```
 
 mod arg;
+mod bundle;
 mod cache;
 mod file;
 mod language;
+mod limits;
 mod made_up;
+mod names;
+mod parsed;
 mod text;
 
 pub use arg::Arg;
 pub use cache::times_read;
 pub use file::{Key, TextFile};
-pub use language::{Language, SyntaxError};
+pub use language::Language;
+pub use parsed::{Entry, ParsedFile, SyntaxError};
 pub use text::Text;
 
 static TEXT: TextFile =

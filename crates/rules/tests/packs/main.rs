@@ -2,6 +2,7 @@
 
 mod errors;
 mod merging;
+mod messages;
 
 use cursedrl_rules::{Game, Problem, Problems, Rules, Ruleset, Scenario, Source};
 

@@ -106,6 +106,7 @@ fn examine(loaded: Result<Rules, Problems>, built_in: &Rules, folders: &[PathBuf
         problems.extend(trial::play(rules));
         problems.extend(art::missing(rules, built_in, folders));
     }
+    problems.extend(launch::check_text(folders));
     problems.extend(presentation::check(folders, rules.as_ref()));
     problems
 }

@@ -10,7 +10,7 @@ use rules::{Ruleset, Source, text};
 
 use crate::{Stop, print, shown, unusable};
 
-/// Write the built-in content into a folder, to edit and then play with --content
+/// Write the built-in content and text into a folder, to edit and then play with --content
 #[derive(clap::Args)]
 pub struct ExportContent {
     /// The folder, which is made if need be
@@ -30,6 +30,9 @@ impl ExportContent {
         let mut files = Vec::new();
         for source in rules.sources().iter().flatten() {
             files.push((self.path_for(source), source.replacement()?));
+        }
+        for source in launch::built_in_text() {
+            files.push((self.folder.join("text/en").join(source.name()), source.text()?));
         }
         let changed = files.iter().filter(|(path, text)| !self.force && differs(path, text));
         let changed: Vec<String> = changed.map(|(path, _)| shown(path)).collect();

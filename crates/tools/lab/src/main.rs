@@ -6,6 +6,7 @@ mod driver;
 mod expect;
 mod export;
 mod floors;
+mod language;
 mod pachinko;
 mod persistence;
 mod play;
@@ -21,7 +22,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use launch::LaunchError;
 use rules::{Text, text};
 
@@ -31,6 +32,14 @@ static TEXT: rules::TextFile =
 /// CursedRL's rules with no window: play by text, list floors, run scenario tests.
 #[derive(Parser)]
 #[command(name = "cursedrl-lab", version)]
+struct Flags {
+    #[command(subcommand)]
+    command: Lab,
+    #[command(flatten)]
+    language: launch::LanguageFlag,
+}
+
+#[derive(Subcommand)]
 enum Lab {
     Play(play::Play),
     Check(check::Check),
@@ -90,8 +99,11 @@ fn remark(line: impl std::fmt::Display) {
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-fn main() -> ExitCode {
-    let result = match Lab::parse() {
+fn run() -> Result<ExitCode, Stop> {
+    let matches = language::offer_packs(Flags::command()).get_matches();
+    let flags = Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    language::choose(&flags.language, &matches)?;
+    match flags.command {
         Lab::Play(command) => command.run(),
         Lab::Check(command) => command.run(),
         Lab::ExportContent(command) => command.run(),
@@ -104,8 +116,11 @@ fn main() -> ExitCode {
         Lab::Saves(command) => command.run(),
         Lab::Scores(command) => command.run(),
         Lab::Simulate(command) => command.run(),
-    };
-    let cause = match result {
+    }
+}
+
+fn main() -> ExitCode {
+    let cause = match run() {
         Ok(code) => return code,
         Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;

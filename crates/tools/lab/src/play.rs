@@ -90,7 +90,7 @@ impl Play {
         let line = &line.text;
         let (verb, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
         match (verb.to_lowercase().as_str(), rest.trim()) {
-            ("reload", "") => match self.game.rules_named(driver.game().rules().name()) {
+            ("reload", "") => match self.game.reload(driver.game().rules().name()) {
                 Ok(rules) => (driver.reload(&rules).into(), None),
                 Err(problems) => refuse(problems.to_string().into()),
             },

@@ -6,7 +6,7 @@ use std::thread;
 
 use bevy::prelude::*;
 use launch::Origin;
-use rules::{Checksum, Problem, Problems, Rules};
+use rules::{Checksum, Problem, Problems, Rules, text};
 
 use super::watcher::waker;
 use super::{Faults, FilesChanged, Notice, last_good};
@@ -71,8 +71,7 @@ fn start(world: &mut World) {
 }
 
 fn ask(mut changes: MessageReader<FilesChanged>, reader: Res<Reader>) {
-    let paths: Vec<_> = changes.read().flat_map(|change| &change.paths).collect();
-    if paths.iter().any(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))) {
+    if changes.read().filter(|change| change.touches("ron")).count() > 0 {
         _ = reader.requests.send(());
     }
 }
@@ -94,13 +93,13 @@ fn receive(
     let (in_use, mut news) = (in_use(&lobby, run.as_deref()), None);
     for (ruleset, read) in answer {
         let (rules, problems) = read.map_or_else(|it| (None, it.0), |it| (Some(it), Vec::new()));
-        let mended = (reader.problems.has(ruleset) && problems.is_empty())
-            .then_some("The content is mended");
+        let mended =
+            (reader.problems.has(ruleset) && problems.is_empty()).then(|| text!("content-mended"));
         reader.problems.set(ruleset, problems);
         let known = lobby.named(ruleset).map(Rules::fingerprint);
         let newer = rules.filter(|rules| Some(rules.fingerprint()) != known);
         if in_use.contains(&ruleset) {
-            news = newer.as_ref().map(|_| "Content reloaded").or(news).or(mended);
+            news = newer.as_ref().map(|_| text!("content-reloaded")).or(news).or(mended);
         }
         newer.into_iter().for_each(|rules| lobby.offer(rules));
     }
@@ -143,7 +142,7 @@ fn bring_run_up(world: &mut World, mut refused: Local<Option<[Checksum; 2]>>) {
     if refusal.is_some() {
         world.resource_mut::<Notice>().clear();
     }
-    let advice = "it keeps the content that it had, until you undo that change or begin a new run";
-    let problem = refusal.map(|why| Problem::at("", "", 0, format!("{why}: {advice}")));
+    let problem =
+        refusal.map(|why| Problem::at("", "", 0, text!("run-keeps-content", reason = why)));
     world.resource_mut::<Faults>().set(RUN, problem.into_iter().collect());
 }

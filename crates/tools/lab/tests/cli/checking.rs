@@ -10,7 +10,7 @@ use crate::{lines, run, text};
 const OGRE: &str =
     "(creatures: {\n\t\"ogre\": (inherits: \"ronin\", parts: (stats: (health: 77))),\n})\n";
 
-fn pack(files: &[(&str, &[u8])]) -> TempDir {
+pub fn pack(files: &[(&str, &[u8])]) -> TempDir {
     let folder = tempdir().expect("a folder");
     for (name, bytes) in files {
         let path = folder.path().join(name);
@@ -20,7 +20,7 @@ fn pack(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
-fn lab(command: &str, folder: &Path, more: &[&str]) -> (i32, String) {
+pub fn lab(command: &str, folder: &Path, more: &[&str]) -> (i32, String) {
     let output = run(&[&[command, folder.to_str().expect("UTF-8")], more].concat(), b"");
     (output.status.code().expect("an exit"), [text(&output.stderr), text(&output.stdout)].concat())
 }

@@ -2,6 +2,7 @@
 
 mod checking;
 mod editing;
+mod languages;
 mod persistence;
 mod saves;
 mod scenarios;

@@ -1,0 +1,19 @@
+# Why a program cannot start. Each follows "error: ", and any advice follows a colon.
+
+no-home-folder = this user has no home folder: name a folder with { $flag }
+purchase-needs-number = { $flag }: `{ $entry }` needs a whole number after =
+unknown-language = unknown language `{ $tag }`: choose one of { $choices }, or give { $flag } a pack that has files in { $folder }
+
+# $reason is one of the next three, or the system's own.
+unreadable = cannot read { $path }: { $reason }
+folders-too-deep = folders are nested more than { $limit } deep, or a link leads back up
+too-many-files = it holds more than { $limit } files
+not-a-file = it is a pipe or a device, not a file
+
+## Warnings about a pack's text files.
+
+no-language-folder = this file rewords nothing: put it in a folder that is named after its language, such as { $example }
+unknown-text-file = this file rewords nothing: give it the name and folder of one that `{ $command }` writes
+unknown-key = `{ $id }` rewords nothing: the built-in file has no such message
+unknown-reference = there is no message `{ $id }` to refer to: the built-in English will be shown instead
+unknown-variable = this message is not given `${ $name }`: the built-in English will be shown instead

@@ -1,0 +1,1 @@
+possessed = { $actor } embeds its curse in { $target }, who becomes a Cursed Host!

@@ -1,0 +1,2 @@
+illuminated-was-dark = Every lamp on the floor catches at once.
+illuminated = The lamps flare, but none of them had gone out.

@@ -1,0 +1,3 @@
+could-devour = You could devour this: { $subject }.
+devoured = You devour the { $subject }.
+devoured-food = You devour the { $subject }, and gain { $food } food.

@@ -1,0 +1,3 @@
+unmasked = The { $subject } shows its nature.
+identified = It is the { $subject }.
+noted = You mark it: { $subject }.

@@ -1,0 +1,7 @@
+pack-full = Your pack is too full for the { $subject }.
+put-down = You put down: { $subject }.
+put-down-several = You put down: { $subject } ×{ $count }.
+threw = You throw the { $subject }.
+threw-shatters = You throw the { $subject }, and it shatters.
+splashed = It splashes { $target }.
+splashed-shielded = It runs off { $target }.

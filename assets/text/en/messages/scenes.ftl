@@ -1,0 +1,2 @@
+scene-appeared = { $target } is here.
+landmark-silent = The { $subject } has nothing left to ask of you.

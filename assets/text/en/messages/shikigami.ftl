@@ -1,0 +1,4 @@
+exploded = { $subject } explodes!
+summoned = { $target } takes shape.
+dismissed-unpaid = { $target } dissolves: its upkeep cannot be paid.
+dismissed = { $target } vanishes.

@@ -1,0 +1,5 @@
+bought =
+    { $price ->
+        [one] You buy the { $subject } for { $price } point.
+       *[other] You buy the { $subject } for { $price } points.
+    }

@@ -1,0 +1,1 @@
+split = { $actor } runs into two.

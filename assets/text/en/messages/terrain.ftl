@@ -1,0 +1,11 @@
+door-opened = A door slides open for { $actor }.
+smashed = The { $subject } comes apart.
+ignited = Fire takes hold.
+fire-spread = The fire spreads.
+fire-dragged = The fire is dragged inward.
+blown-away = The air is swept clean.
+boiled = The water goes up in steam.
+flooded = Water spreads over the floor.
+quenched = The fire drowns.
+conducted = The lightning runs through the water.
+doused = The water puts { $target } out.

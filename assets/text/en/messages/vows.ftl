@@ -1,0 +1,2 @@
+vowed = { $actor } takes the vow: { $subject }.
+vowed-ended = The vow ends: { $subject }.

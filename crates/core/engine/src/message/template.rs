@@ -1,0 +1,136 @@
+//! The content's `messages`: which words tell of an event.
+//!
+//! A template is a list of `(conditions, text)`, and each text whose conditions all hold is used.
+//! Templates are parsed once, so a name that holds `{` or `<` stays a name.
+
+use content::Definition;
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+use text::{Text, text};
+
+use crate::{Event, Party, Side, Tone};
+
+/// How events of one kind are put into words.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(super) struct Template(Vec<Clause>);
+
+impl Definition for Template {
+    const SECTION: &'static str = "messages";
+    const NOUN: &'static str = "message";
+    const ONLY_WORDING: bool = true;
+}
+
+impl Template {
+    /// The pieces of the clauses whose conditions hold.
+    pub fn pieces<'a>(&'a self, event: &'a Event) -> impl Iterator<Item = &'a Piece> {
+        let applies = |clause: &&Clause| {
+            clause.conditions.iter().all(|(name, wanted)| holds(event, name) == *wanted)
+        };
+        self.0.iter().filter(applies).flat_map(|clause| &clause.pieces)
+    }
+}
+
+pub(super) enum Piece {
+    Text(Text),
+    /// `<tone>`, in force until the next.
+    Tone(Tone),
+    /// `<health>`: a tone chosen by the event's `hp` and `max_hp`.
+    HealthTone,
+    /// `{@key}`: a message in one of the plugins' text files.
+    Key(String),
+    /// `{actor}`, `{target}`, `{subject}` or a named number.
+    Value(String),
+    /// `{points|point|points}`: a number and its noun.
+    Counted(String, Text, Text),
+}
+
+impl Piece {
+    /// What stands between `<` and `>`.
+    pub fn tone(name: &str) -> Result<Self, Error> {
+        match name {
+            "health" => Ok(Self::HealthTone),
+            _ => Tone::deserialize(StrDeserializer::new(name)).map(Self::Tone),
+        }
+    }
+
+    /// What stands between `{` and `}`.
+    fn value(inside: &str) -> Self {
+        match (inside.strip_prefix('@'), &inside.split('|').collect::<Vec<_>>()[..]) {
+            (Some(key), _) => Self::Key(key.into()),
+            (_, &[name, one, many]) => {
+                Self::Counted(name.into(), Text::authored(one), Text::authored(many))
+            }
+            _ => Self::Value(inside.into()),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "(String, String)")]
+struct Clause {
+    /// Each condition, and whether it must hold or (written `!name`) must not.
+    conditions: Vec<(Condition, bool)>,
+    pieces: Vec<Piece>,
+}
+
+impl TryFrom<(String, String)> for Clause {
+    type Error = String;
+    fn try_from((conditions, text): (String, String)) -> Result<Self, String> {
+        let condition = |word: &str| (word.trim_start_matches('!').into(), !word.starts_with('!'));
+        let plain = |text: &str| (!text.is_empty()).then(|| Piece::Text(Text::authored(text)));
+        let mut pieces = Vec::new();
+        let mut rest = text.as_str();
+        while let Some(start) = rest.find(['{', '<']) {
+            let close = if rest[start..].starts_with('{') { '}' } else { '>' };
+            let unclosed = || text!("template-unclosed", mark = close.to_string());
+            let (inside, after) = rest[start + 1..].split_once(close).ok_or_else(unclosed)?;
+            pieces.extend(plain(&rest[..start]));
+            pieces.push(match close {
+                '>' => Piece::tone(inside).map_err(|error| error.to_string())?,
+                _ => Piece::value(inside),
+            });
+            rest = after;
+        }
+        pieces.extend(plain(rest));
+        Ok(Self { conditions: conditions.split_whitespace().map(condition).collect(), pieces })
+    }
+}
+
+enum Condition {
+    Actor,
+    Subject,
+    By(Side),
+    On(Side),
+    Is(String),
+    Value(String),
+}
+
+impl From<&str> for Condition {
+    fn from(word: &str) -> Self {
+        match word {
+            "actor" => Self::Actor,
+            "subject" => Self::Subject,
+            "by_player" => Self::By(Side::Player),
+            "by_enemy" => Self::By(Side::Enemy),
+            "on_player" => Self::On(Side::Player),
+            "on_enemy" => Self::On(Side::Enemy),
+            "on_bystander" => Self::On(Side::Neutral),
+            _ => {
+                word.strip_prefix("is:").map_or(Self::Value(word.into()), |id| Self::Is(id.into()))
+            }
+        }
+    }
+}
+
+fn holds(event: &Event, condition: &Condition) -> bool {
+    let side = |party: &Option<Party>| party.as_ref().map(|party| party.side);
+    match condition {
+        Condition::Actor => event.actor.is_some(),
+        Condition::Subject => event.subject.is_some(),
+        Condition::By(wanted) => side(&event.actor) == Some(*wanted),
+        Condition::On(wanted) => side(&event.target) == Some(*wanted),
+        Condition::Is(id) => event.subject.as_ref().is_some_and(|subject| subject.id == id),
+        Condition::Value(name) => event.value(name) != 0,
+    }
+}
