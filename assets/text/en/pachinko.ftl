@@ -18,3 +18,10 @@ ball-too-large = a ball must fit into a pocket, between the pegs on its rim
 spout-misplaced = the spout must lie between the ceiling and the first row
 bad-row = row { $row } must be { $columns } marks, each `o` or a space
 no-pachinko = This ruleset has no pachinko.
+
+# In a simulation's report.
+use-group = Pachinko
+use-balls = Balls launched
+
+# The lab's `pachinko` command.
+no-such-layout = --layout must be from 1 to { $layouts }

@@ -13,3 +13,6 @@ needs-aim = A throw needs a tile or a direction.
 needs-open-ground = A throw needs open ground that you can see.
 too-far = You can throw { $range } tiles, and no farther.
 splash-caution = The { $name } will splash you too. Throw it anyway?
+
+# In a simulation's report.
+use-throw = Anything, thrown

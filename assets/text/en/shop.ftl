@@ -12,3 +12,6 @@ wares-left =
         [0] Sold out
        *[other] { $left } left
     }
+
+# In a simulation's report.
+use-group = Shop

@@ -48,13 +48,6 @@ broken-turn = the turn went back from { $before } to { $after }
 broken-totals = the points earned or spent in the whole run went down
 broken-points = the player has { $points } points, and should have { $due }
 
-## Uses that have no name in the content
-
-use-balls = Balls launched
-use-throw = Anything, thrown
-use-devour = Anything, devoured
-use-search = Search
-
 ## The report's opening. Code stands between backticks. $shown is $count with its thousands marked.
 
 range = { $low } to { $high }
@@ -185,10 +178,7 @@ abilities-note = The rates are among the runs that knew it. Switching it off is 
 uses = Vows, tools and spending
 uses-note = The rates are among all runs.
 never-used = (never used)
-group-vow = Vow
 group-tool = Tool
-group-shop = Shop
-group-pachinko = Pachinko
 group-upgrade = Upgrade
 
 ## Comparisons

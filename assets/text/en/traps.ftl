@@ -43,3 +43,6 @@ remains-unfit = `{ $id }` cannot become { $becomes }: choose walkable ground tha
 stop-trap = You stop: mind the { $name }.
 stop-tell = You stop: you notice a { $name }.
 stop-door = You stop for the { $name }.
+
+# In a simulation's report.
+use-search = Search

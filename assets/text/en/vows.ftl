@@ -13,3 +13,6 @@ term-boost = Binding vow
 witnesses-gain = Enemies in sight gain { $status } ({ $effect })
 lasts-for-witnesses = It lasts until all of them are dead
 lasts-for-witnesses-left = It lasts until all of them are dead ({ $count } left)
+
+# In a simulation's report.
+use-group = Vow

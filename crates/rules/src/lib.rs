@@ -11,12 +11,14 @@
 
 mod catalog;
 mod debug;
+mod fingerprint;
 mod forecast;
 mod game;
 #[doc(hidden)]
 pub mod inside;
 mod migration;
 pub mod plugin;
+mod records;
 mod ruleset;
 mod scenario;
 
@@ -25,13 +27,13 @@ pub use advancement::{BirthTraits, Lessons, ProgressView, Upgrades};
 pub use bosses::{BossPower, GateView};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use clans::{BlackFlashView, CustomizationView, Marks};
-pub use combat::{Qualities, Stats};
-pub use content::{ArtRequest, Problem, Problems, Source, encoding};
+pub use combat::{Qualities, Stats, cause_text};
+pub use content::{ArtRequest, Problem, Problems, Prose, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
-    Aim, Checksum, Colour, Command, Direction, Event, EventList, Exits, Grid, Look, Mechanic,
-    Message, MessageList, Outcome, Party, Pos, Quote, Refusal, Report, Search, Seed, Setup, Side,
-    Span, Subject, Term, Tone, UnitId, Visit, can_step,
+    Aim, Checksum, Colour, Command, Direction, Event, EventList, Exits, Grid, LabTool, Look,
+    Mechanic, Message, MessageList, NumberFlag, Outcome, Party, Pos, Quote, Refusal, Report,
+    Search, Seed, Setup, Side, Span, Subject, Term, Tone, UnitId, Visit, can_step,
 };
 pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat};
 pub use game::{Game, Snapshot};
@@ -39,10 +41,10 @@ pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
 pub use text::{Language, Text, TextFile, text};
 pub use views::{
-    AbilityView, AimKind, Alert, AmountChoice, Errand, Fact, Hazard, HazardKind, ItemVerb,
-    ItemView, Json, List, MapView, Observation, Offer, PlayerView, Prompt, PromptOption,
-    ReinforcementView, Stance, StatusView, StrikeView, TerrainView, ThingView, Trigger, UnitView,
-    View, unit_json,
+    AbilityView, AimKind, Alert, AmountChoice, ArchiveCategory, Errand, Fact, Hazard, HazardKind,
+    ItemVerb, ItemView, Json, List, MapView, Observation, Offer, PlayerView, Prompt, PromptOption,
+    Records, ReinforcementView, Sighting, Stance, StatusView, StrikeView, SubjectCount,
+    TerrainView, ThingView, Trigger, UnitView, Use, UseGroup, View, unit_json,
 };
 
 static TEXT: TextFile = TextFile::new("rules", include_str!("../../../assets/text/en/rules.ftl"));

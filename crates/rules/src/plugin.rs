@@ -17,5 +17,5 @@ pub use scenarios::{AddScenarioFields, Mistake, Record, ScenarioField};
 pub use text::{Text, TextFile, text};
 pub use views::{
     AddViews, Alert, ItemDetail, Json, Owner, Prompt, PromptOption, Prompter, Trigger, UnitDetail,
-    View,
+    View, add_records,
 };

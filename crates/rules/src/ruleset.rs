@@ -10,11 +10,9 @@ use engine::{Checksum, Library, Look, Mechanic, Refusal, Register};
 use include_dir::{Dir, include_dir};
 use views::Readers;
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
+use crate::fingerprint::{Checksums, Code};
 
-/// For each ruleset, the checksum of the content that runs are ranked under. The built-in copy
-/// cannot say, since `cargo play` builds any edit into it.
-const RANKED: &str = include_str!("../../../assets/ranked.txt");
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/content");
 
 /// What the other mechanics stand on.
 const BASE: &[Mechanic] = &[
@@ -214,25 +212,21 @@ impl Ruleset {
         Schema::leave_out(&mut schema, absent.schema());
         BUILT_IN_WORDS.iter().for_each(|(word, mechanic)| schema.note_owner(word, mechanic));
 
-        let optional = self.plugins.iter().map(|it| it.name).collect::<Vec<_>>();
-        let standard = self.left_out.is_empty()
-            && Self::named(self.name).is_ok_and(|it| it.plugins.len() == optional.len());
-        let text: String = texts(&packs).collect();
-        let seal = Checksum::of_text(&text);
-        let modified = !standard || RANKED.lines().all(|it| it != format!("{} {seal}", self.name));
         let content = Arc::new(crate::migration::load(&schema, &packs, self.folders)?);
-        let fingerprint = Checksum::of_text(&format!("{} {optional:?}{text}", self.revision));
         let mut readers = Self::readers().clone();
         let app = self.app();
         readers.extend(&Readers::of(app.world()));
+        let records =
+            Arc::new(app.world().get_resource::<views::AllRecords>().cloned().unwrap_or_default());
+        let checksums = Checksums::of(&self.code(), &content, &packs);
         let narrator = engine::Narrator::new(Library(content.clone()), app.world());
-        let edition = Edition { fingerprint, seal, modified };
         Ok(Rules {
             ruleset: Arc::new(self),
             content,
             sources: packs.into(),
-            edition,
+            checksums,
             readers,
+            records,
             narrator,
         })
     }
@@ -240,6 +234,20 @@ impl Ruleset {
     /// Whether a file holds content for this ruleset, and nothing else.
     pub fn reads(&self, source: &Source) -> bool {
         self.app().schema().reads(source)
+    }
+
+    pub(crate) fn tools(&self) -> impl Iterator<Item = engine::LabTool> + '_ {
+        self.plugins.iter().flat_map(|it| it.tools).copied()
+    }
+
+    fn code(&self) -> Code {
+        let standard = Self::named(self.name).map(|it| it.plugins).unwrap_or_default();
+        let is_standard = |name: &&str| standard.iter().any(|it| it.name == *name);
+        let left_out: Vec<_> = self.left_out.iter().map(|it| it.name).filter(is_standard).collect();
+        // Added mechanics come last, whatever their names.
+        let kept = standard.len().saturating_sub(left_out.len());
+        let added = self.optional_mechanics().skip(kept).collect();
+        Code { ruleset: self.name, revision: self.revision, added, left_out }
     }
 
     fn app(&self) -> App {
@@ -252,20 +260,9 @@ impl Ruleset {
 #[derive(Resource)]
 struct InPlay(Rules);
 
-#[derive(Clone, Copy)]
-struct Edition {
-    fingerprint: Checksum,
-    seal: Checksum,
-    modified: bool,
-}
-
 /// The plugins of these rules' base and mode, and their optional ones.
 pub(crate) fn plugins(rules: &Rules) -> [&[Mechanic]; 2] {
     [&rules.ruleset.base, &rules.ruleset.plugins]
-}
-
-fn texts(packs: &[Vec<Source>]) -> impl Iterator<Item = String> {
-    packs.iter().flatten().map(|source| source.text().unwrap_or_default())
 }
 
 fn built_in(folder: &str) -> Vec<Source> {
@@ -286,9 +283,10 @@ pub struct Rules {
     ruleset: Arc<Ruleset>,
     pub(crate) content: Arc<Content>,
     sources: Arc<[Vec<Source>]>,
-    edition: Edition,
+    checksums: Checksums,
     readers: Readers,
     narrator: engine::Narrator,
+    pub(crate) records: Arc<views::AllRecords>,
 }
 
 impl Rules {
@@ -317,19 +315,26 @@ impl Rules {
         &self.sources
     }
 
-    /// Equal for rules under which a seed and its commands give the same run.
+    /// Equal for rules under which a seed and its commands give the same run. Wording is no
+    /// part of it.
     pub fn fingerprint(&self) -> Checksum {
-        self.edition.fingerprint
+        self.checksums.fingerprint
     }
 
-    /// The checksum of its content's text, as `assets/ranked.txt` lists it.
+    /// Changes with the fingerprint and with any edit of a file, so it tells when to reload.
+    pub fn edition(&self) -> Checksum {
+        self.checksums.edition
+    }
+
+    /// The checksum of its content without the wording, as `assets/ranked.txt` lists it.
     pub fn seal(&self) -> Checksum {
-        self.edition.seal
+        self.checksums.seal
     }
 
-    /// Whether the content differs from the released one, or a mechanic was added or left out.
+    /// Whether the content differs from the released one in more than its wording, or a mechanic
+    /// was added or left out.
     pub fn is_modified(&self) -> bool {
-        self.edition.modified
+        self.checksums.is_modified
     }
 
     /// Its content, for a mechanic to look its own sections up in.

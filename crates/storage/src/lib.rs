@@ -3,6 +3,7 @@
 //! A [`RunLog`] follows a run command by command, and a [`Store`] writes it to the database.
 //! The lab does both at once; the window leaves both to a [`SaveWorker`] on another thread.
 
+mod archive;
 mod calendar;
 mod crash;
 mod error;
@@ -18,6 +19,7 @@ mod store;
 mod table;
 mod tally;
 
+pub use archive::{ArchiveEntry, Count};
 pub use calendar::{daily_seed, today};
 pub use crash::CrashReporter;
 pub use error::Error;
@@ -26,11 +28,10 @@ pub use report::{ReportLine, ReportSection, RunReport};
 pub use run_log::{RunId, RunLog};
 pub use save_worker::SaveWorker;
 pub use scenarios::{save_scenario, save_scenario_as};
-pub use score::{Ending, Score};
+pub use score::{Ending, NameIds, Score};
 pub use start::Start;
 pub use store::{Saved, Store, default_folder};
 pub use table::{saves_as_table, scores_as_csv, scores_as_table};
-pub use tally::{ArchiveEntry, Count, Haunting, Shelf};
 
 static TEXT: rules::TextFile =
     rules::TextFile::new("storage", include_str!("../../../assets/text/en/storage.ftl"));

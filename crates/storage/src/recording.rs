@@ -4,6 +4,7 @@
 mod content_versions;
 mod file;
 mod format_1;
+mod frame_check;
 mod patch;
 mod reading;
 mod recorder;
@@ -13,7 +14,7 @@ use content_versions::ContentVersions;
 pub use file::RecordingFile;
 pub use reading::{Frame, Mark, Recording};
 pub(crate) use recorder::Recorder;
-use rules::{Command, Game, Report};
+use rules::{Command, Game, Report, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 pub use verify::Verdict;
@@ -28,6 +29,17 @@ pub(crate) const END: &str = "\"end\"\n";
 /// The line that stands for lost commands.
 pub(crate) const GAP: &str = "\"gap\"\n";
 
+/// How a recording names some rules.
+fn label(rules: &Rules) -> String {
+    format!("{}-{}", rules.name(), rules.fingerprint())
+}
+
+/// Whether a label is a bare fingerprint, which earlier versions took over the wording too. No
+/// rules have such a fingerprint now, so only running the recording can tell whether they fit it.
+fn is_bare(label: &str) -> bool {
+    !label.contains('-')
+}
+
 /// The first line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
@@ -35,7 +47,7 @@ pub struct Header {
     version: u32,
     /// The ruleset's name.
     pub ruleset: String,
-    /// The fingerprint of the rules that the run began under.
+    /// The name and fingerprint of the rules that the run began under.
     pub rules: String,
     /// The seed, as digits.
     pub seed: String,
@@ -49,7 +61,7 @@ impl Header {
             format: FORMAT.into(),
             version: VERSION,
             ruleset: game.rules().name().into(),
-            rules: game.rules().fingerprint().to_string(),
+            rules: label(game.rules()),
             seed: game.observe().seed.to_string(),
             start: start.clone(),
         }

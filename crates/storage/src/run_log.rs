@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::recording::Recorder;
 use crate::tally::Tally;
-use crate::{Header, RunReport, Score, Start, calendar, report};
+use crate::{Header, NameIds, RunReport, Score, Start, calendar, report};
 
 const MESSAGES_KEPT: usize = 100;
 
@@ -44,13 +44,17 @@ pub(crate) struct RunNotes {
     #[serde(default)]
     pub daily: bool,
     pub tally: Tally,
+    /// The ids of the names in its score, once it has ended in death. A save needs none.
+    #[serde(skip)]
+    pub death: NameIds,
     pub messages: VecDeque<Message>,
 }
 
 impl RunNotes {
     pub fn score(&self, seen: &Observation, rules: &Rules) -> Score {
         let (ruleset, ranked, daily) = (rules.name().into(), self.ranked, self.daily);
-        Score { ruleset, ranked, daily, ..Score::default() }.advanced_to(seen)
+        let score = Score { ruleset, ranked, daily, ..Score::default() }.advanced_to(seen);
+        Score { name_ids: self.death.with_clan(rules, seen), ..score }
     }
 }
 
@@ -67,6 +71,7 @@ impl RunLog {
             ranked,
             forfeited: false,
             tally: Tally::default(),
+            death: NameIds::default(),
             messages: VecDeque::new(),
         };
         let mut run_log = Self { notes, recorder };
@@ -83,6 +88,7 @@ impl RunLog {
         let (seen, notes) = (game.observe(), &mut self.notes);
         notes.ranked &= !game.rules().is_modified();
         notes.tally.note(game, report, &seen);
+        notes.death = NameIds::of_death(game.rules(), &seen, report).unwrap_or_default();
         notes.messages.extend(report.messages.iter().cloned());
         notes.messages.drain(..notes.messages.len().saturating_sub(MESSAGES_KEPT));
         self.recorder.record_frame(game, command, report, &seen);
@@ -122,7 +128,7 @@ impl RunLog {
     pub fn report(&self, game: &Game) -> RunReport {
         RunReport {
             score: self.score(game),
-            sections: report::sections(&game.observe(), &self.notes),
+            sections: report::sections(game.rules(), &game.observe(), &self.notes),
         }
     }
 }

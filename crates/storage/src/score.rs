@@ -1,7 +1,10 @@
 //! One line of the score table.
 
+mod name_ids;
+
 use std::fmt;
 
+pub use name_ids::NameIds;
 use rules::{Observation, Outcome, ProgressView, Text, text};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +42,9 @@ pub struct Score {
     pub date: String,
     /// Whether it began on the day of its seed.
     pub daily: bool,
+    /// The ids by which [`Self::reword`] finds the clan's name and the cause.
+    #[serde(skip_serializing_if = "NameIds::is_empty")]
+    pub name_ids: NameIds,
 }
 
 /// How a run ended.
@@ -93,6 +99,7 @@ impl Score {
             ranked: self.ranked && !seen.unranked,
             date: crate::today(),
             daily: self.daily,
+            name_ids: NameIds::default(),
         }
     }
 

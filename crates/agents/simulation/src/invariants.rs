@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use rules::{Observation, Outcome, ProgressView, Report, Text, UnitView, text};
+use rules::{Observation, Outcome, ProgressView, Report, Rules, Text, UnitView, text};
 
 /// Says what is impossible about one moment, if anything is.
 pub fn check_state(seen: &Observation) -> Result<(), Text> {
@@ -43,7 +43,12 @@ fn who(unit: &UnitView) -> Text {
 }
 
 /// Says what is impossible about the change that one command made, if anything is.
-pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> Result<(), Text> {
+pub fn check_step(
+    rules: &Rules,
+    before: &Observation,
+    report: &Report,
+    seen: &Observation,
+) -> Result<(), Text> {
     if seen.turn < before.turn {
         return Err(text!("broken-turn", before = before.turn, after = seen.turn));
     }
@@ -51,9 +56,8 @@ pub fn check_step(before: &Observation, report: &Report, seen: &Observation) -> 
     if new.total_earned < old.total_earned || new.spent < old.spent {
         return Err(text!("broken-totals"));
     }
-    let exchanges =
-        report.events.iter().filter(|it| matches!(it.kind, "pachinko_exchanged" | "points_given"));
-    let prizes: i64 = exchanges.map(|event| event.value("points")).sum();
+    let given = |event| rules.records().map(move |it| it.points_given(event));
+    let prizes: i64 = report.events.iter().flat_map(given).sum();
     let due = i64::from(old.points) + i64::from(new.total_earned - old.total_earned) + prizes
         - i64::from(new.spent - old.spent);
     let overflowed = [new.points, new.total_earned, new.spent].contains(&u32::MAX);

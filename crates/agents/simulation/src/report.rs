@@ -112,7 +112,11 @@ impl Material<'_> {
         let note = text!("watch-note");
         let mut section = Section::new(text!("watch"), note);
         let Totals { first, first_win, causes, .. } = self.totals;
-        let commonest = causes.values().max_by_key(|cause| cause.floors.count());
+        let commonest = causes
+            .rows()
+            .into_iter()
+            .map(|(_, cause)| cause)
+            .max_by_key(|cause| cause.floors.count());
         let examples = [
             (text!("watch-win"), first_win.as_ref()),
             (text!("watch-death"), commonest.map(|cause| &cause.first)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rules::{Text, text};
+use rules::{Text, UseGroup, text};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Entry;
@@ -78,7 +78,7 @@ pub struct Summary {
     pub(crate) damage_taken: BTreeMap<String, u64>,
     pub(crate) grades: Vec<Promotion>,
     #[serde(serialize_with = "uses_by_group")]
-    pub(crate) uses: BTreeMap<(Group, String), Use>,
+    pub(crate) uses: BTreeMap<(UseGroup, String), Used>,
     pub(crate) bosses: Vec<BossFight>,
     #[serde(skip)]
     pub(crate) deepest: u32,
@@ -121,36 +121,27 @@ pub(crate) struct Promotion {
     pub grade: String,
     pub floor: u32,
     #[serde(skip)]
-    pub name: String,
+    pub name: Text,
 }
 
-/// A sort of thing that the player can use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Group {
-    Ability,
-    Vow,
-    Tool,
-    Shop,
-    Pachinko,
-    Upgrade,
-}
+/// What points buy for good.
+pub(crate) const UPGRADE: UseGroup = UseGroup { order: 1000, id: "upgrade" };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Use {
-    pub name: String,
+pub(crate) struct Used {
+    pub name: Text,
     pub times: u64,
     /// False for a lesson that was never taken.
     pub at_hand: bool,
 }
 
 fn uses_by_group<S: Serializer>(
-    uses: &BTreeMap<(Group, String), Use>,
+    uses: &BTreeMap<(UseGroup, String), Used>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let mut groups = BTreeMap::<Group, BTreeMap<&str, u64>>::new();
+    let mut groups = BTreeMap::<UseGroup, BTreeMap<&str, u64>>::new();
     for ((group, id), used) in uses.iter().filter(|(_, used)| used.times > 0) {
         groups.entry(*group).or_default().insert(id, used.times);
     }
-    groups.serialize(serializer)
+    serializer.collect_map(groups.iter().map(|(group, uses)| (group.id, uses)))
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use rules::{Text, UseGroup};
+
 use crate::bosses::{BossFight, BossResult};
 use crate::statistics::Spread;
-use crate::summary::Group;
 use crate::{Entry, Fate, Summary};
 
 /// A figure for each clan, in the order in which they first ran, and one for them all.
@@ -28,6 +29,37 @@ impl<T: Default> ByClan<T> {
     pub fn rows(&self) -> impl Iterator<Item = (Option<&str>, &T)> {
         let whole = (self.clans.len() > 1).then_some((None, &self.all));
         self.clans.iter().map(|(id, figure)| (Some(id.as_str()), figure)).chain(whole)
+    }
+}
+
+/// A figure for each name. Names are compared as they are made and not as they are worded, so every
+/// language gives the same figures.
+pub(crate) struct ByName<T>(Vec<(Text, T)>);
+
+impl<T> Default for ByName<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> ByName<T> {
+    fn entry(&mut self, name: &Text, new: impl FnOnce() -> T) -> &mut T {
+        let index = self.0.iter().position(|(other, _)| other == name).unwrap_or_else(|| {
+            self.0.push((name.clone(), new()));
+            self.0.len() - 1
+        });
+        &mut self.0[index].1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The names with their figures, in the order of the alphabet.
+    pub fn rows(&self) -> Vec<(&Text, &T)> {
+        let mut rows = Vec::from_iter(self.0.iter().map(|(name, figure)| (name, figure)));
+        rows.sort_by_key(|&(name, _)| name.as_str());
+        rows
     }
 }
 
@@ -112,13 +144,13 @@ pub(crate) struct Totals {
     pub floors: u32,
     pub commands: u64,
     pub max_hp: u32,
-    pub causes: BTreeMap<String, Cause>,
+    pub causes: ByName<Cause>,
     /// By kind. None is for poison and whatever else has no attacker in sight.
     pub enemies: BTreeMap<Option<String>, Enemy>,
     /// The floors on which each grade was reached, under its place in a run and its name.
-    pub grades: BTreeMap<(usize, String), Spread>,
+    pub grades: BTreeMap<usize, ByName<Spread>>,
     /// By name, since one id can stand for another ability in each clan.
-    pub uses: BTreeMap<(Group, String), Usage>,
+    pub uses: BTreeMap<UseGroup, ByName<Usage>>,
     /// By kind and Power, with all of a kind's fights under no Power too.
     pub bosses: BTreeMap<(String, Option<u32>), Fights>,
 }
@@ -135,21 +167,21 @@ impl Totals {
             self.first_win.get_or_insert_with(|| run.entry());
         } else if run.outcome == Fate::Dead {
             let new = || Cause { floors: Spread::default(), first: run.entry() };
-            self.causes
-                .entry(run.cause.to_string())
-                .or_insert_with(new)
-                .floors
-                .add(run.floor.into());
+            self.causes.entry(&run.cause, new).floors.add(run.floor.into());
             self.enemies.entry(run.killer.clone()).or_default().kills += 1;
         }
         for (kind, damage) in &run.damage_taken {
             self.enemies.entry(Some(kind.clone())).or_default().damage += damage;
         }
         for (place, grade) in run.grades.iter().enumerate() {
-            self.grades.entry((place, grade.name.clone())).or_default().add(grade.floor.into());
+            self.grades
+                .entry(place)
+                .or_default()
+                .entry(&grade.name, Spread::default)
+                .add(grade.floor.into());
         }
         for ((group, _), used) in &run.uses {
-            let usage = self.uses.entry((*group, used.name.clone())).or_default();
+            let usage = self.uses.entry(*group).or_default().entry(&used.name, Usage::default);
             usage.runs_at_hand += u64::from(used.at_hand);
             usage.runs_used += u64::from(used.times > 0);
             usage.times += used.times;

@@ -1,16 +1,16 @@
 //! Taking notes on a run as it goes. A command with no event of interest allocates nothing.
 
 use rules::{
-    Event, Lessons, Observation, Party, ProgressView, Report, Side, UnitId, UnitView, Upgrades,
-    text,
+    Event, Lessons, Observation, Party, ProgressView, Report, Rules, Side, UnitId, UnitView,
+    Upgrades, Use, UseGroup,
 };
-use vows::Vows;
 
-use crate::summary::{Group, Promotion, Use};
+use crate::summary::{Promotion, UPGRADE, Used};
 use crate::{Summary, bosses};
 
 /// What the player saw before and after one command.
 pub(crate) struct Step<'a> {
+    pub rules: &'a Rules,
     pub before: &'a Observation,
     pub seen: &'a Observation,
 }
@@ -44,12 +44,12 @@ impl Summary {
         let progress = ProgressView::of(&step.seen.player);
         if progress.grade != ProgressView::of(&step.before.player).grade {
             let (grade, name) = (progress.grade.clone(), progress.grade_look.name.clone());
-            self.grades.push(Promotion { grade, name: name.into(), floor: self.deepest });
+            self.grades.push(Promotion { grade, name, floor: self.deepest });
         }
     }
 
     fn note_event(&mut self, step: &Step, event: &Event) {
-        let group = match event.kind {
+        let used = match event.kind {
             "hit" | "stopped" => return self.note_blow(step, event),
             "died" => {
                 if let Some(dead) = &event.target {
@@ -57,27 +57,16 @@ impl Summary {
                 }
                 return;
             }
-            "pachinko_launched" => {
-                let balls = event.value("balls").unsigned_abs();
-                return self.count(Group::Pachinko, "balls", &text!("use-balls"), balls);
-            }
             "cast" if is_player(event.actor.as_ref()) => {
                 let cast = event.subject.as_ref().map(|subject| subject.id);
                 let known = step.before.player.abilities.iter().any(|it| cast == Some(&it.id));
-                if known { Group::Ability } else { Group::Tool }
+                Use::of_subject(if known { UseGroup::ABILITY } else { UseGroup::TOOL }, event)
             }
-            "ate" => Group::Tool,
-            "threw" => return self.count(Group::Tool, "throw", &text!("use-throw"), 1),
-            "devoured" => return self.count(Group::Tool, "devour", &text!("use-devour"), 1),
-            "searched" => return self.count(Group::Ability, "search", &text!("use-search"), 1),
-            "vowed" if event.value("ended") == 0 => Group::Vow,
-            "bought" => Group::Shop,
-            "pachinko_exchanged" => Group::Pachinko,
-            "upgraded" => Group::Upgrade,
-            _ => return,
+            "upgraded" => Use::of_subject(UPGRADE, event),
+            _ => step.rules.records().find_map(|it| it.use_in(event)),
         };
-        if let Some(subject) = &event.subject {
-            self.count(group, subject.id, &subject.name, 1);
+        if let Some(used) = used {
+            self.count(used);
         }
     }
 
@@ -103,28 +92,29 @@ impl Summary {
         bosses::note_defeat(&mut self.bosses, step, attacker.map(|it| it.id));
     }
 
-    fn count(&mut self, group: Group, id: &str, name: &str, times: u64) {
-        let unused = || Use { name: name.into(), times: 0, at_hand: true };
-        self.uses.entry((group, id.into())).or_insert_with(unused).times += times;
+    fn count(&mut self, Use { group, id, name, times }: Use) {
+        self.uses.entry((group, id)).or_insert(Used { name, times: 0, at_hand: true }).times +=
+            times;
     }
 
     /// Lists what the character could have used too, since what is never used matters most.
-    pub(crate) fn note_repertoire(&mut self, last: &Observation) {
+    pub(crate) fn note_repertoire(&mut self, rules: &Rules, last: &Observation) {
         let player = &last.player;
-        player.abilities.iter().for_each(|it| self.count(Group::Ability, &it.id, &it.look.name, 0));
-        player
-            .list::<Vows>()
-            .iter()
-            .for_each(|it| self.count(Group::Vow, &it.id, &it.look.name, 0));
+        for it in player.abilities.iter() {
+            self.count(Use {
+                times: 0,
+                ..Use::once(UseGroup::ABILITY, &it.id, it.look.name.clone())
+            });
+        }
+        rules.records().flat_map(|it| it.repertoire(last)).for_each(|unused| self.count(unused));
         for upgrade in player.list::<Upgrades>() {
             // Its events name what it gives, and not the upgrade.
-            let key = (Group::Upgrade, upgrade.id.clone());
-            let times = self.uses.remove(&key).map_or(0, |bought| bought.times);
-            self.count(Group::Upgrade, &upgrade.id, &upgrade.look.name, times);
+            let times = self.uses.remove(&(UPGRADE, upgrade.id.clone())).map_or(0, |it| it.times);
+            self.count(Use { times, ..Use::once(UPGRADE, &upgrade.id, upgrade.look.name.clone()) });
         }
         for lesson in player.list::<Lessons>() {
-            let untaken = || Use { name: lesson.look.name.to_string(), times: 0, at_hand: false };
-            self.uses.entry((Group::Ability, lesson.id.clone())).or_insert_with(untaken);
+            let untaken = || Used { name: lesson.look.name.clone(), times: 0, at_hand: false };
+            self.uses.entry((UseGroup::ABILITY, lesson.id.clone())).or_insert_with(untaken);
         }
     }
 }

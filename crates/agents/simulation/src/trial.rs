@@ -112,7 +112,7 @@ impl<'a> Trial<'a> {
                 Err(end) => break end,
             }
         };
-        self.summary.note_repertoire(&self.seen);
+        self.summary.note_repertoire(&self.plan.rules, &self.seen);
         self.summary.checksum = Some(self.game.checksum().to_string());
         end
     }
@@ -139,12 +139,16 @@ impl<'a> Trial<'a> {
             commands.push(command);
         }
         let (seen, is_new_floor) = (&self.seen, self.seen.floor > self.summary.deepest);
-        self.summary.note_command(&Step { before: &before, seen }, &report);
-        let checked = check_step(&before, &report, seen).and_then(|()| match is_new_floor {
-            true => self.check_new_floor(),
-            false if self.plan.thorough => check_state(&self.game.reveal()),
-            false => check_state(seen),
-        });
+        self.summary
+            .note_command(&Step { rules: &self.plan.rules, before: &before, seen }, &report);
+        let checked =
+            check_step(&self.plan.rules, &before, &report, seen).and_then(
+                |()| match is_new_floor {
+                    true => self.check_new_floor(),
+                    false if self.plan.thorough => check_state(&self.game.reveal()),
+                    false => check_state(seen),
+                },
+            );
         checked.map_err(broken)
     }
 

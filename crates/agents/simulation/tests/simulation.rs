@@ -53,7 +53,9 @@ fn each_invariant_notices_its_breach() {
     game.play(&Command::wait()).unwrap();
     let before = game.observe();
     let (report, sound) = (game.play(&Command::wait()).unwrap(), game.observe());
-    let check = |seen: &Observation| check_state(seen).and(check_step(&before, &report, seen));
+    let check = |seen: &Observation| {
+        check_state(seen).and(check_step(game.rules(), &before, &report, seen))
+    };
     assert_eq!(check(&sound), Ok(()));
     let breaches: [(fn(&mut Observation), &str); 7] = [
         (|seen| seen.units[0].hp = 21, "Ronin at 2,1 has 21 of 20 health"),

@@ -33,9 +33,14 @@ pub(crate) fn end_run(world: &mut World, fatal: &Hit) {
 }
 
 fn wording(world: &World, killer: Option<Entity>, subject: Text) -> Text {
+    cause_text(killer.map(|unit| &world.sheet(unit).look.name), subject)
+}
+
+/// What ended a run, such as "Ronin's Katana Slash".
+pub fn cause_text(killer: Option<&Text>, attack: Text) -> Text {
     match killer {
-        Some(unit) => text!("killed-by", killer = &world.sheet(unit).look.name, attack = subject),
-        None => subject,
+        Some(killer) => text!("killed-by", killer = killer, attack = attack),
+        None => attack,
     }
 }
 

@@ -25,6 +25,7 @@ mod vitals;
 
 pub use accuracy::{Accuracy, hit_chance};
 pub use bulk::has_room;
+pub use cause::cause_text;
 pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn};
 pub use death::{Death, Gone, Left, is_alive, withdraw};
 use engine::prelude::*;

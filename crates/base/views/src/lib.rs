@@ -18,6 +18,7 @@ mod observation;
 mod offer;
 mod player;
 mod prompt;
+mod records;
 mod registry;
 mod things;
 mod unit;
@@ -36,6 +37,9 @@ pub use observation::{Observation, Sight, observe};
 pub use offer::{Offer, refusal};
 pub use player::{PlayerView, Regeneration, ReinforcementView, StrikeView};
 pub use prompt::{Prompt, PromptOption, Prompter};
+pub use records::{
+    AllRecords, ArchiveCategory, Records, Sighting, SubjectCount, Use, UseGroup, add_records,
+};
 pub use registry::{AddViews, Readers};
 pub use things::{ThingView, Things};
 pub use unit::{

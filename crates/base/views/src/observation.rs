@@ -129,6 +129,13 @@ impl Observation {
         errands
     }
 
+    /// The tiles that the mechanics' views show.
+    pub fn shown_tiles(&self) -> Vec<Pos> {
+        let mut tiles = Vec::new();
+        self.readers().iter().for_each(|it| (it.tiles)(self, &mut tiles));
+        tiles
+    }
+
     /// The same with these readers. One that was deserialised has none.
     pub fn read_by(self, readers: &Readers) -> Self {
         Self { derived: Derived { readers: readers.clone(), ..Derived::default() }, ..self }

@@ -37,6 +37,7 @@ pub(crate) struct Reader {
     pub alerts: fn(&Observation, &Report, &mut Vec<Alert>),
     pub hazards: fn(&Observation, &mut Vec<Hazard>),
     pub errands: fn(&Observation, &mut Vec<Errand>),
+    pub tiles: fn(&Observation, &mut Vec<Pos>),
     pub score: fn(&Observation) -> u32,
 }
 
@@ -88,6 +89,7 @@ pub trait AddViews: Register {
             alerts: V::alerts,
             hazards: V::hazards,
             errands: V::errands,
+            tiles: V::tiles,
             score: V::score,
         });
         self
@@ -106,6 +108,7 @@ pub trait AddViews: Register {
             json: |_, _| {},
             hazards: |_, _| {},
             errands: |_, _| {},
+            tiles: |_, _| {},
             score: |_| 0,
         };
         self.target().get_resource_or_init::<Registry>().readers.add(reader);

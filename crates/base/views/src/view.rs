@@ -49,6 +49,9 @@ pub trait View: Data {
     /// Gives the places that it would have exploring see to.
     fn errands(_seen: &Observation, _errands: &mut Vec<Errand>) {}
 
+    /// Gives the tiles that it shows. A recording in which any is off the map is refused.
+    fn tiles(_seen: &Observation, _tiles: &mut Vec<Pos>) {}
+
     /// The points that it adds to the run's score.
     fn score(_seen: &Observation) -> u32 {
         0

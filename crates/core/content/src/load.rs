@@ -14,7 +14,7 @@ use crate::schema::Shared;
 use crate::scope::{Key, Notes, Vocabulary};
 use crate::suggest::nearest;
 use crate::tree::Place;
-use crate::{Content, Problem, Problems, Schema, Source, limits};
+use crate::{Content, Problem, Problems, Prose, Schema, Source, limits};
 
 struct Decoded<'a> {
     entry: &'a Entry,
@@ -45,12 +45,16 @@ pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems>
     let art = decoded.iter().filter(|it| it.value.is_some()).flat_map(|it| {
         it.notes.art.iter().map(|(art, place)| (it.entry.key.clone(), art.clone(), *place))
     });
+    let mut prose = Prose::default();
+    let sound = decoded.iter().filter(|it| it.value.is_some());
+    sound.for_each(|it| prose.add(it.entry, &it.notes.roles));
     let mut content = Content {
         sections: Default::default(),
         vocabulary,
         files: gathered.files,
         art: art.collect(),
         digest: digest(schema, &decoded),
+        prose,
     };
     let missing = tabulate(schema, &decoded, &mut content);
     if missing.is_empty() && !faults.is_full() {

@@ -12,7 +12,7 @@ use crate::faults::File;
 use crate::schema::Shared;
 use crate::scope::{self, Key, Vocabulary};
 use crate::tree::Place;
-use crate::{Definition, Id, Problem, Settings, unknown};
+use crate::{Definition, Id, Problem, Prose, Settings, unknown};
 
 /// The entries of one section, in the order in which they were first defined.
 pub struct Table<T> {
@@ -68,6 +68,7 @@ pub struct Content {
     pub(crate) files: Vec<File>,
     pub(crate) art: Vec<(Key, String, Place)>,
     pub(crate) digest: u64,
+    pub(crate) prose: Prose,
 }
 
 /// A picture that a look asks for.
@@ -120,6 +121,11 @@ impl Content {
     /// changes it. Comments, layout, [`Text`] fields, pictures, colours and messages do not.
     pub fn digest(&self) -> u64 {
         self.digest
+    }
+
+    /// Its names and descriptions, by id.
+    pub fn prose(&self) -> &Prose {
+        &self.prose
     }
 
     /// Every picture that the content asks for.

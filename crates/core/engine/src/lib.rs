@@ -27,6 +27,7 @@ mod setup;
 pub mod snapshot;
 mod stages;
 mod steps;
+mod tool;
 pub mod turn;
 mod unit;
 
@@ -56,6 +57,7 @@ pub use search::{Search, StepCounts, Visit};
 pub use setup::{Setup, SetupOption};
 pub use stages::{Stages, ask, run_stages, tied_stages};
 pub use steps::{Exits, can_step};
+pub use tool::{LabTool, NumberFlag};
 pub use turn::{Clock, Outcome, Phase};
 pub use unit::{Identity, Player, Position, Roster, Side, UnitId, Units, enrol};
 

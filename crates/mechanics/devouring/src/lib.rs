@@ -1,5 +1,6 @@
 //! One who carries nothing can eat a find where it lies.
 
+mod records;
 mod view;
 
 use abilities::{Casting, Target};
@@ -21,6 +22,7 @@ pub const MECHANIC: Mechanic =
     Mechanic::new("devouring", plugin).needing(&["consumables", "hunger"]);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::DevouringRecords);
     app.add_order::<Devour>().add_stage(Entered::LEFT_LYING + 2, offer);
     view::plugin(app);
 }

@@ -4,6 +4,7 @@ mod clash;
 mod expansion;
 mod holding;
 mod qualities;
+mod records;
 mod shelter;
 mod simple_domain;
 mod tactics;
@@ -21,6 +22,7 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic = Mechanic::new("domains", plugin);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::DomainsRecords);
     app.add_plugins((
         expansion::plugin,
         clash::plugin,

@@ -65,6 +65,11 @@ impl View for Domains {
         state.set(Self::NAME, domains);
     }
 
+    fn tiles(seen: &Observation, tiles: &mut Vec<Pos>) {
+        let all = seen.list::<Self>().iter();
+        tiles.extend(all.flat_map(|it| it.tiles.iter().copied().chain([it.centre])));
+    }
+
     fn alerts(seen: &Observation, _: &Report, alerts: &mut Vec<Alert>) {
         let hostile = seen.list::<Self>().iter().filter(|domain| domain.side == Side::Enemy);
         for (count, domain) in (0..).zip(hostile) {

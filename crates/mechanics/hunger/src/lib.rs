@@ -4,6 +4,7 @@ mod calm;
 mod fainting;
 mod famishing;
 mod food;
+mod records;
 mod satiety;
 mod scenario;
 mod view;
@@ -21,6 +22,7 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic = Mechanic::new("hunger", plugin);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::HungerRecords);
     app.add_plugins((
         satiety::plugin,
         calm::plugin,

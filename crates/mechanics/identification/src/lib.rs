@@ -1,5 +1,6 @@
 //! Looks that are shuffled for each run, and learning what they stand for.
 
+mod records;
 mod scenario;
 mod view;
 
@@ -35,6 +36,7 @@ fn plugin(app: &mut App) {
             names.add("disguises", id.as_str(), [&disguise.look.name]);
         }
     });
+    views::add_records(app, &records::IdentificationRecords);
     app.add_section::<Disguise>()
         .add_settings::<UnknownRules>()
         .save_resource::<Knowledge>("lore")

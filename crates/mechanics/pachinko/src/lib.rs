@@ -6,6 +6,7 @@ mod field;
 mod machine;
 mod orders;
 mod physics;
+mod records;
 mod tray;
 mod trial;
 mod view;
@@ -23,9 +24,11 @@ static TEXT: TextFile =
     TextFile::new("pachinko", include_str!("../../../../assets/text/en/pachinko.ftl"));
 
 /// Adds pachinko.
-pub const MECHANIC: Mechanic = Mechanic::new("pachinko", plugin).needing(&["advancement"]);
+pub const MECHANIC: Mechanic =
+    Mechanic::new("pachinko", plugin).needing(&["advancement"]).with_tools(&[trial::TOOL]);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::PachinkoRecords);
     app.add_plugins((field::plugin, machine::plugin, tray::plugin, orders::plugin));
     view::plugin(app);
 }

@@ -2,10 +2,30 @@
 
 use std::sync::Arc;
 
-use engine::Seed;
 use engine::prelude::*;
+use engine::{LabTool, NumberFlag, Seed};
+use serde_json::{Value, json};
 
 use crate::{PachinkoRules, PegField, Prize};
+
+pub(crate) const TOOL: LabTool = LabTool {
+    name: "pachinko",
+    about: "Drop balls through the peg field, with no bank, and print where they land as a line of JSON",
+    flags: &[
+        NumberFlag { name: "layout", help: "Which row of payouts, from 1", most: u64::MAX },
+        NumberFlag { name: "balls", help: "How many balls", most: 100_000_000 },
+    ],
+    run: |content, seed, numbers| payout(content, seed, numbers[0], numbers[1]),
+};
+
+fn payout(content: &Content, seed: Seed, layout: u64, balls: u64) -> Result<Value, Refusal> {
+    let layouts = layouts(content)?;
+    let chosen = (1..).zip(&layouts).find(|&(number, _)| number == layout);
+    let (_, payouts) = chosen.ok_or_else(|| text!("no-such-layout", layouts = layouts.len()))?;
+    let pockets = trial(content, seed, balls)?;
+    let paid: u64 = pockets.iter().zip(payouts).map(|(n, &pays)| n * u64::from(pays)).sum();
+    Ok(json!({"balls": balls, "paid": paid, "pockets": pockets}))
+}
 
 /// What each pocket pays, in each layout that a machine can have.
 pub fn layouts(content: &Content) -> Result<Vec<Vec<u32>>, Refusal> {

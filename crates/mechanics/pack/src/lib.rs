@@ -1,5 +1,6 @@
 //! A pack of limited slots, dropping and throwing.
 
+mod records;
 mod slots;
 mod throwing;
 mod view;
@@ -15,6 +16,7 @@ static TEXT: TextFile = TextFile::new("pack", include_str!("../../../../assets/t
 pub const MECHANIC: Mechanic = Mechanic::new("pack", plugin);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::PackRecords);
     app.add_plugins((slots::plugin, throwing::plugin));
     view::plugin(app);
 }

@@ -5,6 +5,7 @@ mod choosing;
 mod landmark;
 mod needs;
 mod outcome;
+mod records;
 mod scene;
 mod story;
 mod view;
@@ -23,6 +24,7 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic = Mechanic::new("scenes", plugin).needing(&["advancement"]);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::ScenesRecords);
     app.add_section::<Scene>().add_plugins((
         choosing::plugin,
         landmark::plugin,

@@ -1,5 +1,6 @@
 //! The Cursed Tool Shop, of which every floor has one with a stock of its own.
 
+mod records;
 mod view;
 
 use std::collections::BTreeMap;
@@ -15,6 +16,7 @@ static TEXT: TextFile = TextFile::new("shop", include_str!("../../../../assets/t
 pub const MECHANIC: Mechanic = Mechanic::new("shop", plugin).needing(&["advancement"]);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::ShopRecords);
     app.add_settings::<ShopRules>()
         .save_floor_resource::<Sold>("shop")
         .add_order::<Buy>()

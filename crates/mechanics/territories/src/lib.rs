@@ -5,6 +5,7 @@ mod fixtures;
 mod growth;
 mod named_curse;
 mod qualities;
+mod records;
 mod resolve;
 mod restraint;
 mod scenario;
@@ -31,6 +32,7 @@ const BYSTANDERS_ACT: i32 = 110;
 pub const MECHANIC: Mechanic = Mechanic::new("territories", plugin).needing(&["telegraphs"]);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::TerritoriesRecords);
     creatures::add_driver(app, Phase::Enemies, BYSTANDERS_ACT, Side::Neutral);
     app.add_plugins((territory::plugin, growth::plugin, resolve::plugin));
     app.add_plugins((named_curse::plugin, restraint::plugin, fixtures::plugin, thrall::plugin));

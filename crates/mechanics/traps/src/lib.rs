@@ -1,5 +1,6 @@
 //! Traps, hidden doors and teleporting.
 
+mod records;
 mod scenario;
 mod secrets;
 mod teleport;
@@ -19,6 +20,7 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic = Mechanic::new("traps", plugin).needing(&["telegraphs"]);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::TrapsRecords);
     app.add_plugins((secrets::plugin, teleport::plugin, traps::plugin));
     scenario::plugin(app);
     view::plugin(app);

@@ -1,5 +1,6 @@
 //! Binding vows: power for a price.
 
+mod records;
 mod terms;
 mod view;
 mod vow;
@@ -14,6 +15,7 @@ static TEXT: TextFile = TextFile::new("vows", include_str!("../../../../assets/t
 pub const MECHANIC: Mechanic = Mechanic::new("vows", plugin);
 
 fn plugin(app: &mut App) {
+    views::add_records(app, &records::VowsRecords);
     app.add_plugins((vow::plugin, terms::plugin));
     view::plugin(app);
 }

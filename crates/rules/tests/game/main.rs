@@ -8,6 +8,7 @@ mod endings;
 mod floors;
 mod forecasts;
 mod hidden_threats;
+mod layers;
 mod modes;
 mod optional_mechanics;
 mod recorded_runs;

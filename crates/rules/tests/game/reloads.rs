@@ -88,6 +88,19 @@ fn a_copy_of_the_built_in_content_counts_as_that_until_it_is_edited() {
 }
 
 #[test]
+fn rewording_changes_only_the_edition_and_a_mechanic_changes_the_fingerprint() {
+    let reworded = edited("\"Ronin\"", "\"Drifter\"");
+    assert!(!reworded.is_modified() && reworded.fingerprint() == CLASSIC.fingerprint());
+    assert_ne!(reworded.edition(), CLASSIC.edition());
+    for ruleset in
+        [Ruleset::classic().with("idle", |_| {}), Ruleset::classic().without("shop").unwrap()]
+    {
+        let rules = ruleset.load(Vec::new()).unwrap();
+        assert!(rules.is_modified() && rules.fingerprint() != CLASSIC.fingerprint());
+    }
+}
+
+#[test]
 fn the_shipped_content_is_the_one_that_runs_are_ranked_under() {
     let listed = include_str!("../../../../assets/ranked.txt").lines();
     let due = [&CLASSIC, &crate::support::HAUNTED].map(|it| format!("{} {}", it.name(), it.seal()));

@@ -6,6 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rules::{Checksum, Rules, Source};
 use serde::{Deserialize, Serialize};
 
+use super::{is_bare, label};
+
 /// The most bytes of text in one frame, which must stay within a line's limit.
 const MOST_TEXT: usize = 4 << 20;
 
@@ -33,7 +35,7 @@ impl ContentVersions {
                 key
             };
             let packs = rules.sources().iter().map(|it| it.iter().map(&mut keep).collect());
-            versions.packs.insert(rules.fingerprint().to_string(), packs.collect());
+            versions.packs.insert(label(rules), packs.collect());
         }
         versions
     }
@@ -45,8 +47,9 @@ impl ContentVersions {
 
     /// The rules with a fingerprint: those at hand, or their mechanics with recorded content.
     pub fn rules(&self, fingerprint: &str, at_hand: &Rules) -> Option<Rules> {
-        let fits = |rules: &Rules| rules.fingerprint().to_string() == fingerprint;
-        if fits(at_hand) {
+        let fits = |rules: &Rules| is_bare(fingerprint) || label(rules) == fingerprint;
+        let is_recorded = is_bare(fingerprint) && self.packs.contains_key(fingerprint);
+        if fits(at_hand) && !is_recorded {
             return Some(at_hand.clone());
         }
         // A short list could otherwise name one long text without end.

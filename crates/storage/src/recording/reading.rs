@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
-use domains::Domains;
 use flate2::bufread::MultiGzDecoder;
 use rules::{Command, Observation, Report, Text, text};
 use serde::Deserialize;
@@ -32,9 +31,11 @@ pub struct Recording {
     pub(super) versions: ContentVersions,
     /// Whether commands were lost on the way.
     pub(super) has_gap: bool,
-    /// The frame that was read last, and its observation.
-    cursor: Option<(usize, Value)>,
+    cursor: Cursor,
 }
+
+/// The frame that was read last, and its observation.
+pub(super) type Cursor = Option<(usize, Value)>;
 
 /// What is known of a frame without reading it.
 pub struct Mark {
@@ -164,13 +165,20 @@ impl Recording {
 
     /// Any frame. The one after the last that was read is the quickest.
     pub fn frame(&mut self, index: usize) -> Result<Frame, Error> {
+        let mut cursor = self.cursor.take();
+        let frame = self.frame_from(&mut cursor, index);
+        self.cursor = cursor;
+        frame
+    }
+
+    pub(super) fn frame_from(&self, cursor: &mut Cursor, index: usize) -> Result<Frame, Error> {
         let so_far =
             self.marks.get(..=index).ok_or_else(|| damaged(text!("recording-frame-missing")))?;
         let whole = so_far
             .iter()
             .rposition(|mark| mark.whole)
             .ok_or_else(|| damaged(text!("recording-no-first-frame")))?;
-        let onward = self.cursor.take().filter(|&(at, _)| (whole..index).contains(&at));
+        let onward = cursor.take().filter(|&(at, _)| (whole..index).contains(&at));
         let (first, mut state) = onward.map_or((whole, Value::Null), |(at, state)| (at + 1, state));
         let mut last_report = Report::default();
         for mark in &so_far[first..] {
@@ -187,7 +195,7 @@ impl Recording {
         }
         let seen = Observation::deserialize(&*format_1::upgrade(&state)).map_err(malformed)?;
         let seen = seen.read_by(rules::Ruleset::readers());
-        self.cursor = Some((index, state));
+        *cursor = Some((index, state));
         let frame = Frame { report: last_report, seen };
         if frame.fits_its_map() { Ok(frame) } else { Err(damaged(text!("recording-off-map"))) }
     }
@@ -198,10 +206,6 @@ impl Frame {
         let (seen, events) = (&self.seen, &self.report.events);
         let units = seen.units.iter().chain([&seen.player.unit]).map(|unit| unit.pos);
         let things = seen.things.iter().map(|thing| thing.pos);
-        let domains = seen
-            .list::<Domains>()
-            .iter()
-            .flat_map(|it| it.tiles.iter().copied().chain([it.centre]));
         let parties =
             events.iter().flat_map(|it| it.actor.iter().chain(&it.target)).map(|it| it.pos);
         let places = events.iter().flat_map(|it| it.tiles.iter().copied().chain(it.at));
@@ -211,7 +215,7 @@ impl Frame {
         let (width, height) = (seen.map.width(), seen.map.height());
         let on_map = |pos: rules::Pos| (0..width).contains(&pos.x) && (0..height).contains(&pos.y);
         width.max(height) <= LARGEST_MAP
-            && units.chain(things).chain(domains).all(on_map)
+            && units.chain(things).chain(seen.shown_tiles()).all(on_map)
             && parties.chain(places).all(near)
     }
 }

@@ -6,7 +6,7 @@ use rules::{Checksum, Command, Game, Observation, Report, Rules};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{ContentVersions, Header, Line, patch};
+use super::{ContentVersions, Header, Line, label, patch};
 
 /// A viewer reaches any frame through at most this many patches.
 const FRAMES_TO_A_WHOLE_ONE: u32 = 250;
@@ -37,7 +37,7 @@ impl Recorder {
     /// Goes on with a recording whose last frame is not at hand.
     pub fn resume(game: &Game) -> Self {
         let mut recorder = Self { rules: Some(game.rules().clone()), ..Self::default() };
-        recorder.write(&<Line>::Rules(game.rules().fingerprint().to_string()));
+        recorder.write(&<Line>::Rules(label(game.rules())));
         recorder
     }
 
@@ -60,7 +60,7 @@ impl Recorder {
         let before = before.filter(|_| command == Some(&Command::reload()));
         let content = before.map(|before| ContentVersions::of([&before, rules], &mut self.written));
         if content.is_some() {
-            self.write(&<Line>::Rules(rules.fingerprint().to_string()));
+            self.write(&<Line>::Rules(label(rules)));
         }
         let now = serde_json::to_value(seen).unwrap_or_default();
         let last = self.last.as_ref().filter(|_| self.since_whole < FRAMES_TO_A_WHOLE_ONE);

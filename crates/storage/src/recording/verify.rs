@@ -2,11 +2,12 @@
 
 use rules::{Command, Game, Refusal, Rules, Text, text};
 
-use super::Recording;
+use super::frame_check::FrameCheck;
+use super::{Recording, is_bare, label};
 
 /// What came of running a recording again.
 pub enum Verdict {
-    /// Every checksum agreed, and this is the game at the end.
+    /// The run went the same way, and this is the game at the end.
     Verified(Box<Game>),
     /// It was made under other rules, or has lost commands, so it can only be watched.
     OtherRules,
@@ -18,10 +19,16 @@ impl Recording {
     /// Plays its commands, if these are the rules that it was made under. One with a reload brings
     /// its own content, and needs only the same mechanics.
     pub fn verify(&self, rules: &Rules) -> Verdict {
-        self.run_again(rules).map_or_else(|verdict| verdict, |game| Verdict::Verified(game.into()))
+        let frames = is_bare(&self.header().rules).then(FrameCheck::default);
+        let may_be_other_rules = frames.is_some();
+        match self.run_again(rules, frames) {
+            Ok(game) => Verdict::Verified(game.into()),
+            Err(_) if may_be_other_rules => Verdict::OtherRules,
+            Err(verdict) => verdict,
+        }
     }
 
-    fn run_again(&self, at_hand: &Rules) -> Result<Game, Verdict> {
+    fn run_again(&self, at_hand: &Rules, mut frames: Option<FrameCheck>) -> Result<Game, Verdict> {
         let find = |fingerprint: &str| {
             let rules = self.versions.rules(fingerprint, at_hand).filter(|_| !self.has_gap);
             rules.ok_or(Verdict::OtherRules)
@@ -48,19 +55,26 @@ impl Recording {
             };
             // Of the times that the save was taken up, only the last led to a command.
             if let Some(fingerprint) = resumed.last()
-                && *fingerprint != game.rules().fingerprint().to_string()
+                && *fingerprint != label(game.rules())
             {
                 game = Game::restore(&find(fingerprint)?, &game.snapshot())
                     .map_err(|why| refused("--resume", why))?;
             }
-            if let Some(command) = &mark.command {
-                let played = match reloaded {
-                    Some(fingerprint) => game.reload(&find(fingerprint)?),
-                    None => game.play(command),
-                };
-                played.map_err(|why| refused(&command.to_string(), why))?;
+            let report = match (&mark.command, reloaded) {
+                (None, _) => Ok(game.opening().clone()),
+                (Some(_), Some(fingerprint)) => game.reload(&find(fingerprint)?),
+                (Some(command), None) => game.play(command),
+            };
+            let command = || mark.command.as_ref().map(Command::to_string).unwrap_or_default();
+            let report = report.map_err(|why| refused(&command(), why))?;
+            if frames.as_mut().is_some_and(|it| !it.agrees(self, index, &game, &report)) {
+                return Err(Verdict::OtherRules);
             }
-            if mark.checksum.as_ref().is_some_and(|it| *it != game.checksum().to_string()) {
+            let checksum = mark
+                .checksum
+                .as_ref()
+                .filter(|_| frames.as_ref().is_none_or(|it| !it.held_wording));
+            if checksum.is_some_and(|it| *it != game.checksum().to_string()) {
                 return Err(Verdict::Diverged(text!("replay-checksum-differs", turn = turn)));
             }
         }

@@ -1,23 +1,25 @@
 //! Putting a report's sections together from a run as it stands.
 
-use rules::{BirthTraits, ItemView, Observation, Offer, Pos, ProgressView, Text, Upgrades, text};
-use territories::TerritoryView;
+use rules::{
+    ArchiveCategory, BirthTraits, ItemView, Observation, Offer, Pos, ProgressView, Rules, Text,
+    Upgrades, text,
+};
 
 use super::{ReportLine, ReportSection, Topic};
 use crate::run_log::RunNotes;
 use crate::table::printable;
-use crate::{Count, Shelf, Start};
+use crate::{Count, Start};
 
 const LAST_MESSAGES: usize = 20;
 
-pub(crate) fn sections(seen: &Observation, notes: &RunNotes) -> Vec<ReportSection> {
+pub(crate) fn sections(rules: &Rules, seen: &Observation, notes: &RunNotes) -> Vec<ReportSection> {
     let messages = notes.messages.iter().skip(notes.messages.len().saturating_sub(LAST_MESSAGES));
     let messages = messages.map(|it| ReportLine::new(it.turn, &it.to_string())).collect();
     vec![
         ReportSection::new(Topic::Build, build(seen, &notes.start)),
         ReportSection::new(Topic::Kills, kills(notes)),
         ReportSection::new(Topic::Messages, messages),
-        ReportSection { topic: Topic::Map, map: map(seen), lines: legend(seen) },
+        ReportSection { topic: Topic::Map, map: map(seen), lines: legend(rules, seen) },
     ]
 }
 
@@ -81,7 +83,8 @@ fn item(item: &ItemView) -> Text {
 }
 
 fn kills(notes: &RunNotes) -> Vec<ReportLine> {
-    let creatures = notes.tally.entries.values().filter(|entry| entry.shelf == Shelf::Creature);
+    let creatures =
+        notes.tally.entries.values().filter(|entry| entry.category == ArchiveCategory::Creature);
     let mut kills: Vec<_> =
         creatures.filter_map(|it| Some((*it.counts.get(&Count::Slain)?, &it.look.name))).collect();
     kills.sort_by_key(|&(slain, name)| (std::cmp::Reverse(slain), name.as_str()));
@@ -99,11 +102,9 @@ fn map(seen: &Observation) -> Vec<String> {
     rows.filter(|row| !row.is_empty()).collect()
 }
 
-fn legend(seen: &Observation) -> Vec<ReportLine> {
-    let places = seen
-        .get::<TerritoryView>()
-        .into_iter()
-        .map(|territory| ReportLine::new("", &territory.look.name));
+fn legend(rules: &Rules, seen: &Observation) -> Vec<ReportLine> {
+    let captions = rules.records().filter_map(|it| it.map_caption(seen));
+    let places = captions.map(|caption| ReportLine::new("", &caption));
     let units = std::iter::once(&seen.player.unit).chain(&seen.units).map(|it| {
         ReportLine::new(
             it.look.glyph,

@@ -5,14 +5,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use flate2::Compression;
-use rules::text;
+use rules::{Rules, text};
 
 use super::reserve::Reserve;
 use super::rows::{ARCHIVE, REPORTS, RUNS, Row, SAVES, SETTINGS};
 use super::{Store, ending, pieces, saving};
 use crate::packing::{pack, unpack};
 use crate::recording::{END, GAP};
-use crate::{ArchiveEntry, Error, Recording, RunId, RunReport, Score, report};
+use crate::{ArchiveEntry, Error, Recording, RunId, RunReport, Score, archive, report};
 
 const NUMBERED: &str = "WHERE number = ?1";
 
@@ -111,9 +111,10 @@ impl Store {
         Ok(folder)
     }
 
-    /// Everything met in any run, those in progress included, by shelf and then by name.
-    pub fn archive(&mut self) -> Result<Vec<ArchiveEntry>, Error> {
-        let mut entries = self.read(|database| {
+    /// Everything met in any run, those in progress included, by category and then by name. Each
+    /// entry is worded by the first of `rules` that has it, and otherwise as it was last seen.
+    pub fn archive(&mut self, rules: &[Rules]) -> Result<Vec<ArchiveEntry>, Error> {
+        let entries = self.read(|database| {
             let mut all = BTreeMap::<String, ArchiveEntry>::new();
             ARCHIVE.each(database, "", [], |row| {
                 all.insert(row.text("id").into(), serde_json::from_str(row.text("entry"))?);
@@ -128,15 +129,7 @@ impl Store {
             })?;
             Ok(all.into_values().collect::<Vec<_>>())
         })?;
-        entries.sort_by(|a, b| a.identity().cmp(&b.identity()));
-        entries.dedup_by(|other, kept| {
-            let same = other.identity() == kept.identity();
-            if same {
-                kept.add(other);
-            }
-            same
-        });
-        Ok(entries)
+        Ok(archive::shown(entries, rules))
     }
 
     /// The JSON of a group of settings.

@@ -94,13 +94,14 @@ impl Store {
         self.blocked.clone().map_or(Ok(()), Err)?;
         let has_ended = Reserve::of(&self.folder).endings().iter().any(|it| it.run == run);
         let save = self.read(|database| Save::read(database, run))?.filter(|_| !has_ended);
-        let Some(Save { notes, state, score, .. }) = save else { return Ok(None) };
+        let Some(Save { mut notes, state, score, .. }) = save else { return Ok(None) };
         if score.ruleset != rules.name() {
             let name = score.ruleset.escape_debug();
             return Err(Error::Unplayable(text!("missing-ruleset", name = name.to_string())));
         }
         let game = Game::restore(rules, &Snapshot::from_json(state))
             .map_err(|why| Error::Unplayable(why.into()))?;
+        notes.tally.resume(rules);
         let mut run_log = RunLog { notes, recorder: Recorder::resume(&game) };
         if score.ranked && rules.is_modified() {
             run_log.forfeit_rank();
@@ -116,7 +117,7 @@ impl Store {
         self.in_play = Some(run);
         let (seen, reserve) = (game.observe(), Reserve::of(&self.folder));
         let score = run_log.notes.score(&seen, game.rules());
-        let report = serde_json::to_string(&report::sections(&seen, &run_log.notes))?;
+        let report = serde_json::to_string(&report::sections(game.rules(), &seen, &run_log.notes))?;
         let mut put = |database: &Connection| put(database, run_log, game, &score, &report);
         let number = match self.change(&mut put) {
             Err(error @ Error::Unavailable(_)) if score.outcome != Ending::Playing => {

@@ -27,7 +27,12 @@ fn contents(store: &mut Store) -> Result<Contents, cursedrl_storage::Error> {
     for score in store.scores()? {
         finished.push((score.clone(), store.report(score.number)?, store.recording(score.number)?));
     }
-    Ok(Contents { saves, finished, archive: store.archive()?, setting: store.setting("volume")? })
+    Ok(Contents {
+        saves,
+        finished,
+        archive: store.archive(&[])?,
+        setting: store.setting("volume")?,
+    })
 }
 
 /// Two finished runs and two in progress. With `killed`, the copy lacks the last write.

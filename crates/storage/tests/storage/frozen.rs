@@ -1,6 +1,7 @@
 //! Files of each released format. They are never made again: a change that breaks one needs a
 //! default or a migration.
 
+use std::io::Write;
 use std::path::Path;
 
 use cursedrl_storage::{Count, Ending, Recording, Store, Verdict};
@@ -32,7 +33,7 @@ fn a_first_database_is_read_unchanged_and_has_the_same_once_it_is_migrated() {
                 saves,
                 frames,
                 store.scores(),
-                store.archive(),
+                store.archive(&[]),
                 store.recording(1),
                 store.take_notices(),
             )
@@ -105,7 +106,7 @@ fn the_first_database_opens_whole() {
     );
     assert!(store.report(1).unwrap().unwrap().to_string().contains("Last map"));
     Recording::read(&store.recording(1).unwrap().unwrap()[..]).unwrap();
-    let archive = store.archive().unwrap();
+    let archive = store.archive(&[]).unwrap();
     assert!(
         archive.iter().any(|it| it.look.name == "Samurai" && it.counts[&Count::KilledYou] == 1)
     );
@@ -121,18 +122,46 @@ fn the_first_recording_plays_whole() {
     assert_eq!((frames.len(), last.floor, last.outcome), (1201, 5, Outcome::Playing));
     assert!(frames.iter().any(|frame| frame.report.events.iter().any(|it| it.kind == "unsealed")));
 
-    // Its fingerprint is of older wording, so `verify` would play nothing.
-    let mut game = recording.header().start.begin(&CLASSIC).unwrap();
-    let mut checksums = 0;
-    for (mark, frame) in recording.marks().iter().zip(&frames).skip(1) {
-        let report = game.play(mark.command.as_ref().unwrap()).unwrap();
-        assert_eq!(gist(&game.observe(), &report), gist(&frame.seen, &frame.report));
-        if let Some(checksum) = &mark.checksum {
-            assert_eq!(game.checksum().to_string(), *checksum, "turn {}", mark.turn);
-            checksums += 1;
-        }
-    }
-    assert!(checksums >= 24, "{checksums}");
+    assert!(matches!(recording.verify(&CLASSIC), Verdict::Verified(_)));
+}
+
+/// The release's recording, with the first `from` after the first gate changed.
+fn released_recording(from: &str, to: &str) -> Recording {
+    let file = std::fs::read("tests/fixtures/v1-death.replay").unwrap();
+    let text = std::io::read_to_string(flate2::read::MultiGzDecoder::new(&file[..])).unwrap();
+    let (start, rest) = text.split_at(text.find("keys_missing").unwrap());
+    assert!(rest.contains(from));
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    write!(packer, "{start}{}", rest.replacen(from, to, 1)).unwrap();
+    Recording::read(&packer.finish().unwrap()[..]).unwrap()
+}
+
+#[test]
+fn a_recording_of_the_release_is_verified_through_a_gate_and_a_death_and_never_fails() {
+    let verdict = released_recording("", "").verify(&CLASSIC);
+    assert!(matches!(verdict, Verdict::Verified(game) if game.observe().outcome == Outcome::Dead));
+    let changed = released_recording(r#""kind":"hit""#, r#""kind":"stopped""#);
+    assert!(matches!(changed.verify(&CLASSIC), Verdict::OtherRules));
+    let pack = rules::Source::new("pack.ron", b"(birth: (points: 9))");
+    let other = rules::Ruleset::classic().load(vec![vec![pack]]).unwrap();
+    assert!(!matches!(released_recording("", "").verify(&other), Verdict::Diverged(_)));
+}
+
+#[test]
+fn a_save_of_the_release_keeps_its_rank_its_tally_and_its_recording() {
+    let folder = folder();
+    std::fs::copy("tests/fixtures/v1.db", database(&folder)).unwrap();
+    let store = &mut Store::open(folder.path());
+    let shown = |store: &mut Store, rules: &[rules::Rules]| {
+        let entries = store.archive(rules).unwrap().into_iter();
+        Vec::from_iter(entries.map(|it| (it.look.name.to_string(), it.counts)))
+    };
+    let (stored, was_ranked) = (shown(store, &[]), store.saved().unwrap().unwrap().ranked);
+    let run = Run::load(store).play("reinforce 0 0").save(store).1.run();
+    assert_eq!(shown(store, std::slice::from_ref(&*CLASSIC)), stored);
+    assert!(was_ranked && store.saved().unwrap().unwrap().ranked);
+    let recording = store.recording_in_progress(run).unwrap();
+    assert!(matches!(recording.verify(&CLASSIC), Verdict::Verified(_)));
 }
 
 #[test]

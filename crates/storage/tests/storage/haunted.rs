@@ -1,6 +1,6 @@
 //! Runs of two rulesets in one data folder.
 
-use cursedrl_storage::{Count, Error, Haunting, Recording, Start, Store, Verdict};
+use cursedrl_storage::{Count, Error, Recording, Start, Store, Verdict};
 use rules::{Rules, Ruleset, Setup, Source};
 
 use crate::support::{CLASSIC, HAUNTED, Run, folder};
@@ -59,14 +59,13 @@ fn the_archive_sets_hauntings_apart_and_has_one_entry_for_what_both_rulesets_sha
 
     // While the run is saved, and once another has taken its place.
     for _ in 0..2 {
-        let archive = store.archive().unwrap();
-        let hauntings: Vec<_> =
-            archive.iter().filter_map(|it| Some((it.look.name.as_str(), it.haunting?))).collect();
-        let expected = [
-            ("The Attic", Haunting::Territory),
-            ("The Lodger", Haunting::Curse),
-            ("Moth Wing", Haunting::Keepsake),
-        ];
+        let archive = store.archive(&[]).unwrap();
+        let hauntings: Vec<_> = archive
+            .iter()
+            .filter_map(|it| Some((it.look.name.as_str(), it.group.as_deref()?)))
+            .collect();
+        let expected =
+            [("The Attic", "territory"), ("The Lodger", "curse"), ("Moth Wing", "keepsake")];
         assert_eq!(hauntings, expected);
         let sharing = archive.iter().filter(|it| it.look.art == "samurai");
         let runs: Vec<_> = sharing.map(|it| (&*it.look.name, it.counts[&Count::Runs])).collect();
@@ -89,7 +88,7 @@ fn every_creature_and_item_gets_an_entry_with_lore_and_a_disguise_gets_none() {
     };
     in_scenario(&HAUNTED, &hoard(&[])).play("wait").save(&mut store);
     let names = |store: &mut Store| {
-        Vec::from_iter(store.archive().unwrap().into_iter().map(|it| it.look.name))
+        Vec::from_iter(store.archive(&[]).unwrap().into_iter().map(|it| it.look.name))
     };
     let disguised = |name: &rules::Text| name.contains("Elixir") || name.contains("Talisman");
     assert!(!names(&mut store).iter().any(disguised));
@@ -105,7 +104,7 @@ fn every_creature_and_item_gets_an_entry_with_lore_and_a_disguise_gets_none() {
         let commands = format!("debug spawn {} {at}, wait", creature.id);
         in_scenario(&HAUNTED, room).play(&commands).save(&mut store);
     }
-    let archive = store.archive().unwrap();
+    let archive = store.archive(&[]).unwrap();
     let has_entry = |wanted: &&&rules::Spawnable| {
         archive.iter().any(|it| it.look.art == wanted.look.art && !it.look.description.is_empty())
     };
@@ -120,8 +119,8 @@ fn the_only_one_of_a_kind_gets_its_entry_when_it_is_used_up() {
     let run = in_scenario(&HAUNTED, r#"(map: ["@"], player: (spare: ["fury_elixir"]))"#);
     let command = format!("drink {}", run.0.observe().player.items[0].id);
     run.play(&command).save(&mut store);
-    let mut archive = store.archive().unwrap();
+    let mut archive = store.archive(&[]).unwrap();
     archive.retain(|it| it.look.name.contains("Elixir"));
-    let entries = Vec::from_iter(archive.iter().map(|it| (it.shelf, it.counts[&Count::Used])));
-    assert_eq!(entries, [(cursedrl_storage::Shelf::Item, 1)]);
+    let entries = Vec::from_iter(archive.iter().map(|it| (it.category, it.counts[&Count::Used])));
+    assert_eq!(entries, [(rules::ArchiveCategory::Item, 1)]);
 }

@@ -8,6 +8,7 @@ mod frozen;
 mod haunted;
 mod ranking;
 mod recordings;
+mod rewording;
 mod runs;
 mod save_worker;
 mod support;

@@ -87,7 +87,7 @@ fn wherever_it_is_cut_off_it_says_so() {
 fn what_is_not_a_recording_of_this_version_is_named() {
     assert!(refusal(b"move e\n").contains("not a CursedRL recording"));
     assert!(refusal(&gzip(b"{}\n")).contains("not a CursedRL recording"));
-    assert!(refusal(&edited("\"version\":1", "\"version\":2")).contains("newer version"));
+    assert!(refusal(&edited("\"version\":2", "\"version\":3")).contains("newer version"));
     assert!(refusal(&edited("\"pos\":[1,0]", "\"pos\":[1,900]")).contains("off the map"));
     let mut flipped = recorded();
     let middle = flipped.len() / 2;

@@ -42,7 +42,7 @@ fn death_takes_the_save_and_leaves_a_score_a_report_and_a_tally() {
     ] {
         assert!(report.to_string().contains(part), "{part} is not in {report}");
     }
-    let archive = store.archive().unwrap();
+    let archive = store.archive(&[]).unwrap();
     let count = |name: &str, count| {
         archive.iter().find(|it| it.look.name == name).map(|it| it.counts[&count])
     };

@@ -75,7 +75,7 @@ impl Driver {
 
     /// Goes on under other content. The same content again changes nothing.
     pub fn reload(&mut self, rules: &Rules) -> Result<Report, Refusal> {
-        match rules.fingerprint() == self.game.rules().fingerprint() {
+        match rules.edition() == self.game.rules().edition() {
             true => Ok(Report::default()),
             false => self.persistence.reload(&mut self.game, rules),
         }

@@ -7,7 +7,6 @@ mod expect;
 mod export;
 mod floors;
 mod language;
-mod pachinko;
 mod persistence;
 mod play;
 mod replay;
@@ -16,6 +15,7 @@ mod scores;
 mod simulate;
 mod state;
 mod test;
+mod tools;
 mod victory;
 
 use std::io::{self, Write};
@@ -48,7 +48,8 @@ enum Lab {
     Docs(docs::Docs),
     Test(test::Test),
     Victory(victory::Victory),
-    Pachinko(pachinko::Pachinko),
+    #[command(flatten)]
+    Tool(tools::Tool),
     Replay(replay::Replay),
     Saves(saves::Saves),
     Scores(scores::Scores),
@@ -111,7 +112,7 @@ fn run() -> Result<ExitCode, Stop> {
         Lab::Docs(command) => command.run(),
         Lab::Test(command) => command.run(),
         Lab::Victory(command) => command.run(),
-        Lab::Pachinko(command) => command.run(),
+        Lab::Tool(command) => command.run(),
         Lab::Replay(command) => command.run(),
         Lab::Saves(command) => command.run(),
         Lab::Scores(command) => command.run(),

@@ -57,7 +57,7 @@ impl Saves {
             return print(storage::saves_as_table(&saves).trim_end());
         }
         saves.iter().try_for_each(|Saved { run, score }| {
-            let mut line = serde_json::json!(score);
+            let mut line = score.json();
             line["run"] = run.to_string().into();
             print(line)
         })

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use launch::LaunchError;
-use rules::text;
+use rules::{Rules, Ruleset, text};
 use storage::Store;
 
 use crate::{Stop, print, remark, unusable};
@@ -39,6 +39,11 @@ pub fn folder(named: Option<&Path>) -> Result<PathBuf, LaunchError> {
     Ok(folder)
 }
 
+/// What words the table and the reports. JSON and CSV keep the words that were stored.
+fn built_in_rules() -> Vec<Rules> {
+    Ruleset::all().into_iter().filter_map(|it| it.load(Vec::new()).ok()).collect()
+}
+
 impl Scores {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let mut store = Store::visit(&folder(self.data_dir.as_deref())?);
@@ -52,20 +57,22 @@ impl Scores {
 
     fn text(&self, store: &mut Store) -> Result<String, Stop> {
         if let Some(number) = self.report {
-            return Ok(store
-                .report(number)?
-                .ok_or_else(|| unusable(text!("scores-no-such-run", number = number)))?
-                .to_string());
+            let missing = || unusable(text!("scores-no-such-run", number = number));
+            let mut report = store.report(number)?.ok_or_else(missing)?;
+            report.score.reword(&built_in_rules());
+            return Ok(report.to_string());
         } else if let Some(number) = self.export {
             return Ok(format!("{}\n", store.export(number)?.display()));
         }
-        let scores = store.scores()?;
+        let mut scores = store.scores()?;
         Ok(match (self.json, self.csv) {
-            (true, _) => {
-                scores.iter().map(|score| format!("{}\n", serde_json::json!(score))).collect()
-            }
+            (true, _) => scores.iter().map(|score| format!("{}\n", score.json())).collect(),
             (_, true) => storage::scores_as_csv(&scores),
-            _ => storage::scores_as_table(&scores),
+            _ => {
+                let rules = built_in_rules();
+                scores.iter_mut().for_each(|score| score.reword(&rules));
+                storage::scores_as_table(&scores)
+            }
         })
     }
 }

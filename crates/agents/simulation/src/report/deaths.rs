@@ -44,10 +44,10 @@ fn by_floor(material: &Material) -> Section {
 
 fn by_cause(totals: &Totals) -> Section {
     let deaths = totals.runs.all.death_floors.count();
-    let mut causes: Vec<_> = totals.causes.iter().collect();
+    let mut causes = totals.causes.rows();
     causes.sort_by_key(|(_, cause)| Reverse(cause.floors.count()));
     let rare = causes.split_off(CAUSES_LISTED.min(causes.len()));
-    let row = |(name, Cause { floors, first }): (&String, &Cause)| {
+    let row = |(name, Cause { floors, first }): (&Text, &Cause)| {
         vec![
             Cell::words(name),
             Cell::count(floors.count()),

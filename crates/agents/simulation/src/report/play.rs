@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::iter::once;
 
-use rules::text;
+use rules::{Text, UseGroup, text};
 
 use super::Material;
 use super::parts::{Cell, NOTHING, Section, median, number, percent};
 use crate::statistics::{Spread, share};
-use crate::summary::Group;
-use crate::totals::{Totals, Usage};
+use crate::summary::UPGRADE;
+use crate::totals::{ByName, Totals, Usage};
 
 pub fn sections(material: &Material) -> impl Iterator<Item = Section> {
     let totals = material.totals;
@@ -20,7 +20,7 @@ pub fn sections(material: &Material) -> impl Iterator<Item = Section> {
 
 fn grades(totals: &Totals) -> Section {
     let floors = 1..=u64::from(totals.floors);
-    let row = |((_, name), reached): (&(usize, String), &Spread)| {
+    let row = |(name, reached): (&Text, &Spread)| {
         let counts = floors.clone().map(|floor| reached.within(floor..=floor));
         let most = counts.clone().max().unwrap_or_default();
         let runs = percent(share(reached.count(), totals.runs.all.count()));
@@ -30,20 +30,21 @@ fn grades(totals: &Totals) -> Section {
     let heads =
         [text!("column-grade"), text!("column-runs"), text!("column-median")].map(String::from);
     let note = text!("grades-note");
-    Section::new(text!("grades"), note)
-        .table(heads.into_iter().chain(floors.clone().map(number)), totals.grades.iter().map(row))
+    Section::new(text!("grades"), note).table(
+        heads.into_iter().chain(floors.clone().map(number)),
+        totals.grades.values().flat_map(ByName::rows).map(row),
+    )
 }
 
 /// The things of one group, the most used first.
-fn ranked(totals: &Totals, group: Group) -> Vec<(&String, &Usage)> {
-    let members = totals.uses.iter().filter(|((other, _), _)| *other == group);
-    let mut ranked: Vec<_> = members.map(|((_, name), usage)| (name, usage)).collect();
+fn ranked(totals: &Totals, group: UseGroup) -> Vec<(&Text, &Usage)> {
+    let mut ranked = totals.uses.get(&group).map(ByName::rows).unwrap_or_default();
     ranked.sort_by_key(|(_, usage)| Reverse((usage.times, usage.runs_at_hand)));
     ranked
 }
 
 fn abilities(totals: &Totals) -> Option<Section> {
-    let row = |(name, usage): (&String, &Usage)| {
+    let row = |(name, usage): (&Text, &Usage)| {
         let &Usage { runs_at_hand, runs_used, times } = usage;
         let rates = match runs_at_hand {
             0 => [Cell::figure(NOTHING), Cell::figure(NOTHING)],
@@ -52,7 +53,7 @@ fn abilities(totals: &Totals) -> Option<Section> {
         let known = [Cell::words(name), Cell::count(runs_at_hand)];
         known.into_iter().chain(rates).chain(once(Cell::count(times))).collect()
     };
-    let rows: Vec<_> = ranked(totals, Group::Ability).into_iter().map(row).collect();
+    let rows: Vec<_> = ranked(totals, UseGroup::ABILITY).into_iter().map(row).collect();
     let note = text!("abilities-note");
     let heads = [
         text!("column-ability"),
@@ -66,15 +67,11 @@ fn abilities(totals: &Totals) -> Option<Section> {
 
 fn others(material: &Material) -> Option<Section> {
     let (runs, mut rows) = (material.totals.runs.all.count(), Vec::new());
-    let groups = [
-        (Group::Vow, text!("group-vow")),
-        (Group::Tool, text!("group-tool")),
-        (Group::Shop, text!("group-shop")),
-        (Group::Pachinko, text!("group-pachinko")),
-        (Group::Upgrade, text!("group-upgrade")),
-    ];
+    let mut groups = vec![(UseGroup::TOOL, text!("group-tool")), (UPGRADE, text!("group-upgrade"))];
+    groups.extend(material.plan.rules.records().flat_map(|it| it.use_groups()));
+    groups.sort_by_key(|&(group, _)| group);
     let unused = Usage::default();
-    let nothing = String::from(text!("never-used"));
+    let nothing = text!("never-used");
     for (group, label) in groups {
         let mut members = ranked(material.totals, group);
         if material.is_fight() {

@@ -96,8 +96,8 @@ fn receive(
         let mended =
             (reader.problems.has(ruleset) && problems.is_empty()).then(|| text!("content-mended"));
         reader.problems.set(ruleset, problems);
-        let known = lobby.named(ruleset).map(Rules::fingerprint);
-        let newer = rules.filter(|rules| Some(rules.fingerprint()) != known);
+        let known = lobby.named(ruleset).map(Rules::edition);
+        let newer = rules.filter(|rules| Some(rules.edition()) != known);
         if in_use.contains(&ruleset) {
             news = newer.as_ref().map(|_| text!("content-reloaded")).or(news).or(mended);
         }
@@ -131,8 +131,7 @@ fn bring_run_up(world: &mut World, mut refused: Local<Option<[Checksum; 2]>>) {
         world.get_resource::<Run>().filter(|run| !run.is_over()).and_then(|it| it.game().ok());
     let lobby = world.resource::<Lobby>();
     let rules = game.and_then(|game| lobby.named(game.rules().name())).unwrap_or(&lobby.rules);
-    let behind =
-        game.map(|game| [game.rules(), rules].map(Rules::fingerprint)).filter(|[a, b]| a != b);
+    let behind = game.map(|game| [game.rules(), rules].map(Rules::edition)).filter(|[a, b]| a != b);
     if behind == *refused {
         return;
     }

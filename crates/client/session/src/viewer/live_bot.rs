@@ -99,7 +99,7 @@ pub(super) fn play(world: &mut World, viewer: &mut Viewer, commands: usize, cut:
 pub(super) fn follow_content(lobby: Res<Lobby>, mut viewer: ResMut<Viewer>, mut run: ResMut<Run>) {
     let Reel::Live(live_bot) = &mut viewer.reel else { return };
     let own = live_bot.game.rules();
-    let newer = lobby.named(own.name()).filter(|it| it.fingerprint() != own.fingerprint());
+    let newer = lobby.named(own.name()).filter(|it| it.edition() != own.edition());
     let Some(rules) = newer.filter(|_| !live_bot.finished) else { return };
     match live_bot.game.reload(rules) {
         Ok(report) => {

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32, Layout, Margin, Response, Stroke, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Modals, Phase, SaveState};
-use storage::{ArchiveEntry, Haunting, Shelf};
+use rules::ArchiveCategory;
+use session::{Intent, Lobby, Modal, Modals, Phase, SaveState};
+use storage::ArchiveEntry;
 
 use super::tally;
 use crate::backend::Draw;
@@ -29,21 +30,21 @@ const PORTRAIT: f32 = 192.0;
 
 /// Each tab, with what it says while it is empty. The one without a shelf takes the hauntings from
 /// them all.
-const SHELVES: [(Option<Shelf>, &str, Color32, &str); 4] = [
+const SHELVES: [(Option<ArchiveCategory>, &str, Color32, &str); 4] = [
     (
-        Some(Shelf::Creature),
+        Some(ArchiveCategory::Creature),
         "Creatures",
         RED,
         "Every creature that you see in the tower is entered here.",
     ),
     (
-        Some(Shelf::Ability),
+        Some(ArchiveCategory::Ability),
         "Abilities",
         BLUE,
         "Every ability that you learn or face is entered here.",
     ),
     (
-        Some(Shelf::Item),
+        Some(ArchiveCategory::Item),
         "Items",
         GOLD_LIGHT,
         "Every item that you carry or come across is entered here.",
@@ -55,6 +56,10 @@ const SHELVES: [(Option<Shelf>, &str, Color32, &str); 4] = [
         "The named curses of the haunted tower are entered here, with their territories and keepsakes.",
     ),
 ];
+
+/// The groups on the last tab, in order, each with its heading.
+const GROUPS: [(&str, &str); 3] =
+    [("curse", "Named curses"), ("territory", "Territories"), ("keepsake", "Keepsakes")];
 
 /// The archive as it was when its panel last opened.
 #[derive(Resource, Default)]
@@ -70,16 +75,20 @@ struct Archive {
 
 fn fetch(
     modals: Res<Modals>,
+    lobby: Res<Lobby>,
     save_state: Option<Res<SaveState>>,
     mut archive: ResMut<Archive>,
     mut was_open: Local<bool>,
 ) {
     let open = modals.0.contains(&Modal::Archive);
     if !std::mem::replace(&mut *was_open, open) && open {
-        let answer = super::ask(save_state.as_deref(), |store| store.archive());
+        let rules = Vec::from_iter(lobby.all().cloned());
+        let answer = super::ask(save_state.as_deref(), move |store| store.archive(&rules));
         archive.failure = answer.as_ref().err().cloned();
         archive.entries = answer.unwrap_or_default();
-        archive.entries.sort_by_key(|entry| entry.haunting);
+        archive
+            .entries
+            .sort_by_key(|entry| GROUPS.iter().position(|it| entry.group.as_deref() == Some(it.0)));
     }
 }
 
@@ -108,7 +117,7 @@ fn draw(
 fn shelves(ui: &mut Ui, archive: &mut Archive, pictures: &Pictures) {
     let Archive { entries, tab, open, ringed, .. } = archive;
     let on = |shelf| {
-        entries.iter().filter(move |entry| entry.haunting.is_none().then_some(entry.shelf) == shelf)
+        entries.iter().filter(move |entry| entry.group.is_none().then_some(entry.category) == shelf)
     };
     let labels = SHELVES
         .map(|(shelf, title, colour, _)| (format!("{title} ({})", on(shelf).count()), colour));
@@ -127,10 +136,10 @@ fn shelves(ui: &mut Ui, archive: &mut Archive, pictures: &Pictures) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let was_ringed = ringed.take();
         for (index, entry) in entries.iter().enumerate() {
-            if let Some(haunting) = entry.haunting
-                && entries[..index].last().is_none_or(|before| before.haunting != entry.haunting)
+            if let Some(group) = &entry.group
+                && entries[..index].last().is_none_or(|before| before.group != entry.group)
             {
-                frame::section(ui, heading(haunting));
+                frame::section(ui, heading(group));
             }
             let response = ui.push_id(index, |ui| card(ui, entry, index == *open, pictures)).inner;
             if focus::explains(&response) {
@@ -147,12 +156,8 @@ fn shelves(ui: &mut Ui, archive: &mut Archive, pictures: &Pictures) {
     }
 }
 
-fn heading(haunting: Haunting) -> &'static str {
-    match haunting {
-        Haunting::Curse => "Named curses",
-        Haunting::Territory => "Territories",
-        Haunting::Keepsake => "Keepsakes",
-    }
+fn heading(group: &str) -> &str {
+    GROUPS.iter().find(|(id, _)| *id == group).map_or(group, |(_, heading)| heading)
 }
 
 fn card(ui: &mut Ui, entry: &ArchiveEntry, chosen: bool, pictures: &Pictures) -> Response {
@@ -160,9 +165,9 @@ fn card(ui: &mut Ui, entry: &ArchiveEntry, chosen: bool, pictures: &Pictures) ->
     let card = Card::new(&look.name, theme::of(look), chosen);
     let response = Card { padding: Margin::symmetric(8, 4), ..card }.show(ui, |ui| {
         ui.horizontal(|ui| {
-            match entry.shelf {
-                Shelf::Creature => pictures.sprite(ui, look, None),
-                Shelf::Ability | Shelf::Item => pictures.icon(ui, look, 1.0),
+            match entry.category {
+                ArchiveCategory::Creature => pictures.sprite(ui, look, None),
+                ArchiveCategory::Ability | ArchiveCategory::Item => pictures.icon(ui, look, 1.0),
             };
             let name = text::bold(&look.name, 16.0, if chosen { WHITE } else { TEXT });
             name.fitted(ui, ui.available_width()).show_line(ui);

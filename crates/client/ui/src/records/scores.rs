@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     Align, Align2, Color32, Layout, Rangef, Rect, Shape, Stroke, Ui, UiBuilder, pos2, vec2,
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use session::{Intent, Modal, Modals, Phase, SaveState};
+use session::{Intent, Lobby, Modal, Modals, Phase, SaveState};
 use storage::{Ending, Score};
 
 use super::report::Reading;
@@ -50,13 +50,16 @@ const COLUMNS: [(Column, &str, f32); 11] = [
 
 fn fetch(
     modals: Res<Modals>,
+    lobby: Res<Lobby>,
     save_state: Option<Res<SaveState>>,
     mut table: ResMut<Table>,
     mut was_open: Local<bool>,
 ) {
     let open = modals.0.contains(&Modal::Scores);
     if !std::mem::replace(&mut *was_open, open) && open {
-        table.fill(super::ask(save_state.as_deref(), |store| store.scores()));
+        let mut scores = super::ask(save_state.as_deref(), |store| store.scores());
+        scores.iter_mut().flatten().for_each(|score| score.reword(lobby.all()));
+        table.fill(scores);
         let latest = latest(save_state.as_deref());
         table.seeking = table.rows.iter().position(|row| Some(row.score.number) == latest);
     }

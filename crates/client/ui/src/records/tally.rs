@@ -1,6 +1,7 @@
 //! The player's tally of a creature, ability or item, in words.
 
-use storage::{ArchiveEntry, Count, Shelf};
+use rules::ArchiveCategory;
+use storage::{ArchiveEntry, Count};
 
 /// A sentence for each count: the words before the amount, the amount, and the words after it.
 pub fn sentences(entry: &ArchiveEntry) -> Vec<(&'static str, String, &'static str)> {
@@ -28,10 +29,10 @@ pub fn sentences(entry: &ArchiveEntry) -> Vec<(&'static str, String, &'static st
 
 /// The damage of a creature that has never fallen as an enemy may be that of a summon.
 fn dealt(entry: &ArchiveEntry) -> &'static str {
-    match entry.shelf {
-        Shelf::Creature if entry.counts.contains_key(&Count::Slain) => " to it.",
-        Shelf::Creature => " to it or with it.",
-        Shelf::Ability | Shelf::Item => " with it.",
+    match entry.category {
+        ArchiveCategory::Creature if entry.counts.contains_key(&Count::Slain) => " to it.",
+        ArchiveCategory::Creature => " to it or with it.",
+        ArchiveCategory::Ability | ArchiveCategory::Item => " with it.",
     }
 }
 
@@ -45,11 +46,12 @@ mod tests {
         let counts =
             [(Count::Runs, 1), (Count::Slain, 9), (Count::KilledYou, 2), (Count::DamageDealt, 70)];
         let entry = ArchiveEntry {
-            shelf: Shelf::Creature,
+            category: ArchiveCategory::Creature,
+            id: String::new(),
             look,
             summary: "".into(),
             counts: counts.into(),
-            haunting: None,
+            group: None,
         };
         let read = sentences(&entry).into_iter().map(|(a, b, c)| format!("{a}{b}{c}"));
         let expected = [

@@ -19,7 +19,7 @@ pub(super) struct Choice {
     search: String,
     id: String,
     power: u32,
-    /// The list, with the fingerprint of the rules that gave it.
+    /// The list, with the edition of the rules that gave it.
     offered: (Option<Checksum>, Vec<Spawnable>),
 }
 
@@ -44,8 +44,8 @@ fn matches(thing: &Spawnable, search: &str) -> bool {
 
 pub(super) fn show(ui: &mut Ui, panel: &Panel, choice: &mut Choice) {
     let Some(rules) = panel.run.rules() else { return };
-    if choice.offered.0 != Some(rules.fingerprint()) {
-        choice.offered = (Some(rules.fingerprint()), rules.spawnables());
+    if choice.offered.0 != Some(rules.edition()) {
+        choice.offered = (Some(rules.edition()), rules.spawnables());
     }
     frame::section(ui, "Spawn");
     search_box(ui, &mut choice.search);
