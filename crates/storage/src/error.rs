@@ -75,6 +75,10 @@ impl From<rusqlite::Error> for Error {
                 // SQLite's own words may quote the damaged bytes.
                 Self::Damaged(text!("damage-unreadable"))
             }
+            // SQLite reads the end of a long value straight from the file, which may be cut off.
+            _ if cause.extended_code == rusqlite::ffi::SQLITE_IOERR_SHORT_READ => {
+                Self::Damaged(text!("damage-cut-off"))
+            }
             ErrorCode::DiskFull => Self::Unavailable(text!("disk-full")),
             ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied => {
                 Self::Unavailable(text!("folder-unwritable"))
