@@ -76,7 +76,7 @@ impl From<rusqlite::Error> for Error {
                 Self::Damaged(text!("damage-unreadable"))
             }
             // SQLite reads the end of a long value straight from the file, which may be cut off.
-            _ if cause.extended_code == rusqlite::ffi::SQLITE_IOERR_SHORT_READ => {
+            _ if cause.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHORT_READ => {
                 Self::Damaged(text!("damage-cut-off"))
             }
             ErrorCode::DiskFull => Self::Unavailable(text!("disk-full")),
