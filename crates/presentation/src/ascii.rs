@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::{Pattern, bounds};
 
 /// The proportions and the light of the ASCII display.
+#[content::documented]
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ascii {
@@ -37,13 +38,13 @@ pub struct Ascii {
     pub grain: f32,
     /// The tint of what is only remembered, to which the mood's adds a little.
     pub memory: Colour,
-    /// The floor of a domain with the pattern of this name, as are the next three.
+    /// The floor of a domain whose pattern is `Cosmos`.
     pub cosmos: Weave,
-    /// See [`Self::cosmos`].
+    /// The same for `Ink`.
     pub ink: Weave,
-    /// See [`Self::cosmos`].
+    /// The same for `Magma`.
     pub magma: Weave,
-    /// See [`Self::cosmos`].
+    /// The same for `Dial`.
     pub dial: Weave,
 }
 
@@ -63,11 +64,12 @@ impl Settings for Ascii {
     const SECTION: &'static str = "ascii";
 }
 
-/// The floor of a domain, in glyphs.
+/// The floor of a domain in ASCII.
+#[content::documented(shared)]
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weave {
-    /// From the faintest to the strongest.
+    /// Its glyphs, from the faintest to the strongest.
     #[serde(deserialize_with = "bounds::words")]
     pub glyphs: String,
     /// The background where the pattern is faintest, and where it is strongest.
@@ -76,11 +78,12 @@ pub struct Weave {
     pub fore: Colour,
 }
 
-/// Where the cells of some terrain differ from what its look and its properties give.
+/// Where the cells of some terrain differ from what its look gives them in ASCII, by its id.
+#[content::documented]
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct CellStyle {
-    /// A glyph, and what is drawn in its place. A pack that changes the look's glyph ends the swap.
+    /// A glyph, and what is drawn in its place while the look has it.
     pub swap: Option<(char, char)>,
     /// The colour of the glyph.
     pub fore: Option<Colour>,

@@ -8,21 +8,22 @@ use serde::Deserialize;
 
 use crate::{ConfigFile, Layers};
 
-/// A clan's Birth Points, starting item and reinforcement.
+/// By the id of a clan, which need not have one.
+#[content::documented]
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Build {
-    /// How many times each stat or trait is bought.
+    /// How many times each upgrade or trait is bought.
     pub birth: BTreeMap<String, u32>,
     /// What takes the place of `birth` in a ruleset with other prices, by its name.
     #[serde(default)]
     pub birth_in: BTreeMap<String, BTreeMap<String, u32>>,
-    /// The starting item's id; none for a clan that carries nothing.
+    /// The id of the starting item. Leave it out for a clan that carries nothing.
     #[serde(default)]
     pub item: Option<String>,
     /// Attack and defence reinforcement.
     pub reinforcement: (i32, i32),
-    /// How to play it.
+    /// A line on how to play it.
     pub advice: String,
 }
 
@@ -45,7 +46,8 @@ impl Build {
     }
 }
 
-/// The suggested builds, by clan id. A clan need not have one.
+/// The characters that New Game suggests.
+#[content::documented]
 #[derive(Clone, Default, PartialEq)]
 pub struct Builds(pub BTreeMap<String, Build>);
 

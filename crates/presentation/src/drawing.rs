@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use crate::bounds;
 
-/// Where a part is drawn.
+/// Where a drawing goes.
+#[content::documented(shared)]
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 pub enum Place {
     /// On the unit that acts.
@@ -15,57 +16,58 @@ pub enum Place {
     Player,
     /// On the event's tile.
     Spot,
-    /// On the event's tile, with lengths counted in the radius of its area.
+    /// On that tile, with lengths counted in the radius of the event's area.
     Area,
     /// On each tile that the event covers.
     Tiles,
     /// On the farthest of those.
     End,
-    /// High above the target.
+    /// Above the target.
     Sky,
 }
 
 /// The general emitters.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Drawing {
-    /// The tile in a colour.
+    /// The tile, in a colour.
     Flare,
     /// Coloured light that reaches this far.
     Light(#[serde(deserialize_with = "bounds::number::<0, 64, _>")] f32),
-    /// The figure in a colour.
+    /// The figure, in a colour.
     Flash,
-    /// A body's death.
+    /// A figure's death, toppling.
     Fall,
-    /// A spirit's death.
+    /// A figure's death, coming apart.
     Unravel,
-    /// The view trembles by this many pixels.
+    /// A view that trembles by this many pixels.
     Shake(u8),
     /// Small floating text.
     Word(#[serde(deserialize_with = "bounds::words")] String),
     /// Large floating text, in which `{name}` is the subject's.
     Title(#[serde(deserialize_with = "bounds::words")] String),
-    /// A handful of small rectangles that fly.
+    /// Particles. Each field that is left out takes a value that suits a small burst.
     Sparks {
         /// How many.
         #[serde(default = "usual::count")]
         count: u8,
-        /// The width and height of each, in pixels.
+        /// The length and width of each, in pixels.
         #[serde(default = "usual::size", deserialize_with = "bounds::pair::<64, _>")]
         size: (f32, f32),
-        /// How far from the middle they start, and end.
+        /// How far from the middle they begin and end.
         #[serde(default = "usual::radius", deserialize_with = "bounds::pair::<64, _>")]
         radius: (f32, f32),
-        /// How far they rise.
+        /// How far they drift upward.
         #[serde(default = "usual::rise", deserialize_with = "bounds::number::<{ -64 }, 64, _>")]
         rise: f32,
         /// How many turns they make around the middle.
         #[serde(default, deserialize_with = "bounds::number::<{ -64 }, 64, _>")]
         swirl: f32,
     },
-    /// A drawing.
+    /// A form, drawn at the place.
     Shape {
-        /// What is drawn.
+        /// Which form.
         form: Form,
         /// Its width and height.
         #[serde(deserialize_with = "bounds::pair::<64, _>")]
@@ -76,15 +78,15 @@ pub enum Drawing {
         /// How far it is raised.
         #[serde(default, deserialize_with = "bounds::number::<{ -64 }, 64, _>")]
         lift: f32,
-        /// Whether figures cover it.
+        /// Whether figures stand in front of it.
         #[serde(default)]
         behind: bool,
     },
-    /// A drawing stretched from another place to this one.
+    /// A form, stretched from another place to this one.
     Link {
-        /// What is drawn.
+        /// Which form.
         form: Form,
-        /// Where it starts.
+        /// Where it begins.
         from: Place,
         /// How wide it is.
         #[serde(deserialize_with = "bounds::number::<0, 64, _>")]
@@ -111,22 +113,23 @@ mod usual {
     }
 }
 
-/// The drawings, as the shader numbers them. Those from `Web` on can last, and so suit an aura.
+/// A drawing. Those from `Web` on also suit an aura.
+#[content::documented(shared)]
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 pub enum Form {
-    /// A ring that widens.
+    /// A ring that spreads.
     Ring,
-    /// Rays from a point.
+    /// An explosion.
     Burst,
-    /// A spiral that draws inward.
+    /// A whirl that draws inward.
     Vortex,
     /// A puddle that opens and closes.
     Pool,
     /// A tongue of fire.
     Flame,
-    /// A graduated line.
+    /// A line with the Ratio's marks.
     Ruler,
-    /// The cut of a blade.
+    /// A cut.
     Slash,
     /// Lightning.
     Bolt,
@@ -134,16 +137,16 @@ pub enum Form {
     Beam,
     /// A spider's web.
     Web,
-    /// A shimmering sphere.
+    /// A shell around a figure.
     Bubble,
-    /// A circle on the ground.
+    /// A steady circle.
     Circle,
-    /// A woven basket.
+    /// A woven cage.
     Lattice,
-    /// A fire that goes on burning.
+    /// Energy that streams upward.
     Blaze,
     /// Stars that circle.
     Stars,
-    /// A turning seal.
+    /// A seal on the floor.
     Sigil,
 }

@@ -8,7 +8,8 @@ use serde::Deserialize;
 
 use crate::{Ascii, CellStyle, ConfigFile, Drawing, Form, Layers, Place, bounds};
 
-/// How events, lasting abilities and domains look.
+/// How things look on the map. It changes no rule. Lengths are in tiles and times in seconds.
+#[content::documented]
 #[derive(Clone, Default, PartialEq)]
 pub struct Effects {
     /// In the order in which they are tried.
@@ -72,16 +73,18 @@ impl Effects {
     }
 }
 
-/// What some events show on the map.
+/// What events show. An event plays the first entry that fits it, and a pack's new entries are
+/// tried first.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {
-    /// Their kinds.
+    /// The kinds of event. `cursedrl-lab play` prints them.
     pub on: Vec<String>,
-    /// The ids of their subjects. Empty means any.
+    /// The ids of their subjects; any, if left out.
     #[serde(default)]
     pub about: Vec<String>,
-    /// Values of the event, none of which may be zero.
+    /// Numbers of the event, none of which may be 0.
     #[serde(default)]
     pub when: Vec<String>,
     /// What is drawn.
@@ -95,27 +98,28 @@ impl Definition for Recipe {
 }
 
 /// One thing that an event shows.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Part {
-    /// What it is.
+    /// The drawing; `Flare` if left out.
     pub draw: Drawing,
-    /// Where it is.
+    /// Where it is drawn; `Target` if left out.
     pub at: Place,
-    /// Left out, the colour of the status or unit concerned.
+    /// Its colour; that of the status or unit concerned if left out.
     pub colour: Option<Colour>,
-    /// Left out, a pale shade of the colour.
+    /// Its second colour; a pale shade of the first if left out.
     pub accent: Option<Colour>,
-    /// The seconds before it starts.
+    /// When it starts.
     #[serde(deserialize_with = "bounds::number::<0, 5, _>")]
     pub after: f32,
-    /// How long it lasts.
+    /// How long it lasts; a little over half a second if left out.
     #[serde(deserialize_with = "bounds::number::<0, 5, _>")]
     pub seconds: f32,
     /// A further delay for each tile from the actor.
     #[serde(deserialize_with = "bounds::number::<0, 5, _>")]
     pub ripple: f32,
-    /// The part of the tiles that get it.
+    /// The part of the `Tiles` that get it; all if left out.
     #[serde(deserialize_with = "bounds::number::<0, 1, _>")]
     pub share: f32,
 }
@@ -136,27 +140,30 @@ impl Default for Part {
 }
 
 /// A shape that goes where its bearer goes.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Aura {
-    /// What is drawn.
+    /// Which form.
     pub form: Form,
     /// Its width and height.
     #[serde(deserialize_with = "bounds::pair::<64, _>")]
     pub size: (f32, f32),
-    /// Left out, its bearer's colour.
+    /// Its colour; the bearer's if left out.
     pub colour: Option<Colour>,
-    /// Left out, a pale shade of the colour.
+    /// Its second colour; a pale shade of the first if left out.
     pub accent: Option<Colour>,
     /// How far it is raised.
     #[serde(default, deserialize_with = "bounds::number::<{ -64 }, 64, _>")]
     pub lift: f32,
-    /// Whether figures cover it.
+    /// Whether the bearer stands in front of it.
     #[serde(default)]
     pub behind: bool,
 }
 
-/// The shapes around the bearer of an ability in force or of a status.
+/// Shapes that go where their bearer goes, by the id of an ability in force or of a status. Every
+/// boss has `boss`.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(transparent)]
 pub struct Auras(#[serde(deserialize_with = "bounds::list::<8, _, _>")] pub Vec<Aura>);
@@ -166,12 +173,13 @@ impl Definition for Auras {
     const NOUN: &'static str = "aura";
 }
 
-/// The floor of a domain, as the terrain shader numbers them.
+/// The floor of each domain, by the `art` of its look.
+#[content::documented]
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 pub enum Pattern {
-    /// Stars and nebulae.
+    /// A field of stars.
     Cosmos = 1,
-    /// Liquid shadow.
+    /// Moving shadow.
     #[default]
     Ink,
     /// Cracked, glowing rock.
@@ -185,7 +193,8 @@ impl Definition for Pattern {
     const NOUN: &'static str = "pattern";
 }
 
-/// The light that some terrain gives.
+/// The light that terrain gives, by its id.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Light {
@@ -194,7 +203,7 @@ pub struct Light {
     /// The distance at which nothing is left of it.
     #[serde(deserialize_with = "bounds::number::<0, 12, _>")]
     pub reach: f32,
-    /// Whether the picture wavers, as a flame does.
+    /// Whether the terrain's picture wavers, as a flame does.
     #[serde(default)]
     pub flickers: bool,
 }
@@ -204,7 +213,9 @@ impl Definition for Light {
     const NOUN: &'static str = "light";
 }
 
-/// The kinds of event whose messages are shown over the map, and not only in the log.
+/// The events whose messages are also shown over the map. Under the kind of a creature, they have
+/// its portrait while it is in sight.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(transparent)]
 pub struct Voice(pub Vec<String>);

@@ -5,7 +5,8 @@ use serde::{Deserialize, Deserializer};
 
 use crate::{ConfigFile, Layers, bounds};
 
-/// Every hint, and their pace.
+/// What a new player is told, once each.
+#[content::documented]
 #[derive(Clone, Default, PartialEq)]
 pub struct Hints {
     /// How quickly they come and go.
@@ -28,15 +29,16 @@ impl ConfigFile for Hints {
 }
 
 /// How quickly hints come and go.
+#[content::documented]
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pace {
     /// The turns after which a hint leaves, even if it still applies.
     pub turns_shown: u32,
-    /// The least time for which a hint stays, however quickly turns pass.
+    /// The least time for which one stays, however quickly turns pass.
     #[serde(deserialize_with = "bounds::number::<0, 600, _>")]
     pub seconds_to_read: f32,
-    /// The turns of quiet before the next hint that is not urgent.
+    /// The turns of quiet before the next that is not urgent.
     pub turns_between: u32,
 }
 
@@ -44,7 +46,8 @@ impl Settings for Pace {
     const SECTION: &'static str = "pace";
 }
 
-/// Something to tell the player once.
+/// The hints, the most pressing first.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hint {
@@ -70,6 +73,7 @@ impl Definition for Hint {
 }
 
 /// A condition on what the player knows.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 pub enum Trigger {
     /// No enemy is in sight.
@@ -102,25 +106,25 @@ pub enum Trigger {
     SeesAny(Vec<String>),
     /// An event of this kind has been reported in this run.
     Happened(String),
-    /// No event of this kind has been reported in this run.
+    /// None has.
     NotYet(String),
-    /// Something carried could be equipped, and its slot is empty.
+    /// A carried item's slot is empty, and it is known, harmless and costs no food.
     Unequipped,
     /// The player stands in the dark.
     Dark,
-    /// The tell of a hidden door or trap is in sight.
+    /// The tell of a secret is in sight.
     Tell,
-    /// A trap that has been found is in sight.
+    /// A found trap is in sight.
     Trap,
     /// Something unknown is carried.
     Unknown,
-    /// The player carries something that feeds.
+    /// Food is carried.
     HasFood,
-    /// This character lives on curses, and carries no food.
+    /// The character carries nothing, and lives on curses.
     Devourer,
     /// An advancement is waiting to be spent.
     CanAdvance,
-    /// The ability that the content gives this key can be used now.
+    /// The ability with this key can be used now.
     CanUse(char),
     /// The technique can be customized.
     CanCustomize,

@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use crate::{ConfigFile, Layers, bounds};
 
-/// Every mood, in the order in which they are tried.
+/// How each stretch of the tower looks.
+#[content::documented]
 #[derive(Clone, Default, PartialEq)]
 pub struct Moods(pub Vec<Mood>);
 
@@ -33,16 +34,18 @@ impl Moods {
     }
 }
 
-/// How a stretch of the tower looks.
+/// A floor takes the first that lists it, a pack's before the built-in ones, or else the last.
+/// Fields that are left out give plain white light on the palace's tiles.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Mood {
-    /// The first and the last that have it.
+    /// The first and the last floor that have it.
     #[serde(deserialize_with = "bounds::span")]
     pub floors: (u32, u32),
-    /// The id of the only territory that has it.
+    /// The id of the only territory that has it. There it comes before the moods that name none.
     pub territory: Option<String>,
-    /// The folder of its sheets.
+    /// The folder of its tile sheets.
     pub tiles: String,
     /// The player's light, close by.
     pub light: Colour,
@@ -58,13 +61,13 @@ pub struct Mood {
     pub lamp: String,
     /// The light that it gives.
     pub lamp_light: Colour,
-    /// What hangs along a room's north wall, from column to column. An empty name leaves a gap.
+    /// Sprites that repeat along a room's north wall. `""` leaves a gap.
     pub wall_props: Vec<String>,
-    /// What lies flat on the floor of a room.
+    /// Up to eight sprites that lie flat on a room's floor.
     // Each takes a sheet of the atlas, whose height has a limit.
     #[serde(deserialize_with = "bounds::list::<8, _, _>")]
     pub floor_props: Vec<String>,
-    /// The share of such tiles that have a prop.
+    /// The share of a room's tiles that have one.
     #[serde(deserialize_with = "bounds::number::<0, 1, _>")]
     pub littered: f32,
 }

@@ -14,7 +14,8 @@ const SOUNDS_A_TURN: usize = 3;
 /// What `on` calls the first sight of a kind of creature, for which the rules have no event.
 const MET: &str = "met";
 
-/// What everything sounds like.
+/// What things sound like. A file is named by its path under `sounds/`, without `.ogg`.
+#[content::documented]
 #[derive(Clone, Default, PartialEq)]
 pub struct Sounds {
     /// The music.
@@ -43,7 +44,8 @@ impl ConfigFile for Sounds {
     }
 }
 
-/// The name of the file for each piece of music.
+/// The file of each piece of music.
+#[content::documented]
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pieces {
@@ -72,16 +74,20 @@ impl Pieces {
     }
 }
 
-/// The sound of some events.
+/// The sounds of events. An event plays the first entry that fits it, and a pack's new entries are
+/// tried first.
+#[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
-    /// Their kinds.
+    /// The kinds of event. `met` is the first sight, on a floor, of a kind of creature that `about`
+    /// names.
     pub on: Vec<String>,
-    /// The ids of their subjects. Empty means any.
+    /// The ids of their subjects; any, if left out.
     #[serde(default)]
     pub about: Vec<String>,
-    /// All of these must hold: `by_player`, `on_player` or a value of the event. `!` negates one.
+    /// All must hold: `by_player`, `on_player`, or a number of the event that is not 0. `!`
+    /// negates.
     #[serde(default)]
     pub when: Vec<String>,
     /// A command plays only its three highest-ranked sounds.
@@ -90,16 +96,17 @@ pub struct Entry {
     pub play: Sound,
 }
 
-/// A file, and how to play it.
+/// A file, and how to play it. In `cues`, these are the sounds of the interface, by name.
+#[content::documented(shared)]
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sound {
-    /// Its path under `sounds/`, without the extension.
+    /// Its path under `sounds/`, without `.ogg`. One in a folder is decoded only when it is wanted.
     pub file: String,
-    /// Added to the volume, in decibels.
+    /// Decibels to add.
     #[serde(default, deserialize_with = "bounds::number::<{ -60 }, 12, _>")]
     pub gain: f32,
-    /// The most semitones by which the pitch strays, either way.
+    /// The most semitones by which its pitch strays, so that repeats differ.
     #[serde(default, deserialize_with = "bounds::number::<0, 12, _>")]
     pub vary: f32,
 }

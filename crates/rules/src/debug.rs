@@ -6,6 +6,8 @@ use dungeon::{Explored, Leap};
 use engine::prelude::*;
 pub use spawning::{Spawnable, SpawnableKind};
 
+/// The debug commands, which make a run unranked.
+#[content::documented]
 pub(crate) fn plugin(app: &mut App) {
     app.add_order::<Reveal>().add_order::<spawning::Spawn>().add_order::<GoToFloor>();
 }

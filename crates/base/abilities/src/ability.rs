@@ -18,50 +18,56 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Ability>().save_component::<Learned>("learned");
 }
 
-/// Something that a unit can do with its action.
+/// What a unit can do with its action. Clans, enemies and tools all use these.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
-    /// Its name, icon and colour.
+    /// Its name, icon, and the colour of its preview.
     pub look: Arc<Look>,
-    /// The key suggested for it.
+    /// The key that uses it. A clan's own techniques take `'1'`, `'2'` and `'3'`.
     #[serde(default)]
     pub key: Option<char>,
-    /// Words by which statuses forbid it and other mechanics shape it.
+    /// Words by which statuses forbid it, and by which Output, Expanded Area and vows apply to it.
     #[serde(default)]
     pub tags: Vec<Id<Tag>>,
-    /// Its base energy.
+    /// Its energy, before Efficiency and Output.
     #[serde(default)]
     pub cost: Amount,
-    /// What the user points it at.
+    /// What the user points it at; `User` if left out.
     #[serde(default)]
     pub aim: Aiming,
-    /// The tiles that it covers from there.
+    /// The tiles that it covers from there; `Single` if left out.
     #[serde(default)]
     pub area: Area,
-    /// Units with this tag are caught in the area even if they are no enemies of the user.
+    /// Units with this tag are caught even if they are no enemies of the user.
     #[serde(default)]
     pub also_hits: Option<Id<Tag>>,
-    /// What it does, in order.
+    /// What it does at once, in order.
     #[serde(default)]
     pub effects: Vec<Named<dyn Effect>>,
-    /// Its other properties, which mechanics add.
+    /// Its other properties, such as what it does to the ground.
     #[serde(default)]
     pub parts: Parts,
-    /// What it does until it ends, if it lasts.
+    /// Makes it stay in force, as a toggle, an armed defence or a domain.
     #[serde(default)]
     pub(crate) lasting: Option<Lasting>,
+    /// Other forms of it. A user gets the first whose tag it has, which is how each clan has a
+    /// domain of its own.
     #[serde(default)]
     variants: Vec<Variant>,
 }
 
 /// The form that an ability takes for users with a tag.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Variant {
+    /// The tag of those who get this form.
     tag: Id<Tag>,
+    /// Its name and icon for them.
     look: Arc<Look>,
-    /// Laid over the lasting parts.
+    /// Parts that take the place of the lasting parts of the same name.
     #[serde(default)]
     parts: Parts,
 }
@@ -105,7 +111,8 @@ fn list_names(world: &World, names: &mut CauseNames) {
     }
 }
 
-/// Abilities that the player can use.
+/// The abilities that it is born with. A clan's first is its Lapse.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Knows(Lenient<Id<Ability>>);

@@ -10,6 +10,7 @@ use engine::prelude::*;
 use crate::Casting;
 
 /// What the user points an ability at.
+#[content::documented]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Aiming {
@@ -18,9 +19,9 @@ pub enum Aiming {
     User,
     /// An enemy within reach of a strike.
     Adjacent,
-    /// An enemy in sight.
+    /// An enemy in sight. With no range, write `Enemy()`.
     Enemy {
-        /// How far away it may be, if less than sight.
+        /// How many tiles away it may be, if fewer than sight.
         #[serde(default)]
         range: Option<Reach>,
     },
@@ -31,6 +32,7 @@ pub enum Aiming {
 }
 
 /// The tiles that an ability covers.
+#[content::documented]
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Area {
@@ -39,24 +41,24 @@ pub enum Area {
     Single,
     /// The tiles in sight of the centre.
     Blast {
-        /// How far it reaches.
+        /// How far it reaches: 1 is three tiles by three.
         radius: Reach,
     },
-    /// A line from the user, which a wall ends.
+    /// A line from the user, which a wall ends. With no fields, write `Line()`.
     Line {
-        /// How far it reaches, if not as far as the wall.
+        /// How many tiles it runs, if not as far as the wall.
         #[serde(default)]
         length: Option<Reach>,
         /// Whether the first enemy ends it.
         #[serde(default)]
         stops_at_enemy: bool,
     },
-    /// Every tile around the centre, through walls.
+    /// Every tile around the centre, through walls. A domain needs this.
     Sphere {
         /// How far it reaches.
         radius: Reach,
     },
-    /// Every enemy that the user sees. With none in sight the ability is refused.
+    /// Every enemy that the user sees. With none, the ability is refused.
     Sight,
 }
 

@@ -34,22 +34,24 @@ impl Summary {
     }
 }
 
-/// Cursed technique damage to everyone caught.
+/// Deals the user's technique damage, which is cursed, to everyone caught.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Damage {
+    /// Multiplies it; 1 if left out.
     #[serde(default = "Fraction::one")]
     scale: Fraction,
-    /// Replaces the user's technique damage with a figure that nothing changes.
+    /// Replaces it with a figure that nothing changes.
     #[serde(default)]
     fixed: Option<Amount>,
-    /// Whether it is a sure hit.
+    /// Whether it passes barriers and armour. Reinforcement still blocks it.
     #[serde(default)]
     sure: bool,
-    /// The tiles that it pushes a survivor away, unless a barrier stops it.
+    /// The tiles that a survivor is pushed: along the aim, or else away from the user.
     #[serde(default)]
     repels: Reach,
-    /// Takes hold on survivors unless a barrier stops the damage.
+    /// Takes hold on survivors, unless a barrier stops the damage.
     #[serde(default)]
     on_hit: Option<Affliction>,
 }
@@ -112,7 +114,9 @@ impl Effect for Damage {
     }
 }
 
-/// Gives a status to everyone caught who is not behind a barrier.
+/// Gives a status to everyone caught who is not behind a barrier: `Inflict(status: "stunned",
+/// amount: 2)`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Inflict(Affliction);
@@ -131,7 +135,8 @@ impl Effect for Inflict {
     }
 }
 
-/// A whole melee action, with Close Combat.
+/// A whole melee action on everyone caught, with as many strikes as Close Combat gives.
+#[content::documented]
 #[derive(Deserialize)]
 struct Melee;
 
@@ -152,19 +157,21 @@ impl Effect for Melee {
     }
 }
 
-/// One strike at everyone caught, reinforced as far as the user can.
+/// Strikes everyone caught once, with as much reinforcement as the user can pay for.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Attack {
     /// What this strike is called, if not as its ability.
     #[serde(default)]
     name: Option<Text>,
-    /// Without it, the user's Attack and weapon count.
+    /// Its damage. Without it, the user's Attack and weapon count.
     #[serde(default)]
     damage: Option<Amount>,
+    /// Whether it can harm spirits even without reinforcement.
     #[serde(default)]
     cursed: bool,
-    /// Whether it is a sure hit.
+    /// Whether it passes barriers and armour.
     #[serde(default)]
     sure: bool,
     /// Takes hold only if some damage reaches health.

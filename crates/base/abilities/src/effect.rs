@@ -8,7 +8,9 @@ use serde::de::DeserializeOwned;
 
 use crate::{Casting, Profile, Target};
 
-/// One thing that an ability does.
+/// What an ability does, in order: `effects: [Damage(scale: 1.5), Unsummon]`. "Everyone caught" is
+/// each enemy in its area.
+#[content::documented]
 pub trait Effect: Send + Sync {
     /// Refuses a use that could do nothing, however it is aimed.
     fn check(&self, _world: &World, _casting: &Casting) -> Result<(), Refusal> {

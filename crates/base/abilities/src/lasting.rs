@@ -15,10 +15,11 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Suppressed::ABILITIES, end_suppressed);
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lasting {
-    /// Base energy for each turn after the one in which it was paid for.
+    /// Its energy each turn. When that cannot be paid, it ends.
     #[serde(default)]
     pub upkeep: Amount,
     /// Whether it is paid for after summons, and not before them.
@@ -27,6 +28,7 @@ pub(crate) struct Lasting {
     /// Whether only being used up ends it, so that it cannot be switched off.
     #[serde(default)]
     pub until_used: bool,
+    /// What it gives its user meanwhile.
     pub parts: Parts,
     /// What happens to the user when it ends.
     #[serde(default)]

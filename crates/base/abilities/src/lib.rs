@@ -27,7 +27,8 @@ pub use upkeep::{Charge, UpkeepCharges, can_sustain, upkeep_of};
 static TEXT: TextFile =
     TextFile::new("abilities", include_str!("../../../../assets/text/en/abilities.ftl"));
 
-/// Adds abilities, their upkeep, and the common effects.
+/// Cost, aim, effects and upkeep, for the player and enemies alike.
+#[content::documented]
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         ability::plugin,

@@ -11,13 +11,15 @@ pub(crate) fn plugin(app: &mut App) {
     add_effect::<End>(app, "End");
 }
 
-/// Restores the user's health.
+/// Restores the user's health. At full health the ability is refused.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Heal {
+    /// A set amount.
     #[serde(default)]
     fixed: Amount,
-    /// Health for each point of base energy.
+    /// More for each point of base energy, which suits `aim: Amount`.
     #[serde(default)]
     per_energy: Fraction,
 }
@@ -46,7 +48,8 @@ impl Effect for Heal {
     }
 }
 
-/// Gives the user a status.
+/// Gives the user a status, good or bad: `Suffer(status: "burnout", amount: 3)`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Suffer(Affliction);
@@ -64,10 +67,12 @@ impl Effect for Suffer {
     }
 }
 
-/// Ends the user's lasting abilities and summons that have a tag.
+/// Ends some of the user's lasting abilities and summons.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct End {
+    /// Those whose ability has this tag.
     tag: Id<Tag>,
 }
 

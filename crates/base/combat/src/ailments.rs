@@ -15,7 +15,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_to_phase(Phase::Afflictions, STATUS_DAMAGE, fester);
 }
 
-/// On a status: damage each turn that nothing blocks.
+/// On a status: the damage that it deals each turn, which nothing blocks. An enemy that it kills
+/// counts as the player's kill.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Festers(Amount);
@@ -45,6 +47,7 @@ fn fester(world: &mut World, bearers: &mut Bearers) {
 }
 
 /// Keeps these statuses off.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Wards(Vec<Id<Status>>);
@@ -64,11 +67,14 @@ pub(crate) fn is_warded(world: &World, unit: Entity, status: Id<Status>) -> bool
     world.sheet(unit).parts::<Wards>().any(|(_, wards)| wards.0.contains(&status))
 }
 
-/// A status cannot be renewed on this unit, and is followed by another when it runs out.
+/// Keeps a status from being used on the unit again and again.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Hardens {
+    /// This status cannot be renewed while it lasts.
     against: Id<Status>,
+    /// Follows when it runs out. Give that status `wards`.
     then: Affliction,
 }
 

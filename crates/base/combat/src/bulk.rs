@@ -10,7 +10,9 @@ pub(crate) fn plugin(app: &mut App) {
     add_explained::<Bulk>(app);
 }
 
-/// The tiles that it covers on each side of its position.
+/// Gives an enemy a square of tiles: this many on each side of its position. Any of them can be
+/// seen and hit, and it never moves. One that is summoned where it has no room takes one tile.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Bulk(Number<1, 3>);

@@ -15,17 +15,18 @@ pub(crate) fn plugin(app: &mut App) {
         .save_component::<Allegiance>("allegiance");
 }
 
-/// A kind of unit: a playable character, an enemy or an ally.
+/// Every kind of unit: clans, enemies, bosses and summons. Its parts decide which it is.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
-    /// Its name and pictures.
+    /// Its name, lore and pictures. A clan's name is the character's surname.
     pub look: Arc<Look>,
-    /// Such as "Grade 4 Cursed Spirit".
+    /// The line under its name, such as "Grade 4 Cursed Spirit".
     pub classification: Text,
-    /// Whom it fights for.
+    /// Whom it fights for. A summon takes its master's instead.
     pub faction: Id<Faction>,
-    /// Everything else about it.
+    /// Its numbers, behaviour and everything else.
     pub parts: Parts,
 }
 
@@ -35,12 +36,13 @@ impl Definition for Creature {
 }
 
 /// Units that fight together.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Faction {
     /// What its members are to the player.
     pub side: Side,
-    /// The factions that it attacks.
+    /// The factions that its members attack.
     pub foes: Vec<Id<Faction>>,
 }
 

@@ -51,7 +51,8 @@ pub use vitals::{
 static TEXT: TextFile =
     TextFile::new("combat", include_str!("../../../../assets/text/en/combat.ftl"));
 
-/// Adds units, their stats and statuses, moving, striking and dying.
+/// Units, stats, statuses, energy, strikes and deaths.
+#[content::documented]
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         creature::plugin,

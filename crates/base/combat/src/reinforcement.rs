@@ -19,7 +19,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Hit::RETALIATION, reflect);
 }
 
-/// The numbers that every fight shares.
+/// What every fight shares.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CombatRules {
@@ -115,7 +116,8 @@ fn block(world: &mut World, hit: &mut Hit) {
     }
 }
 
-/// Throws this much damage back for each point that reinforcement blocked.
+/// The damage thrown back for each point that reinforcement blocks.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Reflects(Fraction);

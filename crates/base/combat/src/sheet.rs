@@ -186,7 +186,8 @@ fn refresh_all(world: &mut World, _: &mut Restored) {
     }
 }
 
-/// Words by which other content picks this unit out.
+/// Words by which other content picks the unit out, such as a lesson's `only_for`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Tags(Vec<Id<Tag>>);
@@ -195,11 +196,14 @@ impl Part for Tags {
     const NAME: &'static str = "tags";
 }
 
-/// Bars every deed that has one of these tags.
+/// Bars some deeds.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Forbids {
+    /// An ability or deed with any of these is refused.
     tags: Vec<Id<Tag>>,
+    /// What the player is told.
     because: Text,
 }
 

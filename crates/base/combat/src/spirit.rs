@@ -13,6 +13,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Death::ENERGY, give_energy_back);
 }
 
+/// Makes it ignore mundane damage, and makes its own strikes cursed.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Spirit {

@@ -19,7 +19,9 @@ pub(crate) fn plugin(app: &mut App) {
 
 macro_rules! stats {
     ($($(#[$doc:meta])* $field:ident: $label:literal,)*) => {
-        /// A unit's numbers, or a change to them.
+        /// A unit's numbers, or a change to them. Every source adds to the others. As a part, it
+        /// adds to the unit's numbers.
+        #[content::documented(shared)]
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub struct Stats {
             $($(#[$doc])* pub $field: i32,)*
@@ -70,17 +72,17 @@ stats! {
     attack: "stat-attack",
     /// In percent. Every cost is divided by it.
     efficiency: "stat-efficiency",
-    /// Energy regained each turn.
+    /// The energy regained each turn.
     generation: "stat-generation",
     /// Base technique damage.
     technique: "stat-technique",
-    /// Cursed Technique Power: bonus technique damage.
+    /// Technique Power, which adds to technique damage and to a marked strike.
     power: "stat-power",
-    /// Strikes in one melee action.
+    /// The strikes in one melee action.
     close_combat: "stat-close-combat",
-    /// The most reinforcement points added to a strike.
+    /// The most points of reinforcement added to a strike.
     reinforce_attack: "stat-reinforce-attack",
-    /// The most reinforcement points that block a hit.
+    /// The most points of reinforcement that block a hit.
     reinforce_defence: "stat-reinforce-defence",
     /// The distance at which it notices the player.
     awareness: "stat-awareness",

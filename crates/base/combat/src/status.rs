@@ -22,24 +22,25 @@ pub(crate) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Recovery, STATUS_TIMERS, run_down);
 }
 
-/// A kind of status.
+/// Conditions that come and go. What one does is the parts that it gives.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Status {
-    /// Its name and icon.
+    /// Its name, icon and description.
     pub look: Arc<Look>,
-    /// What its amount means.
+    /// What a dose's `amount` means.
     pub counts: Counts,
-    /// Whether its bearer is outlined on the map.
+    /// Whether its bearer is outlined on the map, in its colour.
     #[serde(default)]
     pub outline: bool,
     /// What it gives its bearer.
     #[serde(default)]
     pub parts: Parts,
-    /// Whether it takes hold on nobody else.
+    /// Whether it takes hold on nobody but the player.
     #[serde(default)]
     pub player_only: bool,
-    /// What follows when it runs out.
+    /// The status that follows when its turns run out.
     #[serde(default)]
     pub then: Option<Affliction>,
 }
@@ -50,23 +51,26 @@ impl Definition for Status {
 }
 
 /// What the amount of a status means.
+#[content::documented]
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Counts {
-    /// It lasts for the bearer's next so many actions. A new dose refreshes it.
+    /// It lasts for that many of the bearer's actions. A new dose refreshes it, and does not add.
     Turns,
-    /// Doses add up, and last until something uses them.
+    /// Doses add up, and last until something uses them. Its parts count once, however many there
+    /// are.
     Stacks,
-    /// It is there or not.
+    /// It is there or not, and does not run out.
     Flag,
 }
 
 /// A dose of a status.
+#[content::documented(shared)]
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Affliction {
-    /// Which.
+    /// Which status.
     pub status: Id<Status>,
-    /// Turns or stacks.
+    /// Its turns or stacks.
     #[serde(default)]
     pub amount: Count,
 }

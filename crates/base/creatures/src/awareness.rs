@@ -12,12 +12,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Hit::HEALTH + 20, |world, hit: &mut Hit| provoke(world, hit.target));
 }
 
+/// How enemies think.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct MindRules {
-    /// How long an enemy that was hit hunts at any distance.
+    /// For how many turns an enemy that was hit hunts the player at any distance.
     provoked_turns: Amount,
-    /// The most extra steps that a unit takes to get round others; beyond it, it waits its turn.
+    /// The most extra steps that a unit takes to get round others. Beyond that, it waits.
     pub longest_detour: Amount,
 }
 

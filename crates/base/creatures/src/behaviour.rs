@@ -13,7 +13,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Behaviour>().save_component::<Inert>("inert").add_answer(1000, excuse_the_inert);
 }
 
-/// One thing that a unit may choose to do.
+/// What a creature may do with its action, listed in its `behaviour` part. It takes the first that
+/// applies.
+#[content::documented]
 pub trait Tactic: Send + Sync {
     /// A cheap test that is false only if it cannot apply. Most units are idle in most turns, and
     /// this is all that they then cost.
@@ -45,7 +47,8 @@ pub fn add_tactic<T: Tactic + DeserializeOwned + 'static>(app: &mut App, name: &
     app.schema().add_member::<dyn Tactic, T>(name, |tactic| Arc::new(tactic));
 }
 
-/// Tactics in order of preference. The first that applies is the unit's action.
+/// What it does with its action, in order of preference. Without this it does nothing.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Behaviour(pub Lenient<Named<dyn Tactic>>);

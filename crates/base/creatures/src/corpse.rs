@@ -10,7 +10,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Remains>().add_stage(300, leave_corpse);
 }
 
-/// How the unit's corpse looks. Without this part it leaves none.
+/// How its remains look. Without this it leaves none.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Remains(Look);

@@ -35,7 +35,8 @@ pub use walking::{Steering, approach};
 static TEXT: TextFile =
     TextFile::new("creatures", include_str!("../../../../assets/text/en/creatures.ftl"));
 
-/// Adds spawning, behaviour, possession and corpses.
+/// The spawn table, behaviour, possession and corpses.
+#[content::documented]
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         acting::plugin,

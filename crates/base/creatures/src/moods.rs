@@ -18,7 +18,8 @@ pub fn add_moods(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct AiOverrides;
 
-/// Its bearer is not aware of the player, however near or provoked.
+/// The unit is not aware of the player, however near or provoked.
+#[content::documented]
 #[derive(Deserialize)]
 pub struct Heedless;
 
@@ -26,7 +27,9 @@ impl Part for Heedless {
     const NAME: &'static str = "heedless";
 }
 
-/// How many tiles later enemies notice the player.
+/// On the player: how many tiles later enemies notice them, and sleepers hear them. It may be
+/// negative, and all sources add up.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Stealth(Number<-64, 64>);
@@ -56,7 +59,8 @@ pub fn stealth(world: &World) -> i32 {
     world.sheet(world.player()).parts::<Stealth>().map(|(_, it)| it.0.get()).sum()
 }
 
-/// Tactics that a unit prefers to its behaviour. Those of all its sources count.
+/// Tactics that the unit prefers to its `behaviour`. Those of all its sources count.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Urges(Lenient<Named<dyn Tactic>>);

@@ -19,19 +19,20 @@ pub(crate) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Enemies, Actor::LIST_VESSELS, list_vessels);
 }
 
-/// What one kind of body becomes when one kind of spirit possesses it. A pair with no entry
-/// cannot happen.
+/// What a body becomes when a spirit possesses it. A pair with no entry cannot happen.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Host {
-    /// The kind that is possessed.
+    /// The kind that is possessed. It keeps its own parts.
     pub body: Id<Creature>,
-    /// The kind that possesses it.
+    /// The kind that possesses it, which needs the `Possess` tactic.
     pub spirit: Id<Creature>,
-    /// Its name and pictures.
+    /// The Host's name and pictures.
     pub look: Arc<Look>,
-    /// Marks it, and gives what all Hosts share.
+    /// The status that marks it, and gives what all Hosts share.
     status: Id<Status>,
+    /// What it gains, usually a new `behaviour`.
     parts: Parts,
 }
 
@@ -109,11 +110,12 @@ fn list_vessels(
     bodies.sort_unstable_by_key(|(pos, ..)| pos.x);
 }
 
-/// Goes for the nearest body in sight that it can possess, and possesses it.
+/// Goes for the nearest body in sight that `hosts` lists for its kind, and possesses it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Possess {
-    /// Whether it leaves bodies alone once it knows where the player is.
+    /// Whether it leaves bodies alone once it is aware of the player.
     #[serde(default)]
     prefers_player: bool,
 }

@@ -21,31 +21,41 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Serialize, Deserialize)]
 pub struct Label(pub char);
 
-/// One row of the table. Floor F gets `(times × F + plus) / over` units, rounded down, and up to
-/// `spread` more.
+/// The rows of the spawn table. Floor F gets (`times` × F + `plus`) / `over` units of a row,
+/// rounded down, and up to `spread` more.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spawn {
     /// Each unit is one of these, evenly.
     pub kinds: Vec<Id<Creature>>,
+    /// The first floor that gets any.
     #[serde(default)]
     from_floor: Count,
+    /// How fast the count grows with the floor.
     times: Number<0, 100>,
+    /// Added before dividing.
     #[serde(default)]
     plus: Number<-1000, 1000>,
+    /// Divides the sum, for rows that grow by less than one a floor.
     #[serde(default)]
     over: Count,
+    /// The most that chance adds.
     #[serde(default)]
     spread: Number<0, 1000>,
+    /// Keeps this row's units away from some of those in earlier rows.
     #[serde(default)]
     out_of_sight_of: Option<Apart>,
 }
 
 /// Keeps a row's units out of sight of those, from earlier rows, that have a tag.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Apart {
+    /// They start out of sight of units with this tag.
     tag: Id<Tag>,
+    /// The last floor on which that holds.
     until_floor: Count,
 }
 

@@ -37,10 +37,12 @@ fn would_take_hold(world: &World, victim: Entity, status: Option<Id<Status>>) ->
     status.is_none_or(|it| status_amount(world, victim, it) == 0 && can_gain(world, victim, it))
 }
 
-/// Uses an ability on an adjacent foe, aware or not.
+/// Uses an ability on an adjacent foe, the player first.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Attack {
+    /// The ability.
     with: Id<Ability>,
     /// Only while the foe lacks this status and could gain it.
     #[serde(default)]
@@ -63,10 +65,13 @@ impl Tactic for Attack {
     }
 }
 
-/// Uses an ability while the player is in sight. One that is aimed must reach the player.
+/// Uses an ability while it is aware of the player and in sight. One that is aimed must reach the
+/// player.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Cast {
+    /// The ability.
     with: Id<Ability>,
     /// Only while the player lacks this status and could gain it.
     #[serde(default)]
@@ -74,10 +79,10 @@ struct Cast {
     /// Only this close to the player.
     #[serde(default)]
     within: Option<Reach>,
-    /// Only if this unit knows the ability.
+    /// Only if it knows the ability, as a boss may by a gift.
     #[serde(default)]
     if_known: bool,
-    /// A status that the unit takes on, and that must run out before it casts again.
+    /// A status that it takes on, and that must run out before it casts again.
     #[serde(default)]
     cooldown: Option<Affliction>,
 }
@@ -115,12 +120,14 @@ impl Tactic for Cast {
     }
 }
 
-/// Turns energy into health when badly hurt.
+/// Turns energy into health when it is badly hurt.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Mend {
-    /// The share of its health under which it heals.
+    /// The share of its health under which it does.
     below: Fraction,
+    /// The health for each point of energy.
     health_per_energy: Count,
     /// With less energy than this it fights on.
     least_energy: Count,
@@ -149,7 +156,8 @@ impl Tactic for Mend {
     }
 }
 
-/// Walks toward the player while aware.
+/// Walks toward the player while it is aware.
+#[content::documented]
 #[derive(Deserialize)]
 struct Hunt;
 

@@ -17,7 +17,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, rooms::Rooms>("Rooms", |it| Arc::new(it));
 }
 
-/// A way of drawing floors.
+/// A way of drawing floors, named by the tower's `layout`.
+#[content::documented]
 pub trait Layout: Send + Sync {
     /// Draws a floor whose walkable tiles are all connected.
     fn draw(&self, dice: &mut Dice) -> Blueprint;

@@ -44,7 +44,8 @@ pub use vision::{AttackerRevealed, Vision, is_shrouded, look_again, vision, visi
 static TEXT: TextFile =
     TextFile::new("dungeon", include_str!("../../../../assets/text/en/dungeon.ftl"));
 
-/// Adds floors, sight, paths and stairs.
+/// Terrain, floors, sight and stairs.
+#[content::documented]
 pub fn plugin(app: &mut App) {
     app.add_section::<Terrain>().add_plugins((
         map::plugin,

@@ -2,7 +2,8 @@
 
 use engine::prelude::*;
 
-/// A kind of tile, known to the rules only by its properties.
+/// The kinds of tile. On a scenario's map a glyph stands for the first kind that has it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terrain {
@@ -17,13 +18,13 @@ pub struct Terrain {
     /// Whether it is a landmark, on which nothing spawns or is dropped.
     #[serde(default)]
     pub feature: bool,
-    /// Where stepping on it takes the player.
+    /// Makes it a stair.
     #[serde(default)]
     pub leads: Option<Way>,
     /// Whether it is drawn with a sprite of its own, though it is no landmark.
     #[serde(default)]
     pub sprite: bool,
-    /// Its other properties, which mechanics add.
+    /// Its other properties, such as that it burns.
     #[serde(default)]
     pub parts: Parts,
 }
@@ -34,6 +35,7 @@ impl Definition for Terrain {
 }
 
 /// The way that stairs go.
+#[content::documented]
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Way {
     /// To the floor before.

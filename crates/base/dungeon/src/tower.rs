@@ -13,15 +13,18 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<TowerRules>().save_resource::<Tower>("tower").keep_secret::<Tower>();
 }
 
-/// The shape of the tower.
+/// The tower as a whole.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TowerRules {
-    /// How many floors it has.
+    /// How many floors it has. The last holds the gate that wins the run.
     pub floors: Number<1, 100>,
-    /// How far anyone can see.
+    /// How many tiles anyone can see.
     pub sight: Number<1, 32>,
+    /// How each floor is drawn.
     pub(crate) layout: Named<dyn Layout>,
+    /// The terrain of the way back.
     pub(crate) stairs_up: Id<Terrain>,
     /// The terrain of the way on.
     pub stairs_down: Id<Terrain>,

@@ -18,7 +18,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(CommandEnds::PICK_UP, |world, _: &mut CommandEnds| gather(world));
 }
 
-/// Items, each with its own chance. Every source's list is rolled.
+/// What it leaves when it dies: each item, with its own chance from 0 to 1, as in
+/// `[("steel_katana", 0.5)]`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Drops(pub Vec<(Id<ItemKind>, Fraction)>);

@@ -9,10 +9,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Hit::ARMOUR, soften).add_answer(Blow::WEAPON, wield);
 }
 
+/// Softens direct hits.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Armour {
-    /// The share of a direct hit that gets through, rounded down but at least 1.
+    /// The share that gets through, rounded down but at least 1.
     leaves: Fraction,
 }
 
@@ -41,12 +43,15 @@ fn soften(world: &mut World, hit: &mut Hit) {
     }
 }
 
+/// Improves the strikes that use Attack.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Weapon {
-    /// Multiplies Attack, rounded up.
+    /// Multiplies Attack, rounded up; 1 if left out.
     #[serde(default = "Fraction::one")]
     attack: Fraction,
+    /// Whether the strikes can harm spirits.
     #[serde(default)]
     cursed: bool,
 }

@@ -18,28 +18,29 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(SheetBuilder::EQUIPMENT, add_equipment);
 }
 
-/// A kind of item.
+/// What can be carried.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKind {
-    /// Its name and icon.
+    /// Its name, icon and description.
     pub look: Arc<Look>,
-    /// Where it is equipped, if it can be.
+    /// Where it is equipped. Without one it is only carried.
     #[serde(default)]
     pub slot: Option<Id<Slot>>,
     /// What it gives whoever has it equipped.
     #[serde(default)]
     pub parts: Parts,
-    /// What it does when it is used as a tool.
+    /// Makes it a tool, which uses this ability.
     #[serde(default)]
     pub ability: Option<Id<Ability>>,
-    /// How often a tool can be used.
+    /// How often a tool can be used before it breaks.
     #[serde(default)]
     uses: Count,
-    /// Whether even a unit with no inventory takes it.
+    /// Whether even a clan without the `carries` part picks it up, as with a key.
     #[serde(default)]
     pub anyone_carries: bool,
-    /// Whether anyone takes it, and has its parts without equipping it.
+    /// Whether any clan takes it, and has its parts without equipping it.
     #[serde(default)]
     pub keepsake: bool,
 }
@@ -56,13 +57,14 @@ impl Definition for ItemKind {
     const NOUN: &'static str = "item";
 }
 
-/// A place for equipped items.
+/// The places in which items are equipped.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Slot {
-    /// What it is called.
+    /// What the inventory calls it.
     pub name: Text,
-    /// The tag of using it, by which other content forbids it.
+    /// Whatever forbids this tag also empties the slot.
     #[serde(default)]
     pub(crate) tag: Option<Id<Tag>>,
     /// How many items of different kinds it takes at once.
@@ -78,7 +80,8 @@ impl Definition for Slot {
     const NOUN: &'static str = "slot";
 }
 
-/// Lets a unit carry and equip items.
+/// Lets a clan carry, equip and buy items.
+#[content::documented]
 #[derive(Deserialize)]
 pub struct Carries;
 

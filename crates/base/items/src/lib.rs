@@ -26,7 +26,8 @@ pub use underfoot::{choose_underfoot, underfoot};
 static TEXT: TextFile =
     TextFile::new("items", include_str!("../../../../assets/text/en/items.ftl"));
 
-/// Adds items, inventories, drops, armour, weapons and tools.
+/// Drops, the inventory, equipment and tools.
+#[content::documented]
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         inventory::plugin,

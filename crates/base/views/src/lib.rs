@@ -51,6 +51,7 @@ static TEXT: TextFile =
     TextFile::new("views", include_str!("../../../../assets/text/en/views.ftl"));
 
 /// Lets a run be observed.
+#[content::documented]
 pub fn plugin(app: &mut App) {
     app.add_plugins((registry::plugin, cache::plugin, item::plugin, things::plugin, unit::plugin));
 }

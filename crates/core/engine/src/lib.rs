@@ -80,7 +80,8 @@ pub mod prelude {
     };
 }
 
-/// The plugin that every ruleset begins with.
+/// The grid, turns, random streams, events and their messages.
+#[content::documented]
 pub fn plugin(app: &mut App) {
     app.add_plugins((turn::plugin, unit::plugin, random::plugin, ranking::plugin, message::plugin))
         .add_fleeting::<Position>()

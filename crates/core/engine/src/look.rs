@@ -4,23 +4,24 @@ use content::outline::{self, Shape};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use text::Text;
 
-/// The name, description and pictures of anything that the player can see.
+/// How anything that the player can see presents itself.
+#[content::documented(shared)]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Look {
     /// What it is called.
     pub name: Text,
-    /// Its lore. Numbers are left to computed summaries, which cannot go stale.
+    /// Its lore. Leave numbers out: tooltips compute them.
     #[serde(default)]
     pub description: Text,
-    /// The file name, without extension, of its sprite, portrait and icon. Defaults to its id.
+    /// The file name, without `.png`, of its sprite, portrait and icon; its id if left out.
     #[serde(default = "content::current_id")]
     pub art: String,
-    /// What stands for it in text, and when it has no picture.
+    /// What stands for it in text, and where it has no picture; `'?'` if left out.
     #[serde(default = "unknown_glyph")]
     pub glyph: char,
-    /// The colour of its name and glyph.
+    /// The colour of its name and glyph; off-white if left out.
     #[serde(default)]
     pub colour: Colour,
 }

@@ -7,7 +7,10 @@ use text::Text;
 
 use crate::{Refusal, ask};
 
-/// A word that sorts deeds or units, such as `move` or `spirit`. Its text says what it marks.
+/// Words that sort deeds and units, so that other content can pick them out. The text completes
+/// "Prevents …". The rules themselves mark every deed but waiting `act`, a step `move`, and a
+/// strike `melee`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Tag(pub Text);

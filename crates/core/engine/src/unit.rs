@@ -33,20 +33,21 @@ pub struct Player {
 }
 
 /// Whose side a unit is on, seen from the player.
+#[content::documented]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all(serialize = "lowercase"))]
 #[non_exhaustive]
 pub enum Side {
-    /// The player's character.
+    /// Refused: only the player's character is on this side.
     #[serde(alias = "player")]
     Player,
-    /// Fights for the player.
+    /// They act just after the player, who can swap places with them.
     #[serde(alias = "ally")]
     Ally,
-    /// Fights against the player.
+    /// They act last, and give points.
     #[serde(alias = "enemy")]
     Enemy,
-    /// Fights nobody, and nobody fights it.
+    /// They fight nobody, and nobody fights them.
     #[serde(alias = "neutral")]
     Neutral,
 }

@@ -15,11 +15,12 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(SheetBuilder::TRAITS, add_traits);
 }
 
-/// What a new character has to spend.
+/// Character creation.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BirthRules {
-    /// Birth Points before any trait adds to them.
+    /// The Birth Points of a new character.
     pub points: Number<0, 1000>,
 }
 
@@ -32,11 +33,12 @@ impl Settings for BirthRules {
     }
 }
 
-/// A stat that can be raised.
+/// Stats that can be bought, at birth and during an advancement.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Upgrade {
-    /// Its name, colour and description.
+    /// Its name, icon and description.
     pub look: Look,
     /// Birth Points for one purchase.
     pub birth_cost: Count,
@@ -55,15 +57,16 @@ impl Definition for Upgrade {
     const NOUN: &'static str = "upgrade";
 }
 
-/// Something that a character is born with.
+/// What a character can be born with.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trait {
     /// Its name, icon and description.
     pub look: Arc<Look>,
-    /// Birth Points. A drawback has a negative cost.
+    /// Its Birth Points. A drawback has a negative cost.
     pub cost: Number<-1000, 1000>,
-    /// What it gives.
+    /// What it gives for the whole run.
     #[serde(default)]
     pub parts: Parts,
     /// An ability that it teaches.

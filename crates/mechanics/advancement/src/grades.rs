@@ -10,7 +10,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Grade>().add_order::<Finish>().add_stage(CommandEnds::PROMOTION, promote);
 }
 
-/// A rank. They follow each other in the order in which they are written, and the last repeats.
+/// The ranks, lowest first. The last repeats.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Grade {
@@ -19,7 +20,7 @@ pub struct Grade {
     /// Its colour on even floors, if that is another.
     #[serde(default)]
     pub alternate_colour: Option<Colour>,
-    /// The Earned Points that lead to the next advancement.
+    /// The Earned Points that lead from it to the next advancement.
     pub advances_at: content::Number<1, 1_000_000>,
 }
 

@@ -21,6 +21,8 @@ static TEXT: TextFile =
 /// Adds Birth Points, points, grades, upgrades and lessons.
 pub const MECHANIC: Mechanic = Mechanic::new("advancement", plugin);
 
+/// Birth Points, points, grades, upgrades and lessons.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((birth::plugin, points::plugin, grades::plugin, training::plugin));
     scenario::plugin(app);

@@ -50,7 +50,8 @@ pub fn spend_points(world: &mut World, price: u32) {
     progress.spent = progress.spent.saturating_add(price);
 }
 
-/// The points for defeating a unit.
+/// The points for defeating it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Worth(Amount);

@@ -13,7 +13,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_scenario_field::<Advancing>();
 }
 
-/// Its traits.
+/// Its traits, which cost nothing here.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct GivenTraits(Vec<Id<Trait>>);
@@ -34,6 +35,7 @@ impl ScenarioField for GivenTraits {
 }
 
 /// Its grade.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct GivenGrade(Option<Id<Grade>>);
@@ -52,7 +54,8 @@ impl ScenarioField for GivenGrade {
     }
 }
 
-/// Its points to spend.
+/// Points to spend.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Points(Amount);
@@ -72,7 +75,8 @@ impl ScenarioField for Points {
     }
 }
 
-/// Its Earned Points.
+/// Points toward the next grade.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Earned(Amount);
@@ -92,7 +96,8 @@ impl ScenarioField for Earned {
     }
 }
 
-/// Whether the grade has just been earned.
+/// Whether it has just earned its grade, so that upgrades are on sale.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Advancing(bool);

@@ -55,7 +55,8 @@ impl Order for Buy {
     }
 }
 
-/// An ability that can be learned for points.
+/// Abilities that are on sale during an advancement.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
@@ -63,13 +64,13 @@ pub struct Lesson {
     pub ability: Id<Ability>,
     /// Its price in points.
     pub price: Amount,
-    /// The lowest grade that may learn it.
+    /// The lowest grade that may learn it; any, if left out.
     #[serde(default)]
     pub grade: Option<Id<Grade>>,
     /// Only characters with this tag are offered it.
     #[serde(default)]
     only_for: Option<Id<Tag>>,
-    /// The tag of learning it, by which a trait forbids it.
+    /// Whatever forbids this tag also forbids learning it.
     #[serde(default)]
     tag: Option<Id<Tag>>,
 }

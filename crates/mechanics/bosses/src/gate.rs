@@ -19,16 +19,22 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Arrived::GATE, announce);
 }
 
+/// The seal on a boss's floor.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GateRules {
-    /// What each boss drops.
+    /// The item that breaks one seal when it is picked up. Each boss must drop it.
     pub key: Id<ItemKind>,
-    /// Each is appended to the name of the `locked` and `open` looks.
+    /// One is put after a gate's name, another on each floor.
     names: Vec<Text>,
+    /// A gate while it is sealed.
     locked: Look,
+    /// A gate once it is open.
     open: Look,
+    /// The last floor's gate while it is sealed.
     last_locked: Look,
+    /// The last floor's gate once it is open.
     last_open: Look,
 }
 

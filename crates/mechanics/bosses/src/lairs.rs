@@ -14,18 +14,20 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Where bosses wait.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LairRules {
-    /// Those from which each floor draws.
+    /// The bosses from which each floor draws. Each needs the `boss` part.
     pub kinds: Vec<Id<Creature>>,
-    /// The floors that have any.
+    /// The floors that have bosses.
     pub floors: Vec<Lair>,
     /// Asked before the first step onto one of these floors.
     warning: Text,
 }
 
 /// A floor with bosses.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lair {

@@ -20,6 +20,8 @@ static TEXT: TextFile =
 /// Adds bosses, keys and gates.
 pub const MECHANIC: Mechanic = Mechanic::new("bosses", plugin).needing(&["advancement"]);
 
+/// Power, lairs, keys, gates and victory.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((
         power::plugin,

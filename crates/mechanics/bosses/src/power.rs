@@ -17,15 +17,18 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(Bounty::BONUS, set_bounty);
 }
 
+/// What Power makes of a boss.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct BossRules {
     /// Added to its kind's stats once for each level of Power.
     per_power: Stats,
+    /// What defeating it gives, for each level.
     points_per_power: Count,
     /// What goes before its name at Power 1, 2 and so on. The last holds from there up.
     grades: Vec<Text>,
-    /// What a boss of any clan may know.
+    /// Abilities that any boss may have. It also needs a tactic that uses them.
     gifts: Lenient<Gift>,
 }
 
@@ -33,23 +36,29 @@ impl Settings for BossRules {
     const SECTION: &'static str = "bosses";
 }
 
+/// An ability that a boss may have.
+#[content::documented(shared)]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Gift {
+    /// Which ability.
     ability: Id<Ability>,
+    /// The lowest Power that can have it.
     from_power: Count,
+    /// The chance that it does, from 0 to 1; certain if left out.
     #[serde(default = "Fraction::one")]
     chance: Fraction,
 }
 
-/// Makes a kind of creature a boss.
+/// Makes a creature a boss, whose numbers grow with its Power. To meet it, list it in `lairs`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Boss {
-    /// All of it is worn at once, whatever its slots.
+    /// What it wears, all at once and whatever the slots.
     #[serde(default)]
     equipment: Vec<Id<ItemKind>>,
-    /// What a boss of this clan may know besides.
+    /// Abilities that it may have, besides those that any boss may.
     #[serde(default)]
     gifts: Lenient<Gift>,
 }

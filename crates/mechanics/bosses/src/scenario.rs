@@ -20,7 +20,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(SEAL, |world, _: &mut Staged| seal_floor(world));
 }
 
-/// A boss's Power; 1 if left out.
+/// A boss's Power.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Power(Option<Number<1, 100>>);

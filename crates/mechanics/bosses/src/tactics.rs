@@ -20,10 +20,12 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// When badly hurt, heals with an ability that it knows: as much as it needs and can pay for.
+/// When it is badly hurt, heals as much as it needs and can pay for.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Recover {
+    /// The healing ability, which it must know.
     with: Id<Ability>,
     /// The share of its health under which it does.
     below: Fraction,
@@ -55,11 +57,14 @@ impl Tactic for Recover {
     }
 }
 
-/// Raises a lasting defence without using an action, once it is hit or the player comes close.
+/// Lets a boss raise a defence without using its action, once it is hit or the player comes close.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Wary {
+    /// The lasting ability.
     raises: Id<Ability>,
+    /// How close the player must come.
     within: Reach,
     /// The energy that it waits for once the defence has fallen.
     again_at: Amount,

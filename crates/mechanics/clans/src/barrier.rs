@@ -11,6 +11,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(SummaryBuilder::PROFILE, summarise);
 }
 
+/// Stops every direct hit.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Barrier {

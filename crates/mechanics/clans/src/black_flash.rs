@@ -9,18 +9,22 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Strike::CRITICAL, roll);
 }
 
+/// The rare strike that restores all of the player's energy.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct BlackFlashRules {
     /// The share of health under which it can happen.
     below: Fraction,
+    /// Its chance on each plain strike then: 0.02 is 2%.
     chance: Fraction,
+    /// What it multiplies the strike by.
     multiplier: Fraction,
     /// Gained for good with the first of a run.
     first_gives: Stats,
-    /// Follows one, unless it is in force already.
+    /// The status that follows one.
     high: Affliction,
-    /// The chance while `high` lasts, at any health.
+    /// The chance while that lasts, at any health.
     high_chance: Fraction,
 }
 

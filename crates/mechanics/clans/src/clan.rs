@@ -10,11 +10,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Clan>().add_answer(SheetBuilder::NAME, add_given_name);
 }
 
-/// Lets the player be this kind of creature. Its name is the character's surname.
+/// Makes a creature playable.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clan {
-    /// The tab that lists it.
+    /// The tab of New Game that lists it.
     pub group: Text,
     /// The name of its Cursed Technique.
     pub technique: Text,

@@ -12,13 +12,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(SummaryBuilder::PROFILE + 10, summarise);
 }
 
-/// What can be chosen.
+/// Output and Expanded Area.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CustomizationRules {
-    /// The tag of customizing itself, by which a trait forbids it.
+    /// Whatever forbids this tag also forbids customizing.
     pub tag: Id<Tag>,
-    /// The Outputs on offer.
+    /// The Outputs on offer. Each multiplies both damage and cost.
     pub outputs: Vec<Fraction>,
     /// Output applies to abilities with this tag.
     output_tag: Id<Tag>,

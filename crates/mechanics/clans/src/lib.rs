@@ -20,6 +20,8 @@ static TEXT: TextFile =
 /// Adds the clans, their techniques, customization and Black Flash.
 pub const MECHANIC: Mechanic = Mechanic::new("clans", plugin);
 
+/// Playable clans, Ratio, barriers, customization and Black Flash.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((
         clan::plugin,

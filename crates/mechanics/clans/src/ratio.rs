@@ -12,14 +12,16 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Strike::MARKS, use_mark);
 }
 
+/// How a Ratio mark makes a strike critical.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RatioRules {
-    /// Counts the stacks.
+    /// The status that counts the marks.
     status: Id<Status>,
-    /// Whoever knows it can use a mark, and what shapes it shapes the critical hit.
+    /// An enemy must know this to use a mark, and what boosts it boosts the critical hit.
     ability: Id<Ability>,
-    /// The multiplier, to which the mark's Output is added.
+    /// The strike is multiplied by this plus the mark's Output.
     base: Fraction,
 }
 
@@ -31,7 +33,8 @@ impl Settings for RatioRules {
 #[derive(Component, Default, Serialize, Deserialize)]
 struct Outputs(Vec<Fraction>);
 
-/// Gives everyone caught one stack.
+/// Gives everyone caught one Ratio mark.
+#[content::documented]
 #[derive(Deserialize)]
 struct MarkRatio;
 

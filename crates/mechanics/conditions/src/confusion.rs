@@ -11,7 +11,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Walk::REDIRECT, stray);
 }
 
-/// The share of its bearer's steps that go to another tile than the one meant.
+/// The share of the unit's steps that go to another tile, which is never a landmark, marked ground
+/// or known harm.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Strays(Fraction);

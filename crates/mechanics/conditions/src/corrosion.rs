@@ -12,6 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// On a status: the share of what armour stops that each stack lets through.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Corrodes(Fraction);

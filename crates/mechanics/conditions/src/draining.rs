@@ -13,12 +13,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Sapped>("sapped").add_stage(Left::GIVE_BACK + 3, give_back);
 }
 
-/// One strike whose wound the player also gains as stacks of a status, until the user is gone.
+/// One strike whose wound the player also gains as stacks of a status. They go when the user dies.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Sap {
+    /// Which.
     status: Id<Status>,
-    /// The most stacks, as a share of the maximum health that the player has without them.
+    /// The most stacks, as a share of the player's maximum health without them.
     deepest: Fraction,
 }
 

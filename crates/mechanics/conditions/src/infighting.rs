@@ -21,13 +21,16 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Death::CREDIT - 1, credit_the_player);
 }
 
-/// Its bearer fights for another faction.
+/// The unit fights for another faction. What enemies kill among themselves counts as the player's.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Turncoat {
+    /// Which.
     faction: Id<Faction>,
-    /// What an enemy that it hits gains, with those who see that from `within`.
+    /// What an enemy that it hits gains.
     feud: Affliction,
+    /// How near to that enemy others gain it too.
     within: Reach,
 }
 
@@ -87,10 +90,13 @@ fn credit_the_player(world: &mut World, death: &mut Death) {
     death.by_players_side |= world.get::<KilledByRival>(death.victim).is_some();
 }
 
-/// Hunts and strikes the nearest enemy in its sight that it is at odds with.
+/// Hunts and strikes the nearest enemy in its sight that it is at odds with, unless that is a boss
+/// or a named curse.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Quarrel {
+    /// How far it looks.
     within: Reach,
 }
 

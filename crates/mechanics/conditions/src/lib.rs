@@ -21,6 +21,8 @@ static TEXT: TextFile =
 /// Adds the parts that such statuses are made of.
 pub const MECHANIC: Mechanic = Mechanic::new("conditions", plugin);
 
+/// Sleep, frost, confusion, discord, rust and stealth.
+#[content::documented]
 fn plugin(app: &mut App) {
     creatures::add_moods(app);
     app.add_plugins((stacking::plugin, confusion::plugin, infighting::plugin, corrosion::plugin))

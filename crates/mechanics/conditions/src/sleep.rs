@@ -17,11 +17,13 @@ pub(crate) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Recovery, SLEEPERS_LISTEN, listen);
 }
 
-/// On a status: a hit ends it. If it is endless, the player's coming near starts it running down.
+/// On a status: a hit ends it. With 1,000,000 turns it does not run down until the bearer hears the
+/// player, and ends when the bearer is provoked.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Slumber {
-    /// How near, before stealth.
+    /// How near the player must end a turn, in its sight. Stealth lessens it.
     hears: Reach,
     /// The turns that it then has left.
     stirs: Count,

@@ -25,17 +25,20 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// On a status: who can have how much of it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Limits {
+    /// The most turns or stacks.
     #[serde(default)]
     most: Option<Count>,
-    /// The most for a boss or a named curse.
+    /// The most for a boss or a named curse; 0 makes them immune.
     #[serde(default)]
     mighty: Option<Amount>,
     /// Whether a unit that has it can gain no more.
     #[serde(default)]
     once: bool,
+    /// Whether it takes hold on nobody else.
     #[serde(default)]
     enemies_only: bool,
 }
@@ -67,6 +70,7 @@ fn limit(world: &World, tolerance: &mut StatusLimit) {
 }
 
 /// On a status: stats that are added once for each stack.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct EachStack(Stats);
@@ -95,11 +99,12 @@ fn add_stacks(world: &World, draft: &mut SheetBuilder) {
     }
 }
 
-/// On a status: its stacks wear off.
+/// On a status: its stacks wear off. They are counted every fifth turn.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fades {
-    /// The turns between one stack and the next.
+    /// The turns that each stack takes.
     every: Count,
     /// Whether all go as the bearer reaches a floor for the first time.
     #[serde(default)]

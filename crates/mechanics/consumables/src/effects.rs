@@ -16,12 +16,15 @@ pub(crate) fn plugin(app: &mut App) {
     add_effect::<Exchange>(app, "Exchange");
 }
 
-/// Gives the user shares of its maximum health and energy back.
+/// Gives the user health and energy back.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Restore {
+    /// A share of its maximum health.
     #[serde(default)]
     health: Fraction,
+    /// A share of its maximum energy.
     #[serde(default)]
     energy: Fraction,
 }
@@ -57,7 +60,8 @@ impl Effect for Restore {
     }
 }
 
-/// Changes the user's stats for good.
+/// Changes the user's stats for good: `Strengthen(attack: 1)`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Strengthen(Stats);
@@ -77,9 +81,11 @@ impl Effect for Strengthen {
 }
 
 /// Ends statuses on the user.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Cure {
+    /// Which.
     statuses: Lenient<Id<Status>>,
 }
 
@@ -102,10 +108,12 @@ impl Effect for Cure {
     }
 }
 
-/// Takes a share of the health that the user has left, so that tasting a thing never kills.
+/// Takes health from the user, but never the last of it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Sicken {
+    /// A share of what it has left.
     share: Fraction,
 }
 
@@ -123,7 +131,8 @@ impl Effect for Sicken {
     }
 }
 
-/// Gives the user's staves and tools their uses back.
+/// Gives every staff and tool that the user carries its uses back.
+#[content::documented]
 #[derive(Deserialize)]
 struct Recharge;
 
@@ -138,14 +147,17 @@ impl Effect for Recharge {
     }
 }
 
-/// Cursed damage to everyone caught, which grows with depth as the curses do.
+/// Cursed damage to everyone caught, which grows with depth and not with the user.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Smite {
+    /// What it deals at any depth.
     damage: Amount,
+    /// More for each floor.
     #[serde(default)]
     per_floor: Fraction,
-    /// The share of what it takes from their health that the user gains.
+    /// The share of the health taken that the user gains.
     #[serde(default)]
     leeches: Fraction,
 }
@@ -176,6 +188,7 @@ impl Effect for Smite {
 }
 
 /// The user and the first who is caught change places.
+#[content::documented]
 #[derive(Deserialize)]
 struct Exchange;
 

@@ -14,6 +14,8 @@ static TEXT: TextFile =
 /// Adds the commands, and the effects that consumables are made of.
 pub const MECHANIC: Mechanic = Mechanic::new("consumables", plugin).needing(&["loot"]);
 
+/// Reading, drinking and zapping.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((using::plugin, effects::plugin));
     view::plugin(app);

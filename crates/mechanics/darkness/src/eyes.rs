@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_stage(FINAL_REFOCUS, |world, _: &mut CommandEnds| refocus(world));
 }
 
-/// Added to the radius that the player sees in the dark.
+/// Added to how far the player sees in the dark. It may be negative, all of them add up, and 1 tile
+/// always remains.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Light(Number<-32, 32>);
@@ -41,7 +43,8 @@ impl Explained for Light {
     }
 }
 
-/// The player sees only this far, lit or not.
+/// The player sees only this many tiles, lit or not, and at least 1. The lowest counts.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Blinds(Number<0, 32>);

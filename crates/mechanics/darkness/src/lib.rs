@@ -23,6 +23,8 @@ const RESTORE_DARKNESS: i32 = 161;
 /// Adds dark rooms and light.
 pub const MECHANIC: Mechanic = Mechanic::new("darkness", plugin);
 
+/// Dark rooms, the fires that light them, and blindness.
+#[content::documented]
 fn plugin(app: &mut App) {
     add_effect::<Illuminate>(app, "Illuminate");
     app.add_settings::<Darkness>()
@@ -37,18 +39,21 @@ fn plugin(app: &mut App) {
     view::plugin(app);
 }
 
+/// Which rooms are dark. Territories, set pieces, and the rooms of the way in, a gate or a boss
+/// never are.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Darkness {
-    /// How far the player sees in the dark.
+    /// How far the player sees dark tiles.
     sight: Number<1, 32>,
     /// The chance that a room of floor 1 is dark.
     share: Fraction,
-    /// What each deeper floor adds to that.
+    /// What each deeper floor adds to that chance.
     per_floor: Fraction,
     /// The greatest chance.
     most: Fraction,
-    /// How far each terrain lights the tiles around it.
+    /// The terrain that lights the tiles around it, each with its radius.
     glows: BTreeMap<Id<Terrain>, Number<1, 8>>,
 }
 
@@ -148,6 +153,7 @@ fn describe(world: &World, appearance: &mut Appearance) {
 }
 
 /// Lights the whole floor for good.
+#[content::documented]
 #[derive(Deserialize)]
 struct Illuminate;
 

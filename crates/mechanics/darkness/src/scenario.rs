@@ -12,6 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// A rectangle of dark tiles.
+#[content::documented]
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Rectangle {
@@ -21,7 +22,8 @@ struct Rectangle {
     to: Tile,
 }
 
-/// The dark parts of the map.
+/// The dark rectangles, in `haunted`.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Dark(Vec<Spanned<Rectangle>>);

@@ -21,6 +21,8 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("devouring", plugin).needing(&["consumables", "hunger"]);
 
+/// Eating a find where it lies.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::DevouringRecords);
     app.add_order::<Devour>().add_stage(Entered::LEFT_LYING + 2, offer);

@@ -24,16 +24,18 @@ pub(crate) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Fields, DOMAIN_STRIKES, strike_all);
 }
 
+/// What all domains share.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DomainRules {
-    /// What a domain forbids the enemies that it holds.
+    /// The deeds that a domain forbids the enemies inside it.
     pub holds_enemies: Vec<Id<Tag>>,
-    /// What it forbids the player's side.
+    /// The deeds that a hostile one forbids the player's side.
     pub holds_player: Vec<Id<Tag>>,
-    /// The share of maximum energy that the winner of a clash regains.
+    /// The share of its maximum energy that the winner of a clash regains.
     pub winner_regains: Fraction,
-    /// The status of an enemy that will open its domain next.
+    /// The status of an enemy that opens its domain next.
     pub announcement: Affliction,
 }
 
@@ -42,6 +44,7 @@ impl Settings for DomainRules {
 }
 
 /// Makes a lasting ability with a `Sphere` area a domain.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Domain {

@@ -21,6 +21,8 @@ static TEXT: TextFile =
 /// Adds Domain Expansion, clashes, Simple Domain, Amplification and Hollow Wicker Basket.
 pub const MECHANIC: Mechanic = Mechanic::new("domains", plugin);
 
+/// Domains, clashes, and the defences against them.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::DomainsRecords);
     app.add_plugins((

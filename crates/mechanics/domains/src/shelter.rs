@@ -8,7 +8,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Hit::BARRIER - 10, stop);
 }
 
-/// A domain does not strike its bearer, and no sure hit lands on it.
+/// Keeps a domain's strikes off.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shelter {

@@ -10,7 +10,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(SummaryBuilder::ACTIONS + 10, summarise);
 }
 
-/// On a lasting ability, which it uses up: the counter's multiple of base Attack.
+/// On a lasting ability: stops one direct hit, and answers with this multiple of Attack.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Counters(Fraction);

@@ -18,10 +18,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_to_phase(Phase::Upkeep, DROP_SHELTERS, drop_needless_shelters);
 }
 
-/// When caught in a domain, uses the first of these that it knows and can.
+/// When a hostile domain has caught it, uses a defence.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Answer {
+    /// The abilities to try, in order. It must know them.
     with: Vec<Id<Ability>>,
 }
 
@@ -56,13 +58,16 @@ fn drop_needless_shelters(world: &mut World) {
     }
 }
 
-/// Spends one action announcing its domain, and opens it with the next, wherever the player is.
+/// Announces its domain, and opens it with its next action.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Expand {
+    /// The domain, which it must know.
     with: Id<Ability>,
     /// How close the player must be for the announcement.
     within: Reach,
+    /// The energy that it waits for.
     least_energy: Amount,
 }
 

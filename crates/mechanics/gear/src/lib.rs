@@ -19,6 +19,8 @@ const REGENERATION: i32 = 133;
 /// Adds the properties of weapons, garments and rings.
 pub const MECHANIC: Mechanic = Mechanic::new("gear", plugin);
 
+/// The properties of weapons, garments and rings.
+#[content::documented]
 fn plugin(app: &mut App) {
     add_explained::<Unerring>(app);
     add_explained::<Ambushes>(app);
@@ -54,6 +56,7 @@ parts! {
 }
 
 /// Its bearer's plain strikes are sure hits.
+#[content::documented]
 #[derive(Deserialize)]
 struct Unerring;
 
@@ -63,7 +66,8 @@ impl Explained for Unerring {
     }
 }
 
-/// Multiplies a plain strike at one who is unaware, or cannot act.
+/// Multiplies a plain strike at an enemy that is unaware or cannot act.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Ambushes(Fraction);
@@ -75,6 +79,7 @@ impl Explained for Ambushes {
 }
 
 /// The share of a plain strike that every other enemy beside its bearer takes.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Sweeps(Fraction);
@@ -118,6 +123,7 @@ fn shape_strike(world: &mut World, strike: &mut Strike) {
 }
 
 /// The share of the health taken by its bearer's melee that the bearer gains.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Leeches(Fraction);
@@ -128,7 +134,9 @@ impl Explained for Leeches {
     }
 }
 
-/// A dose for whoever its bearer's melee wounds, unless they have it already.
+/// A status for whoever its bearer's melee wounds, unless they have it: `afflicts: (status:
+/// "burning", amount: 4)`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Afflicts(Affliction);
@@ -161,10 +169,13 @@ fn draw_blood(world: &mut World, hit: &mut Hit) {
 }
 
 /// On the player: health comes back by itself.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Knits {
+    /// The share of maximum health, rounded up.
     share: Fraction,
+    /// The turns between two such gains.
     every: Count,
 }
 
@@ -186,7 +197,8 @@ fn knit(world: &mut World) {
     combat::set_health(world, player, health(world, player).saturating_add(gain));
 }
 
-/// On an item: putting it on gives a status, and it will not come off until that ends.
+/// On an item: equipping it gives this status, and it will not come off until that ends.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Clings(Affliction);

@@ -16,19 +16,26 @@ pub(crate) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, Cells>("Grid", |it| Arc::new(it));
 }
 
+/// Three rows of three cells, most with a room, joined by corridors.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Cells {
+    /// The floor's width.
     width: Number<24, 128>,
+    /// The floor's height.
     height: Number<24, 128>,
-    /// The fewest and the most cells that have a room. The others are at most a crossing.
+    /// The fewest and the most cells with a room. The others are at most a crossing.
     rooms: (Number<2, 9>, Number<2, 9>),
     /// The least width and height of a room, as far as its cell allows.
     smallest: (Number<3, 40>, Number<3, 40>),
     /// The fewest and the most corridors beyond those that connect everything.
     loops: engine::Bounds<4>,
+    /// The terrain of the rock.
     wall: Id<Terrain>,
+    /// The terrain of the rooms.
     floor: Id<Terrain>,
+    /// The terrain of the corridors.
     corridor: Id<Terrain>,
 }
 

@@ -11,6 +11,9 @@ static TEXT: TextFile =
 /// Adds the grid layout, and gives it a share of the floors.
 pub const MECHANIC: Mechanic = Mechanic::new("grid_floors", plugin);
 
+/// Floors of rooms on a grid of three by three, and other layouts for a share of the tower's own
+/// floors.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((grid::plugin, variety::plugin));
 }

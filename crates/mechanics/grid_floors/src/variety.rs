@@ -8,17 +8,22 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<Variety>().add_stage(Drawing::STAND_IN, choose);
 }
 
+/// Layouts that stand in for the tower's. Their floors get doors, set pieces and all else as usual.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Variety {
+    /// Each is tried in turn for a floor that is no territory.
     layouts: Vec<Variant>,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Variant {
     /// Its chance on a floor that no earlier one has taken.
     share: Fraction,
+    /// What draws the floor.
     layout: Named<dyn Layout>,
 }
 

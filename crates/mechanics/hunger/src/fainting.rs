@@ -11,11 +11,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_resource::<TurnsSinceFaint>("upright").add_to_phase(Phase::Recovery, FAINTING, faint);
 }
 
-/// On the player: a dose after each so many turns.
+/// On the player: a status comes at fixed intervals.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Faints {
+    /// The turns from one dose to the next.
     every: Count,
+    /// The dose.
     into: Affliction,
 }
 

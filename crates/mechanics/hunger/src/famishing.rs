@@ -10,9 +10,11 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// One strike that also takes food, if it wounds the player.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Famish {
+    /// How much.
     turns: Amount,
 }
 

@@ -17,7 +17,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Death::AFTER_POINTS + 1, feed_on_curse);
 }
 
-/// On an item: the food that eating it gives.
+/// On an item: it can be eaten, for this much food.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Feeds(pub Amount);
@@ -99,10 +100,12 @@ impl Order for Eat {
     }
 }
 
-/// Feeds the user, if that is the player.
+/// Gives the user food, if that is the player.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Nourish {
+    /// How much.
     turns: Amount,
 }
 

@@ -21,6 +21,8 @@ static TEXT: TextFile =
 /// Adds hunger, food and the `eat` command.
 pub const MECHANIC: Mechanic = Mechanic::new("hunger", plugin);
 
+/// Food, the steps to starving, and energy that returns faster while nothing is aware.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::HungerRecords);
     app.add_plugins((

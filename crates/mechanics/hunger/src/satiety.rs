@@ -24,7 +24,9 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The numbers of hunger. Food is counted in turns at an ordinary appetite.
+/// The numbers of hunger. Food is counted in turns at an ordinary appetite, and at 0 the player
+/// starves.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HungerRules {
@@ -32,21 +34,28 @@ pub struct HungerRules {
     pub start: Number<1, 1_000_000>,
     /// The most that the player can hold.
     pub most: Number<1, 1_000_000>,
-    /// From the mildest to the worst.
+    /// The degrees of hunger, the mildest first.
     pub steps: Vec<Step>,
+    /// The amounts of food at which the log counts the turns that are left.
     last_warnings: Vec<Amount>,
+    /// What a death by hunger is called.
     cause: Text,
+    /// The items that a new character carries. One who carries nothing has eaten them.
     pub(crate) provisions: Vec<Id<ItemKind>>,
+    /// The food that lies on floors, each with its weight.
     pub(crate) larder: Vec<(Id<ItemKind>, Count)>,
+    /// The fewest and the most of those on a floor.
     pub(crate) per_floor: (Number<0, 20>, Number<0, 20>),
-    /// What an exorcism feeds one who carries nothing.
+    /// The food that one who carries nothing gets for each kill that gives points.
     pub per_curse: Amount,
+    /// The tag that such a kill must have.
     pub(crate) prey: Id<Tag>,
-    /// How many times as fast energy returns while no enemy is aware.
+    /// How many times as fast the player's energy returns while no enemy on the floor is aware.
     pub calm: Count,
 }
 
 /// One degree of hunger.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
@@ -78,7 +87,9 @@ impl Settings for HungerRules {
 #[derive(Resource, Default, Serialize, Deserialize)]
 struct Satiety(i32);
 
-/// The percentage that it adds to the food which each turn uses.
+/// On the player: the percentage that it adds to the food which each turn uses. Every source
+/// counts.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Appetite(pub Number<-100, 1000>);

@@ -9,7 +9,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_scenario_field::<Food>();
 }
 
-/// The turns of food that it has left.
+/// The food that is left, in a ruleset with hunger.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Food(Option<Positive>);

@@ -30,6 +30,8 @@ const FINAL_REVEAL: i32 = 931;
 /// Adds unknown items, and learning what they are.
 pub const MECHANIC: Mechanic = Mechanic::new("identification", plugin).needing(&["loot"]);
 
+/// Looks that are shuffled for each run, identifying, and notes.
+#[content::documented]
 fn plugin(app: &mut App) {
     engine::add_cause_names(app, |world, names| {
         for (id, disguise) in world.table::<Disguise>().iter() {
@@ -51,13 +53,15 @@ fn plugin(app: &mut App) {
     view::plugin(app);
 }
 
-/// A look that one kind of a sort has, until it is known.
+/// The looks that are dealt to a sort's kinds in each run. A sort with none is known on sight; any
+/// other needs one for each kind.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Disguise {
-    /// The sort whose kinds it may hide.
+    /// Whose kinds it may hide.
     pub sort: Id<Sort>,
-    /// What the player sees.
+    /// What the player sees. Commands name the item by this entry's id meanwhile.
     pub look: Arc<Look>,
 }
 
@@ -66,11 +70,14 @@ impl Definition for Disguise {
     const NOUN: &'static str = "disguise";
 }
 
+/// Learning what things are.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct UnknownRules {
-    /// Each stack of it names one unknown item.
+    /// A stacking status, of which `identify` spends one.
     insight: Id<Status>,
+    /// The most characters in a guess.
     longest_note: Count,
 }
 

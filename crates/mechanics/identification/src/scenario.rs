@@ -10,7 +10,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_scenario_field::<Identified>();
 }
 
-/// The kinds of item that it knows. What is equipped is known anyway.
+/// The disguised kinds of item that are known already.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Identified(Vec<Id<ItemKind>>);

@@ -13,6 +13,8 @@ static TEXT: TextFile = TextFile::new("loot", include_str!("../../../../assets/t
 /// Adds the sorts, and lays finds on new floors.
 pub const MECHANIC: Mechanic = Mechanic::new("loot", plugin);
 
+/// Sorts of item, and scattering and selling them.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((sorts::plugin, placing::plugin));
     view::plugin(app);

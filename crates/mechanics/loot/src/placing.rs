@@ -15,11 +15,16 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(ShopStock::EXTRAS, shelve);
 }
 
+/// How many finds there are. Each pair is the fewest and the most.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LootRules {
+    /// Lying in a floor's rooms.
     per_floor: engine::Bounds<50>,
+    /// In each closet behind a hidden door.
     per_cache: engine::Bounds<50>,
+    /// On sale in each shop, besides its `stock`.
     per_shop: engine::Bounds<50>,
 }
 

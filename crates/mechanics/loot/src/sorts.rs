@@ -9,39 +9,43 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Talismans, elixirs and so on. All that is told of an unknown item comes from its sort.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sort {
     /// Its heading in the pack.
     pub name: Text,
-    /// How often a find is one of these.
+    /// How often a find is of this sort.
     #[serde(default)]
     pub weight: Amount,
     /// What a shop asks for any of them.
     #[serde(default)]
     pub price: Amount,
-    /// The command that uses one.
+    /// The command that uses one up. Its `ability` has no cost, and is aimed by `Direction` for
+    /// `Zap` and by `User` otherwise.
     #[serde(default)]
     pub usage: Option<Usage>,
-    /// The radius that one splashes when it is thrown, if it shatters.
+    /// The radius that one splashes when it is thrown. Its ability works on each unit there as if
+    /// that were the user.
     #[serde(default)]
     pub shatters: Option<Reach>,
     /// The food that one gives whoever devours it.
     #[serde(default)]
     pub morsel: Amount,
-    /// What else that does, unless one is read or drunk, and so has its own effect.
+    /// An ability that devouring one sets off, unless it is read or drunk.
     #[serde(default)]
     pub devoured: Option<Id<Ability>>,
 }
 
 /// How a find is used up.
+#[content::documented]
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Usage {
-    /// By reading it.
+    /// The command `read`.
     Read,
-    /// By drinking it.
+    /// The command `drink`.
     Drink,
-    /// By pointing it in a direction.
+    /// The command `zap`.
     Zap,
 }
 
@@ -68,7 +72,8 @@ impl Definition for Sort {
     }
 }
 
-/// On an item: where it belongs among the finds.
+/// On an item: its place among the finds.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Find {
@@ -80,13 +85,13 @@ pub struct Find {
     /// The first floor on which it is.
     #[serde(default)]
     pub from_floor: Count,
-    /// What it adds to the score at victory.
+    /// What one adds to the score at victory.
     #[serde(default)]
     pub value: Amount,
-    /// Whether using it does the player no good.
+    /// Once it is known, the player is asked before reading or drinking it.
     #[serde(default)]
     pub harmful: bool,
-    /// What it does to the ground when it is drunk or shatters.
+    /// An ability whose effects cover the ground where it is drunk or shatters.
     #[serde(default)]
     pub spills: Option<Id<Ability>>,
 }

@@ -26,6 +26,8 @@ const SPRING_BESIDE: i32 = -81;
 pub const MECHANIC: Mechanic =
     Mechanic::new("mimics", plugin).needing(&["loot", "telegraphs", "theft", "wildlife"]);
 
+/// Enemies that pose as items.
+#[content::documented]
 fn plugin(app: &mut App) {
     add_explained::<Poses>(app);
     // Both before an item underfoot is picked up.
@@ -39,10 +41,13 @@ fn plugin(app: &mut App) {
     view::plugin(app);
 }
 
+/// As a loner or in a scenario, the unit lies as a random find until the player ends a turn beside
+/// it. It drops that find.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Poses {
-    /// Lies on a tile beside it.
+    /// The sign that lies beside it.
     tell: Id<Sign>,
     /// What the player gains as it springs.
     seizes: Affliction,

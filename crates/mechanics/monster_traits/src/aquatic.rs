@@ -8,13 +8,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_answer(Blow::BONUS + 3, strengthen).add_stage(Hit::ARMOUR + 13, shelter);
 }
 
+/// Makes the unit strong while it stands in water.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Thrives {
-    /// Multiplies its blows.
+    /// Multiplies its blows; 1 if left out.
     #[serde(default = "Fraction::one")]
     attack: Fraction,
-    /// The share of a direct hit that gets through.
+    /// The share of a direct hit that gets through; all if left out.
     #[serde(default = "Fraction::one")]
     leaves: Fraction,
 }

@@ -16,12 +16,17 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Death::EFFECTS + 3, swell);
 }
 
+/// When the unit dies, a hazard is announced around it. The player gets the points for what that
+/// kills.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bursts {
+    /// What lands.
     hazard: Id<Hazard>,
+    /// How far it reaches.
     radius: Reach,
-    /// The actions that the player gets.
+    /// The actions that the player gets before it lands; 1 if left out.
     #[serde(default)]
     turns: Number<1, 10>,
 }

@@ -33,11 +33,13 @@ fn is_movable(world: &World, unit: Entity) -> bool {
     is_alive(world, unit) && !dungeon::is_large(world, unit)
 }
 
-/// Runs the user down the line, past its friends, as far as its first victim.
+/// Runs the user down the ability's line, past its friends, as far as its first victim. It is
+/// refused beside a foe.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Charge {
-    /// What it suffers if it meets a wall instead.
+    /// A status that it gains if it meets a wall instead.
     #[serde(default)]
     crash: Option<Affliction>,
 }
@@ -74,7 +76,9 @@ impl Effect for Charge {
     }
 }
 
-/// Drags each victim who is not behind a barrier to the nearest free tile of the line.
+/// Drags each victim who is not behind a barrier to the nearest free tile of the ability's line. It
+/// is refused beside a foe.
+#[content::documented]
 #[derive(Deserialize)]
 struct Pull;
 

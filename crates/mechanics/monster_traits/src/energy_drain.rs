@@ -10,17 +10,18 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<Swallowed>("swallowed").add_stage(Death::ENERGY + 13, give_back);
 }
 
-/// One strike that also takes energy, unless a barrier stops it.
+/// One strike that also takes energy. Killing the user gives the player all that it drank.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Drink {
-    /// Of the victim's maximum energy.
+    /// How much, of the victim's maximum energy.
     share: Fraction,
-    /// What the victim gains with each gulp but the last.
+    /// A status that the victim gains with each gulp but the last.
     holds: Affliction,
+    /// How many it takes before it is sated.
     gulps: Count,
-    /// What the user gains after the last gulp, or once its victim is dry. Without such a pause a
-    /// drained player could neither harm it nor leave.
+    /// A status that the user gains then, or once its victim is dry.
     sated: Affliction,
 }
 

@@ -9,6 +9,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The share that its melee gains for each other enemy beside its target.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Flanks(Fraction);

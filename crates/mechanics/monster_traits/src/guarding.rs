@@ -16,9 +16,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Hit::BONUS + 53, intercept);
 }
 
+/// While the unit may act and the player sees it, it takes the direct hits meant for its kin.
+/// Guards do not guard each other.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Guards {
+    /// How near they must be.
     within: Number<1, FARTHEST>,
     /// The share of such a hit that it suffers.
     takes: Fraction,

@@ -24,6 +24,8 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("monster_traits", plugin).needing(&["spawn_groups", "telegraphs"]);
 
+/// The parts, tactics and effects that the generic curses are made of.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((bursting::plugin, guarding::plugin, aquatic::plugin))
         .add_plugins((flanking::plugin, reflecting::plugin))

@@ -14,17 +14,22 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<NextPattern>("next_pattern");
 }
 
-/// Announces an ability in each of some shapes in turn, centred on the player. A shape that leaves
-/// no safe step is passed over.
+/// Announces an ability in each of some shapes in turn, centred on the player. It passes over a
+/// shape that leaves no safe step. List it first.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Inscribe {
+    /// The ability.
     with: Id<Ability>,
+    /// The shapes, each as rows of `#` for a marked tile and `.` for a safe one.
     patterns: Vec<Pattern>,
+    /// How close the player must be.
     within: Reach,
-    /// The actions that the player gets.
+    /// The actions that the player gets before it lands; 1 if left out.
     #[serde(default)]
     turns: Number<1, 10>,
+    /// A status that the unit takes on, and that must run out before it announces again.
     #[serde(default)]
     cooldown: Option<Affliction>,
 }

@@ -17,13 +17,15 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(ImmunityCheck::BARRIER + 23, foresee);
 }
 
-/// Stops each direct hit that is no melee blow. The last source counts, so a status that returns
-/// nothing switches it off.
+/// Stops each direct hit that is no melee blow. The last source counts.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Mirrors {
+    /// The share that it throws back. With 0 it stops nothing, which is how a status switches it
+    /// off.
     returns: Fraction,
-    /// What a melee blow that wounds gives it.
+    /// A status that a melee wound gives it.
     #[serde(default)]
     cracks: Option<Affliction>,
 }
@@ -54,6 +56,7 @@ impl Explained for Mirrors {
 }
 
 /// The share of each melee blow's damage that the striker suffers.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Thorns(Fraction);

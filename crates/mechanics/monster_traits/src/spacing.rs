@@ -11,12 +11,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<BackedOff>("backed_off");
 }
 
-/// Holds its ground at a distance from the player, and backs off from anything less.
+/// Holds its ground at a distance from the player, and backs off from anything less, every other
+/// turn. It does not apply beside a foe.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct KeepAway {
+    /// How far.
     distance: Reach,
-    /// Only while it sees one of its kin that is no farther from the player.
+    /// Only while it sees one of its kin nearer to the player.
     #[serde(default)]
     behind_kin: bool,
     /// Only while a straight line joins it to the player.

@@ -17,10 +17,13 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Sets the user's kin on the player, through walls.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Rouse {
+    /// How near they must be.
     within: Reach,
+    /// A status that they gain.
     #[serde(default)]
     gives: Option<Affliction>,
     /// Whether it is refused with none of them in sight.
@@ -61,12 +64,14 @@ impl Effect for Rouse {
     }
 }
 
-/// Heals the most wounded of the user's kin in sight, and never the user.
+/// Heals the most wounded of the user's kin in its sight. It is refused if none is hurt.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Tend {
+    /// How near it must be.
     within: Reach,
-    /// Its share of the user's technique damage.
+    /// Its share of the user's technique damage; 1 if left out.
     #[serde(default = "Fraction::one")]
     scale: Fraction,
 }
@@ -99,13 +104,16 @@ impl Effect for Tend {
     }
 }
 
-/// When it dies, its kin nearby lose one status and gain another.
+/// When the unit dies, its followers lose one status and gain another.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Leads {
+    /// How near they must be.
     within: Reach,
-    /// The status that marks its followers.
+    /// The status that marks them.
     followers: Id<Status>,
+    /// What they gain.
     falter: Affliction,
 }
 

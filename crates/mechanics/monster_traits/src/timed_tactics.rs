@@ -22,15 +22,19 @@ fn take_on(world: &mut World, unit: Entity, dose: Affliction, kind: &'static str
     dose.inflict(world, unit);
 }
 
-/// Holds still while a status counts down, and then uses an ability that is not aimed. Losing
-/// sight of the player breaks it off.
+/// Holds still while a status counts down, and then uses an ability that is not aimed. Losing sight
+/// of the player breaks it off.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WindUp {
+    /// The ability.
     with: Id<Ability>,
+    /// How close the player must be for it to begin.
     within: Reach,
-    /// Its turns are the actions that the player gets.
+    /// The status, whose turns are the actions that the player gets.
     during: Affliction,
+    /// A status that the unit takes on afterwards, and that must run out before it begins again.
     #[serde(default)]
     cooldown: Option<Affliction>,
 }
@@ -74,11 +78,14 @@ impl Tactic for WindUp {
     }
 }
 
-/// Spends an action to take a stance, whenever that and the status which follows it have run out.
+/// Spends an action to take a stance, whenever that status and its `then` have both run out.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Alternate {
+    /// The status.
     stance: Affliction,
+    /// How close the player must be.
     within: Reach,
 }
 

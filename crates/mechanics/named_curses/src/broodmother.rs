@@ -11,6 +11,8 @@ use engine::prelude::*;
 /// Adds her layout, her nest, her brood and what her horn does.
 pub const MECHANIC: Mechanic = Mechanic::new("broodmother", plugin).needing(&["territories"]);
 
+/// The Akaoni Broodmother: her hospital, her nest and her brood.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((
         adopting::plugin,

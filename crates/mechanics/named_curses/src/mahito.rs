@@ -19,6 +19,8 @@ use telegraphs::Sign;
 /// Adds him, his tenants, his keepsake and the layout `Flats`.
 pub const MECHANIC: Mechanic = Mechanic::new("mahito", plugin).needing(&["scenes", "territories"]);
 
+/// Mahito, his tenants, and the Shattered Apartment Complex.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_settings::<MahitoRules>().add_plugins((
         bargains::plugin,
@@ -33,39 +35,65 @@ fn plugin(app: &mut App) {
     ));
 }
 
-/// The numbers and props of his story.
+/// His story. His messages may also ask for any of the player's tags, and for `freed`, `killed`,
+/// `abandoned` and `snubbed`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct MahitoRules {
+    /// His creature, which needs a `meeting`.
     kind: Id<Creature>,
+    /// His captives' creature, which needs `cowers`.
     tenant: Id<Creature>,
+    /// What a tenant is turned into.
     reshaped: Id<Creature>,
+    /// The status that he has whenever his soul is not bared.
     guard: Id<Status>,
+    /// The status that a miss gives him. It must count `Turns`.
     bared: Id<Status>,
+    /// The player's status of a wounded soul. It must count `Stacks`, and needs `maims`.
     wound: Id<Status>,
+    /// The share of the player's maximum health that wounds can take in all, up to 0.9.
     deepest_wound: Fraction,
+    /// The share of the wounds that walking a tenant out mends.
     rescue_mends: Fraction,
+    /// The share that driving him off mends. Exorcising him mends all.
     victory_mends: Fraction,
+    /// Those that mark the way to him, in turn.
     signs: Vec<Id<Sign>>,
+    /// The steps between two of them.
     sign_every: Count,
+    /// The three distances, in steps, at which he is heard before he is seen.
     heard_at: (Count, Count, Count),
+    /// How near the player must come for his scene to open, unless he is hit first.
     speaks_within: Count,
+    /// His later meetings, in order. He comes to no territory and no boss's floor.
     returns: Vec<Return>,
+    /// The fewest floors between two meetings.
     floors_between: Amount,
+    /// The floor from which any meeting is the last of the returns.
     last_from: Count,
+    /// The turns that the player has on a floor before he comes to it.
     comes_after: Count,
+    /// How far from the player he arrives, if there is room, so that his captives too appear
+    /// unseen.
     comes_beyond: Count,
+    /// The most tenants, of those left behind, whom he brings back reshaped.
     most_brought: content::Number<0, 8>,
+    /// What tenants say as they run, in turn.
     partings: Vec<Text>,
+    /// What the reshaped say as they are killed, in turn.
     last_words: Vec<Text>,
 }
 
 /// One of his later meetings.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Return {
-    /// What has changed in him.
+    /// The status that he has then, whose parts are all that has changed.
     shape: Id<Status>,
+    /// The first floor on which it may be.
     from_floor: Count,
 }
 

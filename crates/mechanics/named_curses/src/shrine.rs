@@ -13,6 +13,8 @@ use engine::prelude::*;
 /// Adds its layout, its phases, its veil, its ropes and the seal on its stairs.
 pub const MECHANIC: Mechanic = Mechanic::new("shrine", plugin).needing(&["territories"]);
 
+/// The Hanging Shrine: its processional way, its phases, its veil and its ropes.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((
         hauling::plugin,

@@ -53,17 +53,27 @@ impl Board {
 type Length = Number<1, 1_000>;
 
 /// A board as the content gives it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Drawing {
+    /// How many pockets there are.
     pockets: Number<1, 25>,
+    /// The width of each.
     pocket_width: Number<10, 100>,
+    /// The height of the dividers between them.
     pocket_depth: Length,
+    /// The size of a ball.
     ball_radius: Number<1, 20>,
+    /// The size of a peg.
     peg_radius: Number<1, 20>,
+    /// Where the balls come out.
     spout_y: Length,
+    /// Where the first row of pegs is.
     first_row_y: Length,
+    /// From one row to the next.
     row_spacing: Number<10, 100>,
+    /// An `o` is a peg. Marks are half a pocket apart, from wall to wall.
     rows: Vec<String>,
     /// Each one's x, y and radius.
     bumpers: Vec<(Amount, Amount, Length)>,

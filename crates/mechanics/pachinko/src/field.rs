@@ -14,12 +14,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<PegField>();
 }
 
-/// A board, and how balls move on it.
+/// The inside of a pachinko machine. Any change here changes what it pays: measure that with
+/// `cursedrl-lab pachinko`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PegField {
-    /// Its shape.
+    /// Its shape, in units of which y grows downward.
     pub board: Board,
+    /// How a ball moves, in units and seconds.
     motion: Motion,
     /// Built for the first ball, since most runs launch none.
     #[serde(skip)]

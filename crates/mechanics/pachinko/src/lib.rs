@@ -27,6 +27,8 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("pachinko", plugin).needing(&["advancement"]).with_tools(&[trial::TOOL]);
 
+/// The machines that turn points into balls, and balls into prizes.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::PachinkoRecords);
     app.add_plugins((field::plugin, machine::plugin, tray::plugin, orders::plugin));

@@ -14,11 +14,12 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Entered::LANDMARK + 10, greet);
 }
 
-/// What all machines have in common.
+/// The machines.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PachinkoRules {
-    /// The tile of a machine.
+    /// The tile of a machine, which must be a walkable feature.
     pub terrain: Id<Terrain>,
     /// The floors that have one.
     pub floors: Vec<Count>,
@@ -30,13 +31,17 @@ pub struct PachinkoRules {
     pub most_launched: Number<1, 100_000>,
     /// No balls are sold beyond this many held.
     pub most_held: Number<1, 1_000_000>,
+    /// What the pockets pay. Each machine draws one.
     layouts: Vec<Layout>,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Layout {
+    /// How likely it is, against the others' weights.
     weight: Count,
+    /// The balls that each pocket pays, from the left.
     payouts: Vec<Number<0, 1_000>>,
 }
 

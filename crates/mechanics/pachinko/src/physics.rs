@@ -29,23 +29,25 @@ type Speed = Number<0, 2_000>;
 type Percent = Number<0, 100>;
 
 /// How balls move, in the board's units and seconds.
+#[content::documented]
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Motion {
+    /// How fast it gains speed downward.
     gravity: Number<100, 10_000>,
-    /// The greatest speed to either side at the spout.
+    /// Its greatest speed to either side at the spout.
     spread: Speed,
-    /// The greatest upward speed at the spout.
+    /// Its greatest upward speed at the spout.
     toss: Speed,
-    /// How much of its speed into a peg or wall a ball gets back.
+    /// The percentage of its speed into a peg or wall that it gets back.
     bounce: Percent,
-    /// How much of its speed along a peg or wall a ball keeps.
+    /// The percentage of its speed along one that it keeps.
     slide: Percent,
-    /// The least speed at which a ball leaves a peg or wall, so that none comes to rest.
+    /// The least speed at which it leaves a peg or wall, so that none comes to rest.
     peg_kick: Speed,
     /// The same for a bumper.
     bumper_kick: Speed,
-    /// After this many seconds a ball drops through whatever holds it.
+    /// After this many seconds it drops through whatever holds it.
     patience: Number<1, 60>,
 }
 

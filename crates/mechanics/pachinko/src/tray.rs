@@ -9,7 +9,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Prize>().save_resource::<Tray>("pachinko_tray");
 }
 
-/// Something that balls are exchanged for.
+/// What pachinko balls are exchanged for.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prize {

@@ -15,6 +15,8 @@ static TEXT: TextFile = TextFile::new("pack", include_str!("../../../../assets/t
 /// Adds the limit, and the commands `drop`, `take` and `throw`.
 pub const MECHANIC: Mechanic = Mechanic::new("pack", plugin);
 
+/// A limit to what is carried, and dropping, taking and throwing.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::PackRecords);
     app.add_plugins((slots::plugin, throwing::plugin));

@@ -16,15 +16,16 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Entered::LEFT_LYING, say_why);
 }
 
-/// The size of the pack, and the numbers of a throw.
+/// What can be carried and thrown.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PackRules {
-    /// How many kinds it holds.
+    /// How many kinds the pack holds. Keys and keepsakes take no slot.
     pub slots: Count,
     /// How far the player can throw.
     pub range: Reach,
-    /// The share of Attack that a thrown item deals, unless it says otherwise.
+    /// The share of Attack that a thrown item deals, as mundane damage.
     pub(crate) thrown: Fraction,
 }
 

@@ -14,7 +14,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_order::<Throw>();
 }
 
-/// On an item: thrown, it deals this many times the thrower's Attack, as cursed damage.
+/// On an item: thrown, it deals this many times Attack, as cursed damage.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Flies(Fraction);

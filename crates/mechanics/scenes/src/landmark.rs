@@ -18,13 +18,17 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<Landmarks>().add_stage(SCENE_LANDMARKS, raise);
 }
 
-/// What the floors that are no territory may have one of.
+/// The landmarks of the floors that are no territory, at most one to a floor.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Landmarks {
+    /// Their terrain. They take turns, in an order that the seed chooses.
     kinds: Vec<Id<Terrain>>,
+    /// The first floor that may have one.
     #[serde(default)]
     from_floor: Count,
+    /// The chance that a floor has one.
     chance: Fraction,
 }
 
@@ -50,12 +54,15 @@ fn raise(world: &mut World, new: &mut NewFloor) {
     }
 }
 
-/// On terrain: stepping on it opens one of these scenes.
+/// On terrain: stepping on it opens a scene that no landmark has opened yet in the run.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Tells {
+    /// Those of which the seed picks one.
     scenes: Lenient<Id<Scene>>,
-    /// What is left afterwards.
+    /// The terrain that is left afterwards. The landmark stays if that is a stair, or cannot be
+    /// walked on.
     becomes: Id<Terrain>,
 }
 

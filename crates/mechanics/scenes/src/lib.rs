@@ -23,6 +23,8 @@ static TEXT: TextFile =
 /// Adds scenes, the `choose` command, the common outcomes, and landmarks that open scenes.
 pub const MECHANIC: Mechanic = Mechanic::new("scenes", plugin).needing(&["advancement"]);
 
+/// Short scenes with choices, and the landmarks that open them.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::ScenesRecords);
     app.add_section::<Scene>().add_plugins((

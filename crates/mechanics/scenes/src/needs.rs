@@ -5,13 +5,19 @@ use combat::{Sheets, energy, health};
 use engine::prelude::*;
 use items::{Inventory, Item, ItemKind};
 
+#[content::documented]
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Needs {
+    /// At least this many points.
     points: Amount,
+    /// At least this much health.
     health: Amount,
+    /// At least this much energy.
     energy: Amount,
+    /// An item of this kind.
     item: Option<Id<ItemKind>>,
+    /// A tag, such as a clan's.
     tag: Option<Id<Tag>>,
 }
 

@@ -8,7 +8,9 @@ use content::Family;
 use engine::prelude::*;
 use serde::de::DeserializeOwned;
 
-/// One thing that comes of a choice.
+/// What comes of a scene's choice, in order: `outcomes: [Health(percent: -20), Stats(attack: 2)]`.
+/// Each states its own price, and refuses a player who cannot pay it.
+#[content::documented]
 pub trait Outcome: Send + Sync {
     /// Adds what it would do, after the outcomes before it, to the terms.
     fn plan(&self, world: &World, terms: &mut Terms);

@@ -9,17 +9,20 @@ use crate::{Outcome, Terms};
 const MOST_CHOICES: usize = 6;
 const MOST_OUTCOMES: usize = 16;
 
-/// A moment at which the player has to choose.
+/// Moments at which the player has to choose.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
-    /// Its title, text and picture.
+    /// Its title, its text as the `description`, and its picture.
     pub look: Look,
-    /// The last is taken for a player who does something else, so the scene is left out with it.
+    /// From one to six. The last is made for a player who does anything else that takes a turn, and
+    /// is never refused.
     pub choices: Lenient<Choice, true>,
 }
 
 /// One answer to a scene.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
@@ -27,8 +30,10 @@ pub struct Choice {
     pub id: String,
     /// Its words.
     pub text: Text,
+    /// What the player must have, none of which is taken. The last choice may need nothing.
     #[serde(default)]
     pub(crate) needs: Needs,
+    /// What comes of it.
     #[serde(default)]
     outcomes: Vec<Named<dyn Outcome>>,
 }

@@ -23,9 +23,12 @@ pub(crate) fn plugin(app: &mut App) {
     });
 }
 
+/// Writes a line in the log.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Say {
+    /// The line.
     text: Text,
 }
 
@@ -36,9 +39,12 @@ impl Outcome for Say {
     }
 }
 
+/// Gives an item, and refuses a clan that cannot carry it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Give {
+    /// The item.
     item: Id<ItemKind>,
 }
 
@@ -59,9 +65,12 @@ impl Outcome for Give {
     }
 }
 
+/// Takes an item, and refuses a player who has none.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Take {
+    /// The item.
     item: Id<ItemKind>,
 }
 
@@ -74,10 +83,14 @@ impl Outcome for Take {
     }
 }
 
+/// Brings creatures into sight, out of arm's reach if there is room.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Appear {
+    /// The creature.
     kind: Id<Creature>,
+    /// How many; 1 if left out.
     #[serde(default)]
     count: Number<1, 8>,
 }
@@ -109,9 +122,12 @@ fn appear(world: &mut World, player: Entity, kind: Id<Creature>) {
     }
 }
 
+/// Opens a further scene, which may not lead back to this one.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Then {
+    /// The scene.
     scene: Id<Scene>,
 }
 

@@ -19,11 +19,15 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// A gain, or a loss if it is negative. Its fields add up.
+#[content::documented(shared)]
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Measure {
+    /// A set amount.
     fixed: Signed,
+    /// An amount for each floor of depth.
     per_floor: Number<-1000, 1000>,
+    /// A share of the player's maximum, or of the points in hand.
     percent: Number<-100, 100>,
 }
 
@@ -41,6 +45,8 @@ fn bargain(terms: &mut Terms, change: i32, have: i32, least: i32, most: i32, of:
     change.min(most.saturating_sub(have))
 }
 
+/// Heals or hurts the player, past every defence. It never kills.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Health(Measure);
@@ -66,6 +72,8 @@ impl Outcome for Health {
     }
 }
 
+/// Changes the player's maximum health for good.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct MaxHealth(Measure);
@@ -77,6 +85,8 @@ impl Outcome for MaxHealth {
     }
 }
 
+/// Changes the player's stats for good: `Stats(attack: 2, energy: -10)`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Lasting(Stats);
@@ -100,6 +110,8 @@ impl Outcome for Lasting {
     }
 }
 
+/// Gives or takes energy.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Energy(Measure);
@@ -119,7 +131,8 @@ impl Outcome for Energy {
     }
 }
 
-/// Points to spend, which count toward neither the score nor the next grade.
+/// Takes points, or gives some that count toward neither the score nor a grade.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Points(Measure);
@@ -143,6 +156,8 @@ impl Outcome for Points {
     }
 }
 
+/// Gives the player a status: `Status(status: "poison", amount: 3)`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Dose(Affliction);

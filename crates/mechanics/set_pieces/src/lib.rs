@@ -20,6 +20,8 @@ static TEXT: TextFile =
 /// Adds rooms that designers draw.
 pub const MECHANIC: Mechanic = Mechanic::new("set_pieces", plugin).needing(&["telegraphs"]);
 
+/// Rooms that designers draw.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_section::<SetPiece>()
         .add_settings::<Staging>()
@@ -27,27 +29,38 @@ fn plugin(app: &mut App) {
 }
 
 /// What all set pieces share.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Staging {
+    /// The fewest and the most on a floor that is no territory.
     per_floor: engine::Bounds<8>,
-    /// The share of a floor's ordinary spawns that each of their creatures replaces.
+    /// The share of the floor's ordinary spawns that each of their creatures replaces.
     displaces: Fraction,
-    /// What those creatures have until the player steps in, or one of them is hit.
+    /// The status that those creatures have until the player steps in, or one of them is hit.
     waiting: Id<Status>,
+    /// What fills the rest of the room that a piece replaces.
     wall: Id<Terrain>,
+    /// The ground where a legend names none.
     floor: Id<Terrain>,
+    /// What is dug to its doors.
     corridor: Id<Terrain>,
+    /// The characters that every map may use.
     legend: BTreeMap<char, Tile>,
 }
 
-/// What a character of a map stands for.
+/// What a character of a set piece's map stands for.
+#[content::documented(shared)]
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename = "Legend", default, deny_unknown_fields)]
 struct Tile {
+    /// Its ground; the `floor` of `staging` if left out.
     terrain: Option<Id<Terrain>>,
+    /// Who waits there. It cannot be a named curse.
     creature: Option<Id<Creature>>,
+    /// What lies there. It cannot be a keepsake.
     item: Option<Id<ItemKind>>,
+    /// A sign there, which may be on a wall.
     sign: Option<Id<Sign>>,
 }
 
@@ -57,18 +70,23 @@ impl Tile {
     }
 }
 
-/// A room as a designer draws it.
+/// Rooms drawn as text. Each takes the place of an ordinary room, turned and mirrored at random.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SetPiece {
-    /// Told when the player first steps in.
+    /// What the player is told on first stepping in.
     line: Text,
-    /// The first and the last that may have it.
+    /// The first and the last floor that may have it; any if left out.
     #[serde(default)]
     floors: Option<(Count, Count)>,
+    /// How likely it is beside the others; 1 if left out.
     #[serde(default)]
     weight: Count,
+    /// Rows of equal length, walls included, up to 15 by 11. Each walkable tile of its edge is a
+    /// way in.
     map: Vec<String>,
+    /// Its own characters, which come before those of `staging`.
     #[serde(default)]
     legend: BTreeMap<char, Tile>,
 }

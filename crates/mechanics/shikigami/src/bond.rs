@@ -21,12 +21,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Death::FOLLOWERS, vanish_with_master);
 }
 
-/// What a summonable creature needs.
+/// Lets a creature be summoned.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Shikigami {
-    /// What shapes this ability shapes the summon's upkeep and damage.
+    /// What shapes this ability, such as Output, shapes the summon's upkeep and damage.
     pub ability: Id<Ability>,
+    /// The energy that its master pays each turn.
     #[serde(default)]
     upkeep: Amount,
     /// The looks of the second, third and later ones that are out at once.

@@ -21,14 +21,17 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Death::EFFECTS, |world, death: &mut Death| explode(world, death.victim));
 }
 
+/// Makes a summon burst when it is killed, or when `Seek` brings it beside a foe.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Explodes {
+    /// How far the blast reaches.
     radius: Reach,
-    /// Its share of the master's technique damage.
+    /// Its share of the master's technique damage; 1 if left out.
     #[serde(default = "Fraction::one")]
     scale: Fraction,
-    /// Takes hold on survivors unless a barrier stops the blast.
+    /// Takes hold on survivors, unless a barrier stops the blast.
     #[serde(default)]
     on_hit: Option<Affliction>,
 }
@@ -94,7 +97,8 @@ fn explode(world: &mut World, unit: Entity) {
     run_stages(world, AreaEffect { user: unit, parts, subject, target, damage, on_hit });
 }
 
-/// Explodes beside prey, or steps toward the nearest anywhere on the floor.
+/// Walks toward the nearest foe anywhere on the floor, and explodes beside it.
+#[content::documented]
 #[derive(Deserialize)]
 struct Seek;
 

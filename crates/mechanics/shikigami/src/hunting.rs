@@ -15,7 +15,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<LendsBite>();
 }
 
-/// On a master: its shikigami bite for this share of its own technique damage.
+/// On a master: its shikigami bite for this share of its technique damage.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct LendsBite(Fraction);
@@ -38,7 +39,8 @@ pub(crate) fn bite_damage(
     }
 }
 
-/// A cursed bite that is as strong as the master is now.
+/// A summon's attack, which its master's Power and Output strengthen.
+#[content::documented]
 #[derive(Deserialize)]
 struct Bite;
 
@@ -73,10 +75,12 @@ pub(crate) fn is_prey(world: &World, unit: Entity, other: Entity, melee: bool) -
         && (world.side_of(unit) == Side::Enemy || can_hurt(world, unit, other, melee))
 }
 
-/// Uses an ability on the oldest prey within reach.
+/// A summon's way of attacking an adjacent foe. The player's pass over one behind a barrier.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Maul {
+    /// The ability.
     with: Id<Ability>,
 }
 
@@ -93,7 +97,8 @@ impl Tactic for Maul {
     }
 }
 
-/// Goes for the prey in its own sight that is the fewest steps away.
+/// Walks toward a foe in sight.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Pursue {
@@ -133,7 +138,8 @@ impl Tactic for Pursue {
     }
 }
 
-/// Keeps beside its master.
+/// Walks toward its master.
+#[content::documented]
 #[derive(Deserialize)]
 struct Follow;
 

@@ -20,6 +20,8 @@ static TEXT: TextFile =
 /// Adds shikigami.
 pub const MECHANIC: Mechanic = Mechanic::new("shikigami", plugin);
 
+/// Summons, their upkeep and how they fight.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((
         bond::plugin,

@@ -15,9 +15,12 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Default, Serialize, Deserialize)]
 struct ServedEnemies(Vec<(Id<Ability>, UnitId)>);
 
+/// Summons one creature beside each enemy caught, once in each casting.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SummonPerEnemy {
+    /// The creature, which needs the `shikigami` part.
     kind: Id<Creature>,
 }
 

@@ -25,9 +25,11 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Calls a creature to the user's side.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Summon {
+    /// The creature, which needs the `shikigami` part.
     kind: Id<Creature>,
     /// How many can be out at once.
     #[serde(default)]
@@ -124,6 +126,7 @@ impl Effect for Summon {
 }
 
 /// Sends all of the user's shikigami back.
+#[content::documented]
 #[derive(Deserialize)]
 struct Unsummon;
 

@@ -9,10 +9,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<TotalityRules>().save_component::<Fusing>("totality").add_order::<Fusing>();
 }
 
+/// Calling a pair of shikigami as one.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TotalityRules {
-    /// The tag of choosing it, by which a trait forbids it.
+    /// Whatever forbids this tag also forbids switching it.
     tag: Id<Tag>,
     /// The kind that is fused.
     of: Id<Creature>,

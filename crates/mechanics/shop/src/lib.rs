@@ -15,6 +15,8 @@ static TEXT: TextFile = TextFile::new("shop", include_str!("../../../../assets/t
 /// Adds shops.
 pub const MECHANIC: Mechanic = Mechanic::new("shop", plugin).needing(&["advancement"]);
 
+/// A shop on every floor.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::ShopRecords);
     app.add_settings::<ShopRules>()
@@ -25,18 +27,26 @@ fn plugin(app: &mut App) {
     view::plugin(app);
 }
 
+/// The shop on every floor.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ShopRules {
+    /// Its tile, which must be walkable.
     terrain: Id<Terrain>,
+    /// What each shop begins with.
     stock: Vec<Stock>,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stock {
+    /// What is sold.
     item: Id<ItemKind>,
+    /// Its price in points.
     price: Amount,
+    /// How many one shop has.
     count: Count,
 }
 

@@ -13,13 +13,16 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Group>().add_settings::<Crowds>();
 }
 
-/// How many curses a floor has in groups, and how they stand.
+/// How many curses a floor has in groups. A territory's `crowd` thins them.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Crowds {
+    /// How many floor 1 has.
     first_floor: Number<0, 100>,
+    /// How many more each later floor has, rounded down.
     per_floor: Fraction,
-    /// The fewest steps between the arrival stairs and any member.
+    /// The fewest steps between the arrival stairs and any of them.
     pub(crate) clearance: Reach,
     /// The tag of those whom a curse will rouse, guard, heal or lead.
     pub kin: Id<Tag>,
@@ -49,33 +52,45 @@ impl Crowds {
     }
 }
 
-/// Curses that start together.
+/// Curses that start together. A hit on one wakes all but its lookouts. A floor draws groups until
+/// none fits, and repeats one only when no other does.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Group {
+    /// The first and the last floor that may have it.
     floors: (Count, Count),
-    /// How likely it is beside the others that fit.
+    /// How likely it is beside the others that fit; 1 if left out.
     #[serde(default)]
     pub weight: Count,
+    /// From 1 to 12 curses.
     members: Vec<Member>,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Member {
+    /// The creature.
     kind: Id<Creature>,
+    /// Where it stands, from the side of the arrival stairs.
     role: Role,
+    /// How many; 1 if left out.
     #[serde(default)]
     count: Count,
 }
 
 /// Where a member stands, from the side that the player will come from.
+#[content::documented]
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub(crate) enum Role {
-    /// Posted ahead, so that it can be killed without waking the rest.
+    /// Up to five tiles ahead of the rest.
     Lookout,
+    /// Foremost.
     Front,
+    /// Behind the front.
     Middle,
+    /// Hindmost.
     Back,
 }
 

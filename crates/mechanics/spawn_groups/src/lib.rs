@@ -13,6 +13,8 @@ static TEXT: TextFile =
 /// Adds the table of groups, and puts them on new floors.
 pub const MECHANIC: Mechanic = Mechanic::new("spawn_groups", plugin);
 
+/// Enemies that start a floor together, each in a role.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((groups::plugin, placing::plugin, band::plugin));
 }

@@ -20,6 +20,8 @@ static TEXT: TextFile =
 /// Adds enemies that a blow splits in two.
 pub const MECHANIC: Mechanic = Mechanic::new("splitting", plugin).needing(&["advancement"]);
 
+/// Enemies that a blow splits in two.
+#[content::documented]
 fn plugin(app: &mut App) {
     add_explained::<Splits>(app);
     app.save_component::<Portion>("portion")
@@ -32,12 +34,14 @@ fn plugin(app: &mut App) {
         .add_stage(Hit::RETALIATION + 81, answer_blow);
 }
 
+/// A melee wound splits the unit in two, which share its health, energy and worth.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Splits {
     /// How often the whole can be halved.
     times: Number<1, 4>,
-    /// What the new half gains, so that it does not strike in the turn that makes it.
+    /// What the new half gains.
     reels: Affliction,
 }
 

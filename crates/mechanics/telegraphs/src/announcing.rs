@@ -14,14 +14,18 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_answer(Busy::ANNOUNCED, |world, Busy(unit, busy)| *busy |= is_busy(world, *unit));
 }
 
-/// Announces an ability that would reach the player now, and holds still until it has landed.
+/// Shows the tiles of an ability that would reach the player, and holds still until it lands there.
+/// List it first.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Announce {
+    /// The ability.
     with: Id<Ability>,
+    /// How close the player must be.
     #[serde(default)]
     within: Option<Reach>,
-    /// The actions that the player gets.
+    /// The actions that the player gets before it lands; 1 if left out.
     #[serde(default)]
     turns: Number<1, 10>,
     /// A status that the unit takes on, and that must run out before it announces again.

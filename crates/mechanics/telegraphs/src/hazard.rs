@@ -5,12 +5,14 @@ use dungeon::Tower;
 use engine::Subject;
 use engine::prelude::*;
 
-/// What a telegraph with no owner does to everyone on its tiles. It is a direct, cursed hit.
+/// Announced harm that nobody deals. It is a direct, cursed hit on everyone but bystanders.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hazard {
-    /// Its name, picture and colour.
+    /// Its name, its picture, and the colour of its tiles.
     pub look: Look,
+    /// What it deals on any floor.
     #[serde(default)]
     damage: Amount,
     /// More damage for each floor of depth.
@@ -19,7 +21,7 @@ pub struct Hazard {
     /// More damage, as a share of the victim's maximum health.
     #[serde(default)]
     share: Fraction,
-    /// A status that comes with it.
+    /// A status that takes hold unless a barrier stops the hit.
     #[serde(default)]
     pub on_hit: Option<Affliction>,
 }

@@ -21,6 +21,8 @@ static TEXT: TextFile =
 /// Adds telegraphs, hazards and signs.
 pub const MECHANIC: Mechanic = Mechanic::new("telegraphs", plugin);
 
+/// Attacks that show their tiles before they land, hazards and signs.
+#[content::documented]
 fn plugin(app: &mut App) {
     engine::add_cause_names(app, |world, names| {
         for (id, hazard) in world.table::<Hazard>().iter() {

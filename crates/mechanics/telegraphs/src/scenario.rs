@@ -20,16 +20,18 @@ impl WrittenSigns {
 }
 
 /// A sign on a tile.
+#[content::documented]
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SignForm {
-    /// Which sign.
+    /// Its id.
     sign: Id<Sign>,
-    /// Its tile, as `(X, Y)`.
+    /// Its tile.
     at: Tile,
 }
 
-/// Signs on the ground, such as a false tell.
+/// The signs on the floor, such as false tells, in `haunted`.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Signs(Vec<Spanned<SignForm>>);

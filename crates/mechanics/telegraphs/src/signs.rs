@@ -11,11 +11,12 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Sign>();
 }
 
-/// A kind of sign.
+/// Marks on the ground or on walls that tell of something near.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sign {
-    /// Its name, picture and what it tells.
+    /// Its name, its picture, and what it tells.
     pub look: Look,
 }
 

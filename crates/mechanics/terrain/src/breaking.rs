@@ -13,7 +13,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Breaks>().add_stage(Bumped::BREAK, smash_by_hand);
 }
 
-/// On terrain: what force leaves of it. Fire or water that it leaves spills on the tiles around.
+/// On terrain: what force leaves of it. Fire that it leaves lights what burns around it, and water
+/// floods the tiles around.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Breaks(pub Id<Terrain>);
@@ -22,7 +24,8 @@ impl Part for Breaks {
     const NAME: &'static str = "breaks";
 }
 
-/// On the player: walking into furniture breaks it.
+/// The player breaks furniture by walking into it.
+#[content::documented]
 #[derive(Deserialize)]
 pub(crate) struct Smashes;
 

@@ -8,23 +8,30 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<Dressing>().add_stage(Drawn::DRESSING, dress);
 }
 
+/// What the floors that are no territory get.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Dressing {
+    /// The terrain of a closed door.
     door: Id<Terrain>,
     /// The share of doorways that have one.
     doors: Fraction,
-    /// Each lies in a room of its own.
+    /// Blots of other ground, each in a room of its own.
     patches: Vec<Patch>,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Patch {
+    /// The ground, which must be walkable.
     terrain: Id<Terrain>,
+    /// The fewest and the most on a floor.
     count: engine::Bounds<20>,
+    /// The least and the greatest size.
     tiles: engine::Bounds<200>,
-    /// Each takes a corner of the room, the nearest first.
+    /// Furniture for the corners of that room, the nearest first.
     #[serde(default)]
     corners: Vec<Id<Terrain>>,
 }

@@ -19,6 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// On terrain: what it becomes when somebody steps on it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Opens(pub Id<Terrain>);

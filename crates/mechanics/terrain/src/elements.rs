@@ -10,21 +10,26 @@ use crate::fire::{Burns, Scorches};
 use crate::temporary::Passes;
 use crate::water::Water;
 
+/// Which terrain is fire, water and steam, and how long each lasts.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Elements {
+    /// What a tile is while it burns.
     pub fire: Id<Terrain>,
+    /// What a tile is while it is flooded.
     pub water: Id<Terrain>,
+    /// What water is while it boils.
     pub steam: Id<Terrain>,
     /// How long water boils.
     pub steam_turns: Count,
-    /// How long fire lasts where a technique has dragged it.
+    /// How long fire lasts on bare ground to which a technique has dragged it.
     pub dragged_turns: Count,
     /// How long water lasts where it was dragged, thrown or spilt.
     pub spilt_turns: Count,
-    /// The statuses that water ends.
+    /// The statuses that standing in water ends.
     pub puts_out: Vec<Id<Status>>,
-    /// The most extra steps that a unit takes to get round fire; beyond it, it waits.
+    /// The most extra steps that a unit takes to get round fire. Beyond that it waits.
     pub longest_detour: Reach,
 }
 

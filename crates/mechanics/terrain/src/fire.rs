@@ -25,10 +25,13 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// On terrain: fire takes it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Burns {
+    /// How long it burns.
     pub turns: Count,
+    /// What is left.
     pub to: Id<Terrain>,
 }
 
@@ -36,7 +39,9 @@ impl Part for Burns {
     const NAME: &'static str = "burns";
 }
 
-/// On terrain: it is fire, and this is what it does.
+/// On terrain: it is fire, which spreads, and deals this hazard's damage and status each turn.
+/// Nothing blocks it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Scorches(pub Id<Hazard>);
@@ -45,7 +50,8 @@ impl Part for Scorches {
     const NAME: &'static str = "scorches";
 }
 
-/// On a unit: fire on the ground does nothing to it.
+/// Fire on the ground does not harm the unit, which does not walk round it.
+#[content::documented]
 #[derive(Deserialize)]
 struct Fireproof;
 
@@ -121,11 +127,12 @@ pub(crate) fn scorch(world: &mut World) {
     }
 }
 
-/// Sets fire to the tiles covered.
+/// Lights what burns on the tiles covered, and boils their water.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Ignite {
-    /// How long bare ground burns.
+    /// How long bare ground burns too; not at all if left out.
     #[serde(default)]
     turns: Number<0, 100>,
 }

@@ -25,6 +25,8 @@ static TEXT: TextFile =
 /// Adds them, and what techniques do to them.
 pub const MECHANIC: Mechanic = Mechanic::new("terrain", plugin).needing(&["telegraphs"]);
 
+/// Doors, water, fire, and what techniques do to them.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_settings::<elements::Elements>().add_part::<Lurks>().add_plugins((
         appearance::plugin,

@@ -2,7 +2,9 @@
 
 use engine::prelude::*;
 
-/// It does not come for the player, so exploring and resting may go on at a distance.
+/// The enemy does not come for the player, so exploring and resting may go on while it is in view
+/// and over two tiles away.
+#[content::documented]
 #[derive(Deserialize)]
 pub struct Lurks;
 

@@ -19,13 +19,20 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(AreaEffect::TERRAIN, act).add_answer(AreaPreview::TERRAIN, foresee);
 }
 
-/// On an ability, or on a creature that explodes.
+/// On an ability, or a creature that explodes: what it does to the ground that it covers.
+#[content::documented]
 #[derive(Clone, Copy, Deserialize)]
 enum Element {
+    /// Lights what burns, and boils water.
     Fire,
+    /// Strikes everyone who stands in the water that it touches, friend or foe.
     Lightning,
+    /// Breaks doors and furniture.
     Impact,
+    /// Breaks them too, and drags the fire in or beside it onto its centre. With no fire, water
+    /// there floods it.
     Pull,
+    /// Breaks them too, blows out fire and steam, and throws water over the rest of its line.
     Push,
 }
 

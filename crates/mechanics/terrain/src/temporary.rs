@@ -23,11 +23,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Afflictions, TERRAIN_AGES, let_a_turn_pass);
 }
 
-/// On terrain: what becomes of it where nothing else has said.
+/// On terrain: it does not last. This holds where a map or a breakage has put it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Passes {
+    /// How long it lasts.
     pub turns: Count,
+    /// What it becomes.
     pub to: Id<Terrain>,
 }
 

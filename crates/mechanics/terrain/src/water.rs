@@ -21,7 +21,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Water>().add_to_phase(Phase::Afflictions, WATER_DOUSES, douse);
 }
 
-/// On terrain: it is under water.
+/// On terrain: it ends burning, carries lightning and boils.
+#[content::documented]
 #[derive(Deserialize)]
 pub(crate) struct Water;
 
@@ -103,7 +104,8 @@ fn douse(world: &mut World, afflicted: &mut Afflicted) {
     }
 }
 
-/// Floods the tiles covered.
+/// Puts the tiles covered under water, which puts out their fire.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Flood {

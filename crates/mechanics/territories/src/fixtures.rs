@@ -15,17 +15,22 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Entered::STORY, speak);
 }
 
+/// What stands on a territory's marked tiles from the start: units, signs and words.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fixture {
+    /// Whose floor it is on.
     territory: Id<Territory>,
-    /// The name that the territory's layout gives to some tiles.
+    /// The name that the layout gives to the tiles.
     mark: String,
+    /// A creature that stands there.
     #[serde(default)]
     unit: Option<Id<Creature>>,
+    /// A sign that lies there.
     #[serde(default)]
     sign: Option<Id<Sign>>,
-    /// How many of those tiles get the unit and the sign.
+    /// How many of the tiles get them; 1 if left out.
     #[serde(default)]
     count: Count,
     /// Told once, when the player first steps on any of the tiles.

@@ -11,7 +11,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(SheetBuilder::SCALING, add_growth);
 }
 
-/// Stats that are added once for each floor of depth.
+/// Stats that are added once for each floor of the depth at which the unit appeared.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Grows(Stats);

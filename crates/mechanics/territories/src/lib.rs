@@ -31,6 +31,8 @@ const BYSTANDERS_ACT: i32 = 110;
 /// Adds territories, their fixtures, bystanders, and the parts that named curses share.
 pub const MECHANIC: Mechanic = Mechanic::new("territories", plugin).needing(&["telegraphs"]);
 
+/// The floors that are other places, bystanders, and what makes a curse grow and last.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::TerritoriesRecords);
     creatures::add_driver(app, Phase::Enemies, BYSTANDERS_ACT, Side::Neutral);

@@ -8,7 +8,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_part::<NamedCurse>().add_answer(RankOf::ELITES + 1, rank_as_elite);
 }
 
-/// Marks a named curse.
+/// Marks a named curse, which gets a boss's gauge and music.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(rename = "Horror")]
 pub struct NamedCurse;

@@ -10,7 +10,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_component::<LostThisTurn>("endured").add_stage(Hit::HEALTH - 5, hold_firm);
 }
 
-/// The share of its maximum health that a unit can lose in one turn.
+/// The share of its maximum health that the unit can lose in one turn.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Resolve(Fraction);

@@ -10,8 +10,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Hit::HEALTH - 4, hold_back);
 }
 
-/// The share of their maximum health beyond which this unit adds nothing to what the player has
-/// lost in a turn.
+/// The share of the player's maximum health beyond which the unit adds nothing to what they have
+/// lost in one turn.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Restraint(Fraction);

@@ -9,7 +9,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_scenario_field::<Place>().add_answer(ClassOf::UNIQUES, classify);
 }
 
-/// The territory whose name, light and music the floor has.
+/// The id of the territory that its floor counts as.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Place(String);

@@ -17,19 +17,21 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Arrived::ANNOUNCEMENT, announce);
 }
 
-/// A place with a floor to itself.
+/// Places that take a whole floor. The seed chooses which a run has, and where.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Territory {
     /// Its name and lore.
     pub look: Look,
+    /// How its floor is drawn.
     layout: Named<dyn Layout>,
     /// The floors of which it may take one.
     pub floors: Vec<Count>,
     /// Whether every run has it.
     #[serde(default)]
     pub always: bool,
-    /// The share of the ordinary spawns that it gets.
+    /// The share of the ordinary spawns that it gets; all if left out.
     #[serde(default = "Fraction::one")]
     crowd: Fraction,
 }
@@ -46,6 +48,8 @@ impl Definition for Territory {
     }
 }
 
+/// How haunted a run is.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Haunting {

@@ -19,7 +19,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(RankOf::MINIONS, rank_as_minion);
 }
 
-/// The named curse that a unit belongs to.
+/// The named curse that the unit belongs to. Killing it gives no points or energy, and it ends when
+/// the last of that kind on the floor dies.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Thrall(pub Id<Creature>);

@@ -17,6 +17,8 @@ static TEXT: TextFile =
 /// Adds enemies that steal items and coins.
 pub const MECHANIC: Mechanic = Mechanic::new("theft", plugin).needing(&["advancement"]);
 
+/// Enemies that steal items and coins.
+#[content::documented]
 fn plugin(app: &mut App) {
     add_effect::<Snatch>(app, "Snatch");
     add_effect::<Pilfer>(app, "Pilfer");
@@ -62,10 +64,13 @@ fn rob(
     });
 }
 
-/// One strike that also takes the player's newest spare item.
+/// One strike that also takes the player's newest unequipped item, unless a barrier stops it. The
+/// user steals once, never a key or a keepsake, and drops it when it dies.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Snatch {
+    /// What it gains once it has it.
     then: Affliction,
 }
 
@@ -88,16 +93,21 @@ impl Effect for Snatch {
     }
 }
 
-/// One strike that also takes coins.
+/// One strike that also takes coins, unless a barrier stops it. The user steals once, and drops
+/// them when it dies.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Pilfer {
+    /// The most that it takes.
     coins: Amount,
+    /// How many more for each floor of depth.
     #[serde(default)]
     per_floor: Fraction,
-    /// The share that it adds to them, for whoever catches it.
+    /// The share that it adds to what it drops.
     #[serde(default)]
     interest: Fraction,
+    /// What it gains once it has them.
     then: Affliction,
 }
 

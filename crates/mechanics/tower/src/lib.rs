@@ -17,6 +17,8 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("tower", plugin).needing(&["advancement", "clans", "bosses"]);
 
+/// The mode that climbs a tower, and the choices that a run of it begins with.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_settings::<NewGameRules>();
     dungeon::set_mode(app, &TowerMode);

@@ -8,19 +8,20 @@ use items::ItemKind;
 /// The catalog starts a run with each.
 const MOST_CLANS: usize = 64;
 
-/// The choices and defaults of character creation.
+/// What New Game offers.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NewGameRules {
     /// The given name of a character who types none.
     pub default_name: String,
-    /// The most characters that a given name may have.
+    /// The most characters in a name.
     pub name_limit: Count,
-    /// The clan of a character who chooses none.
+    /// The clan of a run that names none.
     pub default_clan: Id<Creature>,
-    /// The items of which a character with an inventory takes one.
+    /// The items of which a character takes one.
     pub starting_items: Vec<Id<ItemKind>>,
-    /// The one of those for a character who chooses none.
+    /// The one taken by a character who chooses none.
     pub default_item: Id<ItemKind>,
 }
 

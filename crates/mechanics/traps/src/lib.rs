@@ -19,6 +19,8 @@ static TEXT: TextFile =
 /// Adds hidden doors, traps and teleporting.
 pub const MECHANIC: Mechanic = Mechanic::new("traps", plugin).needing(&["telegraphs"]);
 
+/// Hidden doors, traps, their tells, searching and teleporting.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::TrapsRecords);
     app.add_plugins((secrets::plugin, teleport::plugin, traps::plugin));

@@ -17,29 +17,32 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// A hidden trap or door.
+#[content::documented]
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SecretForm {
-    /// The terrain that it is once found.
+    /// The terrain that is found: a trap, or else a door.
     is: Id<Terrain>,
-    /// Its tile, as `(X, Y)`.
+    /// Its tile, which the map shows as ground for a trap and as wall for a door.
     at: Tile,
-    /// The other tiles that change when it is found.
+    /// More walls that open with a door.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     behind: Vec<HiddenTile>,
 }
 
 /// A tile behind a hidden door.
+#[content::documented]
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct HiddenTile {
-    /// The terrain that it is once found.
+    /// What one becomes.
     is: Id<Terrain>,
-    /// Its tile, as `(X, Y)`.
+    /// Its tile.
     at: Tile,
 }
 
-/// Traps in the map's ground and doors in its walls, each hidden with its tells.
+/// The hidden traps and doors, in `haunted`. Each gets its tells.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct Secrets(Vec<Spanned<SecretForm>>);

@@ -23,54 +23,72 @@ pub(crate) fn plugin(app: &mut App) {
         .add_plugins((digging::plugin, placing::plugin, searching::plugin));
 }
 
+/// The hidden doors and traps of the floors that are no territory.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SecretRules {
-    /// How far a search reaches.
+    /// How far `search` reaches, over the tiles in sight.
     search: Number<1, 32>,
+    /// The sign that lies before each hidden door.
     door_tell: Id<Sign>,
+    /// The sign that lies on each hidden trap.
     trap_tell: Id<Sign>,
-    /// The tells of each kind on a floor that tell of nothing.
+    /// The fewest and the most signs of each kind on a floor that tell of nothing.
     false_tells: engine::Bounds<20>,
+    /// The hidden doors.
     doors: DoorRules,
+    /// The traps.
     traps: TrapRules,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DoorRules {
-    /// What a found one is.
+    /// What one is once it is found.
     door: Id<Terrain>,
-    /// The only terrain that is dug through.
+    /// The terrain in which they hide.
     wall: Id<Terrain>,
-    /// What lies behind.
+    /// The ground behind them.
     floor: Id<Terrain>,
+    /// The fewest and the most closets on a floor, where there is room. Their tiles have the mark
+    /// `cache`.
     closets: engine::Bounds<8>,
+    /// The width and depth of a closet.
     closet_side: Number<1, 4>,
+    /// The fewest and the most shortcuts on a floor, where there is room.
     shortcuts: engine::Bounds<8>,
     /// The most tiles of a shortcut, its doors included.
     longest: Number<1, 16>,
-    /// The fewest steps that one saves.
+    /// The fewest steps that a shortcut saves.
     saves: Amount,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TrapRules {
+    /// The fewest and the most on a floor, before depth.
     count: engine::Bounds<40>,
     /// More for each floor of depth.
     per_floor: Fraction,
     /// None lies this near the way in.
     clearance: Reach,
+    /// Those that are drawn from.
     kinds: Vec<TrapKind>,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TrapKind {
+    /// Terrain with the part `trap`.
     terrain: Id<Terrain>,
+    /// The first floor that may have it.
     #[serde(default)]
     from_floor: Count,
+    /// How likely it is among the others.
     #[serde(default)]
     weight: Count,
 }

@@ -12,10 +12,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<Teleporting>();
 }
 
+/// Where a teleport leads.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Teleporting {
-    /// The fewest steps that it takes a unit, where the floor has room.
+    /// The fewest steps from where the unit stood. Half as many will do to land out of its foes'
+    /// sight, and fewer on a small floor.
     least_steps: Amount,
 }
 
@@ -89,7 +92,9 @@ fn is_harmless(world: &World, id: Id<Terrain>) -> bool {
         && ask(world, plain).danger == 0
 }
 
-/// Teleports each victim, or the user if there is none and the ability is not aimed.
+/// Moves each victim to a far, safe tile that it could have walked to; with no victim, the user of
+/// an ability that is not aimed. Bosses, named curses, large units and whoever may not move stay.
+#[content::documented]
 #[derive(Deserialize)]
 struct Teleport;
 

@@ -36,10 +36,13 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(Appearance::TRAPS, describe);
 }
 
-/// On terrain: it goes off once.
+/// On terrain: it goes off once, under the player or an enemy. Enemies set off only those that have
+/// been found.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Trap {
+    /// What it deals, which nothing blocks. It never takes the player's last point of health.
     #[serde(default)]
     damage: Amount,
     /// More damage for each floor of depth.
@@ -48,6 +51,7 @@ struct Trap {
     /// More damage, as a share of the victim's maximum health.
     #[serde(default)]
     share: Fraction,
+    /// A status for the victim.
     #[serde(default)]
     inflicts: Option<Affliction>,
     /// The enemies within this many tiles come hunting.
@@ -56,9 +60,10 @@ struct Trap {
     /// What burns within this many tiles catches fire.
     #[serde(default)]
     ignites: Reach,
+    /// Whether it sends the victim away, as `Teleport` does.
     #[serde(default)]
     teleports: bool,
-    /// What is left.
+    /// The ground that is left.
     becomes: Id<Terrain>,
 }
 

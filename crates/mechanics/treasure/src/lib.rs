@@ -23,6 +23,8 @@ static TEXT: TextFile =
 /// Adds coins, and cashing the pack in.
 pub const MECHANIC: Mechanic = Mechanic::new("treasure", plugin);
 
+/// Coins, and cashing the pack in at victory.
+#[content::documented]
 fn plugin(app: &mut App) {
     dungeon::add_lying::<Heap>(app, "heaps", COINS_NOTICED);
     app.add_settings::<TreasureRules>()
@@ -39,15 +41,20 @@ fn plugin(app: &mut App) {
     view::plugin(app);
 }
 
-/// How coins look and lie about, and what a keepsake is worth.
+/// Coins, and what adds to the score.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TreasureRules {
     /// The look of a heap.
     pub look: Look,
+    /// The fewest and the most heaps in a floor's rooms. Each closet has one too.
     heaps: engine::Bounds<50>,
+    /// The fewest and the most in a heap.
     coins: engine::Bounds<50>,
+    /// More in each heap, for each floor of depth.
     per_floor: Fraction,
+    /// What a keepsake fetches at victory.
     keepsake: Amount,
 }
 

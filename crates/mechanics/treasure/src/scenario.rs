@@ -9,7 +9,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_scenario_field::<GivenCoins>();
 }
 
-/// Its coins.
+/// The coins in hand.
+#[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
 struct GivenCoins(Amount);

@@ -14,6 +14,8 @@ static TEXT: TextFile = TextFile::new("vows", include_str!("../../../../assets/t
 /// Adds binding vows.
 pub const MECHANIC: Mechanic = Mechanic::new("vows", plugin);
 
+/// Binding vows.
+#[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::VowsRecords);
     app.add_plugins((vow::plugin, terms::plugin));

@@ -10,11 +10,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_answer(Shaping::BOOSTS, boost).add_stage(Hit::BONUS, add_damage);
 }
 
-/// Multiplies the damage of abilities with a tag, at no cost.
+/// Strengthens some techniques at no extra cost.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Boosts {
+    /// The abilities with this tag.
     tag: Id<Tag>,
+    /// What their damage is multiplied by.
     by: Fraction,
 }
 
@@ -41,7 +44,8 @@ fn boost(world: &World, shaping: &mut Shaping) {
     }
 }
 
-/// Added to each direct hit that the bearer deals.
+/// Added to each of its direct hits.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct ExtraDamage(Amount);

@@ -16,16 +16,17 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Left::RELEASE, remove_witness);
 }
 
-/// A vow that the player can take.
+/// Binding vows, which any character can take.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Vow {
-    /// Its name and icon.
+    /// Its name, icon and description.
     pub look: Arc<Look>,
     /// What it gives and forbids.
     pub parts: Parts,
-    /// Given to every enemy in sight; the vow then lasts until all of them are gone. A vow without
-    /// it lasts until the player spends a turn to end it.
+    /// Given to every enemy in sight; the vow then lasts until they are all gone. Without it, the
+    /// vow lasts until the player spends a turn to end it.
     #[serde(default)]
     pub witnesses_gain: Option<Affliction>,
 }

@@ -20,6 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Wakes every ordinary enemy of the floor, and sets it on the player.
+#[content::documented]
 #[derive(Deserialize)]
 struct Alarm;
 
@@ -41,10 +42,13 @@ impl Effect for Alarm {
     }
 }
 
-/// Calls up ordinary enemies of this depth around the user, which give nothing.
+/// Calls up ordinary enemies of this depth near the user, as latecomers. None starts beside the
+/// player.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Lure {
+    /// How many.
     count: Number<1, 24>,
 }
 

@@ -19,6 +19,8 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("wildlife", plugin).needing(&["advancement", "conditions"]);
 
+/// The table of ordinary kinds, their habits, and latecomers.
+#[content::documented]
 fn plugin(app: &mut App) {
     app.add_plugins((natives::plugin, calling::plugin, no_reward::plugin)).add_plugins((
         habits::plugin,

@@ -11,29 +11,38 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// What all ordinary kinds share.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wildlife {
-    /// How long an alarm keeps them hunting.
+    /// How long an `Alarm` keeps them hunting.
     pub alarm_turns: Count,
-    /// Marks those that were not on the floor from the start.
+    /// The status of those that were not on the floor from the start.
     pub latecomer: Id<Status>,
+    /// The status of those that are found asleep.
     pub(crate) asleep: Id<Status>,
+    /// The status of those that walk the floor.
     pub(crate) wandering: Id<Status>,
+    /// The status of those that leave the player alone.
     pub(crate) placid: Id<Status>,
     /// The fewest steps between the player and where a loner or a latecomer starts.
     pub(crate) clearance: Reach,
-    /// How many start alone.
+    /// How many enemies of a floor are drawn one by one from `natives`, 100 at most. A territory's
+    /// `crowd` thins them.
     pub loners: Loners,
-    /// How latecomers come.
+    /// When latecomers come, out of sight. None does while a boss or a named curse hunts the player
+    /// or holds its territory.
     pub arrivals: Arrivals,
 }
 
 /// How many enemies of a floor are drawn one by one.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Loners {
+    /// How many floor 1 has.
     first_floor: Number<0, 100>,
+    /// How many more each later floor has, rounded down.
     per_floor: Fraction,
 }
 
@@ -47,6 +56,7 @@ impl Loners {
 }
 
 /// When new enemies come onto a floor.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Arrivals {
@@ -62,30 +72,39 @@ impl Settings for Wildlife {
     const SECTION: &'static str = "wildlife";
 }
 
-/// An ordinary kind of enemy.
+/// The ordinary kinds of enemy, one entry to a kind.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Native {
     /// The creature.
     pub kind: Id<Creature>,
+    /// The first and the last floor on which it may be drawn alone.
     floors: (Count, Count),
-    /// How likely it is beside the floor's other kinds, wherever one is drawn alone.
+    /// How likely it is beside the floor's other kinds, as a loner, a latecomer or for a `Lure`.
     pub frequency: Number<0, 1000>,
-    /// The least and the most of its listed health that one has.
+    /// The least and the most of its listed health that one has. A scenario's unit has just the
+    /// listed health.
     health: (Fraction, Fraction),
+    /// How likely each habit is beside the others.
     aggression: Aggression,
-    /// Whether it is only ever there from the start.
+    /// Whether it is never a latecomer, and never lured.
     #[serde(default)]
     pub resident: bool,
 }
 
 /// The weight of each [`Habit`].
+#[content::documented]
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Aggression {
+    /// It sleeps until it is disturbed.
     asleep: Number<0, 1000>,
+    /// It walks the floor.
     wandering: Number<0, 1000>,
+    /// It leaves the player alone until it is provoked.
     placid: Number<0, 1000>,
+    /// It keeps its place until it notices the player.
     on_watch: Number<0, 1000>,
 }
 

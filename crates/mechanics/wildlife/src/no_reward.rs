@@ -13,7 +13,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(Death::NO_CREDIT - 1, disown);
 }
 
-/// Killing its bearer gives no points, energy or items.
+/// Killing the unit gives no points, energy or items.
+#[content::documented]
 #[derive(Deserialize)]
 pub(crate) struct Worthless;
 

@@ -21,7 +21,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(SPARE_THE_PLACID, call_off_the_summons);
 }
 
-/// On a status: it ends when its bearer is provoked.
+/// On a status: it ends when its bearer is provoked, and until then the player's summons leave the
+/// bearer be.
+#[content::documented]
 #[derive(Deserialize)]
 struct Placid;
 
@@ -53,9 +55,11 @@ fn call_off_the_summons(world: &World, futility: &mut ImmunityCheck) {
 }
 
 /// Does nothing while the player or a foe is near, but make way if it stands in a narrow place.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Graze {
+    /// How near the player must be.
     within: Reach,
 }
 

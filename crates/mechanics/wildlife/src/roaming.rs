@@ -39,7 +39,9 @@ fn can_walk(world: &World, unit: Entity) -> bool {
     !dungeon::is_large(world, unit) && engine::allows(world, unit, Tag::MOVE).is_ok()
 }
 
-/// Walks from place to place with its group, until it notices the player.
+/// Walks from place to place with its group. On noticing the player it loses the `wandering` status
+/// of `wildlife`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Wander {
@@ -103,10 +105,12 @@ impl Tactic for Wander {
     }
 }
 
-/// Stands still in one turn of every few, unless it has someone to strike.
+/// Stands still now and then while aware, unless a foe is beside it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Plod {
+    /// In one turn of so many.
     rests_every: Number<2, 100>,
 }
 
@@ -124,7 +128,8 @@ impl Tactic for Plod {
     }
 }
 
-/// Tells a bot that a unit runs away. The tactic `Flee` does the running.
+/// Tells a bot that the unit runs away. The tactic `Flee` does the running.
+#[content::documented]
 #[derive(Deserialize)]
 struct Flees;
 
@@ -142,12 +147,14 @@ impl Explained for Flees {
     }
 }
 
-/// Runs from the player and hides, slowly enough to be caught. It fights only when cornered.
+/// Runs from the player and hides. It applies unless the unit is cornered beside a foe.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Flee {
     /// The steps from the player at which it feels safe.
     distance: Reach,
+    /// It stands still in one turn of so many.
     rests_every: Number<2, 100>,
 }
 

@@ -26,6 +26,8 @@ struct FirstTile(Option<Pos>);
 /// Before anything on the tile acts.
 const NOTE_THE_TILE: i32 = -1000;
 
+/// What a command would come to, found by playing it on a copy of what the player knows.
+#[content::documented]
 pub(crate) fn plugin(app: &mut App) {
     app.add_stage(NOTE_THE_TILE, |world, &mut Entered(tile)| {
         let is_plain = terrain_at(world, tile).is_some_and(|it| it.leads.is_none());

@@ -11,24 +11,41 @@ use scenarios::{Positive, Record, Timing, stage_fields};
 
 use super::staging::set_condition;
 
+#[content::documented]
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct PlayerForm {
+    /// The clan's id; the default clan if left out.
     pub clan: Spanned<String>,
+    /// Health; full if left out. Above the maximum, it raises that.
     pub hp: Option<Positive>,
+    /// Maximum health.
     pub max_hp: Option<Positive>,
+    /// Cursed energy; full if left out. Above the maximum, it raises that.
     pub ce: Option<Amount>,
+    /// Maximum cursed energy.
     pub max_ce: Option<Amount>,
+    /// Base Attack.
     pub attack: Option<Amount>,
+    /// Efficiency in percent.
     pub efficiency: Option<Positive>,
+    /// The energy regained each turn.
     pub generation: Option<Amount>,
+    /// Technique Power.
     pub power: Option<Signed>,
+    /// The strikes in one melee action.
     pub close_combat: Option<Count>,
+    /// Abilities beyond those that its clan is born with.
     pub knows: Vec<Id<Ability>>,
+    /// What it carries. The first of each slot is equipped.
     pub items: Vec<Spanned<Id<ItemKind>>>,
+    /// What else it carries, none of it equipped.
     pub spare: Vec<Spanned<Id<ItemKind>>>,
+    /// Each status, with its turns or stacks.
     pub statuses: BTreeMap<Id<Status>, Amount>,
+    /// Its attack and defence reinforcement.
     pub reinforcement: Option<(Amount, Amount)>,
+    /// The glyph of the terrain under it; `.` if left out.
     pub on: Option<char>,
 }
 

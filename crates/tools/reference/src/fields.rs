@@ -138,7 +138,7 @@ fn explain(
     from: &str,
 ) {
     let takes = match shape {
-        Shape::Record(name, _) if !scribe.meanings.is_shared(name) => String::new(),
+        Shape::Record(name, _) if outline::shared_meaning(name).is_none() => String::new(),
         Shape::Nothing if kind == Word::PART => " Write `()`.".into(),
         Shape::Nothing => " It has no fields.".into(),
         _ if kind == Word::SECTION => format!(" Each entry is {}.", scribe.words(shape)),

@@ -69,7 +69,7 @@ pub fn pages(rulesets: &[Rules], find: FindPicture) -> Result<Vec<(String, Strin
         index.heading(2, &format!("The `{}` ruleset", rules.name()));
         index.table(["Page", "Holds"], rows);
     }
-    let meanings = Meanings::bundled();
+    let meanings = Meanings::default();
     pages.push(("fields.md".into(), fields::page(rulesets, &meanings)));
     pages.push(("plugins.md".into(), plugins::page(rulesets, &meanings)));
     index.heading(2, "For making content");
@@ -85,10 +85,11 @@ pub fn pages(rulesets: &[Rules], find: FindPicture) -> Result<Vec<(String, Strin
     Ok(pages)
 }
 
-/// The names that have no meaning in `meanings/`, and the meanings there whose name is gone.
-pub fn gaps(rulesets: &[Rules]) -> (Vec<String>, Vec<String>) {
-    let meanings = Meanings::bundled();
+/// The plugins, words and fields that have no meaning, for want of a doc comment or of
+/// [`content::documented`].
+pub fn gaps(rulesets: &[Rules]) -> Vec<String> {
+    let meanings = Meanings::default();
     fields::page(rulesets, &meanings);
     plugins::page(rulesets, &meanings);
-    meanings.gaps()
+    meanings.missing()
 }

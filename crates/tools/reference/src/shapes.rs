@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use content::outline::{Field, Shape};
+use content::outline::{Field, Shape, shared_meaning};
 
 use crate::markdown::{Page, list};
 use crate::meanings::Meanings;
@@ -27,7 +27,7 @@ impl Scribe<'_> {
     fn rows(&mut self, key: &str, path: &str, shape: &Shape, rows: &mut Vec<[String; 4]>) {
         let fields = match shape {
             Shape::Record(name, _) | Shape::Choice(name, _)
-                if self.meanings.is_shared(name) && key != format!("type {name}") =>
+                if shared_meaning(name).is_some() && key != format!("type {name}") =>
             {
                 return;
             }
@@ -71,7 +71,7 @@ impl Scribe<'_> {
             Shape::Tuple(all) => {
                 format!("({})", all.iter().map(|it| self.words(it)).collect::<Vec<_>>().join("; "))
             }
-            Shape::Record(name, _) | Shape::Choice(name, _) if self.meanings.is_shared(name) => {
+            Shape::Record(name, _) | Shape::Choice(name, _) if shared_meaning(name).is_some() => {
                 self.shared.insert(name, shape.clone());
                 format!("[{name}](#type-{})", name.to_lowercase())
             }

@@ -11,23 +11,32 @@ use crate::Terrain;
 /// Settings that can never be met must not hang the game: the last attempt is taken as it is.
 const ATTEMPTS: usize = 200;
 
+/// Cuts the floor into plots, puts a room in each, and joins them with corridors.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rooms {
+    /// The floor's width in tiles.
     width: Number<16, 128>,
+    /// Its height in tiles.
     height: Number<16, 128>,
+    /// The fewest walkable tiles that a floor should have.
     least_walkable: Amount,
     /// The fewest and the most plots.
     rooms: (Number<2, 200>, Number<2, 200>),
+    /// The least width and height of a room.
     shortest_side: Number<3, 12>,
     /// The least share of its plot's width and height that a room takes.
     least_fill: Fraction,
     /// The fewest and the most corridors beyond those that connect everything.
     loops: (Reach, Reach),
-    /// Each shape with its weight.
+    /// The shapes of rooms, each with a weight that says how likely it is.
     shapes: Vec<(Shape, Count)>,
+    /// The terrain around everything.
     wall: Id<Terrain>,
+    /// The terrain of rooms.
     floor: Id<Terrain>,
+    /// The terrain of corridors.
     corridor: Id<Terrain>,
 }
 

@@ -28,10 +28,14 @@ impl Rect {
     }
 }
 
+#[content::documented]
 #[derive(Clone, Copy, Deserialize)]
 pub(super) enum Shape {
+    /// A rectangle.
     Plain,
+    /// With its corners cut.
     Octagon,
+    /// With all four corners left solid.
     Cross,
     /// With one corner left solid.
     Elbow,

@@ -10,7 +10,12 @@ use text::{Text, text};
 
 use crate::{Event, Party, Side, Tone};
 
-/// How events of one kind are put into words.
+/// The log's wording, by kind of event. Each pair is conditions and a text, and every text whose
+/// conditions all hold is used, in order. A condition is `by_player`, `by_enemy`, `on_player`,
+/// `on_enemy`, `on_bystander`, `is:ID` for the subject, or a number of the event that is not 0; `!`
+/// negates. A text may hold `{actor}`, `{target}`, `{subject}`, `{NUMBER}` and tones such as
+/// `<warning>`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub(super) struct Template(Vec<Clause>);

@@ -14,17 +14,24 @@ pub(super) fn plugin(app: &mut App) {
     add_tactic::<Adopt>(app, "Adopt");
 }
 
+/// Replaces a weaker unit of its faction that it sees. It spares named curses, thralls and whatever
+/// drops items.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Adopt {
     /// What the other must have.
     tag: Id<Tag>,
-    /// The share of her own maximum health under which the other's must be.
+    /// The share of its own maximum health under which the other's must be.
     weaker_than: Fraction,
+    /// How near the other must be.
     within: Reach,
+    /// What takes its place.
     becomes: Id<Creature>,
+    /// A status that this begins with.
     #[serde(default)]
     arrives: Option<Affliction>,
+    /// A status that must run out before it does so again.
     cooldown: Affliction,
 }
 

@@ -50,15 +50,18 @@ pub(super) fn remake(
     new
 }
 
-/// Lays an egg on the side that is away from the player.
+/// Puts a creature beside the unit, away from the player.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Lay {
+    /// What it lays.
     kind: Id<Creature>,
-    /// The most that live at once, hatched or not.
+    /// The most of them that live at once, hatched or not.
     at_once: Count,
-    /// The most that she ever lays.
+    /// The most that it ever lays.
     in_all: Count,
+    /// A status that must run out before it lays again.
     cooldown: Affliction,
 }
 
@@ -90,14 +93,16 @@ impl Tactic for Lay {
     }
 }
 
-/// Becomes another creature some turns after it was laid, or the player came near.
+/// Becomes another creature, some turns after it was laid or noticed the player in sight.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Hatch {
+    /// What it becomes.
     into: Id<Creature>,
     /// The status that counts the turns.
     after: Affliction,
-    /// What the hatchling begins with.
+    /// A status that the hatchling begins with.
     #[serde(default)]
     arrives: Option<Affliction>,
 }

@@ -8,7 +8,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_stage(Death::AFTER_POINTS + 13, feed);
 }
 
-/// The share of maximum health that the player regains.
+/// The share of maximum health that the player regains for each kill that gives points.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Devours(Fraction);

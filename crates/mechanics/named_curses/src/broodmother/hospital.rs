@@ -23,19 +23,31 @@ pub(super) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, Hospital>("Hospital", |it| Arc::new(it));
 }
 
+/// A lobby, two corridors lined with wards, and a round nest. It marks `station_1` to `station_3`,
+/// the `threshold`, `bedsides`, and in the nest its middle `nest`, the `clutch` and the `cots`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Hospital {
     /// The columns before the nest.
     length: Number<28, 100>,
+    /// What surrounds it all.
     wall: Id<Terrain>,
+    /// The ground of the rooms.
     floor: Id<Terrain>,
+    /// The ground of the corridors.
     corridor: Id<Terrain>,
+    /// What hangs in each doorway.
     curtain: Id<Terrain>,
+    /// What lines a ward.
     bed: Id<Terrain>,
+    /// What stands in a theatre.
     table: Id<Terrain>,
+    /// What lines a morgue.
     cabinet: Id<Terrain>,
+    /// The ground of the nest, which spreads down the corridors.
     flesh: Id<Terrain>,
+    /// What stands in the nest.
     growth: Id<Terrain>,
 }
 

@@ -18,11 +18,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Enemies, MOTHERS_ROUSE, rouse);
 }
 
+/// Makes the tile where the unit appears its nest, which `GuardNest`, `Lay` and `Adopt` need. They
+/// wait until the player has seen it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Mother {
-    /// The kind whose death gives her `grief`.
+    /// The kind whose death grieves it.
     mourns: Id<Creature>,
+    /// The status that it then takes on.
     grief: Affliction,
 }
 
@@ -89,12 +93,14 @@ fn mourn(world: &mut World, death: &mut Death) {
     }
 }
 
-/// Walks at a player who is near the nest, and otherwise back to it.
+/// Walks at a player who is near its nest, and otherwise back to it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GuardNest {
+    /// How far from the nest it goes.
     leash: Reach,
-    /// A status that makes her slow, if it forbids moving.
+    /// A status that it takes on with each step.
     #[serde(default)]
     after_a_step: Option<Affliction>,
 }

@@ -29,18 +29,30 @@ pub(super) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, Backstreets>("Backstreets", |it| Arc::new(it));
 }
 
+/// A maze of alleys, a storm drain, and a row of rooftops on which Kurotsume roosts.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Backstreets {
+    /// What is solid.
     wall: Id<Terrain>,
+    /// The lanes and yards.
     alley: Id<Terrain>,
+    /// What stands in the corner of a yard.
     bins: Id<Terrain>,
+    /// The walkways and cisterns.
     tunnel: Id<Terrain>,
+    /// The channel between the walkways.
     drain: Id<Terrain>,
+    /// The ways from one part to the next.
     steps: Id<Terrain>,
+    /// The rooftops.
     roof: Id<Terrain>,
+    /// What lies between them.
     gap: Id<Terrain>,
+    /// The ways across that.
     plank: Id<Terrain>,
+    /// What stands on a roof.
     tank: Id<Terrain>,
 }
 

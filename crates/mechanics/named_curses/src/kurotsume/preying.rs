@@ -8,11 +8,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_stage(Hit::BONUS + 23, press);
 }
 
-/// The player and their allies hit harder where an enemy is badly hurt, or readies an attack.
+/// On the player: they and their summons hit harder where an enemy is badly hurt, or has announced
+/// an attack.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Preys {
+    /// The share that is added to such a hit.
     bonus: Fraction,
+    /// The share of health under which an enemy is badly hurt.
     below: Fraction,
 }
 

@@ -91,7 +91,9 @@ fn stop_watching(world: &mut World, death: &mut Death) {
     }
 }
 
-/// All that it does until it is cornered, when the tactics after this one take over.
+/// Lurks, pounces and gets away as the `kurotsume` settings say. The tactics after it apply once
+/// the unit is cornered.
+#[content::documented]
 #[derive(Deserialize)]
 struct Stalk;
 

@@ -18,12 +18,16 @@ fn host(world: &World) -> Option<Entity> {
     world.units_with::<MeetingState>().first().copied()
 }
 
-/// What becomes of the tenants who are nearest to him.
+/// Settles the fate of the tenants who are nearest to Mahito.
+#[content::documented]
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Captives {
+    /// How many are turned against the player.
     reshaped: Amount,
+    /// How many die.
     killed: Amount,
+    /// How many get away.
     freed: Amount,
 }
 
@@ -64,6 +68,7 @@ impl Outcome for Captives {
 }
 
 /// Gives back all that the player's soul has lost.
+#[content::documented]
 #[derive(Deserialize)]
 struct MendSoul;
 
@@ -78,9 +83,12 @@ impl Outcome for MendSoul {
     }
 }
 
+/// Takes Mahito's guard away.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct BareSoul {
+    /// For how long.
     turns: Number<1, 20>,
 }
 

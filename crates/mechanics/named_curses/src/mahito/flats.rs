@@ -24,20 +24,34 @@ pub(super) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, Flats>("Flats", |it| Arc::new(it));
 }
 
+/// Two fallen-in corridors of flats and a stairwell, which end in Mahito's room.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Flats {
+    /// The floor's width.
     width: Number<36, 128>,
+    /// The depth of a flat.
     depth: Number<4, 8>,
+    /// The chance that the wall between two flats has a hole.
     broken: Fraction,
+    /// The furniture in a flat.
     pieces: Number<0, 12>,
+    /// How many flats have someone in them.
     tenants: Number<0, 12>,
+    /// The walls' terrain.
     wall: Id<Terrain>,
+    /// The flats' terrain.
     floor: Id<Terrain>,
+    /// The corridors' terrain.
     corridor: Id<Terrain>,
+    /// The terrain of a flat's way in.
     doorway: Id<Terrain>,
+    /// The terrain of a hole in a wall.
     rubble: Id<Terrain>,
+    /// The terrain that blocks a corridor.
     debris: Id<Terrain>,
+    /// Terrain that stands along the walls.
     furniture: Vec<Id<Terrain>>,
 }
 

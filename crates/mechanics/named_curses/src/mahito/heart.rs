@@ -8,7 +8,9 @@ pub(super) fn plugin(app: &mut App) {
     app.save_component::<LastAttack>("moulded").add_stage(Hit::ARMOUR + 31, remould);
 }
 
-/// The share that gets through of a hit like the one before it.
+/// The share that gets through of a hit with the same name as the one before it. Lingering harm is
+/// not counted.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Remoulds(Fraction);

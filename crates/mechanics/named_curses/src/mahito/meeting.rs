@@ -28,18 +28,22 @@ pub(super) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Recovery, MEETING_ADVANCES, direct);
 }
 
-/// What he has prepared. The last of his sources that has one counts.
+/// Makes a unit Mahito, and says what he has prepared. The last of his sources that has one counts.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Meeting {
+    /// The choice that he puts. It is also the subject of his messages.
     pub scene: Id<Scene>,
-    /// The captives at his side.
+    /// The tenants at his side.
     pub holds: Number<0, 4>,
-    /// Those about the room.
+    /// The tenants about the room.
     pub keeps: Number<0, 4>,
+    /// How he looks, if not as his kind.
     #[serde(default)]
     look: Option<Arc<Look>>,
-    /// Whether he can be exorcised.
+    /// Whether he can be exorcised. Otherwise he escapes when he is beaten, which pays as a death
+    /// does.
     #[serde(default)]
     last: bool,
 }
@@ -57,7 +61,8 @@ impl Explained for Meeting {
     }
 }
 
-/// On something of the player's: what he has more of at every later meeting.
+/// On something of the player's: stats that Mahito has at every later meeting.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Emboldens(Stats);
@@ -94,7 +99,8 @@ impl MeetingState {
     }
 }
 
-/// Does nothing until his choice has been put.
+/// Does nothing until the scene of the unit's `meeting` has opened.
+#[content::documented]
 #[derive(Deserialize)]
 struct Toy;
 

@@ -15,20 +15,28 @@ pub(super) fn plugin(app: &mut App) {
     add_tactic::<ReachFor>(app, "ReachFor");
 }
 
-/// Announces an ability on the player or on a tenant, and holds still until it has landed.
+/// Announces an ability and holds still until it lands, but only if the player could get clear in
+/// time.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ReachFor {
+    /// Whom it reaches for.
     prey: Prey,
+    /// The ability.
     with: Id<Ability>,
-    /// The actions that the player gets; for a tenant, the most.
+    /// The actions that the player gets. For a tenant it is the most: the player gets just enough.
     turns: Number<1, 8>,
+    /// A status that the unit takes on, and that must run out before it reaches so again.
     cooldown: Affliction,
 }
 
+#[content::documented]
 #[derive(Deserialize)]
 enum Prey {
+    /// The player.
     Player,
+    /// A tenant whose place the player could take and then leave.
     Tenant,
 }
 

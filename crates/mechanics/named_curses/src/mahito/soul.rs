@@ -27,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// On the status of a wounded soul: each stack is a point of maximum health.
+/// On the status of a wounded soul: each stack takes a point of maximum health.
+#[content::documented]
 #[derive(Deserialize)]
 struct Maims;
 
@@ -111,14 +112,16 @@ pub(super) fn bare(world: &mut World, unit: Entity, turns: u32, under_way: bool)
     event.with("again", before.slipped).show(world);
 }
 
-/// The user's technique damage, which nothing blocks, and which the player loses from maximum
-/// health too. It reshapes tenants.
+/// Technique damage that nothing blocks, and that the player loses from maximum health too. It
+/// reshapes tenants.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Transfigure {
+    /// Multiplies the damage.
     #[serde(default = "Fraction::one")]
     scale: Fraction,
-    /// The actions for which a miss bares the user's soul.
+    /// The player's actions for which a miss bares Mahito's soul.
     bares: Number<1, 20>,
 }
 

@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_stage(Death::STORY + 2, weigh_on_the_soul);
 }
 
-/// Marks a tenant.
+/// Marks a tenant, who leaves the floor when the player walks into them.
+#[content::documented]
 #[derive(Deserialize)]
 struct Cowers;
 
@@ -34,7 +35,8 @@ impl Explained for Cowers {
     }
 }
 
-/// The share of the player's maximum health that killing this unit takes from the soul.
+/// The share of the player's maximum health by which killing this unit wounds the soul.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct StillHuman(Fraction);

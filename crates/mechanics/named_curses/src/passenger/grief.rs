@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Enemies, PASSENGER_ACTS, grieve);
 }
 
-/// Makes a creature play her part.
+/// Makes a creature weep, lure and rage as the `passenger` settings say. Nothing harms it until it
+/// rages.
+#[content::documented]
 #[derive(Deserialize)]
 struct Grieves {}
 

@@ -13,7 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     add_tactic::<CallTrain>(app, "CallTrain");
 }
 
-/// On terrain: a train sweeps it.
+/// On terrain: a train sweeps it, with all the track that is joined to it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Rails {
@@ -81,10 +82,13 @@ pub(super) fn send_train(world: &mut World, tiles: Vec<Pos>, rules: &PassengerRu
     now(world) + u64::from(rules.warning.unsigned())
 }
 
-/// Calls a train through the player, if they could get clear, and stands still until it has passed.
+/// Announces the `passenger` settings' train through the player, if they could get clear, and holds
+/// still until it has passed.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CallTrain {
+    /// The turns from one train to the next.
     every: Count,
     /// How far each way it runs where there is no track.
     length: Reach,

@@ -10,10 +10,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Once in a run, the player survives a killing blow.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Reprieve {
-    /// The share of their health that they come back with.
+    /// The share of their health that they are left with.
     leaves: Fraction,
 }
 

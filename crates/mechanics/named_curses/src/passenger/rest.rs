@@ -38,7 +38,9 @@ pub(super) fn ask_for_ticket(world: &mut World, unit: Entity, rules: &PassengerR
     asks
 }
 
-/// An outcome: she goes in peace, and never returns.
+/// The Weeping Passenger leaves for good, and is worth the points of every defeat that she had
+/// left.
+#[content::documented]
 #[derive(Deserialize)]
 struct LayToRest;
 
@@ -58,7 +60,8 @@ impl Outcome for LayToRest {
     }
 }
 
-/// An outcome: she turns on the player, if she has not yet.
+/// The Weeping Passenger turns on the player.
+#[content::documented]
 #[derive(Deserialize)]
 struct Enrage;
 

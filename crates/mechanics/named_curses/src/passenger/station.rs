@@ -31,19 +31,33 @@ pub(super) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, Station>("Station", |it| Arc::new(it));
 }
 
+/// Ticket halls, a platform with a stopped train in which the Weeping Passenger sits, and a through
+/// line.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Station {
+    /// What is solid.
     wall: Id<Terrain>,
+    /// The halls and platforms.
     floor: Id<Terrain>,
+    /// The ways between them.
     passage: Id<Terrain>,
+    /// What stands along a platform.
     pillar: Id<Terrain>,
+    /// The landmark by the way in, and on the through line's platform.
     board: Id<Terrain>,
+    /// The rim of a platform.
     edge: Id<Terrain>,
+    /// The through line.
     track: Id<Terrain>,
+    /// The line on which the train has stopped.
     siding: Id<Terrain>,
+    /// The floor of a car.
     car: Id<Terrain>,
+    /// What stands along its aisle.
     seat: Id<Terrain>,
+    /// The see-through parts of its sides.
     window: Id<Terrain>,
 }
 

@@ -15,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_stage(READ_BOARD, read_board);
 }
 
-/// On terrain: she shows in it.
+/// On terrain: the Weeping Passenger shows in it.
+#[content::documented]
 #[derive(Deserialize)]
 struct Mirrors {}
 

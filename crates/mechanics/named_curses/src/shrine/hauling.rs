@@ -8,10 +8,12 @@ pub(super) fn plugin(app: &mut App) {
     add_effect::<Haul>(app, "Haul");
 }
 
+/// Drags everyone caught toward the user, unless a barrier is in the way.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Haul {
-    /// The most tiles that it drags.
+    /// The most tiles.
     tiles: Reach,
 }
 

@@ -17,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// On terrain: the hazard that the player suffers there.
+/// On terrain: the hazard whose damage the player takes after each action that ends there. Nothing
+/// blocks it.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Strangles(Id<Hazard>);

@@ -26,44 +26,61 @@ pub(super) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Enemies, PHASES_ADVANCE, advance_all);
 }
 
+/// Makes a fight pass through phases. The first begins when the unit is seen or hurt.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Phases {
+    /// The phases, in order.
     each: Vec<Rite>,
-    /// What those that a phase raises begin with.
+    /// A status that whatever is raised begins with.
     #[serde(default)]
     arrivals: Option<Affliction>,
-    /// What becomes of the room when the unit dies.
+    /// What becomes of the floor when the unit dies.
     #[serde(default)]
     finally: Vec<Change>,
 }
 
+/// One phase of a fight.
+#[content::documented(shared)]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Rite {
+    /// What the unit has while it lasts. Its parts can give a new `behaviour`.
     status: Id<Status>,
-    /// The share of its health at which this begins.
+    /// The share of its health at which it begins; at once if left out.
     #[serde(default = "Fraction::one")]
     below: Fraction,
+    /// What becomes of the floor.
     #[serde(default)]
     changes: Vec<Change>,
+    /// The helpers that arrive.
     #[serde(default)]
     raises: Vec<Raising>,
 }
 
+/// A change to every tile of one terrain. It is passed over if it would lay a wall or take a
+/// landmark away.
+#[content::documented(shared)]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Change {
+    /// The old terrain.
     from: Id<Terrain>,
+    /// The new one.
     to: Id<Terrain>,
 }
 
+/// Helpers that arrive with a phase.
+#[content::documented(shared)]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Raising {
+    /// What they are.
     kind: Id<Creature>,
     /// How many there then are, with those that are left from before.
     count: Number<1, 20>,
+    /// The terrain that they arrive on. Without any, they come near their master.
     on: Id<Terrain>,
     /// Whether they take the tiles farthest from the player, and not the nearest.
     #[serde(default)]

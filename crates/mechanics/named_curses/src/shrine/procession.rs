@@ -22,18 +22,31 @@ pub(super) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, Procession>("Procession", |it| Arc::new(it));
 }
 
+/// Courts joined by avenues of gates, with graveyards beside them, that lead to a hall. It marks
+/// `station_1` to `station_3` along the way, and the `threshold`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Procession {
+    /// What surrounds it all.
     wall: Id<Terrain>,
+    /// The ground of courts and graveyards.
     court: Id<Terrain>,
+    /// The paving from the entrance to the hall.
     way: Id<Terrain>,
+    /// The paving under a gate.
     gate: Id<Terrain>,
+    /// What stands on each side of a gate.
     post: Id<Terrain>,
+    /// What stands in the corners of a court.
     lantern: Id<Terrain>,
+    /// What fills the graveyards.
     grave: Id<Terrain>,
+    /// Its rows. The way comes in at the middle of the first column, and must reach all of it.
     hall: Vec<String>,
+    /// The terrain of each character of the hall.
     legend: BTreeMap<char, Id<Terrain>>,
+    /// The mark of some of those characters. `exit` is the way on.
     marks: BTreeMap<char, String>,
 }
 

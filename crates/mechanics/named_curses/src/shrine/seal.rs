@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_answer(Appearance::SEAL, dress);
 }
 
+/// While the unit lives, the way on is shut. The way back stays open.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Seals {

@@ -11,11 +11,15 @@ pub(super) fn plugin(app: &mut App) {
     add_tactic::<Stripes>(app, "Stripes");
 }
 
+/// Announces an ability on every other row or column of its area, one action ahead, if the player
+/// could step clear.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stripes {
     /// An ability that is centred on its user.
     with: Id<Ability>,
+    /// A status that the unit takes on, and that must run out before it announces again.
     cooldown: Affliction,
 }
 

@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_answer(ImmunityCheck::PROTECTION + 3, foresee);
 }
 
-/// The status of which the unit has a stack for each unit that [`Veils`].
+/// A status of which the unit has one stack for each unit on the floor that `veils`.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Veil(Id<Status>);
@@ -36,6 +37,8 @@ impl Explained for Veil {
     }
 }
 
+/// While the unit lives, it adds a stack to every `veil`.
+#[content::documented]
 #[derive(Deserialize)]
 struct Veils;
 
@@ -53,6 +56,8 @@ impl Explained for Veils {
     }
 }
 
+/// Stops every hit, even a sure one. Shikigami leave the unit alone.
+#[content::documented]
 #[derive(Deserialize)]
 struct Untouchable;
 

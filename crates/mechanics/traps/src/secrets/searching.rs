@@ -78,7 +78,9 @@ impl Order for Search {
     }
 }
 
-/// The player finds the secrets within this many tiles without searching.
+/// The player finds the secrets in sight within this many tiles without searching. The highest
+/// counts.
+#[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Keen(Reach);
@@ -101,7 +103,8 @@ fn sense(world: &mut World, _: &mut CommandEnds) {
     }
 }
 
-/// Maps the floor, with its secrets.
+/// Maps the floor, and finds all its hidden doors and traps.
+#[content::documented]
 #[derive(Deserialize)]
 struct Chart;
 

@@ -23,15 +23,13 @@ fn the_committed_pages_are_those_of_the_content() {
 }
 
 #[test]
-fn every_name_has_a_meaning_and_every_meaning_a_name() {
+fn every_name_has_a_meaning() {
     let load = |ruleset: Ruleset| ruleset.load(Vec::new()).unwrap();
-    let (missing, stale) =
-        reference::gaps(&Ruleset::all().into_iter().map(load).collect::<Vec<_>>());
+    let missing = reference::gaps(&Ruleset::all().into_iter().map(load).collect::<Vec<_>>());
     assert!(
-        missing.is_empty() && stale.is_empty(),
-        "Mend crates/tools/reference/meanings/, where `KIND NAME.FIELD` is the line `  FIELD: …` \
-         under the line `KIND NAME: …`.\nAdd a sentence for: {missing:#?}\nRemove: {stale:#?}\n\
-         Then renew the pages with: {RENEW}"
+        missing.is_empty(),
+        "Give each of these a doc comment, and its type or plugin `#[content::documented]`: \
+         {missing:#?}\nThen renew the pages with: {RENEW}"
     );
 }
 
