@@ -146,8 +146,11 @@ impl Casting {
                 tiles
             }
             Area::Sphere { radius } => {
-                let ground = walkable(world);
-                centre.disc(radius.get()).filter(|&tile| ground.has(tile)).collect()
+                let mut tiles = Vec::new();
+                walkable(world).around(centre, radius.get()).for_each(|(tile, &open)| {
+                    tiles.extend((open && centre.within(radius.get(), tile)).then_some(tile));
+                });
+                tiles
             }
             Area::Sight => enemy_targets(world, self.user, Aiming::Enemy { range: None }),
         };
@@ -176,9 +179,11 @@ impl Casting {
 
     /// The units on these tiles that this would affect, oldest first.
     pub fn victims(&self, world: &World, tiles: &[Pos]) -> Vec<Entity> {
+        let own = world.sheet(self.user);
         let caught = |&unit: &Entity| {
-            let stray = self.ability.also_hits.is_some_and(|tag| world.sheet(unit).is(tag));
-            hostile(world, self.user, unit) || (stray && unit != self.user)
+            let sheet = world.sheet(unit);
+            let stray = self.ability.also_hits.is_some_and(|tag| sheet.is(tag));
+            own.opposes(sheet) || (stray && unit != self.user)
         };
         let mut victims: Vec<Entity> =
             occupants(world, tiles.iter().copied()).filter(caught).collect();

@@ -92,7 +92,8 @@ impl Effect for Damage {
             let hit = Hit::new(Some(casting.user), victim, casting.subject(), damage);
             let hit = Hit { sum: sum.clone(), cursed: true, delivery: delivery(self.sure), ..hit }
                 .land(world);
-            if hit.stopped || !is_alive(world, victim) {
+            let follows_up = self.on_hit.is_some() || self.repels.get() > 0;
+            if !follows_up || hit.stopped || !is_alive(world, victim) {
                 continue;
             }
             self.on_hit.inspect(|dose| dose.inflict(world, victim));
@@ -202,7 +203,7 @@ impl Effect for Attack {
             let hit = strike.land(world);
             let on_wound = self.on_wound.filter(|_| hit.damage > 0);
             let on_hit = self.on_hit.filter(|_| !hit.stopped);
-            if combat::hostile(world, casting.user, victim) {
+            if on_wound.or(on_hit).is_some() && combat::hostile(world, casting.user, victim) {
                 on_wound.into_iter().chain(on_hit).for_each(|dose| dose.inflict(world, victim));
             }
         }

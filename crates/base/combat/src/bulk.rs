@@ -27,22 +27,30 @@ impl Explained for Bulk {
     }
 }
 
-fn offsets(world: &World, kind: Id<Creature>) -> impl Iterator<Item = Pos> {
+fn offsets(world: &World, kind: Id<Creature>) -> Vec<Pos> {
     let reach = world.table()[kind].parts.get::<Bulk>().map_or(0, |bulk| bulk.0.get());
     let square = (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| Pos::new(x, y)));
-    square.filter(|&offset| offset != Pos::default())
+    square.filter(|&offset| offset != Pos::default()).collect()
 }
 
 /// Whether a new unit of this kind could stand on a tile. A large one covers no landmark.
 pub fn has_room(world: &World, kind: Id<Creature>, pos: Pos) -> bool {
+    room_for(world, kind)(pos)
+}
+
+/// [`has_room`], as a test for many tiles.
+pub fn room_for(world: &World, kind: Id<Creature>) -> impl Fn(Pos) -> bool {
+    let (is_open, offsets) = (dungeon::open_tiles(world), offsets(world, kind));
     let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|terrain| !terrain.feature);
-    let free = |tile| dungeon::is_open(world, tile) && plain(tile) && plain(pos);
-    dungeon::is_open(world, pos) && offsets(world, kind).all(|offset| free(pos + offset))
+    move |pos| {
+        let free = |tile| is_open(tile) && plain(tile) && plain(pos);
+        is_open(pos) && offsets.iter().all(|&offset| free(pos + offset))
+    }
 }
 
 /// Gives a new enemy its other tiles. One that is summoned where it has no room takes only one.
 pub(crate) fn spread(world: &mut World, unit: Entity, kind: Id<Creature>) {
-    let offsets: Vec<Pos> = offsets(world, kind).collect();
+    let offsets = offsets(world, kind);
     let large = !offsets.is_empty() && world.side_of(unit) == Side::Enemy;
     if large && has_room(world, kind, world.pos_of(unit)) {
         world.entity_mut(unit).insert(Footprint(offsets));

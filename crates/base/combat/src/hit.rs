@@ -6,7 +6,7 @@ use dungeon::Witnessed;
 use engine::prelude::*;
 use engine::{Stages, Subject, Sum};
 
-use crate::{Sheets, death, health, is_alive, set_health};
+use crate::{death, health, is_alive, vitals};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Aftermath>().add_stage(Hit::HEALTH, wound).add_stage(Hit::DEATH, kill);
@@ -163,26 +163,28 @@ fn wound(world: &mut World, hit: &mut Hit) {
     if hit.stopped {
         return;
     }
-    set_health(world, hit.target, health(world, hit.target) - hit.damage);
+    let (hp, max_hp) = vitals::change_health(world, hit.target, |health| health - hit.damage);
     // The figures would tell of a unit that the player cannot see.
     if !dungeon::is_seen(world, hit.target) {
         return;
     }
-    hit.event("hit", world)
-        .about(hit.subject.clone())
-        .with("damage", hit.damage)
-        .with("force", hit.damage + hit.blocked + hit.softened)
-        .with("lessened", hit.blocked + hit.softened != 0)
-        .with("softened", hit.softened)
-        .with("blocked", hit.blocked)
-        .with("spent", hit.spent)
-        .with("hp", health(world, hit.target))
-        .with("max_hp", world.stats(hit.target).health)
-        .with("cursed", hit.cursed)
-        .with("ignored", hit.ignored)
-        .with("reflected", hit.delivery == Delivery::Reflected)
-        .with("lingering", hit.delivery == Delivery::Lingering)
-        .show(world);
+    let figures = [
+        ("damage", hit.damage),
+        ("force", hit.damage + hit.blocked + hit.softened),
+        ("lessened", (hit.blocked + hit.softened != 0).into()),
+        ("softened", hit.softened),
+        ("blocked", hit.blocked),
+        ("spent", hit.spent),
+        ("hp", hp),
+        ("max_hp", max_hp),
+        ("cursed", hit.cursed.into()),
+        ("ignored", hit.ignored.into()),
+        ("reflected", (hit.delivery == Delivery::Reflected).into()),
+        ("lingering", (hit.delivery == Delivery::Lingering).into()),
+    ];
+    let event = hit.event("hit", world).about(hit.subject.clone());
+    let said = figures.into_iter().filter(|&(_, value)| value != 0);
+    said.fold(event, |event, (name, value)| event.with(name, value)).show(world);
 }
 
 fn kill(world: &mut World, hit: &mut Hit) {

@@ -24,7 +24,7 @@ mod strike;
 mod vitals;
 
 pub use accuracy::{Accuracy, hit_chance};
-pub use bulk::has_room;
+pub use bulk::{has_room, room_for};
 pub use cause::cause_text;
 pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn};
 pub use death::{Death, Gone, Left, is_alive, withdraw};

@@ -30,10 +30,20 @@ pub fn health(world: &World, unit: Entity) -> i32 {
 
 /// Sets a unit's health, between 0 and its maximum. It does not kill: only a hit does.
 pub fn set_health(world: &mut World, unit: Entity, health: i32) {
+    change_health(world, unit, |_| health);
+}
+
+/// [`set_health`] from the present health. It returns the new health and the maximum.
+pub(crate) fn change_health(
+    world: &mut World,
+    unit: Entity,
+    change: impl FnOnce(i32) -> i32,
+) -> (i32, i32) {
     let most = world.stats(unit).health;
-    if let Some(mut wounds) = world.get_mut::<Wounds>(unit) {
-        wounds.0 = most - health.clamp(0, most);
-    }
+    let Some(mut wounds) = world.get_mut::<Wounds>(unit) else { return (0, most) };
+    let health = change(most - wounds.0).clamp(0, most);
+    wounds.0 = most - health;
+    (health, most)
 }
 
 /// Restores health and reports it, with the energy that it cost.
@@ -86,6 +96,9 @@ pub fn pay(world: &mut World, unit: Entity, amount: i32, what: impl FnOnce(&Worl
 
 /// What a unit pays for a base cost and its multiplier, after Efficiency. It is rounded up once.
 pub fn price(world: &World, unit: Entity, base: i32, factor: Fraction) -> i32 {
+    if base == 0 {
+        return 0;
+    }
     factor.ceil_over(base.saturating_mul(100), world.stats(unit).efficiency)
 }
 

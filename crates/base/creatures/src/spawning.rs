@@ -101,11 +101,8 @@ impl Spawn {
 pub fn safe_starts(world: &World, kind: Id<Creature>, entrance: Pos) -> impl Fn(Pos) -> bool {
     let base = world.settings::<combat::CombatRules>().base_stats.awareness;
     let awareness = base + world.table()[kind].parts.get::<Stats>().map_or(0, |it| it.awareness);
-    move |tile| {
-        !entrance.within(awareness, tile)
-            && !sees(world, entrance, tile)
-            && combat::has_room(world, kind, tile)
-    }
+    let (seen, has_room) = (dungeon::sight_from(world, entrance), combat::room_for(world, kind));
+    move |tile| !entrance.within(awareness, tile) && !seen(tile) && has_room(tile)
 }
 
 fn populate(world: &mut World, new: &mut NewFloor) {
