@@ -10,7 +10,9 @@ use serde::de::DeserializeOwned;
 use crate::Actor;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<Behaviour>().save_component::<Inert>("inert").add_answer(1000, excuse_the_inert);
+    app.add_part::<Behaviour>()
+        .save_component::<Inert>("inert")
+        .add_answer(UpkeepCharges::EXEMPTIONS, excuse_the_inert);
 }
 
 /// What a creature may do with its action, listed in its `behaviour` part. It takes the first that

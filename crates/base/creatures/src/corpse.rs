@@ -7,7 +7,7 @@ use engine::turn::CommandEnds;
 
 pub(crate) fn plugin(app: &mut App) {
     dungeon::add_lying::<Corpse>(app, "corpses", CommandEnds::NOTICE);
-    app.add_part::<Remains>().add_stage(300, leave_corpse);
+    app.add_part::<Remains>().add_stage(Death::CORPSE, leave_corpse);
 }
 
 /// How its remains look. Without this it leaves none.

@@ -43,14 +43,13 @@ impl Explained for Stealth {
         qualities.stealth += self.0.get();
     }
 
-    fn explain(&self, _: &World) -> String {
+    fn explain(&self, _: &World) -> Text {
         let tiles = self.0.get().abs();
         match self.0.get() {
             0 => Text::default(),
             1.. => text!("stealth-later", tiles = tiles),
             _ => text!("stealth-sooner", tiles = tiles),
         }
-        .into()
     }
 }
 
@@ -70,8 +69,8 @@ impl Part for Urges {
 }
 
 impl Explained for Urges {
-    fn explain(&self, world: &World) -> String {
-        Text::phrases(self.0.iter().filter_map(|it| it.explain(world))).into()
+    fn explain(&self, world: &World) -> Text {
+        Text::phrases(self.0.iter().filter_map(|it| it.explain(world)))
     }
 }
 

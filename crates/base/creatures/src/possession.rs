@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Host>()
         .save_component::<Possessed>("possessed")
         .init_resource::<Vessels>()
-        .add_answer(20, add_host_parts)
+        .add_answer(SheetBuilder::FORM, add_host_parts)
         .add_to_phase(Phase::Enemies, Actor::LIST_VESSELS, list_vessels);
 }
 

@@ -63,7 +63,7 @@ impl Definition for Spawn {
     const SECTION: &'static str = "spawns";
     const NOUN: &'static str = "spawn";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), impl Into<Text>> {
         let floor = content.settings::<dungeon::TowerRules>().floors.get();
         let rows = || content.table::<Self>().iter().map(|(_, row)| row.most(floor));
         let total = rows().fold(0, i32::saturating_add);
@@ -74,8 +74,7 @@ impl Definition for Spawn {
                 floor = floor,
                 total = total,
                 limit = MOST_SPAWNED
-            )
-            .into());
+            ));
         }
         Ok(())
     }

@@ -145,7 +145,7 @@ impl Tactic for Mend {
         }
         let rate = self.health_per_energy.get();
         let cost = Fraction::ONE.ceil_over(most - left, rate).min(energy(world, unit));
-        combat::pay(world, unit, cost, |_| text!("mend-payment").into());
+        combat::pay(world, unit, cost, |_| text!("mend-payment"));
         combat::heal(world, unit, cost * rate, cost);
         true
     }

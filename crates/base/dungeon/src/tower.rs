@@ -33,13 +33,13 @@ pub struct TowerRules {
 impl Settings for TowerRules {
     const SECTION: &'static str = "tower";
 
-    fn check(&self, content: &Content) -> Result<(), String> {
+    fn check(&self, content: &Content) -> Result<(), impl Into<Text>> {
         let terrain = content.table::<Terrain>();
         let leads = |id, way| terrain[id].walkable && terrain[id].leads == Some(way);
         if !(leads(self.stairs_up, Way::Up) && leads(self.stairs_down, Way::Down)) {
-            return Err(text!("stairs-are-no-stairs").into());
+            return Err(text!("stairs-are-no-stairs"));
         }
-        Ok(self.layout.check(content)?)
+        self.layout.check(content)
     }
 }
 
