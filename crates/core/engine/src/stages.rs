@@ -3,9 +3,11 @@
 //! They are exclusive systems kept as plain functions: unlike a schedule, a list of functions can
 //! be entered again while it runs, which a counter that answers a hit needs.
 
+use std::any::{Any, TypeId};
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashMap;
 
 pub(crate) type Stage<T> = fn(&mut World, &mut T);
 pub(crate) type Answer<T> = fn(&World, &mut T);
@@ -13,21 +15,27 @@ pub(crate) type Answer<T> = fn(&World, &mut T);
 /// The steps of one kind of work with their priorities, lowest first.
 type Steps<F> = Arc<Vec<(i32, F)>>;
 
-#[derive(Resource)]
-struct Listed<F: Send + Sync + 'static>(Steps<F>);
-
+/// The [`Steps`] of every kind of work, by the type of their functions. They share a resource
+/// because each resource makes a new world dearer to build.
 #[derive(Resource, Default)]
-struct Ties(Vec<String>);
+struct AllSteps {
+    by_type: FxHashMap<TypeId, Box<dyn Any + Send + Sync>>,
+    ties: Vec<String>,
+}
+
+fn steps<F: 'static>(world: &World) -> Option<&Steps<F>> {
+    world.get_resource::<AllSteps>()?.by_type.get(&TypeId::of::<F>())?.downcast_ref()
+}
 
 pub(crate) fn add<F: Copy + Send + Sync + 'static>(world: &mut World, priority: i32, step: F) {
-    let listed = world.get_resource_or_insert_with(|| Listed::<F>(Steps::default()));
-    let steps = Arc::make_mut(&mut listed.into_inner().0);
-    let tied = steps.iter().any(|(other, _)| *other == priority);
-    steps.insert(steps.partition_point(|(other, _)| *other <= priority), (priority, step));
-    if tied {
-        let tie = format!("{} at priority {priority}", std::any::type_name::<F>());
-        world.get_resource_or_init::<Ties>().0.push(tie);
+    let AllSteps { by_type, ties } = world.get_resource_or_init::<AllSteps>().into_inner();
+    let steps = by_type.entry(TypeId::of::<F>()).or_insert_with(|| Box::new(Steps::<F>::default()));
+    let steps: &mut Steps<F> = steps.downcast_mut().expect("steps are filed under their type");
+    let steps = Arc::make_mut(steps);
+    if steps.iter().any(|(other, _)| *other == priority) {
+        ties.push(format!("{} at priority {priority}", std::any::type_name::<F>()));
     }
+    steps.insert(steps.partition_point(|(other, _)| *other <= priority), (priority, step));
 }
 
 /// The stages of one kind of work, looked up once by a loop that runs them for every unit.
@@ -36,7 +44,7 @@ pub struct Stages<T>(Option<Steps<Stage<T>>>);
 impl<T: 'static> Stages<T> {
     /// Those that the plugins have added.
     pub fn of(world: &World) -> Self {
-        Self(world.get_resource::<Listed<Stage<T>>>().map(|steps| steps.0.clone()))
+        Self(steps(world).cloned())
     }
 
     /// As [`run_stages`].
@@ -62,13 +70,13 @@ pub fn run_stages<T: 'static>(world: &mut World, work: T) -> T {
 
 /// Passes `question` through its answers, lowest priority first. They cannot change the world.
 pub fn ask<T: 'static>(world: &World, mut question: T) -> T {
-    if let Some(steps) = world.get_resource::<Listed<Answer<T>>>() {
-        steps.0.iter().for_each(|(_, answer)| answer(world, &mut question));
+    if let Some(steps) = steps::<Answer<T>>(world) {
+        steps.iter().for_each(|(_, answer)| answer(world, &mut question));
     }
     question
 }
 
 /// The stages whose order rests only on the order of their plugins.
 pub fn tied_stages(world: &World) -> &[String] {
-    world.get_resource::<Ties>().map_or(&[], |ties| &ties.0)
+    world.get_resource::<AllSteps>().map_or(&[], |all| &all.ties)
 }
