@@ -6,9 +6,13 @@ use dungeon::{Explored, Leap};
 use engine::prelude::*;
 pub use spawning::{Spawnable, SpawnableKind};
 
+static MESSAGES: TextFile =
+    TextFile::new("messages/rules", include_str!("../../../assets/text/en/messages/rules.ftl"));
+
 /// The debug commands, which make a run unranked.
 #[content::documented]
 pub(crate) fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_order::<Reveal>().add_order::<spawning::Spawn>().add_order::<GoToFloor>();
 }
 

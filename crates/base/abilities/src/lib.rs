@@ -27,9 +27,15 @@ pub use upkeep::{Charge, UpkeepCharges, can_sustain, upkeep_of};
 static TEXT: TextFile =
     TextFile::new("abilities", include_str!("../../../../assets/text/en/abilities.ftl"));
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/abilities",
+    include_str!("../../../../assets/text/en/messages/abilities.ftl"),
+);
+
 /// Cost, aim, effects and upkeep, for the player and enemies alike.
 #[content::documented]
 pub fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         ability::plugin,
         casting::plugin,

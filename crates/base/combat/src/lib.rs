@@ -51,9 +51,15 @@ pub use vitals::{
 static TEXT: TextFile =
     TextFile::new("combat", include_str!("../../../../assets/text/en/combat.ftl"));
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/combat",
+    include_str!("../../../../assets/text/en/messages/combat.ftl"),
+);
+
 /// Units, stats, statuses, energy, strikes and deaths.
 #[content::documented]
 pub fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         creature::plugin,
         bulk::plugin,

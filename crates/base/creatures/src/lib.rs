@@ -35,9 +35,15 @@ pub use walking::{Steering, approach};
 static TEXT: TextFile =
     TextFile::new("creatures", include_str!("../../../../assets/text/en/creatures.ftl"));
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/creatures",
+    include_str!("../../../../assets/text/en/messages/creatures.ftl"),
+);
+
 /// The spawn table, behaviour, possession and corpses.
 #[content::documented]
 pub fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         acting::plugin,
         awareness::plugin,

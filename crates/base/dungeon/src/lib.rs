@@ -44,9 +44,15 @@ pub use vision::{AttackerRevealed, Vision, is_shrouded, look_again, vision, visi
 static TEXT: TextFile =
     TextFile::new("dungeon", include_str!("../../../../assets/text/en/dungeon.ftl"));
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/dungeon",
+    include_str!("../../../../assets/text/en/messages/dungeon.ftl"),
+);
+
 /// Terrain, floors, sight and stairs.
 #[content::documented]
 pub fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_section::<Terrain>().add_plugins((
         map::plugin,
         occupancy::plugin,

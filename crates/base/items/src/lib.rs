@@ -26,9 +26,13 @@ pub use underfoot::{choose_underfoot, underfoot};
 static TEXT: TextFile =
     TextFile::new("items", include_str!("../../../../assets/text/en/items.ftl"));
 
+static MESSAGES: TextFile =
+    TextFile::new("messages/items", include_str!("../../../../assets/text/en/messages/items.ftl"));
+
 /// Drops, the inventory, equipment and tools.
 #[content::documented]
 pub fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         inventory::plugin,
         disguise::plugin,

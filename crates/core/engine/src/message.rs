@@ -1,6 +1,5 @@
 //! The lines of the log.
 
-mod files;
 mod narrator;
 mod template;
 

@@ -21,9 +21,15 @@ static TEXT: TextFile =
 /// Adds Birth Points, points, grades, upgrades and lessons.
 pub const MECHANIC: Mechanic = Mechanic::new("advancement", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/advancement",
+    include_str!("../../../../assets/text/en/messages/advancement.ftl"),
+);
+
 /// Birth Points, points, grades, upgrades and lessons.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((birth::plugin, points::plugin, grades::plugin, training::plugin));
     scenario::plugin(app);
     debug::plugin(app);

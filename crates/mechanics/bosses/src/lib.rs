@@ -20,9 +20,15 @@ static TEXT: TextFile =
 /// Adds bosses, keys and gates.
 pub const MECHANIC: Mechanic = Mechanic::new("bosses", plugin).needing(&["advancement"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/bosses",
+    include_str!("../../../../assets/text/en/messages/bosses.ftl"),
+);
+
 /// Power, lairs, keys, gates and victory.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         power::plugin,
         lairs::plugin,

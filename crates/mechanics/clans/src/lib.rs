@@ -20,9 +20,13 @@ static TEXT: TextFile =
 /// Adds the clans, their techniques, customization and Black Flash.
 pub const MECHANIC: Mechanic = Mechanic::new("clans", plugin);
 
+static MESSAGES: TextFile =
+    TextFile::new("messages/clans", include_str!("../../../../assets/text/en/messages/clans.ftl"));
+
 /// Playable clans, Ratio, barriers, customization and Black Flash.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         clan::plugin,
         ratio::plugin,

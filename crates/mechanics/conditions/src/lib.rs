@@ -21,9 +21,15 @@ static TEXT: TextFile =
 /// Adds the parts that such statuses are made of.
 pub const MECHANIC: Mechanic = Mechanic::new("conditions", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/conditions",
+    include_str!("../../../../assets/text/en/messages/conditions.ftl"),
+);
+
 /// Sleep, frost, confusion, discord, rust and stealth.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     creatures::add_moods(app);
     app.add_plugins((stacking::plugin, confusion::plugin, infighting::plugin, corrosion::plugin))
         .add_plugins((sleep::plugin, draining::plugin));

@@ -23,9 +23,15 @@ const RESTORE_DARKNESS: i32 = 161;
 /// Adds dark rooms and light.
 pub const MECHANIC: Mechanic = Mechanic::new("darkness", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/darkness",
+    include_str!("../../../../assets/text/en/messages/darkness.ftl"),
+);
+
 /// Dark rooms, the fires that light them, and blindness.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     add_effect::<Illuminate>(app, "Illuminate");
     app.add_settings::<Darkness>()
         .save_floor_resource::<Unlit>("unlit")

@@ -21,10 +21,16 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("devouring", plugin).needing(&["consumables", "hunger"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/devouring",
+    include_str!("../../../../assets/text/en/messages/devouring.ftl"),
+);
+
 /// Eating a find where it lies.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::DevouringRecords);
+    app.add_messages(&MESSAGES);
     app.add_order::<Devour>().add_stage(Entered::LEFT_LYING + 2, offer);
     view::plugin(app);
 }

@@ -21,10 +21,16 @@ static TEXT: TextFile =
 /// Adds Domain Expansion, clashes, Simple Domain, Amplification and Hollow Wicker Basket.
 pub const MECHANIC: Mechanic = Mechanic::new("domains", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/domains",
+    include_str!("../../../../assets/text/en/messages/domains.ftl"),
+);
+
 /// Domains, clashes, and the defences against them.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::DomainsRecords);
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         expansion::plugin,
         clash::plugin,

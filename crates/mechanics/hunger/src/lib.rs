@@ -21,10 +21,16 @@ static TEXT: TextFile =
 /// Adds hunger, food and the `eat` command.
 pub const MECHANIC: Mechanic = Mechanic::new("hunger", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/hunger",
+    include_str!("../../../../assets/text/en/messages/hunger.ftl"),
+);
+
 /// Food, the steps to starving, and energy that returns faster while nothing is aware.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::HungerRecords);
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         satiety::plugin,
         calm::plugin,

@@ -30,9 +30,15 @@ const FINAL_REVEAL: i32 = 931;
 /// Adds unknown items, and learning what they are.
 pub const MECHANIC: Mechanic = Mechanic::new("identification", plugin).needing(&["loot"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/identification",
+    include_str!("../../../../assets/text/en/messages/identification.ftl"),
+);
+
 /// Looks that are shuffled for each run, identifying, and notes.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     engine::add_cause_names(app, |world, names| {
         for (id, disguise) in world.table::<Disguise>().iter() {
             names.add("disguises", id.as_str(), [&disguise.look.name]);

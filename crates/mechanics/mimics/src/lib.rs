@@ -26,9 +26,15 @@ const SPRING_BESIDE: i32 = -81;
 pub const MECHANIC: Mechanic =
     Mechanic::new("mimics", plugin).needing(&["loot", "telegraphs", "theft", "wildlife"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/mimics",
+    include_str!("../../../../assets/text/en/messages/mimics.ftl"),
+);
+
 /// Enemies that pose as items.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     add_explained::<Poses>(app);
     // Both before an item underfoot is picked up.
     app.save_floor_resource::<Mimics>("false_items")

@@ -24,9 +24,15 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("monster_traits", plugin).needing(&["spawn_groups", "telegraphs"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/monster_traits",
+    include_str!("../../../../assets/text/en/messages/monster_traits.ftl"),
+);
+
 /// The parts, tactics and effects that the generic curses are made of.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((bursting::plugin, guarding::plugin, aquatic::plugin))
         .add_plugins((flanking::plugin, reflecting::plugin))
         .add_plugins((charging::plugin, energy_drain::plugin, support::plugin))

@@ -18,9 +18,15 @@ use telegraphs::Sign;
 /// Adds it, the backstreets, and what its claw does.
 pub const MECHANIC: Mechanic = Mechanic::new("kurotsume", plugin).needing(&["territories"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/kurotsume",
+    include_str!("../../../../assets/text/en/messages/kurotsume.ftl"),
+);
+
 /// Kurotsume, and the alleys, tunnels and rooftops.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_settings::<StalkerRules>().add_plugins((
         backstreets::plugin,
         following::plugin,

@@ -19,9 +19,15 @@ use telegraphs::Sign;
 /// Adds him, his tenants, his keepsake and the layout `Flats`.
 pub const MECHANIC: Mechanic = Mechanic::new("mahito", plugin).needing(&["scenes", "territories"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/mahito",
+    include_str!("../../../../assets/text/en/messages/mahito.ftl"),
+);
+
 /// Mahito, his tenants, and the Shattered Apartment Complex.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_settings::<MahitoRules>().add_plugins((
         bargains::plugin,
         flats::plugin,

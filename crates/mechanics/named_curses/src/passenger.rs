@@ -22,9 +22,15 @@ use telegraphs::{Hazard, Sign};
 pub const MECHANIC: Mechanic =
     Mechanic::new("passenger", plugin).needing(&["advancement", "scenes", "territories"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/passenger",
+    include_str!("../../../../assets/text/en/messages/passenger.ftl"),
+);
+
 /// The Weeping Passenger, her station and its trains.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_settings::<PassengerRules>().add_plugins((
         grief::plugin,
         rails::plugin,

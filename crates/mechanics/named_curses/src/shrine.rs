@@ -13,9 +13,15 @@ use engine::prelude::*;
 /// Adds its layout, its phases, its veil, its ropes and the seal on its stairs.
 pub const MECHANIC: Mechanic = Mechanic::new("shrine", plugin).needing(&["territories"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/shrine",
+    include_str!("../../../../assets/text/en/messages/shrine.ftl"),
+);
+
 /// The Hanging Shrine: its processional way, its phases, its veil and its ropes.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         hauling::plugin,
         nooses::plugin,

@@ -27,10 +27,16 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("pachinko", plugin).needing(&["advancement"]).with_tools(&[trial::TOOL]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/pachinko",
+    include_str!("../../../../assets/text/en/messages/pachinko.ftl"),
+);
+
 /// The machines that turn points into balls, and balls into prizes.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::PachinkoRecords);
+    app.add_messages(&MESSAGES);
     app.add_plugins((field::plugin, machine::plugin, tray::plugin, orders::plugin));
     view::plugin(app);
 }

@@ -23,10 +23,16 @@ static TEXT: TextFile =
 /// Adds scenes, the `choose` command, the common outcomes, and landmarks that open scenes.
 pub const MECHANIC: Mechanic = Mechanic::new("scenes", plugin).needing(&["advancement"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/scenes",
+    include_str!("../../../../assets/text/en/messages/scenes.ftl"),
+);
+
 /// Short scenes with choices, and the landmarks that open them.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::ScenesRecords);
+    app.add_messages(&MESSAGES);
     app.add_section::<Scene>().add_plugins((
         choosing::plugin,
         landmark::plugin,

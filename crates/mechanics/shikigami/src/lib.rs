@@ -20,9 +20,15 @@ static TEXT: TextFile =
 /// Adds shikigami.
 pub const MECHANIC: Mechanic = Mechanic::new("shikigami", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/shikigami",
+    include_str!("../../../../assets/text/en/messages/shikigami.ftl"),
+);
+
 /// Summons, their upkeep and how they fight.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((
         bond::plugin,
         summoning::plugin,

@@ -15,10 +15,14 @@ static TEXT: TextFile = TextFile::new("shop", include_str!("../../../../assets/t
 /// Adds shops.
 pub const MECHANIC: Mechanic = Mechanic::new("shop", plugin).needing(&["advancement"]);
 
+static MESSAGES: TextFile =
+    TextFile::new("messages/shop", include_str!("../../../../assets/text/en/messages/shop.ftl"));
+
 /// A shop on every floor.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::ShopRecords);
+    app.add_messages(&MESSAGES);
     app.add_settings::<ShopRules>()
         .save_floor_resource::<Sold>("shop")
         .add_order::<Buy>()

@@ -20,9 +20,15 @@ static TEXT: TextFile =
 /// Adds enemies that a blow splits in two.
 pub const MECHANIC: Mechanic = Mechanic::new("splitting", plugin).needing(&["advancement"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/splitting",
+    include_str!("../../../../assets/text/en/messages/splitting.ftl"),
+);
+
 /// Enemies that a blow splits in two.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     add_explained::<Splits>(app);
     app.save_component::<Portion>("portion")
         .save_component::<Offshoot>("offshoot")

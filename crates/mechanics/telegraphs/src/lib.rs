@@ -21,9 +21,15 @@ static TEXT: TextFile =
 /// Adds telegraphs, hazards and signs.
 pub const MECHANIC: Mechanic = Mechanic::new("telegraphs", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/telegraphs",
+    include_str!("../../../../assets/text/en/messages/telegraphs.ftl"),
+);
+
 /// Attacks that show their tiles before they land, hazards and signs.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     engine::add_cause_names(app, |world, names| {
         for (id, hazard) in world.table::<Hazard>().iter() {
             names.add("hazards", id.as_str(), [&hazard.look.name]);

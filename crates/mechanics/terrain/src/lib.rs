@@ -25,9 +25,15 @@ static TEXT: TextFile =
 /// Adds them, and what techniques do to them.
 pub const MECHANIC: Mechanic = Mechanic::new("terrain", plugin).needing(&["telegraphs"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/terrain",
+    include_str!("../../../../assets/text/en/messages/terrain.ftl"),
+);
+
 /// Doors, water, fire, and what techniques do to them.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_settings::<elements::Elements>().add_part::<Lurks>().add_plugins((
         appearance::plugin,
         breaking::plugin,

@@ -31,10 +31,16 @@ const BYSTANDERS_ACT: i32 = 110;
 /// Adds territories, their fixtures, bystanders, and the parts that named curses share.
 pub const MECHANIC: Mechanic = Mechanic::new("territories", plugin).needing(&["telegraphs"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/territories",
+    include_str!("../../../../assets/text/en/messages/territories.ftl"),
+);
+
 /// The floors that are other places, bystanders, and what makes a curse grow and last.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::TerritoriesRecords);
+    app.add_messages(&MESSAGES);
     creatures::add_driver(app, Phase::Enemies, BYSTANDERS_ACT, Side::Neutral);
     app.add_plugins((territory::plugin, growth::plugin, resolve::plugin));
     app.add_plugins((named_curse::plugin, restraint::plugin, fixtures::plugin, thrall::plugin));

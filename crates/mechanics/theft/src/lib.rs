@@ -17,9 +17,13 @@ static TEXT: TextFile =
 /// Adds enemies that steal items and coins.
 pub const MECHANIC: Mechanic = Mechanic::new("theft", plugin).needing(&["advancement"]);
 
+static MESSAGES: TextFile =
+    TextFile::new("messages/theft", include_str!("../../../../assets/text/en/messages/theft.ftl"));
+
 /// Enemies that steal items and coins.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     add_effect::<Snatch>(app, "Snatch");
     add_effect::<Pilfer>(app, "Pilfer");
     app.save_component::<Booty>("booty").add_stage(Left::GIVE_BACK + 1, let_fall);

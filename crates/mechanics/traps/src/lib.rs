@@ -19,10 +19,14 @@ static TEXT: TextFile =
 /// Adds hidden doors, traps and teleporting.
 pub const MECHANIC: Mechanic = Mechanic::new("traps", plugin).needing(&["telegraphs"]);
 
+static MESSAGES: TextFile =
+    TextFile::new("messages/traps", include_str!("../../../../assets/text/en/messages/traps.ftl"));
+
 /// Hidden doors, traps, their tells, searching and teleporting.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::TrapsRecords);
+    app.add_messages(&MESSAGES);
     app.add_plugins((secrets::plugin, teleport::plugin, traps::plugin));
     scenario::plugin(app);
     view::plugin(app);

@@ -23,9 +23,15 @@ static TEXT: TextFile =
 /// Adds coins, and cashing the pack in.
 pub const MECHANIC: Mechanic = Mechanic::new("treasure", plugin);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/treasure",
+    include_str!("../../../../assets/text/en/messages/treasure.ftl"),
+);
+
 /// Coins, and cashing the pack in at victory.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     dungeon::add_lying::<Heap>(app, "heaps", COINS_NOTICED);
     app.add_settings::<TreasureRules>()
         .save_resource::<Purse>("purse")

@@ -14,10 +14,14 @@ static TEXT: TextFile = TextFile::new("vows", include_str!("../../../../assets/t
 /// Adds binding vows.
 pub const MECHANIC: Mechanic = Mechanic::new("vows", plugin);
 
+static MESSAGES: TextFile =
+    TextFile::new("messages/vows", include_str!("../../../../assets/text/en/messages/vows.ftl"));
+
 /// Binding vows.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::VowsRecords);
+    app.add_messages(&MESSAGES);
     app.add_plugins((vow::plugin, terms::plugin));
     view::plugin(app);
 }

@@ -19,9 +19,15 @@ static TEXT: TextFile =
 pub const MECHANIC: Mechanic =
     Mechanic::new("wildlife", plugin).needing(&["advancement", "conditions"]);
 
+static MESSAGES: TextFile = TextFile::new(
+    "messages/wildlife",
+    include_str!("../../../../assets/text/en/messages/wildlife.ftl"),
+);
+
 /// The table of ordinary kinds, their habits, and latecomers.
 #[content::documented]
 fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     app.add_plugins((natives::plugin, calling::plugin, no_reward::plugin)).add_plugins((
         habits::plugin,
         placid::plugin,

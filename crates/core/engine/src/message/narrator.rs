@@ -14,7 +14,6 @@ const LESS_THAN: &str = "<lt>";
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Template>().init_resource::<MessageFiles>();
-    super::files::add(app);
 }
 
 /// The files that word events, in the order in which they were added.
