@@ -67,3 +67,14 @@ fn what_one_observation_keeps_for_the_next_is_never_stale() {
     replay(&CLASSIC, CLASSIC_RUNS, count, compare);
     replay(&HAUNTED, HAUNTED_RUNS, count, compare);
 }
+
+#[test]
+fn playing_and_observing_whole_runs_reads_no_wording() {
+    let (classic, haunted, before) = (&*CLASSIC, &*HAUNTED, text::times_read());
+    let observe = |game: &Game, place: &dyn Fn() -> String| {
+        game.observe();
+        assert_eq!(text::times_read(), before, "{}", place());
+    };
+    replay(classic, CLASSIC_RUNS, 4, observe);
+    replay(haunted, HAUNTED_RUNS, 8, observe);
+}
