@@ -42,4 +42,5 @@ no-way-to-it = You know of no way to it.
 
 # Reloading.
 cannot-change-ruleset = A run cannot change its ruleset.
+entry-is-gone = The run uses the { $noun } `{ $id }`, which the new content lacks
 floor-is-gone = The run is on floor { $floor }, which the new content lacks

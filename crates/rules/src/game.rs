@@ -153,9 +153,7 @@ impl Game {
         }
         // A guess at a misspelling would mislead, since the run's own ids are right.
         let lacking = |(refusal, missing)| match missing {
-            Some(MissingId { noun, id, .. }) => {
-                format!("The run uses the {noun} `{id}`, which the new content lacks").into()
-            }
+            Some(MissingId { noun, id, .. }) => text!("entry-is-gone", noun = noun, id = id).into(),
             None => refusal,
         };
         let mut world = Self::restore_checked(rules, &self.snapshot()).map_err(lacking)?.world;

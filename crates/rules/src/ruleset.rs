@@ -140,7 +140,7 @@ impl Ruleset {
     pub fn named(name: &str) -> Result<Self, Refusal> {
         let found = Self::all().into_iter().find(|it| it.name.eq_ignore_ascii_case(name.trim()));
         let names = || Self::all().into_iter().map(|it| it.name);
-        found.ok_or_else(|| content::unknown("ruleset", name, names()).into())
+        found.ok_or_else(|| content::unknown(content::noun("ruleset"), name, names()).into())
     }
 
     /// The same ruleset with one more mechanic, under a name by which it can be left out again.
@@ -175,7 +175,9 @@ impl Ruleset {
     pub fn without(self, mechanic: &str) -> Result<Self, Refusal> {
         if self.optional_mechanics().all(|name| name != mechanic) {
             let names = self.optional_mechanics();
-            return Err(content::unknown("optional mechanic", mechanic, names).into());
+            return Err(
+                content::unknown(content::noun("optional mechanic"), mechanic, names).into()
+            );
         }
         Ok(self.leave_out(mechanic))
     }

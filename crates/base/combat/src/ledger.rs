@@ -64,7 +64,9 @@ pub struct Entry {
     pub attacker: Option<UnitId>,
     /// Who took it.
     pub target: UnitId,
-    /// The strike, technique or status that dealt it.
+    /// The id of the strike, technique or status that dealt it.
+    pub subject: &'static str,
+    /// The name of the same.
     pub name: Text,
     /// The damage that reached health.
     pub damage: i32,
@@ -114,6 +116,7 @@ pub(crate) fn enter_hit(world: &mut World, hit: &mut Hit) {
     let entry = |world: &World| Entry {
         attacker: hit.attacker.map(|unit| world.id_of(unit)),
         target: world.id_of(hit.target),
+        subject: hit.subject.id,
         name: hit.subject.name.clone(),
         damage: hit.damage,
         terms: hit.sum.terms().to_vec(),

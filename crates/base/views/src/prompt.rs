@@ -150,7 +150,7 @@ impl Order for Choose {
             Err(_) => {
                 let ids = || options.iter().map(|option| option.id.as_str());
                 let found = ids().position(|id| id.eq_ignore_ascii_case(word));
-                found.ok_or_else(|| content::unknown("choice", word, ids()))?
+                found.ok_or_else(|| content::unknown(content::noun("choice"), word, ids()))?
             }
         };
         match options.swap_remove(index).refusal {

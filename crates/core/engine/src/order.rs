@@ -201,7 +201,7 @@ fn unknown_verb(verbs: &BTreeMap<&'static str, (&'static str, Planner)>, verb: &
     match Text::list(kin.map(|(_, &(usage, _))| usage)) {
         usages if usages.is_empty() => {
             let known = BTreeSet::from_iter(verbs.keys().copied().map(first_word));
-            content::unknown("command", verb, known.iter().copied()).into()
+            content::unknown(content::noun("command"), verb, known.iter().copied()).into()
         }
         usages => text!("write-it-as", usage = usages).into(),
     }

@@ -3,6 +3,7 @@
 use engine::Command;
 use engine::prelude::*;
 use items::{Item, ItemKind};
+use loot::Find;
 use views::{
     AddViews, ItemDetail, ItemInspection, ItemVerb, ItemView, View, Whereabouts, list_view,
 };
@@ -43,6 +44,9 @@ impl ItemDetail for Guess {
 pub struct Discovery {
     /// The item as it is once known.
     pub item: ItemView,
+    /// What tells it from the others of its sort, such as "Far Step".
+    #[serde(default)]
+    pub short_name: Text,
     /// Its look in this run; none until the player has learned it.
     pub disguise: Option<Look>,
 }
@@ -57,10 +61,12 @@ impl View for Discoveries {
     const NAME: &'static str = "discoveries";
 
     fn observe(world: &World) -> Option<Self> {
-        Self::of(world.table::<ItemKind>().iter().filter_map(|(kind, _)| {
+        Self::of(world.table::<ItemKind>().iter().filter_map(|(kind, entry)| {
             let (item, look) = (Item::new(kind), was_disguised_as(world, kind)?);
             let disguise = item.is_known(world).then(|| look.clone());
-            Some(Discovery { item: views::revealed_item(world, &item), disguise })
+            let given = entry.parts.get::<Find>().map(|find| &find.short_name);
+            let short_name = given.filter(|it| !it.is_empty()).unwrap_or(&entry.look.name).clone();
+            Some(Discovery { item: views::revealed_item(world, &item), short_name, disguise })
         }))
     }
 }

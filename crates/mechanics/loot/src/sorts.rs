@@ -79,6 +79,9 @@ impl Definition for Sort {
 pub struct Find {
     /// Its sort.
     pub sort: Id<Sort>,
+    /// What tells it from the others of its sort, for a note; its whole name if left out.
+    #[serde(default)]
+    pub short_name: Text,
     /// How often it is found, among its sort. At 0 it comes only from elsewhere.
     #[serde(default)]
     pub weight: Amount,

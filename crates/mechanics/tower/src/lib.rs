@@ -75,6 +75,6 @@ impl Mode for TowerMode {
 
 fn choose<T>(noun: &str, name: &str, choices: &[Id<T>]) -> Result<Id<T>, Refusal> {
     let found = choices.iter().find(|id| id.as_str() == name.trim().to_lowercase());
-    let unknown = || content::unknown(noun, name, choices.iter().map(|id| id.as_str())).into();
-    found.copied().ok_or_else(unknown)
+    let ids = choices.iter().map(|id| id.as_str());
+    found.copied().ok_or_else(|| content::unknown(content::noun(noun), name, ids).into())
 }

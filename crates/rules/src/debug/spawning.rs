@@ -116,7 +116,7 @@ impl Order for Spawn {
         let (id, all) = (words.word()?, everything(world));
         let ids = all.iter().map(|(_, it)| it.id.as_str());
         let &(what, ref listed) = (all.iter().find(|(_, it)| it.id == id))
-            .ok_or_else(|| content::unknown("creature, Host or item", id, ids))?;
+            .ok_or_else(|| content::unknown(content::noun("creature, Host or item"), id, ids))?;
         let (mut tile, mut power) = (None, None);
         while let Ok(word) = words.word() {
             match (word, word.parse::<Pos>()) {

@@ -32,14 +32,14 @@ fn watch(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
     let (before, energy) =
         (stage.statuses(player), combat::energy(&stage.world, stage.world.player()));
     for _ in 0..WATCHED_TURNS {
-        let ailments = stage.gained_since(player, &[]);
+        let mut ailments = stage.statuses(player);
         let supposed = stage.world.unit(enemy).is_some_and(|it| stage.world.pos_of(it) != post);
         let Ok(ledger) = stage.play(&Command::wait()) else { break };
-        let after = stage.gained_since(player, &[]);
+        ailments.extend(stage.statuses(player));
         let effort = Effort::of_hits(&ledger, enemy, |hit| {
             // Fire counts. What a status does is told by its name.
-            let is_a_status = |name| ailments.contains(name) || after.contains(name);
-            let is_a_hazard = hit.attacker.is_none() && !is_a_status(&hit.name.to_string());
+            let is_a_status = ailments.iter().any(|(id, _)| id.as_str() == hit.subject);
+            let is_a_hazard = hit.attacker.is_none() && !is_a_status;
             hit.target == player && (hit.attacker == Some(enemy) || is_a_hazard)
         });
         if effort.damage() > worst.effort.damage() {

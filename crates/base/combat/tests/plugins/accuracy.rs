@@ -37,7 +37,7 @@ fn a_miss_is_reported_and_uses_no_mark() {
 
 #[test]
 fn a_miss_costs_its_target_no_energy_and_gives_no_status() {
-    for kind in ["insect_stinger", "spider"] {
+    for kind in ["insect_stinger", "spider_ghoul"] {
         let mut game = duel(chance::<0>, "", &format!(r#"kind: "{kind}""#));
         play(&mut game, "reinforce 0 1");
         assert!(play(&mut game, "wait").contains(&"missed"), "{kind}");

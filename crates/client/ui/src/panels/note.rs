@@ -39,7 +39,7 @@ pub(super) fn show(
     if noting.is_changed() {
         let open = run.discoveries().into_iter().filter(|it| it.disguise.is_none());
         let alike = open.filter(|it| it.item.sort == item.sort);
-        let candidates = alike.map(|it| essence(&it.item.look.name).into()).collect();
+        let candidates = alike.map(|it| it.short_name.to_string()).collect();
         *draft = Draft {
             guess: item
                 .get::<identification::Guess>()
@@ -102,9 +102,4 @@ fn field(ui: &mut Ui, guess: &mut String, focused: bool) {
     if focused && !response.has_focus() {
         response.request_focus();
     }
-}
-
-/// The part of a name that tells it from the others of its sort: "Far Step".
-fn essence(name: &str) -> &str {
-    name.split_once(" of ").map_or(name, |(_, rest)| rest.trim_start_matches("the "))
 }
