@@ -73,6 +73,8 @@ fn main() {
     let (classic, haunted) = (load(Ruleset::classic()), load(Ruleset::haunted()));
     let runs = recorded(include_bytes!("../tests/game/classic_runs.txt.gz"));
     measure(&mut criterion, &classic, "recorded runs", &runs);
+    let runs = recorded(include_bytes!("../tests/game/haunted_runs.txt.gz"));
+    measure(&mut criterion, &haunted, "recorded runs", &runs);
 
     let steps = Direction::ALL.map(Command::step);
     let others = ["wait", "search", "stairs", "choose 1"].map(Command::new);

@@ -104,7 +104,7 @@ impl Rules {
         let stats = world.table::<Upgrade>().iter().map(|(id, upgrade)| BirthChoice {
             id: id.to_string(),
             look: upgrade.look.clone(),
-            summary: upgrade.at_birth.summary().into(),
+            summary: upgrade.at_birth.summary(),
             cost: upgrade.birth_cost.get(),
             is_trait: false,
             qualities: {

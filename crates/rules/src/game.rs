@@ -34,7 +34,16 @@ impl Snapshot {
 impl Game {
     /// Creates the player's units and the first floor, or says what is wrong with the setup.
     pub fn new(rules: &Rules, setup: &Setup) -> Result<Self, Refusal> {
-        let mut world = rules.world();
+        Self::begin(rules.world(), setup)
+    }
+
+    /// The same as [`Self::new`] under this game's rules, but faster, since it reuses the world.
+    pub fn restart(mut self, setup: &Setup) -> Result<Self, Refusal> {
+        snapshot::clear_run(&mut self.world);
+        Self::begin(self.world, setup)
+    }
+
+    fn begin(mut world: World, setup: &Setup) -> Result<Self, Refusal> {
         dungeon::check_floor(&world, setup.floor)?;
         world.insert_resource(setup.seed);
         dungeon::mode(&world).begin(&mut world, setup)?;

@@ -73,7 +73,7 @@ impl Memory {
             let domains = enemy.profiles.iter().filter(|it| it.domain);
             self.worst_domain = domains.fold(self.worst_domain, |most, it| most.max(it.damage));
         }
-        let progress = (ProgressView::of(&now.player).total_earned, self.known_map.known());
+        let progress = (ProgressView::of(now.player).total_earned, self.known_map.known());
         self.idle = if progress == self.progress { self.idle + 1 } else { 0 };
         self.progress = progress;
         self.known_map.reckless = self.idle >= STALEMATE * 2;

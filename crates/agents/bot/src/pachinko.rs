@@ -25,7 +25,7 @@ pub struct Gamble {
 impl Gamble {
     pub fn awaits_a_stake(&self, now: &Situation, pos: Pos) -> bool {
         self.unfinished
-            .is_some_and(|(at, price)| at == pos && price <= ProgressView::of(&now.player).points)
+            .is_some_and(|(at, price)| at == pos && price <= ProgressView::of(now.player).points)
     }
 }
 
@@ -40,7 +40,7 @@ fn is_generous(machine: &MachineView) -> bool {
 
 pub fn gamble(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let (machine, balls, game) =
-        (MachineView::underfoot(&now.seen)?, PachinkoView::balls(&now.seen), &mut memory.gamble);
+        (MachineView::underfoot(now.seen)?, PachinkoView::balls(now.seen), &mut memory.gamble);
     let open = machine.bank > 0 && game.launches < MOST_LAUNCHES && is_generous(machine);
     let stake = HANDFUL.min(STAKE - game.bought);
     game.unfinished =

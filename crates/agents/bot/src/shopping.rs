@@ -38,7 +38,7 @@ impl Shops {
 
     fn affords_a_cure(&self, now: &Situation) -> bool {
         !self.sold_out
-            && self.cure.is_some_and(|(_, price)| price <= ProgressView::of(&now.player).points)
+            && self.cure.is_some_and(|(_, price)| price <= ProgressView::of(now.player).points)
     }
 }
 
@@ -57,7 +57,7 @@ pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let cures =
         wares.iter().filter(|it| it.profile.is_some_and(|it| it.healing > 0) && it.slot.is_some());
     let cure = cures.min_by_key(|it| it.price).filter(|_| now.player.has_inventory);
-    let points = ProgressView::of(&now.player).points;
+    let points = ProgressView::of(now.player).points;
     memory.shops = Shops {
         terrain: now.seen.map.terrain(now.me.pos).map(|it| it.id.clone()),
         cure: cure.and_then(|it| Some((it.profile?.healing, it.price))),
@@ -104,6 +104,6 @@ fn healing_carried(now: &Situation) -> i64 {
 fn healing_wanted(now: &Situation) -> i64 {
     let (most, missing) = (i64::from(now.me.max_hp), i64::from(now.me.max_hp - now.me.hp));
     let first_grade =
-        ProgressView::of(&now.player).earned == ProgressView::of(&now.player).total_earned;
+        ProgressView::of(now.player).earned == ProgressView::of(now.player).total_earned;
     (missing + most * if first_grade { 30 } else { 80 } / 100).min(100)
 }

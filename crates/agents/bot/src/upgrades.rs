@@ -8,7 +8,7 @@ use crate::worth::Build;
 
 /// Spends an advancement, then finishes it at once, as a player at the screen has to.
 pub fn advance(now: &Situation, memory: &Memory) -> Option<Command> {
-    if !ProgressView::of(&now.player).can_advance {
+    if !ProgressView::of(now.player).can_advance {
         return None;
     }
     let build = Build::of(now, memory);

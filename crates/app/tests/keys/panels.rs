@@ -83,10 +83,10 @@ fn leaving_an_advancement_with_points_warns_first() {
     assert_eq!(game.modals(), [Modal::Advancement, Modal::LeaveAdvancement]);
     game.tap(&[Escape]);
     assert_eq!(game.modals(), [Modal::Advancement]);
-    assert!(ProgressView::of(&game.player()).can_advance);
+    assert!(ProgressView::of(game.player()).can_advance);
     game.tap(&[Escape]);
     game.agree();
-    assert_eq!((game.modals(), ProgressView::of(&game.player()).can_advance), (vec![], false));
+    assert_eq!((game.modals(), ProgressView::of(game.player()).can_advance), (vec![], false));
 }
 
 #[test]
@@ -96,11 +96,11 @@ fn an_advancement_with_every_point_spent_finishes_without_a_warning() {
     game.tap(&[ArrowRight, KeyC]);
     game.send(Intent::Play(game.player().list::<Upgrades>()[0].command.clone()));
     assert_eq!(
-        (ProgressView::of(&game.player()).points, ProgressView::of(&game.player()).can_advance),
+        (ProgressView::of(game.player()).points, ProgressView::of(game.player()).can_advance),
         (0, true)
     );
     game.tap(&[KeyC]);
-    assert_eq!((game.modals(), ProgressView::of(&game.player()).can_advance), (vec![], false));
+    assert_eq!((game.modals(), ProgressView::of(game.player()).can_advance), (vec![], false));
 }
 
 #[test]

@@ -94,21 +94,47 @@ fn landing(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> Option<Pos
     in_reach.min_by_key(|&it| (it != tile, it.distance_squared(world.pos_of(user))))
 }
 
+/// The enemies near a unit, found once for any number of aims.
+pub struct Foes {
+    user: Entity,
+    near: Vec<(Pos, Entity)>,
+}
+
+impl Foes {
+    /// Those that a unit could see if nothing stood between.
+    pub fn of(world: &World, user: Entity) -> Self {
+        let (from, sheet) = (world.pos_of(user), world.sheet(user));
+        let mut near = occupants_around(world, from, world.settings::<TowerRules>().sight.get());
+        near.retain(|&(_, other)| sheet.opposes(world.sheet(other)));
+        Self { user, near }
+    }
+
+    fn in_reach(&self, world: &World, aiming: Aiming) -> impl Iterator<Item = (Pos, Entity)> {
+        self.near.iter().copied().filter(move |&(tile, _)| reaches(world, self.user, aiming, tile))
+    }
+
+    /// Whether any can be aimed at in this way.
+    pub fn any(&self, world: &World, aiming: Aiming) -> bool {
+        self.in_reach(world, aiming).next().is_some()
+    }
+
+    /// The tiles at which they can be aimed at in this way, nearest first.
+    pub fn targets(&self, world: &World, aiming: Aiming) -> Vec<Pos> {
+        let ranked = |(tile, other): (Pos, Entity)| {
+            (world.id_of(other), tile.distance_squared(world.pos_of(self.user)), tile)
+        };
+        let mut found: Vec<_> = self.in_reach(world, aiming).map(ranked).collect();
+        // A large unit is aimed at by its nearest tile.
+        found.sort_unstable();
+        found.dedup_by_key(|(id, ..)| *id);
+        found.sort_by_key(|&(_, distance, _)| distance);
+        found.into_iter().map(|(.., tile)| tile).collect()
+    }
+}
+
 /// The tiles of the enemies at which a unit could aim in this way, nearest first.
 pub fn enemy_targets(world: &World, user: Entity, aiming: Aiming) -> Vec<Pos> {
-    let (from, sheet) = (world.pos_of(user), world.sheet(user));
-    let mut found = occupants_around(world, from, world.settings::<TowerRules>().sight.get());
-    found.retain(|&(tile, other)| {
-        sheet.opposes(world.sheet(other)) && reaches(world, user, aiming, tile)
-    });
-    let mut found: Vec<_> = (found.into_iter())
-        .map(|(tile, other)| (world.id_of(other), tile.distance_squared(from), tile))
-        .collect();
-    // A large unit is aimed at by its nearest tile.
-    found.sort_unstable();
-    found.dedup_by_key(|(id, ..)| *id);
-    found.sort_by_key(|&(_, distance, _)| distance);
-    found.into_iter().map(|(.., tile)| tile).collect()
+    Foes::of(world, user).targets(world, aiming)
 }
 
 impl Casting {

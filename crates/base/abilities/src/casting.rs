@@ -8,8 +8,8 @@ use engine::prelude::*;
 use engine::{Subject, Sum};
 
 use crate::{
-    Ability, Aiming, Area, Ending, Profile, Summary, Target, enemy_targets, is_active,
-    known_abilities, lasting,
+    Ability, Aiming, Area, Ending, Foes, Profile, Summary, Target, is_active, known_abilities,
+    lasting,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -170,15 +170,20 @@ impl Casting {
 
     /// [`Self::check`], and also whether there is anyone to use it on.
     pub fn check_with_targets(&self, world: &World) -> Result<(), Refusal> {
+        self.check_against(world, &Foes::of(world, self.user))
+    }
+
+    /// The same, given the user's foes.
+    pub fn check_against(&self, world: &World, foes: &Foes) -> Result<(), Refusal> {
         self.check(world)?;
         let aiming = match (self.ability.aim, self.ability.area) {
             (_, Area::Sight) => Aiming::Enemy { range: None },
             (Aiming::User | Aiming::Direction | Aiming::Amount, _) => return Ok(()),
             (aiming, _) => aiming,
         };
-        match enemy_targets(world, self.user, aiming).is_empty() {
-            true => Err(text!("needs-enemy", name = &self.look.name).into()),
-            false => Ok(()),
+        match foes.any(world, aiming) {
+            true => Ok(()),
+            false => Err(text!("needs-enemy", name = &self.look.name).into()),
         }
     }
 

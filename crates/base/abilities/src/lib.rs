@@ -14,7 +14,7 @@ mod support;
 mod upkeep;
 
 pub use ability::{Ability, known_abilities, learn, learned_abilities};
-pub use aiming::{Aiming, Area, Target, blast, enemy_targets};
+pub use aiming::{Aiming, Area, Foes, Target, blast, enemy_targets};
 pub use area_effect::{AreaEffect, AreaPreview};
 pub use casting::{Casting, Shaping, SummaryBuilder};
 pub use effect::{Effect, Summary, add_effect};

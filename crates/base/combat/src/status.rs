@@ -209,7 +209,10 @@ fn add_parts(world: &World, builder: &mut SheetBuilder) {
 }
 
 fn count_action(world: &mut World, action: &mut ActionBegins) {
-    if let Some(mut statuses) = world.get_mut::<Statuses>(action.0) {
+    let is_waiting = |statuses: &Statuses| statuses.0.values().any(|dose| !dose.acted);
+    if world.get::<Statuses>(action.0).is_some_and(is_waiting)
+        && let Some(mut statuses) = world.get_mut::<Statuses>(action.0)
+    {
         statuses.0.values_mut().for_each(|dose| dose.acted = true);
     }
 }

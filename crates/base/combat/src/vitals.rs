@@ -126,7 +126,11 @@ pub(crate) fn fit_to_maximums(world: &mut World, unit: Entity, falling: bool) {
 
 fn regain_energy(mut units: Query<(&mut Energy, &Sheet)>) {
     for (mut energy, sheet) in &mut units {
-        energy.0 = (energy.0 + sheet.stats.generation).min(sheet.stats.energy);
+        // Most are full, and a change would make the next checksum read them again.
+        let regained = (energy.0 + sheet.stats.generation).min(sheet.stats.energy);
+        if regained != energy.0 {
+            energy.0 = regained;
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{Heedless, stealth};
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<MindRules>()
         .save_component::<Provoked>("provoked")
+        .add_fleeting::<Provoked>()
         .add_stage(Hit::HEALTH + 20, |world, hit: &mut Hit| provoke(world, hit.target));
 }
 

@@ -15,6 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
     };
     app.init_resource::<Detours>()
         .save_component::<Detouring>("detouring")
+        .add_fleeting::<Detouring>()
         .add_to_phase(Phase::Allies, Actor::FORGET_DETOURS, forget)
         .add_to_phase(Phase::Enemies, Actor::FORGET_DETOURS, forget);
 }

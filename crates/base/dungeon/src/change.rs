@@ -58,7 +58,7 @@ pub fn make_known(world: &mut World, tiles: &[Pos]) {
 
 /// Forgets the old look of the tiles that are in sight again.
 pub(crate) fn notice(world: &mut World) {
-    if !world.resource::<Remembered>().0.is_empty() {
+    if world.resource::<Remembered>().0.iter().any(|&(tile, _)| in_sight(world, tile)) {
         let mut remembered = std::mem::take(&mut world.resource_mut::<Remembered>().0);
         remembered.retain(|&(tile, _)| !in_sight(world, tile));
         world.resource_mut::<Remembered>().0 = remembered;

@@ -24,7 +24,7 @@ pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_
 pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
 pub use ground::{Ignition, line_of_sight};
 pub use leap::{Leap, check_floor};
-pub use lying::{Lying, add_lying};
+pub use lying::{Lying, add_lying, things_changed};
 pub use map::{Map, can_step, exits, is_walkable, lay_floor, terrain_at, walkable};
 pub use mode::{Mode, mode, set_mode};
 pub use occupancy::{
@@ -34,12 +34,17 @@ pub use occupancy::{
 pub use paths::{
     Distances, distances, distances_around, distances_around_units, distances_as_far_as,
 };
-pub use sight::{Explored, Witnessed, in_sight, sees, sight_from, tiles_in_sight, tiles_seen_from};
+pub use sight::{
+    Explored, Witnessed, in_sight, player_sight, sees, sight_from, sighted, tiles_in_sight,
+    tiles_seen_from,
+};
 pub use sites::{KeptLit, SpecialFloor, is_special_floor};
 pub use stairs::{Entered, Passage, StepWarning, caution_at, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};
 pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, leap_to, travel};
-pub use vision::{AttackerRevealed, Vision, is_shrouded, look_again, vision, vision_mut};
+pub use vision::{
+    AttackerRevealed, Light, Sighted, Vision, is_shrouded, look_again, vision, vision_mut,
+};
 
 static TEXT: TextFile =
     TextFile::new("dungeon", include_str!("../../../../assets/text/en/dungeon.ftl"));

@@ -1,10 +1,12 @@
 //! Things that lie on the floor and block nothing.
 
+use bevy_ecs::component::ComponentId;
+use engine::Changes;
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 use serde::de::DeserializeOwned;
 
-use crate::in_sight;
+use crate::player_sight;
 
 /// The things of one kind on this floor, oldest first.
 #[derive(Resource, Serialize, Deserialize)]
@@ -64,15 +66,26 @@ pub fn add_lying<T: Serialize + DeserializeOwned + Send + Sync + 'static>(
     priority: i32,
 ) {
     app.save_floor_resource::<Lying<T>>(name).add_stage(priority, notice::<T>);
+    // Only the list of things on the floor depends on it.
+    let world = app.add_fleeting::<Lying<T>>().world_mut();
+    let id = world.register_component::<Lying<T>>();
+    world.get_resource_or_init::<Lists>().0.push(id);
+}
+
+#[derive(Resource, Default)]
+struct Lists(Vec<ComponentId>);
+
+/// Whether any [`Lying`] list has changed.
+pub fn things_changed(world: &World, changes: Changes) -> bool {
+    world.get_resource::<Lists>().is_some_and(|all| all.0.iter().any(|&id| changes.in_resource(id)))
 }
 
 fn notice<T: Send + Sync + 'static>(world: &mut World, _: &mut CommandEnds) {
-    if world.resource::<Lying<T>>().0.iter().all(|thing| thing.noticed) {
-        return;
+    let new: Vec<usize> = {
+        let (things, in_sight) = (&world.resource::<Lying<T>>().0, player_sight(world));
+        (0..things.len()).filter(|&it| !things[it].noticed && in_sight(things[it].pos)).collect()
+    };
+    for index in new {
+        world.resource_mut::<Lying<T>>().0[index].noticed = true;
     }
-    let mut things = std::mem::take(&mut world.resource_mut::<Lying<T>>().0);
-    for thing in things.iter_mut().filter(|thing| !thing.noticed) {
-        thing.noticed = in_sight(world, thing.pos);
-    }
-    world.resource_mut::<Lying<T>>().0 = things;
 }

@@ -1,14 +1,15 @@
 //! Symmetric sight, and the tiles that the player remembers.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
+use bevy_ecs::change_detection::DetectChangesMut;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::{Grid, Party};
 
 use crate::map::Geometry;
 use crate::shadows::{cast, is_line_clear};
-use crate::{TowerRules, Vision, is_large, is_seen, occupant};
+use crate::{Light, Sighted, TowerRules, Vision, is_large, is_seen, occupant};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Explored>("explored")
@@ -45,6 +46,8 @@ pub(crate) struct Views {
     /// Where the player's other units stand.
     more_eyes: Vec<Pos>,
     pub vision: Vision,
+    /// Follows from all the rest, and is worked out when first asked for.
+    pub sighted: OnceLock<Arc<Sighted>>,
 }
 
 pub(crate) fn forget(world: &mut World, _: &mut Restored) {
@@ -54,6 +57,7 @@ pub(crate) fn forget(world: &mut World, _: &mut Restored) {
     let more_eyes = more_eyes(world);
     let mut views = world.resource_mut::<Views>();
     (views.radius, views.from, views.eye, views.more_eyes) = (radius, from, eye, more_eyes);
+    views.sighted.take();
 }
 
 fn more_eyes(world: &World) -> Vec<Pos> {
@@ -61,6 +65,26 @@ fn more_eyes(world: &World) -> Vec<Pos> {
 }
 
 impl Views {
+    fn survey(&self, world: &World) -> Sighted {
+        let (reach, side) = (Pos::new(self.radius, self.radius), 2 * self.radius + 1);
+        let (corner, width, height) = match self.more_eyes.is_empty() {
+            true => (self.eye - reach, side, side),
+            false => (Pos::default(), self.from.width(), self.from.height()),
+        };
+        let (mut light, vision) = (Grid::filled(width, height, Light::Unseen), &self.vision);
+        for &eye in std::iter::once(&self.eye).chain(&self.more_eyes) {
+            let Some(view) = self.view(world, eye) else { continue };
+            view.for_each_tile(|offset| {
+                let tile = eye + (offset - reach);
+                if eye.within(self.radius, tile) && !vision.hides(eye, tile) {
+                    let seen = if vision.dark.has(tile) { Light::Dark } else { Light::Lit };
+                    light.set(tile - corner, seen);
+                }
+            });
+        }
+        Sighted { corner, light }
+    }
+
     fn view(&self, world: &World, from: Pos) -> Option<&Grid<bool>> {
         let cast = || Box::new(cast(&world.resource::<Geometry>().clear, from, self.radius));
         Some(self.from.get(from)?.get_or_init(cast))
@@ -104,6 +128,18 @@ pub fn in_sight(world: &World, pos: Pos) -> bool {
     world.resource::<Views>().shows(world, pos)
 }
 
+/// [`in_sight`], as a test for many tiles.
+pub fn player_sight(world: &World) -> impl Fn(Pos) -> bool {
+    let sighted = sighted(world);
+    move |pos| sighted.at(pos) != Light::Unseen
+}
+
+/// All that the player sees at this moment.
+pub fn sighted(world: &World) -> &Arc<Sighted> {
+    let views = world.resource::<Views>();
+    views.sighted.get_or_init(|| Arc::new(views.survey(world)))
+}
+
 /// The tiles within `radius` that the player sees, walls included, row by row. What several of the
 /// player's units see comes once for each.
 pub fn tiles_in_sight(world: &World, radius: i32) -> impl Iterator<Item = Pos> {
@@ -129,9 +165,13 @@ pub(crate) fn look_around(world: &mut World, eye: Pos) {
     let more_eyes = more_eyes(world);
     let mut views = world.resource_mut::<Views>();
     (views.eye, views.more_eyes) = (eye, more_eyes);
-    let mut explored = std::mem::take(&mut world.resource_mut::<Explored>().0);
-    tiles_in_sight(world, i32::MAX).for_each(|tile| explored.set(tile, true));
-    world.resource_mut::<Explored>().0 = explored;
+    views.sighted.take();
+    let sighted = sighted(world).clone();
+    let mut explored = world.resource_mut::<Explored>();
+    // Most steps show nothing new, and a change would make the next checksum read every tile.
+    if sighted.mark(&mut explored.bypass_change_detection().0) {
+        explored.set_changed();
+    }
     crate::change::notice(world);
 }
 

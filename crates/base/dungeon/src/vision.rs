@@ -33,6 +33,46 @@ impl Vision {
     }
 }
 
+/// How the player sees a tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Light {
+    /// Not at all.
+    Unseen,
+    /// In the light.
+    Lit,
+    /// From close by, in the dark.
+    Dark,
+}
+
+/// The tiles that the player sees at one moment.
+pub struct Sighted {
+    /// The tile that the first cell of `light` stands for.
+    pub corner: Pos,
+    /// Every tile that could be in sight.
+    pub light: Grid<Light>,
+}
+
+impl Sighted {
+    /// How a tile is seen.
+    #[inline]
+    pub fn at(&self, pos: Pos) -> Light {
+        self.light.get(pos - self.corner).copied().unwrap_or(Light::Unseen)
+    }
+
+    /// Sets the tiles that are seen in a grid of the floor, and says whether any was not set.
+    pub(crate) fn mark(&self, floor: &mut Grid<bool>) -> bool {
+        let mut any_new = false;
+        for (y, row) in (0..).zip(self.light.rows()) {
+            for (x, _) in (0..).zip(row).filter(|(_, light)| **light != Light::Unseen) {
+                if let Some(known) = floor.get_mut(self.corner + Pos::new(x, y)) {
+                    any_new |= !std::mem::replace(known, true);
+                }
+            }
+        }
+        any_new
+    }
+}
+
 /// Work done just before a unit uses an ability on the player, who may not see it.
 pub struct AttackerRevealed(pub Entity);
 
@@ -48,7 +88,9 @@ pub fn vision(world: &World) -> &Vision {
 
 /// The same, to change. Follow a change in play with [`look_again`].
 pub fn vision_mut(world: &mut World) -> &mut Vision {
-    &mut world.resource_mut::<Views>().into_inner().vision
+    let views = world.resource_mut::<Views>().into_inner();
+    views.sighted.take();
+    &mut views.vision
 }
 
 /// Whether darkness or blindness hides a tile from the player, whatever stands in between.

@@ -1,6 +1,6 @@
 //! The abilities that the player can use.
 
-use abilities::{Aiming, Area, Casting, Profile, Summary, enemy_targets, is_active};
+use abilities::{Aiming, Area, Casting, Foes, Profile, Summary, is_active};
 use combat::Sheets;
 use engine::prelude::*;
 
@@ -109,11 +109,11 @@ impl AbilityView {
     }
 
     /// The same with its targets and its refusal as they are now.
-    pub(crate) fn now(&self, world: &World, casting: &Casting) -> Self {
+    pub(crate) fn now(&self, world: &World, casting: &Casting, foes: &Foes) -> Self {
         let refusal =
-            casting.check_with_targets(world).err().filter(|_| !casting.would_release(world));
+            casting.check_against(world, foes).err().filter(|_| !casting.would_release(world));
         let targets = match self.aim {
-            AimKind::Enemy => enemy_targets(world, casting.user, casting.ability.aim),
+            AimKind::Enemy => foes.targets(world, casting.ability.aim),
             _ => Vec::new(),
         };
         Self { targets, refusal: refusal.map(Text::from), ..self.clone() }

@@ -37,7 +37,7 @@ impl Entry {
         Self::Live(name, Arc::new(value))
     }
 
-    fn get<T: Data>(&self, name: &str) -> Option<&T> {
+    pub fn get<T: Data>(&self, name: &str) -> Option<&T> {
         let value: &dyn Any = match self {
             Self::Live(_, value) => &**value,
             Self::Recorded(recorded) if recorded.0 == name => {

@@ -5,10 +5,11 @@ use std::sync::{Mutex, PoisonError};
 
 use bevy_ecs::archetype::ArchetypeId;
 use bevy_ecs::change_detection::Tick;
-use combat::{Energy, Wounds};
-use dungeon::Explored;
-use engine::Changes;
+use bevy_ecs::query::{Has, QueryState};
+use combat::{Energy, Statuses, Wounds};
+use dungeon::{Explored, Footprint};
 use engine::prelude::*;
+use engine::{Changes, Clock, Position};
 use rustc_hash::FxHashMap;
 
 use crate::bag::Entry;
@@ -19,14 +20,35 @@ use crate::{List, ThingView, UnitView};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Slot>();
     app.add_fleeting::<Explored>().add_fleeting::<Wounds>().add_fleeting::<Energy>();
+    // Only their turns change by themselves: any other change gives the unit a new sheet.
+    app.add_fleeting::<Statuses>();
 }
 
 /// Observing does not change a run, so it has only `&World`.
 #[derive(Resource, Default)]
-struct Slot(Mutex<Option<(Tick, ArchetypeId, Cache)>>);
+struct Slot(Mutex<Option<(Tick, Situation, Cache)>>);
+
+/// What everything may depend on besides the lasting resources and the player's components.
+#[derive(PartialEq)]
+struct Situation {
+    player: ArchetypeId,
+    units: usize,
+    is_over: bool,
+}
+
+impl Situation {
+    fn of(world: &World) -> Self {
+        Self {
+            player: world.entity(world.player()).archetype().id(),
+            units: world.units().count(),
+            is_over: world.resource::<Clock>().is_over(),
+        }
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Cache {
+    pub cast: Option<Cast>,
     pub chart: Option<Chart>,
     pub things: Option<List<ThingView>>,
     pub build: Option<Build>,
@@ -35,6 +57,9 @@ pub(crate) struct Cache {
     /// The steady views, in the order in which they were added.
     pub views: Vec<Option<Entry>>,
 }
+
+/// Where every unit stands.
+pub(crate) type Cast = QueryState<(Entity, &'static UnitId, &'static Position, Has<Footprint>)>;
 
 /// What a unit's description depends on besides its lasting components.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,16 +80,16 @@ impl Stamp {
 /// Runs `observe` with what is still true of the cache, and the changes since it was filled.
 pub(crate) fn with<R>(world: &World, observe: impl FnOnce(&mut Cache, Changes) -> R) -> R {
     let mut slot = world.resource::<Slot>().0.lock().unwrap_or_else(PoisonError::into_inner);
-    let (now, player) = (world.read_change_tick(), world.player());
-    let archetype = world.entity(player).archetype().id();
-    let (since, before, mut cache) = slot.take().unwrap_or((now, archetype, Cache::default()));
-    let changes = Changes::since(world, since);
-    if before != archetype || changes.in_resources() || changes.in_unit(player) {
-        cache = Cache::default();
+    let (now, situation) = (world.read_change_tick(), Situation::of(world));
+    let (since, before, cache) =
+        slot.get_or_insert_with(|| (now, Situation::of(world), Cache::default()));
+    let changes = Changes::since(world, std::mem::replace(since, now));
+    if *before != situation || changes.in_resources() || changes.in_unit(world.player()) {
+        (*before, *cache) = (situation, Cache { cast: cache.cast.take(), ..Cache::default() });
+    } else if dungeon::things_changed(world, changes) {
+        cache.things = None;
     }
-    let seen = observe(&mut cache, changes);
-    *slot = Some((now, archetype, cache));
-    seen
+    observe(cache, changes)
 }
 
 /// Makes the next observation start afresh. A test compares that with one that does not.

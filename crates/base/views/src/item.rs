@@ -6,11 +6,11 @@ use abilities::{Casting, Profile};
 use combat::Qualities;
 use engine::prelude::*;
 use engine::{Command, Name};
-use items::{Inventory, Item};
+use items::Item;
 
 use crate::bag::Bag;
 use crate::registry::Registry;
-use crate::{ItemDetail, List, is_default, qualities};
+use crate::{ItemDetail, is_default, qualities};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_answer(ItemInspection::SUMMARY, sum_up).add_answer(ItemInspection::WEAR, offer_to_wear);
@@ -65,7 +65,7 @@ pub struct ItemView {
     #[serde(default, skip_serializing_if = "is_default")]
     pub harmful: bool,
     #[serde(flatten)]
-    details: Bag,
+    pub(crate) details: Bag,
 }
 
 impl ItemView {
@@ -202,24 +202,4 @@ fn offer_to_wear(_: &World, ItemInspection { whereabouts, view, .. }: &mut ItemI
     if *whereabouts == Whereabouts::Carried && view.slot.is_some() {
         view.verbs.push(if view.equipped { ItemVerb::UNEQUIP } else { ItemVerb::EQUIP });
     }
-}
-
-/// In the order in which they were got, which tells nothing of what they are.
-pub(crate) fn stacks(world: &World, player: Entity) -> List<ItemView> {
-    let carried = Inventory::of(world, player);
-    let is_first =
-        |&(index, item): &(usize, &Item)| carried[..index].iter().all(|it| it.kind != item.kind);
-    let stack = |(index, first): (usize, &Item)| {
-        let alike = || carried.iter().filter(|it| it.kind == first.kind);
-        let item = Item { equipped: alike().any(|it| it.equipped), ..first.clone() };
-        let equip = engine::turn::check_running(world)
-            .and_then(|()| items::check_equip(world, player, index));
-        ItemView {
-            count: alike().count() as u32,
-            refusal: equip.err().map(Text::from),
-            stuck: items::check_release(world, player, index).err().map(Text::from),
-            ..inspect(world, item, Whereabouts::Carried, first.is_known(world)).view
-        }
-    };
-    carried.iter().enumerate().filter(is_first).map(stack).collect()
 }

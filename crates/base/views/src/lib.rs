@@ -20,6 +20,7 @@ mod player;
 mod prompt;
 mod records;
 mod registry;
+mod stacks;
 mod things;
 mod unit;
 mod view;
@@ -41,6 +42,7 @@ pub use records::{
     AllRecords, ArchiveCategory, Records, Sighting, SubjectCount, Use, UseGroup, add_records,
 };
 pub use registry::{AddViews, Readers};
+pub use stacks::ItemCheck;
 pub use things::{ThingView, Things};
 pub use unit::{
     Awareness, Fact, Stance, StatusView, UnitInspection, UnitView, abilities_of, qualities,

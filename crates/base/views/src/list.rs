@@ -29,6 +29,13 @@ impl<T> Deref for List<T> {
     }
 }
 
+impl<T: Clone> List<T> {
+    /// Its entries to change, copied first if they are shared.
+    pub(crate) fn make_mut(&mut self) -> &mut [T] {
+        self.0.as_mut().map(Arc::make_mut).unwrap_or_default()
+    }
+}
+
 impl<T> From<Vec<T>> for List<T> {
     fn from(items: Vec<T>) -> Self {
         Self((!items.is_empty()).then(|| items.into()))

@@ -5,7 +5,7 @@ mod stored;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use dungeon::{Appearance, Explored, Map, Remembered, Terrain, TowerRules, Way};
+use dungeon::{Appearance, Explored, Light, Map, Remembered, Sighted, Terrain, Way};
 use engine::Grid;
 use engine::prelude::*;
 
@@ -19,17 +19,8 @@ pub struct MapView {
     /// It has the unknown tiles too, so nothing of it is given out without a look at `known`.
     chart: Chart,
     known: Grid<bool>,
-    /// The tiles that could be in sight, with `corner` as the first.
-    light: Grid<Light>,
-    corner: Pos,
+    sighted: Arc<Sighted>,
     views: Bag,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Light {
-    Unseen,
-    Lit,
-    Dark,
 }
 
 /// The part of a map that a step does not change.
@@ -117,13 +108,13 @@ impl MapView {
 
     /// Whether the tile is in sight now.
     pub fn is_visible(&self, pos: Pos) -> bool {
-        self.light(pos) != Light::Unseen && self.known.has(pos)
+        self.sighted.at(pos) != Light::Unseen && self.known.has(pos)
     }
 
     /// Whether a known tile is dark, so that it is seen only from close by. The glow of a fire
     /// counts only on the tiles in sight, or it would tell of an unseen one.
     pub fn is_dark(&self, pos: Pos) -> bool {
-        self.chart.0.unlit.has(pos) && self.known.has(pos) && self.light(pos) != Light::Lit
+        self.chart.0.unlit.has(pos) && self.known.has(pos) && self.sighted.at(pos) != Light::Lit
     }
 
     /// The known terrain as glyphs, with a space where it is unknown.
@@ -135,10 +126,6 @@ impl MapView {
         };
         let row = |(kinds, known): (&[u16], &[bool])| kinds.iter().zip(known).map(glyph).collect();
         tiles.rows().zip(self.known.rows()).map(row).collect()
-    }
-
-    fn light(&self, pos: Pos) -> Light {
-        self.light.get(pos - self.corner).copied().unwrap_or(Light::Unseen)
     }
 }
 
@@ -184,16 +171,7 @@ pub(crate) fn observe(world: &World, sight: Sight, views: Bag, cache: &mut Cache
             (cache.chart.get_or_insert_with(remembered).clone(), explored.clone())
         }
     };
-    let (reach, dark) = (world.settings::<TowerRules>().sight.get(), &dungeon::vision(world).dark);
-    let (corner, width, height) = match world.players() {
-        &[player] => (world.pos_of(player) - Pos::new(reach, reach), 2 * reach + 1, 2 * reach + 1),
-        _ => (Pos::default(), explored.width(), explored.height()),
-    };
-    let mut light = Grid::filled(width, height, Light::Unseen);
-    dungeon::tiles_in_sight(world, reach).for_each(|tile| {
-        light.set(tile - corner, if dark.has(tile) { Light::Dark } else { Light::Lit });
-    });
-    MapView { chart, known, light, corner, views }
+    MapView { chart, known, sighted: dungeon::sighted(world).clone(), views }
 }
 
 fn chart(world: &World, remembered: &[(Pos, Id<Terrain>)]) -> Chart {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use dungeon::{Tower, TowerRules, is_seen};
 use engine::prelude::*;
-use engine::{Changes, Clock, Outcome, Report, Seed};
+use engine::{Changes, Clock, Outcome, Position, Report, Seed};
 
 use crate::bag::Bag;
 use crate::cache::{self, Cache};
@@ -162,9 +162,7 @@ pub fn observe(world: &World, sight: Sight) -> Observation {
 
 fn fill(world: &World, sight: Sight, cache: &mut Cache, changes: Changes) -> Observation {
     let (clock, player) = (world.resource::<Clock>(), world.player());
-    let shown =
-        |&unit: &Entity| unit != player && (sight == Sight::Everything || is_seen(world, unit));
-    let cast: Vec<Entity> = world.units().filter(shown).collect();
+    let cast = cast(world, sight, cache);
     cache.units.retain(|unit, _| *unit == player || cast.contains(unit));
     let units = cast.into_iter().map(|it| unit::observe(world, it, cache, changes).0).collect();
     let [views, players_views, maps_views] = views(world, cache);
@@ -186,6 +184,22 @@ fn fill(world: &World, sight: Sight, cache: &mut Cache, changes: Changes) -> Obs
     }
 }
 
+/// The units that an observation lists, oldest first.
+fn cast(world: &World, sight: Sight, cache: &mut Cache) -> Vec<Entity> {
+    if cache.cast.is_none() {
+        cache.cast = world.try_query();
+    }
+    let (player, in_sight, mut cast) = (world.player(), dungeon::player_sight(world), Vec::new());
+    let Some(all) = &mut cache.cast else { return Vec::new() };
+    all.iter(world).for_each(|(unit, &id, &Position(pos), is_large)| {
+        let seen =
+            sight == Sight::Everything || in_sight(pos) || (is_large && is_seen(world, unit));
+        cast.extend((seen && unit != player).then_some((id, unit)));
+    });
+    cast.sort_unstable_by_key(|&(id, _)| id);
+    cast.into_iter().map(|(_, unit)| unit).collect()
+}
+
 /// A bag for each [`Owner`].
 fn views(world: &World, cache: &mut Cache) -> [Bag; 3] {
     let observers = &world.resource::<Registry>().views;
@@ -194,7 +208,11 @@ fn views(world: &World, cache: &mut Cache) -> [Bag; 3] {
         cache.views.extend(steady);
     }
     let mut bags = <[Bag; 3]>::default();
-    for (observer, kept) in observers.iter().zip(&cache.views) {
+    bags[Owner::Player as usize].0.reserve(observers.len());
+    for (observer, kept) in observers.iter().zip(&mut cache.views) {
+        if kept.as_ref().is_some_and(|kept| (observer.is_stale)(world, kept)) {
+            *kept = (observer.observe)(world);
+        }
         let entry = if observer.steady { kept.clone() } else { (observer.observe)(world) };
         bags[observer.owner as usize].0.extend(entry);
     }

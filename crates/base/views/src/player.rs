@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use abilities::{Casting, known_abilities};
+use abilities::{Casting, Foes, known_abilities};
 use combat::{CombatRules, Kind, Sheets, reinforcement_price};
 use engine::prelude::*;
 use engine::{Changes, Player};
@@ -10,7 +10,8 @@ use items::{Carries, Inventory, Slot};
 
 use crate::bag::Bag;
 use crate::cache::Cache;
-use crate::{AbilityView, ItemView, List, UnitView, View, item, unit};
+use crate::stacks::Stacks;
+use crate::{AbilityView, ItemView, List, UnitView, View, unit};
 
 /// The player's character.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,7 +119,7 @@ impl Regeneration {
 pub(crate) struct Build {
     abilities: Vec<(Casting, AbilityView)>,
     tool: Option<(Casting, AbilityView)>,
-    items: List<ItemView>,
+    items: Stacks,
     slots: List<Text>,
     technique_damage: i32,
     reinforcement: ReinforcementView,
@@ -146,7 +147,7 @@ impl Build {
             technique_damage: abilities.first().map_or(0, |first| first.0.summary(world).damage),
             abilities,
             tool,
-            items: item::stacks(world, player),
+            items: Stacks::of(world, player),
             slots: slots.collect(),
             reinforcement: ReinforcementView {
                 attack: stats.reinforce_attack,
@@ -171,7 +172,8 @@ pub(crate) fn observe(
     cache.build.take_if(|_| is_renewed);
     let (build, stats) =
         (cache.build.get_or_insert_with(|| Build::of(world, player)), world.stats(player));
-    let now = |(casting, view): &(Casting, AbilityView)| view.now(world, casting);
+    let foes = Foes::of(world, player);
+    let now = |(casting, view): &(Casting, AbilityView)| view.now(world, casting, &foes);
     PlayerView {
         unit,
         given_name: world.get::<Player>(player).map(|it| it.given_name.clone()).unwrap_or_default(),
@@ -184,7 +186,7 @@ pub(crate) fn observe(
         reinforcement: build.reinforcement,
         abilities: build.abilities.iter().map(now).collect(),
         has_inventory: world.sheet(player).has::<Carries>(),
-        items: build.items.clone(),
+        items: build.items.now(world, player, &foes),
         technique_damage: build.technique_damage,
         slots: build.slots.clone(),
         tool: build.tool.as_ref().map(now),

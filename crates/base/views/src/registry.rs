@@ -8,7 +8,8 @@ use items::Item;
 
 use crate::bag::Entry;
 use crate::{
-    Alert, Errand, Hazard, ItemDetail, Json, Observation, Owner, Prompter, UnitDetail, View, prompt,
+    Alert, Errand, Hazard, ItemCheck, ItemDetail, Json, Observation, Owner, Prompter, UnitDetail,
+    View, prompt,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -20,6 +21,7 @@ pub(crate) struct Registry {
     pub views: Vec<Observer>,
     pub unit_details: Vec<fn(&World, Entity) -> Option<Entry>>,
     pub item_details: Vec<fn(&World, &Item, bool) -> Option<Entry>>,
+    pub item_checks: Vec<ItemCheck>,
     pub readers: Readers,
 }
 
@@ -27,6 +29,7 @@ pub(crate) struct Observer {
     pub owner: Owner,
     pub steady: bool,
     pub observe: fn(&World) -> Option<Entry>,
+    pub is_stale: fn(&World, &Entry) -> bool,
 }
 
 #[derive(Clone, Copy)]
@@ -81,6 +84,7 @@ pub trait AddViews: Register {
             owner: V::OWNER,
             steady: V::STEADY,
             observe: |world| Some(Entry::new(V::NAME, V::observe(world)?)),
+            is_stale: |world, kept| kept.get::<V>(V::NAME).is_some_and(|it| it.is_stale(world)),
         });
         registry.readers.add(Reader {
             name: V::NAME,
@@ -129,6 +133,12 @@ pub trait AddViews: Register {
             &mut self.target().get_resource_or_init::<Registry>().into_inner().item_details;
         details
             .push(|world, item, known| Some(Entry::new(D::NAME, D::observe(world, item, known)?)));
+        self
+    }
+
+    /// Adds a reason for a carried item to be [unusable](crate::ItemView::unusable).
+    fn add_item_check(&mut self, check: ItemCheck) -> &mut Self {
+        self.target().get_resource_or_init::<Registry>().item_checks.push(check);
         self
     }
 

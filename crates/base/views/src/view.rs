@@ -35,6 +35,11 @@ pub trait View: Data {
     /// The view now; none if there is nothing to show.
     fn observe(world: &World) -> Option<Self>;
 
+    /// Whether a [steady](Self::STEADY) view must be made again after all. Every observation asks.
+    fn is_stale(&self, _world: &World) -> bool {
+        false
+    }
+
     /// Adds its fields to the state that the lab prints. It is called even if there is no view.
     fn json(seen: &Observation, state: &mut Json) {
         state.of(Self::OWNER).set(Self::NAME, seen.get::<Self>());

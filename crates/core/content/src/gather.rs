@@ -159,9 +159,7 @@ impl Gathered {
                 {
                     continue;
                 }
-                (None, _) => {
-                    unknown(crate::noun(SECTION), &name, schema.sections.keys().copied()).into()
-                }
+                (None, _) => unknown(crate::noun(SECTION), &name, schema.sections.keys().copied()),
             };
             faults.add(key.place, fault);
             self.hidden.extend(value.pairs().iter().map(|pair| pair.key.as_key()));

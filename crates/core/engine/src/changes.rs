@@ -40,9 +40,18 @@ impl<'w> Changes<'w> {
     /// Whether any saved resource has changed.
     pub fn in_resources(&self) -> bool {
         let mut lasting = snapshot::saved_resources(self.world).filter(|&id| self.lasts(id));
-        lasting.any(|id| {
-            is_changed(self.world, self.world.get_resource_change_ticks_by_id(id), self.since)
-        })
+        lasting.any(|id| self.in_resource(id))
+    }
+
+    /// Whether one resource has changed, fleeting or not.
+    pub fn in_resource(&self, id: ComponentId) -> bool {
+        is_changed(self.world, self.world.get_resource_change_ticks_by_id(id), self.since)
+    }
+
+    /// Whether one component of a unit was added or changed, fleeting or not.
+    pub fn in_component<T: Component>(&self, unit: Entity) -> bool {
+        let ticks = self.world.entity(unit).get_change_ticks::<T>();
+        ticks.is_some() && is_changed(self.world, ticks, self.since)
     }
 
     /// Whether any component that a unit has was added or changed.

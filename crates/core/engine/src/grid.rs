@@ -127,10 +127,16 @@ impl Grid<bool> {
     /// The tiles that are set, row by row.
     pub fn tiles(&self) -> Vec<Pos> {
         let mut tiles = Vec::with_capacity(self.cells.iter().filter(|&&set| set).count());
-        for (y, row) in (0..).zip(self.rows()) {
-            tiles.extend((0..).zip(row).filter(|(_, set)| **set).map(|(x, _)| Pos::new(x, y)));
-        }
+        self.for_each_tile(|tile| tiles.push(tile));
         tiles
+    }
+
+    /// Visits the tiles that are set, row by row.
+    #[inline]
+    pub fn for_each_tile(&self, mut visit: impl FnMut(Pos)) {
+        for (y, row) in (0..).zip(self.rows()) {
+            (0..).zip(row).filter(|(_, set)| **set).for_each(|(x, _)| visit(Pos::new(x, y)));
+        }
     }
 
     /// The tiles that are set and have eight neighbours that are set.

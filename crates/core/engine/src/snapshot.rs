@@ -200,10 +200,20 @@ pub fn save_part(world: &World, units: &[Entity]) -> Snapshot {
 
 /// Puts [`save_run`] back into a world that has been played in.
 pub fn replace_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> {
+    despawn_units(world);
+    restore_run(world, snapshot)
+}
+
+/// Takes every unit out of a world, and gives every saved resource its default.
+pub fn clear_run(world: &mut World) {
+    despawn_units(world);
+    put_back(world, &Snapshot::default(), None).expect("an empty snapshot has nothing to misread");
+}
+
+fn despawn_units(world: &mut World) {
     for (_, unit) in std::mem::take(&mut world.resource_mut::<Roster>().living) {
         world.despawn(unit);
     }
-    restore_run(world, snapshot)
 }
 
 /// Fills a new world from [`save_run`].

@@ -116,7 +116,7 @@ impl View for Upgrades {
 
     fn observe(world: &World) -> Option<Self> {
         Self::of(world.table::<Upgrade>().iter().map(|(id, upgrade)| {
-            let (summary, price) = (upgrade.gives.summary().into(), upgrade_price(world, id));
+            let (summary, price) = (upgrade.gives.summary(), upgrade_price(world, id));
             let mut offer =
                 Offer::new(world, "upgrade", id.as_str(), &upgrade.look, summary, price);
             offer.qualities.stats = upgrade.gives;

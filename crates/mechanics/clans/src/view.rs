@@ -66,7 +66,7 @@ impl View for CustomizationView {
             output: chosen.output.unwrap_or(Fraction::ONE).as_percent(),
             outputs: rules.outputs.iter().map(|output| output.as_percent()).collect(),
             area: chosen.area,
-            area_summary: rules.area_summary().into(),
+            area_summary: rules.area_summary(),
             area_cost: rules.area_cost.as_percent(),
             area_widens: rules.area_widens.get(),
             refusal: views::refusal(world, &Self::set_area(chosen.area)),

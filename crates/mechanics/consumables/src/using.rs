@@ -1,6 +1,6 @@
 //! Reading, drinking and zapping. An unknown item is checked only by what its whole sort shares.
 
-use abilities::{Casting, Target};
+use abilities::{Casting, Foes, Target};
 use engine::prelude::*;
 use items::{Inventory, Item, ItemKind};
 
@@ -14,12 +14,12 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Says why a find that is read, drunk or zapped cannot be now, however it is aimed.
-pub fn check_use(world: &World, item: &Item) -> Result<(), Refusal> {
+pub fn check_use(world: &World, item: &Item, foes: &Foes) -> Result<(), Refusal> {
     let used = sort_of(world, item.kind).and_then(|sort| sort.usage);
     let Some(ability) = used.and(world.table()[item.kind].ability) else { return Ok(()) };
     permit(world, world.player(), [TOOL])?;
     match item.is_known(world) {
-        true => Casting::new(world, world.player(), ability).check_with_targets(world),
+        true => Casting::new(world, world.player(), ability).check_against(world, foes),
         false => Ok(()),
     }
 }
@@ -37,7 +37,7 @@ impl Use {
         let (player, kind) = (world.player(), &world.table()[item.kind]);
         let name = &item.observed(world).name;
         item.check_foreseeable(world)?;
-        check_use(world, item)?;
+        check_use(world, item, &Foes::of(world, player))?;
         let ability = kind.ability.ok_or_else(|| text!("does-nothing", name = name))?;
         let mut casting = Casting::new(world, player, ability);
         let zaps = sort_of(world, item.kind).is_some_and(|sort| sort.usage == Some(Usage::Zap));

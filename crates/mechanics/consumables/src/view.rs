@@ -2,7 +2,7 @@
 
 use engine::prelude::*;
 use loot::Usage;
-use views::{ItemInspection, ItemVerb, Whereabouts};
+use views::{AddViews, ItemInspection, ItemVerb, Whereabouts};
 
 use crate::check_use;
 
@@ -14,7 +14,7 @@ pub const DRINK: ItemVerb = ItemVerb("drink");
 pub const ZAP: ItemVerb = ItemVerb("zap");
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_answer(ItemInspection::USE, offer_to_use);
+    app.add_answer(ItemInspection::USE, offer_to_use).add_item_check(check_use);
 }
 
 fn offer_to_use(
@@ -28,6 +28,5 @@ fn offer_to_use(
             Usage::Drink => DRINK,
             Usage::Zap => ZAP,
         }));
-        view.unusable = check_use(world, item).err().map(Text::from);
     }
 }

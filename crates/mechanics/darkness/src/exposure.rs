@@ -14,6 +14,7 @@ const EXPOSURE_FADES: i32 = -60;
 
 pub(super) fn plugin(app: &mut App) {
     app.save_floor_resource::<Exposed>("exposed")
+        .add_fleeting::<Exposed>()
         .add_stage(AttackerRevealed::EXPOSE, |world, &mut AttackerRevealed(unit)| {
             expose(world, unit)
         })

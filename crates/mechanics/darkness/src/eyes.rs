@@ -77,9 +77,12 @@ pub(super) fn adjust(world: &mut World) -> bool {
     let light = sheet.map_or(0, |it| it.parts::<Light>().map(|(_, light)| light.0.get()).sum());
     let limit = sheet.and_then(|it| it.parts::<Blinds>().map(|(_, blinds)| blinds.radius()).min());
     let in_dark = (world.settings::<Darkness>().sight.get() + light).max(1);
-    let vision = dungeon::vision_mut(world);
+    let vision = dungeon::vision(world);
     let changed = (vision.in_dark, vision.limit) != (in_dark, limit);
-    (vision.in_dark, vision.limit) = (in_dark, limit);
+    if changed {
+        let vision = dungeon::vision_mut(world);
+        (vision.in_dark, vision.limit) = (in_dark, limit);
+    }
     changed
 }
 

@@ -20,7 +20,7 @@ fn offer(world: &World, inspection: &mut ItemInspection) {
     let ItemInspection { item, whereabouts, view, .. } = inspection;
     if *whereabouts == Whereabouts::Lying && can_devour(world, item) {
         view.verbs.push(DEVOUR);
-        view.summary = Text::phrases([view.summary.clone(), devoured_summary(world, item).into()]);
+        view.summary = Text::phrases([view.summary.clone(), devoured_summary(world, item)]);
         (inspection.usable, inspection.tempting) = (true, !item.left);
     }
 }

@@ -17,6 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<DomainRules>()
         .add_part::<Domain>()
         .save_floor_resource::<Domains>("domains")
+        .add_fleeting::<Domains>()
         .add_stage(Began::OPEN, open)
         .add_stage(Left::END_EFFECTS, close_with_owner)
         .add_answer(SummaryBuilder::ACTIONS, summarise)

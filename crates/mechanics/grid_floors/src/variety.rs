@@ -34,7 +34,7 @@ impl Settings for Variety {
         if self.layouts.iter().any(|it| it.share > Fraction::ONE) {
             return Err(text!("share-too-large"));
         }
-        Ok(self.layouts.iter().try_for_each(|it| it.layout.check(content))?)
+        self.layouts.iter().try_for_each(|it| it.layout.check(content))
     }
 }
 

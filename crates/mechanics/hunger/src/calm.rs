@@ -9,7 +9,11 @@ use crate::HungerRules;
 const CALM_ENERGY: i32 = 131;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.save_resource::<Hunted>("hunted").add_to_phase(Phase::Recovery, CALM_ENERGY, hasten);
+    app.save_resource::<Hunted>("hunted").add_fleeting::<Hunted>().add_to_phase(
+        Phase::Recovery,
+        CALM_ENERGY,
+        hasten,
+    );
 }
 
 /// Whether some enemy, seen or not, was aware in the last turn. The player feels that much.

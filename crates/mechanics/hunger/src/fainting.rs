@@ -8,7 +8,11 @@ const FAINTING: i32 = 132;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Faints>(app);
-    app.save_resource::<TurnsSinceFaint>("upright").add_to_phase(Phase::Recovery, FAINTING, faint);
+    app.save_resource::<TurnsSinceFaint>("upright").add_fleeting::<TurnsSinceFaint>().add_to_phase(
+        Phase::Recovery,
+        FAINTING,
+        faint,
+    );
 }
 
 /// On the player: a status comes at fixed intervals.

@@ -17,11 +17,10 @@ pub(crate) fn plugin(app: &mut App) {
         names.add("hunger", "starvation", [&world.settings::<HungerRules>().cause]);
     });
     add_explained::<Appetite>(app);
-    app.add_settings::<HungerRules>().save_resource::<Satiety>("belly").add_to_phase(
-        Phase::Afflictions,
-        DIGESTION,
-        digest,
-    );
+    app.add_settings::<HungerRules>()
+        .save_resource::<Satiety>("belly")
+        .add_fleeting::<Satiety>()
+        .add_to_phase(Phase::Afflictions, DIGESTION, digest);
 }
 
 /// The numbers of hunger. Food is counted in turns at an ordinary appetite, and at 0 the player

@@ -65,7 +65,7 @@ pub struct ThrowDamage(pub i32);
 
 fn throw(world: &World, item: &Item) -> Option<(Text, i32)> {
     let throw = (!world.table()[item.kind].is_bound()).then(|| thrown_summary(world, item));
-    throw.map(|(summary, damage)| (summary.into(), damage))
+    throw.map(|(summary, damage)| (summary, damage))
 }
 
 impl ItemDetail for ThrowSummary {

@@ -27,7 +27,7 @@ impl Prompter for SceneView {
         let options = scene.choices.iter().enumerate().map(|(index, choice)| {
             let terms = scene.terms(world, index);
             let mut option = PromptOption::new(&choice.id, Text::from(&choice.text));
-            option.summary = terms.summary().into();
+            option.summary = terms.summary();
             option.refusal = terms.refusal.map(Text::from);
             (option.health, option.energy, option.points) =
                 (terms.health, terms.energy, terms.points);

@@ -11,6 +11,7 @@ use crate::{SetPiece, Staging};
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Unvisited>("unvisited_set_pieces")
+        .add_fleeting::<Unvisited>()
         // Before the ordinary spawns, of which its creatures take the place.
         .add_stage(NewFloor::SET_PIECES, furnish)
         .add_stage(Entered::ROOM, greet)

@@ -14,6 +14,7 @@ const TELEGRAPHS_LAND: i32 = 50;
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Telegraphs>("omens")
+        .add_fleeting::<Telegraphs>()
         .init_resource::<Spent>()
         .add_to_phase(Phase::Enemies, TELEGRAPHS_LAND, land_those_due)
         .add_answer(ThreatOwners::WARNINGS, name_owners)

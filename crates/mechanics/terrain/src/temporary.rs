@@ -17,6 +17,7 @@ const TERRAIN_AGES: i32 = 17;
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Passes>()
         .save_floor_resource::<TemporaryTerrain>("passing_terrain")
+        .add_fleeting::<TemporaryTerrain>()
         .add_stage(NewFloor::CLOCKS, |world, _: &mut NewFloor| start_clocks(world))
         .add_stage(Staged::TERRAIN, |world, _: &mut Staged| start_clocks(world))
         .add_stage(Arrived::TERRAIN, catch_up)

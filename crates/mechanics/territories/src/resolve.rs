@@ -7,7 +7,9 @@ use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Resolve>(app);
-    app.save_component::<LostThisTurn>("endured").add_stage(Hit::HEALTH - 5, hold_firm);
+    app.save_component::<LostThisTurn>("endured")
+        .add_fleeting::<LostThisTurn>()
+        .add_stage(Hit::HEALTH - 5, hold_firm);
 }
 
 /// The share of its maximum health that the unit can lose in one turn.

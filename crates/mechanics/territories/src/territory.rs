@@ -44,7 +44,7 @@ impl Definition for Territory {
         if self.crowd > Fraction::ONE {
             return Err(text!("crowd-too-large"));
         }
-        Ok(self.layout.check(content)?)
+        self.layout.check(content)
     }
 }
 

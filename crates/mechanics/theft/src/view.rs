@@ -10,5 +10,5 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn show_booty(world: &World, inspection: &mut UnitInspection) {
-    inspection.add("carries", text!("fact-carries"), booty(world, inspection.unit).map(Text::from));
+    inspection.add("carries", text!("fact-carries"), booty(world, inspection.unit));
 }

@@ -40,7 +40,7 @@ impl Settings for NewGameRules {
         } else if default_name.chars().count() > name_limit
             || default_name.contains(char::is_control)
         {
-            Err(text!("bad-default-name").into())
+            Err(text!("bad-default-name"))
         } else {
             Ok(())
         }

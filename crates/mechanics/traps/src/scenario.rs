@@ -57,9 +57,7 @@ impl ScenarioField for Secrets {
             let all = std::iter::once((secret.at, secret.is)).chain(behind);
             let tiles: Result<_, Text> =
                 all.map(|(at, is)| Ok((on_the_map(world, at)?, is))).collect();
-            tiles
-                .and_then(|tiles| hide(world, tiles).map_err(Text::from))
-                .map_err(|why| Mistake::at(secret, why))?;
+            tiles.and_then(|tiles| hide(world, tiles)).map_err(|why| Mistake::at(secret, why))?;
         }
         Ok(())
     }

@@ -130,6 +130,9 @@ fn gather(world: &mut World) {
         return;
     }
     let here = world.pos_of(player);
+    if world.resource::<Lying<Heap>>().all().all(|(tile, _)| tile != here) {
+        return;
+    }
     for Heap(count) in world.resource_mut::<Lying<Heap>>().take(here, |_| true) {
         let mut purse = world.resource_mut::<Purse>();
         purse.coins = purse.coins.saturating_add(count);

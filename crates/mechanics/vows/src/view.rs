@@ -1,5 +1,6 @@
 //! The vows that the player can take.
 
+use abilities::{Aiming, Foes};
 use combat::{Qualities, explain};
 use engine::Command;
 use engine::prelude::*;
@@ -47,9 +48,18 @@ list_view! {
 impl View for Vows {
     const NAME: &'static str = "vows";
     const OWNER: Owner = Owner::Player;
+    const STEADY: bool = true;
 
     fn observe(world: &World) -> Option<Self> {
         Self::of(world.table::<Vow>().iter().map(|(id, vow)| view(world, id, vow)))
+    }
+
+    /// Witnesses come and go.
+    fn is_stale(&self, world: &World) -> bool {
+        let mut open = self.iter().filter(|vow| vow.witnesses_gain.is_some() && !vow.active);
+        let is_watched =
+            || Foes::of(world, world.player()).any(world, Aiming::Enemy { range: None });
+        open.any(|vow| vow.refusal.is_none() != is_watched())
     }
 
     /// Those in force are among the player's `active`.

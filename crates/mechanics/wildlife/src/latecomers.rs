@@ -16,6 +16,7 @@ const LATECOMERS_ARRIVE: i32 = 87;
 
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<TurnsOnFloor>("lingered")
+        .add_fleeting::<TurnsOnFloor>()
         .add_to_phase(Phase::Recovery, LATECOMERS_ARRIVE, pass_time)
         .add_stage(Cloned::STATUSES, share_lateness);
 }

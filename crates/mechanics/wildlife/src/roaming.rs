@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Plod>(app, "Plod");
     add_tactic::<Flee>(app, "Flee");
     add_explained::<Flees>(app);
-    app.save_component::<Destination>("bound_for");
+    app.save_component::<Destination>("bound_for").add_fleeting::<Destination>();
 }
 
 /// Where a wanderer is going.

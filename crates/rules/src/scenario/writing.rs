@@ -33,7 +33,7 @@ pub(crate) fn write(world: &World) -> Result<String, Refusal> {
     let text = format!("{comment}{body}\n");
     let read = Scenario::read(rules, &Source::new("scenario", text.clone().into_bytes()));
     read.and_then(|all| all.iter().try_for_each(|it| it.start(None, "").map(|_| ())))
-        .map_err(|problem| cannot(problem.message.into()))?;
+        .map_err(|problem| cannot(problem.message))?;
     Ok(text)
 }
 

@@ -25,8 +25,8 @@ fn edited(game: &Game, edit: impl FnOnce(&mut Value)) -> Game {
 #[track_caller]
 fn assert_cause(game: &Game, cause: &str) {
     let restored = edited(game, |_| {});
-    assert_eq!(game.observe().cause.unwrap(), cause);
-    assert_eq!(restored.observe().cause.unwrap(), cause);
+    assert_eq!(game.observe().cause.expect("an ending"), cause);
+    assert_eq!(restored.observe().cause.expect("an ending"), cause);
     assert_eq!(restored.checksum(), game.checksum());
     for words in cause.split("'s ") {
         assert!(!game.snapshot().as_json().contains(words), "`{words}` is saved");

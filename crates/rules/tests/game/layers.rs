@@ -8,17 +8,20 @@ use serde_json::Value;
 /// Each crate's folder under `crates/`, with that of each crate of ours that it is built from.
 fn dependencies() -> Vec<(String, String)> {
     let flags = ["metadata", "--no-deps", "--offline", "--format-version", "1"];
-    let output = Command::new(env!("CARGO")).args(flags).output().unwrap();
-    let workspace: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let crates = Path::new(workspace["workspace_root"].as_str().unwrap()).join("crates");
+    let output = Command::new(env!("CARGO")).args(flags).output().expect("cargo runs");
+    let workspace: Value = serde_json::from_slice(&output.stdout).expect("JSON");
+    let crates = Path::new(workspace["workspace_root"].as_str().expect("a path")).join("crates");
     let folder = |path: &Value| {
         let path = Path::new(path.as_str()?).strip_prefix(&crates).ok()?.to_str()?;
         Some(path.replace('\\', "/").trim_end_matches("/Cargo.toml").to_owned())
     };
     let mut all = Vec::new();
-    for package in workspace["packages"].as_array().unwrap() {
-        let used =
-            package["dependencies"].as_array().unwrap().iter().filter(|it| it["kind"] != "dev");
+    for package in workspace["packages"].as_array().expect("a list") {
+        let used = package["dependencies"]
+            .as_array()
+            .expect("a list")
+            .iter()
+            .filter(|it| it["kind"] != "dev");
         all.extend(
             used.filter_map(|it| folder(&package["manifest_path"]).zip(folder(&it["path"]))),
         );

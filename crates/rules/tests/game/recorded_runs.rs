@@ -23,10 +23,13 @@ fn replay(
     flate2::read::GzDecoder::new(runs).read_to_string(&mut text).expect("a gzip file");
     let runs: Vec<&str> = text.trim().split("\n\n").collect();
     assert_eq!(runs.len(), 20);
+    let mut last: Option<Game> = None;
     for run in &runs[..count] {
         let (setup, lines) = run.split_once('\n').expect("a setup and commands");
         let setup: Setup = serde_json::from_str(setup).expect("a setup");
-        let mut game = Game::new(rules, &setup).expect("a legal setup");
+        // The checksums were taken from new games, so this also shows that a restart leaves nothing.
+        let game = last.map_or_else(|| Game::new(rules, &setup), |it| it.restart(&setup));
+        let mut game = game.expect("a legal setup");
         for (number, line) in lines.lines().enumerate() {
             let place = || format!("seed {}, line {number}", setup.seed);
             match line.strip_prefix("= ") {
@@ -37,6 +40,7 @@ fn replay(
                 }
             }
         }
+        last = Some(game);
     }
 }
 

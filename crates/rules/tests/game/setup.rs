@@ -99,3 +99,23 @@ fn simple_domain_can_be_bought_at_birth_and_black_flash_is_hidden_at_first() {
     assert_eq!(player.get::<BlackFlashView>(), None);
     assert!(buying(&[("simple_domain", 1), ("serrated", 1)]).is_err());
 }
+
+#[test]
+fn a_restarted_game_is_the_same_as_a_new_one() {
+    for rules in [&*crate::support::CLASSIC, &*crate::support::HAUNTED] {
+        let mut setup = Setup::default();
+        let mut used = Game::new(rules, &setup).unwrap();
+        for (seed, clan) in (1..=30).zip(["gojo", "zenin", "jogo", "nanami"].iter().cycle()) {
+            (setup.seed, setup.floor) = (cursedrl_rules::Seed(seed), seed as u32 % 15 + 1);
+            setup.clan = (*clan).into();
+            used = used.restart(&setup).unwrap();
+            let mut new = Game::new(rules, &setup).unwrap();
+            assert_eq!(used.opening(), new.opening());
+            for way in cursedrl_rules::Direction::ALL {
+                assert_eq!((used.checksum(), used.observe()), (new.checksum(), new.observe()));
+                let step = cursedrl_rules::Command::step(way);
+                assert_eq!(used.play(&step), new.play(&step));
+            }
+        }
+    }
+}

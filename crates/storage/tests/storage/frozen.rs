@@ -127,13 +127,13 @@ fn the_first_recording_plays_whole() {
 
 /// The release's recording, with the first `from` after the first gate changed.
 fn released_recording(from: &str, to: &str) -> Recording {
-    let file = std::fs::read("tests/fixtures/v1-death.replay").unwrap();
-    let text = std::io::read_to_string(flate2::read::MultiGzDecoder::new(&file[..])).unwrap();
-    let (start, rest) = text.split_at(text.find("keys_missing").unwrap());
+    let file = std::fs::read("tests/fixtures/v1-death.replay").expect("the fixture");
+    let text = std::io::read_to_string(flate2::read::MultiGzDecoder::new(&file[..])).expect("gzip");
+    let (start, rest) = text.split_at(text.find("keys_missing").expect("a gate"));
     assert!(rest.contains(from));
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    write!(packer, "{start}{}", rest.replacen(from, to, 1)).unwrap();
-    Recording::read(&packer.finish().unwrap()[..]).unwrap()
+    write!(packer, "{start}{}", rest.replacen(from, to, 1)).expect("room in memory");
+    Recording::read(&packer.finish().expect("room in memory")[..]).expect("a recording")
 }
 
 #[test]

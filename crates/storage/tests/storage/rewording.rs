@@ -7,7 +7,7 @@ use crate::support::{CLASSIC, Run, folder};
 
 fn reworded() -> Rules {
     let pack = br#"(creatures: {"samurai": (look: (name: "Bushi", description: "New lore."))})"#;
-    Ruleset::classic().load(vec![vec![Source::new("words.ron", &pack[..])]]).unwrap()
+    Ruleset::classic().load(vec![vec![Source::new("words.ron", &pack[..])]]).expect("a sound pack")
 }
 
 #[test]

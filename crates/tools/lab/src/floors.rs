@@ -23,12 +23,15 @@ pub struct Floors {
 impl Floors {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let (rules, first) = (self.rules.rules()?, Seed::from_text(&self.seed));
-        let mut setup = Setup::default();
+        let (mut setup, mut last) = (Setup::default(), None::<Game>);
         for offset in 0..self.count {
             setup.seed = Seed(first.0.wrapping_add(offset));
             for floor in 1.. {
                 setup.floor = floor;
-                let seen = Game::new(&rules, &setup)?.reveal();
+                let game =
+                    last.map_or_else(|| Game::new(&rules, &setup), |it| it.restart(&setup))?;
+                let seen = game.reveal();
+                last = Some(game);
                 let mut map = seen.map.rows();
                 if floor == 1 {
                     let start = seen.player.unit.pos;

@@ -20,7 +20,7 @@ pub struct Armoury<'a> {
 
 impl Armoury<'_> {
     pub fn each_use(&self, offer: &mut impl FnMut(Act, &Cast)) {
-        let (player, custom) = (self.now.player, CustomizationView::of(&self.now.player));
+        let (player, custom) = (self.now.player, CustomizationView::of(self.now.player));
         let free = custom.refusal.is_none() && !self.now.me.qualities.stuns;
         for (index, ability) in player.abilities.iter().enumerate() {
             let (means, profile) = (Means::Ability(index), &ability.profile);
@@ -64,7 +64,7 @@ impl Armoury<'_> {
 
     /// A harmful elixir does to those whom it splashes what it would do to its drinker.
     fn each_throw(&self, index: usize, item: &ItemView, offer: &mut impl FnMut(Act, &Cast)) {
-        let (now, custom) = (self.now, CustomizationView::of(&self.now.player));
+        let (now, custom) = (self.now, CustomizationView::of(self.now.player));
         let poison =
             item.profile.filter(|_| item.harmful && now.usage(item) == Some(consumables::DRINK));
         let throws = (poison.is_some() || ThrowDamage::of(item) > 0) && !item.equipped;
@@ -91,7 +91,7 @@ impl Armoury<'_> {
 
     /// The most that is of use, and half of that.
     fn each_amount(&self, means: Means, ability: &AbilityView, offer: &mut impl FnMut(Act, &Cast)) {
-        let (me, custom) = (self.now.me, CustomizationView::of(&self.now.player));
+        let (me, custom) = (self.now.me, CustomizationView::of(self.now.player));
         let fits = ability.amounts.iter().take_while(|it| it.cost <= me.ce);
         let most = fits.take_while(|it| it.healing <= me.max_hp - me.hp).count();
         for count in [most, most / 2].into_iter().filter(|_| !self.barred.contains(&means)) {
@@ -108,7 +108,7 @@ impl Armoury<'_> {
 
     /// A profile as it would be with another Output, and Expanded Area on or off.
     fn reshape(&self, mut profile: Profile, output: i32, area: bool) -> Profile {
-        let custom = CustomizationView::of(&self.now.player);
+        let custom = CustomizationView::of(self.now.player);
         let scale = |figure: i32, to: i32, from: i32| {
             let scaled = ceil_div(i64::from(figure) * i64::from(to), from.max(1).into());
             i32::try_from(scaled).unwrap_or(i32::MAX)

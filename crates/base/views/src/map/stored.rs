@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use dungeon::Explored;
+use dungeon::{Explored, Light, Sighted};
 use engine::Grid;
 use engine::prelude::*;
 use serde::{Deserializer, Serializer, de};
 
-use super::{Chart, Layers, Light};
+use super::{Chart, Layers};
 use crate::bag::Bag;
 use crate::{MapView, TerrainView};
 
@@ -71,8 +71,7 @@ impl Stored {
         Some(MapView {
             chart,
             known: codes.map(Option::is_some),
-            light,
-            corner: Pos::default(),
+            sighted: Arc::new(Sighted { corner: Pos::default(), light }),
             views,
         })
     }

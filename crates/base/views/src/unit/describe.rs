@@ -11,7 +11,7 @@ use engine::prelude::*;
 use crate::bag::Bag;
 use crate::cache::{Cache, Stamp};
 use crate::registry::Registry;
-use crate::{Fact, StatusView, StrikeView, UnitView};
+use crate::{Fact, List, StatusView, StrikeView, UnitView};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_answer(UnitInspection::MAKEUP, add_makeup)
@@ -75,12 +75,20 @@ pub(crate) fn observe(
     changes: Changes,
 ) -> (UnitView, StrikeView, bool) {
     let stamp = Stamp::of(world, unit);
-    let kept = cache.units.get(&unit).filter(|(old, _)| *old == stamp && !changes.in_unit(unit));
+    let kept =
+        cache.units.get_mut(&unit).filter(|(old, _)| *old == stamp && !changes.in_unit(unit));
     let is_renewed = kept.is_none();
-    let mut view = kept.map_or_else(|| describe(world, unit), |(_, view)| view.clone());
-    if is_renewed {
-        cache.units.insert(unit, (stamp, view.clone()));
-    }
+    let mut view = match kept {
+        Some((_, view)) => {
+            if changes.in_component::<Statuses>(unit) {
+                view.statuses = statuses(world, unit);
+            }
+            view.clone()
+        }
+        None => {
+            cache.units.entry(unit).insert_entry((stamp, describe(world, unit))).get().1.clone()
+        }
+    };
     let is_enemy = view.side == Side::Enemy;
     let awareness = Awareness { unit, aware: creatures::is_aware(world, unit), lurks: false };
     let Awareness { aware, lurks, .. } = ask(world, awareness);
@@ -134,7 +142,7 @@ fn describe(world: &World, unit: Entity) -> UnitView {
         max_ce: sheet.stats.energy,
         attack: hardest.unwrap_or(sheet.stats.attack),
         generation: sheet.stats.generation,
-        statuses: Statuses::of(world, unit).map(|(id, amount)| status(world, id, amount)).collect(),
+        statuses: statuses(world, unit),
         active: in_force.iter().map(|(id, _)| id.to_string()).collect(),
         in_force: in_force.iter().map(|(_, look)| Look::clone(look)).collect(),
         equipment: equipped.map(|item| item.observed(world).clone()).collect(),
@@ -172,6 +180,10 @@ fn qualities_of(world: &World, unit: Entity) -> Qualities {
     all
 }
 
+fn statuses(world: &World, unit: Entity) -> List<StatusView> {
+    Statuses::of(world, unit).map(|(id, amount)| status(world, id, amount)).collect()
+}
+
 fn status(world: &World, id: Id<Status>, amount: u32) -> StatusView {
     let status = &world.table()[id];
     let mut look = Look::clone(&status.look);
@@ -182,7 +194,7 @@ fn status(world: &World, id: Id<Status>, amount: u32) -> StatusView {
         id: id.to_string(),
         look,
         amount: if status.is_endless(amount) { 1 } else { amount },
-        remaining: status.remaining(amount).into(),
+        remaining: status.remaining(amount),
         outline: status.outline,
         hurts: festers > 0,
         hinders,
@@ -210,9 +222,7 @@ pub fn abilities_of(world: &World, unit: Entity) -> Vec<Id<Ability>> {
 fn add_makeup(world: &World, inspection: &mut UnitInspection) {
     let (unit, sheet) = (inspection.unit, world.sheet(inspection.unit));
     let mut nature = explain(world, &sheet.layers[0].parts, &[Stats::NAME, "knows"]);
-    nature.extend(
-        tactics(world, unit).iter().filter_map(|tactic| tactic.explain(world)).map(Text::from),
-    );
+    nature.extend(tactics(world, unit).iter().filter_map(|tactic| tactic.explain(world)));
     inspection.add("nature", text!("fact-nature"), nature);
     inspection.add("reinforcement", text!("fact-reinforcement"), reinforcement(world, unit));
     let is_status = |source| {

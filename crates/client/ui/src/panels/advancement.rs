@@ -155,7 +155,7 @@ fn lesson(ui: &mut Ui, offer: &Offer, panel: &Panel) {
 /// Why an offer is refused, or else its note. The banner speaks for all while none is on sale.
 fn terms(offer: &Offer, panel: &Panel, otherwise: &str) -> Text {
     match &offer.refusal {
-        Some(refusal) if ProgressView::of(&panel.player).can_advance => {
+        Some(refusal) if ProgressView::of(panel.player).can_advance => {
             text::body(refusal, 13.5, ORANGE)
         }
         _ if offer.note.is_empty() => text::italic(otherwise, 13.5, MUTED),

@@ -13,7 +13,7 @@ use crate::play::techniques;
 use crate::theme::{self, FAINT, GOLD_LIGHT, ICE, MUTED, ORANGE, TEXT, WHITE};
 
 pub(super) fn show(ctx: &Context, panel: &Panel) {
-    let customization = CustomizationView::of(&panel.player);
+    let customization = CustomizationView::of(panel.player);
     layout::modal(ctx, "Technique Customization", 900.0, |ui| {
         match &customization.refusal {
             Some(refusal) => listing::banner(ui, ORANGE, text::body(refusal, 16.0, ORANGE)),
@@ -30,7 +30,7 @@ pub(super) fn show(ctx: &Context, panel: &Panel) {
 }
 
 fn settings(ui: &mut Ui, panel: &Panel) {
-    let now = CustomizationView::of(&panel.player);
+    let now = CustomizationView::of(panel.player);
     frame::section(ui, "Technique Output");
     text::body("Raises a technique's power and its cost together.", 14.5, TEXT).show(ui);
     ui.scope(|ui| {
@@ -73,7 +73,7 @@ fn switch(ui: &mut Ui, name: &str, summary: &str, on: bool, command: Command, pa
         layout::ends(ui, text::bold(name, 17.0, WHITE), text::capitals(state, 14.0, colour));
         text::body(summary, 14.5, TEXT).show(ui);
         // The banner already says why when nothing at all can be changed.
-        if let (Some(refusal), None) = (&refusal, &CustomizationView::of(&panel.player).refusal) {
+        if let (Some(refusal), None) = (&refusal, &CustomizationView::of(panel.player).refusal) {
             ui.set_opacity(1.0);
             text::body(refusal, 14.0, ORANGE).show(ui);
         }

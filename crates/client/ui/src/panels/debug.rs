@@ -67,7 +67,7 @@ fn command(ui: &mut Ui, panel: &Panel, label: &str, command: &Command) -> bool {
 }
 
 fn points(ui: &mut Ui, panel: &Panel) {
-    let progress = ProgressView::of(&panel.player);
+    let progress = ProgressView::of(panel.player);
     frame::section(ui, "Points");
     let grade = format!("{}  ·  {} earned", progress.grade_look.name, progress.earned);
     let points = text::bold(counted(progress.points, "point"), 16.0, GOLD_LIGHT);

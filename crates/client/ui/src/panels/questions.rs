@@ -32,7 +32,7 @@ pub(super) fn confirm(
 /// The warning about points that an advancement would leave unspent.
 pub(super) fn leave_advancement(ctx: &Context, panel: &Panel) {
     layout::modal(ctx, "Finish with points unspent?", WIDTH, |ui| {
-        let points = counted(ProgressView::of(&panel.player).points, "point");
+        let points = counted(ProgressView::of(panel.player).points, "point");
         text::body("You still have ", 18.0, TEXT)
             .then(text::bold(points, 18.0, GOLD_LIGHT))
             .then(text::body(".", 18.0, TEXT))

@@ -107,7 +107,7 @@ impl Layout for Hospital {
     fn check(&self, content: &Content) -> Result<(), Text> {
         let ground = [self.floor, self.corridor, self.curtain, self.flesh];
         let solid = [self.wall, self.bed, self.table, self.cabinet, self.growth];
-        Ok(check_terrain(content, &ground, &solid)?)
+        check_terrain(content, &ground, &solid)
     }
 }
 

@@ -76,7 +76,7 @@ impl Layout for Backstreets {
     fn check(&self, content: &Content) -> Result<(), Text> {
         let Self { alley, tunnel, drain, steps, roof, plank, .. } = *self;
         let solid = [self.wall, self.bins, self.gap, self.tank];
-        Ok(check_terrain(content, &[alley, tunnel, drain, steps, roof, plank], &solid)?)
+        check_terrain(content, &[alley, tunnel, drain, steps, roof, plank], &solid)
     }
 }
 

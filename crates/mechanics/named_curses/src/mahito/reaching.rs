@@ -98,14 +98,11 @@ impl Tactic for ReachFor {
     fn explain(&self, world: &World) -> Option<Text> {
         let (name, turns) = (&world.table()[self.with].look.name, self.turns.get());
 
-        Some(
-            match self.prey {
-                Prey::Player => {
-                    text!("reach-for-player", name = name, turns = turns)
-                }
-                Prey::Tenant => text!("reach-for-tenant"),
+        Some(match self.prey {
+            Prey::Player => {
+                text!("reach-for-player", name = name, turns = turns)
             }
-            .into(),
-        )
+            Prey::Tenant => text!("reach-for-tenant"),
+        })
     }
 }

@@ -82,7 +82,7 @@ impl Layout for Station {
     fn check(&self, content: &Content) -> Result<(), Text> {
         let Self { floor, passage, board, edge, track, siding, car, .. } = *self;
         let solid = [self.wall, self.pillar, self.seat, self.window];
-        Ok(check_terrain(content, &[floor, passage, board, edge, track, siding, car], &solid)?)
+        check_terrain(content, &[floor, passage, board, edge, track, siding, car], &solid)
     }
 }
 
