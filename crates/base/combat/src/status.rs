@@ -157,6 +157,11 @@ struct Dose {
 }
 
 impl Statuses {
+    /// Whether a status is among them.
+    pub fn has(&self, status: Id<Status>) -> bool {
+        self.0.contains_key(&status)
+    }
+
     /// Each status of a unit, with its amount.
     pub fn of(world: &World, unit: Entity) -> impl Iterator<Item = (Id<Status>, u32)> {
         world

@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use crate::bag::Entry;
 use crate::map::Chart;
 use crate::player::Build;
-use crate::{List, ThingView, UnitView};
+use crate::{List, StrikeView, ThingView, UnitView};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Slot>();
@@ -32,7 +32,8 @@ struct Slot(Mutex<Option<(Tick, Situation, Cache)>>);
 #[derive(PartialEq)]
 struct Situation {
     player: ArchetypeId,
-    units: usize,
+    strike: StrikeView,
+    lasting_parts: Vec<u64>,
     is_over: bool,
 }
 
@@ -40,7 +41,8 @@ impl Situation {
     fn of(world: &World) -> Self {
         Self {
             player: world.entity(world.player()).archetype().id(),
-            units: world.units().count(),
+            strike: StrikeView::of(world, world.player()),
+            lasting_parts: engine::lasting_parts(world),
             is_over: world.resource::<Clock>().is_over(),
         }
     }
@@ -50,6 +52,7 @@ impl Situation {
 pub(crate) struct Cache {
     pub cast: Option<Cast>,
     pub chart: Option<Chart>,
+    living: usize,
     pub things: Option<List<ThingView>>,
     pub build: Option<Build>,
     /// The units of the last observation.
@@ -66,14 +69,12 @@ pub(crate) type Cast = QueryState<(Entity, &'static UnitId, &'static Position, H
 pub(crate) struct Stamp {
     archetype: ArchetypeId,
     /// Its plain strike, which its energy and the ground decide.
-    pub strike: crate::StrikeView,
+    pub strike: StrikeView,
 }
 
 impl Stamp {
     pub fn of(world: &World, unit: Entity) -> Self {
-        let combat::Blow { damage, cursed, cost, .. } = combat::blow(world, unit, None);
-        let archetype = world.entity(unit).archetype().id();
-        Self { archetype, strike: crate::StrikeView { damage, cursed, cost } }
+        Self { archetype: world.entity(unit).archetype().id(), strike: StrikeView::of(world, unit) }
     }
 }
 
@@ -88,6 +89,11 @@ pub(crate) fn with<R>(world: &World, observe: impl FnOnce(&mut Cache, Changes) -
         (*before, *cache) = (situation, Cache { cast: cache.cast.take(), ..Cache::default() });
     } else if dungeon::things_changed(world, changes) {
         cache.things = None;
+    }
+    // Stairs may be sealed for as long as some unit lives.
+    let living = world.units().count();
+    if std::mem::replace(&mut cache.living, living) != living {
+        cache.chart = None;
     }
     observe(cache, changes)
 }

@@ -88,6 +88,13 @@ pub struct StrikeView {
     pub cost: i32,
 }
 
+impl StrikeView {
+    pub(crate) fn of(world: &World, unit: Entity) -> Self {
+        let combat::Blow { damage, cursed, cost, .. } = combat::blow(world, unit, None);
+        Self { damage, cursed, cost }
+    }
+}
+
 /// The reinforcement settings and their prices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -168,8 +175,7 @@ pub(crate) fn observe(
     changes: Changes,
 ) -> PlayerView {
     let player = world.player();
-    let (unit, strike, is_renewed) = unit::observe(world, player, cache, changes);
-    cache.build.take_if(|_| is_renewed);
+    let (unit, strike) = unit::observe(world, player, cache, changes);
     let (build, stats) =
         (cache.build.get_or_insert_with(|| Build::of(world, player)), world.stats(player));
     let foes = Foes::of(world, player);

@@ -17,6 +17,20 @@ pub(crate) fn add_fleeting<T: Component>(world: &mut World) {
     flags[index] = true;
 }
 
+/// For each fleeting resource that has a lasting part, a number that stands for that part.
+#[derive(Resource, Default)]
+struct LastingParts(Vec<fn(&World) -> u64>);
+
+pub(crate) fn add_lasting_part(world: &mut World, part: fn(&World) -> u64) {
+    world.get_resource_or_init::<LastingParts>().0.push(part);
+}
+
+/// The numbers that the plugins' [lasting parts](crate::Register::add_lasting_part) have now.
+pub fn lasting_parts(world: &World) -> Vec<u64> {
+    let all = world.get_resource::<LastingParts>().into_iter().flat_map(|all| &all.0);
+    all.map(|part| part(world)).collect()
+}
+
 /// Whether something was changed at or after a moment between two commands.
 pub(crate) fn is_changed(world: &World, ticks: Option<ComponentTicks>, since: Tick) -> bool {
     let before = Tick::new(since.get().wrapping_sub(1));

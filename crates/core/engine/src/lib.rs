@@ -34,7 +34,7 @@ mod unit;
 use bevy_app::App;
 pub use bounds::Bounds;
 pub use cause::{Cause, CauseNames, add_cause_names};
-pub use changes::Changes;
+pub use changes::{Changes, lasting_parts};
 pub use checksum::{Checksum, checksum};
 pub use command::Command;
 pub use dry_run::{DryRun, Sum, Term, happens};

@@ -92,6 +92,13 @@ pub trait Register: Sized {
         self
     }
 
+    /// Says that tooltips or steady views do depend on a part of something fleeting. They are made
+    /// afresh whenever this number changes.
+    fn add_lasting_part(&mut self, part: fn(&World) -> u64) -> &mut Self {
+        crate::changes::add_lasting_part(self.target(), part);
+        self
+    }
+
     /// Saves a component of units under a name that must never change.
     fn save_component<T: Component + Serialize + DeserializeOwned>(
         &mut self,

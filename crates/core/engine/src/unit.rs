@@ -10,6 +10,7 @@ use crate::{Pos, Register};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Roster>()
         .save_resource::<LastId>("last_id")
+        .add_fleeting::<LastId>()
         .save_component::<UnitId>("id")
         .save_component::<Position>("position")
         .save_component::<Player>("player");
@@ -114,7 +115,12 @@ pub trait Units {
     /// The living unit with this id.
     fn unit(&self, id: UnitId) -> Option<Entity>;
     /// The living units that have a component, oldest first. It costs only as many as have it.
-    fn units_with<T: Component>(&self) -> Vec<Entity>;
+    fn units_with<T: Component>(&self) -> Vec<Entity> {
+        self.units_where(|_: &T| true)
+    }
+
+    /// The same for those whose component is `wanted`.
+    fn units_where<T: Component>(&self, wanted: impl Fn(&T) -> bool) -> Vec<Entity>;
 
     /// A component that every unit has.
     fn of<T: Component>(&self, unit: Entity) -> &T;
@@ -157,11 +163,12 @@ impl Units for World {
         living.binary_search_by_key(&id, |&(id, _)| id).ok().map(|index| living[index].1)
     }
 
-    fn units_with<T: Component>(&self) -> Vec<Entity> {
+    fn units_where<T: Component>(&self, wanted: impl Fn(&T) -> bool) -> Vec<Entity> {
         let archetypes = self.archetypes();
         let holders = self.component_id::<T>().and_then(|id| archetypes.component_index().get(&id));
         let entities = holders.into_iter().flatten().flat_map(|(&id, _)| archetypes[id].entities());
         let mut found: Vec<(UnitId, Entity)> = entities
+            .filter(|entity| self.get(entity.id()).is_some_and(&wanted))
             .filter_map(|entity| Some((*self.get::<UnitId>(entity.id())?, entity.id())))
             .filter(|&(id, unit)| self.unit(id) == Some(unit))
             .collect();

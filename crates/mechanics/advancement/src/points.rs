@@ -1,12 +1,22 @@
 //! The four point counters.
 
+use std::hash::BuildHasher;
+
 use combat::{Death, Sheets};
 use engine::prelude::*;
+use rustc_hash::FxBuildHasher;
 
 use crate::Grade;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Worth>().save_resource::<Progress>("progress").add_stage(Death::POINTS, award);
+    app.add_fleeting::<Progress>().add_lasting_part(what_is_on_sale);
+}
+
+/// Offers depend on the points only during an advancement, and most points come from fights.
+fn what_is_on_sale(world: &World) -> u64 {
+    let &Progress { grade, advancing, points, .. } = world.resource();
+    FxBuildHasher.hash_one((grade.map(|id| id.as_str()), advancing.then_some(points)))
 }
 
 /// The player's grade and point counters.

@@ -65,7 +65,6 @@ impl ProgressView {
 impl View for ProgressView {
     const NAME: &'static str = "progress";
     const OWNER: Owner = Owner::Player;
-    const STEADY: bool = true;
 
     fn observe(world: &World) -> Option<Self> {
         let &Progress { points, earned, total_earned, spent, advancing, .. } = world.resource();

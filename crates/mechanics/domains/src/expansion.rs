@@ -185,10 +185,7 @@ pub fn fields(world: &World) -> Vec<Field> {
         stored: open.stored.values().copied().max().unwrap_or(0),
     });
     let status = world.settings::<DomainRules>().announcement.status;
-    let gathering = world
-        .units_with::<combat::Statuses>()
-        .into_iter()
-        .filter(|&unit| combat::status_amount(world, unit, status) > 0);
+    let gathering = world.units_where(|it: &combat::Statuses| it.has(status)).into_iter();
     let announced = gathering.filter_map(|unit| {
         let known = abilities::known_abilities(world, unit).into_iter();
         let mut castings = known.map(|id| Casting::new(world, unit, id));

@@ -64,8 +64,7 @@ pub struct ThrowSummary(pub Text);
 pub struct ThrowDamage(pub i32);
 
 fn throw(world: &World, item: &Item) -> Option<(Text, i32)> {
-    let throw = (!world.table()[item.kind].is_bound()).then(|| thrown_summary(world, item));
-    throw.map(|(summary, damage)| (summary, damage))
+    (!world.table()[item.kind].is_bound()).then(|| thrown_summary(world, item))
 }
 
 impl ItemDetail for ThrowSummary {

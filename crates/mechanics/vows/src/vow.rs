@@ -63,6 +63,9 @@ fn changed(world: &mut World, id: Id<Vow>, ended: bool) {
 
 fn remove_witness(world: &mut World, left: &mut Left) {
     let gone = world.id_of(left.0);
+    if !world.resource::<Taken>().0.values().any(|witnesses| witnesses.contains(&gone)) {
+        return;
+    }
     let was_last = |_: &Id<Vow>, witnesses: &mut Vec<UnitId>| {
         let before = witnesses.len();
         witnesses.retain(|&witness| witness != gone);

@@ -125,6 +125,18 @@ fn the_first_recording_plays_whole() {
     assert!(matches!(recording.verify(&CLASSIC), Verdict::Verified(_)));
 }
 
+#[test]
+fn the_second_recording_plays_whole() {
+    let mut recording = Recording::open(Path::new("tests/fixtures/v2.replay")).unwrap();
+    let frames: Vec<_> =
+        (0..recording.marks().len()).map(|index| recording.frame(index).unwrap()).collect();
+    let last = &frames[frames.len() - 1].seen;
+    assert_eq!((frames.len(), last.floor, last.outcome), (1001, 4, Outcome::Playing));
+    assert!(frames.iter().any(|frame| frame.seen.get::<bosses::GateView>().is_some()));
+
+    assert!(matches!(recording.verify(&CLASSIC), Verdict::Verified(_)));
+}
+
 /// The release's recording, with the first `from` after the first gate changed.
 fn released_recording(from: &str, to: &str) -> Recording {
     let file = std::fs::read("tests/fixtures/v1-death.replay").expect("the fixture");

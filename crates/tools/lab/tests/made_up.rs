@@ -12,6 +12,9 @@ use serde_json::Value;
 const PROSE: [&str; 9] =
     ["messages", "error", "stopped", "cause", "name", "title", "text", "summary", "refusal"];
 
+/// The default for the name that a player types, which no language changes.
+const GIVEN_NAME: &str = "Akira";
+
 /// Commands that are malformed, or are refused or stopped in most places.
 const AWKWARD: &str = "dance|move|move up|move 1,1|use|use nothing|use limitless 99,99|buy x|\
     buy bandage|equip x|unequip steel_katana|tool|reinforce 9999 9999|reinforce x|vow|vow x|\
@@ -24,8 +27,8 @@ fn read(path: impl AsRef<Path>) -> String {
     fs::read_to_string(path).expect("a file of the project")
 }
 
-fn files(folder: &str) -> impl Iterator<Item = String> {
-    fs::read_dir(folder).expect("a folder").flatten().map(|entry| read(entry.path()))
+fn files(folder: impl AsRef<Path>) -> impl Iterator<Item = String> {
+    testing::entries(folder).map(read)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -66,6 +69,7 @@ impl Listener {
                     word.contains(|it: char| it.is_ascii_alphabetic())
                         && !(field == "error" && is_syntax(word))
                 };
+                let said = said.replace(GIVEN_NAME, "");
                 if said.split('`').step_by(2).flat_map(words).any(is_plain) {
                     self.plain.insert(format!("{field}: {}", said.replace(char::is_numeric, "")));
                 }
@@ -114,11 +118,11 @@ impl Listener {
         self.play(&Vec::from_iter(flags.split(' ')), &commands);
     }
 
-    /// Plays the steps of each scenario in a folder, and then the awkward commands.
+    /// Plays the steps of each scenario in the folders of this name, and then the awkward commands.
     fn play_scenarios(&mut self, ruleset: &str, folder: &str) {
         let scratch = tempfile::tempdir().expect("a folder");
         let path = scratch.path().join("scenario.ron");
-        for file in files(folder) {
+        for file in testing::scenario_folders(folder).into_iter().flat_map(files) {
             for scenario in file.split("\n    (\n").skip(1) {
                 let fields = scenario.split("\n    )").next().unwrap_or_default();
                 fs::write(&path, format!("({fields}\n)")).expect("a file");
@@ -157,13 +161,13 @@ fn whole_runs() {
 #[test]
 fn classic_scenarios() {
     let mut listener = Listener::new();
-    listener.play_scenarios("classic", "tests/scenarios");
+    listener.play_scenarios("classic", "scenarios");
     listener.finish("dead");
 }
 
 #[test]
 fn haunted_scenarios() {
     let mut listener = Listener::new();
-    listener.play_scenarios("haunted", "tests/haunted");
+    listener.play_scenarios("haunted", "haunted");
     listener.finish("dead");
 }

@@ -1,10 +1,12 @@
 //! What the tests of the mechanics share. It is only ever a dev-dependency, and it panics freely.
 
+mod folders;
 mod games;
 mod kinds;
 mod looking;
 pub mod probes;
 
+pub use folders::{entries, scenario_folders};
 pub use games::{
     HAUNTED, first_entered, new_game, play, scenario, seeds, stage, start, told, try_scenario,
     with_pack,

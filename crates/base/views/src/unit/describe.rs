@@ -67,17 +67,16 @@ impl Awareness {
     pub const LURKING: i32 = 0;
 }
 
-/// Also gives its strike, and says whether it had to be described again.
+/// Also gives its strike.
 pub(crate) fn observe(
     world: &World,
     unit: Entity,
     cache: &mut Cache,
     changes: Changes,
-) -> (UnitView, StrikeView, bool) {
+) -> (UnitView, StrikeView) {
     let stamp = Stamp::of(world, unit);
     let kept =
         cache.units.get_mut(&unit).filter(|(old, _)| *old == stamp && !changes.in_unit(unit));
-    let is_renewed = kept.is_none();
     let mut view = match kept {
         Some((_, view)) => {
             if changes.in_component::<Statuses>(unit) {
@@ -101,7 +100,7 @@ pub(crate) fn observe(
     }
     let details = world.resource::<Registry>().unit_details.iter();
     view.details = Bag(details.filter_map(|detail| detail(world, unit)).collect());
-    (view, stamp.strike, is_renewed)
+    (view, stamp.strike)
 }
 
 /// All but what [`observe`] fills in.

@@ -1,22 +1,10 @@
 //! Runs the scenario files that lie beside each crate, in `tests/scenarios` and `tests/haunted`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use testing::{entries, scenario_folders};
 
 use crate::{run, text};
-
-fn entries(folder: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
-    std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.expect("an entry").path())
-}
-
-/// Every `crates/*/*/tests/NAME`.
-fn folders(name: &str) -> Vec<PathBuf> {
-    let crates = entries("../..").flat_map(entries);
-    let mut found: Vec<_> = crates.map(|it| it.join("tests").join(name)).collect();
-    found.retain(|folder| folder.is_dir());
-    found.sort();
-    assert!(!found.is_empty(), "no crate has a folder tests/{name}");
-    found
-}
 
 fn assert_all_pass(ruleset: &str, folders: &[PathBuf]) {
     let paths = folders.iter().map(|folder| folder.to_str().expect("UTF-8"));
@@ -28,18 +16,18 @@ fn assert_all_pass(ruleset: &str, folders: &[PathBuf]) {
 #[test]
 fn every_scenario_passes() {
     let examples = vec!["../../../examples/scenarios".into()];
-    assert_all_pass("classic", &[folders("scenarios"), examples].concat());
+    assert_all_pass("classic", &[scenario_folders("scenarios"), examples].concat());
 }
 
 #[test]
 fn every_haunted_scenario_passes() {
-    assert_all_pass("haunted", &folders("haunted"));
+    assert_all_pass("haunted", &scenario_folders("haunted"));
 }
 
 #[test]
 fn every_item_and_creature_is_in_a_scenario() {
     use rules::SpawnableKind::{Host, Terrain};
-    let files = ["scenarios", "haunted"].into_iter().flat_map(folders).flat_map(entries);
+    let files = ["scenarios", "haunted"].into_iter().flat_map(scenario_folders).flat_map(entries);
     let files = files.filter(|file| file.extension().is_some_and(|it| it == "ron"));
     let all: String = files.map(|file| std::fs::read_to_string(file).unwrap()).collect();
     let words: Vec<_> = all.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
