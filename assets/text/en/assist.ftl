@@ -32,7 +32,7 @@ too-long = You stop: this is taking very long.
 
 # Upkeep that is worth a question. $names is a list, such as "Neutral Limitless and your shikigami".
 drain = You pay { $upkeep } energy a turn for { $names }, and regain { $regained }.
-drain-separator = {" and "}
+drain-separator = {" "}and{" "}
 drain-summons = your shikigami
 
 write-it-as = Write it as: { $usage }

@@ -11,7 +11,7 @@ killed-by = { $killer }'s { $attack }
 
 festers = { $damage } damage after each action, which nothing blocks
 wards = Cannot be { $statuses }
-wards-separator = {" or "}
+wards-separator = {" "}or{" "}
 hardens = Once { $status }, it cannot be again until { $turns } turns after
 bulk = It fills { $side }×{ $side } tiles, and nothing moves it
 reflects = Each point blocked by reinforcement deals { $damage } cursed damage back

@@ -19,7 +19,7 @@ tenants-freed =
     }
 grieves = Nothing touches her while she weeps. Bring her the { $ticket } and she rests
 phase-share = { $share }%
-phase-separator = {" and "}
+phase-separator = {" "}and{" "}
 phases = It changes, and the room with it, at { $shares } health
 adopt = She makes a { $servant } of any weak spirit that she sees within { $reach } tiles
 lay = She lays a { $egg } while fewer than { $living } of hers live, { $total } in all

@@ -97,8 +97,3 @@ pub(crate) fn with<R>(world: &World, observe: impl FnOnce(&mut Cache, Changes) -
     }
     observe(cache, changes)
 }
-
-/// Makes the next observation start afresh. A test compares that with one that does not.
-pub fn forget(world: &World) {
-    world.resource::<Slot>().0.lock().unwrap_or_else(PoisonError::into_inner).take();
-}

@@ -27,14 +27,13 @@ mod view;
 
 pub use ability::{AbilityView, AimKind, AmountChoice};
 pub use alert::{Alert, Errand, Hazard, HazardKind, Trigger};
-pub use cache::forget;
 use engine::prelude::*;
 pub use item::{ItemInspection, ItemVerb, ItemView, Whereabouts, item, revealed_item};
 pub use json::{Json, Record, rows};
 pub use lab_state::unit_json;
 pub use list::List;
 pub use map::{MapView, TerrainInspection, TerrainView, Unlit};
-pub use observation::{Observation, Sight, observe};
+pub use observation::{Observation, Sight, observe, observe_afresh};
 pub use offer::{Offer, refusal};
 pub use player::{PlayerView, Regeneration, ReinforcementView, StrikeView};
 pub use prompt::{Prompt, PromptOption, Prompter};

@@ -160,6 +160,12 @@ pub fn observe(world: &World, sight: Sight) -> Observation {
     cache::with(world, |cache, changes| fill(world, sight, cache, changes))
 }
 
+/// Observes a run with nothing kept from before. A test compares that with [`observe`].
+pub fn observe_afresh(world: &World) -> Observation {
+    let changes = Changes::since(world, world.read_change_tick());
+    fill(world, Sight::Player, &mut Cache::default(), changes)
+}
+
 fn fill(world: &World, sight: Sight, cache: &mut Cache, changes: Changes) -> Observation {
     let (clock, player) = (world.resource::<Clock>(), world.player());
     let cast = cast(world, sight, cache);

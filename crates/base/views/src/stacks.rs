@@ -31,7 +31,6 @@ impl Stacks {
             ItemView {
                 count: alike().count() as u32,
                 refusal: equip_refusal(world, player, place),
-                stuck: items::check_release(world, player, place).err().map(Text::from),
                 ..inspect(world, item, Whereabouts::Carried, first.is_known(world)).view
             }
         };
@@ -39,7 +38,7 @@ impl Stacks {
         Self { views: places.iter().map(stack).collect(), places }
     }
 
-    /// The views, with the reasons why each cannot be used or equipped at this moment.
+    /// The views, with the reasons why each cannot be used, equipped or taken off at this moment.
     pub fn now(&mut self, world: &World, player: Entity, foes: &Foes) -> List<ItemView> {
         let (carried, checks) =
             (Inventory::of(world, player), &world.resource::<Registry>().item_checks);
@@ -51,9 +50,10 @@ impl Stacks {
                 Some(_) => equip_refusal(world, player, place),
                 None => view.refusal.clone(),
             };
-            if (&unusable, &refusal) != (&view.unusable, &view.refusal) {
+            let stuck = items::check_release(world, player, place).err().map(Text::from);
+            if (&unusable, &refusal, &stuck) != (&view.unusable, &view.refusal, &view.stuck) {
                 let view = &mut self.views.make_mut()[index];
-                (view.unusable, view.refusal) = (unusable, refusal);
+                (view.unusable, view.refusal, view.stuck) = (unusable, refusal, stuck);
             }
         }
         self.views.clone()

@@ -33,7 +33,14 @@ pub(crate) fn plugin(app: &mut App) {
             footing.safe &= !dungeon::terrain_at(world, footing.tile).is_some_and(is_trap)
                 && trap_tell_at(world, footing.tile).is_none();
         })
-        .add_answer(Appearance::TRAPS, describe);
+        .add_answer(Appearance::TRAPS, describe)
+        .add_lasting_part(damage_of_all);
+}
+
+/// A trap never kills, so its tooltip changes with the player's health once that is low.
+fn damage_of_all(world: &World) -> u64 {
+    let traps = world.table::<Terrain>().iter().filter_map(|(_, it)| it.parts.get::<Trap>());
+    traps.map(|trap| u64::from(trap.damage_to(world, world.player()).unsigned_abs())).sum()
 }
 
 /// On terrain: it goes off once, under the player or an enemy. Enemies set off only those that have

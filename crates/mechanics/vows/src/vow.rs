@@ -82,7 +82,7 @@ enum VowOrder {
 
 impl Order for VowOrder {
     const VERB: &'static str = "vow";
-    const USAGE: &'static str = "vow divulge, or vow hand_signs on|off";
+    const USAGE: &'static str = "vow divulge | vow hand_signs on|off";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         let id = words.id::<Vow>(world)?;

@@ -3,6 +3,7 @@
 //! For each run a file has its setup as JSON, then a line for each command, with `= CHECKSUM` after
 //! the last command on each floor. A blank line ends it.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use cursedrl_rules::{Command, Game, Rules, Setup, inside};
@@ -58,18 +59,21 @@ fn twenty_haunted_runs_keep_their_checksums() {
 #[test]
 fn what_one_observation_keeps_for_the_next_is_never_stale() {
     let count = std::env::var("OBSERVED_RUNS").map_or(4, |count| count.parse().unwrap());
-    let compare = |game: &Game, place: &dyn Fn() -> String| {
+    // The first place at which each line differed, whatever its numbers.
+    let mut stale = BTreeMap::new();
+    let mut compare = |game: &Game, place: &dyn Fn() -> String| {
         let kept = game.observe();
-        views::forget(inside::world(game));
-        let fresh = game.observe();
+        let fresh = views::observe_afresh(inside::world(game));
         if kept != fresh {
             let (kept, fresh) = (format!("{kept:#?}"), format!("{fresh:#?}"));
-            let differences = kept.lines().zip(fresh.lines()).filter(|(kept, fresh)| kept != fresh);
-            panic!("{}: {:?}", place(), Vec::from_iter(differences.take(3)));
+            let (kept, fresh) = kept.lines().zip(fresh.lines()).find(|(a, b)| a != b).unzip();
+            let line = fresh.unwrap_or_default().trim().replace(char::is_numeric, "");
+            stale.entry(line).or_insert_with(|| format!("{}: {kept:?}", place()));
         }
     };
-    replay(&CLASSIC, CLASSIC_RUNS, count, compare);
-    replay(&HAUNTED, HAUNTED_RUNS, count, compare);
+    replay(&CLASSIC, CLASSIC_RUNS, count, &mut compare);
+    replay(&HAUNTED, HAUNTED_RUNS, count, &mut compare);
+    assert!(stale.is_empty(), "{stale:#?}");
 }
 
 #[test]
