@@ -1,5 +1,5 @@
 use rules::Direction;
-use session::{Intent, Modal, Outlook};
+use session::{ForecastState, Intent, Modal};
 
 use crate::game::{Game, walled};
 
@@ -46,7 +46,7 @@ fn a_domain_on_nobody_waits_for_a_yes() {
 #[test]
 fn a_death_is_foretold_and_then_explained() {
     let mut game = beside("samurai", r#"hp: 20, items: ["cursed_bandage"]"#);
-    let foretold = |game: &Game| game.0.world().resource::<Outlook>().waiting_kills;
+    let foretold = |game: &Game| game.0.world().resource::<ForecastState>().waiting_kills;
     assert!(!foretold(&game));
     game.send(Intent::Step(Direction::East));
     assert!(foretold(&game));

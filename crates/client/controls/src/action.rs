@@ -54,7 +54,7 @@ pub(crate) enum Mode {
 
 /// Carries actions out.
 #[derive(SystemParam)]
-pub(crate) struct Performer<'w> {
+pub(crate) struct ActionDispatcher<'w> {
     pub(crate) run: Option<Res<'w, Run>>,
     screen: Res<'w, State<Screen>>,
     modals: Res<'w, Modals>,
@@ -69,7 +69,7 @@ pub(crate) struct Performer<'w> {
     view: MessageWriter<'w, ViewChange>,
 }
 
-impl Performer<'_> {
+impl ActionDispatcher<'_> {
     /// Does what one press asks for.
     pub(crate) fn perform(&mut self, action: Action) {
         // A prompt takes no step, but must know that the player is still tapping.

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use session::{Intent, MapViewport, Modal, Screen};
 
-use crate::action::{Action, Mode, Performer};
+use crate::action::{Action, ActionDispatcher, Mode};
 use crate::key_names::{Modifiers, names};
 use crate::rebinding::Listener;
 use crate::repeat::{Held, Source};
@@ -38,11 +38,11 @@ fn read_keys(
     mut field_due: Local<u8>,
     mut listener: Listener,
     mut held: ResMut<Held>,
-    mut performer: Performer,
+    mut dispatcher: ActionDispatcher,
 ) {
-    *field_due = if performer.is_covered() { field_due.saturating_sub(1) } else { 0 };
+    *field_due = if dispatcher.is_covered() { field_due.saturating_sub(1) } else { 0 };
     modifiers.begin_frame();
-    let in_main_menu = performer.screen() == Screen::MainMenu;
+    let in_main_menu = dispatcher.screen() == Screen::MainMenu;
     for event in events.read() {
         let key = match event {
             WindowEvent::KeyboardInput(key) => key,
@@ -62,7 +62,7 @@ fn read_keys(
             held.release(Source::Key(key.key_code));
             continue;
         }
-        performer.use_device(Device::Keyboard);
+        dispatcher.use_device(Device::Keyboard);
         let names = if is_modifier { Vec::new() } else { names(key, &modifiers, &listener.keymap) };
         let name = names.first().map_or("", String::as_str);
         if !key.repeat && !name.is_empty() && listener.take(Device::Keyboard, name) {
@@ -71,29 +71,29 @@ fn read_keys(
 
         let is_text = matches!(key.logical_key, Key::Character(_) | Key::Dead(_));
         let may_type = *field_due > 0
-            || performer.screen() == Screen::Creation && performer.top_modal().is_none()
-            || matches!(performer.top_modal(), Some(Modal::Manual | Modal::Note));
+            || dispatcher.screen() == Screen::Creation && dispatcher.top_modal().is_none()
+            || matches!(dispatcher.top_modal(), Some(Modal::Manual | Modal::Note));
         if viewport.keyboard_taken && (is_text || name == "Space") {
-            performer.leave_focus();
+            dispatcher.leave_focus();
             continue;
         }
         if in_main_menu && matches!(name, "Enter" | "Space") {
             *field_due = FRAMES_TO_FOCUS;
         }
-        if let Some(index) = choice(key.key_code, name, performer.top_modal()) {
+        if let Some(index) = choice(key.key_code, name, dispatcher.top_modal()) {
             if !key.repeat {
-                performer.send(Intent::Choose(index));
+                dispatcher.send(Intent::Choose(index));
             }
             continue;
         }
-        if let Some(input) = menu_input(name, modifiers.shift(), &performer) {
+        if let Some(input) = menu_input(name, modifiers.shift(), &dispatcher) {
             if !key.repeat || input != MenuInput::Press {
-                performer.navigate(input);
+                dispatcher.navigate(input);
             }
             continue;
         }
         let bound = names.iter().find_map(|name| listener.keymap.action(Device::Keyboard, name));
-        let closes = name == Keymap::ESCAPE && performer.top_modal().is_some();
+        let closes = name == Keymap::ESCAPE && dispatcher.top_modal().is_some();
         let passes_field = closes || bound == Some(Action::Display);
         // The system's own key repeat is ignored, because ours knows when to stop.
         if key.repeat || viewport.keyboard_taken && !passes_field || is_text && may_type {
@@ -106,15 +106,15 @@ fn read_keys(
             Some(Action::Stairs(_)) if name == "<" => Action::Stairs(-1),
             Some(action) => action,
             None => {
-                performer.send(Intent::Interrupt);
+                dispatcher.send(Intent::Interrupt);
                 continue;
             }
         };
         if action == Action::Open(Modal::Manual) {
             *field_due = FRAMES_TO_FOCUS;
         }
-        performer.perform(action);
-        held.press(Source::Key(key.key_code), action, &performer);
+        dispatcher.perform(action);
+        held.press(Source::Key(key.key_code), action, &dispatcher);
     }
 }
 
@@ -129,18 +129,18 @@ fn choice(code: KeyCode, name: &str, modal: Option<Modal>) -> Option<usize> {
 }
 
 /// These keys work the menus however the game's are bound. The arrows never do.
-fn menu_input(name: &str, shift: bool, performer: &Performer) -> Option<MenuInput> {
-    if performer.mode() != Mode::Menu {
+fn menu_input(name: &str, shift: bool, dispatcher: &ActionDispatcher) -> Option<MenuInput> {
+    if dispatcher.mode() != Mode::Menu {
         return None;
     }
     match name {
         "Tab" if shift => Some(MenuInput::Previous),
         "Tab" => Some(MenuInput::Next),
         // The manual turns its own pages.
-        "PgUp" | "PgDn" if performer.top_modal() == Some(Modal::Manual) => None,
+        "PgUp" | "PgDn" if dispatcher.top_modal() == Some(Modal::Manual) => None,
         "PgUp" => Some(MenuInput::Scroll(-PAGE)),
         "PgDn" => Some(MenuInput::Scroll(PAGE)),
-        "Enter" | "Space" if performer.has_focus() => Some(MenuInput::Press),
+        "Enter" | "Space" if dispatcher.has_focus() => Some(MenuInput::Press),
         _ => None,
     }
 }

@@ -6,7 +6,7 @@ use bevy::window::WindowEvent;
 use leafwing_input_manager::prelude::*;
 use session::{Intent, MapProjection, MapViewport, ViewChange};
 
-use crate::action::{Action, Performer};
+use crate::action::{Action, ActionDispatcher};
 use crate::{Device, Reading};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -64,9 +64,9 @@ fn read_mouse(
     viewport: Res<MapViewport>,
     projection: Res<MapProjection>,
     mut mouse: Local<Mouse>,
-    mut performer: Performer,
+    mut dispatcher: ActionDispatcher,
 ) {
-    let pointer_free = !viewport.pointer_taken && performer.top_modal().is_none();
+    let pointer_free = !viewport.pointer_taken && dispatcher.top_modal().is_none();
     for event in events.read() {
         let pointed = mouse.position.filter(|_| pointer_free).and_then(|at| projection.tile_at(at));
         match event {
@@ -76,14 +76,16 @@ fn read_mouse(
                     mouse.panning = click.state.is_pressed() && pointed.is_some();
                 }
                 if click.state.is_pressed() {
-                    performer.use_device(Device::Keyboard);
-                    performer.leave_focus();
+                    dispatcher.use_device(Device::Keyboard);
+                    dispatcher.leave_focus();
                     match (gesture, pointed) {
-                        (Some(Gesture::Select), Some(tile)) => performer.send(Intent::Select(tile)),
-                        (Some(Gesture::Deselect), Some(_)) => performer.send(Intent::Deselect),
+                        (Some(Gesture::Select), Some(tile)) => {
+                            dispatcher.send(Intent::Select(tile))
+                        }
+                        (Some(Gesture::Deselect), Some(_)) => dispatcher.send(Intent::Deselect),
                         // It may be on a button, which speaks for itself.
                         (Some(Gesture::Select), None) => {}
-                        _ => performer.send(Intent::Interrupt),
+                        _ => dispatcher.send(Intent::Interrupt),
                     }
                 }
             }
@@ -91,7 +93,7 @@ fn read_mouse(
             WindowEvent::CursorMoved(motion) => {
                 let before = mouse.position.replace(motion.position);
                 if let Some(before) = before.filter(|_| mouse.panning) {
-                    performer.change_view(ViewChange::Pan(motion.position - before));
+                    dispatcher.change_view(ViewChange::Pan(motion.position - before));
                 }
             }
             WindowEvent::WindowFocused(_) => mouse.panning = false,
@@ -99,8 +101,8 @@ fn read_mouse(
         }
     }
     match mouse.take_notch().and_then(|way| bound_to(&map, &way)) {
-        Some(Gesture::ZoomIn) => performer.perform(Action::Zoom(1)),
-        Some(Gesture::ZoomOut) => performer.perform(Action::Zoom(-1)),
+        Some(Gesture::ZoomIn) => dispatcher.perform(Action::Zoom(1)),
+        Some(Gesture::ZoomOut) => dispatcher.perform(Action::Zoom(-1)),
         _ => {}
     }
 }

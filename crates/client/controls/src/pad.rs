@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 use session::{Intent, Screen};
 
-use crate::action::{Action, Mode, Performer};
+use crate::action::{Action, ActionDispatcher, Mode};
 use crate::heading::{Heading, Thumb};
 use crate::rebinding::Listener;
 use crate::repeat::{Held, Source};
@@ -89,7 +89,7 @@ fn read_pad(
     mut pad: ResMut<Pad>,
     mut listener: Listener,
     mut held: ResMut<Held>,
-    mut performer: Performer,
+    mut dispatcher: ActionDispatcher,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     // Unlike keys, buttons also arrive while the player is in another program.
@@ -114,18 +114,18 @@ fn read_pad(
             GamepadEvent::Button(changed) if !pad.is_down(changed.button) => {
                 let layer = pad.layer();
                 pad.down.push((changed.button, layer));
-                performer.use_device(Device::Pad);
-                press(changed.button, layer, &mut listener, &mut held, &mut performer);
+                dispatcher.use_device(Device::Pad);
+                press(changed.button, layer, &mut listener, &mut held, &mut dispatcher);
             }
             GamepadEvent::Button(_) => {}
         }
         let lean = pad.lean();
         if let Some(thumb) = pad.heading.lean(lean, now) {
-            steer(thumb, &pad, &mut held, &mut performer);
+            steer(thumb, &pad, &mut held, &mut dispatcher);
         }
     }
     if let Some(thumb) = pad.heading.settle(now) {
-        steer(thumb, &pad, &mut held, &mut performer);
+        steer(thumb, &pad, &mut held, &mut dispatcher);
     }
     held.waver(pad.heading.is_wavering());
     if pad.heading.is_centred() {
@@ -144,69 +144,69 @@ fn press(
     layer: &str,
     listener: &mut Listener,
     held: &mut Held,
-    performer: &mut Performer,
+    dispatcher: &mut ActionDispatcher,
 ) {
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
     let is_step = layer.is_empty() && matches!(button, DPadUp | DPadDown | DPadLeft | DPadRight);
     let Some((_, name)) = NAMES.iter().find(|it| it.0 == button && !is_step) else {
-        return performer.send(Intent::Interrupt);
+        return dispatcher.send(Intent::Interrupt);
     };
     let name = if *name == "Start" { "Start".into() } else { format!("{layer}{name}") };
     if listener.take(Device::Pad, &name) {
         return;
     }
-    let in_menu = performer.mode() == Mode::Menu;
+    let in_menu = dispatcher.mode() == Mode::Menu;
     // These work the menus however the game's buttons are bound.
     let action = match name.as_str() {
-        "A" if in_menu => return performer.navigate(MenuInput::Press),
+        "A" if in_menu => return dispatcher.navigate(MenuInput::Press),
         "B" | "Start"
-            if performer.screen() != Screen::Playing && performer.top_modal().is_none() =>
+            if dispatcher.screen() != Screen::Playing && dispatcher.top_modal().is_none() =>
         {
-            return performer.navigate(MenuInput::Cancel);
+            return dispatcher.navigate(MenuInput::Cancel);
         }
         "B" if in_menu => Action::Back,
         "Start" => Action::Back,
         name => match listener.keymap.action(Device::Pad, name) {
             Some(action) => action,
-            None => return performer.send(Intent::Interrupt),
+            None => return dispatcher.send(Intent::Interrupt),
         },
     };
-    performer.perform(action);
-    held.press(Source::Button(button), action, performer);
+    dispatcher.perform(action);
+    held.press(Source::Button(button), action, dispatcher);
 }
 
-fn steer(thumb: Thumb, pad: &Pad, held: &mut Held, performer: &mut Performer) {
-    performer.use_device(Device::Pad);
+fn steer(thumb: Thumb, pad: &Pad, held: &mut Held, dispatcher: &mut ActionDispatcher) {
+    dispatcher.use_device(Device::Pad);
     let direction = match thumb {
         // A walk that danger has stopped stays stopped until the thumb lets go.
-        Thumb::Turned(direction) if performer.mode() != Mode::Aiming => {
+        Thumb::Turned(direction) if dispatcher.mode() != Mode::Aiming => {
             return held.turn(direction);
         }
         Thumb::Pushed(direction) | Thumb::Turned(direction) => direction,
     };
-    if performer.mode() == Mode::Menu {
-        performer.navigate(MenuInput::Toward(direction));
+    if dispatcher.mode() == Mode::Menu {
+        dispatcher.navigate(MenuInput::Toward(direction));
     } else if pad.is_down(GamepadButton::RightTrigger2) {
-        return performer.perform(Action::Run(direction));
+        return dispatcher.perform(Action::Run(direction));
     } else {
-        performer.perform(Action::Step(direction));
+        dispatcher.perform(Action::Step(direction));
     }
-    held.press(Source::Thumb, Action::Step(direction), performer);
+    held.press(Source::Thumb, Action::Step(direction), dispatcher);
 }
 
 fn scroll_or_pan(
     pad: Res<Pad>,
     time: Res<Time>,
-    mut performer: Performer,
+    mut dispatcher: ActionDispatcher,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if pad.right_stick.length() < SCROLL_DEAD_ZONE {
         return;
     }
     let moved = pad.right_stick * SCROLL_SPEED * time.delta_secs();
-    match performer.mode() {
-        Mode::Menu | Mode::Looking => performer.navigate(MenuInput::Scroll(-moved.y)),
-        _ => performer.change_view(session::ViewChange::Pan(moved * Vec2::new(-1.0, 1.0))),
+    match dispatcher.mode() {
+        Mode::Menu | Mode::Looking => dispatcher.navigate(MenuInput::Scroll(-moved.y)),
+        _ => dispatcher.change_view(session::ViewChange::Pan(moved * Vec2::new(-1.0, 1.0))),
     }
     redraw.write(RequestRedraw);
 }

@@ -8,7 +8,7 @@ use domains::Domains;
 use rules::{Direction, Observation, Side, UnitId};
 use session::{Phase, Played};
 
-use crate::action::{Action, Mode, Performer};
+use crate::action::{Action, ActionDispatcher, Mode};
 use crate::{MenuInput, Reading};
 
 /// How long a key must be down before it counts as held.
@@ -56,8 +56,8 @@ struct Known {
 }
 
 impl Known {
-    fn to(performer: &Performer) -> Self {
-        performer.run.as_ref().map_or_else(Self::default, |run| Self {
+    fn to(dispatcher: &ActionDispatcher) -> Self {
+        dispatcher.run.as_ref().map_or_else(Self::default, |run| Self {
             health: run.seen.player.unit.hp,
             enemies: run.seen.enemies().map(|enemy| enemy.id).collect(),
             domains: run.seen.list::<Domains>().len(),
@@ -72,10 +72,10 @@ impl Known {
 }
 
 impl Held {
-    pub(crate) fn press(&mut self, source: Source, action: Action, performer: &Performer) {
-        let mode = performer.mode();
+    pub(crate) fn press(&mut self, source: Source, action: Action, dispatcher: &ActionDispatcher) {
+        let mode = dispatcher.mode();
         let repeats = match mode {
-            Mode::Walking if performer.is_watching() => {
+            Mode::Walking if dispatcher.is_watching() => {
                 matches!(action, Action::Step(Direction::East | Direction::West))
             }
             Mode::Walking => {
@@ -85,7 +85,7 @@ impl Held {
             Mode::Menu => source == Source::Thumb,
             Mode::Aiming => false,
         };
-        let known = Known::to(performer);
+        let known = Known::to(dispatcher);
         self.0 =
             repeats.then_some(Hold { source, action, mode, due: None, wavering: false, known });
     }
@@ -121,13 +121,13 @@ fn repeat(
     // Not real time, which jumps just after a key wakes the window and would double a tap.
     time: Res<Time>,
     mut held: ResMut<Held>,
-    mut performer: Performer,
+    mut dispatcher: ActionDispatcher,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     held.0.take_if(|hold| {
         let run =
-            performer.run.as_ref().filter(|run| hold.mode == Mode::Walking && !run.is_recorded());
-        hold.mode != performer.mode()
+            dispatcher.run.as_ref().filter(|run| hold.mode == Mode::Walking && !run.is_recorded());
+        hold.mode != dispatcher.mode()
             || run.is_some_and(|run| run.is_over() || hold.known.meets_danger(&run.seen))
     });
     let Some(hold) = held.0.as_mut() else { return };
@@ -135,12 +135,12 @@ fn repeat(
     let due = *hold.due.get_or_insert(now + DELAY);
     if now >= due && !hold.wavering {
         match (hold.mode, hold.action) {
-            (Mode::Menu, Action::Step(way)) => performer.navigate(MenuInput::Toward(way)),
-            (_, action) => performer.perform(action),
+            (Mode::Menu, Action::Step(way)) => dispatcher.navigate(MenuInput::Toward(way)),
+            (_, action) => dispatcher.perform(action),
         }
         // Keeps the beat at any frame rate, but never catches up after a stall.
         hold.due = Some((due + INTERVAL).max(now + INTERVAL / 4));
-        hold.known = Known::to(&performer);
+        hold.known = Known::to(&dispatcher);
     }
     redraw.write(RequestRedraw);
 }

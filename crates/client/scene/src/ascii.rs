@@ -1,18 +1,18 @@
 //! The map in glyphs. The floor's light, figures and effects go on as they do for the tiles, on a
 //! layer that the camera then leaves out. Each frame they are read and written on a [`Page`].
 
+mod ascii_render;
 mod cell;
 mod domains;
 mod figures;
 mod flashes;
 mod floor;
-mod forme;
 mod forms;
+mod glyph_mesh;
 mod lamps;
 mod marks;
 mod noise;
 mod page;
-mod press;
 mod terrain;
 mod typeface;
 
@@ -40,10 +40,10 @@ pub fn plugin(app: &mut App) {
         flashes::write,
         figures::write,
         flashes::write_words,
-        press::print,
+        ascii_render::print,
     );
     let is_shown = is_on.and_then(in_state(Screen::Playing)).and_then(resource_exists::<Run>);
-    app.add_plugins(press::plugin)
+    app.add_plugins(ascii_render::plugin)
         .init_resource::<Page>()
         .init_resource::<floor::Floor>()
         .add_systems(

@@ -12,7 +12,7 @@ mod pictures;
 mod pulse;
 mod shape;
 mod space;
-mod stamp;
+mod sprite_material;
 mod trail;
 mod units;
 mod variant;
@@ -41,7 +41,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, clear_floor.in_set(Draw::Clear));
     app.add_plugins((
         pictures::plugin,
-        stamp::plugin,
+        sprite_material::plugin,
         shape::plugin,
         pulse::plugin,
         camera::plugin,

@@ -10,7 +10,7 @@ use session::{Aiming, Inspection, MapProjection, MapViewport, Run};
 
 use crate::pictures::Shapes;
 use crate::space::{Layer, linear, palette, room_of};
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 use crate::trail::Trail;
 use crate::{Draw, ascii};
 
@@ -118,13 +118,13 @@ fn place_marks(
     inspection: Res<Inspection>,
     mut hover: Hover,
     mut trail: Trail,
-    mut placed: Query<(Entity, &mut Stamp, &mut Transform), With<Mark>>,
+    mut placed: Query<(Entity, &mut SpriteMaterial, &mut Transform), With<Mark>>,
 ) {
     let mut marks = Vec::new();
     let brackets = |tile, colour| {
-        let stamp = Stamp::tinted(shapes.brackets.clone(), linear(colour));
+        let surface = SpriteMaterial::tinted(shapes.brackets.clone(), linear(colour));
         (
-            Stamp { outline: linear(palette::OUTLINE), ..stamp },
+            SpriteMaterial { outline: linear(palette::OUTLINE), ..surface },
             around(tile, Layer::Brackets, &preview.run),
         )
     };
@@ -134,28 +134,32 @@ fn place_marks(
     let hovered = hover.tile();
     marks.extend(trail.dots(hovered).into_iter().map(|(tile, tint)| {
         let outline = linear(palette::OUTLINE).with_alpha(tint.alpha);
-        (Stamp { outline, ..Stamp::tinted(shapes.dot.clone(), tint) }, Layer::FloorMarks.at(tile))
+        (
+            SpriteMaterial { outline, ..SpriteMaterial::tinted(shapes.dot.clone(), tint) },
+            Layer::FloorMarks.at(tile),
+        )
     }));
     if let Some(tile) = hovered {
         let strength = if preview.run.seen.map.terrain(tile).is_some() { 0.6 } else { 0.03 };
         let tint = linear(palette::WHITE).with_alpha(strength);
         marks.push((
-            Stamp::tinted(shapes.frame.clone(), tint),
+            SpriteMaterial::tinted(shapes.frame.clone(), tint),
             around(tile, Layer::FloorMarks, &preview.run),
         ));
     }
 
     let area = preview.tiles();
-    let border = Stamp::tinted(shapes.edge.clone(), preview.colour().mix(&LinearRgba::WHITE, 0.3));
+    let border =
+        SpriteMaterial::tinted(shapes.edge.clone(), preview.colour().mix(&LinearRgba::WHITE, 0.3));
     for &tile in &area {
         marks.extend(borders(tile, |it| area.contains(&it)).map(|side| (border.clone(), side)));
     }
 
     // The last frame's entities are used again, since the marks seldom change.
     let mut marks = marks.into_iter();
-    for (entity, mut stamp, mut transform) in &mut placed {
+    for (entity, mut surface, mut transform) in &mut placed {
         if let Some(mark) = marks.next() {
-            stamp.set_if_neq(mark.0);
+            surface.set_if_neq(mark.0);
             transform.set_if_neq(mark.1);
         } else {
             commands.entity(entity).despawn();

@@ -13,7 +13,7 @@ use crate::marks::borders;
 use crate::pictures::{Shapes, lettering};
 use crate::pulse::Pulse;
 use crate::space::{Layer, TILE, centre, linear, palette};
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
@@ -71,7 +71,10 @@ fn mark_omens(
             (images.add(image), size)
         });
         let transform = Transform::from_translation(place.extend(Layer::Brackets.z()));
-        (Stamp::of(image.clone()), transform.with_scale((*size * scale / TILE).extend(1.0)))
+        (
+            SpriteMaterial::of(image.clone()),
+            transform.with_scale((*size * scale / TILE).extend(1.0)),
+        )
     };
     let style = |turns| match turns {
         ..=1 => (&shapes.bars, linear(IMMINENT)),
@@ -80,20 +83,22 @@ fn mark_omens(
     for (&tile, &turns) in &soonest {
         let (pattern, colour) = style(turns);
         let floor = Transform::from_translation(centre(tile).extend(Layer::Things.z() - 1.0));
-        commands.spawn((OmenMark, Stamp::tinted(pattern.clone(), colour), floor));
+        commands.spawn((OmenMark, SpriteMaterial::tinted(pattern.clone(), colour), floor));
         commands.spawn((OmenMark, write(turns.to_string(), centre(tile) + NUMBER, 4.0 / 3.0)));
         for side in borders(tile, |beside| soonest.get(&beside).is_some_and(|&it| it <= turns)) {
             let rim = colour.mix(&LinearRgba::WHITE, 0.25);
-            commands.spawn((OmenMark, Stamp::tinted(shapes.rim.clone(), rim), side));
+            commands.spawn((OmenMark, SpriteMaterial::tinted(shapes.rim.clone(), rim), side));
         }
     }
     let here = seen.player.unit.pos;
     if let Some(&turns) = soonest.get(&here).filter(|_| !run.is_over()) {
         let (alarm, place) = write("!".into(), centre(here) + ALARM, 2.0);
-        let alarm = Stamp { tint: style(turns).1.mix(&LinearRgba::WHITE, 0.2), ..alarm };
+        let alarm = SpriteMaterial { tint: style(turns).1.mix(&LinearRgba::WHITE, 0.2), ..alarm };
         commands.spawn((OmenMark, alarm, place, Throbs(place.scale)));
-        let brackets =
-            Stamp { outline: linear(palette::OUTLINE), ..Stamp::of(shapes.brackets.clone()) };
+        let brackets = SpriteMaterial {
+            outline: linear(palette::OUTLINE),
+            ..SpriteMaterial::of(shapes.brackets.clone())
+        };
         commands.spawn((OmenMark, brackets, Layer::Gauges.at(here), Throbs(Vec3::splat(1.15))));
     }
 }

@@ -12,7 +12,7 @@ use session::Run;
 
 use crate::effects::Fleeting;
 use crate::space::{Layer, TILE};
-use crate::stamp::update_materials;
+use crate::sprite_material::update_materials;
 use crate::variant::Variant;
 use crate::{Draw, ascii};
 

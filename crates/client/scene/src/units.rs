@@ -13,7 +13,7 @@ pub use motion::{Death, Motion};
 
 use crate::pictures::{Shapes, Sprites};
 use crate::space::{Layer, TILE, TOWERING, linear, room_of};
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
@@ -89,7 +89,7 @@ fn match_figures(
     shapes: Res<Shapes>,
     mut sprites: Sprites,
     mut figures: Query<&mut Figure>,
-    mut bodies: Query<(&ChildOf, &mut Stamp), With<Body>>,
+    mut bodies: Query<(&ChildOf, &mut SpriteMaterial), With<Body>>,
 ) {
     let mut unmatched: Vec<_> = run.seen.units.iter().chain([&run.seen.player.unit]).collect();
     for (parent, mut body) in &mut bodies {
@@ -104,7 +104,7 @@ fn match_figures(
     }
     for unit in unmatched {
         let has_sprite = sprites.named(&unit.look.art).is_some();
-        let shadow = Stamp::tinted(shapes.shadow.clone(), LinearRgba::NONE);
+        let shadow = SpriteMaterial::tinted(shapes.shadow.clone(), LinearRgba::NONE);
         commands.spawn((
             Figure { unit: unit.clone(), place: room_of(unit).0, present: true, has_sprite },
             Motion::facing(run.seen.player.unit.pos - unit.pos),
@@ -118,8 +118,12 @@ fn match_figures(
     }
 }
 
-fn dress(unit: &UnitView, sprites: &mut Sprites) -> Stamp {
+fn dress(unit: &UnitView, sprites: &mut Sprites) -> SpriteMaterial {
     let mut outlined = unit.statuses.iter().filter(|status| status.outline);
     let mut next = || outlined.next().map_or(LinearRgba::NONE, |status| linear(status.look.colour));
-    Stamp { outline: next(), outer_outline: next(), ..Stamp::of(sprites.of(&unit.look)) }
+    SpriteMaterial {
+        outline: next(),
+        outer_outline: next(),
+        ..SpriteMaterial::of(sprites.of(&unit.look))
+    }
 }

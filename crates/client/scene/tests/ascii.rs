@@ -185,19 +185,19 @@ fn the_bundled_font_has_every_glyph_that_the_effects_name() {
 fn glyphs_are_smooth_at_any_size_and_one_that_no_font_has_is_a_question_mark() {
     let mut typeface = Typeface::default();
     let (small, large) =
-        (typeface.sort('@', true, 12).unwrap(), typeface.sort('@', true, 96).unwrap());
+        (typeface.placed('@', true, 12).unwrap(), typeface.placed('@', true, 96).unwrap());
     assert!(large.size.y > small.size.y * 6);
     assert!((large.offset.x * 2 + large.size.x).abs() <= 4, "it is centred");
     assert!(typeface.sheet.iter().any(|cover| (64..192).contains(cover)));
-    assert_eq!(typeface.sort(' ', false, 12), None);
-    assert_eq!(typeface.sort('\u{10fff0}', false, 12), typeface.sort('?', false, 12));
+    assert_eq!(typeface.placed(' ', false, 12), None);
+    assert_eq!(typeface.placed('\u{10fff0}', false, 12), typeface.placed('?', false, 12));
 }
 
 #[test]
 fn a_full_sheet_says_so_and_can_be_cleared() {
     let mut typeface = Typeface::default();
-    let drawn = ('A'..='Z').filter_map(|it| typeface.sort(it, true, u32::MAX)).count();
+    let drawn = ('A'..='Z').filter_map(|it| typeface.placed(it, true, u32::MAX)).count();
     assert!(typeface.overflowed && (1..26).contains(&drawn));
     typeface.clear();
-    assert!(typeface.sort('Z', true, u32::MAX).is_some() && !typeface.overflowed);
+    assert!(typeface.placed('Z', true, u32::MAX).is_some() && !typeface.overflowed);
 }

@@ -10,6 +10,7 @@ mod debugging;
 mod editing;
 mod ending;
 mod entrances;
+mod forecast_state;
 mod handling;
 mod haste;
 mod intent;
@@ -17,7 +18,6 @@ mod keys;
 mod lobby;
 mod look;
 mod modal;
-mod outlook;
 mod pacing;
 mod question;
 mod recap;
@@ -40,6 +40,7 @@ pub use caution::omens_on;
 pub use debugging::{Placing, SavedScenario};
 pub use editing::{Faults, FilesChanged, Folders, Notice, Watched, open_language};
 pub use entrances::Entered;
+pub use forecast_state::{Exchange, ForecastState, Pointed, is_low};
 pub use handling::{Noting, fitting, underfoot};
 pub use haste::Unread;
 pub use intent::Intent;
@@ -47,7 +48,6 @@ pub use keys::KeyNames;
 pub use lobby::Lobby;
 pub use look::Looking;
 pub use modal::{Modal, Modals};
-pub use outlook::{Exchange, Outlook, Pointed, is_low};
 pub use question::Question;
 pub use recap::{Recap, TurnRecap};
 pub use run::{Arrived, GivenSeed, OpeningReinforcement, Played, Run, begin_run};
@@ -80,7 +80,7 @@ pub fn plugin(app: &mut App) {
         walking::plugin,
         ending::plugin,
         pacing::plugin,
-        outlook::plugin,
+        forecast_state::plugin,
         save_state::plugin,
     ));
     app.add_plugins((viewer::plugin, editing::plugin, entrances::plugin, haste::plugin));

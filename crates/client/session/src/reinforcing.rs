@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rules::{Command, Direction, ReinforcementView};
 
-use crate::{Inspection, Pointed, Run, aiming, outlook, run};
+use crate::{Inspection, Pointed, Run, aiming, forecast_state, run};
 
 pub(crate) fn adjust(world: &mut World, more_attack: i32, more_defence: i32) {
     let ReinforcementView { attack, defence, limit, .. } =
@@ -36,8 +36,11 @@ pub(crate) fn finish(world: &mut World) {
 /// Of the enemies in reach that can be killed: the one in the forecast, else the cheapest.
 fn choose(world: &World) -> Result<(Direction, i32), String> {
     let run = world.resource::<Run>();
-    let shown =
-        outlook::of_interest(run, world.resource::<Inspection>(), world.resource::<Pointed>().0);
+    let shown = forecast_state::of_interest(
+        run,
+        world.resource::<Inspection>(),
+        world.resource::<Pointed>().0,
+    );
     let here = run.seen.player.unit.pos;
     let (mut kills, mut reason) = (Vec::new(), "No enemy is in reach of a strike.".to_owned());
     for enemy in run.seen.enemies().filter(|enemy| enemy.nearest_tile(here).within(1, here)) {

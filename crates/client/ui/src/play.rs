@@ -129,7 +129,7 @@ fn draw(
     aiming: Option<Res<Aiming>>,
     inspection: Res<Inspection>,
     amount: Res<ChosenAmount>,
-    outlook: Res<session::Outlook>,
+    forecast_state: Res<session::ForecastState>,
     (actions, viewer): (actions::Actions, Option<Res<session::Viewer>>),
     (mut viewport, projection): (ResMut<MapViewport>, Res<MapProjection>),
     mut log_height: Local<Option<f32>>,
@@ -176,7 +176,7 @@ fn draw(
     }
     let below_bosses = bosses::show(ui, map, &view);
     let below_warning = plaques::domain_warning(ui, map.with_min_y(below_bosses), &view);
-    let below_peril = peril::show(ui, map, below_warning, &view, outlook.waiting_kills);
+    let below_peril = peril::show(ui, map, below_warning, &view, forecast_state.waiting_kills);
     let below_peril = omens::warning(ui, map, below_peril, &view);
     omens::tooltip(ctx, map, &projection, &view);
     ctx.data_mut(|data| data.insert_temp(Id::new(CLEAR_TOP), below_peril + GAP));

@@ -12,7 +12,7 @@ use crate::effects::{Fleeting, Words};
 use crate::map::{Flares, Source};
 use crate::shape::Shape;
 use crate::space::TILE;
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 
 /// How much farther out than over a sprite a number begins, so that it leaves the glyph in view.
 const CLEARANCE: f32 = 0.35;
@@ -89,8 +89,10 @@ fn draw(page: &mut Page, shape: &Shape, centre: Vec2, is_known: impl Fn(Pos) -> 
     }
 }
 
-pub fn write_words(words: Query<(&Words, &Stamp, &Transform)>, mut page: ResMut<Page>) {
-    for (words, stamp, transform) in words.iter().filter(|(_, stamp, _)| stamp.tint.alpha > 0.0) {
+pub fn write_words(words: Query<(&Words, &SpriteMaterial, &Transform)>, mut page: ResMut<Page>) {
+    for (words, surface, transform) in
+        words.iter().filter(|(_, surface, _)| surface.tint.alpha > 0.0)
+    {
         let colour = legible(rgb(words.colour), Rgb::splat(0.3));
         let (size, style) = match words.text.chars().count() {
             _ if words.way == 0.0 => (0.85, Style::Banner),
@@ -98,6 +100,6 @@ pub fn write_words(words: Query<(&Words, &Stamp, &Transform)>, mut page: ResMut<
             _ => (0.52, Style::Outlined),
         };
         let place = from_world(transform.translation.xy()) + Vec2::Y * words.way * CLEARANCE;
-        page.text(place, &words.text, size, colour.extend(stamp.tint.alpha), style);
+        page.text(place, &words.text, size, colour.extend(surface.tint.alpha), style);
     }
 }

@@ -22,7 +22,7 @@ const FILES: [&str; 2] = ["fonts/DejaVuSansMono.ttf", "fonts/DejaVuSansMono-Bold
 
 /// Where a glyph is on the sheet, and how it lies around the middle of its cell, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sort {
+pub struct PlacedGlyph {
     pub corner: IVec2,
     pub size: IVec2,
     pub offset: IVec2,
@@ -35,7 +35,7 @@ pub struct Typeface {
     system: Option<fontdb::Database>,
     /// The characters for which the system has been asked.
     sought: Vec<char>,
-    sorts: HashMap<(char, bool, u32), Option<Sort>>,
+    glyphs: HashMap<(char, bool, u32), Option<PlacedGlyph>>,
     /// How much of each pixel is covered. The first is wholly so, for plain rectangles.
     pub sheet: Vec<u8>,
     /// Whether the sheet has changed since this was last reset.
@@ -53,7 +53,7 @@ impl Default for Typeface {
             fonts: FILES.into_iter().filter_map(read).collect(),
             system: None,
             sought: Vec::new(),
-            sorts: HashMap::new(),
+            glyphs: HashMap::new(),
             sheet: vec![0; (SHEET * SHEET) as usize],
             changed: true,
             overflowed: false,
@@ -68,7 +68,7 @@ impl Default for Typeface {
 impl Typeface {
     /// Forgets every glyph, to make room.
     pub fn clear(&mut self) {
-        self.sorts.clear();
+        self.glyphs.clear();
         self.sheet.fill(0);
         self.sheet[0] = u8::MAX;
         (self.pen, self.next_row, self.changed, self.overflowed) =
@@ -76,18 +76,18 @@ impl Typeface {
     }
 
     /// A glyph at a font size in pixels; none if it leaves no ink.
-    pub fn sort(&mut self, glyph: char, bold: bool, size: u32) -> Option<Sort> {
+    pub fn placed(&mut self, glyph: char, bold: bool, size: u32) -> Option<PlacedGlyph> {
         let key = (glyph, bold, size.clamp(1, LARGEST));
-        if let Some(&known) = self.sorts.get(&key) {
+        if let Some(&known) = self.glyphs.get(&key) {
             return known;
         }
         let sort = match self.font_with(glyph, bold) {
             _ if glyph.is_whitespace() => None,
             Some(font) => self.draw(&font, glyph, key.2 as f32),
             None if glyph == UNKNOWN => None,
-            None => self.sort(UNKNOWN, bold, size),
+            None => self.placed(UNKNOWN, bold, size),
         };
-        self.sorts.insert(key, sort);
+        self.glyphs.insert(key, sort);
         sort
     }
 
@@ -117,7 +117,7 @@ impl Typeface {
         Some(font)
     }
 
-    fn draw(&mut self, font: &FontArc, glyph: char, size: f32) -> Option<Sort> {
+    fn draw(&mut self, font: &FontArc, glyph: char, size: f32) -> Option<PlacedGlyph> {
         let (id, em) = (font.glyph_id(glyph), font.units_per_em()?);
         let size = size * (WIDEST * em / font.h_advance_unscaled(id)).min(1.0);
         let scale = PxScale::from(size * font.height_unscaled() / em);
@@ -135,7 +135,7 @@ impl Typeface {
             }
         });
         self.changed = true;
-        Some(Sort { corner, size, offset: Vec2::new(bounds.min.x, bounds.min.y).as_ivec2() })
+        Some(PlacedGlyph { corner, size, offset: Vec2::new(bounds.min.x, bounds.min.y).as_ivec2() })
     }
 
     fn find_room(&mut self, size: IVec2) -> Option<IVec2> {

@@ -13,7 +13,7 @@ use crate::map::Source;
 use crate::pictures::lettering;
 use crate::shape::Shape;
 use crate::space::{Layer, TILE, centre, palette};
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
@@ -187,7 +187,7 @@ impl Emitter<'_, '_> {
     ) -> EntityCommands<'_> {
         let transform = Transform::from_xyz(0.0, 0.0, Layer::Numbers.z())
             .with_scale((image.size_f32() * scale / TILE).extend(1.0));
-        self.commands.spawn((timing, flight, transform, Stamp::of(self.images.add(image))))
+        self.commands.spawn((timing, flight, transform, SpriteMaterial::of(self.images.add(image))))
     }
 
     /// Scatters sparks around a point, each between two colours. Their radii count in `unit`s.
@@ -274,17 +274,22 @@ fn age(
 fn drift(
     window: Single<&Window>,
     projection: Res<MapProjection>,
-    mut things: Query<(&Fleeting, &Flight, &mut Transform, AnyOf<(&mut Stamp, &mut Sprite)>)>,
+    mut things: Query<(
+        &Fleeting,
+        &Flight,
+        &mut Transform,
+        AnyOf<(&mut SpriteMaterial, &mut Sprite)>,
+    )>,
 ) {
     // Text that stood between the screen's pixels would blur.
     let pixels_in_unit = (projection.tile.y / TILE * window.scale_factor()).max(0.1);
-    for (fleeting, flight, mut transform, (stamp, sprite)) in &mut things {
+    for (fleeting, flight, mut transform, (surface, sprite)) in &mut things {
         let progress = fleeting.progress();
         let place = (flight.place(progress) * pixels_in_unit).round() / pixels_in_unit;
         transform.translation = place.extend(transform.translation.z);
         let alpha = if progress < 0.0 { 0.0 } else { (3.0 * (1.0 - progress)).min(1.0) };
-        if let Some(mut stamp) = stamp {
-            stamp.tint.alpha = alpha;
+        if let Some(mut surface) = surface {
+            surface.tint.alpha = alpha;
         } else if let Some(mut sprite) = sprite {
             sprite.color.set_alpha(alpha);
             // A streak points the way that it flies.

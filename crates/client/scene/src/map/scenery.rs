@@ -12,7 +12,7 @@ use crate::effects::ConfigFile;
 use crate::pictures::{Shapes, Sprites};
 use crate::pulse::Pulse;
 use crate::space::{Layer, TILE, TOWERING, centre, linear, palette};
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 use crate::{Draw, OnFloor};
 
 pub fn plugin(app: &mut App) {
@@ -93,7 +93,7 @@ fn place_scenery(
         }
     }
     for scenery in missing {
-        commands.spawn((scenery.transform, Stamp::of(scenery.picture.clone()), scenery));
+        commands.spawn((scenery.transform, SpriteMaterial::of(scenery.picture.clone()), scenery));
     }
 }
 
@@ -211,9 +211,9 @@ fn light_scenery(
     run: Res<Run>,
     light: Res<Light>,
     mood: Res<Mood>,
-    mut scenery: Query<(&Scenery, &mut Stamp)>,
+    mut scenery: Query<(&Scenery, &mut SpriteMaterial)>,
 ) {
-    for (scenery, mut stamp) in &mut scenery {
+    for (scenery, mut surface) in &mut scenery {
         let (brightness, memory) = (light.brightness(scenery.tile), light.memory(scenery.tile));
         let (tint, memory) = match scenery.lighting {
             Lighting::Ordinary => {
@@ -229,6 +229,10 @@ fn light_scenery(
             (linear(mood.memory) * if is_lost { DARK_MEMORY } else { 1.0 }).with_alpha(memory);
         let is_seal = scenery.lighting == Lighting::Seal;
         let outline = linear(palette::OUTLINE).with_alpha(is_seal.into());
-        stamp.set_if_neq(Stamp { memory, outline, ..Stamp::tinted(scenery.picture.clone(), tint) });
+        surface.set_if_neq(SpriteMaterial {
+            memory,
+            outline,
+            ..SpriteMaterial::tinted(scenery.picture.clone(), tint)
+        });
     }
 }

@@ -27,8 +27,8 @@ enum Loading {
 struct Shaders {
     #[asset(path = "shaders/terrain.wgsl")]
     _terrain: Handle<Shader>,
-    #[asset(path = "shaders/stamp.wgsl")]
-    _stamp: Handle<Shader>,
+    #[asset(path = "shaders/sprite.wgsl")]
+    _sprite: Handle<Shader>,
     #[asset(path = "shaders/shape.wgsl")]
     _shape: Handle<Shader>,
     #[asset(path = "shaders/ascii.wgsl")]

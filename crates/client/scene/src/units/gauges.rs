@@ -10,7 +10,7 @@ use super::{Figure, match_figures};
 use crate::Draw;
 use crate::pictures::lettering;
 use crate::space::{Layer, TILE, linear, palette};
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_gauges.after(match_figures).in_set(Draw::Observe));
@@ -84,7 +84,7 @@ fn draw_gauges(
                 .or_insert_with(|| images.add(lettering(&glyph.to_string(), pale(colour))));
             let transform = Transform::from_translation(place.extend(4.0));
             let transform = transform.with_scale((SIGN / TILE).extend(1.0));
-            commands.spawn((ChildOf(holder), Stamp::of(letter.clone()), transform));
+            commands.spawn((ChildOf(holder), SpriteMaterial::of(letter.clone()), transform));
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::Draw;
 use crate::effects::Fleeting;
 use crate::map::{Glow, Light};
 use crate::space::{Layer, TILE, centre};
-use crate::stamp::Stamp;
+use crate::sprite_material::SpriteMaterial;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (advance, pose).chain().in_set(Draw::Animate))
@@ -175,8 +175,8 @@ fn pose(
     light: Res<Light>,
     glow: Res<Glow>,
     mut figures: Query<(&Figure, &Motion, &Children, &mut Transform)>,
-    mut bodies: Query<(&mut Stamp, &mut Transform), (With<Body>, Without<Figure>)>,
-    mut shadows: Query<&mut Stamp, (With<Shadow>, Without<Body>)>,
+    mut bodies: Query<(&mut SpriteMaterial, &mut Transform), (With<Body>, Without<Figure>)>,
+    mut shadows: Query<&mut SpriteMaterial, (With<Shadow>, Without<Body>)>,
 ) {
     for (figure, motion, children, mut transform) in &mut figures {
         // Lower figures stand in front.
@@ -201,14 +201,14 @@ fn pose(
         let drawn_facing_left = matches!(figure.unit.side, Side::Enemy | Side::Neutral);
 
         for &child in children {
-            if let Ok((mut stamp, mut body)) = bodies.get_mut(child) {
+            if let Ok((mut surface, mut body)) = bodies.get_mut(child) {
                 body.translation = offset.extend(if motion.lunge.is_some() { 1.0 } else { 0.0 });
                 let mirrored =
                     figure.has_sprite && !is_large && motion.faces_left != drawn_facing_left;
                 body.scale = Vec3::new(if mirrored { -stature } else { stature }, stature, 1.0);
                 body.rotation = Quat::from_rotation_z(-backward * fallen * PI / 2.0);
-                let posed = Stamp { tint, flash, unravelled, ..stamp.clone() };
-                stamp.set_if_neq(posed);
+                let posed = SpriteMaterial { tint, flash, unravelled, ..surface.clone() };
+                surface.set_if_neq(posed);
             } else if let Ok(mut shadow) = shadows.get_mut(child) {
                 let shade =
                     LinearRgba::BLACK.with_alpha(0.55 * motion.opacity * (1.0 - unravelled));

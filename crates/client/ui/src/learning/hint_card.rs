@@ -6,7 +6,8 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::{Coach, Hint, HintsSeen};
 use rules::{Observation, Pos};
 use session::{
-    Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Outlook, Run, Screen, Settings,
+    ForecastState, Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Run, Screen,
+    Settings,
 };
 use telegraphs::Telegraphs;
 
@@ -50,7 +51,7 @@ fn draw(
     mut contexts: EguiContexts,
     (run, settings, keys): (Res<Run>, Res<Settings>, Res<KeyNames>),
     (modals, inspection, projection): (Res<Modals>, Res<Inspection>, Res<MapProjection>),
-    (time, outlook, drama): (Res<Time<Real>>, Res<Outlook>, Res<Drama>),
+    (time, forecast_state, drama): (Res<Time<Real>>, Res<ForecastState>, Res<Drama>),
     mut coach: ResMut<Coach>,
     mut record: ResMut<HintsSeen>,
     mut bookmark: ResMut<Bookmark>,
@@ -77,7 +78,7 @@ fn draw(
         rect.translate(map.shrink(PLAQUES.0).clamp(rect.center()) - rect.center())
     };
     let top = clear_top(ctx).max(map.top() + PLAQUES.0);
-    let forecast = outlook.exchange.as_ref().and_then(|_| forecast::card_rect(ctx));
+    let forecast = forecast_state.exchange.as_ref().and_then(|_| forecast::card_rect(ctx));
     let room = Rect::from_x_y_ranges(map.x_range().shrink(8.0), top..=map.bottom() - PLAQUES.1);
     let place = |corner: usize| CORNERS[corner].align_size_within_rect(last.size, room);
     // It stays where it is unless another corner is better.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 use rules::Forecast;
-use session::{Exchange, Intent, Outlook, Run};
+use session::{Exchange, ForecastState, Intent, Run};
 
 use crate::kit::{button, frame, layout, sums, text};
 use crate::play::forecast::{UNSEEN, verdict};
@@ -15,11 +15,11 @@ const WIDTH: f32 = 880.0;
 pub(super) fn show(
     mut contexts: EguiContexts,
     run: Res<Run>,
-    outlook: Res<Outlook>,
+    forecast_state: Res<ForecastState>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     layout::modal(contexts.ctx_mut()?, "Forecast", WIDTH, |ui| {
-        layout::modal_body(ui, |ui| match &outlook.exchange {
+        layout::modal_body(ui, |ui| match &forecast_state.exchange {
             None => {
                 let help =
                     "With an enemy in sight, or in your aim, this shows how an attack would go.";

@@ -15,7 +15,7 @@ pub(super) fn ask(
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let stay = ("Stay", keys.of("back"), Intent::Back);
-    let (outlook, answers) = match question.plan {
+    let (forecast_state, answers) = match question.plan {
         Plan::Rest => (
             "No rest can restore your energy while that lasts.",
             vec![("Dismiss and Rest", keys.of("confirm"), Intent::Confirm), stay],
@@ -31,7 +31,7 @@ pub(super) fn ask(
     };
     layout::modal(contexts.ctx_mut()?, "Dismiss your upkeep first?", 620.0, |ui| {
         text::body(question.drain.to_string(), 17.0, TEXT).show_centred(ui);
-        text::body(outlook, 17.0, TEXT).show_centred(ui);
+        text::body(forecast_state, 17.0, TEXT).show_centred(ui);
         ui.add_space(12.0);
         ui.columns(answers.len(), |columns| {
             for (index, (ui, (label, key, intent))) in columns.iter_mut().zip(answers).enumerate() {

@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align2, Area, Color32, Context, Id, Margin, Rect, Response
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use rules::{Effort, Forecast, Kill, Round, Side, Threat, UnitId, UnitView};
 use session::{
-    Exchange, Inspection, Intent, KeyNames, MapProjection, MapViewport, Modal, Modals, Outlook,
-    Pointed, Run, Screen,
+    Exchange, ForecastState, Inspection, Intent, KeyNames, MapProjection, MapViewport, Modal,
+    Modals, Pointed, Run, Screen,
 };
 
 use crate::backend::Draw;
@@ -70,14 +70,14 @@ fn follow_pointer(
 fn draw(
     mut contexts: EguiContexts,
     run: Res<Run>,
-    outlook: Res<Outlook>,
+    forecast_state: Res<ForecastState>,
     projection: Res<MapProjection>,
     inspection: Res<Inspection>,
     modals: Res<Modals>,
     keys: Res<KeyNames>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let Some(exchange) = outlook.exchange.as_ref().filter(|_| modals.0.is_empty()) else {
+    let Some(exchange) = forecast_state.exchange.as_ref().filter(|_| modals.0.is_empty()) else {
         return Ok(());
     };
     let Some(enemy) = run.seen.units.iter().find(|unit| unit.id == exchange.enemy) else {

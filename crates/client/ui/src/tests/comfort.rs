@@ -106,9 +106,9 @@ fn the_pause_menu_fits_and_has_a_panel_for_sound() {
 #[test]
 fn the_forecast_key_finds_a_distant_enemy() {
     let mut player = Player::on_map(&["#########", "#@.....a#", "#########"]);
-    assert!(player.get::<session::Outlook>().exchange.is_none());
+    assert!(player.get::<session::ForecastState>().exchange.is_none());
     player.tap(&[KeyE]);
-    assert!(player.get::<session::Outlook>().exchange.is_some());
+    assert!(player.get::<session::ForecastState>().exchange.is_some());
 }
 
 #[test]

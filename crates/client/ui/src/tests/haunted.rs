@@ -3,7 +3,7 @@
 use bevy::prelude::GamepadButton::{DPadRight, DPadUp, South};
 use bevy::prelude::KeyCode::*;
 use rules::{Command, Pos};
-use session::{Intent, Lobby, Modal, Outlook, Pointed, Run};
+use session::{ForecastState, Intent, Lobby, Modal, Pointed, Run};
 use territories::TerritoryView;
 
 use super::player::{Player, WAYS};
@@ -116,7 +116,7 @@ fn a_forecast_tells_an_attack_that_stops_working_from_one_that_never_does() {
         ));
         let shrine = player.get::<Run>().seen.units.iter().find(|it| it.unique).map(|it| it.id);
         player.change::<Pointed>(|pointed| pointed.0 = shrine);
-        let exchange = player.get::<Outlook>().exchange.as_ref().expect("an exchange");
+        let exchange = player.get::<ForecastState>().exchange.as_ref().expect("an exchange");
         crate::play::forecast::verdict(exchange.forecast.as_ref().expect("a forecast"), false).0
     };
     assert!(verdict("").starts_with("Stops at "), "{}", verdict(""));

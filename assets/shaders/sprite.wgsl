@@ -3,7 +3,7 @@
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "shaders/common.wgsl"::{hash, remembered, sharpen}
 
-struct Stamp {
+struct SpriteMaterial {
     tint: vec4<f32>,
     outline: vec4<f32>,
     outer_outline: vec4<f32>,
@@ -12,7 +12,7 @@ struct Stamp {
     unravelled: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> stamp: Stamp;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> surface: SpriteMaterial;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
 
 // The quad is this much larger than the picture, which leaves room for the outline.
@@ -35,11 +35,11 @@ fn ring(at: vec2<i32>, span: i32) -> f32 {
 // One texel with its outline, premultiplied so that clear texels do not darken their neighbours.
 fn painted(at: vec2<i32>) -> vec4<f32> {
     let own = load(at);
-    var colour = vec4(mix(own.rgb * stamp.tint.rgb, stamp.flash.rgb, stamp.flash.a), 1.0) * own.a;
+    var colour = vec4(mix(own.rgb * surface.tint.rgb, surface.flash.rgb, surface.flash.a), 1.0) * own.a;
 #if VARIANT == 1
-    let inner = ring(at, 1) * (1.0 - own.a) * stamp.outline.a;
-    colour += vec4(stamp.outline.rgb, 1.0) * inner;
-    colour += vec4(stamp.outer_outline.rgb, 1.0) * ring(at, 2) * (1.0 - colour.a) * stamp.outer_outline.a;
+    let inner = ring(at, 1) * (1.0 - own.a) * surface.outline.a;
+    colour += vec4(surface.outline.rgb, 1.0) * inner;
+    colour += vec4(surface.outer_outline.rgb, 1.0) * ring(at, 2) * (1.0 - colour.a) * surface.outer_outline.a;
 #endif
     return colour;
 }
@@ -50,8 +50,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     var texel = sharpen(((in.uv - 0.5) * MARGIN + 0.5) * size) - 0.5;
     // As a spirit unravels, each row sways, turns to light and frays away, the top ones first.
     let row = round(texel.y);
-    let loose = saturate(stamp.unravelled * 2.0 - saturate(row / size.y) * 0.7 - hash(vec2(row, 7.0)) * 0.3);
-    texel.x += round(sin(row * 0.7 + stamp.unravelled * 9.0) * loose * 9.0);
+    let loose = saturate(surface.unravelled * 2.0 - saturate(row / size.y) * 0.7 - hash(vec2(row, 7.0)) * 0.3);
+    texel.x += round(sin(row * 0.7 + surface.unravelled * 9.0) * loose * 9.0);
     let whole = step(loose * loose * 1.01, hash(vec2(floor(texel.x / 6.0) + 9.0, row)));
 
     let first = vec2<i32>(floor(texel));
@@ -60,5 +60,5 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let lower = mix(painted(first + vec2(0, 1)), painted(first + vec2(1, 1)), part.x);
     let blend = mix(upper, lower, part.y);
     let colour = mix(blend.rgb / max(blend.a, 1e-4), THREAD, saturate(loose * 2.0));
-    return vec4(mix(colour, remembered(colour, stamp.memory.rgb), stamp.memory.a), blend.a * stamp.tint.a * whole);
+    return vec4(mix(colour, remembered(colour, surface.memory.rgb), surface.memory.a), blend.a * surface.tint.a * whole);
 }

@@ -13,10 +13,10 @@ use crate::variant::Variant;
 use crate::{Draw, ascii};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Stamp>::default());
+    app.add_plugins(Material2dPlugin::<SpriteMaterial>::default());
     app.add_systems(
         Update,
-        update_materials::<Stamp>.run_if(not(ascii::is_on)).in_set(Draw::Present),
+        update_materials::<SpriteMaterial>.run_if(not(ascii::is_on)).in_set(Draw::Present),
     );
 }
 
@@ -27,7 +27,7 @@ const MARGIN: f32 = 1.125;
 #[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 #[require(Transform, Visibility)]
 #[bind_group_data(Variant)]
-pub struct Stamp {
+pub struct SpriteMaterial {
     /// Multiplies the picture, and fades it by its alpha.
     #[uniform(0)]
     pub tint: LinearRgba,
@@ -51,7 +51,7 @@ pub struct Stamp {
     pub picture: Handle<Image>,
 }
 
-impl Stamp {
+impl SpriteMaterial {
     /// A picture as it is.
     pub fn of(picture: Handle<Image>) -> Self {
         Self::tinted(picture, LinearRgba::WHITE)
@@ -73,15 +73,15 @@ impl Stamp {
 }
 
 /// 1 for a picture with an outline, and 0 for one without.
-impl From<&Stamp> for Variant {
-    fn from(stamp: &Stamp) -> Self {
-        Self((stamp.outline.alpha > 0.0).into())
+impl From<&SpriteMaterial> for Variant {
+    fn from(surface: &SpriteMaterial) -> Self {
+        Self((surface.outline.alpha > 0.0).into())
     }
 }
 
-impl Material2d for Stamp {
+impl Material2d for SpriteMaterial {
     fn fragment_shader() -> ShaderRef {
-        "shaders/stamp.wgsl".into()
+        "shaders/sprite.wgsl".into()
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
@@ -101,17 +101,17 @@ impl Material2d for Stamp {
 /// Gives each component that is its own material a quad, and keeps the material equal to it.
 pub fn update_materials<M: Material2d + Component>(
     mut commands: Commands,
-    stamps: Query<(Entity, &M, Option<&MeshMaterial2d<M>>), Changed<M>>,
+    wanted: Query<(Entity, &M, Option<&MeshMaterial2d<M>>), Changed<M>>,
     mut materials: ResMut<Assets<M>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut quad: Local<Option<Handle<Mesh>>>,
 ) {
     let quad = quad.get_or_insert_with(|| meshes.add(Rectangle::from_length(TILE * MARGIN)));
-    for (entity, stamp, material) in &stamps {
+    for (entity, surface, material) in &wanted {
         if let Some(mut material) = material.and_then(|handle| materials.get_mut(&handle.0)) {
-            *material = stamp.clone();
+            *material = surface.clone();
         } else {
-            let material = MeshMaterial2d(materials.add(stamp.clone()));
+            let material = MeshMaterial2d(materials.add(surface.clone()));
             commands.entity(entity).insert((Mesh2d(quad.clone()), material));
         }
     }

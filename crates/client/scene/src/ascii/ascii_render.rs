@@ -13,7 +13,7 @@ use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlug
 use session::MapProjection;
 
 use super::LAYER;
-use super::forme::{self, Grid, Quads};
+use super::glyph_mesh::{self, Grid, Quads};
 use super::page::Page;
 use super::typeface::{SHEET, Typeface};
 use crate::camera::MapCamera;
@@ -68,7 +68,7 @@ impl Material2d for Plate {
 }
 
 /// Made when ASCII is first shown, so that one who plays in tiles pays nothing for it.
-pub struct Press {
+pub struct AsciiRenderer {
     typeface: Typeface,
     sheet: Handle<Image>,
     plates: [(Handle<Mesh>, Handle<Plate>); 2],
@@ -82,10 +82,10 @@ pub fn print(
     mut images: ResMut<Assets<Image>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<Plate>>,
-    mut press: Local<Option<Press>>,
+    mut renderer: Local<Option<AsciiRenderer>>,
 ) {
     let Some(viewport) = &camera.viewport else { return };
-    let press = press.get_or_insert_with(|| {
+    let renderer = renderer.get_or_insert_with(|| {
         let sheet = images.reserve_handle();
         let plates = [false, true].map(|is_ink| {
             let mesh = meshes.reserve_handle();
@@ -95,7 +95,7 @@ pub fn print(
             commands.spawn((drawn, depth, NoFrustumCulling, LAYER));
             (mesh, plate)
         });
-        Press { typeface: default(), sheet, plates }
+        AsciiRenderer { typeface: default(), sheet, plates }
     });
 
     let density = window.scale_factor();
@@ -106,21 +106,21 @@ pub fn print(
         cell,
         font: cell.y * book.ascii.font,
     };
-    let mut quads = forme::set(&page, grid, &mut press.typeface);
-    if press.typeface.overflowed {
+    let mut quads = glyph_mesh::set(&page, grid, &mut renderer.typeface);
+    if renderer.typeface.overflowed {
         // The sheet is full of the glyphs of other zooms.
-        press.typeface.clear();
-        quads = forme::set(&page, grid, &mut press.typeface);
+        renderer.typeface.clear();
+        quads = glyph_mesh::set(&page, grid, &mut renderer.typeface);
     }
-    let is_new = std::mem::take(&mut press.typeface.changed);
+    let is_new = std::mem::take(&mut renderer.typeface.changed);
     if is_new {
-        _ = images.insert(&press.sheet, picture(&press.typeface));
+        _ = images.insert(&renderer.sheet, picture(&renderer.typeface));
     }
-    for ((mesh, plate), quads) in press.plates.iter().zip(quads) {
+    for ((mesh, plate), quads) in renderer.plates.iter().zip(quads) {
         _ = meshes.insert(mesh, mesh_of(quads));
         // A material keeps the texture that it was last prepared with.
         if let Some(mut plate) = materials.get_mut(plate).filter(|_| is_new) {
-            plate.sheet = press.sheet.clone();
+            plate.sheet = renderer.sheet.clone();
         }
     }
 }

@@ -88,10 +88,10 @@ struct Ink<'a> {
 
 impl Ink<'_> {
     fn glyph(&mut self, middle: Vec2, glyph: char, bold: bool, size: f32, colour: Vec4) {
-        let Some(sort) = self.typeface.sort(glyph, bold, size.round() as u32) else { return };
-        let from = |min: Vec2| Rect { min, max: min + sort.size.as_vec2() };
-        let pixels = from(middle + sort.offset.as_vec2());
-        self.quads.add(self.grid, pixels, from(sort.corner.as_vec2()), colour);
+        let Some(placed) = self.typeface.placed(glyph, bold, size.round() as u32) else { return };
+        let from = |min: Vec2| Rect { min, max: min + placed.size.as_vec2() };
+        let pixels = from(middle + placed.offset.as_vec2());
+        self.quads.add(self.grid, pixels, from(placed.corner.as_vec2()), colour);
     }
 
     fn mark(&mut self, mark: &Mark) {

@@ -7,7 +7,7 @@ use crate::{Aiming, Inspection, Modal, Modals, Phase, Played, Run};
 
 pub(crate) fn plugin(app: &mut App) {
     let looking = look_ahead.run_if(resource_exists::<Run>).in_set(Phase::Draw);
-    app.init_resource::<Pointed>().init_resource::<Outlook>().add_systems(Update, looking);
+    app.init_resource::<Pointed>().init_resource::<ForecastState>().add_systems(Update, looking);
 }
 
 /// The enemy that the mouse last passed over. It lasts until the next command, so that the mouse
@@ -17,7 +17,7 @@ pub struct Pointed(pub Option<UnitId>);
 
 /// What the next turn holds.
 #[derive(Resource, Default)]
-pub struct Outlook {
+pub struct ForecastState {
     /// The attack under consideration.
     pub exchange: Option<Exchange>,
     /// Whether the player would die of waiting.
@@ -50,17 +50,17 @@ fn look_ahead(
     modals: Res<Modals>,
     mut played: MessageReader<Played>,
     mut pointed: ResMut<Pointed>,
-    mut outlook: ResMut<Outlook>,
+    mut forecast_state: ResMut<ForecastState>,
     mut last: Local<Option<(UnitId, Option<Command>)>>,
 ) {
     if played.read().count() > 0 && modals.0.is_empty() {
         pointed.set_if_neq(Pointed(None));
     }
     let Ok(game) = run.game() else {
-        return *outlook = default();
+        return *forecast_state = default();
     };
     if run.is_changed() {
-        outlook.waiting_kills = crate::caution::waiting_kills(&run);
+        forecast_state.waiting_kills = crate::caution::waiting_kills(&run);
     }
     let enemy = match aiming.as_deref() {
         _ if run.is_over() => None,
@@ -73,7 +73,7 @@ fn look_ahead(
     if !run.is_changed() && subject == *last {
         return;
     }
-    outlook.exchange = subject.as_ref().map(|(enemy, command)| Exchange {
+    forecast_state.exchange = subject.as_ref().map(|(enemy, command)| Exchange {
         enemy: *enemy,
         with_item: aiming.as_ref().is_some_and(|it| it.ability().is_none()),
         ability: aiming.and_then(|it| Some(it.what.look(&run)?.name.clone())).map(Into::into),
