@@ -6,9 +6,11 @@ use engine::{Cause, CauseNames, Clock, Outcome, add_cause_names};
 
 use crate::{CombatRules, Energy, Hit, Kind, Sheets, Status, Wounds, refresh};
 
+const WORD_THE_CAUSE: i32 = Restored::SHEETS + 10;
+
 pub(crate) fn plugin(app: &mut App) {
     add_cause_names(app, list_names);
-    app.add_stage(Restored::SHEETS + 10, |world, _: &mut Restored| {
+    app.add_stage(WORD_THE_CAUSE, |world, _: &mut Restored| {
         Clock::word_cause(world, word_saved_cause);
     });
 }

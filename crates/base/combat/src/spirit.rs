@@ -4,12 +4,14 @@ use engine::prelude::*;
 
 use crate::{Blow, Death, Explained, Hit, Qualities, Sheets, add_explained, gain_energy};
 
+const SAY_WHY: i32 = Hit::HEALTH + 10;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Spirit>(app);
     app.save_resource::<Warned>("warned_of_spirits")
         .add_answer(Blow::CURSE, curse_blow)
         .add_stage(Hit::IMMUNITY, ignore_mundane)
-        .add_stage(Hit::HEALTH + 10, say_why)
+        .add_stage(SAY_WHY, say_why)
         .add_stage(Death::ENERGY, give_energy_back);
 }
 

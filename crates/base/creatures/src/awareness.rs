@@ -6,11 +6,13 @@ use engine::prelude::*;
 
 use crate::{Heedless, stealth};
 
+const PROVOKE: i32 = Hit::HEALTH + 20;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<MindRules>()
         .save_component::<Provoked>("provoked")
         .add_fleeting::<Provoked>()
-        .add_stage(Hit::HEALTH + 20, |world, hit: &mut Hit| provoke(world, hit.target));
+        .add_stage(PROVOKE, |world, hit: &mut Hit| provoke(world, hit.target));
 }
 
 /// How enemies think.

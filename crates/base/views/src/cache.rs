@@ -56,7 +56,7 @@ pub(crate) struct Cache {
     pub things: Option<List<ThingView>>,
     pub build: Option<Build>,
     /// The units of the last observation.
-    pub units: FxHashMap<Entity, (Stamp, UnitView)>,
+    pub units: FxHashMap<Entity, (UnitKey, UnitView)>,
     /// The steady views, in the order in which they were added.
     pub views: Vec<Option<Entry>>,
 }
@@ -66,13 +66,13 @@ pub(crate) type Cast = QueryState<(Entity, &'static UnitId, &'static Position, H
 
 /// What a unit's description depends on besides its lasting components.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Stamp {
+pub(crate) struct UnitKey {
     archetype: ArchetypeId,
     /// Its plain strike, which its energy and the ground decide.
     pub strike: StrikeView,
 }
 
-impl Stamp {
+impl UnitKey {
     pub fn of(world: &World, unit: Entity) -> Self {
         Self { archetype: world.entity(unit).archetype().id(), strike: StrikeView::of(world, unit) }
     }

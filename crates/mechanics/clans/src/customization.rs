@@ -3,13 +3,15 @@
 use abilities::{Shaping, SummaryBuilder};
 use engine::prelude::*;
 
+const SUMMARISE: i32 = SummaryBuilder::PROFILE + 10;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<CustomizationRules>()
         .save_component::<Customization>("customization")
         .add_order::<SetOutput>()
         .add_order::<SetArea>()
         .add_answer(Shaping::CHOICES, shape)
-        .add_answer(SummaryBuilder::PROFILE + 10, summarise);
+        .add_answer(SUMMARISE, summarise);
 }
 
 /// Output and Expanded Area.

@@ -5,10 +5,12 @@ use engine::prelude::*;
 
 use crate::stacking::statuses_with;
 
+const EAT_THROUGH: i32 = Hit::ARMOUR + 9;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Corrodes>(app);
     // After armour, and before what lessens a hit in other ways.
-    app.add_stage(Hit::ARMOUR + 9, eat_through);
+    app.add_stage(EAT_THROUGH, eat_through);
 }
 
 /// On a status: the share of what armour stops that each stack lets through.

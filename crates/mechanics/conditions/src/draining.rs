@@ -8,9 +8,11 @@ use crate::stacking::lessen;
 use abilities::note_strike;
 use abilities::strike_each;
 
+const RETURN_WHAT_WAS_DRAINED: i32 = Left::GIVE_BACK + 3;
+
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Sap>(app, "Sap");
-    app.save_component::<Sapped>("sapped").add_stage(Left::GIVE_BACK + 3, give_back);
+    app.save_component::<Sapped>("sapped").add_stage(RETURN_WHAT_WAS_DRAINED, give_back);
 }
 
 /// One strike whose wound the player also gains as stacks of a status. They go when the user dies.

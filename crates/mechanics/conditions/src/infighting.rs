@@ -11,14 +11,19 @@ use engine::prelude::*;
 use creatures::is_elite;
 use creatures::is_ordinary;
 
+const CHANGE_SIDES: i32 = SheetBuilder::OVERRIDES + 1;
+const START_FEUD: i32 = Hit::HEALTH + 83;
+const NOTE_THE_BETRAYED: i32 = Hit::DEATH - 81;
+const CREDIT_THE_PLAYER: i32 = Death::CREDIT - 1;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Turncoat>(app);
     add_tactic::<Quarrel>(app, "Quarrel");
-    app.add_answer(SheetBuilder::OVERRIDES + 1, change_sides)
-        .add_stage(Hit::HEALTH + 83, start_feud)
-        .add_stage(Hit::DEATH - 81, note_the_betrayed)
+    app.add_answer(CHANGE_SIDES, change_sides)
+        .add_stage(START_FEUD, start_feud)
+        .add_stage(NOTE_THE_BETRAYED, note_the_betrayed)
         // Before a thrall's or a latecomer's death is disowned.
-        .add_stage(Death::CREDIT - 1, credit_the_player);
+        .add_stage(CREDIT_THE_PLAYER, credit_the_player);
 }
 
 /// The unit fights for another faction. What enemies kill among themselves counts as the player's.

@@ -9,10 +9,11 @@ use crate::stacking::statuses_with;
 
 /// After timers have run down, so that the count which the player sees is whole.
 const SLEEPERS_LISTEN: i32 = 83;
+const WAKE_WHEN_HIT: i32 = Hit::HEALTH + 81;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Slumber>(app);
-    app.add_stage(Hit::HEALTH + 81, |world, hit: &mut Hit| wake(world, hit.target))
+    app.add_stage(WAKE_WHEN_HIT, |world, hit: &mut Hit| wake(world, hit.target))
         .add_stage(Alerted::WAKE, hear_the_others)
         .add_to_phase(Phase::Recovery, SLEEPERS_LISTEN, listen);
 }

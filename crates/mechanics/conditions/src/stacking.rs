@@ -12,6 +12,7 @@ use creatures::is_elite;
 
 /// After timers have run down.
 const STACKS_FADE: i32 = 81;
+const ADD_STACKS: i32 = SheetBuilder::CHANGES + 11;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Limits>(app);
@@ -19,7 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_explained::<Fades>(app);
     app.save_component::<Fading>("fading")
         .add_answer(StatusLimit::LIMIT, limit)
-        .add_answer(SheetBuilder::CHANGES + 11, add_stacks)
+        .add_answer(ADD_STACKS, add_stacks)
         .add_stage(Arrived::STATUSES, shake_off)
         .add_to_phase(Phase::Recovery, STACKS_FADE, fade);
 }

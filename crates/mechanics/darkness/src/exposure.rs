@@ -11,6 +11,7 @@ use engine::turn::CommandEnds;
 
 /// After sight is brought up to date.
 const EXPOSURE_FADES: i32 = -60;
+const EXPOSE_THE_DEALER: i32 = Hit::BONUS - 61;
 
 pub(super) fn plugin(app: &mut App) {
     app.save_floor_resource::<Exposed>("exposed")
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_stage(AttackerRevealed::EXPOSE, |world, &mut AttackerRevealed(unit)| {
             expose(world, unit)
         })
-        .add_stage(Hit::BONUS - 61, expose_the_dealer)
+        .add_stage(EXPOSE_THE_DEALER, expose_the_dealer)
         .add_stage(EXPOSURE_FADES, renew);
 }
 

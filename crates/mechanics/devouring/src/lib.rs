@@ -26,12 +26,14 @@ static MESSAGES: TextFile = TextFile::new(
     include_str!("../../../../assets/text/en/messages/devouring.ftl"),
 );
 
+const OFFER: i32 = Entered::LEFT_LYING + 2;
+
 /// Eating a find where it lies.
 #[content::documented]
 fn plugin(app: &mut App) {
     views::add_records(app, &records::DevouringRecords);
     app.add_messages(&MESSAGES);
-    app.add_order::<Devour>().add_stage(Entered::LEFT_LYING + 2, offer);
+    app.add_order::<Devour>().add_stage(OFFER, offer);
     view::plugin(app);
 }
 

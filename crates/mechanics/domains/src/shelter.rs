@@ -3,9 +3,11 @@
 use combat::{Delivery, Explained, Hit, Qualities, Sheets, add_explained};
 use engine::prelude::*;
 
+const STOP: i32 = Hit::BARRIER - 10;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Shelter>(app);
-    app.add_stage(Hit::BARRIER - 10, stop);
+    app.add_stage(STOP, stop);
 }
 
 /// Keeps a domain's strikes off.

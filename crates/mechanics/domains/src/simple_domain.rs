@@ -4,10 +4,11 @@ use abilities::{Casting, Ending, SummaryBuilder, active_abilities};
 use combat::{Delivery, Hit, Sheets, afterwards};
 use engine::prelude::*;
 
+const COUNTER: i32 = Hit::BARRIER + 10;
+const SUMMARISE: i32 = SummaryBuilder::ACTIONS + 10;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<Counters>()
-        .add_stage(Hit::BARRIER + 10, counter)
-        .add_answer(SummaryBuilder::ACTIONS + 10, summarise);
+    app.add_part::<Counters>().add_stage(COUNTER, counter).add_answer(SUMMARISE, summarise);
 }
 
 /// On a lasting ability: stops one direct hit, and answers with this multiple of Attack.

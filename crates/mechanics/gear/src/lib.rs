@@ -19,6 +19,9 @@ const REGENERATION: i32 = 133;
 /// Adds the properties of weapons, garments and rings.
 pub const MECHANIC: Mechanic = Mechanic::new("gear", plugin);
 
+const SHAPE_STRIKE: i32 = Strike::GEAR + 1;
+const DRAW_BLOOD: i32 = Hit::HEALTH - 1;
+
 /// The properties of weapons, garments and rings.
 #[content::documented]
 fn plugin(app: &mut App) {
@@ -30,8 +33,8 @@ fn plugin(app: &mut App) {
     add_explained::<Knits>(app);
     add_explained::<Clings>(app);
     app.add_stage(Strike::DELIVERY, make_sure)
-        .add_stage(Strike::GEAR + 1, shape_strike)
-        .add_stage(Hit::HEALTH - 1, draw_blood)
+        .add_stage(SHAPE_STRIKE, shape_strike)
+        .add_stage(DRAW_BLOOD, draw_blood)
         .add_stage(Equipped::EFFECTS, cling)
         .add_answer(Release::STUCK, hold_on)
         .add_to_phase(Phase::Recovery, REGENERATION, knit);

@@ -8,13 +8,15 @@ use items::{Carries, Inventory, Item, StartingGear};
 
 use crate::{HungerRules, food_left, nourish, step};
 
+const FEED_ON_CURSE: i32 = Death::AFTER_POINTS + 1;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Feeds>(app);
     add_effect::<Nourish>(app, "Nourish");
     app.add_order::<Eat>()
         .add_stage(StartingGear::SUPPLIES, provision)
         .add_stage(NewFloor::FOOD, stock)
-        .add_stage(Death::AFTER_POINTS + 1, feed_on_curse);
+        .add_stage(FEED_ON_CURSE, feed_on_curse);
 }
 
 /// On an item: it can be eaten, for this much food.

@@ -3,9 +3,12 @@
 use combat::{Blow, Delivery, Explained, Hit, Sheets, add_explained};
 use engine::prelude::*;
 
+const STRENGTHEN: i32 = Blow::BONUS + 3;
+const SHELTER: i32 = Hit::ARMOUR + 13;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Thrives>(app);
-    app.add_answer(Blow::BONUS + 3, strengthen).add_stage(Hit::ARMOUR + 13, shelter);
+    app.add_answer(STRENGTHEN, strengthen).add_stage(SHELTER, shelter);
 }
 
 /// Makes the unit strong while it stands in water.

@@ -8,12 +8,14 @@ use telegraphs::Hazard;
 
 /// After deaths that earn nothing are marked, and before every reward.
 const CREDIT_FOR_BURST: i32 = 13;
+const NOTE_THE_CAUGHT: i32 = Hit::DEATH - 13;
+const SWELL: i32 = Death::EFFECTS + 3;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Bursts>(app);
-    app.add_stage(Hit::DEATH - 13, note_the_caught)
+    app.add_stage(NOTE_THE_CAUGHT, note_the_caught)
         .add_stage(CREDIT_FOR_BURST, credit_the_player)
-        .add_stage(Death::EFFECTS + 3, swell);
+        .add_stage(SWELL, swell);
 }
 
 /// When the unit dies, a hazard is announced around it. The player gets the points for what that

@@ -5,9 +5,11 @@ use combat::{Affliction, Death, Sheets, Strike, blow, energy, gain_energy, is_al
 use dungeon::Witnessed;
 use engine::prelude::*;
 
+const GIVE_BACK: i32 = Death::ENERGY + 13;
+
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Drink>(app, "Drink");
-    app.save_component::<Swallowed>("swallowed").add_stage(Death::ENERGY + 13, give_back);
+    app.save_component::<Swallowed>("swallowed").add_stage(GIVE_BACK, give_back);
 }
 
 /// One strike that also takes energy. Killing the user gives the player all that it drank.

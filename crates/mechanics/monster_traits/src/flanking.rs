@@ -3,9 +3,11 @@
 use combat::{Explained, Qualities, Sheets, Strike, add_explained, hostile};
 use engine::prelude::*;
 
+const FLANK: i32 = Strike::POSITION + 3;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Flanks>(app);
-    app.add_stage(Strike::POSITION + 3, flank);
+    app.add_stage(FLANK, flank);
 }
 
 /// The share that its melee gains for each other enemy beside its target.

@@ -10,10 +10,11 @@ use spawn_groups::Crowds;
 
 /// Every hit on a curse searches this far for a guard.
 const FARTHEST: i32 = 4;
+const INTERCEPT: i32 = Hit::BONUS + 53;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Guards>(app);
-    app.add_stage(Hit::BONUS + 53, intercept);
+    app.add_stage(INTERCEPT, intercept);
 }
 
 /// While the unit may act and the player sees it, it takes the direct hits meant for its kin.

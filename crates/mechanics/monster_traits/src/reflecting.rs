@@ -8,13 +8,18 @@ use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 
+const MIRROR: i32 = Hit::BARRIER + 23;
+const PRICK: i32 = Hit::RETALIATION + 13;
+const CRACK: i32 = Hit::RETALIATION + 23;
+const FORESEE: i32 = ImmunityCheck::BARRIER + 23;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Mirrors>(app);
     add_explained::<Thorns>(app);
-    app.add_stage(Hit::BARRIER + 23, mirror)
-        .add_stage(Hit::RETALIATION + 13, prick)
-        .add_stage(Hit::RETALIATION + 23, crack)
-        .add_answer(ImmunityCheck::BARRIER + 23, foresee);
+    app.add_stage(MIRROR, mirror)
+        .add_stage(PRICK, prick)
+        .add_stage(CRACK, crack)
+        .add_answer(FORESEE, foresee);
 }
 
 /// Stops each direct hit that is no melee blow. The last source counts.

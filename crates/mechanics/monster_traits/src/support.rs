@@ -9,11 +9,13 @@ use engine::prelude::*;
 
 use crate::kin::{kin_in_sight, kin_within};
 
+const FALTER: i32 = Death::EFFECTS + 13;
+
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Rouse>(app, "Rouse");
     add_effect::<Tend>(app, "Tend");
     add_explained::<Leads>(app);
-    app.add_stage(Death::EFFECTS + 13, falter);
+    app.add_stage(FALTER, falter);
 }
 
 /// Sets the user's kin on the player, through walls.

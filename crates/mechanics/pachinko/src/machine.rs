@@ -7,11 +7,14 @@ use engine::prelude::*;
 
 use crate::PegField;
 
+const INSTALL: i32 = NewFloor::LANDMARKS + 10;
+const GREET: i32 = Entered::LANDMARK + 10;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<PachinkoRules>()
         .save_floor_resource::<Machine>("pachinko_machine")
-        .add_stage(NewFloor::LANDMARKS + 10, install)
-        .add_stage(Entered::LANDMARK + 10, greet);
+        .add_stage(INSTALL, install)
+        .add_stage(GREET, greet);
 }
 
 /// The machines.

@@ -9,13 +9,15 @@ use items::Item;
 use crate::fitting::{area_of, mark_of};
 use crate::{SetPiece, Staging};
 
+const ROUSE_WHEN_HIT: i32 = Hit::HEALTH + 27;
+
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Unvisited>("unvisited_set_pieces")
         .add_fleeting::<Unvisited>()
         // Before the ordinary spawns, of which its creatures take the place.
         .add_stage(NewFloor::SET_PIECES, furnish)
         .add_stage(Entered::ROOM, greet)
-        .add_stage(Hit::HEALTH + 27, rouse_when_hit);
+        .add_stage(ROUSE_WHEN_HIT, rouse_when_hit);
 }
 
 /// The pieces of this floor that the player has not been in.

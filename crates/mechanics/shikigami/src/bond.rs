@@ -10,10 +10,12 @@ use engine::prelude::*;
 /// Summons are paid for after toggles.
 pub(crate) const UPKEEP_RANK: i32 = Charge::FIRST + 100;
 
+const TAKE_FORM: i32 = SheetBuilder::FORM + 5;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Shikigami>()
         .save_component::<Bond>("bond")
-        .add_answer(SheetBuilder::FORM + 5, take_form)
+        .add_answer(TAKE_FORM, take_form)
         .add_answer(UpkeepCharges::SUMMONS, charge_upkeep)
         .add_answer(Departing::ALLIES, follow_on_stairs)
         .add_answer(ThreatOwners::SUMMONS, name_masters)

@@ -4,8 +4,10 @@ use combat::Hit;
 use creatures::Band;
 use engine::prelude::*;
 
+const STAND_TOGETHER: i32 = Hit::HEALTH + 23;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.save_component::<Band>("band").add_stage(Hit::HEALTH + 23, stand_together);
+    app.save_component::<Band>("band").add_stage(STAND_TOGETHER, stand_together);
 }
 
 /// A blow at one member wakes them all, so that a group is not picked off in its sleep.

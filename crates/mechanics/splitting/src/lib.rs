@@ -25,6 +25,10 @@ static MESSAGES: TextFile = TextFile::new(
     include_str!("../../../../assets/text/en/messages/splitting.ftl"),
 );
 
+const DENY_CREDIT: i32 = Death::NO_CREDIT + 1;
+const SHARE_BOUNTY: i32 = Bounty::SHARE + 1;
+const ANSWER_BLOW: i32 = Hit::RETALIATION + 81;
+
 /// Enemies that a blow splits in two.
 #[content::documented]
 fn plugin(app: &mut App) {
@@ -33,11 +37,11 @@ fn plugin(app: &mut App) {
     app.save_component::<Portion>("portion")
         .save_component::<Offshoot>("offshoot")
         // Before every stage that rewards a kill.
-        .add_stage(Death::NO_CREDIT + 1, |world, death: &mut Death| {
+        .add_stage(DENY_CREDIT, |world, death: &mut Death| {
             death.counts_as_kill &= world.get::<Offshoot>(death.victim).is_none();
         })
-        .add_answer(Bounty::SHARE + 1, share_bounty)
-        .add_stage(Hit::RETALIATION + 81, answer_blow);
+        .add_answer(SHARE_BOUNTY, share_bounty)
+        .add_stage(ANSWER_BLOW, answer_blow);
 }
 
 /// A melee wound splits the unit in two, which share its health, energy and worth.

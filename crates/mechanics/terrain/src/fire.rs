@@ -13,13 +13,15 @@ use crate::elements::{Elements, part_at};
 use crate::temporary::{self, Cover};
 use crate::water;
 
+const AVOID_FIRE: i32 = SafeTile::HAZARDS + 1;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Fireproof>(app);
     add_effect::<Ignite>(app, "Ignite");
     app.add_part::<Burns>()
         .add_part::<Scorches>()
         .add_stage(Ignition::TERRAIN, |world, Ignition(tiles)| ignite(world, tiles, 0))
-        .add_answer(SafeTile::HAZARDS + 1, |world, footing: &mut SafeTile| {
+        .add_answer(AVOID_FIRE, |world, footing: &mut SafeTile| {
             footing.safe &= !is_fire(world, footing.tile)
         });
 }

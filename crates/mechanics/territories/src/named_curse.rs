@@ -4,8 +4,10 @@ use combat::Sheets;
 use creatures::{Rank, RankOf};
 use engine::prelude::*;
 
+const RANK_AS_ELITE: i32 = RankOf::ELITES + 1;
+
 pub(crate) fn plugin(app: &mut App) {
-    app.add_part::<NamedCurse>().add_answer(RankOf::ELITES + 1, rank_as_elite);
+    app.add_part::<NamedCurse>().add_answer(RANK_AS_ELITE, rank_as_elite);
 }
 
 /// Marks a named curse, which gets a boss's gauge and music.

@@ -5,11 +5,13 @@ use dungeon::Witnessed;
 use engine::Clock;
 use engine::prelude::*;
 
+const HOLD_FIRM: i32 = Hit::HEALTH - 5;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Resolve>(app);
     app.save_component::<LostThisTurn>("endured")
         .add_fleeting::<LostThisTurn>()
-        .add_stage(Hit::HEALTH - 5, hold_firm);
+        .add_stage(HOLD_FIRM, hold_firm);
 }
 
 /// The share of its maximum health that the unit can lose in one turn.

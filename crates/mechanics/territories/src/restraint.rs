@@ -5,9 +5,11 @@ use engine::prelude::*;
 
 use crate::resolve::LostThisTurn;
 
+const HOLD_BACK: i32 = Hit::HEALTH - 4;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Restraint>(app);
-    app.add_stage(Hit::HEALTH - 4, hold_back);
+    app.add_stage(HOLD_BACK, hold_back);
 }
 
 /// The share of the player's maximum health beyond which the unit adds nothing to what they have

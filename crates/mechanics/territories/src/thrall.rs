@@ -10,11 +10,12 @@ use crate::NamedCurse;
 
 /// After summons have left.
 const THRALLS_END: i32 = 443;
+const DISOWN: i32 = Death::NO_CREDIT - 3;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Thrall>(app);
     // Before every stage that rewards a kill.
-    app.add_stage(Death::NO_CREDIT - 3, disown)
+    app.add_stage(DISOWN, disown)
         .add_stage(THRALLS_END, end_with_master)
         .add_answer(RankOf::MINIONS, rank_as_minion);
 }

@@ -20,13 +20,15 @@ pub const MECHANIC: Mechanic = Mechanic::new("theft", plugin).needing(&["advance
 static MESSAGES: TextFile =
     TextFile::new("messages/theft", include_str!("../../../../assets/text/en/messages/theft.ftl"));
 
+const LET_FALL: i32 = Left::GIVE_BACK + 1;
+
 /// Enemies that steal items and coins.
 #[content::documented]
 fn plugin(app: &mut App) {
     app.add_messages(&MESSAGES);
     add_effect::<Snatch>(app, "Snatch");
     add_effect::<Pilfer>(app, "Pilfer");
-    app.save_component::<Booty>("booty").add_stage(Left::GIVE_BACK + 1, let_fall);
+    app.save_component::<Booty>("booty").add_stage(LET_FALL, let_fall);
     view::plugin(app);
 }
 

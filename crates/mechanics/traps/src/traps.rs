@@ -17,6 +17,7 @@ const CATCH_THE_WALKERS: i32 = 961;
 const CATCH_AFTER_COMMAND: i32 = -62;
 /// After keen senses have found what they can.
 const SPOIL_UNDER_ITEMS: i32 = -57;
+const AVOID_TRAPS: i32 = SafeTile::HAZARDS + 2;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Trap>()
@@ -29,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(CATCH_AFTER_COMMAND, |world, _: &mut CommandEnds| catch_victims(world))
         .add_stage(SPOIL_UNDER_ITEMS, spoil_under_items)
         .add_answer(StepWarning::TRAPS, warn)
-        .add_answer(SafeTile::HAZARDS + 2, |world, footing: &mut SafeTile| {
+        .add_answer(AVOID_TRAPS, |world, footing: &mut SafeTile| {
             footing.safe &= !dungeon::terrain_at(world, footing.tile).is_some_and(is_trap)
                 && trap_tell_at(world, footing.tile).is_none();
         })

@@ -28,6 +28,8 @@ static MESSAGES: TextFile = TextFile::new(
     include_str!("../../../../assets/text/en/messages/treasure.ftl"),
 );
 
+const GATHER_COINS: i32 = CommandEnds::PICK_UP + 1;
+
 /// Coins, and cashing the pack in at victory.
 #[content::documented]
 fn plugin(app: &mut App) {
@@ -41,7 +43,7 @@ fn plugin(app: &mut App) {
         })
         .add_stage(NewFloor::COINS, scatter)
         .add_stage(Entered::COINS, |world, _: &mut Entered| gather(world))
-        .add_stage(CommandEnds::PICK_UP + 1, |world, _: &mut CommandEnds| gather(world))
+        .add_stage(GATHER_COINS, |world, _: &mut CommandEnds| gather(world))
         .add_stage(CASH_IN, cash_in);
     scenario::plugin(app);
     view::plugin(app);

@@ -5,12 +5,16 @@ use combat::{Death, Explained, SheetBuilder, Sheets, add_explained};
 use engine::prelude::*;
 use items::Drops;
 
+const VOID_BOUNTY: i32 = Bounty::CANCEL + 1;
+const EMPTY_POCKETS: i32 = SheetBuilder::OVERRIDES + 3;
+const DISOWN: i32 = Death::NO_CREDIT - 1;
+
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Worthless>(app);
-    app.add_answer(Bounty::CANCEL + 1, void_bounty)
-        .add_answer(SheetBuilder::OVERRIDES + 3, empty_pockets)
+    app.add_answer(VOID_BOUNTY, void_bounty)
+        .add_answer(EMPTY_POCKETS, empty_pockets)
         // Before every stage that rewards a kill.
-        .add_stage(Death::NO_CREDIT - 1, disown);
+        .add_stage(DISOWN, disown);
 }
 
 /// Killing the unit gives no points, energy or items.

@@ -9,7 +9,7 @@ use engine::Changes;
 use engine::prelude::*;
 
 use crate::bag::Bag;
-use crate::cache::{Cache, Stamp};
+use crate::cache::{Cache, UnitKey};
 use crate::registry::Registry;
 use crate::{Fact, List, StatusView, StrikeView, UnitView};
 
@@ -74,9 +74,8 @@ pub(crate) fn observe(
     cache: &mut Cache,
     changes: Changes,
 ) -> (UnitView, StrikeView) {
-    let stamp = Stamp::of(world, unit);
-    let kept =
-        cache.units.get_mut(&unit).filter(|(old, _)| *old == stamp && !changes.in_unit(unit));
+    let key = UnitKey::of(world, unit);
+    let kept = cache.units.get_mut(&unit).filter(|(old, _)| *old == key && !changes.in_unit(unit));
     let mut view = match kept {
         Some((_, view)) => {
             if changes.in_component::<Statuses>(unit) {
@@ -84,9 +83,7 @@ pub(crate) fn observe(
             }
             view.clone()
         }
-        None => {
-            cache.units.entry(unit).insert_entry((stamp, describe(world, unit))).get().1.clone()
-        }
+        None => cache.units.entry(unit).insert_entry((key, describe(world, unit))).get().1.clone(),
     };
     let is_enemy = view.side == Side::Enemy;
     let awareness = Awareness { unit, aware: creatures::is_aware(world, unit), lurks: false };
@@ -100,7 +97,7 @@ pub(crate) fn observe(
     }
     let details = world.resource::<Registry>().unit_details.iter();
     view.details = Bag(details.filter_map(|detail| detail(world, unit)).collect());
-    (view, stamp.strike)
+    (view, key.strike)
 }
 
 /// All but what [`observe`] fills in.

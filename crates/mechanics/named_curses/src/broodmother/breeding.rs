@@ -8,12 +8,14 @@ use engine::prelude::*;
 use super::nest::{Nest, is_roused};
 use crate::pursuit::is_vacant;
 
+const MAKE_ROOM: i32 = Left::FORGET - 6;
+
 pub(super) fn plugin(app: &mut App) {
     add_tactic::<Lay>(app, "Lay");
     add_tactic::<Hatch>(app, "Hatch");
     app.save_component::<Offspring>("offspring")
         .save_component::<Quickened>("quickened")
-        .add_stage(Left::FORGET - 6, make_room);
+        .add_stage(MAKE_ROOM, make_room);
 }
 
 /// The mother against whose limit a unit counts.

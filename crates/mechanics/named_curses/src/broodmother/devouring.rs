@@ -3,9 +3,11 @@
 use combat::{Death, Explained, Sheets, add_explained};
 use engine::prelude::*;
 
+const FEED: i32 = Death::AFTER_POINTS + 13;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Devours>(app);
-    app.add_stage(Death::AFTER_POINTS + 13, feed);
+    app.add_stage(FEED, feed);
 }
 
 /// The share of maximum health that the player regains for each kill that gives points.

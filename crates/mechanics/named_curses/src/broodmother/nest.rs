@@ -8,12 +8,13 @@ use engine::prelude::*;
 const MOTHERS_MOURN: i32 = 144;
 /// Before the enemies act.
 const MOTHERS_ROUSE: i32 = 44;
+const SETTLE: i32 = Spawned::PREPARE + 6;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Mother>(app);
     add_tactic::<GuardNest>(app, "GuardNest");
     app.save_component::<Nest>("nest")
-        .add_stage(Spawned::PREPARE + 6, settle)
+        .add_stage(SETTLE, settle)
         .add_stage(MOTHERS_MOURN, mourn)
         .add_to_phase(Phase::Enemies, MOTHERS_ROUSE, rouse);
 }

@@ -12,10 +12,11 @@ use crate::pursuit::{after, bearing, is_due, is_floor_taken, way_in};
 
 /// After the Passenger, who takes the floor if both are due.
 const STALKER_RETURNS: i32 = 163;
+const TAKE_ROOST: i32 = NewFloor::VISITORS + 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.save_resource::<Trail>("stalker_trail")
-        .add_stage(NewFloor::VISITORS + 2, roost)
+        .add_stage(TAKE_ROOST, roost)
         .add_answer(Departing::PURSUERS, take_stairs)
         .add_stage(Arrived::PURSUERS, hang_back)
         .add_to_phase(Phase::Recovery, STALKER_RETURNS, catch_up);

@@ -3,9 +3,11 @@
 use combat::{Delivery, Explained, Hit, Sheets, add_explained, health};
 use engine::prelude::*;
 
+const PRESS: i32 = Hit::BONUS + 23;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Preys>(app);
-    app.add_stage(Hit::BONUS + 23, press);
+    app.add_stage(PRESS, press);
 }
 
 /// On the player: they and their summons hit harder where an enemy is badly hurt, or has announced

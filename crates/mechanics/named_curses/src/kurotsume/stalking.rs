@@ -8,12 +8,16 @@ use engine::prelude::*;
 
 use super::{StalkerRules, lurking, pouncing, traces};
 
+const BEGIN_TO_STALK: i32 = Spawned::SCRIPT + 3;
+const BE_OUT_OF_REACH: i32 = Hit::BARRIER - 23;
+const STOP_WATCHING: i32 = Death::REACTION + 3;
+
 pub(super) fn plugin(app: &mut App) {
     add_tactic::<Stalk>(app, "Stalk");
     app.save_component::<Stalker>("stalker")
-        .add_stage(Spawned::SCRIPT + 3, begin_to_stalk)
-        .add_stage(Hit::BARRIER - 23, be_out_of_reach)
-        .add_stage(Death::REACTION + 3, stop_watching);
+        .add_stage(BEGIN_TO_STALK, begin_to_stalk)
+        .add_stage(BE_OUT_OF_REACH, be_out_of_reach)
+        .add_stage(STOP_WATCHING, stop_watching);
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,11 @@
 use combat::{Delivery, Explained, Hit, Qualities, Sheets, add_explained};
 use engine::prelude::*;
 
+const REMOULD: i32 = Hit::ARMOUR + 31;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Remoulds>(app);
-    app.save_component::<LastAttack>("moulded").add_stage(Hit::ARMOUR + 31, remould);
+    app.save_component::<LastAttack>("moulded").add_stage(REMOULD, remould);
 }
 
 /// The share that gets through of a hit with the same name as the one before it. Lingering harm is

@@ -15,16 +15,20 @@ use crate::pursuit::{bearing, leave};
 
 /// After the other named curses have come.
 const MEETING_ADVANCES: i32 = 171;
+const CHANGE_LOOKS: i32 = SheetBuilder::CHANGES + 1;
+const BEGIN: i32 = Spawned::SCRIPT + 11;
+const SLIP_AWAY: i32 = Hit::DEATH - 31;
+const END: i32 = Death::STORY + 1;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Meeting>(app);
     add_explained::<Emboldens>(app);
     add_tactic::<Toy>(app, "Toy");
     app.save_component::<MeetingState>("mahito_poise")
-        .add_answer(SheetBuilder::CHANGES + 1, change_looks)
-        .add_stage(Spawned::SCRIPT + 11, begin)
-        .add_stage(Hit::DEATH - 31, slip_away)
-        .add_stage(Death::STORY + 1, end)
+        .add_answer(CHANGE_LOOKS, change_looks)
+        .add_stage(BEGIN, begin)
+        .add_stage(SLIP_AWAY, slip_away)
+        .add_stage(END, end)
         .add_to_phase(Phase::Recovery, MEETING_ADVANCES, direct);
 }
 

@@ -12,11 +12,15 @@ use crate::pursuit::{after, is_due, is_vacant, way_in};
 
 /// After his meeting has advanced, so that a new one begins in the next turn.
 const MAHITO_RETURNS: i32 = 172;
+const MOVE_IN: i32 = NewFloor::VISITORS + 10;
+const FOLLOW_DOWN: i32 = Arrived::PURSUERS + 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_stage(NewFloor::VISITORS + 10, move_in)
-        .add_stage(Arrived::PURSUERS + 8, follow_down)
-        .add_to_phase(Phase::Recovery, MAHITO_RETURNS, come_back);
+    app.add_stage(MOVE_IN, move_in).add_stage(FOLLOW_DOWN, follow_down).add_to_phase(
+        Phase::Recovery,
+        MAHITO_RETURNS,
+        come_back,
+    );
 }
 
 /// Whether someone could stand on a tile without being in anybody's way.

@@ -13,10 +13,12 @@ use super::meeting::MeetingState;
 use super::story::line;
 use super::{MahitoRules, tenants};
 
+const TAKE_MAXIMUM: i32 = SheetBuilder::CHANGES + 2;
+
 pub(super) fn plugin(app: &mut App) {
     add_effect::<Transfigure>(app, "Transfigure");
     add_explained::<Maims>(app);
-    app.add_answer(SheetBuilder::CHANGES + 2, take_maximum).add_stage(
+    app.add_answer(TAKE_MAXIMUM, take_maximum).add_stage(
         Staged::GAUGES,
         |world, _: &mut Staged| {
             world

@@ -10,14 +10,16 @@ use super::{MahitoRules, soul};
 
 /// Before traps and stairs.
 const TENANTS_RUN: i32 = 71;
+const SETTLE_IN: i32 = Spawned::SCRIPT + 12;
+const WEIGH_ON_THE_SOUL: i32 = Death::STORY + 2;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Cowers>(app);
     add_explained::<StillHuman>(app);
     app.save_component::<Seat>("tenant_seat")
-        .add_stage(Spawned::SCRIPT + 12, settle_in)
+        .add_stage(SETTLE_IN, settle_in)
         .add_stage(TENANTS_RUN, run_if_shaken)
-        .add_stage(Death::STORY + 2, weigh_on_the_soul);
+        .add_stage(WEIGH_ON_THE_SOUL, weigh_on_the_soul);
 }
 
 /// Marks a tenant, who leaves the floor when the player walks into them.

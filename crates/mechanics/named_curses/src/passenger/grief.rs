@@ -8,13 +8,16 @@ use super::{PassengerRules, lure, rest, returning, tells};
 
 /// After enemies and bystanders.
 const PASSENGER_ACTS: i32 = 161;
+const BEGIN_TO_GRIEVE: i32 = Spawned::SCRIPT + 1;
+const WEAR_RAGE: i32 = SheetBuilder::FORM + 1;
+const PASS_THROUGH: i32 = Hit::BARRIER - 21;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Grieves>(app);
     app.save_component::<Grief>("grief")
-        .add_stage(Spawned::SCRIPT + 1, begin_to_grieve)
-        .add_answer(SheetBuilder::FORM + 1, wear_rage)
-        .add_stage(Hit::BARRIER - 21, pass_through)
+        .add_stage(BEGIN_TO_GRIEVE, begin_to_grieve)
+        .add_answer(WEAR_RAGE, wear_rage)
+        .add_stage(PASS_THROUGH, pass_through)
         .add_to_phase(Phase::Enemies, PASSENGER_ACTS, grieve);
 }
 

@@ -4,9 +4,11 @@ use combat::{Explained, Hit, Sheets, add_explained, health, set_health};
 use engine::Subject;
 use engine::prelude::*;
 
+const SPARE: i32 = Hit::DEATH - 22;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Reprieve>(app);
-    app.save_resource::<Used>("reprieve_used").add_stage(Hit::DEATH - 22, spare);
+    app.save_resource::<Used>("reprieve_used").add_stage(SPARE, spare);
 }
 
 /// Once in a run, the player survives a killing blow.

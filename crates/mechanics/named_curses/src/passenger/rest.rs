@@ -13,13 +13,15 @@ use crate::pursuit::{after, leave, now};
 
 /// After bonuses, and before the total is shared.
 const MERCY_BOUNTY: i32 = 161;
+const SLIP_AWAY: i32 = Hit::DEATH - 21;
+const CREDIT_HER_OWN_TRAIN: i32 = Death::NO_CREDIT - 4;
 
 pub(super) fn plugin(app: &mut App) {
     add_outcome::<LayToRest>(app, "LayToRest");
     add_outcome::<Enrage>(app, "Enrage");
-    app.add_stage(Hit::DEATH - 21, slip_away).add_answer(MERCY_BOUNTY, pay_for_the_meetings_spared);
+    app.add_stage(SLIP_AWAY, slip_away).add_answer(MERCY_BOUNTY, pay_for_the_meetings_spared);
     // Before every stage that rewards a kill.
-    app.add_stage(Death::NO_CREDIT - 4, credit_her_own_train);
+    app.add_stage(CREDIT_HER_OWN_TRAIN, credit_her_own_train);
 }
 
 pub(super) fn has_ticket(world: &World, rules: &PassengerRules) -> bool {

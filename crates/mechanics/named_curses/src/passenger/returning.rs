@@ -10,12 +10,13 @@ use crate::pursuit::{after, bearing, is_due, is_floor_taken, way_in};
 
 /// The first of the named curses to come onto a floor.
 const PASSENGER_RETURNS: i32 = 161;
+const FOLLOW_DOWN: i32 = Arrived::PURSUERS + 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.save_resource::<Journey>("passenger")
         .add_stage(NewFloor::VISITORS, take_seat)
         // After Kurotsume has dropped behind on the stairs, so that it does not seem to hold the floor.
-        .add_stage(Arrived::PURSUERS + 1, follow_down)
+        .add_stage(FOLLOW_DOWN, follow_down)
         .add_to_phase(Phase::Recovery, PASSENGER_RETURNS, come_back);
 }
 

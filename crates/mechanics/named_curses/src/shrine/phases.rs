@@ -17,11 +17,12 @@ use crate::pursuit::is_vacant;
 const ROOM_FALLS: i32 = 143;
 /// Before announced attacks land.
 const PHASES_ADVANCE: i32 = 43;
+const ENLIST: i32 = Spawned::PREPARE + 3;
 
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Phases>(app);
     app.save_component::<Phased>("phased")
-        .add_stage(Spawned::PREPARE + 3, enlist)
+        .add_stage(ENLIST, enlist)
         .add_stage(ROOM_FALLS, fall)
         .add_to_phase(Phase::Enemies, PHASES_ADVANCE, advance_all);
 }

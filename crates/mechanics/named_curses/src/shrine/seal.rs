@@ -6,10 +6,12 @@ use combat::{Explained, Sheets, Spawned, add_explained};
 use dungeon::{Appearance, Passage, Way};
 use engine::prelude::*;
 
+const ENLIST: i32 = Spawned::PREPARE + 4;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Seals>(app);
     app.save_component::<Sealing>("sealing")
-        .add_stage(Spawned::PREPARE + 4, enlist)
+        .add_stage(ENLIST, enlist)
         .add_answer(Passage::SEAL, bar)
         .add_answer(Appearance::SEAL, dress);
 }

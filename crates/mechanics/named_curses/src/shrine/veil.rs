@@ -10,15 +10,20 @@ use dungeon::Staged;
 use engine::DryRun;
 use engine::prelude::*;
 
+const THICKEN: i32 = Spawned::PREPARE + 5;
+const THIN: i32 = Left::FORGET - 7;
+const STOP: i32 = Hit::BARRIER - 43;
+const FORESEE: i32 = ImmunityCheck::PROTECTION + 3;
+
 pub(super) fn plugin(app: &mut App) {
     add_explained::<Veil>(app);
     add_explained::<Veils>(app);
     add_explained::<Untouchable>(app);
-    app.add_stage(Spawned::PREPARE + 5, thicken)
-        .add_stage(Left::FORGET - 7, thin)
+    app.add_stage(THICKEN, thicken)
+        .add_stage(THIN, thin)
         .add_stage(Staged::UNITS, |world, _: &mut Staged| _ = recount(world, 0))
-        .add_stage(Hit::BARRIER - 43, stop)
-        .add_answer(ImmunityCheck::PROTECTION + 3, foresee);
+        .add_stage(STOP, stop)
+        .add_answer(FORESEE, foresee);
 }
 
 /// A status of which the unit has one stack for each unit on the floor that `veils`.
