@@ -197,9 +197,9 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
                 scope::with(|scope| scope.handed = Some(self.node.clone()));
                 visitor.visit_unit()
             }
-            Value::Text(_) if name == Text::SERDE_NAME => {
+            Value::Text(text) if name == Text::SERDE_NAME => {
                 self.note(Role::Prose);
-                visitor.visit_newtype_struct(self)
+                visitor.visit_str(text)
             }
             Value::Tuple(_, items) if items.len() == 1 && self.is_called(name) => {
                 visitor.visit_newtype_struct(Reader::of(&items[0]))

@@ -82,7 +82,7 @@ impl Clock {
     /// What ended the run, in words.
     pub fn cause(&self) -> Option<Text> {
         self.ending.as_ref().map(|(_, cause)| match cause {
-            SavedCause::Worded(words) => Text::authored(words),
+            SavedCause::Worded(words) => Text::verbatim(words),
             SavedCause::Ids(_) => self.wording.clone(),
         })
     }

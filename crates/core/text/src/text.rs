@@ -193,13 +193,8 @@ impl PartialEq for Text {
             (Repr::Empty, Repr::Empty) => true,
             (Repr::Empty, _) | (_, Repr::Empty) => false,
             (Repr::Key(a), Repr::Key(b)) => a == b,
-            (Repr::Verbatim(a), Repr::Verbatim(b)) => a == b,
             (Repr::Composed(a), Repr::Composed(b)) if Arc::ptr_eq(a, b) || a.0 == b.0 => true,
-            (Repr::Composed(_), Repr::Composed(_))
-                if self.is_written_out() && other.is_written_out() =>
-            {
-                false
-            }
+            _ if self.is_written_out() && other.is_written_out() => self.source() == other.source(),
             _ => (self.is_written_out() || other.is_written_out()) && **self == **other,
         }
     }

@@ -93,6 +93,8 @@ impl Serialize for Text {
     }
 }
 
+/// The content's decoder hands over a bare string, which is authored prose. Any other gives text that
+/// was stored, and has been worded already.
 impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_newtype_struct(Self::SERDE_NAME, Prose)
@@ -113,6 +115,6 @@ impl<'de> de::Visitor<'de> for Prose {
     }
 
     fn visit_newtype_struct<D: Deserializer<'de>>(self, inner: D) -> Result<Text, D::Error> {
-        String::deserialize(inner).map(|text| Text::authored(&text))
+        String::deserialize(inner).map(Text::from)
     }
 }

@@ -130,3 +130,22 @@ fn exported_text_can_be_edited_and_reloaded_and_a_faulty_file_changes_nothing() 
     drop(say);
     assert!(lab.wait().unwrap().success());
 }
+
+#[test]
+fn taking_up_an_old_save_in_another_language_leaves_the_same_archive() {
+    let archive = |language| {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("cursedrl.db");
+        fs::copy("../../storage/tests/fixtures/v1.db", database).unwrap();
+        let args = ["play", "--resume", "--data-dir", path(&folder), "--language", language];
+        assert_eq!(lines(&args, b"wait")[1]["saved"], true);
+        let rules = [rules::Rules::classic().unwrap()];
+        let entries = storage::Store::open(folder.path()).archive(&rules).unwrap().into_iter();
+        // A boss's name is put together by the rules, and stays as it was last seen.
+        let entries = entries.filter(|it| !it.id.is_empty());
+        Vec::from_iter(entries.map(|it| (it.id, it.look.name.to_string(), it.counts)))
+    };
+    let english = archive("en");
+    assert!(english.len() > 10);
+    assert_eq!(archive("en-XA"), english);
+}
