@@ -29,6 +29,8 @@ pub struct Inspection(pub Option<Pos>);
 pub struct MapViewport {
     /// In the window's logical pixels, from its top left corner. Empty means the whole window.
     pub rect: Rect,
+    /// The part of that which no plaque, boss's bar or warning covers.
+    pub clear: Rect,
     /// Whether a floating panel or modal has the pointer, so that the map must ignore it.
     pub pointer_taken: bool,
     /// Whether a text field has the keyboard.

@@ -186,9 +186,14 @@ fn draw(
     inspection::show(ctx, map, &mut view);
     intents.write_batch(view.intents);
 
-    let opening = map.shrink(frame::BORDER).intersect(ctx.viewport_rect()) * ctx.zoom_factor();
-    let rect = bevy::math::Rect::new(opening.min.x, opening.min.y, opening.max.x, opening.max.y);
-    viewport.reborrow().map_unchanged(|viewport| &mut viewport.rect).set_if_neq(rect);
+    let in_pixels = |rect: Rect| {
+        let Rect { min, max } = rect.intersect(ctx.viewport_rect()) * ctx.zoom_factor();
+        bevy::math::Rect::new(min.x, min.y, max.x, max.y)
+    };
+    let opening = map.shrink(frame::BORDER);
+    let clear = in_pixels(plaques::room_between(map, below_peril).intersect(opening));
+    viewport.reborrow().map_unchanged(|viewport| &mut viewport.clear).set_if_neq(clear);
+    viewport.reborrow().map_unchanged(|viewport| &mut viewport.rect).set_if_neq(in_pixels(opening));
     Ok(())
 }
 

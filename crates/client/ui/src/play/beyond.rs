@@ -5,6 +5,7 @@ use rules::UnitView;
 use session::{Intent, MapProjection};
 
 use super::View;
+use super::plaques::HEIGHTS;
 use crate::kit::text::counted;
 use crate::kit::{button, frame, layout, text, tip};
 use crate::theme::{ICE, INK, RED, VOID, WHITE};
@@ -15,8 +16,6 @@ const SIDE: f32 = 36.0;
 const FARTHEST_SHIFT: u8 = 4;
 /// The length of its arrow.
 const ARROW: f32 = 11.0;
-/// What the plaques take of the map's top and, while they prompt, of its foot.
-const PLAQUES: (f32, f32) = (24.0, 36.0);
 /// About how wide the plaques and a boss's bars are.
 const PLAQUE_WIDTH: f32 = 420.0;
 
@@ -24,8 +23,8 @@ const PLAQUE_WIDTH: f32 = 420.0;
 pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, projection: &MapProjection, view: &mut View) {
     let seen = view.seen;
     let opening = map.shrink(frame::BORDER);
-    let foot = if super::prompts::are_shown(view) { PLAQUES.1 } else { frame::BORDER };
-    let room = opening.with_min_y(top.max(map.top() + PLAQUES.0)).with_max_y(map.bottom() - foot);
+    let foot = if super::prompts::are_shown(view) { HEIGHTS.1 } else { frame::BORDER };
+    let room = opening.with_min_y(top.max(map.top() + HEIGHTS.0)).with_max_y(map.bottom() - foot);
     let is_in_view = |at: Pos2| {
         let beside_plaques = (at.x - map.center().x).abs() > PLAQUE_WIDTH / 2.0;
         room.contains(at) || beside_plaques && opening.contains(at)

@@ -12,6 +12,14 @@ use crate::theme::{self, GOLD_LIGHT, RED, WHITE};
 /// The room at each end of a plaque.
 pub(super) const PADDING: f32 = 30.0;
 
+/// What the plaques take of the map's top and, while they prompt, of its foot.
+pub(super) const HEIGHTS: (f32, f32) = (24.0, 36.0);
+
+/// The part of the map between the plaques, and below the warnings that end at the height `top`.
+pub(super) fn room_between(map: Rect, top: f32) -> Rect {
+    map.with_min_y(top.max(map.top() + HEIGHTS.0)).with_max_y(map.bottom() - HEIGHTS.1)
+}
+
 pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
     let seen = view.seen;
     plaque(ui, "progress", map.center_top() + vec2(0.0, 10.0), 26.0, |ui| {

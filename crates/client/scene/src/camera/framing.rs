@@ -1,0 +1,187 @@
+//! What the camera looks at: the player, the fight around them, and wherever it has been dragged.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use rules::{Observation, Pos, UnitView};
+use session::{
+    Animation, Arrived, Inspection, Looking, MapViewport, Run, Screen, Settings, ViewChange,
+};
+use telegraphs::Telegraphs;
+
+use super::shot::Shot;
+use crate::Draw;
+use crate::effects::ConfigFile;
+use crate::space::{TILE, centre};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Framing>()
+        .add_systems(OnEnter(Screen::Playing), |mut framing: ResMut<Framing>| *framing = default())
+        .add_systems(Update, (zoom_and_pan, frame_the_fight, ease).chain().in_set(Draw::Animate));
+}
+
+const ZOOMS: [f32; 9] = [0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
+
+/// The index of 150%.
+const FIRST_ZOOM: usize = 4;
+
+/// How quickly a panned view comes back, as a rate of decay for each second.
+const RETURN_RATE: f32 = 18.0;
+
+/// The same for the way to a new shot.
+const FRAMING_RATE: f32 = 12.0;
+
+/// From the middle of a tile to the edge of the view, at least. A boss is taller than its tile.
+const MARGIN: f32 = 0.8 * TILE;
+
+/// The window that the zooms are meant for. The map grows with each whole multiple of it, as the
+/// panels do.
+const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+/// The least width and height of a cell in ASCII, in the screen's pixels.
+const SMALLEST_CELL: Vec2 = Vec2::new(4.0, 6.0);
+
+#[derive(Resource)]
+pub struct Framing {
+    /// The zoom that the player has chosen.
+    chosen: usize,
+    /// Whether that was during the present fight, so that the camera must keep to it.
+    insists: bool,
+    shot: Shot,
+    /// The zoom on the way to the shot's.
+    zoom: f32,
+    /// The shift on the way to the shot's.
+    shift: Vec2,
+    /// What dragging has added to the shift.
+    pan: Vec2,
+    /// Where the player stood during the last drag. The pan lasts until they leave.
+    panned_at: Option<(u32, Pos)>,
+}
+
+impl Default for Framing {
+    fn default() -> Self {
+        Self {
+            chosen: FIRST_ZOOM,
+            insists: false,
+            shot: Shot::centred(FIRST_ZOOM),
+            zoom: ZOOMS[FIRST_ZOOM],
+            shift: Vec2::ZERO,
+            pan: Vec2::ZERO,
+            panned_at: None,
+        }
+    }
+}
+
+impl Framing {
+    /// From the player to the middle of the view, in units.
+    pub fn offset(&self) -> Vec2 {
+        self.shift + self.pan
+    }
+
+    /// The window's logical pixels for each unit, across and down.
+    pub fn magnification(&self, window: &Window, settings: &Settings, book: &ConfigFile) -> Vec2 {
+        magnification(self.zoom, window, settings, book)
+    }
+}
+
+fn magnification(zoom: f32, window: &Window, settings: &Settings, book: &ConfigFile) -> Vec2 {
+    let density = window.scale_factor();
+    let multiple = (window.physical_size().as_vec2() / DESIGN_SIZE).min_element().floor();
+    let zoom = zoom * (multiple / density).max(1.0);
+    if !settings.ascii {
+        return Vec2::splat(zoom);
+    }
+    // Cells of whole pixels keep every glyph equally sharp.
+    (Vec2::from(book.ascii.cell) * zoom * density).round().max(SMALLEST_CELL) / density / TILE
+}
+
+fn zoom_and_pan(
+    mut changes: MessageReader<ViewChange>,
+    window: Single<&Window>,
+    run: Res<Run>,
+    time: Res<Time<Animation>>,
+    (settings, book): (Res<Settings>, Res<ConfigFile>),
+    mut framing: ResMut<Framing>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let (map, player) = (&run.seen.map, run.seen.player.unit.pos);
+    let here = Some((run.seen.floor, player));
+    for &change in changes.read() {
+        match change {
+            ViewChange::Zoom(steps) => {
+                let zoom = framing.shot.zoom.saturating_add_signed(steps).min(ZOOMS.len() - 1);
+                (framing.chosen, framing.shot.zoom, framing.insists) = (zoom, zoom, true);
+                framing.zoom = ZOOMS[zoom];
+            }
+            ViewChange::Pan(drag) => {
+                let zoom = framing.magnification(&window, &settings, &book);
+                let moved = drag * Vec2::new(-1.0, 1.0) / zoom;
+                let bounds =
+                    Rect::from_corners(Vec2::ZERO, centre(Pos::new(map.width(), map.height())));
+                let anchor = centre(player) + framing.shift;
+                framing.pan = (anchor + framing.pan + moved).clamp(bounds.min, bounds.max) - anchor;
+                framing.panned_at = here;
+            }
+        }
+    }
+    if framing.panned_at != here && framing.pan != Vec2::ZERO {
+        let left = framing.pan * (-RETURN_RATE * time.delta_secs()).exp();
+        framing.pan =
+            if left.length() < 0.5 || settings.reduced_motion { Vec2::ZERO } else { left };
+        framing.panned_at = None;
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// The player, the enemies in sight, the marked tiles in sight and an inspected unit, as measured
+/// from the player; none if there is only the player.
+fn subjects(seen: &Observation, inspected: Option<Pos>) -> Option<Rect> {
+    let inspected =
+        seen.units.iter().filter(|it| inspected.is_some_and(|at| it.tiles().contains(&at)));
+    let units = seen.enemies().chain(inspected).flat_map(UnitView::tiles);
+    let marked = seen.list::<Telegraphs>().iter().flat_map(|attack| &attack.tiles);
+    let mut tiles = units.chain(marked.filter(|&&tile| seen.map.is_visible(tile))).peekable();
+    tiles.peek()?;
+    let own = centre(seen.player.unit.pos);
+    let all = tiles.fold(Rect::default(), |all, &tile| all.union_point(centre(tile) - own));
+    Some(all.inflate(MARGIN))
+}
+
+fn frame_the_fight(
+    window: Single<&Window>,
+    (run, inspection, looking): (Res<Run>, Res<Inspection>, Res<Looking>),
+    (settings, book, viewport): (Res<Settings>, Res<ConfigFile>, Res<MapViewport>),
+    mut framing: ResMut<Framing>,
+) {
+    // The cursor of Look pans by itself.
+    let subjects = subjects(&run.seen, inspection.0.filter(|_| !looking.is_on()));
+    let Some(subjects) = subjects.filter(|_| !viewport.clear.is_empty()) else {
+        (framing.shot, framing.insists) = (Shot::centred(framing.chosen), false);
+        return;
+    };
+    let room = |zoom: usize| {
+        let scale = magnification(ZOOMS[zoom], &window, &settings, &book) * Vec2::new(1.0, -1.0);
+        let in_units = |point: Vec2| (point - viewport.rect.center()) / scale;
+        Rect::from_corners(in_units(viewport.clear.min), in_units(viewport.clear.max))
+    };
+    let farthest = if framing.insists { framing.chosen } else { 0 };
+    framing.shot = framing.shot.next(subjects, farthest..=framing.chosen, room);
+}
+
+fn ease(
+    mut arrivals: MessageReader<Arrived>,
+    (time, settings): (Res<Time<Animation>>, Res<Settings>),
+    mut framing: ResMut<Framing>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let (zoom, shift) = (ZOOMS[framing.shot.zoom], framing.shot.shift);
+    let cuts = arrivals.read().count() > 0 || settings.reduced_motion;
+    if (framing.zoom, framing.shift) == (zoom, shift) {
+        return;
+    }
+    let left = if cuts { 0.0 } else { (-FRAMING_RATE * time.delta_secs()).exp() };
+    let (zoom_left, shift_left) = ((framing.zoom - zoom) * left, (framing.shift - shift) * left);
+    // In ASCII, each size on the way would have its glyphs drawn anew.
+    framing.zoom = if zoom_left.abs() < 0.003 || settings.ascii { zoom } else { zoom + zoom_left };
+    framing.shift = if shift_left.length() < 0.5 { shift } else { shift + shift_left };
+    redraw.write(RequestRedraw);
+}
