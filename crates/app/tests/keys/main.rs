@@ -3,6 +3,7 @@
 mod abilities;
 mod bindings;
 mod books;
+mod clicks;
 mod display;
 mod editing;
 mod forecasts;

@@ -79,10 +79,10 @@ fn read_mouse(
                     dispatcher.use_device(Device::Keyboard);
                     dispatcher.leave_focus();
                     match (gesture, pointed) {
-                        (Some(Gesture::Select), Some(tile)) => {
-                            dispatcher.send(Intent::Select(tile))
+                        (Some(Gesture::Select), Some(tile)) => dispatcher.send(Intent::Click(tile)),
+                        (Some(Gesture::Deselect), Some(tile)) => {
+                            dispatcher.send(Intent::RightClick(tile))
                         }
-                        (Some(Gesture::Deselect), Some(_)) => dispatcher.send(Intent::Deselect),
                         // It may be on a button, which speaks for itself.
                         (Some(Gesture::Select), None) => {}
                         _ => dispatcher.send(Intent::Interrupt),

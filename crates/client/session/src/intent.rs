@@ -89,6 +89,10 @@ pub enum Intent {
     NextTarget,
     /// Begin or stop moving the inspection with the directions.
     Look,
+    /// A left click on a tile: [`Self::Travel`] if one click acts, and otherwise [`Self::Select`].
+    Click(Pos),
+    /// A right click on a tile: [`Self::Inspect`] if one click acts, and otherwise [`Self::Deselect`].
+    RightClick(Pos),
     /// Aim at a tile, or confirm an aim that is there already; when not aiming, inspect it, or go
     /// to it if it is being inspected.
     Select(Pos),
@@ -118,6 +122,7 @@ pub(crate) fn apply_intents(world: &mut World, mut cursor: Local<MessageCursor<I
         if walking::interrupt(world) && !matches!(intent, Intent::Quit) {
             continue;
         }
+        let intent = crate::clicks::interpret(world, intent);
         let Some(intent) = crate::debugging::intercept(world, intent) else { continue };
         let Some(intent) = crate::look::intercept(world, intent) else { continue };
         if world.contains_resource::<viewer::Viewer>() {
@@ -217,7 +222,7 @@ fn apply(world: &mut World, intent: Intent) {
         Intent::Run(direction) if aiming => aiming::steer(world, direction),
         Intent::Run(direction) => walking::propose(world, Plan::Run(direction)),
         Intent::Rest => walking::propose(world, Plan::Rest),
-        Intent::Interrupt => {}
+        Intent::Interrupt | Intent::Click(_) | Intent::RightClick(_) => {}
 
         Intent::Reinforce(attack, defence) => reinforcing::adjust(world, attack, defence),
         Intent::Finish => reinforcing::finish(world),

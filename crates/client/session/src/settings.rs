@@ -35,6 +35,8 @@ pub struct Settings {
     pub animation_speed: i32,
     /// Whether one-time hints appear.
     pub hints: bool,
+    /// Whether one click steps or strikes; none until the player chooses. See [`Self::one_click_in`].
+    pub one_click: Option<bool>,
     /// The colour blindness that the picture is corrected for.
     pub palette: Palette,
 }
@@ -66,6 +68,7 @@ impl Default for Settings {
             reduced_flashes: false,
             animation_speed: 100,
             hints: true,
+            one_click: None,
             palette: Palette::Standard,
         }
     }
@@ -78,6 +81,12 @@ impl Settings {
     pub const SCALES: RangeInclusive<i32> = 70..=200;
     /// The range of [`Self::animation_speed`].
     pub const SPEEDS: RangeInclusive<i32> = 50..=300;
+
+    /// Whether one click steps or strikes under a ruleset. By default it does in all but `classic`,
+    /// whose rulebook has a click inspect.
+    pub fn one_click_in(&self, ruleset: &str) -> bool {
+        self.one_click.unwrap_or(ruleset != "classic")
+    }
 
     /// The same, with every number in its range.
     #[must_use]

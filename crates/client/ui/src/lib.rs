@@ -27,6 +27,9 @@ mod theme;
 
 use bevy::prelude::*;
 
+static TEXT: rules::TextFile =
+    rules::TextFile::new("window", include_str!("../../../../assets/text/en/window.ftl"));
+
 /// Adds egui, its camera and every screen.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -17,7 +17,7 @@ mod victory;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Ui, vec2};
-use session::{Intent, Modal, Modals};
+use session::{Intent, Lobby, Modal, Modals, Run, Screen};
 
 use crate::kit::button;
 
@@ -49,4 +49,10 @@ fn pair(ui: &mut Ui, width: f32, entries: [(&str, Intent); 2]) -> Option<Intent>
 /// A run condition: this modal is the one in front.
 pub fn on_top(modal: Modal) -> impl Fn(Res<Modals>) -> bool + Clone {
     move |modals| modals.0.last() == Some(&modal)
+}
+
+/// The ruleset of the run on the screen, or else the one that a new run would have.
+fn ruleset_at_hand(run: Option<&Run>, lobby: &Lobby, screen: Screen) -> &'static str {
+    let in_play = run.filter(|_| screen == Screen::Playing).and_then(Run::rules);
+    in_play.unwrap_or(&lobby.rules).name()
 }

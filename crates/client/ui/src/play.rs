@@ -10,6 +10,7 @@ pub mod forecast;
 mod going;
 mod healing;
 mod hotbar;
+mod hover;
 mod hunger;
 mod inspection;
 pub mod log;
@@ -85,6 +86,8 @@ struct View<'a> {
     looking: bool,
     /// Whether this is a recording, in which nothing can be done.
     watching: bool,
+    /// Whether one click steps or strikes.
+    one_click: bool,
     pictures: &'a Pictures<'a>,
     intents: Vec<Intent>,
 }
@@ -124,7 +127,7 @@ fn draw(
     mut contexts: EguiContexts,
     pictures: Pictures,
     keys: Res<session::KeyNames>,
-    looking: Res<session::Looking>,
+    (looking, settings): (Res<session::Looking>, Res<session::Settings>),
     run: Res<Run>,
     aiming: Option<Res<Aiming>>,
     inspection: Res<Inspection>,
@@ -157,6 +160,7 @@ fn draw(
         keys: &keys,
         looking: looking.is_on(),
         watching: viewer.is_some(),
+        one_click: session::one_click_acts(&run, &settings),
         pictures: &pictures,
         intents: Vec::new(),
     };
@@ -182,7 +186,11 @@ fn draw(
     ctx.data_mut(|data| data.insert_temp(Id::new(CLEAR_TOP), below_peril + GAP));
     beyond::show(ui, map, below_peril, &projection, &mut view);
     plaques::show(ui, map, &view);
-    prompts::show(ui, map, &mut view);
+    let is_free = view.one_click && view.aiming.is_none() && !view.looking;
+    let hovered = hover::tile(ctx, &projection, &view).filter(|&it| Some(it) != view.inspected);
+    if !hovered.is_some_and(|tile| is_free && hover::show(ui, map, tile, &view)) {
+        prompts::show(ui, map, &mut view);
+    }
     inspection::show(ctx, map, &mut view);
     intents.write_batch(view.intents);
 

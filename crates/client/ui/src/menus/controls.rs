@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use controls::{Bindings, Device, Entry, Keymap, Preset, Rebinding, Slot};
-use session::{Intent, Modal};
+use session::{Intent, Lobby, Modal, Run, Screen, Settings};
 
 use super::rebinding;
 use crate::backend::Draw;
@@ -30,8 +30,6 @@ const FIXED: [(&str, &[(&str, &str)]); 2] = [
     (
         "Mouse and running",
         &[
-            ("Inspect or aim; again to go or cast", "Left click"),
-            ("Stop inspecting or aiming", "Right click"),
             ("Zoom", "Wheel"),
             ("Pan the map", "Middle drag  ·  Right stick"),
             ("Run", "Shift or RT, with a direction"),
@@ -51,6 +49,8 @@ const FIXED: [(&str, &[(&str, &str)]); 2] = [
 fn draw(
     mut contexts: EguiContexts,
     keymap: Res<Keymap>,
+    (run, lobby, screen): (Option<Res<Run>>, Res<Lobby>, Res<State<Screen>>),
+    settings: Res<Settings>,
     mut bindings: ResMut<Bindings>,
     mut state: ResMut<Rebinding>,
     mut intents: MessageWriter<Intent>,
@@ -64,12 +64,14 @@ fn draw(
         bindings.set_if_neq(wanted);
         return Ok(());
     }
+    let one_click =
+        settings.one_click_in(super::ruleset_at_hand(run.as_deref(), &lobby, *screen.get()));
     layout::modal(ctx, "Controls", 920.0, |ui| {
         presets(ui, &mut wanted);
         let advice = "Each action has two keys and a gamepad button. Choose one to change it.";
         text::italic(advice, 15.0, MUTED).show_centred(ui);
         layout::modal_body(ui, |ui| {
-            if let Some(slot) = table(ui, &keymap) {
+            if let Some(slot) = table(ui, &keymap, one_click) {
                 *state = Rebinding::Listening(slot);
             }
         });
@@ -104,7 +106,12 @@ fn presets(ui: &mut Ui, bindings: &mut Bindings) {
 }
 
 /// Gives the slot that was chosen.
-fn table(ui: &mut Ui, keymap: &Keymap) -> Option<Slot> {
+fn table(ui: &mut Ui, keymap: &Keymap, one_click: bool) -> Option<Slot> {
+    let (left, right) = match one_click {
+        true => (rules::text!("left-click-acts"), rules::text!("right-click-inspects")),
+        false => (rules::text!("left-click-inspects"), rules::text!("right-click-stops")),
+    };
+    let clicks = [(left.as_str(), "Left click"), (right.as_str(), "Right click")];
     let mut chosen = None;
     ui.spacing_mut().item_spacing = vec2(28.0, 3.0);
     ui.columns_const(|[left, right]| {
@@ -119,9 +126,11 @@ fn table(ui: &mut Ui, keymap: &Keymap) -> Option<Slot> {
             ui.add_space(6.0);
             placed += group.len();
         }
-        for (ui, (title, lines)) in [left, right].into_iter().zip(FIXED) {
+        for ((ui, first), (title, lines)) in
+            [(left, &clicks[..]), (right, &[])].into_iter().zip(FIXED)
+        {
             frame::section(ui, title);
-            for &(action, input) in lines {
+            for &(action, input) in first.iter().chain(lines) {
                 layout::ends(ui, text::body(action, 15.0, TEXT), text::bold(input, 14.0, MUTED));
             }
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Context, Margin, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::HintsSeen;
-use session::{Cue, Intent, Modal, Palette, Settings};
+use session::{Cue, Intent, Lobby, Modal, Palette, Run, Screen, Settings};
 
 use super::dials;
 use crate::backend::{Draw, SMALLEST_SIZE};
@@ -32,13 +32,15 @@ const LEAST_GROWTH: f32 = 1.05;
 fn draw(
     mut contexts: EguiContexts,
     mut settings: ResMut<Settings>,
+    (run, lobby, screen): (Option<Res<Run>>, Res<Lobby>, Res<State<Screen>>),
     mut hints_seen: ResMut<HintsSeen>,
     mut cues: MessageWriter<Cue>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut wanted = *settings;
     let mut record = hints_seen.clone();
-    if panel(contexts.ctx_mut()?, &mut wanted, &mut record) {
+    let ruleset = super::ruleset_at_hand(run.as_deref(), &lobby, *screen.get());
+    if panel(contexts.ctx_mut()?, &mut wanted, &mut record, ruleset) {
         intents.write(Intent::Back);
     }
     hints_seen.set_if_neq(record);
@@ -50,7 +52,7 @@ fn draw(
 }
 
 /// Says whether the player is done.
-fn panel(ctx: &Context, wanted: &mut Settings, hints_seen: &mut HintsSeen) -> bool {
+fn panel(ctx: &Context, wanted: &mut Settings, hints_seen: &mut HintsSeen, ruleset: &str) -> bool {
     let mut done = false;
     layout::modal(ctx, "Settings", 760.0, |ui| {
         layout::modal_body(ui, |ui| {
@@ -59,6 +61,7 @@ fn panel(ctx: &Context, wanted: &mut Settings, hints_seen: &mut HintsSeen) -> bo
                 left.spacing_mut().item_spacing.x = 8.0;
                 right.spacing_mut().item_spacing.x = 8.0;
                 sound_and_display(left, wanted);
+                play(left, wanted, ruleset);
                 motion(right, wanted);
                 frame::section(right, "Learning");
                 dials::switch(
@@ -107,6 +110,16 @@ fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
     ui.add_space(2.0);
     dials::switch(ui, "Full screen", "Fill the monitor.", &mut settings.full_screen);
     dials::switch(ui, "ASCII map", "Glyphs and coloured light, not tiles.", &mut settings.ascii);
+}
+
+fn play(ui: &mut Ui, settings: &mut Settings, ruleset: &str) {
+    frame::section(ui, &rules::text!("settings-play"));
+    let before = settings.one_click_in(ruleset);
+    let (mut on, effect) = (before, rules::text!("one-click-effect", on = before));
+    dials::switch(ui, &rules::text!("one-click"), &effect, &mut on);
+    if on != before {
+        settings.one_click = Some(on);
+    }
 }
 
 fn motion(ui: &mut Ui, settings: &mut Settings) {
@@ -158,7 +171,7 @@ mod tests {
     fn clicks_change_settings_and_bring_the_hints_back() {
         let seen = HintsSeen { ids: ["spirit".into()].into() };
         let mut screen = showing((Settings::default(), seen), |ui, (settings, seen)| {
-            panel(ui.ctx(), settings, seen);
+            panel(ui.ctx(), settings, seen, "haunted");
         });
         let mut click = |label| {
             screen.get_by_role_and_label(bevy_egui::egui::accesskit::Role::Button, label).click();
@@ -167,6 +180,7 @@ mod tests {
         };
         assert!(click("Reduced motion").0.reduced_motion);
         assert!(click("ASCII map").0.ascii);
+        assert_eq!(click("One click acts").0.one_click, Some(false));
         assert_eq!(click("Tritanopia").0.palette, Palette::Tritanopia);
         assert!(!click("Hints").0.hints);
         let (settings, seen) = click("Show all hints again");

@@ -1,4 +1,4 @@
-//! The inspection's button, which does what a second click on the pinned tile does.
+//! The inspection's button, which does what a click on the pinned tile does.
 
 use assist::{Click, Stop};
 use bevy_egui::egui::Ui;
@@ -26,11 +26,11 @@ pub(super) fn show(ui: &mut Ui, tile: Pos, view: &mut View) {
         view.intents.push(Intent::Travel(tile));
     }
     let underfoot = view.seen.map.terrain(view.seen.player.unit.pos);
-    let other_ways = match view.keys.of("confirm") {
-        key if key.is_empty() || underfoot.is_some_and(|it| it.feature) && !view.looking => {
-            "Or click the tile again.".into()
-        }
-        key => format!("Or click the tile again, or press {key}."),
+    let key = view.keys.of("confirm");
+    let has_key = !key.is_empty() && (view.looking || underfoot.is_none_or(|it| !it.feature));
+    let other_ways = match has_key {
+        true => rules::text!("go-by-click-or-key", key = key),
+        false => rules::text!("go-by-click"),
     };
     text::italic(other_ways, 13.5, MUTED).show_centred(ui);
 }

@@ -47,7 +47,7 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
                 if button::square(ui, "×", None).clicked() {
                     view.intents.push(Intent::Inspect(None));
                 }
-                let help = "Drag to move this panel. Right-click the map to close it.";
+                let help = "Drag to move this panel. Right-click its tile to close it.";
                 tip::note(&frame::section(ui, "Inspection"), help);
             });
             let top = ui.cursor().top();

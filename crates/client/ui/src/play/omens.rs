@@ -63,18 +63,8 @@ pub(super) fn warning(ui: &mut Ui, map: Rect, top: f32, view: &View) -> f32 {
 
 /// Tells of the omens, signs and harmful terrain under the pointer.
 pub(super) fn tooltip(ctx: &Context, map: Rect, projection: &MapProjection, view: &View) {
-    // Under a resting pointer it is the map that moves, and nothing was asked.
     let (id, seen) = (Id::new("ground"), view.seen);
-    if ctx.input(|input| input.pointer.delta().length() > 0.0) {
-        ctx.data_mut(|data| data.insert_temp(id, seen.turn));
-    }
-    let is_over_map = |at: &_| ctx.layer_id_at(*at).is_none_or(|it| it.order == Order::Background);
-    let asked = ctx.data(|data| data.get_temp(id)) == Some(seen.turn);
-    let Some(pointer) = ctx.pointer_hover_pos().filter(|at| asked && is_over_map(at)) else {
-        return;
-    };
-    let point = pointer * ctx.zoom_factor();
-    let tile = projection.tile_at(bevy::math::Vec2::new(point.x, point.y));
+    let tile = super::hover::tile(ctx, projection, view);
     let Some(tile) = tile.filter(|&tile| view.inspected != Some(tile)) else { return };
 
     let omens = omens_on(seen, tile);

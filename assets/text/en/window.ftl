@@ -1,0 +1,25 @@
+# Settings.
+
+settings-play = Play
+one-click = One click acts
+one-click-effect = { $on ->
+        [yes] Click to go or strike; right-click to inspect.
+       *[no] Click to inspect, and again to go or strike.
+    }
+
+# The plaque that names what the pointer is on.
+
+hover-health = { $hp }/{ $max_hp }
+hover-inspect = Right-click to inspect
+
+# The inspection's button. $key is the key that confirms.
+
+go-by-click = Or click the tile.
+go-by-click-or-key = Or click the tile, or press { $key }.
+
+# The list of controls.
+
+left-click-acts = Go, strike or aim; again to cast
+left-click-inspects = Inspect or aim; again to go or cast
+right-click-inspects = Inspect; stop inspecting or aiming
+right-click-stops = Stop inspecting or aiming

@@ -1,0 +1,26 @@
+//! What a click on the map means.
+
+use bevy::prelude::*;
+
+use crate::{Aiming, Inspection, Intent, Placing, Run, Settings};
+
+/// Whether one click steps or strikes in this run. In a recording it never does.
+pub fn one_click_acts(run: &Run, settings: &Settings) -> bool {
+    run.rules().is_some_and(|rules| settings.one_click_in(rules.name()))
+}
+
+/// Turns a click into what it stands for now, and leaves any other intent as it is.
+pub(crate) fn interpret(world: &World, intent: Intent) -> Intent {
+    let is_choosing = world.contains_resource::<Aiming>() || world.contains_resource::<Placing>();
+    let run = world.get_resource::<Run>().filter(|_| !is_choosing);
+    let acts = run.is_some_and(|run| one_click_acts(run, world.resource()));
+    match intent {
+        Intent::Click(tile) if acts => Intent::Travel(tile),
+        Intent::Click(tile) => Intent::Select(tile),
+        Intent::RightClick(tile) if acts && world.resource::<Inspection>().0 != Some(tile) => {
+            Intent::Inspect(Some(tile))
+        }
+        Intent::RightClick(_) => Intent::Deselect,
+        other => other,
+    }
+}
