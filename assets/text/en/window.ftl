@@ -6,6 +6,12 @@ one-click-effect = { $on ->
         [yes] Click to go or strike; right-click to inspect.
        *[no] Click to inspect, and again to go or strike.
     }
+always-dismiss = Always dismiss upkeep
+always-dismiss-effect = Before a walk or rest that it would drain.
+
+# The question about upkeep.
+
+always-dismiss-button = Always dismiss it, and do not ask again
 
 # The plaque that names what the pointer is on.
 

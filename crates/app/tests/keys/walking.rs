@@ -80,6 +80,16 @@ fn upkeep_is_asked_about_once_and_each_answer_is_obeyed() {
 }
 
 #[test]
+fn upkeep_is_dismissed_with_no_question_for_one_who_always_wants_that() {
+    let mut game = Game::new(&walled(&HALL, r#"player: (clan: "zenin")"#));
+    game.0.world_mut().resource_mut::<session::Settings>().always_dismiss_upkeep = true;
+    game.send(Intent::Play(Command::new("use gyokuken")));
+    game.send(Intent::Explore);
+    game.pass(3);
+    assert_eq!((game.modals(), game.player().upkeep, pos(&game).x > 1), (vec![], 0, true));
+}
+
+#[test]
 fn queued_keys_are_dropped_when_an_enemy_appears() {
     let mut game = Game::new(&walled(&["@..........a"], &format!("units: {{'a': {DUMMY}}}")));
     game.tap(&[ArrowRight; 9]);

@@ -37,6 +37,8 @@ pub struct Settings {
     pub hints: bool,
     /// Whether one click steps or strikes; none until the player chooses. See [`Self::one_click_in`].
     pub one_click: Option<bool>,
+    /// Whether upkeep that would drain a walk or a rest is dismissed without a question.
+    pub always_dismiss_upkeep: bool,
     /// The colour blindness that the picture is corrected for.
     pub palette: Palette,
 }
@@ -69,6 +71,7 @@ impl Default for Settings {
             animation_speed: 100,
             hints: true,
             one_click: None,
+            always_dismiss_upkeep: false,
             palette: Palette::Standard,
         }
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use rules::{Command, Pos, Tone};
 
 use crate::question::play_or_ask;
-use crate::{Inspection, Modal, Modals, Phase, Played, Run, aiming, intent, modal, run};
+use crate::{Inspection, Modal, Modals, Phase, Played, Run, Settings, aiming, intent, modal, run};
 
 /// The time between steps.
 const STEP: Duration = Duration::from_millis(45);
@@ -66,6 +66,9 @@ pub(crate) fn propose(world: &mut World, plan: Plan) {
         .filter(|drain| plan == Plan::Rest || drain.upkeep > accepted)
         .filter(|_| Activity::begin(plan, Upkeep::Dismiss, seen).is_ok());
     match drain {
+        Some(_) if world.resource::<Settings>().always_dismiss_upkeep => {
+            begin(world, plan, Upkeep::Dismiss);
+        }
         Some(drain) => {
             world.insert_resource(UpkeepQuestion { plan, drain });
             modal::prompt(world, Modal::Upkeep);

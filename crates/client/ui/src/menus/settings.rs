@@ -120,6 +120,8 @@ fn play(ui: &mut Ui, settings: &mut Settings, ruleset: &str) {
     if on != before {
         settings.one_click = Some(on);
     }
+    let (name, effect) = (rules::text!("always-dismiss"), rules::text!("always-dismiss-effect"));
+    dials::switch(ui, &name, &effect, &mut settings.always_dismiss_upkeep);
 }
 
 fn motion(ui: &mut Ui, settings: &mut Settings) {

@@ -3,7 +3,7 @@
 use assist::Plan;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use session::{Intent, KeyNames, UpkeepQuestion};
+use session::{Intent, KeyNames, Settings, UpkeepQuestion};
 
 use crate::kit::{button, layout, text};
 use crate::theme::{MUTED, TEXT};
@@ -12,10 +12,12 @@ pub(super) fn ask(
     mut contexts: EguiContexts,
     question: If<Res<UpkeepQuestion>>,
     keys: Res<KeyNames>,
+    unread: Option<Res<session::Unread>>,
+    mut settings: ResMut<Settings>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let stay = ("Stay", keys.of("back"), Intent::Back);
-    let (forecast_state, answers) = match question.plan {
+    let (consequence, answers) = match question.plan {
         Plan::Rest => (
             "No rest can restore your energy while that lasts.",
             vec![("Dismiss and Rest", keys.of("confirm"), Intent::Confirm), stay],
@@ -31,7 +33,7 @@ pub(super) fn ask(
     };
     layout::modal(contexts.ctx_mut()?, "Dismiss your upkeep first?", 620.0, |ui| {
         text::body(question.drain.to_string(), 17.0, TEXT).show_centred(ui);
-        text::body(forecast_state, 17.0, TEXT).show_centred(ui);
+        text::body(consequence, 17.0, TEXT).show_centred(ui);
         ui.add_space(12.0);
         ui.columns(answers.len(), |columns| {
             for (index, (ui, (label, key, intent))) in columns.iter_mut().zip(answers).enumerate() {
@@ -44,6 +46,12 @@ pub(super) fn ask(
                 }
             }
         });
+        let always =
+            button::small(ui, &rules::text!("always-dismiss-button"), ui.available_width(), true);
+        if always.clicked() && !always.double_clicked() && unread.is_none() {
+            settings.always_dismiss_upkeep = true;
+            intents.write(Intent::Confirm);
+        }
     });
     Ok(())
 }

@@ -123,3 +123,15 @@ fn sealed_stairs_are_not_offered() {
     assert_eq!(player.get::<Run>().seen.floor, 3);
     assert!(player.find("Stairs Up").is_none());
 }
+
+#[test]
+fn the_question_about_upkeep_can_be_answered_for_good() {
+    let hall = format!("@{}", ".".repeat(40));
+    let mut player = Player::in_scenario(&format!(r#"(map: [{hall:?}], player: (clan: "zenin"))"#));
+    player.send(session::Intent::Play(rules::Command::new("use gyokuken")));
+    player.tap(&[KeyO]);
+    player.pause();
+    player.click("Always dismiss");
+    assert!(player.get::<Settings>().always_dismiss_upkeep);
+    assert_eq!((player.modals(), player.character().upkeep), (&[][..], 0));
+}
