@@ -29,3 +29,7 @@ left-click-acts = Go, strike or aim; again to cast
 left-click-inspects = Inspect or aim; again to go or cast
 right-click-inspects = Inspect; stop inspecting or aiming
 right-click-stops = Stop inspecting or aiming
+
+# The list of destinations.
+
+pile-also-has = With { $names }

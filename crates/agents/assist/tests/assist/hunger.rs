@@ -75,3 +75,15 @@ fn what_was_dropped_is_not_fetched_again_but_can_be_gone_back_to() {
     let seen = game.observe();
     assert_eq!((seen.player.items.len(), destinations(&seen).len()), (0, 1));
 }
+
+#[test]
+fn a_pile_is_one_destination() {
+    let mut game = corridor(r#"spare: ["steel_katana", "training_uniform", "cursed_tanto"]"#, "");
+    for command in ["drop steel_katana", "drop training_uniform", "move e", "drop cursed_tanto"] {
+        game.play(&Command::new(command)).unwrap();
+    }
+    let seen = game.observe();
+    let places = destinations(&seen);
+    let piles = Vec::from_iter(places.iter().map(|it| (it.pos.x, &*it.look.art, it.beneath.len())));
+    assert_eq!(piles, [(0, "training_uniform", 1), (1, "cursed_tanto", 0)]);
+}

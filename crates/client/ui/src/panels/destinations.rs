@@ -55,6 +55,10 @@ fn row(ui: &mut Ui, place: &Destination, ready: bool, is_usual: bool, panel: &Pa
             let colour = theme::mix(theme::of(place.look), WHITE, 0.3);
             let seal = text::bold(if place.sealed { "Sealed" } else { "" }, 14.0, PINK);
             layout::ends(ui, text::heading(&place.look.name, 18.0, colour), seal);
+            if !place.beneath.is_empty() {
+                let names = rules::Text::list(place.beneath.iter().map(|look| &look.name));
+                text::body(rules::text!("pile-also-has", names = names), 14.5, MUTED).show(ui);
+            }
             match &place.steps {
                 Ok(steps) => {
                     let words = whereabouts(*steps, panel.player.unit.pos, place.pos);
