@@ -47,6 +47,8 @@ fn the_view_stays_if_it_can_then_shifts_and_only_then_eases_out() {
     assert_eq!(next(start, &[3, -4]), start);
     let shifted = next(start, &[6]);
     assert_eq!((shifted.zoom, shifted.shift), (4, Vec2::new(0.0, 6.5 * TILE - 185.0 / 1.5)));
+    let far = subjects(&[Pos::new(0, 6)]);
+    assert!(shifted.shows(far, room(4)) && !start.shows(far, room(4)));
     assert_eq!(next(start, &[8]).zoom, 3);
     assert_eq!(next(start, &[8, -8]).zoom, 1);
 }

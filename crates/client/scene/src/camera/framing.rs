@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rules::{Observation, Pos, UnitView};
 use session::{
-    Animation, Arrived, Inspection, Looking, MapViewport, Run, Screen, Settings, ViewChange,
+    Animation, Arrived, Inspection, Looking, MapProjection, MapViewport, Run, Screen, Settings,
+    ViewChange,
 };
 use telegraphs::Telegraphs;
 
@@ -19,10 +20,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (zoom_and_pan, frame_the_fight, ease).chain().in_set(Draw::Animate));
 }
 
-const ZOOMS: [f32; 9] = [0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
+const ZOOMS: [f32; 10] = [0.5, 0.625, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
 
 /// The index of 150%.
-const FIRST_ZOOM: usize = 4;
+const FIRST_ZOOM: usize = 5;
 
 /// How quickly a panned view comes back, as a rate of decay for each second.
 const RETURN_RATE: f32 = 18.0;
@@ -150,6 +151,7 @@ fn frame_the_fight(
     window: Single<&Window>,
     (run, inspection, looking): (Res<Run>, Res<Inspection>, Res<Looking>),
     (settings, book, viewport): (Res<Settings>, Res<ConfigFile>, Res<MapViewport>),
+    projection: Res<MapProjection>,
     mut framing: ResMut<Framing>,
 ) {
     // The cursor of Look pans by itself.
@@ -163,6 +165,13 @@ fn frame_the_fight(
         let in_units = |point: Vec2| (point - viewport.rect.center()) / scale;
         Rect::from_corners(in_units(viewport.clear.min), in_units(viewport.clear.max))
     };
+    // The enemy under the pointer must stay there, or the next click would be a step and no strike.
+    let pointed = window.cursor_position().and_then(|at| projection.tile_at(at));
+    let is_aimed_at = |enemy: &UnitView| pointed.is_some_and(|at| enemy.tiles().contains(&at));
+    if run.seen.enemies().any(is_aimed_at) && framing.shot.shows(subjects, room(framing.shot.zoom))
+    {
+        return;
+    }
     let farthest = if framing.insists { framing.chosen } else { 0 };
     framing.shot = framing.shot.next(subjects, farthest..=framing.chosen, room);
 }

@@ -23,6 +23,11 @@ impl Shot {
         Self { zoom, shift: Vec2::ZERO }
     }
 
+    /// Whether all of `subjects` is within `room`. Both are measured as for [`Self::next`].
+    pub fn shows(self, subjects: Rect, room: Rect) -> bool {
+        [subjects.min, subjects.max].iter().all(|&it| room.inflate(0.5).contains(it - self.shift))
+    }
+
     /// The nearest of `zooms` that shows all of `subjects`, shifted as little as it can be. If none
     /// does, it is the farthest, and centred.
     ///

@@ -54,15 +54,16 @@ fn draw(
 /// Says whether the player is done.
 fn panel(ctx: &Context, wanted: &mut Settings, hints_seen: &mut HintsSeen, ruleset: &str) -> bool {
     let mut done = false;
-    layout::modal(ctx, "Settings", 760.0, |ui| {
+    layout::modal(ctx, "Settings", 940.0, |ui| {
         layout::modal_body(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 28.0;
-            ui.columns_const(|[left, right]| {
+            ui.spacing_mut().item_spacing.x = 20.0;
+            ui.columns_const(|[left, middle, right]| {
                 left.spacing_mut().item_spacing.x = 8.0;
+                middle.spacing_mut().item_spacing.x = 8.0;
                 right.spacing_mut().item_spacing.x = 8.0;
                 sound_and_display(left, wanted);
-                play(left, wanted, ruleset);
-                motion(right, wanted);
+                motion(middle, wanted);
+                play(right, wanted, ruleset);
                 frame::section(right, "Learning");
                 dials::switch(
                     right,

@@ -1,7 +1,7 @@
 //! What the pointer is on, named on a plaque at the foot of the map, where it covers no fight.
 
 use bevy_egui::egui::{Context, Id, Order, Rect, Ui, vec2};
-use rules::{Pos, Side, text as words};
+use rules::{Pos, Side};
 use session::MapProjection;
 
 use super::View;
@@ -29,7 +29,8 @@ pub(super) fn show(ui: &mut Ui, map: Rect, tile: Pos, view: &View) -> bool {
     let terrain = seen.map.terrain(tile).filter(|it| it.feature || !it.summary.is_empty());
     let (look, facts) = match (seen.unit_at(tile), thing, terrain) {
         (Some(unit), ..) => {
-            let health = words!("hover-health", hp = unit.hp, max_hp = unit.max_hp).to_string();
+            let health =
+                rules::text!("hover-health", hp = unit.hp, max_hp = unit.max_hp).to_string();
             let stance = (unit.side == Side::Enemy).then(|| super::sight::stance(unit).into());
             let statuses = unit.statuses.iter().map(|status| status.look.name.to_string());
             (&unit.look, Vec::from_iter([health].into_iter().chain(stance).chain(statuses)))
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, map: Rect, tile: Pos, view: &View) -> bool {
         _ => return false,
     };
     let name = text::bold(&look.name, 16.0, theme::mix(theme::of(look), WHITE, 0.3));
-    let help = text::italic(words!("hover-inspect"), 14.0, MUTED);
+    let help = text::italic(rules::text!("hover-inspect"), 14.0, MUTED);
     let taken = [&name, &help].map(|it| it.clone().layout(ui).size().x).iter().sum::<f32>();
     let facts = facts.join("  ·  ");
     plaque(ui, "hover", map.center_bottom() - vec2(0.0, 20.0), 30.0, |ui| {
