@@ -5,6 +5,7 @@ mod beyond;
 mod bosses;
 mod calls;
 mod character;
+pub mod cover;
 pub mod drama;
 pub mod forecast;
 mod going;

@@ -1,15 +1,13 @@
 //! The card that shows a hint, in whichever corner of the map hides the least.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Align2, Area, Id, Layout, Margin, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Area, Id, Layout, Margin, Rect, Ui, Vec2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::{Coach, Hint, HintsSeen};
-use rules::{Observation, Pos};
 use session::{
     ForecastState, Inspection, Intent, KeyNames, MapProjection, Modal, Modals, Run, Screen,
     Settings,
 };
-use telegraphs::Telegraphs;
 
 use super::manual::Bookmark;
 use super::prose::Prose;
@@ -17,6 +15,7 @@ use crate::backend::Draw;
 use crate::fonts::Face;
 use crate::kit::card::Card;
 use crate::kit::{button, frame, layout, text};
+use crate::play::cover::Cover;
 use crate::play::drama::Drama;
 use crate::play::{clear_top, forecast, tile_rect};
 use crate::theme::{GOLD, GOLD_LIGHT, TEXT};
@@ -52,6 +51,7 @@ fn draw(
     (run, settings, keys): (Res<Run>, Res<Settings>, Res<KeyNames>),
     (modals, inspection, projection): (Res<Modals>, Res<Inspection>, Res<MapProjection>),
     (time, forecast_state, drama): (Res<Time<Real>>, Res<ForecastState>, Res<Drama>),
+    aiming: Option<Res<session::Aiming>>,
     mut coach: ResMut<Coach>,
     mut record: ResMut<HintsSeen>,
     mut bookmark: ResMut<Bookmark>,
@@ -67,16 +67,13 @@ fn draw(
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
-    let point = |logical: bevy::math::Vec2| pos2(logical.x, logical.y) / ctx.zoom_factor();
-    let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
+    let cover = Cover::new(ctx, &projection, &run.seen, aiming.as_deref());
+    let map = cover.map;
     if map.size().min_elem() <= PLAQUES.0 + PLAQUES.1 {
         return Ok(());
     }
-    let tile = |pos: Pos| {
-        let rect = tile_rect(ctx, &projection, pos);
-        // What lies beyond the map's edge has its marker on the edge.
-        rect.translate(map.shrink(PLAQUES.0).clamp(rect.center()) - rect.center())
-    };
+    let landmarks = run.seen.map.tiles_where(|terrain| terrain.feature);
+    let landmarks = Vec::from_iter(landmarks.map(|(pos, _)| tile_rect(ctx, &projection, pos)));
     let top = clear_top(ctx).max(map.top() + PLAQUES.0);
     let forecast = forecast_state.exchange.as_ref().and_then(|_| forecast::card_rect(ctx));
     let room = Rect::from_x_y_ranges(map.x_range().shrink(8.0), top..=map.bottom() - PLAQUES.1);
@@ -85,7 +82,11 @@ fn draw(
     let corners = [last.corner].into_iter().chain(0..CORNERS.len());
     let hides_forecast =
         |card: Rect| forecast.iter().chain(&drama.shown).filter(|it| it.intersects(card)).count();
-    let harm = |&it: &usize| (hides_forecast(place(it)), hidden_by(place(it), &run.seen, tile));
+    let harm = |&corner: &usize| {
+        let card = place(corner);
+        let hides_landmarks = landmarks.iter().filter(|it| it.intersects(card)).count();
+        (hides_forecast(card), cover.by(card), hides_landmarks)
+    };
     let corner = corners.min_by_key(harm).unwrap_or(0);
 
     let width = (room.width() / 2.0 - CLEARANCE).clamp(LEAST_WIDTH, WIDTH).floor();
@@ -105,18 +106,6 @@ fn draw(
     }
     *last = Shown { corner, size: shown.response.rect.size(), at: Some(now) };
     Ok(())
-}
-
-/// Whether a card would hide the player, and how many other units and landmarks.
-fn hidden_by(card: Rect, seen: &Observation, tile: impl Fn(Pos) -> Rect) -> (bool, usize, usize) {
-    let hides = |pos| card.intersects(tile(pos));
-    let is_landmark = |pos| seen.map.terrain(pos).is_some_and(|terrain| terrain.feature);
-    let landmarks = seen.map.positions().filter(|&pos| is_landmark(pos) && hides(pos));
-    let units = seen.units.iter().flat_map(rules::UnitView::tiles);
-    let units = units
-        .chain(seen.list::<Telegraphs>().iter().flat_map(|it| &it.tiles))
-        .filter(|&&tile| hides(tile));
-    (hides(seen.player.unit.pos), units.count(), landmarks.count())
 }
 
 #[derive(PartialEq)]

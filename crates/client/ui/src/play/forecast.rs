@@ -1,14 +1,18 @@
 //! The card over the map that says how an attack would go.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Area, Color32, Context, Id, Margin, Rect, Response, Ui, pos2};
+use bevy_egui::egui::{
+    Align, Align2, Area, Color32, Context, Id, Margin, Pos2, Rect, Response, Ui, vec2,
+};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use rules::{Effort, Forecast, Kill, Round, Side, Threat, UnitId, UnitView};
 use session::{
-    Exchange, ForecastState, Inspection, Intent, KeyNames, MapProjection, MapViewport, Modal,
-    Modals, Pointed, Run, Screen,
+    Aiming, Exchange, ForecastState, Inspection, Intent, KeyNames, MapProjection, MapViewport,
+    Modal, Modals, Pointed, Run, Screen,
 };
 
+use super::cover::Cover;
+use super::drama::Drama;
 use crate::backend::Draw;
 use crate::kit::card::Card;
 use crate::kit::text::{Text, counted};
@@ -27,6 +31,9 @@ const SIZE: f32 = 14.5;
 /// Between the card and the map's frame, and above it for the plaque.
 const INSET: f32 = 10.0;
 const BELOW_PLAQUE: f32 = 24.0;
+const ABOVE_PROMPTS: f32 = 56.0;
+const CORNERS: [Align2; 4] =
+    [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
 /// About how high the card is.
 const HEIGHT: f32 = 170.0;
 
@@ -72,7 +79,7 @@ fn draw(
     run: Res<Run>,
     forecast_state: Res<ForecastState>,
     projection: Res<MapProjection>,
-    inspection: Res<Inspection>,
+    (inspection, aiming, drama): (Res<Inspection>, Option<Res<Aiming>>, Res<Drama>),
     modals: Res<Modals>,
     keys: Res<KeyNames>,
     mut intents: MessageWriter<Intent>,
@@ -84,7 +91,9 @@ fn draw(
         return Ok(());
     };
     let ctx = contexts.ctx_mut()?;
-    let (anchor, corner) = place(ctx, &run, &projection, &inspection, enemy);
+    let cover = Cover::new(ctx, &projection, &run.seen, aiming.as_deref());
+    let left = inspection.0.map(|tile| super::inspection::keeps_right(tile, &run.seen));
+    let (anchor, corner) = place(ctx, &cover, drama.shown, left);
     Area::new(Id::new("forecast")).pivot(anchor).fixed_pos(corner).fade_in(false).show(ctx, |ui| {
         ui.set_width(WIDTH);
         if anchor == Align2::RIGHT_TOP {
@@ -98,26 +107,22 @@ fn draw(
     Ok(())
 }
 
-/// The top corner that hides neither the inspection nor, if it can help it, the enemy.
-fn place(
-    ctx: &Context,
-    run: &Run,
-    projection: &MapProjection,
-    inspection: &Inspection,
-    enemy: &UnitView,
-) -> (Align2, bevy_egui::egui::Pos2) {
-    let point = |at: Vec2| pos2(at.x, at.y) / ctx.zoom_factor();
-    let map =
-        Rect::from_min_max(point(projection.area.min), point(projection.area.max)).shrink(INSET);
+/// The corner that hides the least, away from the inspection. It stays unless another is better.
+fn place(ctx: &Context, cover: &Cover, band: Option<Rect>, left: Option<bool>) -> (Align2, Pos2) {
+    let map = cover.map.shrink(INSET);
     let top = super::clear_top(ctx).max(map.top() + BELOW_PLAQUE);
-    let middle = Vec2::new(enemy.pos.x as f32, enemy.pos.y as f32) + 0.5;
-    let at = point(projection.origin + middle * projection.tile);
-    let margin = projection.tile.y / ctx.zoom_factor() / 2.0;
-    let hidden = at.x > map.right() - WIDTH - margin && at.y < top + HEIGHT + margin;
-    match inspection.0.map_or(hidden, |tile| super::inspection::keeps_right(tile, &run.seen)) {
-        true => (Align2::LEFT_TOP, pos2(map.left(), top).round()),
-        false => (Align2::RIGHT_TOP, pos2(map.right(), top).round()),
-    }
+    let room = map.with_min_y(top).with_max_y(map.bottom() - ABOVE_PROMPTS);
+    let size = card_rect(ctx).map_or(vec2(WIDTH, HEIGHT), |card| card.size());
+    let harm = |corner: &Align2| {
+        let card = corner.align_size_within_rect(size, room);
+        (cover.by(card), band.is_some_and(|band| band.intersects(card)))
+    };
+    let id = Id::new("forecast's corner");
+    let corners = ctx.data(|data| data.get_temp(id)).into_iter().chain(CORNERS);
+    let is_free = |corner: &Align2| left.is_none_or(|left| left == (corner.x() == Align::Min));
+    let corner = corners.filter(is_free).min_by_key(harm).unwrap_or(CORNERS[0]);
+    ctx.data_mut(|data| data.insert_temp(id, corner));
+    (corner, corner.pos_in_rect(&room).round())
 }
 
 fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames) {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::GamepadButton::{North, South};
 use bevy::prelude::KeyCode::*;
+use bevy_egui::egui;
 use guide::HintsSeen;
-use session::{Inspection, Modal, Run, Settings};
+use session::{Inspection, MapProjection, Modal, Run, Settings};
 
 use super::player::{Player, WAYS};
 
@@ -134,4 +135,31 @@ fn the_question_about_upkeep_can_be_answered_for_good() {
     player.click("Always dismiss");
     assert!(player.get::<Settings>().always_dismiss_upkeep);
     assert_eq!((player.modals(), player.character().upkeep), (&[][..], 0));
+}
+
+#[test]
+fn the_forecast_moves_to_a_corner_that_hides_no_enemy() {
+    let (top_left, top_right, bottom_right) = ((2, 1), (12, 1), (12, 5));
+    for taken in [&[top_right][..], &[top_right, top_left], &[top_right, top_left, bottom_right]] {
+        let glyph = |x, y| match (x, y) {
+            (7, 3) => '@',
+            (8, 3) => 'a',
+            _ => '.',
+        };
+        let rows = Vec::from_iter((0..7).map(|y| String::from_iter((0..15).map(|x| glyph(x, y)))));
+        let other =
+            |(x, y): &(i32, i32)| format!(r#"(kind: "ronin", inert: true, at: ({x}, {y})),"#);
+        let (units, others) =
+            (r#"{'a': (kind: "ronin")}"#, String::from_iter(taken.iter().map(other)));
+        let scenario = format!("(map: {rows:?}, units: {units}, others: [{others}])");
+        let mut player = Player::in_scenario(&scenario);
+        player.tap(&[F3]);
+        player.watch_map(48.0);
+        let (card, origin) = (player.place_of("Forecast"), player.get::<MapProjection>().origin);
+        for &(x, y) in taken {
+            let corner = egui::pos2(origin.x + 48.0 * x as f32, origin.y + 48.0 * y as f32);
+            let tile = egui::Rect::from_min_size(corner, egui::Vec2::splat(48.0));
+            assert!(!card.intersects(tile), "{taken:?}: {card} hides {x},{y}");
+        }
+    }
 }

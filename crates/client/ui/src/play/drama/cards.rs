@@ -5,17 +5,17 @@ use bevy::window::RequestRedraw;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{
     Align, Align2, Area, Color32, Direction, Frame, Id, Layout, Margin, Order, Rect, Shape, Ui,
-    pos2, vec2,
+    vec2,
 };
 use rules::Look;
 use session::{Aiming, Inspection, MapProjection, Modals, Run, Settings};
-use telegraphs::Telegraphs;
 
 use super::{Card, Drama, Line};
 use crate::kit::picture::Pictures;
 use crate::kit::text::Text;
 use crate::kit::{frame, layout, text};
-use crate::play::{clear_top, tile_rect};
+use crate::play::clear_top;
+use crate::play::cover::Cover;
 use crate::theme::{self, GOLD, MUTED, TEXT, WHITE};
 
 const WIDEST: f32 = 700.0;
@@ -40,32 +40,20 @@ pub fn draw(
         return Ok(());
     }
     let ctx = contexts.ctx_mut()?;
-    let point = |logical: Vec2| pos2(logical.x, logical.y) / ctx.zoom_factor();
-    let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
+    let cover = Cover::new(ctx, &projection, &run.seen, None);
+    let map = cover.map;
     let foot = if run.seen.turn == 0 { PROMPTS } else { 6.0 };
     let room = map.with_min_y(clear_top(ctx).max(map.top() + 30.0)).with_max_y(map.bottom() - foot);
     let width = (map.width() - 2.0 * FADED_END).min(WIDEST).floor();
 
     let seen = &run.seen;
     let size = last.map_or(vec2(width, 100.0), |last| last.size());
-    let harm = |side: &Align2| {
-        let band = side.align_size_within_rect(size, room);
-        let hides =
-            |&&tile: &&rules::Pos| band.intersects(tile_rect(ctx, &projection, tile).shrink(8.0));
-        let units = seen.units.iter().flat_map(rules::UnitView::tiles);
-        let others = units.chain(seen.list::<Telegraphs>().iter().flat_map(|omen| &omen.tiles));
-        (hides(&&seen.player.unit.pos), others.filter(hides).count())
-    };
+    let harm = |side: &Align2| cover.by(side.align_size_within_rect(size, room).shrink(8.0));
     let mut sides = [Align2::CENTER_BOTTOM, Align2::CENTER_TOP];
     if card.is_some_and(|card| matches!(card.what, Card::Territory(_))) {
         sides.reverse();
     }
-    // The forecast has the top while there is a fight.
-    let in_fight = seen
-        .enemies()
-        .any(|it| it.nearest_tile(seen.player.unit.pos).within(2, seen.player.unit.pos));
-    let side =
-        sides.into_iter().min_by_key(harm).filter(|_| !in_fight).unwrap_or(Align2::CENTER_BOTTOM);
+    let side = sides.into_iter().min_by_key(harm).unwrap_or(Align2::CENTER_BOTTOM);
 
     let shown_for =
         card.filter(|_| !settings.reduced_motion).map_or(FADE_SECONDS, |it| it.seconds_in_view);
