@@ -16,6 +16,11 @@ always-dismiss-button = Always dismiss it, and do not ask again
 # The plaque that names what the pointer is on.
 
 hover-health = { $hp }/{ $max_hp }
+hover-strike = Click to strike, right-click to inspect
+hover-step = Click to step closer, right-click to inspect
+hover-travel = Click to go, right-click to inspect
+hover-use = Click to use, right-click to inspect
+hover-wait = Click to wait, right-click to inspect
 hover-inspect = Right-click to inspect
 
 # The inspection's button. $key is the key that confirms.

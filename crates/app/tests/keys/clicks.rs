@@ -41,10 +41,12 @@ fn one_click_closes_in_and_the_next_strikes() {
 }
 
 #[test]
-fn a_right_click_inspects_and_a_second_closes_that() {
-    let mut game = duel("haunted");
-    for expected in [Some(ENEMY), None] {
-        game.send(Intent::RightClick(ENEMY));
+fn a_right_click_inspects_and_one_on_that_tile_or_on_bare_ground_closes_the_panel() {
+    let (mut game, own, bare) = (duel("haunted"), Pos::new(1, 1), Pos::new(2, 2));
+    let clicks = [(ENEMY, true), (ENEMY, false), (bare, true), (own, true), (bare, false)];
+    for (tile, is_open) in clicks {
+        game.send(Intent::RightClick(tile));
+        let expected = is_open.then_some(tile);
         assert_eq!((game.turn(), inspected(&game)), (0, expected));
     }
 }

@@ -14,12 +14,20 @@ pub(crate) fn interpret(world: &World, intent: Intent) -> Intent {
     let is_choosing = world.contains_resource::<Aiming>() || world.contains_resource::<Placing>();
     let run = world.get_resource::<Run>().filter(|_| !is_choosing);
     let acts = run.is_some_and(|run| one_click_acts(run, world.resource()));
+    // The camera makes room for the panel, so the same tile may no longer be under the pointer.
+    let closes = |tile| {
+        let is_bare = |run: &Run| {
+            run.seen.unit_at(tile).is_none() && run.seen.things.iter().all(|it| it.pos != tile)
+        };
+        world
+            .resource::<Inspection>()
+            .0
+            .is_some_and(|open| open == tile || run.is_some_and(is_bare))
+    };
     match intent {
         Intent::Click(tile) if acts => Intent::Travel(tile),
         Intent::Click(tile) => Intent::Select(tile),
-        Intent::RightClick(tile) if acts && world.resource::<Inspection>().0 != Some(tile) => {
-            Intent::Inspect(Some(tile))
-        }
+        Intent::RightClick(tile) if acts && !closes(tile) => Intent::Inspect(Some(tile)),
         Intent::RightClick(_) => Intent::Deselect,
         other => other,
     }

@@ -31,6 +31,8 @@ pub struct MapViewport {
     pub rect: Rect,
     /// The part of that which no plaque, boss's bar or warning covers.
     pub clear: Rect,
+    /// The part of that which lies beside the inspection panel, or all of it.
+    pub beside_inspection: Rect,
     /// Whether a floating panel or modal has the pointer, so that the map must ignore it.
     pub pointer_taken: bool,
     /// Whether a text field has the keyboard.

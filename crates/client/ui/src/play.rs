@@ -189,10 +189,11 @@ fn draw(
     plaques::show(ui, map, &view);
     let is_free = view.one_click && view.aiming.is_none() && !view.looking;
     let hovered = hover::tile(ctx, &projection, &view).filter(|&it| Some(it) != view.inspected);
-    if !hovered.is_some_and(|tile| is_free && hover::show(ui, map, tile, &view)) {
+    let place = |tile| tile_rect(ctx, &projection, tile);
+    if !hovered.is_some_and(|tile| is_free && hover::show(ui, map, tile, place(tile), &view)) {
         prompts::show(ui, map, &mut view);
     }
-    inspection::show(ctx, map, &mut view);
+    let beside_inspection = inspection::show(ctx, map, &mut view).unwrap_or(map);
     intents.write_batch(view.intents);
 
     let in_pixels = |rect: Rect| {
@@ -200,9 +201,11 @@ fn draw(
         bevy::math::Rect::new(min.x, min.y, max.x, max.y)
     };
     let opening = map.shrink(frame::BORDER);
-    let clear = in_pixels(plaques::room_between(map, below_peril).intersect(opening));
-    viewport.reborrow().map_unchanged(|viewport| &mut viewport.clear).set_if_neq(clear);
-    viewport.reborrow().map_unchanged(|viewport| &mut viewport.rect).set_if_neq(in_pixels(opening));
+    let clear = plaques::room_between(map, below_peril).intersect(opening);
+    let rects = [opening, clear, clear.intersect(beside_inspection)].map(in_pixels);
+    if [viewport.rect, viewport.clear, viewport.beside_inspection] != rects {
+        [viewport.rect, viewport.clear, viewport.beside_inspection] = rects;
+    }
     Ok(())
 }
 

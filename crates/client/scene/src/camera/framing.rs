@@ -160,20 +160,25 @@ fn frame_the_fight(
         (framing.shot, framing.insists) = (Shot::centred(framing.chosen), false);
         return;
     };
-    let room = |zoom: usize| {
+    let room = |zoom: usize, part: Rect| {
         let scale = magnification(ZOOMS[zoom], &window, &settings, &book) * Vec2::new(1.0, -1.0);
         let in_units = |point: Vec2| (point - viewport.rect.center()) / scale;
-        Rect::from_corners(in_units(viewport.clear.min), in_units(viewport.clear.max))
+        Rect::from_corners(in_units(part.min), in_units(part.max))
     };
-    // The enemy under the pointer must stay there, or the next click would be a step and no strike.
+    // The cursor of Look takes the panel from side to side.
+    let free = if looking.is_on() { viewport.clear } else { viewport.beside_inspection };
+    // What the next click would act on must stay under the pointer.
     let pointed = window.cursor_position().and_then(|at| projection.tile_at(at));
-    let is_aimed_at = |enemy: &UnitView| pointed.is_some_and(|at| enemy.tiles().contains(&at));
-    if run.seen.enemies().any(is_aimed_at) && framing.shot.shows(subjects, room(framing.shot.zoom))
-    {
-        return;
+    let is_pointed_at = |enemy: &UnitView| pointed.is_some_and(|at| enemy.tiles().contains(&at));
+    let held_within = match session::one_click_acts(&run, &settings) {
+        true => run.seen.enemies().any(is_pointed_at).then_some(free),
+        false => (pointed.is_some() && pointed == inspection.0).then_some(viewport.clear),
+    };
+    let shot = framing.shot;
+    if !held_within.is_some_and(|part| shot.shows(subjects, room(shot.zoom, part))) {
+        let farthest = if framing.insists { framing.chosen } else { 0 };
+        framing.shot = shot.next(subjects, farthest..=framing.chosen, |zoom| room(zoom, free));
     }
-    let farthest = if framing.insists { framing.chosen } else { 0 };
-    framing.shot = framing.shot.next(subjects, farthest..=framing.chosen, room);
 }
 
 fn ease(

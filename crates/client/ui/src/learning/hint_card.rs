@@ -88,6 +88,9 @@ fn draw(
         (hides_forecast(card), cover.by(card), hides_landmarks)
     };
     let corner = corners.min_by_key(harm).unwrap_or(0);
+    if cover.by(place(corner)).has_a_unit() {
+        return Ok(());
+    }
 
     let width = (room.width() / 2.0 - CLEARANCE).clamp(LEAST_WIDTH, WIDTH).floor();
     let area = Area::new(Id::new(("hint", &hint.id))).pivot(CORNERS[corner]).fade_in(false);

@@ -18,6 +18,12 @@ pub struct Hidden {
     tiles: usize,
 }
 
+impl Hidden {
+    pub fn has_a_unit(self) -> bool {
+        self.player || self.units > 0
+    }
+}
+
 /// The places on the screen that no card should cover.
 pub struct Cover {
     /// The map's part of the screen.

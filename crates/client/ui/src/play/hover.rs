@@ -1,6 +1,7 @@
 //! What the pointer is on, named on a plaque at the foot of the map, where it covers no fight.
 
-use bevy_egui::egui::{Context, Id, Order, Rect, Ui, vec2};
+use assist::Click;
+use bevy_egui::egui::{Context, Id, Order, Rect, Ui, pos2};
 use rules::{Pos, Side};
 use session::MapProjection;
 
@@ -8,6 +9,8 @@ use super::View;
 use super::plaques::{PADDING, plaque};
 use crate::kit::{item, text};
 use crate::theme::{self, MUTED, TEXT, WHITE};
+
+const HEIGHT: f32 = 30.0;
 
 /// The tile that the pointer has been moved onto in this turn.
 pub(super) fn tile(ctx: &Context, projection: &MapProjection, view: &View) -> Option<Pos> {
@@ -22,8 +25,8 @@ pub(super) fn tile(ctx: &Context, projection: &MapProjection, view: &View) -> Op
     projection.tile_at(bevy::math::Vec2::new(point.x, point.y))
 }
 
-/// Says whether there was anything to name. Bare ground is not named.
-pub(super) fn show(ui: &mut Ui, map: Rect, tile: Pos, view: &View) -> bool {
+/// `place` is where the tile is on the screen. Says whether there was anything to name. Bare ground is not named.
+pub(super) fn show(ui: &mut Ui, map: Rect, tile: Pos, place: Rect, view: &View) -> bool {
     let seen = view.seen;
     let thing = seen.things.iter().rfind(|thing| thing.pos == tile);
     let terrain = seen.map.terrain(tile).filter(|it| it.feature || !it.summary.is_empty());
@@ -42,15 +45,25 @@ pub(super) fn show(ui: &mut Ui, map: Rect, tile: Pos, view: &View) -> bool {
         _ => return false,
     };
     let name = text::bold(&look.name, 16.0, theme::mix(theme::of(look), WHITE, 0.3));
-    let help = text::italic(rules::text!("hover-inspect"), 14.0, MUTED);
-    let taken = [&name, &help].map(|it| it.clone().layout(ui).size().x).iter().sum::<f32>();
-    let facts = facts.join("  ·  ");
-    plaque(ui, "hover", map.center_bottom() - vec2(0.0, 20.0), 30.0, |ui| {
+    let help = match Click::on(seen, tile) {
+        Ok(Click::Strike(_)) => rules::text!("hover-strike"),
+        Ok(Click::Step(_)) => rules::text!("hover-step"),
+        Ok(Click::Travel(_)) => rules::text!("hover-travel"),
+        Ok(Click::Use) => rules::text!("hover-use"),
+        Ok(Click::Wait) => rules::text!("hover-wait"),
+        Err(_) => rules::text!("hover-inspect"),
+    };
+    let help = text::italic(help, 14.0, MUTED);
+    let facts = text::body(facts.join("  ·  "), 15.0, TEXT);
+    let width: f32 = [&name, &facts, &help].map(|it| it.clone().layout(ui).size().x).iter().sum();
+    let foot = map.bottom() - 20.0;
+    let height = if place.bottom() > foot - HEIGHT / 2.0 { place.top() - HEIGHT } else { foot };
+    plaque(ui, "hover", pos2(map.center().x, height), HEIGHT, |ui| {
         ui.spacing_mut().item_spacing.x = 12.0;
         name.clone().show_line(ui);
-        if !facts.is_empty() {
-            let room = map.width() - 4.0 * PADDING - taken;
-            text::body(&facts, 15.0, TEXT).fitted(ui, room).show_line(ui);
+        // The inspection has what does not fit.
+        if width <= map.width() - 3.0 * PADDING {
+            facts.clone().show_line(ui);
         }
         help.clone().show_line(ui);
     });

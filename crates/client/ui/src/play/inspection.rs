@@ -24,8 +24,9 @@ const LEAST_HEIGHT: f32 = 400.0;
 /// On a narrower map it would cover the floor's plaque, so it begins below that.
 const WIDE_MAP: f32 = 930.0;
 
-pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
-    let Some(pos) = view.inspected else { return };
+/// Gives the part of the map beside the panel, unless there is none or the player has moved it.
+pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) -> Option<Rect> {
+    let pos = view.inspected?;
     let id = Id::new("inspection");
     let mut area = Area::new(id).movable(true).sense(Sense::CLICK | Sense::DRAG).fade_in(false);
     let room = map.shrink(12.0);
@@ -34,8 +35,9 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
     let width = beside_player.clamp(LEAST_WIDTH, WIDTH).floor();
     // Until the player gives it a place, it keeps to the side away from the tile.
     let placed = id.with("placed");
-    if ctx.data(|data| data.get_temp::<()>(placed)).is_none() {
-        let far_left = keeps_right(pos, view.seen);
+    let is_docked = ctx.data(|data| data.get_temp::<()>(placed)).is_none();
+    let far_left = keeps_right(pos, view.seen);
+    if is_docked {
         let x = if far_left { room.right() - width - 2.0 * f32::from(MARGIN) } else { room.left() };
         area = area.current_pos([x, room.top()]);
     }
@@ -47,7 +49,7 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
                 if button::square(ui, "×", None).clicked() {
                     view.intents.push(Intent::Inspect(None));
                 }
-                let help = "Drag to move this panel. Right-click its tile to close it.";
+                let help = "Drag to move this panel. Right-click bare ground to close it.";
                 tip::note(&frame::section(ui, "Inspection"), help);
             });
             let top = ui.cursor().top();
@@ -65,6 +67,10 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) {
     if shown.response.dragged() {
         ctx.data_mut(|data| data.insert_temp(placed, ()));
     }
+    let panel = shown.response.rect;
+    is_docked.then(|| {
+        if far_left { map.with_max_x(panel.left()) } else { map.with_min_x(panel.right()) }
+    })
 }
 
 /// Whether the panel for a tile stands on the right of the map.
