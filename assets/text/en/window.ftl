@@ -38,3 +38,8 @@ right-click-stops = Stop inspecting or aiming
 # The list of destinations.
 
 pile-also-has = With { $names }
+
+# The pack, under an item whose slot holds another.
+
+worn-now = Equipped now
+worn-item = { $name }: { $summary }.

@@ -176,6 +176,12 @@ fn describe(ui: &mut Ui, thing: &ItemView, panel: &Panel) {
         let title = text::bold(format!("{title}  "), 14.5, GOLD_LIGHT);
         title.then(text::body(words, 14.5, TEXT)).show(ui);
     };
+    let is_rival = |it: &&ItemView| it.equipped && it.slot == thing.slot && it.id != thing.id;
+    for worn in panel.player.items.iter().filter(is_rival).filter(|_| !thing.equipped) {
+        let words =
+            rules::text!("worn-item", name = &worn.look.name, summary = item::summary(worn));
+        fact(ui, &rules::text!("worn-now"), words.into());
+    }
     if thing.harmful {
         fact(ui, "Harmful", "It does its user no good.".into());
     }

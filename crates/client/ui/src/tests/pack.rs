@@ -95,3 +95,14 @@ fn the_sidebar_offers_a_search_and_a_find_to_devour() {
     player.click("Steel Katana");
     assert_eq!((turn(&player), player.get::<Run>().seen.things.len()), (3, 0));
 }
+
+#[test]
+fn gear_is_shown_beside_what_is_in_its_slot() {
+    let mut player =
+        holding(r#"items: ["cursed_tanto"], spare: ["steel_katana", "training_uniform"]"#);
+    player.tap(&[KeyI]);
+    player.click("Training Uniform");
+    assert!(!player.says("Equipped now"));
+    player.click("Steel Katana");
+    assert!(player.says("Equipped now  Wrapped Cursed Tanto: Strikes are cursed"));
+}
