@@ -88,6 +88,7 @@ pub struct Ruleset {
     plugins: Vec<Mechanic>,
     left_out: Vec<Mechanic>,
     folders: &'static [&'static str],
+    one_click: bool,
 }
 
 impl Ruleset {
@@ -100,6 +101,8 @@ impl Ruleset {
             plugins: CLASSIC.to_vec(),
             left_out: Vec::new(),
             folders: &["classic"],
+            // Its rulebook has a click inspect.
+            one_click: false,
         }
     }
 
@@ -112,6 +115,7 @@ impl Ruleset {
             plugins: [CLASSIC, HAUNTED].concat(),
             left_out: Vec::new(),
             folders: &["classic", "haunted"],
+            one_click: true,
         }
     }
 
@@ -134,6 +138,11 @@ impl Ruleset {
     /// Its name, such as `classic`.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Whether one click on the map steps or strikes, for a player who has not chosen.
+    pub fn suggests_one_click(&self) -> bool {
+        self.one_click
     }
 
     /// The ruleset with this name.

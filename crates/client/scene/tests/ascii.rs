@@ -1,7 +1,7 @@
 //! The glyphs and colours of the ASCII display. Its modules are compiled here by themselves, since
 //! they need no window.
 
-#![allow(dead_code)]
+#![expect(dead_code, reason = "the window uses more of these modules than the tests do")]
 
 #[path = "../src/ascii/cell.rs"]
 mod cell;

@@ -6,7 +6,7 @@ use crate::{Aiming, Inspection, Intent, Placing, Run, Settings};
 
 /// Whether one click steps or strikes in this run. In a recording it never does.
 pub fn one_click_acts(run: &Run, settings: &Settings) -> bool {
-    run.rules().is_some_and(|rules| settings.one_click_in(rules.name()))
+    run.rules().is_some_and(|rules| settings.one_click_in(&rules.ruleset()))
 }
 
 /// Turns a click into what it stands for now, and leaves any other intent as it is.

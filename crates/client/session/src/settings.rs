@@ -85,10 +85,9 @@ impl Settings {
     /// The range of [`Self::animation_speed`].
     pub const SPEEDS: RangeInclusive<i32> = 50..=300;
 
-    /// Whether one click steps or strikes under a ruleset. By default it does in all but `classic`,
-    /// whose rulebook has a click inspect.
-    pub fn one_click_in(&self, ruleset: &str) -> bool {
-        self.one_click.unwrap_or(ruleset != "classic")
+    /// Whether one click steps or strikes under a ruleset.
+    pub fn one_click_in(&self, ruleset: &rules::Ruleset) -> bool {
+        self.one_click.unwrap_or(ruleset.suggests_one_click())
     }
 
     /// The same, with every number in its range.

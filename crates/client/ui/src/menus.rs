@@ -52,7 +52,7 @@ pub fn on_top(modal: Modal) -> impl Fn(Res<Modals>) -> bool + Clone {
 }
 
 /// The ruleset of the run on the screen, or else the one that a new run would have.
-fn ruleset_at_hand(run: Option<&Run>, lobby: &Lobby, screen: Screen) -> &'static str {
+fn ruleset_at_hand(run: Option<&Run>, lobby: &Lobby, screen: Screen) -> rules::Ruleset {
     let in_play = run.filter(|_| screen == Screen::Playing).and_then(Run::rules);
-    in_play.unwrap_or(&lobby.rules).name()
+    in_play.unwrap_or(&lobby.rules).ruleset()
 }

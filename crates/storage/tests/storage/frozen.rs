@@ -4,7 +4,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use cursedrl_storage::{Count, Ending, Recording, Store, Verdict};
+use cursedrl_storage::{Count, Ending, Frame, Recording, Store, Verdict};
 use hunger::HungerView;
 use identification::Discoveries;
 use rules::{Command, Observation, Outcome, Report, Side};
@@ -113,11 +113,18 @@ fn the_first_database_opens_whole() {
     assert!(store.setting("settings").unwrap().unwrap().contains("deuteranopia"));
 }
 
+/// A recording among the fixtures, and every frame of it.
+fn played(fixture: &str) -> (Recording, Vec<Frame>) {
+    let path = Path::new("tests/fixtures").join(fixture);
+    let mut recording = Recording::open(&path).expect("a recording");
+    let frames = (0..recording.marks().len()).map(|index| recording.frame(index).expect("a frame"));
+    let frames = frames.collect();
+    (recording, frames)
+}
+
 #[test]
 fn the_first_recording_plays_whole() {
-    let mut recording = Recording::open(Path::new("tests/fixtures/v1.replay")).unwrap();
-    let frames: Vec<_> =
-        (0..recording.marks().len()).map(|index| recording.frame(index).unwrap()).collect();
+    let (recording, frames) = played("v1.replay");
     let last = &frames[frames.len() - 1].seen;
     assert_eq!((frames.len(), last.floor, last.outcome), (1201, 5, Outcome::Playing));
     assert!(frames.iter().any(|frame| frame.report.events.iter().any(|it| it.kind == "unsealed")));
@@ -127,9 +134,7 @@ fn the_first_recording_plays_whole() {
 
 #[test]
 fn the_second_recording_plays_whole() {
-    let mut recording = Recording::open(Path::new("tests/fixtures/v2.replay")).unwrap();
-    let frames: Vec<_> =
-        (0..recording.marks().len()).map(|index| recording.frame(index).unwrap()).collect();
+    let (recording, frames) = played("v2.replay");
     let last = &frames[frames.len() - 1].seen;
     assert_eq!((frames.len(), last.floor, last.outcome), (1001, 4, Outcome::Playing));
     assert!(frames.iter().any(|frame| frame.seen.get::<bosses::GateView>().is_some()));
@@ -214,9 +219,7 @@ fn a_haunted_save_from_before_hunger_and_finds_goes_on_with_them() {
 
 #[test]
 fn a_haunted_recording_from_before_hunger_and_finds_plays_whole() {
-    let mut recording = Recording::open(Path::new("tests/fixtures/v1-haunted.replay")).unwrap();
-    let frames: Vec<_> =
-        (0..recording.marks().len()).map(|index| recording.frame(index).unwrap()).collect();
+    let (recording, frames) = played("v1-haunted.replay");
     let last = &frames[frames.len() - 1].seen;
     assert_eq!((frames.len(), last.floor, last.turn), (1101, 5, 1042));
     assert_eq!((last.player.items.len(), last.player.get::<HungerView>()), (5, None));

@@ -65,7 +65,7 @@ fn draw(
         return Ok(());
     }
     let one_click =
-        settings.one_click_in(super::ruleset_at_hand(run.as_deref(), &lobby, *screen.get()));
+        settings.one_click_in(&super::ruleset_at_hand(run.as_deref(), &lobby, *screen.get()));
     layout::modal(ctx, "Controls", 920.0, |ui| {
         presets(ui, &mut wanted);
         let advice = "Each action has two keys and a gamepad button. Choose one to change it.";

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Context, Margin, Ui};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use guide::HintsSeen;
+use rules::Ruleset;
 use session::{Cue, Intent, Lobby, Modal, Palette, Run, Screen, Settings};
 
 use super::dials;
@@ -40,7 +41,7 @@ fn draw(
     let mut wanted = *settings;
     let mut record = hints_seen.clone();
     let ruleset = super::ruleset_at_hand(run.as_deref(), &lobby, *screen.get());
-    if panel(contexts.ctx_mut()?, &mut wanted, &mut record, ruleset) {
+    if panel(contexts.ctx_mut()?, &mut wanted, &mut record, &ruleset) {
         intents.write(Intent::Back);
     }
     hints_seen.set_if_neq(record);
@@ -52,7 +53,12 @@ fn draw(
 }
 
 /// Says whether the player is done.
-fn panel(ctx: &Context, wanted: &mut Settings, hints_seen: &mut HintsSeen, ruleset: &str) -> bool {
+fn panel(
+    ctx: &Context,
+    wanted: &mut Settings,
+    hints_seen: &mut HintsSeen,
+    ruleset: &Ruleset,
+) -> bool {
     let mut done = false;
     layout::modal(ctx, "Settings", 940.0, |ui| {
         layout::modal_body(ui, |ui| {
@@ -113,7 +119,7 @@ fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
     dials::switch(ui, "ASCII map", "Glyphs and coloured light, not tiles.", &mut settings.ascii);
 }
 
-fn play(ui: &mut Ui, settings: &mut Settings, ruleset: &str) {
+fn play(ui: &mut Ui, settings: &mut Settings, ruleset: &Ruleset) {
     frame::section(ui, &rules::text!("settings-play"));
     let before = settings.one_click_in(ruleset);
     let (mut on, effect) = (before, rules::text!("one-click-effect", on = before));
@@ -174,7 +180,7 @@ mod tests {
     fn clicks_change_settings_and_bring_the_hints_back() {
         let seen = HintsSeen { ids: ["spirit".into()].into() };
         let mut screen = showing((Settings::default(), seen), |ui, (settings, seen)| {
-            panel(ui.ctx(), settings, seen, "haunted");
+            panel(ui.ctx(), settings, seen, &Ruleset::haunted());
         });
         let mut click = |label| {
             screen.get_by_role_and_label(bevy_egui::egui::accesskit::Role::Button, label).click();
