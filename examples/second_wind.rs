@@ -1,147 +1,13 @@
-//! A new mechanic from outside the game's crates. A player with the part `second_wind` may catch
-//! their breath a few times in a run, when a hit leaves them under half health.
-//!
-//! It has a part, a rule, saved state, a prompt, a view, a scenario field and its own text.
+//! Plays the mechanic in `second_wind/mechanic.rs` with no window, and tests it.
 //!
 //! `cargo run -p cursedrl-examples --example second_wind`
 
-use rules::plugin::{
-    AddScenarioFields, AddViews, Amount, App, Entity, Explained, Fraction, Hit, Mistake, Owner,
-    Part, Prompt, PromptOption, Prompter, Record, Register, Resource, ScenarioField, Sheets, Text,
-    TextFile, Units, View, World, text,
-};
-use rules::{Command, Game, Rules, Ruleset, Scenario, Source, plugin};
-use serde::{Deserialize, Serialize};
+use rules::{Command, Game, Rules, Ruleset, Scenario, Source};
+use second_wind::{Breaths, second_wind};
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-static TEXT: TextFile = TextFile::new("second_wind", include_str!("second_wind.ftl"));
-
-/// Once the hit has been answered.
-const NOTICE_THE_WOUND: i32 = Hit::RETALIATION + 50;
-
-fn second_wind(app: &mut App) {
-    plugin::add_explained::<SecondWind>(app);
-    app.save_resource::<Lungs>("second_wind")
-        .add_stage(NOTICE_THE_WOUND, notice_the_wound)
-        .add_prompt::<Lungs>()
-        .add_view::<Breaths>()
-        .add_scenario_field::<BreathsTaken>();
-}
-
-/// Lets its bearer catch their breath after a heavy hit.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SecondWind {
-    /// The health that a breath restores.
-    heals: Amount,
-    /// The base energy of a breath.
-    cost: Amount,
-    /// How many breaths a run has.
-    breaths: Amount,
-}
-
-impl Part for SecondWind {
-    const NAME: &'static str = "second_wind";
-}
-
-impl Explained for SecondWind {
-    fn explain(&self, _: &World) -> Text {
-        text!("tooltip", health = self.heals.get())
-    }
-}
-
-/// All that the mechanic remembers. Saves, checksums and forecasts take it from here.
-#[derive(Resource, Default, Serialize, Deserialize)]
-struct Lungs {
-    taken: u32,
-    winded: bool,
-}
-
-/// The health and the price of a breath, if the player can take one now.
-fn breath(world: &World) -> Option<(i32, i32)> {
-    let player = world.player();
-    let wind = world.sheet(player).part::<SecondWind>()?;
-    let price = plugin::price(world, player, wind.cost.get(), Fraction::ONE);
-    let can = Breaths::observe(world)?.left > 0 && plugin::energy(world, player) >= price;
-    can.then_some((wind.heals.get(), price))
-}
-
-fn notice_the_wound(world: &mut World, hit: &mut Hit) {
-    let (health, most) = (plugin::health(world, hit.target), world.stats(hit.target).health);
-    if hit.target == world.player() && hit.damage > 0 && health * 2 < most {
-        world.resource_mut::<Lungs>().winded = breath(world).is_some();
-    }
-}
-
-impl Prompter for Lungs {
-    fn prompt(world: &World) -> Option<Prompt> {
-        let (health, energy) = breath(world).filter(|_| world.resource::<Self>().winded)?;
-        let mut breathe = PromptOption::new("breathe", text!("breathe"));
-        breathe.summary = text!("breathe-summary", health = health, energy = energy);
-        (breathe.health, breathe.energy) = (health, -energy);
-        let options = vec![PromptOption::new("save", text!("save")), breathe];
-        Some(Prompt::new("second_wind", text!("question"), options))
-    }
-
-    fn answer(world: &mut World, option: usize) {
-        world.resource_mut::<Self>().winded = false;
-        if let Some((health, price)) = breath(world).filter(|_| option == 1) {
-            let player = world.player();
-            plugin::spend(world, player, price);
-            plugin::heal(world, player, health, price);
-            world.resource_mut::<Self>().taken += 1;
-        }
-    }
-}
-
-/// What screens and bots read. It is `player.breaths` in the lab's JSON and in recordings.
-#[derive(Serialize, Deserialize)]
-struct Breaths {
-    left: u32,
-}
-
-impl View for Breaths {
-    const NAME: &'static str = "breaths";
-    const OWNER: Owner = Owner::Player;
-
-    fn observe(world: &World) -> Option<Self> {
-        let all = world.sheet(world.player()).part::<SecondWind>()?.breaths.unsigned();
-        Some(Self { left: all.saturating_sub(world.resource::<Lungs>().taken) })
-    }
-}
-
-/// How many breaths the player of a scenario has taken already.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
-struct BreathsTaken(u32);
-
-impl ScenarioField for BreathsTaken {
-    const NAME: &'static str = "breaths_taken";
-    const RECORD: Record = Record::Player;
-
-    fn stage(&self, world: &mut World, _: Entity) -> Result<(), Mistake> {
-        let most = Breaths::observe(world).map_or(0, |breaths| breaths.left);
-        if self.0 > most {
-            return Err(text!("too-many", most = most).into());
-        }
-        world.resource_mut::<Lungs>().taken = self.0;
-        Ok(())
-    }
-
-    fn write(world: &World, _: Entity) -> Option<Self> {
-        Some(Self(world.resource::<Lungs>().taken)).filter(|taken| taken.0 > 0)
-    }
-}
-
-/// Any creature, item or status could list the part. As a trait it is offered at birth.
-const PACK: &str = r#"(traits: {
-    "second_wind": (
-        look: (name: "Second Wind"),
-        cost: 2,
-        parts: (second_wind: (heals: 8, cost: 25, breaths: 3)),
-    ),
-})"#;
+const PACK: &str = include_str!("second_wind/pack/second_wind.ron");
 
 const DUEL: &str = r#"(
     map: ["@a"],
@@ -208,7 +74,10 @@ mod tests {
     fn it_explains_itself_and_is_in_the_json_and_in_a_recorded_observation() -> Outcome<()> {
         let seen = start(DUEL)?.observe();
         assert!(seen.player.unit.facts.iter().any(|fact| fact.text.contains("heals 8")));
-        assert!(String::from_utf8(seen.json().into_bytes())?.contains(r#""breaths":{"left":2}"#));
+        assert!(
+            String::from_utf8(seen.json().into_bytes())?
+                .contains(r#""breaths":{"left":2,"all":3}"#)
+        );
         let recorded: rules::Observation = serde_json::from_str(&serde_json::to_string(&seen)?)?;
         assert_eq!(recorded.get::<Breaths>().map(|it| it.left), Some(2));
         Ok(())

@@ -72,3 +72,9 @@ cost-with-efficiency = { $cost } ÷ { $percent }% Efficiency
 ## Problems in content files. Words in backquotes are names in those files.
 
 bad-faction-side = a faction is `Ally`, `Enemy` or `Neutral`
+
+# The terms of a stat on the character sheet.
+
+source-start = At the start
+source-bonuses = Birth points and upgrades
+source-other = Other effects

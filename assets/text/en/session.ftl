@@ -1,7 +1,35 @@
-# Editing while the game runs.
+# Directions, for the middle of a sentence.
 
-content-reloaded = Content reloaded
-content-mended = The content is mended
-text-reloaded = Text reloaded
-# $reason says why the run cannot take the edited content.
-run-keeps-content = { $reason }: it keeps the content that it had, until you undo that change or begin a new run
+compass-north = north
+compass-east = east
+compass-south = south
+compass-west = west
+compass-north-east = north-east
+compass-south-east = south-east
+compass-south-west = south-west
+compass-north-west = north-west
+
+## Giving the run its commands
+
+commands-health-low = Your health is low!
+
+## The last turns of a run, and what was still in hand, for Game Over to explain
+
+recap-waited = Waited
+recap-struck = Struck { $target }
+recap-moved = Moved
+recap-walked-into-wall = Walked into a wall
+recap-cursed-energy-defence = { $ce } Cursed Energy, with defence reinforcement off
+
+## The run, and its log
+
+run-only-watching = You are only watching.
+
+## The window's side of saving
+
+save-state-saves-cannot-read = The saves cannot be read: { $error }.
+save-state-run-cannot-saved = This run cannot be saved: { $reason }
+save-state-run-cannot-abandoned = The run cannot be abandoned: { $error }.
+save-state-game-being-saved = The game is being saved again.
+save-state-game-not-being = The game is not being saved: { $reason }. You can play on.
+recap-source = { $actor }'s { $subject }

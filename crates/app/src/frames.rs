@@ -2,7 +2,8 @@
 //! frames are drawn without pause, and each prints a line that names its screen. Set to `stepped`,
 //! each also lasts a fixed time and then waits for a line on standard input.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::time::Duration;
 
 use bevy::prelude::*;

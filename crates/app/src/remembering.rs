@@ -9,4 +9,5 @@ pub fn plugin(app: &mut App) {
     remember::<controls::Bindings>(app, "bindings");
     remember::<guide::HintsSeen>(app, "hints_seen");
     remember::<session::OpeningReinforcement>(app, "opening_reinforcement");
+    remember::<orders::Hotbar>(app, "hotbar");
 }

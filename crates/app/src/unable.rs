@@ -1,11 +1,12 @@
 //! Saying in one line that the game cannot open, and in a dialog where there is a display.
 
-use std::env;
-use std::panic::{self, AssertUnwindSafe};
-use std::process::{self, Command, Stdio};
+use std::panic::AssertUnwindSafe;
+use std::process::{Command, Stdio};
+use std::{env, panic, process};
 
 use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
+use rules::{label, text};
 
 /// Set to the words of a dialog, it makes the program show that and nothing else.
 const DIALOG: &str = "CURSEDRL_DIALOG";
@@ -20,18 +21,11 @@ pub enum Unable {
 impl Unable {
     /// Says so, and ends the program.
     pub fn give_up(self) -> ! {
-        let why = match self {
-            Self::NoDisplay => {
-                "there is no display to open a window on, or its libraries are missing; `cursedrl-lab` needs none"
-            }
-            Self::NoDriver => {
-                "no graphics driver works: install or update one for Vulkan, OpenGL, Metal or DirectX 12"
-            }
-        };
+        let why = if self == Self::NoDisplay { text!("no-display") } else { text!("no-driver") };
         eprintln!("error: {why}");
         // A process can make only one event loop, and this one has.
         if let Some(program) = env::current_exe().ok().filter(|_| self == Self::NoDriver) {
-            let text = format!("The game cannot open, because {why}.");
+            let text = text!("cannot-open", reason = why).to_string();
             _ = Command::new(program).env(DIALOG, text).stderr(Stdio::null()).status();
         }
         process::exit(2)
@@ -42,7 +36,7 @@ impl Unable {
 pub fn show_dialog() -> bool {
     let show = || {
         let text = env::var(DIALOG).unwrap_or_default();
-        _ = xdialog::show_message_error_ok("CursedRL", "CursedRL cannot draw", text);
+        _ = xdialog::show_message_error_ok("CursedRL", label!("cannot-draw"), text);
     };
     env::var_os(DIALOG).inspect(|_| xdialog::XDialogBuilder::new().run(show)).is_some()
 }

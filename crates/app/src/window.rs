@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::window::WindowMode;
 use bevy::winit::WinitPlugin;
+use rules::text;
 use session::{Phase, Run, Screen, Settings};
 
 use crate::graphics::Graphics;
 use crate::unable::Display;
 
-const TITLE: &str = "CursedRL: Tower of Malevolent Divinity";
-
 pub fn plugin(app: &mut App) {
-    let window = Window { title: TITLE.into(), resolution: (1280, 720).into(), ..default() };
+    let window =
+        Window { title: text!("title").into(), resolution: (1280, 720).into(), ..default() };
     // winit warns of each setting that a plain X server lacks.
     let filter = format!("{DEFAULT_FILTER},winit=error");
     app.add_plugins(
@@ -50,11 +50,11 @@ fn show_progress_in_title(
     let title = match run.as_ref().map(|run| &run.seen) {
         Some(seen) if matches!(screen.get(), Screen::Playing | Screen::GameOver) => {
             let name = &seen.player.unit.look.name;
-            format!("CursedRL: {name}, floor {}, turn {}", seen.floor, seen.turn)
+            text!("title-in-play", name = name, floor = seen.floor, turn = seen.turn)
         }
-        _ => TITLE.into(),
+        _ => text!("title"),
     };
     if window.title != title {
-        window.title = title;
+        window.title = title.into();
     }
 }

@@ -8,7 +8,8 @@ use rules::Rules;
 use text::{Text, text};
 
 use crate::{
-    AssetIndex, Builds, ConfigFile, Effects, Hints, Medium, Moods, Ogg, Picture, Sounds, files,
+    Builds, ConfigFile, Effects, Hints, LARGEST_FILE, Listed, Listing, Medium, Moods, Ogg, Picture,
+    Sounds, files,
 };
 
 /// Checks the five files, pictures and sounds of these packs, the lowest first. Suggested builds
@@ -37,21 +38,35 @@ impl Checker<'_> {
         })
     }
 
-    fn index<M: Medium>(&mut self, found: impl FnMut(&str, Option<M>)) -> AssetIndex<M> {
-        let mut index = AssetIndex::default();
-        index.refresh(self.packs, &[], found);
-        self.findings.extend(index.problems());
-        self.findings.extend(index.strays());
+    /// The file in use for each name: the topmost that is sound, which `found` is shown.
+    fn index<M: Medium>(&mut self, mut found: impl FnMut(&str, M)) -> BTreeMap<String, PathBuf> {
+        let (Listing { files, strays }, mut index) =
+            (Listing::of::<M>(self.packs), BTreeMap::new());
+        for Listed { name, folder, within } in files {
+            let path = folder.map_or(within.clone(), |folder| self.packs[folder].join(&within));
+            let bytes = match folder {
+                None => Ok(files::built_in(&within).unwrap_or_default().into()),
+                Some(_) => files::read_past(&path, LARGEST_FILE).map(Into::into),
+            };
+            match M::read(bytes) {
+                Ok(value) => {
+                    found(&name, value);
+                    index.insert(name, path);
+                }
+                Err(why) => self.findings.push(files::problem(&path, why)),
+            }
+        }
+        self.findings.extend(strays);
         index
     }
 
     fn moods_and_pictures(&mut self) {
         let mut sizes = BTreeMap::new();
-        let index = self.index(|name, picture: Option<Picture>| {
-            sizes.extend(picture.map(|it| (name.to_owned(), (it.width, it.height))));
+        let index = self.index(|name, picture: Picture| {
+            sizes.insert(name.to_owned(), (picture.width, picture.height));
         });
         for (name, (width, height)) in sizes {
-            if let Some(path) = index.source(&name)
+            if let Some(path) = index.get(&name)
                 && width != height
                 && !name.starts_with("pictures/")
             {
@@ -62,9 +77,9 @@ impl Checker<'_> {
         let Moods(moods) = self.config_file();
         let props = moods.iter().flat_map(|it| it.wall_props.iter().chain(&it.floor_props));
         let props = props.filter(|name| !name.is_empty());
-        self.expect::<Moods, _>(&index, "sprites/", "sprite", props);
+        self.expect::<Moods>(&index, "sprites/", "sprite", props);
         for mood in &moods {
-            if index.source(&format!("{}/floor", mood.tiles)).is_none() {
+            if !index.contains_key(&format!("{}/floor", mood.tiles).to_lowercase()) {
                 let message = text!("floor-tile-missing", folder = &mood.tiles);
                 self.warn::<Moods>(&mood.tiles, message);
             }
@@ -74,7 +89,7 @@ impl Checker<'_> {
     fn sounds(&mut self) {
         let (index, sounds) = (self.index::<Ogg>(|_, _| ()), self.config_file::<Sounds>());
         let named = sounds.effects().map(|sound| &sound.file).chain(sounds.music.files());
-        self.expect::<Sounds, _>(&index, "sounds/", "sound", named.filter(|it| !it.is_empty()));
+        self.expect::<Sounds>(&index, "sounds/", "sound", named.filter(|it| !it.is_empty()));
     }
 
     fn builds(&mut self, rules: Option<&Rules>) {
@@ -87,14 +102,14 @@ impl Checker<'_> {
     }
 
     /// Warns of each name that has no file in a folder.
-    fn expect<'a, B: ConfigFile, M: Medium>(
+    fn expect<'a, B: ConfigFile>(
         &mut self,
-        index: &AssetIndex<M>,
+        index: &BTreeMap<String, PathBuf>,
         folder: &str,
         noun: &str,
         names: impl Iterator<Item = &'a String>,
     ) {
-        let known: BTreeSet<_> = index.names().filter_map(|it| it.strip_prefix(folder)).collect();
+        let known: BTreeSet<_> = index.keys().filter_map(|it| it.strip_prefix(folder)).collect();
         for name in names.collect::<BTreeSet<_>>() {
             if !known.contains(name.to_lowercase().as_str()) {
                 self.warn::<B>(name, unknown(content::noun(noun), name, known.iter().copied()));

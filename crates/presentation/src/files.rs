@@ -19,8 +19,14 @@ pub fn built_in(path: impl AsRef<Path>) -> Option<&'static [u8]> {
     BUILT_IN.get_file(path).map(include_dir::File::contents)
 }
 
+/// The path and the bytes of every built-in asset that is in a folder.
+pub fn all_built_in() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+    let paths = BUILT_IN.dirs().flat_map(|folder| built_in_under(folder.path()));
+    paths.filter_map(|path| Some((path, built_in(path)?)))
+}
+
 /// The paths of the built-in files in a folder and below it.
-pub(crate) fn built_in_under(folder: &str) -> Vec<&'static Path> {
+pub(crate) fn built_in_under(folder: impl AsRef<Path>) -> Vec<&'static Path> {
     let (mut folders, mut found) = (Vec::from_iter(BUILT_IN.get_dir(folder)), Vec::new());
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());
@@ -59,19 +65,29 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Reads a file, unless it has more than `most` bytes.
-pub(crate) fn read(path: &Path, most: usize) -> Result<Vec<u8>, Text> {
-    let unreadable = |error: io::Error| text!("file-unreadable", reason = error.to_string());
-    let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().map_err(unreadable)?.len() > most as u64 {
-        return Err(text!("file-too-large", megabytes = most >> 20));
-    }
+/// Reads a file, as far as one byte past `most`.
+pub(crate) fn read_past(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    file.take(most as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
+/// What came of reading a file so, unless that failed or it has more than `most` bytes.
+pub(crate) fn within<B: AsRef<[u8]>>(most: usize, read: io::Result<B>) -> Result<B, Text> {
+    match read {
+        Ok(bytes) if bytes.as_ref().len() > most => {
+            Err(text!("file-too-large", megabytes = most >> 20))
+        }
+        read => read.map_err(|error| text!("file-unreadable", reason = error.to_string())),
+    }
+}
+
+/// Reads a file, unless it has more than `most` bytes.
+pub(crate) fn read(path: &Path, most: usize) -> Result<Vec<u8>, Text> {
+    within(most, read_past(path, most))
+}
+
 /// A problem with a file as a whole.
-pub(crate) fn problem(path: &Path, message: impl Into<Text>) -> Problem {
+pub fn problem(path: &Path, message: impl Into<Text>) -> Problem {
     Problem::at(&path.display().to_string(), "", 0, message)
 }

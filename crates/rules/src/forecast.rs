@@ -230,3 +230,8 @@ pub(crate) fn finisher(world: &World, enemy: UnitId) -> Result<Option<Finisher>,
     }
     Ok(cheapest)
 }
+
+pub(crate) fn strike_terms(world: &World) -> Result<Vec<Term>, Refusal> {
+    let stage = Stage::new(world)?;
+    Ok(combat::strike_terms(&stage.world, stage.world.player()))
+}

@@ -95,6 +95,16 @@ impl Game {
         forecast::finisher(&self.world, enemy)
     }
 
+    /// Where each of the player's stats comes from.
+    pub fn stat_sources(&self) -> crate::StatSources {
+        crate::StatSources::of(&self.world, self.world.player())
+    }
+
+    /// The sum behind the damage of the player's next strike, before the target has its say.
+    pub fn strike_terms(&self) -> Result<Vec<crate::Term>, Refusal> {
+        forecast::strike_terms(&self.world)
+    }
+
     /// The player's health after a command, if neither chance nor anything unseen plays a part.
     pub fn health_after(&self, command: &Command) -> Result<i32, Refusal> {
         self.prospect(std::slice::from_ref(command)).map(|prospect| prospect.health)

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archive;
 mod catalog;
 mod debug;
 mod fingerprint;
@@ -27,7 +28,7 @@ pub use advancement::{BirthTraits, Lessons, ProgressView, Upgrades};
 pub use bosses::{BossPower, GateView};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use clans::{BlackFlashView, CustomizationView, Marks};
-pub use combat::{Qualities, Stats, cause_text};
+pub use combat::{Qualities, StatSources, Stats, cause_text};
 pub use content::{ArtRequest, Problem, Problems, Prose, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
@@ -39,7 +40,7 @@ pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Roun
 pub use game::{Game, Snapshot};
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
-pub use text::{Language, Text, TextFile, text};
+pub use text::{Language, Text, TextFile, label, text};
 pub use views::{
     AbilityView, AimKind, Alert, AmountChoice, ArchiveCategory, Errand, Fact, Hazard, HazardKind,
     ItemVerb, ItemView, Json, List, MapView, Observation, Offer, PlayerView, Prompt, PromptOption,

@@ -11,7 +11,8 @@ pub use combat::{
 pub use content::{self, Amount, Part};
 pub use dungeon::{Mode, Way, set_mode};
 pub use engine::{
-    Event, Fraction, Mechanic, Order, Phase, Player, Register, SetupOption, Units, Words,
+    Event, Fraction, Mechanic, Order, Phase, Player, Register, SetupOption, Units, Words, ask,
+    run_stages,
 };
 pub use scenarios::{AddScenarioFields, Mistake, Record, ScenarioField};
 pub use text::{Text, TextFile, text};

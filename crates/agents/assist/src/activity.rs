@@ -88,7 +88,8 @@ impl Activity {
         let picked_up = report.events.iter().find(|event| event.kind == "picked_up");
         let picked_up = picked_up.and_then(|event| event.subject.as_ref());
         let picked_up = picked_up.filter(|_| matches!(self.plan, Plan::Run(_)));
-        let alerts = seen.alerts(report);
+        let mut alerts = seen.alerts(report);
+        alerts.retain(|alert| !alert.routine || self.plan != Plan::Explore);
         (self.watch.danger_among(seen, &alerts))
             .or_else(|| self.watch.glimpse(report))
             .or_else(|| first(&alerts, Trigger::Warning))

@@ -27,14 +27,34 @@ impl Click {
         if tile == here {
             return Ok(if landmark(seen, here).is_some() { Self::Use } else { Self::Wait });
         }
-        let route = route(seen, tile)?;
+        let hostile = seen.unit_at(tile).is_some_and(|unit| unit.side == Side::Enemy);
+        let route = match route(seen, tile) {
+            Err(Stop::NoWay) if hostile => {
+                return closer(seen, tile).map(Self::Step).ok_or(Stop::NoWay);
+            }
+            route => route?,
+        };
         let way = route.first().and_then(|&next| Direction::towards(here, next));
         let way = way.ok_or(Stop::NoWay)?;
-        let hostile = seen.unit_at(tile).is_some_and(|unit| unit.side == Side::Enemy);
         Ok(match route.len() {
             1 if hostile => Self::Strike(way),
             steps if steps > 1 && ready(seen).is_ok() => Self::Travel(steps),
             _ => Self::Step(way),
         })
     }
+}
+
+/// A safe step toward an enemy that is seen across ground which is not, as in the dark.
+fn closer(seen: &Observation, enemy: Pos) -> Option<Direction> {
+    let here = seen.player.unit.pos;
+    let gap = |way: &Direction| (here + *way).distance_squared(enemy);
+    let is_safe = |way: &Direction| {
+        seen.unit_at(here + *way).is_none()
+            && route(seen, here + *way).is_ok_and(|it| it.len() == 1)
+    };
+    Direction::ALL
+        .into_iter()
+        .filter(is_safe)
+        .min_by_key(gap)
+        .filter(|way| gap(way) < here.distance_squared(enemy))
 }

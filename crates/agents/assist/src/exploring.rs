@@ -1,6 +1,6 @@
 //! Exploring: fetching what was seen, running errands, and walking to the edge of the known.
 
-use rules::{Command, Direction, Errand, HazardKind, Observation, Pos, Search};
+use rules::{Command, Direction, Errand, HazardKind, Observation, Pos, Search, ThingView};
 
 use crate::navigation::Ground;
 use crate::peril::{bystander, hazard_of};
@@ -42,7 +42,9 @@ impl Explorer {
         }
         self.has_met_darkness |= seen.map.positions().any(|pos| seen.map.is_dark(pos));
         let (here, ground) = (seen.player.unit.pos, Ground::new(&seen.map));
-        let found = warily(seen, |plain| {
+        let spares =
+            Vec::from_iter(seen.things.iter().filter(|it| is_spare(seen, it)).map(|it| it.pos));
+        let search = |plain: &dyn Fn(Pos) -> bool| {
             let paths = ground.paths(here, plain);
             let errand = errand(seen, &errands, &paths, plain);
             let goal = errand.or_else(|| self.edge(seen, &paths, plain));
@@ -55,6 +57,11 @@ impl Explorer {
                 None => way,
             };
             Some((way, in_the_dark.then_some(goal)))
+        };
+        // A step onto a spare would pick it up, so it is crossed only where there is no way round.
+        let found = warily(seen, |plain| {
+            let round = || search(&|pos| plain(pos) && (pos == here || !spares.contains(&pos)));
+            (!spares.is_empty()).then(round).flatten().or_else(|| search(plain))
         });
         let (way, goal) = found.ok_or_else(|| self.why_done(seen, &ground))?;
         (self.heading, self.goal) = (Some(way), goal);
@@ -118,6 +125,12 @@ impl Explorer {
     }
 }
 
+/// Whether a thing is gear that the player has already, and that no use wears out.
+pub(crate) fn is_spare(seen: &Observation, thing: &ThingView) -> bool {
+    let gear = thing.item.as_ref().filter(|it| it.slot.is_some() && it.uses.is_none());
+    !thing.tempting && gear.is_some_and(|gear| seen.player.items.iter().any(|it| it.id == gear.id))
+}
+
 /// Whether a tile lies straight on, along a row or a column.
 fn is_ahead(from: Pos, way: Direction, to: Pos) -> bool {
     (from.x == to.x || from.y == to.y) && Direction::towards(from, to) == Some(way)
@@ -132,6 +145,7 @@ fn errand(
 ) -> Option<Pos> {
     let reached = |pos: Pos| Some((paths.steps(pos).filter(|&steps| steps > 0)?, pos));
     let loot = seen.things.iter().filter(|it| (it.portable || it.tempting) && plain(it.pos));
+    let loot = loot.filter(|it| !is_spare(seen, it));
     let errands = errands.iter().filter_map(|errand| reached(errand.pos));
     let errand = || errands.filter(|&(steps, _)| steps > 1).min();
     loot.filter_map(|thing| reached(thing.pos)).min().or_else(errand).map(|(_, pos)| pos)

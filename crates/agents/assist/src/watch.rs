@@ -3,6 +3,7 @@
 use rules::{Alert, Observation, Outcome, Pos, Report, Side, Text, Trigger, UnitId};
 
 use crate::Stop;
+use crate::exploring::is_spare;
 use crate::peril::{harmful, hurts, lurkers, threats};
 
 /// Scripts know it by a `stop` of its own.
@@ -34,7 +35,7 @@ pub(crate) fn first(alerts: &[Alert], trigger: Trigger) -> Option<Stop> {
 /// The known landmarks and items, with their names.
 pub(crate) fn sights(seen: &Observation) -> impl Iterator<Item = (Pos, &Text)> {
     let landmarks = seen.map.tiles_where(|it| it.feature).map(|(pos, it)| (pos, &it.look.name));
-    let items = seen.things.iter().filter(|thing| thing.item.is_some());
+    let items = seen.things.iter().filter(|thing| thing.item.is_some() && !is_spare(seen, thing));
     landmarks.chain(items.map(|thing| (thing.pos, &thing.look.name)))
 }
 

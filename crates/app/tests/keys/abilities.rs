@@ -2,8 +2,8 @@
 
 use bevy::prelude::KeyCode::*;
 use domains::Domains;
+use orders::Aiming;
 use rules::{Aim, Pos};
-use session::{Aiming, Intent};
 
 use crate::game::{Game, empty_room, walled};
 
@@ -60,7 +60,7 @@ fn healing_spends_the_chosen_amount() {
     let mut game = facing_a_dummy(r#"clan: "jogo", hp: 1"#);
     game.tap(&[KeyH]);
     assert_eq!(game.player().unit.hp, 6);
-    game.send(Intent::ChooseAmount(30));
+    game.send(orders::ChosenAmount::choose(30));
     game.tap(&[KeyH]);
     assert_eq!((game.turn(), game.player().unit.hp), (2, 21));
 }

@@ -16,13 +16,17 @@ fn with_bindings(scenario: &str, bindings: &str) -> Game {
 
 #[test]
 fn every_preset_gives_every_action_a_key_of_its_own() {
-    for (preset, label) in Preset::ALL {
-        let keymap = Keymap::new(&Bindings { preset, ..Default::default() }, &[]);
-        for entry in &keymap.0 {
+    let game = Game::new(&empty_room());
+    for preset in Preset::ALL {
+        let (keymap, label) =
+            (game.keymap(&Bindings { preset, ..Default::default() }, &[]), preset.title());
+        // Abilities fill the first slots, and have keys of their own.
+        let is_first_slot = |name: &str| (1..=6).any(|slot| name == format!("slot_{slot}"));
+        for entry in keymap.actions().iter().filter(|it| !is_first_slot(&it.name)) {
             assert!(!entry.on(Device::Keyboard).is_empty(), "{label} lacks {}", entry.name);
             for device in [Device::Keyboard, Device::Pad] {
                 for input in entry.on(device) {
-                    assert_eq!(keymap.rival(&entry.name, device, input), None, "{label}: {input}");
+                    assert!(keymap.rival(&entry.name, device, input).is_none(), "{label}: {input}");
                 }
             }
         }
@@ -50,7 +54,7 @@ fn unknown_names_are_ignored_and_missing_ones_keep_their_defaults() {
     let stored = r#"(preset: dvorak, keys: {"fly": ["Space"], "inventory": ["K"]}, wings: 2)"#;
     let mut game = with_bindings(&empty_room(), stored);
     game.tap(&[KeyI, Space, KeyK]);
-    assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Inventory]));
+    assert_eq!((game.turn(), game.modals()), (1, vec![features::items::PANEL]));
     let names = game.0.world().resource::<KeyNames>();
     assert_eq!(["inventory", "ability_x", "move"].map(|it| names.of(it)), ["K", "X", "Arrows"]);
 }
@@ -66,7 +70,7 @@ fn bindings_survive_being_stored() {
 fn escape_goes_back_whatever_was_stored() {
     let mut game = with_bindings(&empty_room(), r#"(keys: {"back": [], "wait": ["Esc"]})"#);
     game.tap(&[Escape]);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Pause]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::PAUSE]));
 }
 
 #[test]
@@ -74,4 +78,35 @@ fn an_ability_is_listed_by_its_own_name() {
     let game = Game::new(&empty_room());
     let lapse = game.0.world().resource::<Keymap>().entry("ability_1").unwrap();
     assert!(lapse.label.contains("Limitless") && lapse.on(Device::Keyboard) == ["1"]);
+}
+
+#[test]
+fn the_settings_and_bindings_that_the_release_stored_still_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = session::SaveState::open(folder.path().into()).unwrap();
+    stored.worker.set_setting("settings", r#"{"music":35,"effects":85,"interface_scale":110,"full_screen":false,"ascii":true,"reduced_motion":false,"reduced_flashes":false,"animation_speed":100,"hints":false,"palette":"tritanopia"}"#.into());
+    stored.worker.set_setting("bindings", r#"{"preset":"vi","keys":{"vows":["F5"],"wait":["@"]},"buttons":{"inventory":["RB+B"],"tool":[]}}"#.into());
+    let rules = rules::Rules::classic().unwrap();
+    let mut app = bevy::app::App::new();
+    app.insert_resource(session::Run::new(rules::Game::new(&rules, &Default::default()).unwrap()));
+    app.insert_resource(session::Lobby::new(rules, Default::default())).insert_resource(stored);
+    let mut game = Game::around(app);
+    let settings = *game.0.world().resource::<session::Settings>();
+    assert_eq!(
+        (settings.music, settings.ascii, settings.palette),
+        (35, true, session::Palette::Tritanopia)
+    );
+    game.type_symbol(bevy::input::keyboard::Key::Character("@".into()));
+    game.tap(&[F5]);
+    assert_eq!((game.turn(), game.modals()), (1, vec![features::vows::PANEL]));
+    let keymap = game.0.world().resource::<Keymap>();
+    let on = |name, device| keymap.entry(name).unwrap().on(device).join(" ");
+    assert_eq!(
+        [
+            on("inventory", Device::Pad),
+            on("ability_h", Device::Keyboard),
+            on("sheet", Device::Keyboard)
+        ],
+        ["RB+B", "W", ""]
+    );
 }

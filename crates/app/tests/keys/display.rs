@@ -2,8 +2,9 @@
 
 use bevy::prelude::KeyCode::*;
 use controls::{Bindings, Device};
-use session::{MapViewport, Modal, Settings, Viewer};
+use session::{MapViewport, Settings};
 use storage::{Recording, Store};
+use viewer::Viewer;
 
 use crate::game::{DUMMY, Game, empty_room, walled};
 use crate::saving::launch;
@@ -28,7 +29,7 @@ fn the_key_takes_no_turn_and_leaves_an_aim_as_it_is() {
 fn it_works_under_a_panel_and_while_a_text_field_has_the_keyboard() {
     let mut game = Game::new(&empty_room());
     game.tap(&[KeyI, F4]);
-    assert_eq!((settings(&game).ascii, game.modals()), (true, vec![Modal::Inventory]));
+    assert_eq!((settings(&game).ascii, game.modals()), (true, vec![features::items::PANEL]));
     game.0.world_mut().resource_mut::<MapViewport>().keyboard_taken = true;
     game.tap(&[F4]);
     assert!(!settings(&game).ascii);
@@ -38,7 +39,7 @@ fn it_works_under_a_panel_and_while_a_text_field_has_the_keyboard() {
 fn a_recording_plays_on_through_it() {
     let mut game = Game::new(&empty_room());
     let frozen = include_bytes!("../../../storage/tests/fixtures/v1.replay");
-    session::watch(game.0.world_mut(), Recording::read(&frozen[..]).expect("a whole recording"));
+    viewer::watch(game.0.world_mut(), Recording::read(&frozen[..]).expect("a whole recording"));
     game.pass(1);
     game.tap(&[F4]);
     assert!(settings(&game).ascii && game.0.world().resource::<Viewer>().is_playing());

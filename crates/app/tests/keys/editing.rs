@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, Space};
 use bevy::prelude::*;
+use dev::{Placing, Watched};
 use launch::Origin;
 use rules::{Pos, Rules, Ruleset, Setup};
-use session::{Faults, FilesChanged, Folders, Intent, Lobby, Placing, Run, SaveState, Watched};
+use session::{Faults, FilesChanged, Folders, Intent, Lobby, Run, SaveState};
 use tempfile::TempDir;
 
 use crate::game::{Game, empty_room};
@@ -114,7 +115,7 @@ fn a_run_keeps_what_a_deleted_file_held_and_a_new_run_does_not() {
     game.pass_until(|game| game.faults().contains("`dummy`"));
     game.tap(&[Space]);
     assert_eq!((game.turn(), game.dummy_health(), game.offers_dummy()), (1, 20, false));
-    game.send(Intent::Start(default()));
+    game.send(session::start(default()));
     game.pass_until(|game| game.faults().is_empty());
 }
 
@@ -143,7 +144,7 @@ fn a_broken_checkout_opens_with_its_faults_and_a_broken_pack_does_not_open() {
 #[test]
 fn placing_spawns_on_each_chosen_tile_until_escape() {
     let mut game = Game::new(&empty_room());
-    game.send(Intent::Place(Placing { id: "ronin".into(), name: default(), power: None }));
+    game.send(Intent::from(Placing { id: "ronin".into(), name: default(), power: None }));
     game.send(Intent::Select(Pos::new(4, 2)));
     game.tap(&[ArrowRight, ArrowRight, Enter, Escape]);
     game.send(Intent::Select(Pos::new(2, 2)));

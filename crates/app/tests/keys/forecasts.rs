@@ -1,5 +1,6 @@
+use orders::ForecastState;
 use rules::Direction;
-use session::{ForecastState, Intent, Modal};
+use session::{Intent, Modal};
 
 use crate::game::{Game, walled};
 
@@ -11,8 +12,8 @@ fn beside(kind: &str, player: &str) -> Game {
 #[test]
 fn finishing_pays_the_least_that_kills_and_keeps_the_setting() {
     let mut game = beside("insect_bite", "");
-    game.send(Intent::Reinforce(2, 1));
-    game.send(Intent::Finish);
+    game.send(orders::reinforce(2, 1));
+    game.send(orders::finish());
     let player = game.player();
     assert_eq!((game.turn(), game.run().seen.enemies().count()), (1, 0));
     // 40 for the strike; 10 back from the spirit, and 1 for the turn.
@@ -25,7 +26,7 @@ fn finishing_pays_the_least_that_kills_and_keeps_the_setting() {
 #[test]
 fn finishing_what_cannot_be_killed_takes_no_turn() {
     let mut game = beside("samurai", "");
-    game.send(Intent::Finish);
+    game.send(orders::finish());
     assert_eq!(game.turn(), 0);
     assert!(game.run().log.back().is_some_and(|it| it.to_string().contains("Samurai")));
 }
@@ -35,7 +36,7 @@ fn a_domain_on_nobody_waits_for_a_yes() {
     let mut game = Game::new(&walled(&["@."], r#"player: (knows: ["domain_expansion"])"#));
     game.send(Intent::UseAbility("domain_expansion".into()));
     game.send(Intent::Confirm);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::QUESTION]));
     game.agree();
     assert_eq!(
         (game.turn(), &game.player().unit.active[..]),

@@ -10,8 +10,9 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{ExitCondition, WindowEvent};
 use clap::Parser;
 use launch::GameFlags;
+use orders::Aiming;
 use rules::{Aim, PlayerView};
-use session::{Aiming, Intent, Lobby, Modal, Modals, Run, Screen};
+use session::{Intent, Lobby, Modal, Modals, Run, Screen};
 
 const FRAME: Duration = Duration::from_millis(50);
 
@@ -70,7 +71,7 @@ impl Game {
             ..default()
         };
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
-            .add_plugins((session::plugin, controls::plugin))
+            .add_plugins(cursedrl::interface)
             .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.world_mut().resource_mut::<NextState<Screen>>().set(Screen::Playing);
         app.update();
@@ -137,6 +138,18 @@ impl Game {
         assert!(!self.modals().is_empty(), "nothing is asked");
         self.pause();
         self.tap(&[KeyCode::Enter]);
+    }
+
+    pub fn keymap(
+        &self,
+        bindings: &controls::Bindings,
+        abilities: &[rules::AbilityView],
+    ) -> controls::Keymap {
+        controls::Keymap::new(
+            bindings,
+            &self.0.world().resource::<controls::AddedActions>().0,
+            abilities,
+        )
     }
 
     pub fn run(&self) -> &Run {

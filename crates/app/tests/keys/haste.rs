@@ -53,7 +53,7 @@ fn no_pace_of_tapping_answers_a_scene() {
         let mut game = Game::under("haunted", &walled(&["@A"], r#"legend: {'A': "altar"}"#));
         game.tap(&[ArrowRight]);
         drum(&mut game, &[Digit1; 12], frames);
-        assert_eq!(game.modals(), [Modal::Scene], "{frames}");
+        assert_eq!(game.modals(), [Modal::PROMPT], "{frames}");
     }
 }
 
@@ -61,7 +61,7 @@ fn no_pace_of_tapping_answers_a_scene() {
 fn the_key_that_cast_does_not_answer_the_question_about_it() {
     let mut game = Game::new(&walled(&["@."], r#"player: (knows: ["domain_expansion"])"#));
     drum(&mut game, &[KeyD, Enter, Enter, Enter, Enter, Enter], 4);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::QUESTION]));
     game.pause();
     game.tap(&[Enter]);
     assert_eq!(game.turn(), 1);
@@ -71,13 +71,13 @@ fn the_key_that_cast_does_not_answer_the_question_about_it() {
 fn a_prompt_stays_unread_while_other_keys_are_tapped() {
     let mut game = Game::under("haunted", &walled(&["@A"], r#"legend: {'A': "altar"}"#));
     drum(&mut game, &[[ArrowRight; 8].as_slice(), &[Digit1]].concat(), 4);
-    assert_eq!(game.modals(), [Modal::Scene]);
+    assert_eq!(game.modals(), [Modal::PROMPT]);
 
     for key in [Space, ArrowRight] {
         let fight = r#"player: (hp: 1), units: {'a': (kind: "ronin", hp: 900)}"#;
         let mut game = Game::new(&walled(&["@a"], fight));
         drum(&mut game, &[key, key, key, key, key, Enter], 4);
-        assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
+        assert_eq!((game.turn(), game.modals()), (0, vec![Modal::QUESTION]));
     }
 }
 

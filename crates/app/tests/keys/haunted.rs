@@ -28,27 +28,27 @@ fn continue_and_try_again_keep_the_ruleset_of_the_run() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = launch(&folder);
     game.offer_haunted("()");
-    game.send(Intent::ChooseRuleset("haunted".into()));
-    game.send(Intent::Start(Setup::default()));
+    game.send(session::choose_ruleset("haunted"));
+    game.send(session::start(Setup::default()));
     game.tap(&[Space]);
     drop(game);
 
     let mut game = launch(&folder);
-    game.send(Intent::Continue);
+    game.send(orders::continuing::resume(None));
     game.pause();
-    assert_eq!((game.screen(), game.modals()), (Screen::MainMenu, vec![Modal::Notice]));
+    assert_eq!((game.screen(), game.modals()), (Screen::MainMenu, vec![Modal::NOTICE]));
     game.tap(&[Escape]);
     game.offer_haunted("()");
-    game.send(Intent::Continue);
+    game.send(orders::continuing::resume(None));
     assert_eq!((game.ruleset(), game.turn()), (Some("haunted"), 1));
 
-    game.send(Intent::ChooseRuleset("classic".into()));
+    game.send(session::choose_ruleset("classic"));
     game.send(Intent::Play(Command::debug_spawn("samurai", None, None)));
     while !game.run().is_over() {
         game.pause();
         game.tap(&[if game.modals().is_empty() { Space } else { Enter }]);
     }
-    game.send(Intent::Restart);
+    game.send(session::restart());
     assert_eq!((game.ruleset(), game.turn()), (Some("haunted"), 0));
     let save_state = game.0.world().resource::<session::SaveState>();
     assert_eq!(save_state.worker.ask(|store| store.scores()).unwrap()[0].ruleset, "haunted");
@@ -59,7 +59,7 @@ fn a_step_into_fire_is_asked_about_and_a_step_out_of_it_is_not() {
     let mut game = Game::under("haunted", &empty_room());
     game.spawn("fire", 2, 1);
     game.tap(&[ArrowRight]);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::QUESTION]));
     game.agree();
     game.tap(&[ArrowRight]);
     game.tap(&[ArrowDown]);
@@ -76,7 +76,7 @@ fn a_scene_is_never_answered_by_a_key_that_was_meant_for_something_else() {
     game.tap(&[Numpad1, Digit6, Escape]);
     assert_eq!(game.modals(), []);
     game.tap(&[Space]);
-    assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Scene]));
+    assert_eq!((game.turn(), game.modals()), (1, vec![Modal::PROMPT]));
 
     let scene = game.run().seen.prompt.clone().expect("it still waits");
     game.pause();

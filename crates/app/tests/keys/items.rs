@@ -1,7 +1,7 @@
 //! Picking, using, aiming and devouring items by key.
 
 use bevy::prelude::KeyCode::*;
-use controls::{Bindings, Device, Keymap};
+use controls::{Bindings, Device};
 use rules::{Aim, Direction, Pos};
 use session::{Intent, Modal};
 
@@ -33,7 +33,7 @@ impl Game {
 fn a_picker_offers_only_what_fits_and_a_letter_takes_it() {
     let mut game = holding(&["rice_ball", "fury_elixir", "frost_staff", "spirit_elixir"]);
     game.tap_each(&[Digit6, KeyC]);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Pick(consumables::DRINK)]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::picker(consumables::DRINK)]));
     game.tap(&[KeyA]);
     assert_eq!((game.turn(), game.modals()), (1, vec![]));
     assert_eq!(game.pack(), ["rice_ball", "frost_staff", "spirit_elixir"]);
@@ -75,7 +75,7 @@ fn a_throw_that_would_splash_the_player_is_asked_about() {
     let mut game = holding(&["frost_elixir"]);
     game.tap_each(&[Digit9, KeyA]);
     (0..2).for_each(|_| game.send(Intent::Select(Pos::new(2, 1))));
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::QUESTION]));
     game.tap(&[Escape]);
     assert_eq!(game.pack(), ["frost_elixir"]);
 }
@@ -85,7 +85,7 @@ fn naming_asks_what_to_identify_and_what_is_left_keeps() {
     let spare = r#"spare: ["naming_talisman", "hush_ring", "fury_elixir"]"#;
     let mut game = alone(&format!(r#"player: ({spare}, identified: ["naming_talisman"])"#));
     game.tap_each(&[Digit7, KeyA]);
-    assert_eq!(game.modals(), [Modal::Pick(identification::IDENTIFY)]);
+    assert_eq!(game.modals(), [Modal::picker(identification::IDENTIFY)]);
     game.pause();
     game.tap_each(&[KeyB, Space, NumpadMultiply, KeyA]);
     assert_eq!((game.turn(), game.pack()), (2, vec!["hush_ring", "fury_elixir"]));
@@ -119,7 +119,7 @@ fn these_keys_give_way_to_the_players_own_and_to_a_mods() {
     bindings.set("restart", Device::Keyboard, vec!["5".into()]);
     let mut abilities = alone("").player().abilities.clone();
     abilities[0].key = Some('*');
-    let keymap = Keymap::new(&bindings, &abilities);
+    let keymap = Game::new(&crate::game::empty_room()).keymap(&bindings, &abilities);
     let keys = |name| keymap.entry(name).unwrap().on(Device::Keyboard).join(" ");
     assert_eq!(["identify", "eat", "drink", "restart"].map(keys), ["", "", "6", "5"]);
 }

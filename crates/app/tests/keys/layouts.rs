@@ -17,14 +17,14 @@ fn strike(game: &mut Game, modifiers: &[KeyCode], place: KeyCode, text: &str) {
 #[test]
 fn symbols_and_letters_go_by_what_they_type() {
     let cases: [(&[KeyCode], _, _, &[Modal]); 9] = [
-        (&[ShiftLeft], KeyM, "?", &[Modal::Controls]),
-        (&[ShiftLeft], Minus, "?", &[Modal::Controls]),
-        (&[AltRight], Digit7, "`", &[Modal::Debug]),
-        (&[ControlLeft, AltRight], Digit7, "`", &[Modal::Debug]),
-        (&[ControlLeft, AltLeft], Digit7, "`", &[Modal::Debug]),
-        (&[], Semicolon, "m", &[Modal::Manual]),
+        (&[ShiftLeft], KeyM, "?", &[Modal::CONTROLS]),
+        (&[ShiftLeft], Minus, "?", &[Modal::CONTROLS]),
+        (&[AltRight], Digit7, "`", &[dev::MENU]),
+        (&[ControlLeft, AltRight], Digit7, "`", &[dev::MENU]),
+        (&[ControlLeft, AltLeft], Digit7, "`", &[dev::MENU]),
+        (&[], Semicolon, "m", &[Modal::MANUAL]),
         (&[], KeyM, ",", &[]),
-        (&[], KeyI, "ш", &[Modal::Inventory]),
+        (&[], KeyI, "ш", &[features::items::PANEL]),
         (&[ControlLeft], KeyI, "i", &[]),
     ];
     for (modifiers, place, text, opened) in cases {
@@ -59,7 +59,7 @@ fn what_is_typed_before_a_field_has_the_keyboard_is_no_command() {
     strike(&mut game, &[], KeyM, "m");
     strike(&mut game, &[ShiftLeft], Slash, "?");
     game.pass(1);
-    assert_eq!(game.modals(), [Modal::Manual]);
+    assert_eq!(game.modals(), [Modal::MANUAL]);
 
     game.send(Intent::Show(Screen::MainMenu));
     game.pass(10);
@@ -81,7 +81,7 @@ fn on_azerty_a_symbol_on_a_digits_key_does_what_it_types() {
     assert_eq!((game.modals(), game.player().reinforcement.defence), (vec![], 1));
     strike(&mut game, &[ShiftLeft], Digit6, "6");
     game.pass(1);
-    assert_eq!(game.modals(), [Modal::Pick(rules::ItemVerb("drink"))]);
+    assert_eq!(game.modals(), [Modal::picker(rules::ItemVerb("drink"))]);
 }
 
 #[test]
@@ -112,16 +112,20 @@ fn shift_with_the_numpad_runs_as_windows_reports_it() {
 
 #[test]
 fn no_ability_of_the_game_takes_the_key_of_anything_else() {
-    use controls::{Bindings, Device, Keymap, Preset};
+    use controls::{Bindings, Device, Preset};
     let game = Game::under("haunted", &walled(&["@."], r#"player: (items: ["severed_rope"])"#));
     assert!(game.player().abilities.iter().any(|it| it.key == Some('4')));
-    for (preset, _) in Preset::ALL {
+    for preset in Preset::ALL {
         let keymap =
-            Keymap::new(&Bindings { preset, ..Default::default() }, &game.player().abilities);
-        for entry in &keymap.0 {
+            game.keymap(&Bindings { preset, ..Default::default() }, &game.player().abilities);
+        for entry in keymap.actions() {
             let keys = entry.on(Device::Keyboard);
             let is_own = |key: &String| keymap.rival(&entry.name, Device::Keyboard, key).is_none();
-            assert!(!keys.is_empty() && keys.iter().all(is_own), "{}", entry.name);
+            assert!(
+                (!keys.is_empty() || entry.name.starts_with("slot_")) && keys.iter().all(is_own),
+                "{}",
+                entry.name
+            );
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The controls and the session together, with no window: keys in, a changed run out.
 
 mod abilities;
+mod assets;
 mod bindings;
 mod books;
 mod clicks;
@@ -18,6 +19,8 @@ mod pad;
 mod panels;
 mod questions;
 mod saving;
+mod screens;
+mod structure;
 mod walking;
 mod watching;
 
@@ -81,7 +84,7 @@ fn one_click_aims_and_a_second_casts() {
 fn nothing_is_played_under_a_modal_or_while_typing() {
     let mut game = Game::new(&empty_room());
     game.tap(&[Escape, Space, ArrowRight, F1]);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Pause, Modal::Controls]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::PAUSE, Modal::CONTROLS]));
     game.tap(&[Escape, Escape, Space]);
     assert_eq!(game.turn(), 1);
     game.0.world_mut().resource_mut::<MapViewport>().keyboard_taken = true;

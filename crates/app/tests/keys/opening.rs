@@ -11,7 +11,7 @@ fn trying_again_sets_the_opening_reinforcement_in_no_time() {
     game.send(Intent::Wait);
     game.agree();
     assert!(game.run().is_over());
-    game.send(Intent::Restart);
+    game.send(session::restart());
     let set = game.player().reinforcement;
     assert_eq!((set.attack, set.defence, game.turn()), (5, 3, 0));
 }

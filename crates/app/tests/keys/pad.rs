@@ -7,7 +7,7 @@ use bevy::prelude::GamepadButton::*;
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 use rules::Pos;
-use session::{KeyNames, Modal};
+use session::KeyNames;
 
 use crate::game::{DUMMY, Game, empty_room, walled};
 
@@ -82,7 +82,7 @@ fn the_shoulders_reach_abilities_and_panels() {
     pad.chord(&[LeftTrigger2, DPadUp]);
     assert_eq!((pad.progress(), pad.0.aim()), ((2, Pos::new(1, 1)), None));
     pad.chord(&[LeftTrigger2, South]);
-    assert_eq!(pad.0.modals(), [Modal::Inventory]);
+    assert_eq!(pad.0.modals(), [features::items::PANEL]);
     pad.chord(&[East]);
     assert_eq!(pad.0.modals(), []);
 }

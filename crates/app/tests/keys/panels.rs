@@ -11,11 +11,11 @@ use crate::game::{Game, empty_room, walled};
 fn each_panel_is_toggled_by_its_key() {
     let mut game = Game::new(&empty_room());
     for (key, panel) in [
-        (KeyI, Modal::Inventory),
-        (KeyT, Modal::Customize),
-        (KeyB, Modal::Vows),
-        (KeyC, Modal::Advancement),
-        (Backquote, Modal::Debug),
+        (KeyI, features::items::PANEL),
+        (KeyT, features::clans::PANEL),
+        (KeyB, features::vows::PANEL),
+        (KeyC, features::advancement::PANEL),
+        (Backquote, dev::MENU),
     ] {
         game.tap(&[key, Space, Enter]);
         assert_eq!(game.modals(), [panel]);
@@ -28,7 +28,7 @@ fn each_panel_is_toggled_by_its_key() {
 fn a_backtick_works_wherever_the_layout_has_it() {
     let mut game = Game::new(&empty_room());
     game.type_symbol(Key::Character("`".into()));
-    assert_eq!(game.modals(), [Modal::Debug]);
+    assert_eq!(game.modals(), [dev::MENU]);
     game.type_symbol(Key::Dead(Some('`')));
     assert_eq!(game.modals(), []);
 }
@@ -37,9 +37,9 @@ fn a_backtick_works_wherever_the_layout_has_it() {
 fn one_panel_gives_way_to_the_next_but_the_pause_menu_does_not() {
     let mut game = Game::new(&empty_room());
     game.tap(&[KeyI, KeyB]);
-    assert_eq!(game.modals(), [Modal::Vows]);
+    assert_eq!(game.modals(), [features::vows::PANEL]);
     game.tap(&[Escape, Escape, KeyI]);
-    assert_eq!(game.modals(), [Modal::Pause]);
+    assert_eq!(game.modals(), [Modal::PAUSE]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_cursed_spirit_has_no_inventory() {
 
 #[test]
 fn a_held_key_stops_at_a_shop_or_machine_and_enter_opens_it_again() {
-    for (row, panel) in [("@.$...", Modal::Shop), ("@.&...", Modal::Pachinko)] {
+    for (row, panel) in [("@.$...", features::shop::PANEL), ("@.&...", features::pachinko::PANEL)] {
         let mut game = Game::new(&walled(&[row], ""));
         game.hold(ArrowRight, 40);
         assert_eq!((game.player().unit.pos, game.modals()), (Pos::new(3, 1), vec![panel]));
@@ -67,7 +67,7 @@ fn the_way_to_a_boss_asks_first_and_a_held_key_does_not_answer() {
     let mut game = Game::new(&walled(&["@.>"], "floor: 2"));
     game.hold(ArrowRight, 40);
     game.hold(Space, 40);
-    assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Confirm]));
+    assert_eq!((game.turn(), game.modals()), (1, vec![Modal::QUESTION]));
     game.tap(&[Escape]);
     assert!(game.run().seen.floor == 2 && !game.0.world().contains_resource::<Question>());
     game.tap(&[ArrowRight]);
@@ -80,9 +80,9 @@ fn leaving_an_advancement_with_points_warns_first() {
     let mut game = Game::new(&empty_room());
     game.send(Intent::Play(ProgressView::debug_grant(100)));
     game.tap(&[KeyC, KeyC]);
-    assert_eq!(game.modals(), [Modal::Advancement, Modal::LeaveAdvancement]);
+    assert_eq!(game.modals(), [features::advancement::PANEL, Modal::QUESTION]);
     game.tap(&[Escape]);
-    assert_eq!(game.modals(), [Modal::Advancement]);
+    assert_eq!(game.modals(), [features::advancement::PANEL]);
     assert!(ProgressView::of(game.player()).can_advance);
     game.tap(&[Escape]);
     game.agree();

@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::KeyCode::{self, *};
-use session::{Intent, Modal, Question};
+use session::{Modal, Question};
 
 use crate::game::{Game, walled};
 
@@ -10,7 +10,7 @@ use crate::game::{Game, walled};
 fn asked(row: &str, fields: &str, keys: &[KeyCode], words: &str) -> Game {
     let mut game = Game::under("haunted", &walled(&[row], fields));
     keys.iter().for_each(|&key| game.tap(&[key]));
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Confirm]), "{keys:?}");
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::QUESTION]), "{keys:?}");
     let text = &game.0.world().resource::<Question>().text;
     assert!(text.contains(words), "{text}");
     game.agree();
@@ -35,8 +35,8 @@ fn a_finishing_strike_that_leaves_a_killer_is_asked_about_and_changes_nothing_me
     let two =
         r#"player: (hp: 1), units: {'a': (kind: "ronin", hp: 7), 'b': (kind: "ronin", hp: 900)}"#;
     let mut game = Game::new(&walled(&["b@a"], two));
-    game.send(Intent::Finish);
-    assert_eq!((game.modals(), game.player().reinforcement.attack), (vec![Modal::Confirm], 0));
+    game.send(orders::finish());
+    assert_eq!((game.modals(), game.player().reinforcement.attack), (vec![Modal::QUESTION], 0));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn each_key_for_stairs_goes_its_own_way() {
         assert_eq!((game.turn(), game.modals()), (0, vec![]));
         game.type_symbol(Key::Character(right.into()));
         game.pause();
-        if game.modals() == [Modal::Confirm] {
+        if game.modals() == [Modal::QUESTION] {
             game.tap(&[Enter]);
         }
         assert_eq!(game.run().seen.floor, floor);

@@ -38,13 +38,13 @@ fn a_run_and_the_settings_outlive_the_launch() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = launch(&folder);
     game.0.world_mut().resource_mut::<Settings>().music = 15;
-    game.send(Intent::Start(Setup::default()));
+    game.send(session::start(Setup::default()));
     game.tap(&[KeyCode::Space, KeyCode::ArrowRight]);
     let (seen, log) = (game.run().seen.clone(), game.run().log.clone());
     drop(game);
 
     let mut game = launch(&folder);
-    game.send(Intent::Continue);
+    game.send(orders::continuing::resume(None));
     game.pass(1);
     assert_eq!(
         (game.screen(), game.turn(), &game.run().seen, &game.run().log),
@@ -83,17 +83,17 @@ fn a_new_run_leaves_the_saved_one_to_be_resumed_or_abandoned() {
     let [new, old] = <[Saved; 2]>::try_from(saves(&game)).unwrap();
     assert_eq!((&*new.score.name, &*old.score.name, game.modals()), ("Akira", "Zoë", vec![]));
 
-    game.send(Intent::Resume(old.run));
+    game.send(orders::continuing::resume(Some(old.run)));
     assert_eq!((game.run().seen.floor, saves(&game)[0].run), (5, old.run));
-    game.send(Intent::Resume(new.run));
+    game.send(orders::continuing::resume(Some(new.run)));
     assert_eq!(game.turn(), 1);
 
     game.send(Intent::Show(Screen::MainMenu));
-    game.send(Intent::Abandon(new.run));
+    game.send(orders::continuing::abandon(new.run));
     game.pause();
     assert_eq!(saves(&game).len(), 2);
     game.send(Intent::Confirm);
-    game.send(Intent::Continue);
+    game.send(orders::continuing::resume(None));
     assert_eq!((saves(&game).len(), game.run().seen.floor), (1, 5));
 }
 
@@ -106,14 +106,14 @@ fn other_content_costs_a_run_its_rank_only_after_a_question_and_is_marked() {
         let pack = vec![rules::Source::new("pack.ron", b"(birth: (points: 9))")];
         let rules = rules::Ruleset::classic().load(vec![pack]).unwrap();
         game.0.world_mut().resource_mut::<session::Lobby>().offer(rules);
-        game.send(Intent::Continue);
-        assert_eq!(game.modals(), [Modal::Confirm]);
+        game.send(orders::continuing::resume(None));
+        assert_eq!(game.modals(), [Modal::QUESTION]);
         game.pause();
         game.send(answer);
         assert_eq!(saves(&game)[0].score.ranked, ranked);
     }
     let mut game = launch(&folder);
-    game.send(Intent::Continue);
+    game.send(orders::continuing::resume(None));
     game.send(Intent::Wait);
     assert!(game.turn() == 1 && game.run().seen.unranked);
 }
@@ -124,7 +124,7 @@ fn saving_a_scenario_unranks_the_run() {
     let mut game = launch(&folder);
     begin(&mut game, Start::Setup(Setup::default()));
     assert!(saves(&game)[0].score.ranked && !game.run().seen.unranked);
-    game.send(Intent::SaveScenario);
+    game.send(dev::save_scenario());
     assert!(!saves(&game)[0].score.ranked && game.run().seen.unranked);
 }
 

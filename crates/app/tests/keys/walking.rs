@@ -1,8 +1,9 @@
 //! Getting about in the window, and keys that were pressed ahead of what they would meet.
 
 use bevy::prelude::KeyCode::*;
+use orders::Walking;
 use rules::{Command, Direction, Pos};
-use session::{Inspection, Intent, Modal, Walking};
+use session::{Inspection, Intent, Modal};
 
 use crate::game::{DUMMY, Game, empty_room, walled};
 
@@ -30,7 +31,7 @@ fn a_run_is_paced_and_a_key_only_interrupts_it() {
 #[test]
 fn a_rest_takes_a_few_frames() {
     let mut game = Game::new(&walled(&HALL, "player: (ce: 0)"));
-    game.send(Intent::Rest);
+    game.send(orders::walking::rest());
     game.pass(7);
     assert_eq!((game.turn(), last_line(&game)), (100, "You are fully rested.".into()));
     assert!(!game.0.world().contains_resource::<Walking>());
@@ -61,20 +62,22 @@ fn upkeep_is_asked_about_once_and_each_answer_is_obeyed() {
     let asked = || {
         let mut game = Game::new(&walled(&HALL, r#"player: (clan: "zenin")"#));
         game.send(Intent::Play(Command::new("use gyokuken")));
-        game.send(Intent::Explore);
-        assert_eq!((game.turn(), game.modals()), (1, vec![Modal::Upkeep]));
+        game.send(orders::walking::explore());
+        assert_eq!((game.turn(), game.modals()), (1, vec![orders::walking::UPKEEP]));
         game.pause();
         game
     };
-    for (answer, upkeep, moves) in
-        [(Intent::Confirm, 0, true), (Intent::GoAnyway, 5, true), (Intent::Back, 5, false)]
-    {
+    for (answer, upkeep, moves) in [
+        (Intent::Confirm, 0, true),
+        (orders::walking::go_anyway(), 5, true),
+        (Intent::Back, 5, false),
+    ] {
         let mut game = asked();
         game.send(answer);
         game.pass(3);
         assert_eq!((game.player().upkeep, pos(&game).x > 1), (upkeep, moves));
         game.send(Intent::Interrupt);
-        game.send(Intent::Explore);
+        game.send(orders::walking::explore());
         assert_eq!(game.modals().is_empty(), moves);
     }
 }
@@ -84,7 +87,7 @@ fn upkeep_is_dismissed_with_no_question_for_one_who_always_wants_that() {
     let mut game = Game::new(&walled(&HALL, r#"player: (clan: "zenin")"#));
     game.0.world_mut().resource_mut::<session::Settings>().always_dismiss_upkeep = true;
     game.send(Intent::Play(Command::new("use gyokuken")));
-    game.send(Intent::Explore);
+    game.send(orders::walking::explore());
     game.pass(3);
     assert_eq!((game.modals(), game.player().upkeep, pos(&game).x > 1), (vec![], 0, true));
 }
@@ -130,5 +133,5 @@ fn shift_and_an_arrow_within_one_frame_are_a_run() {
 fn exploring_a_finished_floor_offers_the_known_places() {
     let mut game = Game::new(&walled(&["@..>"], ""));
     game.tap(&[KeyO]);
-    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::Destinations]));
+    assert_eq!((game.turn(), game.modals()), (0, vec![Modal::DESTINATIONS]));
 }

@@ -8,10 +8,9 @@ use bevy::window::RequestRedraw;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 use rules::Command;
-use session::{
-    Arrived, Inspection, Intent, Lobby, Modal, Played, SaveState, Screen, Transport, Viewer,
-};
+use session::{Arrived, Inspection, Intent, Lobby, Modal, Played, SaveState, Screen};
 use storage::Recording;
+use viewer::{Transport, Viewer};
 
 use crate::game::{Game, empty_room};
 
@@ -27,7 +26,7 @@ impl Game {
     }
 
     fn watch(&mut self, bytes: &[u8]) {
-        session::watch(self.0.world_mut(), Recording::read(bytes).expect("a whole recording"));
+        viewer::watch(self.0.world_mut(), Recording::read(bytes).expect("a whole recording"));
         self.pass(1);
         self.tap(&[Space]);
     }
@@ -41,7 +40,7 @@ impl Game {
     }
 
     fn start_another(&mut self) {
-        self.send(Intent::Start(self.0.world().resource::<Lobby>().setup.clone()));
+        self.send(session::start(self.0.world().resource::<Lobby>().setup.clone()));
     }
 
     fn viewer(&self) -> &Viewer {
@@ -49,7 +48,7 @@ impl Game {
     }
 
     fn seek(&mut self, frame: usize) {
-        self.send(Intent::Transport(Transport::Seek(frame)));
+        self.send(Intent::from(Transport::Seek(frame)));
     }
 
     fn log(&self) -> Vec<String> {
@@ -141,7 +140,7 @@ fn nothing_can_be_done_in_a_recording_but_to_look() {
     assert!(game.run().seen == seen && game.modals().is_empty());
     assert_eq!(game.0.world().resource::<Inspection>().0, Some(seen.player.unit.pos));
     game.tap(&[KeyC]);
-    assert_eq!(game.modals(), [Modal::Advancement]);
+    assert_eq!(game.modals(), [features::advancement::PANEL]);
     game.tap(&[Escape, Escape]);
     game.pass(2);
     assert!(game.run().is_recorded() && game.screen() == Screen::Playing);
@@ -178,16 +177,16 @@ fn leaving_returns_to_a_run_that_is_still_saved() {
     game.tap(&[Space]);
     game.0.world().resource::<SaveState>().worker.flush();
     game.send(Intent::Show(Screen::MainMenu));
-    game.send(Intent::Open(Modal::Manual));
+    game.send(Intent::Open(Modal::MANUAL));
 
-    game.send(Intent::Watch(1));
+    game.send(viewer::watch_stored(1));
     game.pass(40);
     assert_eq!((game.screen(), game.turn(), game.modals()), (Screen::Playing, 1, vec![]));
     game.tap(&[Escape]);
     game.pass(1);
-    assert_eq!((game.screen(), game.modals()), (Screen::MainMenu, vec![Modal::Manual]));
+    assert_eq!((game.screen(), game.modals()), (Screen::MainMenu, vec![Modal::MANUAL]));
 
-    game.send(Intent::Continue);
+    game.send(orders::continuing::resume(None));
     game.send(Intent::Wait);
     let worker = &game.0.world().resource::<SaveState>().worker;
     worker.flush();
@@ -198,9 +197,9 @@ fn leaving_returns_to_a_run_that_is_still_saved() {
 fn a_run_without_a_recording_gets_a_notice() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::saving(&folder);
-    game.send(Intent::Watch(9));
+    game.send(viewer::watch_stored(9));
     game.pass(1);
-    assert_eq!(game.modals(), [Modal::Notice]);
+    assert_eq!(game.modals(), [Modal::NOTICE]);
     assert!(!game.run().is_recorded());
 }
 
@@ -215,7 +214,7 @@ fn a_bot_plays_on_pauses_and_steps_and_nothing_of_it_is_stored() {
     let mut unwatched = rules::Game::new(rules, &setup).unwrap();
     let expected = bot::play(&mut unwatched, bot::Skill::Naive, None, |_, _, _| ());
 
-    session::watch_bot(game.0.world_mut(), bot::Skill::Naive, storage::Start::Setup(setup));
+    viewer::watch_bot(game.0.world_mut(), bot::Skill::Naive, storage::Start::Setup(setup));
     game.pass(30);
     game.tap(&[Space]);
     let paused_at = game.viewer().frame();
@@ -247,7 +246,7 @@ fn a_bot_takes_reloaded_content_and_stops_when_its_fight_is_won() {
     let mut game = Game::new(&empty_room());
     let text = crate::game::walled(&["@.a"], &format!("units: {{'a': {}}}", crate::game::DUMMY));
     let start = storage::Start::Scenario { file: default(), text, seed: None, name: default() };
-    session::watch_bot(game.0.world_mut(), bot::Skill::Naive, start);
+    viewer::watch_bot(game.0.world_mut(), bot::Skill::Naive, start);
     game.pass(1);
 
     let edit = br#"(creatures: {"ronin": (look: (name: "Drifter"))})"#;

@@ -9,6 +9,7 @@ use engine::{Stages, Subject, Sum};
 use crate::{death, health, is_alive, vitals};
 
 pub(crate) fn plugin(app: &mut App) {
+    app.add_brief("hit", without_arithmetic);
     app.init_resource::<Aftermath>().add_stage(Hit::HEALTH, wound).add_stage(Hit::DEATH, kill);
 }
 
@@ -191,4 +192,11 @@ fn kill(world: &mut World, hit: &mut Hit) {
     if health(world, hit.target) <= 0 {
         death::die(world, hit);
     }
+}
+
+/// The hit as if its whole force had been the damage that got through.
+fn without_arithmetic(hit: &Event) -> Option<Event> {
+    let working = ["force", "lessened", "softened", "blocked", "spent"];
+    (hit.value("lessened") != 0)
+        .then(|| hit.clone().without(&working).with("force", hit.value("damage")))
 }

@@ -17,6 +17,7 @@ mod movement;
 mod qualities;
 mod reinforcement;
 mod sheet;
+mod sources;
 mod spirit;
 mod stats;
 mod status;
@@ -37,6 +38,7 @@ pub use movement::{Bumped, SafeTile, Walk, step, walk};
 pub use qualities::{Qualities, Quality};
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};
+pub use sources::{StatSources, strike_terms};
 pub use stats::{Bonuses, ExtraStats, Stat, Stats, add_bonus, add_stat};
 pub use status::{
     Affliction, Counts, Status, StatusLimit, Statuses, can_gain, end_status, set_status,

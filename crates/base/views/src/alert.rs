@@ -15,6 +15,21 @@ pub struct Alert {
     pub text: Text,
     /// When it counts.
     pub trigger: Trigger,
+    /// Whether exploring deals with it and goes on.
+    pub routine: bool,
+}
+
+impl Alert {
+    /// One that stops exploring too.
+    pub fn new(id: &'static str, text: Text, trigger: Trigger) -> Self {
+        Self { id, text, trigger, routine: false }
+    }
+
+    /// The same, for what exploring settles by an [`Errand`] or walks round as a [`Hazard`].
+    #[must_use]
+    pub fn routine(self) -> Self {
+        Self { routine: true, ..self }
+    }
 }
 
 /// When an [`Alert`] counts, the most urgent first. One with a key counts only if the observation

@@ -58,7 +58,7 @@ impl Prompt {
 
     /// The reason to stop for it, under a name for scripts.
     pub fn alert(&self, id: &'static str) -> Alert {
-        Alert { id, text: text!("stop-prompt", title = &self.look.name), trigger: Trigger::Asks }
+        Alert::new(id, text!("stop-prompt", title = &self.look.name), Trigger::Asks)
     }
 }
 

@@ -11,6 +11,9 @@ pub trait Records: Sync {
     /// in the observation. Giving one of those again changes its group and its summary.
     fn sightings(&self, _: &World, _: &Observation, _: &Report, _: &mut Vec<Sighting>) {}
 
+    /// Gives what the archive could hold besides the creatures, abilities and items of the content.
+    fn archive_contents(&self, _: &World, _: &mut Vec<Sighting>) {}
+
     /// What an event adds to the archive's entry of its subject.
     fn archive_count(&self, _: &Event) -> Option<SubjectCount> {
         None

@@ -14,6 +14,9 @@ use session::{Current, Phase};
 
 pub use decoding::decode;
 
+static TEXT: rules::TextFile =
+    rules::TextFile::new("audio", include_str!("../../../../assets/text/en/audio.ftl"));
+
 /// Adds the sound. With no device, nothing is decoded and nothing is played.
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,22 +1,22 @@
-//! The sound files, abreast of the [`Folders`], and the decoded copies of those that are wanted.
+//! The sound files, and the decoded copies of those that are wanted.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use assets::Replaced;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::{AudioSource, StaticSoundData};
-use presentation::{AssetIndex, Ogg};
-use rules::Problem;
-use session::{Faults, FilesChanged, Folders};
+use presentation::Ogg;
+use session::{Faults, Phase};
+use std::path::PathBuf;
 
 use crate::decode;
 
 pub fn plugin(app: &mut App) {
-    // Files are checked with no device too, so that a fault is told on any machine.
-    let refresh = refresh.run_if(run_once.or_eager(on_message::<FilesChanged>));
-    app.init_resource::<Library>().add_systems(PreUpdate, (refresh, collect).chain());
+    app.init_resource::<Library>()
+        .add_systems(Update, (refresh, collect).chain().before(Phase::Input));
 }
 
 /// Who wants a sound kept decoded.
@@ -28,11 +28,10 @@ pub enum Listener {
     Music,
 }
 
-/// Every map here is by the shelf's names, such as `sounds/music/menu`.
+/// Every map here is by names such as `sounds/music/menu`.
 #[derive(Resource, Default)]
 pub struct Library {
-    shelf: AssetIndex<Ogg>,
-    files: BTreeMap<String, Ogg>,
+    files: BTreeMap<String, (Ogg, PathBuf)>,
     wanted: BTreeMap<Listener, BTreeSet<String>>,
     decoding: BTreeMap<String, Task<Option<StaticSoundData>>>,
     /// The last good version of each.
@@ -66,18 +65,17 @@ impl Library {
     }
 
     fn begin_decoding(&mut self, name: String) {
-        if let Some(ogg) = self.files.get(&name).cloned() {
+        if let Some((ogg, _)) = self.files.get(&name).cloned() {
             let task = AsyncComputeTaskPool::get().spawn(async move { decode(&ogg).ok() });
             self.decoding.insert(name, task);
         }
     }
 
     fn report(&self, faults: &mut Faults) {
-        let refused = self.undecodable.iter().filter_map(|name| self.shelf.source(name));
-        let message = "the sound cannot be decoded: export it again as Ogg Vorbis";
-        let refused = refused.map(|path| Problem::at(&path.display().to_string(), "", 0, message));
-        let problems = self.shelf.problems().chain(self.shelf.strays()).chain(refused);
-        faults.set("sounds", problems.collect());
+        let refused = self.undecodable.iter().filter_map(|name| self.files.get(name));
+        let problems =
+            refused.map(|(_, path)| presentation::problem(path, rules::text!("undecodable")));
+        faults.set("decoding", problems.collect());
     }
 }
 
@@ -86,15 +84,15 @@ fn name_of(file: &str) -> String {
 }
 
 fn refresh(
-    mut changes: MessageReader<FilesChanged>,
-    folders: Res<Folders>,
+    mut changes: MessageReader<Replaced<Ogg>>,
     mut library: ResMut<Library>,
     mut faults: ResMut<Faults>,
 ) {
-    let touched: Vec<_> = changes.read().flat_map(|it| it.paths.clone()).collect();
-    let mut changed = Vec::new();
-    library.shelf.refresh(&folders.0, &touched, |name, ogg| changed.push((name.to_owned(), ogg)));
-    for (name, ogg) in changed {
+    if changes.is_empty() {
+        return;
+    }
+    for Replaced { name, value } in changes.read() {
+        let (name, ogg) = (name.clone(), value.clone());
         library.undecodable.remove(&name);
         library.decoding.remove(&name);
         let Some(ogg) = ogg else {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use rules::label;
 use serde::{Deserialize, Serialize};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -54,9 +55,17 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// Each with its label.
-    pub const ALL: [(Self, &str); 3] =
-        [(Self::Numpad, "Numpad"), (Self::Laptop, "Laptop"), (Self::Vi, "Vi keys")];
+    /// In the order of the list of controls.
+    pub const ALL: [Self; 3] = [Self::Numpad, Self::Laptop, Self::Vi];
+
+    /// Its name.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Numpad => label!("preset-numpad"),
+            Self::Laptop => label!("preset-laptop"),
+            Self::Vi => label!("preset-vi"),
+        }
+    }
 }
 
 /// Something to press. As a resource, the one that was used last.

@@ -1,120 +1,95 @@
-//! Every action, with the keys and buttons that it has until the player chooses others.
+//! The actions that every game has, with the keys and buttons that they have until the player
+//! chooses others.
 
+use orders::{aiming, walking};
 use rules::Direction::*;
-use session::Modal;
+use rules::text;
+use session::{Intent, Modal};
 
-use crate::action::Action::{self, *};
-use crate::{HintInput, Preset};
+use crate::Preset::{Laptop, Vi};
+use crate::action::Effect::*;
+use crate::action::Group::*;
+use crate::{Action, HintInput};
 
-/// An action's stable name, what it does, its label, its keys and its gamepad button.
-pub(crate) type Row = (&'static str, Action, &'static str, &'static [&'static str], &'static str);
-
-/// The key and id of what any clan can learn. These keys answer before then, to say so.
-pub(crate) const COMMON_ABILITIES: [(char, &str); 5] = [
-    ('X', "simple_domain"),
-    ('A', "domain_amplification"),
-    ('V', "hollow_wicker_basket"),
-    ('D', "domain_expansion"),
-    ('H', "healing"),
-];
-
-/// The heading of the abilities, which a mod can add to.
-pub(crate) const TECHNIQUES: &str = "Techniques";
-
-/// The heading of the actions whose keys give way to a mod's and to the player's own.
-pub(crate) const HAUNTED: &str = "In the haunted tower";
-
-/// The actions under their headings.
+/// Those whose keys give way to no other's.
 #[rustfmt::skip]
-pub(crate) const GROUPS: [(&str, &[Row]); 7] = [
-    ("Moving", &[
-        ("north", Step(North), "Move or attack north", &["Up", "Num 8"], ""),
-        ("south", Step(South), "South", &["Down", "Num 2"], ""),
-        ("west", Step(West), "West", &["Left", "Num 4"], ""),
-        ("east", Step(East), "East", &["Right", "Num 6"], ""),
-        ("north_west", Step(NorthWest), "North-west", &["Home", "Num 7"], ""),
-        ("north_east", Step(NorthEast), "North-east", &["PgUp", "Num 9"], ""),
-        ("south_west", Step(SouthWest), "South-west", &["End", "Num 1"], ""),
-        ("south_east", Step(SouthEast), "South-east", &["PgDn", "Num 3"], ""),
-        ("wait", Wait, "Wait, or cast what is aimed", &["Space", "Num 5"], "X"),
-        ("confirm", Confirm, "Confirm, or use what is underfoot", &["Enter"], "A"),
-        ("stairs", Stairs(0), "Go down or up the stairs", &[">", "<"], ""),
-    ]),
-    ("Getting about", &[
-        ("explore", Explore, "Explore", &["O"], "Y"),
-        ("rest", Rest, "Rest", &["Z"], "LB+X"),
-        ("destinations", Panel(Modal::Destinations), "Travel to a known place", &["G"], "LB+Y"),
-        ("look", Look, "Look around; confirm to go there", &["L"], "LB+B"),
-        ("next_target", NextTarget, "Next enemy", &["Tab"], "RS"),
-        ("zoom_in", Zoom(1), "Zoom in", &["+", "="], "LT+Up"),
-        ("zoom_out", Zoom(-1), "Zoom out", &["-"], "LT+Down"),
-        ("display", Display, "Tiles or ASCII", &["F4"], "LT+LS"),
-    ]),
-    ("Fighting", &[
-        ("finish", Finish, "Strike with just enough to kill", &["F"], "LB+A"),
-        ("attack_up", Reinforce(1, 0), "More attack reinforcement", &["]"], "LB+Up"),
-        ("attack_down", Reinforce(-1, 0), "Less attack reinforcement", &["["], "LB+Down"),
-        ("defence_up", Reinforce(0, 1), "More defence reinforcement", &["'"], "LB+Right"),
-        ("defence_down", Reinforce(0, -1), "Less defence reinforcement", &[";"], "LB+Left"),
-        ("forecast", Panel(Modal::Forecast), "Forecast", &["E"], "LS"),
-        ("tool", Tool, "Use the equipped tool", &["Q"], "RB+B"),
-    ]),
-    (TECHNIQUES, &[
-        ("ability_1", Ability('1'), "First clan technique", &["1"], "RB+A"),
-        ("ability_2", Ability('2'), "Second clan technique", &["2"], "RB+X"),
-        ("ability_3", Ability('3'), "Third clan technique", &["3"], "RB+Y"),
-        ("ability_h", Ability('H'), "Healing", &["H"], "RB+Down"),
-        ("ability_x", Ability('X'), "Simple Domain", &["X"], "RB+Left"),
-        ("ability_a", Ability('A'), "Domain Amplification", &["A"], "RB+Right"),
-        ("ability_v", Ability('V'), "Hollow Wicker Basket", &["V"], "RB+View"),
-        ("ability_d", Ability('D'), "Domain Expansion", &["D"], "RB+Up"),
-    ]),
-    (HAUNTED, &[
-        ("identify", Pick(identification::IDENTIFY), "Identify, with Insight", &["*"], ""),
-        ("eat", Pick(hunger::EAT), "Eat", &["5"], ""),
-        ("drink", Pick(consumables::DRINK), "Drink an elixir", &["6"], "LB+LS"),
-        ("read", Pick(consumables::READ), "Read a talisman", &["7"], ""),
-        ("zap", Pick(consumables::ZAP), "Zap a staff", &["8"], "RB+LS"),
-        ("throw", Pick(pack::THROW), "Throw", &["9"], "LB+View"),
-        ("search", Search, "Search", &["0"], "LB+RS"),
-        ("drop", Pick(pack::DROP), "Drop", &["Delete"], ""),
-        ("discoveries", Panel(Modal::Discoveries), "Discoveries", &["\\"], ""),
-    ]),
-    ("Panels", &[
-        ("sidebar", Sidebar, "Reach the buttons around the map", &["S"], "View"),
-        ("inventory", Panel(Modal::Inventory), "Inventory", &["I"], "LT+A"),
-        ("customize", Panel(Modal::Customize), "Technique customization", &["T"], "LT+X"),
-        ("vows", Panel(Modal::Vows), "Binding Vows", &["B"], "LT+B"),
-        ("advancement", Panel(Modal::Advancement), "Grade Advancement", &["C"], "LT+Y"),
-        ("history", Panel(Modal::History), "Message history", &["P"], "LT+Left"),
-        ("debug", Panel(Modal::Debug), "Debug menu", &["`"], "LT+RS"),
-    ]),
-    ("Game", &[
-        ("back", Back, "Cancel, close or pause", &["Esc"], "B"),
-        ("help", Open(Modal::Controls), "Show these controls", &["?", "F1"], "LT+View"),
-        ("manual", Open(Modal::Manual), "Manual", &["M", "F2"], "LT+Right"),
-        ("dismiss_hint", Hint(HintInput::Dismiss), "Put the hint away", &["Backspace"], "RB+RS"),
-        ("hints", Hint(HintInput::Switch), "Turn hints off or on", &["F3"], ""),
-        ("restart", Restart, "After a run ends, start again", &["R"], ""),
-    ]),
-];
+pub(crate) fn actions() -> Vec<Action> {
+    let new = Action::with_effect;
+    vec![
+        new("north", Moving, text!("north"), Step(North)).keys(&["Up", "Num 8"])
+            .in_preset(Laptop, &["I", "Up"])
+            .in_preset(Vi, &["K", "Up"]),
+        new("south", Moving, text!("south"), Step(South)).keys(&["Down", "Num 2"])
+            .in_preset(Laptop, &[",", "Down"])
+            .in_preset(Vi, &["J", "Down"]),
+        new("west", Moving, text!("west"), Step(West)).keys(&["Left", "Num 4"])
+            .in_preset(Laptop, &["J", "Left"])
+            .in_preset(Vi, &["H", "Left"]),
+        new("east", Moving, text!("east"), Step(East)).keys(&["Right", "Num 6"])
+            .in_preset(Laptop, &["L", "Right"])
+            .in_preset(Vi, &["L", "Right"]),
+        new("north_west", Moving, text!("north-west"), Step(NorthWest)).keys(&["Home", "Num 7"])
+            .in_preset(Laptop, &["U", "Home"])
+            .in_preset(Vi, &["Y", "Home"]),
+        new("north_east", Moving, text!("north-east"), Step(NorthEast)).keys(&["PgUp", "Num 9"])
+            .in_preset(Laptop, &["O", "PgUp"])
+            .in_preset(Vi, &["U", "PgUp"]),
+        new("south_west", Moving, text!("south-west"), Step(SouthWest)).keys(&["End", "Num 1"])
+            .in_preset(Laptop, &["M", "End"])
+            .in_preset(Vi, &["B", "End"]),
+        new("south_east", Moving, text!("south-east"), Step(SouthEast)).keys(&["PgDn", "Num 3"])
+            .in_preset(Laptop, &[".", "PgDn"])
+            .in_preset(Vi, &["N", "PgDn"]),
+        new("wait", Moving, text!("wait"), Repeat(Intent::Wait)).keys(&["Space", "Num 5"]).button("X")
+            .in_preset(Laptop, &["Space", "K"])
+            .in_preset(Vi, &["Space", "."]),
+        new("confirm", Moving, text!("confirm"), Send(Intent::Confirm)).keys(&["Enter"]).button("A"),
+        new("stairs", Moving, text!("stairs"), Stairs).keys(&[">", "<"]),
+        new("explore", GettingAbout, text!("explore"), Send(walking::explore())).keys(&["O"]).button("Y")
+            .in_preset(Laptop, &["W"]),
+        new("rest", GettingAbout, text!("rest"), Send(walking::rest())).keys(&["Z"]).button("LB+X"),
+        new("destinations", GettingAbout, text!("destinations"), Send(Intent::Toggle(Modal::DESTINATIONS))).keys(&["G"]).button("LB+Y"),
+        new("look", GettingAbout, text!("look"), Send(Intent::Look)).keys(&["L"]).button("LB+B")
+            .in_preset(Laptop, &["Y"])
+            .in_preset(Vi, &["/"]),
+        new("next_target", GettingAbout, text!("next-target"), Send(Intent::NextTarget)).keys(&["Tab"]).button("RS"),
+        new("zoom_in", GettingAbout, text!("zoom-in"), Zoom(1)).keys(&["+", "="]).button("LT+Up"),
+        new("zoom_out", GettingAbout, text!("zoom-out"), Zoom(-1)).keys(&["-"]).button("LT+Down"),
+        new("display", GettingAbout, text!("display"), Display).keys(&["F4"]).button("LT+LS"),
+        new("finish", Fighting, text!("finish"), Send(orders::finish())).keys(&["F"]).button("LB+A"),
+        new("attack_up", Fighting, text!("attack-up"), Repeat(orders::reinforce(1, 0))).keys(&["]"]).button("LB+Up"),
+        new("attack_down", Fighting, text!("attack-down"), Repeat(orders::reinforce(-1, 0))).keys(&["["]).button("LB+Down"),
+        new("defence_up", Fighting, text!("defence-up"), Repeat(orders::reinforce(0, 1))).keys(&["'"]).button("LB+Right"),
+        new("defence_down", Fighting, text!("defence-down"), Repeat(orders::reinforce(0, -1))).keys(&[";"]).button("LB+Left"),
+        new("forecast", Fighting, text!("forecast"), Send(Intent::Toggle(Modal::FORECAST))).keys(&["E"]).button("LS"),
+        new("tool", Fighting, text!("tool"), Send(aiming::use_tool())).keys(&["Q"]).button("RB+B"),
+        new("ability_1", Techniques, text!("ability-1"), Ability('1', None)).keys(&["1"]).button("RB+A"),
+        new("ability_2", Techniques, text!("ability-2"), Ability('2', None)).keys(&["2"]).button("RB+X"),
+        new("ability_3", Techniques, text!("ability-3"), Ability('3', None)).keys(&["3"]).button("RB+Y"),
+        new("sidebar", Panels, text!("sidebar"), Sidebar).keys(&["S"]).button("View"),
+        new("history", Panels, text!("history"), Send(Intent::Toggle(Modal::HISTORY))).keys(&["P"]).button("LT+Left"),
+        new("back", Game, text!("back"), Send(Intent::Back)).keys(&["Esc"]).button("B"),
+        new("help", Game, text!("help"), Send(Intent::Open(Modal::CONTROLS))).keys(&["?", "F1"]).button("LT+View"),
+        new("manual", Game, text!("manual"), Send(Intent::Open(Modal::MANUAL))).keys(&["M", "F2"]).button("LT+Right")
+            .in_preset(Laptop, &["F2"]),
+        new("dismiss_hint", Game, text!("dismiss-hint"), Hint(HintInput::Dismiss)).keys(&["Backspace"]).button("RB+RS"),
+        new("hints", Game, text!("hints"), Hint(HintInput::Switch)).keys(&["F3"]),
+        new("restart", Game, text!("restart"), Send(session::restart())).keys(&["R"]),
+    ]
+}
 
-/// The keys in which a preset differs from [`GROUPS`], including what it has displaced.
-#[rustfmt::skip]
-pub(crate) fn changes(preset: Preset) -> &'static [(&'static str, &'static [&'static str])] {
-    match preset {
-        Preset::Numpad => &[],
-        Preset::Laptop => &[
-            ("north_west", &["U", "Home"]), ("north", &["I", "Up"]), ("north_east", &["O", "PgUp"]),
-            ("west", &["J", "Left"]), ("wait", &["Space", "K"]), ("east", &["L", "Right"]),
-            ("south_west", &["M", "End"]), ("south", &[",", "Down"]), ("south_east", &[".", "PgDn"]),
-            ("inventory", &["N"]), ("explore", &["W"]), ("look", &["Y"]), ("manual", &["F2"]),
-        ],
-        Preset::Vi => &[
-            ("north_west", &["Y", "Home"]), ("north", &["K", "Up"]), ("north_east", &["U", "PgUp"]),
-            ("west", &["H", "Left"]), ("wait", &["Space", "."]), ("east", &["L", "Right"]),
-            ("south_west", &["B", "End"]), ("south", &["J", "Down"]), ("south_east", &["N", "PgDn"]),
-            ("ability_h", &["W"]), ("vows", &[","]), ("look", &["/"]),
-        ],
-    }
+/// Those whose keys give way to any other's: the character sheet, and each slot of the hotbar.
+/// Items fill that from the right, so the last eight have F5 to F12.
+pub(crate) fn yielding() -> impl Iterator<Item = Action> {
+    const WITHOUT_A_KEY: usize = orders::Hotbar::SLOTS - 8;
+    let sheet = Action::panel(Modal::SHEET, text!("sheet")).keys(&["@"]);
+    std::iter::once(sheet).chain((0..orders::Hotbar::SLOTS).map(|slot| {
+        let (number, intent) = (slot + 1, orders::Hotbar::press(slot));
+        let action =
+            Action::new(&format!("slot_{number}"), Hotbar, text!("slot", number = number), intent);
+        Action {
+            keys: Vec::from_iter(slot.checked_sub(WITHOUT_A_KEY).map(|it| format!("F{}", it + 5))),
+            ..action
+        }
+    }))
 }

@@ -1,18 +1,19 @@
 //! Turns every press of a key into its action, in the order in which they happened.
-//!
-//! A state that is sampled once a frame loses a quick tap, and the order of two. So presses come
-//! from the window's own stream of events.
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use session::{Intent, MapViewport, Modal, Screen};
+use orders::take_stairs;
+use session::{Intent, Keys, MapViewport, Modal, Screen};
 
-use crate::action::{Action, ActionDispatcher, Mode};
+use crate::action::Effect;
+use crate::dispatcher::{ActionDispatcher, Mode};
 use crate::key_names::{Modifiers, names};
+use crate::mapping::Press;
+use crate::reading::Reading;
 use crate::rebinding::Listener;
 use crate::repeat::{Held, Source};
-use crate::{Device, Keymap, MenuInput, Reading};
+use crate::{Device, Keymap, MenuInput};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(Reading::Keyboard));
@@ -72,7 +73,7 @@ fn read_keys(
         let is_text = matches!(key.logical_key, Key::Character(_) | Key::Dead(_));
         let may_type = *field_due > 0
             || dispatcher.screen() == Screen::Creation && dispatcher.top_modal().is_none()
-            || matches!(dispatcher.top_modal(), Some(Modal::Manual | Modal::Note));
+            || dispatcher.top_modal().is_some_and(|top| top.keys == Keys::Typing);
         if viewport.keyboard_taken && (is_text || name == "Space") {
             dispatcher.leave_focus();
             continue;
@@ -92,28 +93,30 @@ fn read_keys(
             }
             continue;
         }
-        let bound = names.iter().find_map(|name| listener.keymap.action(Device::Keyboard, name));
+        let bound = names
+            .iter()
+            .find_map(|name| listener.keymap.effect_of(Device::Keyboard, &Press::of_key(name)));
         let closes = name == Keymap::ESCAPE && dispatcher.top_modal().is_some();
-        let passes_field = closes || bound == Some(Action::Display);
+        let passes_field = closes || matches!(bound, Some(Effect::Display));
         // The system's own key repeat is ignored, because ours knows when to stop.
         if key.repeat || viewport.keyboard_taken && !passes_field || is_text && may_type {
             continue;
         }
 
         let action = match bound {
-            Some(Action::Step(direction)) if modifiers.shift_for(key) => Action::Run(direction),
-            Some(Action::Stairs(_)) if name == ">" => Action::Stairs(1),
-            Some(Action::Stairs(_)) if name == "<" => Action::Stairs(-1),
+            Some(Effect::Step(direction)) if modifiers.shift_for(key) => Effect::Run(direction),
+            Some(Effect::Stairs) if name == ">" => Effect::Send(take_stairs(1)),
+            Some(Effect::Stairs) if name == "<" => Effect::Send(take_stairs(-1)),
             Some(action) => action,
             None => {
                 dispatcher.send(Intent::Interrupt);
                 continue;
             }
         };
-        if action == Action::Open(Modal::Manual) {
+        if matches!(&action, Effect::Send(Intent::Open(modal)) if modal.keys == Keys::Typing) {
             *field_due = FRAMES_TO_FOCUS;
         }
-        dispatcher.perform(action);
+        dispatcher.perform(action.clone());
         held.press(Source::Key(key.key_code), action, &dispatcher);
     }
 }
@@ -121,9 +124,9 @@ fn read_keys(
 /// The choice that a key stands for in a scene, or in a picker. A picker's are letters, so that the
 /// digit which opened it chooses nothing if it is pressed twice.
 fn choice(code: KeyCode, name: &str, modal: Option<Modal>) -> Option<usize> {
-    match (modal?, name.as_bytes()) {
-        (Modal::Scene, _) => CHOICE_KEYS.iter().position(|&key| key == code),
-        (Modal::Pick(_), &[letter @ b'A'..=b'Z']) => Some(usize::from(letter - b'A')),
+    match (modal?.keys, name.as_bytes()) {
+        (Keys::Digits, _) => CHOICE_KEYS.iter().position(|&key| key == code),
+        (Keys::Letters, &[letter @ b'A'..=b'Z']) => Some(usize::from(letter - b'A')),
         _ => None,
     }
 }
@@ -137,7 +140,7 @@ fn menu_input(name: &str, shift: bool, dispatcher: &ActionDispatcher) -> Option<
         "Tab" if shift => Some(MenuInput::Previous),
         "Tab" => Some(MenuInput::Next),
         // The manual turns its own pages.
-        "PgUp" | "PgDn" if dispatcher.top_modal() == Some(Modal::Manual) => None,
+        "PgUp" | "PgDn" if dispatcher.top_modal() == Some(Modal::MANUAL) => None,
         "PgUp" => Some(MenuInput::Scroll(-PAGE)),
         "PgDn" => Some(MenuInput::Scroll(PAGE)),
         "Enter" | "Space" if dispatcher.has_focus() => Some(MenuInput::Press),

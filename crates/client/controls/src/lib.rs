@@ -4,23 +4,31 @@
 mod action;
 mod bindings;
 mod defaults;
+mod dispatcher;
 mod heading;
 mod key_names;
 mod keyboard;
 mod keymap;
+mod mapping;
 mod menu;
 mod mouse;
 mod pad;
+mod reading;
 mod rebinding;
 mod repeat;
 
 use bevy::prelude::*;
+use reading::Reading;
 use session::Phase;
 
+pub use action::{Action, AddAction, AddedActions, Group};
 pub use bindings::{Bindings, Device, Preset};
-pub use keymap::{Entry, Keymap};
+pub use keymap::Keymap;
 pub use menu::{HintInput, MenuFocus, MenuInput};
 pub use rebinding::{Rebinding, Slot};
+
+static TEXT: rules::TextFile =
+    rules::TextFile::new("controls", include_str!("../../../../assets/text/en/controls.ftl"));
 
 /// Adds the bindings and everything that reads them.
 pub fn plugin(app: &mut App) {
@@ -35,13 +43,4 @@ pub fn plugin(app: &mut App) {
         pad::plugin,
         repeat::plugin,
     ));
-}
-
-/// The order in which the devices are read.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Reading {
-    Mouse,
-    Keyboard,
-    Pad,
-    Repeat,
 }

@@ -6,11 +6,14 @@ use bevy::window::WindowEvent;
 use leafwing_input_manager::prelude::*;
 use session::{Intent, MapProjection, MapViewport, ViewChange};
 
-use crate::action::{Action, ActionDispatcher};
-use crate::{Device, Reading};
+use crate::Device;
+use crate::action::Effect;
+use crate::dispatcher::ActionDispatcher;
+use crate::mapping::Press;
+use crate::reading::Reading;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.world_mut().spawn(
+    app.insert_resource(Gestures(
         InputMap::new([
             (Gesture::Select, MouseButton::Left),
             (Gesture::Deselect, MouseButton::Right),
@@ -18,12 +21,12 @@ pub(crate) fn plugin(app: &mut App) {
         ])
         .with(Gesture::ZoomIn, MouseScrollDirection::UP)
         .with(Gesture::ZoomOut, MouseScrollDirection::DOWN),
-    );
+    ));
     app.add_systems(Update, read_mouse.in_set(Reading::Mouse));
 }
 
 /// Something that the mouse does to the map.
-#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 enum Gesture {
     Select,
     Deselect,
@@ -31,6 +34,9 @@ enum Gesture {
     ZoomIn,
     ZoomOut,
 }
+
+#[derive(Resource)]
+struct Gestures(InputMap<Gesture>);
 
 /// What the mouse was doing at the event being read.
 #[derive(Default)]
@@ -50,17 +56,14 @@ impl Mouse {
     }
 
     /// At most one notch for each frame, so that a flick does not run through every zoom.
-    fn take_notch(&mut self) -> Option<MouseScrollDirection> {
-        (self.scrolled.abs() >= 1.0).then(|| match std::mem::take(&mut self.scrolled) {
-            0.0.. => MouseScrollDirection::UP,
-            _ => MouseScrollDirection::DOWN,
-        })
+    fn take_notch(&mut self) -> Option<Press> {
+        (self.scrolled.abs() >= 1.0).then(|| Press::of_wheel(std::mem::take(&mut self.scrolled)))
     }
 }
 
 fn read_mouse(
     mut events: MessageReader<WindowEvent>,
-    map: Single<&InputMap<Gesture>>,
+    map: Res<Gestures>,
     viewport: Res<MapViewport>,
     projection: Res<MapProjection>,
     mut mouse: Local<Mouse>,
@@ -71,7 +74,7 @@ fn read_mouse(
         let pointed = mouse.position.filter(|_| pointer_free).and_then(|at| projection.tile_at(at));
         match event {
             WindowEvent::MouseButtonInput(click) => {
-                let gesture = bound_to(&map, &click.button);
+                let gesture = Press::of([click.button]).action(&map.0);
                 if gesture == Some(Gesture::Pan) {
                     mouse.panning = click.state.is_pressed() && pointed.is_some();
                 }
@@ -100,15 +103,9 @@ fn read_mouse(
             _ => {}
         }
     }
-    match mouse.take_notch().and_then(|way| bound_to(&map, &way)) {
-        Some(Gesture::ZoomIn) => dispatcher.perform(Action::Zoom(1)),
-        Some(Gesture::ZoomOut) => dispatcher.perform(Action::Zoom(-1)),
+    match mouse.take_notch().and_then(|notch| notch.action(&map.0)) {
+        Some(Gesture::ZoomIn) => dispatcher.perform(Effect::Zoom(1)),
+        Some(Gesture::ZoomOut) => dispatcher.perform(Effect::Zoom(-1)),
         _ => {}
     }
-}
-
-fn bound_to<T: Buttonlike + PartialEq>(map: &InputMap<Gesture>, input: &T) -> Option<Gesture> {
-    map.buttonlike_bindings()
-        .find(|(_, binding)| binding.as_reflect().downcast_ref::<T>() == Some(input))
-        .map(|(&gesture, _)| gesture)
 }

@@ -8,11 +8,14 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 use session::{Intent, Screen};
 
-use crate::action::{Action, ActionDispatcher, Mode};
+use crate::action::Effect;
+use crate::dispatcher::{ActionDispatcher, Mode};
 use crate::heading::{Heading, Thumb};
+use crate::mapping::{LAYERS, NAMES, Press};
+use crate::reading::Reading;
 use crate::rebinding::Listener;
 use crate::repeat::{Held, Source};
-use crate::{Device, MenuInput, Reading};
+use crate::{Device, MenuInput};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pad>().add_systems(
@@ -34,32 +37,14 @@ const PUT_DOWN: Duration = Duration::from_secs(30);
 const SCROLL_SPEED: f32 = 700.0;
 const SCROLL_DEAD_ZONE: f32 = 0.25;
 
-const LAYERS: [(GamepadButton, &str); 3] = [
-    (GamepadButton::LeftTrigger, "LB+"),
-    (GamepadButton::RightTrigger, "RB+"),
-    (GamepadButton::LeftTrigger2, "LT+"),
-];
-
-const NAMES: [(GamepadButton, &str); 12] = [
-    (GamepadButton::South, "A"),
-    (GamepadButton::East, "B"),
-    (GamepadButton::West, "X"),
-    (GamepadButton::North, "Y"),
-    (GamepadButton::Select, "View"),
-    (GamepadButton::Start, "Start"),
-    (GamepadButton::LeftThumb, "LS"),
-    (GamepadButton::RightThumb, "RS"),
-    (GamepadButton::DPadUp, "Up"),
-    (GamepadButton::DPadDown, "Down"),
-    (GamepadButton::DPadLeft, "Left"),
-    (GamepadButton::DPadRight, "Right"),
-];
+/// A button that gives the others a second meaning, and its name.
+type Layer = (GamepadButton, &'static str);
 
 /// All gamepads as one, at the event being read.
 #[derive(Resource, Default)]
 struct Pad {
     /// Each button that is down, with the layer that it was pressed in.
-    down: Vec<(GamepadButton, &'static str)>,
+    down: Vec<(GamepadButton, Option<Layer>)>,
     left_stick: Vec2,
     right_stick: Vec2,
     heading: Heading,
@@ -70,13 +55,13 @@ impl Pad {
         self.down.iter().any(|it| it.0 == button)
     }
 
-    fn layer(&self) -> &'static str {
-        LAYERS.iter().find(|it| self.is_down(it.0)).map_or("", |it| it.1)
+    fn layer(&self) -> Option<Layer> {
+        LAYERS.into_iter().find(|it| self.is_down(it.0))
     }
 
     fn lean(&self) -> Vec2 {
         use GamepadButton::*;
-        let plain = |button| f32::from(self.down.contains(&(button, "")));
+        let plain = |button| f32::from(self.down.contains(&(button, None)));
         let cross = Vec2::new(plain(DPadRight) - plain(DPadLeft), plain(DPadUp) - plain(DPadDown));
         if cross == Vec2::ZERO { self.left_stick } else { cross }
     }
@@ -141,17 +126,19 @@ fn read_pad(
 
 fn press(
     button: GamepadButton,
-    layer: &str,
+    layer: Option<Layer>,
     listener: &mut Listener,
     held: &mut Held,
     dispatcher: &mut ActionDispatcher,
 ) {
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp};
-    let is_step = layer.is_empty() && matches!(button, DPadUp | DPadDown | DPadLeft | DPadRight);
+    let is_step = layer.is_none() && matches!(button, DPadUp | DPadDown | DPadLeft | DPadRight);
     let Some((_, name)) = NAMES.iter().find(|it| it.0 == button && !is_step) else {
         return dispatcher.send(Intent::Interrupt);
     };
-    let name = if *name == "Start" { "Start".into() } else { format!("{layer}{name}") };
+    let name = layer
+        .filter(|_| *name != "Start")
+        .map_or(name.to_string(), |(_, layer)| format!("{layer}+{name}"));
     if listener.take(Device::Pad, &name) {
         return;
     }
@@ -164,14 +151,17 @@ fn press(
         {
             return dispatcher.navigate(MenuInput::Cancel);
         }
-        "B" if in_menu => Action::Back,
-        "Start" => Action::Back,
-        name => match listener.keymap.action(Device::Pad, name) {
+        "B" if in_menu => Effect::Send(Intent::Back),
+        "Start" => Effect::Send(Intent::Back),
+        _ => match listener.keymap.effect_of(
+            Device::Pad,
+            &Press::of_buttons(layer.map(|it| it.0).into_iter().chain([button])),
+        ) {
             Some(action) => action,
             None => return dispatcher.send(Intent::Interrupt),
         },
     };
-    dispatcher.perform(action);
+    dispatcher.perform(action.clone());
     held.press(Source::Button(button), action, dispatcher);
 }
 
@@ -187,11 +177,11 @@ fn steer(thumb: Thumb, pad: &Pad, held: &mut Held, dispatcher: &mut ActionDispat
     if dispatcher.mode() == Mode::Menu {
         dispatcher.navigate(MenuInput::Toward(direction));
     } else if pad.is_down(GamepadButton::RightTrigger2) {
-        return dispatcher.perform(Action::Run(direction));
+        return dispatcher.perform(Effect::Run(direction));
     } else {
-        dispatcher.perform(Action::Step(direction));
+        dispatcher.perform(Effect::Step(direction));
     }
-    held.press(Source::Thumb, Action::Step(direction), dispatcher);
+    held.press(Source::Thumb, Effect::Step(direction), dispatcher);
 }
 
 fn scroll_or_pan(

@@ -116,7 +116,7 @@ impl Listener<'_> {
 }
 
 fn end_with_the_screen(modals: Res<Modals>, mut state: ResMut<Rebinding>) {
-    if modals.0.last() != Some(&Modal::Controls) {
+    if modals.0.last() != Some(&Modal::CONTROLS) {
         state.set_if_neq(Rebinding::Idle);
     }
 }

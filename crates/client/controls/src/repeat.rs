@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use domains::Domains;
 use rules::{Direction, Observation, Side, UnitId};
-use session::{Phase, Played};
+use session::{Additions, Phase, Played, Reach, Run};
 
-use crate::action::{Action, ActionDispatcher, Mode};
-use crate::{MenuInput, Reading};
+use crate::MenuInput;
+use crate::action::Effect;
+use crate::dispatcher::{ActionDispatcher, Mode};
+use crate::reading::Reading;
 
 /// How long a key must be down before it counts as held.
 const DELAY: Duration = Duration::from_millis(280);
@@ -39,7 +40,7 @@ pub(crate) struct Held(Option<Hold>);
 
 struct Hold {
     source: Source,
-    action: Action,
+    action: Effect,
     mode: Mode,
     /// When it next repeats. The frame of the press sets it.
     due: Option<Duration>,
@@ -52,7 +53,7 @@ struct Hold {
 struct Known {
     health: i32,
     enemies: Vec<UnitId>,
-    domains: usize,
+    reaches: usize,
 }
 
 impl Known {
@@ -60,28 +61,28 @@ impl Known {
         dispatcher.run.as_ref().map_or_else(Self::default, |run| Self {
             health: run.seen.player.unit.hp,
             enemies: run.seen.enemies().map(|enemy| enemy.id).collect(),
-            domains: run.seen.list::<Domains>().len(),
+            reaches: dispatcher.added.all::<Reach>().len(),
         })
     }
 
-    fn meets_danger(&self, seen: &Observation) -> bool {
+    fn meets_danger(&self, seen: &Observation, added: &Additions) -> bool {
         seen.player.unit.hp < self.health
-            || seen.list::<Domains>().len() != self.domains
+            || added.all::<Reach>().len() != self.reaches
             || seen.enemies().any(|enemy| !self.enemies.contains(&enemy.id))
     }
 }
 
 impl Held {
-    pub(crate) fn press(&mut self, source: Source, action: Action, dispatcher: &ActionDispatcher) {
+    pub(crate) fn press(&mut self, source: Source, action: Effect, dispatcher: &ActionDispatcher) {
         let mode = dispatcher.mode();
         let repeats = match mode {
             Mode::Walking if dispatcher.is_watching() => {
-                matches!(action, Action::Step(Direction::East | Direction::West))
+                matches!(action, Effect::Step(Direction::East | Direction::West))
             }
             Mode::Walking => {
-                matches!(action, Action::Step(_) | Action::Wait | Action::Reinforce(..))
+                matches!(action, Effect::Step(_) | Effect::Repeat(_))
             }
-            Mode::Looking => matches!(action, Action::Step(_)),
+            Mode::Looking => matches!(action, Effect::Step(_)),
             Mode::Menu => source == Source::Thumb,
             Mode::Aiming => false,
         };
@@ -101,7 +102,7 @@ impl Held {
     /// Carries the thumb's repeat on in another direction.
     pub(crate) fn turn(&mut self, direction: Direction) {
         if let Some(hold) = self.by_thumb() {
-            hold.action = Action::Step(direction);
+            hold.action = Effect::Step(direction);
         }
     }
 
@@ -128,14 +129,16 @@ fn repeat(
         let run =
             dispatcher.run.as_ref().filter(|run| hold.mode == Mode::Walking && !run.is_recorded());
         hold.mode != dispatcher.mode()
-            || run.is_some_and(|run| run.is_over() || hold.known.meets_danger(&run.seen))
+            || run.is_some_and(|run| {
+                run.is_over() || hold.known.meets_danger(&run.seen, &dispatcher.added)
+            })
     });
     let Some(hold) = held.0.as_mut() else { return };
     let now = time.elapsed();
     let due = *hold.due.get_or_insert(now + DELAY);
     if now >= due && !hold.wavering {
-        match (hold.mode, hold.action) {
-            (Mode::Menu, Action::Step(way)) => dispatcher.navigate(MenuInput::Toward(way)),
+        match (hold.mode, hold.action.clone()) {
+            (Mode::Menu, Effect::Step(way)) => dispatcher.navigate(MenuInput::Toward(way)),
             (_, action) => dispatcher.perform(action),
         }
         // Keeps the beat at any frame rate, but never catches up after a stall.
@@ -147,10 +150,12 @@ fn repeat(
 
 fn end_at_landmarks(
     mut played: MessageReader<Played>,
-    viewer: Option<Res<session::Viewer>>,
+    run: Option<Res<Run>>,
     mut held: ResMut<Held>,
 ) {
-    if played.read().filter(|played| ends_a_walk(played)).count() > 0 && viewer.is_none() {
+    if played.read().filter(|played| ends_a_walk(played)).count() > 0
+        && run.is_some_and(|run| !run.is_recorded())
+    {
         held.let_go();
     }
 }

@@ -9,12 +9,12 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use framing::Framing;
-use session::{Animation, MapProjection, MapViewport, Screen, Settings};
+use session::{Animation, MapProjection, MapViewport, Phase, Run, Screen, Settings};
 
 use crate::effects::ConfigFile;
 use crate::space::{TILE, linear, palette};
 use crate::units::Figure;
-use crate::{Draw, ascii};
+use crate::{Draw, ascii, space};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(framing::plugin)
@@ -73,8 +73,7 @@ pub fn place_camera(
 ) {
     let (mut camera, mut transform, mut layers) = camera.into_inner();
     let density = window.scale_factor();
-    let whole = Rect::from_corners(Vec2::ZERO, window.size());
-    let area = if viewport.rect.is_empty() { whole } else { viewport.rect.intersect(whole) };
+    let area = map_area(&window, &viewport);
     let corner = (area.min * density).round().as_uvec2();
     let size =
         (area.max * density).round().as_uvec2().min(window.physical_size()).saturating_sub(corner);
@@ -96,17 +95,56 @@ pub fn place_camera(
     camera.viewport =
         Some(Viewport { physical_position: corner, physical_size: size, ..default() });
 
-    // The view's corner is put on a whole pixel, so that the tiles do not shimmer as it moves.
-    let zoom = framing.magnification(&window, &settings, &book);
     let shake = Vec2::from_angle(tremor.0 * 9.0) * tremor.0;
-    let pixels_in_unit = zoom * density;
-    let to_corner = size.as_vec2() * Vec2::new(-0.5, 0.5);
-    let view_corner =
-        ((player.place + framing.offset() + shake) * pixels_in_unit + to_corner).round();
-    transform.translation = ((view_corner - to_corner) / pixels_in_unit).extend(0.0);
-    transform.scale = zoom.recip().extend(1.0);
+    let zoom = framing.magnification(&window, &settings, &book);
+    let (middle, seen) = project(area, density, zoom, player.place + framing.offset() + shake);
+    (transform.translation, transform.scale) = (middle.extend(0.0), zoom.recip().extend(1.0));
+    *projection = seen;
+}
 
-    let first_tile = corner.as_vec2() + view_corner * Vec2::new(-1.0, 1.0);
-    let tile = TILE * zoom;
-    *projection = MapProjection { area, origin: first_tile / density - tile / 2.0, tile };
+/// The part of the window that shows the map, in its logical pixels.
+fn map_area(window: &Window, viewport: &MapViewport) -> Rect {
+    let whole = Rect::from_corners(Vec2::ZERO, window.size());
+    if viewport.rect.is_empty() { whole } else { viewport.rect.intersect(whole) }
+}
+
+/// The middle of a view of `focus`, and where the tiles are in it. Its corner is put on a whole
+/// pixel, so that they do not shimmer as it moves.
+fn project(area: Rect, density: f32, zoom: Vec2, focus: Vec2) -> (Vec2, MapProjection) {
+    let corner = (area.min * density).round();
+    let to_corner = ((area.max * density).round() - corner) * Vec2::new(-0.5, 0.5);
+    let pixels_in_unit = zoom * density;
+    let view_corner = (focus * pixels_in_unit + to_corner).round();
+    let (first_tile, tile) = (corner + view_corner * Vec2::new(-1.0, 1.0), TILE * zoom);
+    (
+        (view_corner - to_corner) / pixels_in_unit,
+        MapProjection { area, origin: first_tile / density - tile / 2.0, tile },
+    )
+}
+
+/// Adds the camera's framing and keeps the [`MapProjection`], but draws nothing. It is for tests of
+/// the screen, in place of the whole scene.
+pub fn without_a_picture(app: &mut App) {
+    let follow =
+        |(settings, book, viewport): (Res<Settings>, Res<ConfigFile>, Res<MapViewport>),
+         (window, run, framing): (Single<&Window>, Res<Run>, Res<Framing>),
+         mut projection: ResMut<MapProjection>| {
+            let (zoom, focus) = (
+                framing.magnification(&window, &settings, &book),
+                space::centre(run.seen.player.unit.pos),
+            );
+            *projection = project(
+                map_area(&window, &viewport),
+                window.scale_factor(),
+                zoom,
+                focus + framing.offset(),
+            )
+            .1;
+        };
+    let steps = (Draw::Animate, Draw::Present)
+        .chain()
+        .in_set(Phase::Draw)
+        .run_if(in_state(Screen::Playing));
+    app.add_plugins((session::follow::<presentation::Effects>, framing::plugin));
+    app.configure_sets(Update, steps).add_systems(Update, follow.in_set(Draw::Present));
 }

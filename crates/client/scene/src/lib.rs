@@ -21,9 +21,9 @@ use bevy::prelude::*;
 use presentation::{Effects, Moods};
 use session::{Arrived, Art, Current, Intent, Phase, Played, Run, Screen};
 
-pub use pictures::asset_source;
+pub use camera::without_a_picture;
 
-/// Loads the pictures, leaves [`Screen::Loading`], and draws the map during play.
+/// Draws the map during play.
 pub fn plugin(app: &mut App) {
     let playing = (Draw::Clear, Draw::Hurry, Draw::Observe, Draw::React, Draw::Animate);
     app.configure_sets(

@@ -5,8 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
+use orders::Aiming;
 use rules::{Aim, AimKind, Direction, Pos};
-use session::{Aiming, Inspection, MapProjection, MapViewport, Run};
+use session::{Inspection, MapProjection, MapViewport, Run};
 
 use crate::pictures::Shapes;
 use crate::space::{Layer, linear, palette, room_of};

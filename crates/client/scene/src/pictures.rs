@@ -1,10 +1,7 @@
-//! Where pictures come from: files, built-in copies of them, and a few drawn by code.
+//! The pictures of things on the map, and the few that are drawn by code.
 
 mod font;
-mod gallery;
-mod loading;
 mod shapes;
-mod source;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
@@ -16,10 +13,8 @@ use session::Art;
 
 pub use font::{glyph_tile, lettering};
 pub use shapes::Shapes;
-pub use source::asset_source;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((gallery::plugin, loading::plugin));
     app.init_resource::<Shapes>().init_resource::<Glyphs>();
 }
 

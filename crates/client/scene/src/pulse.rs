@@ -3,7 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use session::{Animation, Arrived, Intent, Modals, Settings, Viewer};
+use session::{Animation, Arrived, Intent, Modals, Settings};
+use viewer::Viewer;
 
 use crate::Draw;
 

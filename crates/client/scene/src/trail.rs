@@ -3,8 +3,9 @@
 use assist::Plan;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use orders::{Aiming, Walking};
 use rules::Pos;
-use session::{Aiming, Inspection, Modals, Run, Walking};
+use session::{Inspection, Modals, Run};
 
 use crate::space::{linear, palette};
 

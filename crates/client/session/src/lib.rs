@@ -1,100 +1,80 @@
-//! What the parts of the window share. Controls and panels send an [`Intent`]; only this crate
-//! changes the run, and everything is drawn from its [`Observation`](rules::Observation).
+//! What the parts of the window share: the run, the screen, the open modals and the player's
+//! [`Intent`]s. It knows no mechanic. Each adds to it through [`Additions`] and the stages here.
 
-mod aiming;
+mod additions;
 mod books;
-mod caution;
-mod choosing;
-mod clicks;
-mod continuing;
-mod debugging;
-mod editing;
-mod ending;
+pub mod commands;
 mod entrances;
-mod forecast_state;
-mod handling;
-mod haste;
+mod faults;
+mod folders;
+mod ground;
 mod intent;
+mod item_uses;
 mod keys;
 mod lobby;
-mod look;
-mod modal;
+pub mod modal;
 mod pacing;
-mod question;
-mod recap;
-mod reinforcing;
+mod phase;
+pub mod question;
+pub mod recap;
 mod run;
 mod save_state;
-mod screen;
+pub mod screen;
 mod settings;
 mod shared;
 mod sound;
-mod targets;
-mod viewer;
-mod walking;
+mod starting;
 
 use bevy::prelude::*;
 
-pub use aiming::{Aimed, Aiming, ChosenAmount};
+pub use additions::{AddToWindow, Additions, Call};
 pub use books::{Current, follow};
-pub use caution::omens_on;
-pub use clicks::one_click_acts;
-pub use debugging::{Placing, SavedScenario};
-pub use editing::{Faults, FilesChanged, Folders, Notice, Watched, open_language};
+pub use commands::AfterCommand;
 pub use entrances::Entered;
-pub use forecast_state::{Exchange, ForecastState, Pointed, is_low};
-pub use handling::{Noting, fitting, underfoot};
-pub use haste::Unread;
-pub use intent::Intent;
+pub use faults::Faults;
+pub use folders::{FilesChanged, Folders};
+pub use ground::{Mark, Reach, Threatened};
+pub use intent::{Input, Intent, Request, Scope};
+pub use item_uses::{ItemAim, ItemUse, fitting};
 pub use keys::KeyNames;
 pub use lobby::Lobby;
-pub use look::Looking;
-pub use modal::{Modal, Modals};
+pub use modal::{Closed, Keys, Layer, Modal, Modals, Unread};
+pub use phase::Phase;
 pub use question::Question;
 pub use recap::{Recap, TurnRecap};
-pub use run::{Arrived, GivenSeed, OpeningReinforcement, Played, Run, begin_run};
+pub use run::{Arrived, Played, Run, is_low};
 pub use save_state::{SaveState, remember};
-pub use screen::Screen;
+pub use screen::{Screen, ScreenChanged};
 pub use settings::{Animation, Palette, Settings};
 pub use shared::{Art, Inspection, MapProjection, MapViewport, ViewChange, shared_picture};
 pub use sound::Cue;
-pub use viewer::{Chapter, Transport, Viewer, watch, watch_bot};
-pub use walking::{UpkeepQuestion, Walking};
+pub use starting::{
+    GivenSeed, OpeningReinforcement, begin_run, choose_ruleset, restart, resume_run, start,
+};
 
 static TEXT: rules::TextFile =
     rules::TextFile::new("session", include_str!("../../../../assets/text/en/session.ftl"));
 
-/// Adds the screens and the handling of intents. The app must insert a [`Lobby`], and may insert
-/// a [`SaveState`].
+/// Adds the shared state. The app must insert a [`Lobby`], and may insert a [`SaveState`].
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Draw).chain());
     app.add_plugins((
-        look::plugin,
+        phase::plugin,
         screen::plugin,
         modal::plugin,
-        aiming::plugin,
+        question::plugin,
         shared::plugin,
         keys::plugin,
         sound::plugin,
         settings::plugin,
-        run::plugin,
-        intent::plugin,
-        walking::plugin,
-        ending::plugin,
-        pacing::plugin,
-        forecast_state::plugin,
-        save_state::plugin,
     ));
-    app.add_plugins((viewer::plugin, editing::plugin, entrances::plugin, haste::plugin));
-}
-
-/// The order of a frame's [`Update`], so that a key shows its result in the same frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    /// Keys and clicks become intents.
-    Input,
-    /// Intents change the run.
-    Apply,
-    /// The picture follows the run.
-    Draw,
+    app.add_plugins((
+        run::plugin,
+        additions::plugin,
+        starting::plugin,
+        intent::plugin,
+        pacing::plugin,
+        save_state::plugin,
+        folders::plugin,
+        entrances::plugin,
+    ));
 }

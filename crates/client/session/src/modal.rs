@@ -1,190 +1,179 @@
-//! The panels that open over a screen, and how each of them closes.
+//! The panels that open over a screen.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
-use rules::{Command, ItemVerb, ProgressView, Report};
-
-use crate::question::{self, play_or_ask};
-use crate::{Aiming, Inspection, Question, Run, Screen, Unread, run, screen};
+use rules::ItemVerb;
+use rules::plugin::run_stages;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Modals>();
 }
 
-/// A panel that takes all input until it is closed.
+/// A panel that takes all input until it is closed. Whoever draws one declares it as a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Modal {
+pub struct Modal {
+    /// What tells it from the others.
+    pub name: &'static str,
+    /// What the key of another panel does to it.
+    pub layer: Layer,
+    /// Which keys are its own.
+    pub keys: Keys,
+    /// Whether it is worth opening while a run is watched, when nothing in it can be done.
+    pub readable: bool,
+    /// Whether it closes when an item is used, so that the turn or the aim can be seen.
+    pub closes_for_a_turn: bool,
+}
+
+/// What the key of another panel does to an open [`Modal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    /// Nothing.
+    Menu,
+    /// It gives way to that panel.
+    Panel,
+    /// That panel opens over it, and it is still there afterwards.
+    Place,
+}
+
+/// The keys that a [`Modal`] takes for itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Keys {
+    /// Only those of the focus ring.
+    Ring,
+    /// The digits choose.
+    Digits,
+    /// The letters choose.
+    Letters,
+    /// It has a text field, which takes all that is typed.
+    Typing,
+}
+
+impl Modal {
     /// Resume, sound, manual, settings, controls, new game, main menu, quit.
-    Pause,
+    pub const PAUSE: Self = Self::new("pause", Layer::Menu);
     /// The list of keys.
-    Controls,
-    /// The volumes alone.
-    Sound,
+    pub const CONTROLS: Self = Self::new("controls", Layer::Menu).readable();
     /// Sound, display, motion, hints and palette.
-    Settings,
-    /// What is carried and equipped.
-    Inventory,
-    /// The items that fit a command.
-    Pick(ItemVerb),
-    /// A guess at the unknown item that [`Noting`](crate::Noting) names.
-    Note,
-    /// The kinds that are disguised, and which of them are known.
-    Discoveries,
-    /// The known stairs, shop and machine, to travel to.
-    Destinations,
-    /// Every message of the run.
-    History,
-    /// The sums behind a forecast.
-    Forecast,
+    pub const SETTINGS: Self = Self::new("settings", Layer::Menu).readable();
     /// The searchable manual.
-    Manual,
-    /// The stock of the shop underfoot.
-    Shop,
-    /// Upgrades and lessons.
-    Advancement,
-    /// The warning about unspent points, over [`Modal::Advancement`].
-    LeaveAdvancement,
-    /// The Binding Vows.
-    Vows,
-    /// Output, Expanded Area and Totality.
-    Customize,
-    /// Free points, the whole map, spawning, other floors and saving a scenario.
-    Debug,
-    /// The [`Question`].
-    Confirm,
-    /// The [`UpkeepQuestion`](crate::UpkeepQuestion).
-    Upkeep,
-    /// The runs in progress.
-    Saves,
+    pub const MANUAL: Self = Self::new("manual", Layer::Menu).readable().with_keys(Keys::Typing);
+    /// The [`Question`](crate::Question).
+    pub const QUESTION: Self = Self::new("question", Layer::Menu);
     /// What the [`SaveState`](crate::SaveState) has to tell.
-    Notice,
-    /// The finished runs.
-    Scores,
-    /// The report of one finished run.
-    Report,
-    /// Every creature, ability and item met.
-    Archive,
-    /// The choice of a bot and a clan to watch.
-    Bots,
-    /// The machine underfoot.
-    Pachinko,
-    /// The scene that waits for a choice.
-    Scene,
+    pub const NOTICE: Self = Self::new("notice", Layer::Menu);
+    /// The runs in progress.
+    pub const SAVES: Self = Self::new("saves", Layer::Menu);
+    /// The rules' open [prompt](rules::Observation::prompt).
+    pub const PROMPT: Self = Self::new("prompt", Layer::Place).with_keys(Keys::Digits);
+    /// Every message of the run.
+    pub const HISTORY: Self = Self::new("history", Layer::Panel).readable();
+    /// The sums behind a forecast.
+    pub const FORECAST: Self = Self::new("forecast", Layer::Panel);
+    /// The sums behind the player's numbers.
+    pub const SHEET: Self = Self::new("sheet", Layer::Panel).readable();
+    /// The known places, to travel to.
+    pub const DESTINATIONS: Self = Self::new("destinations", Layer::Panel);
+
+    /// One with no keys of its own, which stays shut while a run is watched.
+    pub const fn new(name: &'static str, layer: Layer) -> Self {
+        Self { name, layer, keys: Keys::Ring, readable: false, closes_for_a_turn: false }
+    }
+
+    /// The list of the items that fit a command.
+    pub const fn picker(verb: ItemVerb) -> Self {
+        Self::new(verb.0, Layer::Panel).with_keys(Keys::Letters)
+    }
+
+    /// The command whose [picker](Self::picker) this is.
+    pub fn picks(self) -> Option<ItemVerb> {
+        (self.keys == Keys::Letters).then_some(ItemVerb(self.name))
+    }
+
+    /// The same, [readable](field@Self::readable).
+    #[must_use]
+    pub const fn readable(self) -> Self {
+        Self { readable: true, ..self }
+    }
+
+    /// The same, which [closes for a turn](Self::closes_for_a_turn).
+    #[must_use]
+    pub const fn closing_for_a_turn(self) -> Self {
+        Self { closes_for_a_turn: true, ..self }
+    }
+
+    /// The same with keys of its own.
+    #[must_use]
+    pub const fn with_keys(self, keys: Keys) -> Self {
+        Self { keys, ..self }
+    }
 }
 
 /// The open modals, the topmost last.
 #[derive(Resource, Default)]
 pub struct Modals(pub Vec<Modal>);
 
-/// The terrain that has a panel, and the event that tells of stepping onto it.
-const COUNTERS: [(&str, &str, Modal); 2] =
-    [("shop", "shop_entered", Modal::Shop), ("pachinko", "pachinko_entered", Modal::Pachinko)];
+/// The stages that forget what a modal was about, once it has closed.
+pub struct Closed(pub Modal);
 
-/// The panel of the shop or machine that this report's step reached.
-pub(crate) fn entered(report: &Report) -> Option<Modal> {
-    let happened = |kind| report.events.iter().any(|event| event.kind == kind);
-    COUNTERS.iter().find(|&&(_, kind, _)| happened(kind)).map(|&(.., modal)| modal)
+/// A modal that has not been in view for long enough to be read. Absent otherwise.
+#[derive(Resource)]
+pub struct Unread {
+    /// The modal.
+    pub modal: Modal,
+    /// The time until it takes an answer.
+    pub left: Duration,
 }
 
-/// Opens the shop or machine underfoot, or else takes the stairs.
-pub(crate) fn use_tile(world: &mut World) {
-    let seen = &world.resource::<Run>().seen;
-    let underfoot = seen.map.terrain(seen.player.unit.pos).map(|terrain| terrain.id.as_str());
-    match COUNTERS.iter().find(|&&(id, ..)| Some(id) == underfoot) {
-        Some(&(.., modal)) => open(world, modal),
-        None => _ = play_or_ask(world, Command::stairs()),
+impl Unread {
+    /// Presses that are closer together than this are one burst.
+    pub const PAUSE: Duration = Duration::from_millis(450);
+
+    /// The whole wait. The digits also cast techniques, so a modal that takes them waits longer.
+    pub fn new(modal: Modal) -> Self {
+        Self { modal, left: if modal.keys == Keys::Digits { 2 * Self::PAUSE } else { Self::PAUSE } }
     }
 }
 
-/// Opens a modal that the player did not ask for, and that takes no answer until it can be read.
-pub(crate) fn prompt(world: &mut World, modal: Modal) {
-    world.insert_resource(Unread::new(modal));
-    open(world, modal);
+/// A run condition: this modal is the one in front.
+pub fn on_top(modal: Modal) -> impl Fn(Res<Modals>) -> bool + Clone {
+    move |modals| modals.0.last() == Some(&modal)
+}
+
+/// The modal in front.
+pub fn top(world: &World) -> Option<Modal> {
+    world.resource::<Modals>().0.last().copied()
 }
 
 /// Opens a modal, unless it is open.
-pub(crate) fn open(world: &mut World, modal: Modal) {
+pub fn open(world: &mut World, modal: Modal) {
     let mut modals = world.resource_mut::<Modals>();
     if !modals.0.contains(&modal) {
         modals.0.push(modal);
     }
 }
 
+/// Opens a modal that the player did not ask for, and that takes no answer until it can be read.
+pub fn prompt(world: &mut World, modal: Modal) {
+    world.insert_resource(Unread::new(modal));
+    open(world, modal);
+}
+
 /// Opens a panel of the run, or closes it if it is on top.
-pub(crate) fn toggle(world: &mut World, modal: Modal) {
-    use Modal::*;
-    let player = &world.resource::<Run>().seen.player;
-    if modal == Inventory && !player.has_inventory && player.items.is_empty() {
-        return run::refuse(world, "A cursed spirit has no inventory.".into());
-    }
-    if modal == Discoveries && world.resource::<Run>().discoveries().is_empty() {
-        return run::refuse(world, "Nothing in this tower is disguised.".into());
-    }
+pub fn toggle(world: &mut World, modal: Modal) {
     match top(world) {
-        Some(top) if top == modal => back(world),
-        Some(
-            Saves | Notice | Pause | Controls | Sound | Settings | Manual | Confirm | Upkeep
-            | LeaveAdvancement | Scores | Report | Archive | Bots | Note,
-        ) => {}
-        // These give way to the next panel. The others are still there when it closes.
-        Some(
-            Inventory | Pick(_) | Discoveries | Vows | Customize | Debug | Destinations | History
-            | Forecast,
-        ) => {
+        Some(top) if top == modal => _ = close(world),
+        Some(Modal { layer: Layer::Menu, .. }) => {}
+        Some(Modal { layer: Layer::Panel, .. }) => {
             close(world);
             open(world, modal);
         }
-        Some(Shop | Pachinko | Advancement | Scene) | None => open(world, modal),
+        _ => open(world, modal),
     }
-}
-
-/// Closes the innermost thing that is open, or else pauses.
-pub(crate) fn back(world: &mut World) {
-    let progress = world.get_resource::<Run>().map(|run| ProgressView::of(&run.seen.player));
-    if let Some(progress) = progress.filter(|progress| progress.can_advance)
-        && top(world) == Some(Modal::Advancement)
-    {
-        return match progress.points {
-            0 => finish_advancement(world),
-            _ => prompt(world, Modal::LeaveAdvancement),
-        };
-    }
-    let closed = close(world)
-        || world.remove_resource::<Aiming>().is_some()
-        || world.resource_mut::<Inspection>().0.take().is_some();
-    if !closed && screen::current(world) == Screen::Playing {
-        open(world, Modal::Pause);
-    }
-}
-
-/// Says yes, if the topmost modal asks something.
-pub(crate) fn agree(world: &mut World) {
-    if top(world) == Some(Modal::LeaveAdvancement) {
-        close(world);
-        finish_advancement(world);
-    } else if top(world) == Some(Modal::Confirm) {
-        question::agree(world);
-    }
-}
-
-fn finish_advancement(world: &mut World) {
-    close(world);
-    run::play(world, &ProgressView::finish());
-}
-
-pub(crate) fn top(world: &World) -> Option<Modal> {
-    world.resource::<Modals>().0.last().copied()
 }
 
 /// Closes the topmost modal, and says whether there was one.
-pub(crate) fn close(world: &mut World) -> bool {
+pub fn close(world: &mut World) -> bool {
     let closed = world.resource_mut::<Modals>().0.pop();
-    if closed == Some(Modal::Confirm) {
-        world.remove_resource::<Question>();
-    }
-    if let (Some(Modal::Notice), Some(mut save_state)) =
-        (closed, world.get_resource_mut::<crate::SaveState>())
-    {
-        save_state.notices.clear();
-    }
-    closed.is_some()
+    closed.map(|modal| run_stages(world, Closed(modal))).is_some()
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::{Faults, FilesChanged, Intent, Notice, Screen, Walking};
+use crate::{Faults, FilesChanged, Intent, Played, Screen};
 
 /// A change takes a few frames to pass through the panels, the camera and the renderer.
 const FRAMES_AFTER_INPUT: u32 = 3;
@@ -29,17 +29,13 @@ fn stay_awake(
     screen: Res<State<Screen>>,
     mut window_events: MessageReader<WindowEvent>,
     mut intents: MessageReader<Intent>,
-    walking: Option<Res<Walking>>,
     mut files: MessageReader<FilesChanged>,
     faults: Res<Faults>,
-    notice: Res<Notice>,
+    mut played: MessageReader<Played>,
     mut frames_left: Local<u32>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if window_events.read().count() + intents.read().count() > 0
-        || walking.is_some()
-        || notice.is_changed()
-    {
+    if window_events.read().count() + intents.read().count() + played.read().count() > 0 {
         *frames_left = FRAMES_AFTER_INPUT.max(*frames_left);
     }
     let edited = files.read().count() > 0 || faults.is_changed();

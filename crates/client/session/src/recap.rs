@@ -2,12 +2,9 @@
 
 use std::collections::VecDeque;
 
-use rules::{AimKind, Event, Observation, ProgressView, Report, Side};
+use rules::{AimKind, Direction, Event, Observation, Report, Side, label, text};
 
 const TURNS_KEPT: usize = 5;
-
-/// The deed of a plain step.
-pub(crate) const MOVED: &str = "Moved";
 
 /// What the last turns did to the player.
 #[derive(Default)]
@@ -23,7 +20,7 @@ pub struct TurnRecap {
     /// Its number.
     pub turn: u64,
     /// What the player did, such as "Struck Ronin".
-    pub deed: String,
+    pub deed: rules::Text,
     /// The damage taken from each source.
     pub harm: Vec<(String, i64)>,
     /// Health afterwards.
@@ -41,7 +38,7 @@ impl Recap {
         if player.hp <= 0 {
             self.unused = unused(before);
         }
-        let deed = deed(report).unwrap_or("Waited".into());
+        let deed = deed(report).unwrap_or(text!("recap-waited").into());
         self.turns.push_back(TurnRecap {
             turn: after.turn,
             deed,
@@ -54,16 +51,16 @@ impl Recap {
 }
 
 /// What the player did, unless it left no trace.
-pub(crate) fn deed(report: &Report) -> Option<String> {
+pub fn deed(report: &Report) -> Option<rules::Text> {
     let told = |event: &Event| {
         event.actor.as_ref().filter(|actor| actor.side == Side::Player)?;
         match event.kind {
-            "cast" => Some(event.subject.as_ref()?.name.to_string()),
+            "cast" => Some(event.subject.as_ref()?.name.clone()),
             "hit" | "stopped" if event.value("melee") != 0 => {
-                Some(format!("Struck {}", event.target.as_ref()?.name))
+                Some(text!("recap-struck", target = &event.target.as_ref()?.name))
             }
-            "moved" => Some(MOVED.into()),
-            "bumped" => Some("Walked into a wall".into()),
+            "moved" => Some(text!("recap-moved").into()),
+            "bumped" => Some(text!("recap-walked-into-wall").into()),
             _ => None,
         }
     };
@@ -81,7 +78,9 @@ fn harm(report: &Report) -> Vec<(String, i64)> {
             continue;
         };
         let source = match &event.actor {
-            Some(actor) => format!("{}'s {}", actor.name, subject.name),
+            Some(actor) => {
+                text!("recap-source", actor = &actor.name, subject = &subject.name).into()
+            }
             None => subject.name.to_string(),
         };
         match harm.iter_mut().find(|(known, _)| *known == source) {
@@ -93,9 +92,9 @@ fn harm(report: &Report) -> Vec<(String, i64)> {
 }
 
 fn unused(seen: &Observation) -> Vec<String> {
-    let (player, mut unused) = (&seen.player, Vec::new());
+    let (player, mut unused) = (&seen.player, Vec::<String>::new());
     if player.reinforcement.defence == 0 && player.unit.ce * 5 >= player.unit.max_ce {
-        unused.push(format!("{} Cursed Energy, with defence reinforcement off", player.unit.ce));
+        unused.push(text!("recap-cursed-energy-defence", ce = player.unit.ce).into());
     }
     let ready = player.abilities.iter().filter(|it| it.refusal.is_none() && !it.active);
     let remedies =
@@ -103,11 +102,19 @@ fn unused(seen: &Observation) -> Vec<String> {
     unused.extend(remedies.map(|it| format!("{} ({})", it.look.name, it.summary)));
     let carried = player.items.iter().filter(|item| item.uses.is_some());
     unused.extend(carried.map(|item| format!("{} ({})", item.look.name, item.summary)));
-    if ProgressView::of(player).can_advance {
-        unused.push(format!(
-            "An advancement, with {} points to spend",
-            ProgressView::of(player).points
-        ));
-    }
     unused
+}
+
+/// A direction in words.
+pub fn compass(way: Direction) -> &'static str {
+    match way {
+        Direction::North => label!("compass-north"),
+        Direction::East => label!("compass-east"),
+        Direction::South => label!("compass-south"),
+        Direction::West => label!("compass-west"),
+        Direction::NorthEast => label!("compass-north-east"),
+        Direction::SouthEast => label!("compass-south-east"),
+        Direction::SouthWest => label!("compass-south-west"),
+        Direction::NorthWest => label!("compass-north-west"),
+    }
 }

@@ -3,15 +3,17 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use rules::{Command, Game};
+use rules::plugin::Register;
+use rules::{Command, Game, text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use storage::{CrashReporter, Error, RunId, RunLog, RunReport, SaveWorker, Saved, Score, Store};
 
-use crate::{Modal, Modals, Phase, Run, Screen, modal};
+use crate::{Closed, Modal, Modals, Phase, Run, Screen, modal};
 
 pub(crate) fn plugin(app: &mut App) {
     let listen = (hear_worker, show_notices).chain().run_if(resource_exists::<SaveState>);
+    app.add_stage(1, forget_notices);
     app.add_systems(Update, listen.in_set(Phase::Draw))
         .add_systems(OnEnter(Screen::MainMenu), |mut save_state: If<ResMut<SaveState>>| {
             save_state.list_saves()
@@ -67,12 +69,15 @@ impl SaveState {
         self.crashes.install(self.folder.clone(), Some(self.worker.clone()));
     }
 
-    pub(crate) fn list_saves(&mut self) {
+    /// Reads the list of the runs in progress again.
+    pub fn list_saves(&mut self) {
         match self.worker.saves() {
             Ok(saves) => self.saves = saves,
             // The warning that nothing is saved says so already.
             Err(Error::Newer) => self.saves.clear(),
-            Err(error) => self.notices.push(format!("The saves cannot be read: {error}.")),
+            Err(error) => self
+                .notices
+                .push(text!("save-state-saves-cannot-read", error = error.to_string()).into()),
         }
     }
 
@@ -84,12 +89,14 @@ impl SaveState {
         (self.following, self.finished) = (copy.is_ok().then_some(Saved { run, score }), None);
         match copy {
             Ok(copy) => self.worker.follow(copy, run_log),
-            Err(why) => self.notices.push(format!("This run cannot be saved: {why}")),
+            Err(why) => {
+                self.notices.push(text!("save-state-run-cannot-saved", reason = why).into())
+            }
         }
     }
 
     /// The run that the worker follows.
-    pub(crate) fn followed(&self) -> Option<RunId> {
+    pub fn followed(&self) -> Option<RunId> {
         self.following.as_ref().map(|saved| saved.run)
     }
 
@@ -104,11 +111,11 @@ impl SaveState {
     }
 
     /// Gives a run up, and says whether it was the one in play.
-    pub(crate) fn abandon(&mut self, run: RunId) -> bool {
+    pub fn abandon(&mut self, run: RunId) -> bool {
         let done = self.worker.abandon(run);
         self.list_saves();
         if let Err(error) = &done {
-            self.notices.push(format!("The run cannot be abandoned: {error}."));
+            self.notices.push(text!("save-state-run-cannot-abandoned", error = error).into());
         }
         self.following.take_if(|it| done.is_ok() && it.run == run).is_some()
     }
@@ -129,8 +136,8 @@ fn hear_worker(mut save_state: ResMut<SaveState>, run: Option<ResMut<Run>>) {
         (save_state.worker.failure().map(|it| it.to_string()), save_state.worker.take_notices());
     if failure != save_state.failure {
         if let Some(mut run) = run {
-            run.warn(failure.as_ref().map_or("The game is being saved again.".into(), |why| {
-                format!("The game is not being saved: {why}. You can play on.")
+            run.warn(failure.as_ref().map_or(text!("save-state-game-being-saved").into(), |why| {
+                text!("save-state-game-not-being", reason = why)
             }));
         }
         save_state.failure = failure;
@@ -141,11 +148,18 @@ fn hear_worker(mut save_state: ResMut<SaveState>, run: Option<ResMut<Run>>) {
     }
 }
 
+fn forget_notices(world: &mut World, Closed(modal): &mut Closed) {
+    if let Some(mut save_state) =
+        world.get_resource_mut::<SaveState>().filter(|_| *modal == Modal::NOTICE)
+    {
+        save_state.notices.clear();
+    }
+}
+
 fn show_notices(world: &mut World) {
-    let is_open = world.resource::<Modals>().0.contains(&Modal::Notice);
+    let is_open = world.resource::<Modals>().0.contains(&Modal::NOTICE);
     if !is_open && !world.resource::<SaveState>().notices.is_empty() {
-        crate::walking::interrupt(world);
-        modal::prompt(world, Modal::Notice);
+        modal::prompt(world, Modal::NOTICE);
     }
 }
 

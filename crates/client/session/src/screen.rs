@@ -1,8 +1,9 @@
 //! What fills the window.
 
 use bevy::prelude::*;
+use rules::plugin::run_stages;
 
-use crate::{Aiming, Inspection, Modals, Question, Run};
+use crate::{Inspection, Modals, Run};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>();
@@ -24,8 +25,11 @@ pub enum Screen {
     GameOver,
 }
 
+/// The stages that drop whatever was under way on the last screen.
+pub struct ScreenChanged;
+
 /// The screen that an intent acts on, which an earlier one in the same frame may have changed.
-pub(crate) fn current(world: &World) -> Screen {
+pub fn current(world: &World) -> Screen {
     match world.resource::<NextState<Screen>>() {
         NextState::Pending(screen) | NextState::PendingIfNeq(screen) => *screen,
         NextState::Unchanged => *world.resource::<State<Screen>>().get(),
@@ -33,14 +37,13 @@ pub(crate) fn current(world: &World) -> Screen {
 }
 
 /// Changes screens, leaving nothing open.
-pub(crate) fn show(world: &mut World, screen: Screen) {
+pub fn show(world: &mut World, screen: Screen) {
     if matches!(screen, Screen::Playing | Screen::GameOver) && !world.contains_resource::<Run>() {
         return;
     }
     world.resource_mut::<Modals>().0.clear();
     world.resource_mut::<Inspection>().0 = None;
-    world.remove_resource::<Aiming>();
-    world.remove_resource::<Question>();
+    run_stages(world, ScreenChanged);
     // Loading ends by itself, on the run if there is one.
     if current(world) != Screen::Loading {
         world.resource_mut::<NextState<Screen>>().set(screen);

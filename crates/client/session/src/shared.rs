@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 use rules::Pos;
 
+use crate::Run;
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Inspection>()
         .init_resource::<MapViewport>()
@@ -24,15 +26,25 @@ pub fn shared_picture() -> CameraMainTextureUsages {
 #[derive(Resource, Default)]
 pub struct Inspection(pub Option<Pos>);
 
+impl Inspection {
+    /// Pins it to a tile if the player knows that, and otherwise clears it.
+    pub fn pin(world: &mut World, tile: Option<Pos>) {
+        let known = tile.filter(|&tile| world.resource::<Run>().seen.map.terrain(tile).is_some());
+        world.resource_mut::<Self>().0 = known;
+    }
+}
+
 /// Where the panels leave room for the map. The interface writes it each frame.
 #[derive(Resource, Default)]
 pub struct MapViewport {
     /// In the window's logical pixels, from its top left corner. Empty means the whole window.
     pub rect: Rect,
-    /// The part of that which no plaque, boss's bar or warning covers.
+    /// The part of that which no plaque, gauge, warning or card covers.
     pub clear: Rect,
     /// The part of that which lies beside the inspection panel, or all of it.
     pub beside_inspection: Rect,
+    /// Whether cards stand over one side of the map.
+    pub has_cards: bool,
     /// Whether a floating panel or modal has the pointer, so that the map must ignore it.
     pub pointer_taken: bool,
     /// Whether a text field has the keyboard.

@@ -121,6 +121,13 @@ impl Event {
         self
     }
 
+    /// Takes some of its numbers away.
+    #[must_use]
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.values.retain(|(name, _)| !names.contains(name));
+        self
+    }
+
     /// A named number, or 0.
     pub fn value(&self, name: &str) -> i64 {
         self.values.iter().find(|(other, _)| *other == name).map_or(0, |&(_, value)| value)

@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use narrator::Narrator;
-pub(crate) use narrator::{add_file, plugin};
+pub(crate) use narrator::{Brief, add_brief, add_file, plugin};
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,12 +18,15 @@ pub struct Message {
     pub turn: u64,
     /// Its text, in runs of one tone.
     pub spans: Vec<Span>,
+    /// The same without its arithmetic. It is empty if there is none to leave out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub brief: Vec<Span>,
 }
 
 impl Message {
     /// A message in one tone.
     pub fn plain(turn: u64, tone: Tone, text: impl Into<String>) -> Self {
-        Self { turn, spans: vec![Span { text: text.into(), tone }] }
+        Self { turn, spans: vec![Span { text: text.into(), tone }], brief: Vec::new() }
     }
 }
 

@@ -56,6 +56,13 @@ pub trait Register: Sized {
         self
     }
 
+    /// Gives the messages of one kind of event a [short form](crate::Message::brief): the words
+    /// for the event that `brief` makes of it.
+    fn add_brief(&mut self, kind: &'static str, brief: message::Brief) -> &mut Self {
+        message::add_brief(self.target(), kind, brief);
+        self
+    }
+
     /// Teaches the game a command.
     fn add_order<T: Order>(&mut self) -> &mut Self {
         order::add::<T>(self.target());

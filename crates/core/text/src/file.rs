@@ -76,6 +76,12 @@ impl Key {
     pub const fn new(file: &'static TextFile, id: &'static str) -> Self {
         Self { file, id, cache: Cache::new() }
     }
+
+    /// What [`label!`](crate::label) calls.
+    pub fn words(&'static self) -> &'static str {
+        count_read();
+        self.cache.get(|language| language.word(&crate::Text::keyed(self, [])))
+    }
 }
 
 impl PartialEq for Key {

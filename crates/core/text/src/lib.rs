@@ -43,3 +43,14 @@ macro_rules! text {
         $crate::Text::keyed(&KEY, [$((stringify!($name), $crate::Arg::from($value))),*])
     }};
 }
+
+/// The wording of a key that has no arguments, as a `&'static str`. It is for screens, which word
+/// their labels in every frame.
+#[macro_export]
+#[expect(clippy::crate_in_macro_def, reason = "each crate has a file of its own")]
+macro_rules! label {
+    ($key:literal) => {{
+        static KEY: $crate::Key = $crate::Key::new(&crate::TEXT, $key);
+        KEY.words()
+    }};
+}

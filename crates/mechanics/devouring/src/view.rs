@@ -30,6 +30,6 @@ fn stop_over_a_find(_: &Observation, report: &Report, alerts: &mut Vec<Alert>) {
     if let Some(item) = event.filter(|it| it.value("fresh") != 0).and_then(|it| it.subject.as_ref())
     {
         let text = text!("stop-over", name = &item.name);
-        alerts.push(Alert { id: "thing", text, trigger: Trigger::News });
+        alerts.push(Alert::new("thing", text, Trigger::News));
     }
 }

@@ -74,7 +74,7 @@ impl View for Domains {
         let hostile = seen.list::<Self>().iter().filter(|domain| domain.side == Side::Enemy);
         for (count, domain) in (0..).zip(hostile) {
             let text = text!("stop-domain", name = &domain.look.name);
-            let alert = |trigger| Alert { id: "domain", text: text.clone(), trigger };
+            let alert = |trigger| Alert::new("domain", text.clone(), trigger);
             alerts.push(alert(Trigger::Danger(count)));
             alerts.extend(
                 domain.tiles.contains(&seen.player.unit.pos).then(|| alert(Trigger::Forbids)),

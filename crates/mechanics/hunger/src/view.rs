@@ -83,7 +83,7 @@ impl View for HungerView {
     /// Walking is never refused, since it may lead to food.
     fn alerts(seen: &Observation, report: &Report, alerts: &mut Vec<Alert>) {
         let Some(hunger) = seen.get::<Self>() else { return };
-        let mut alert = |text, trigger| alerts.push(Alert { id: "hunger", text, trigger });
+        let mut alert = |text, trigger| alerts.push(Alert::new("hunger", text, trigger));
         let happened = |kind| report.events.iter().any(|event| event.kind == kind);
         let starving = || text!("stop-starving", turns = hunger.turns_left());
         let mut statuses = seen.player.unit.statuses.iter();

@@ -63,14 +63,10 @@ impl View for Telegraphs {
     fn alerts(seen: &Observation, _: &Report, alerts: &mut Vec<Alert>) {
         for TelegraphView { id, look, tiles, turns, .. } in seen.list::<Self>() {
             let trigger = Trigger::Danger(Trigger::key((id, seen.turn + u64::from(*turns))));
-            alerts.push(Alert {
-                id: "omen",
-                text: text!("stop-coming", name = &look.name),
-                trigger,
-            });
+            alerts.push(Alert::new("omen", text!("stop-coming", name = &look.name), trigger));
             if tiles.contains(&seen.player.unit.pos) {
                 let text = text!("stop-underfoot", name = &look.name);
-                alerts.push(Alert { id: "peril", text, trigger: Trigger::Forbids });
+                alerts.push(Alert::new("peril", text, Trigger::Forbids));
             }
         }
     }

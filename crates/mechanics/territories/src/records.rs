@@ -9,6 +9,17 @@ use crate::TerritoryView;
 pub(crate) struct TerritoriesRecords;
 
 impl Records for TerritoriesRecords {
+    fn archive_contents(&self, world: &World, all: &mut Vec<Sighting>) {
+        let sighting = |it: TerritoryView| {
+            Sighting::new(ArchiveCategory::Creature, &it.look, &Text::default())
+        };
+        all.extend(
+            TerritoryView::all(world.content())
+                .into_iter()
+                .map(|it| sighting(it).in_group("territory")),
+        );
+    }
+
     fn sightings(&self, _: &World, seen: &Observation, _: &Report, all: &mut Vec<Sighting>) {
         let creature = |look, summary| Sighting::new(ArchiveCategory::Creature, look, &summary);
         for unit in seen.units.iter().filter(|unit| unit.unique) {

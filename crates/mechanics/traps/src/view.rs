@@ -71,17 +71,17 @@ impl View for Tells {
     fn alerts(seen: &Observation, report: &Report, alerts: &mut Vec<Alert>) {
         for (pos, trap) in seen.map.tiles_where(|it| it.trap) {
             let text = text!("stop-trap", name = &trap.look.name);
-            alerts.push(Alert { id: "trap", text, trigger: Trigger::Caution(Trigger::key(pos)) });
+            alerts.push(Alert::new("trap", text, Trigger::Caution(Trigger::key(pos))).routine());
         }
         for tell in seen.list::<Self>() {
             let trigger = if tell.trap { Trigger::Caution } else { Trigger::Find };
             let text = text!("stop-tell", name = &tell.name);
-            alerts.push(Alert { id: "tell", text, trigger: trigger(Trigger::key(tell.pos)) });
+            alerts.push(Alert::new("tell", text, trigger(Trigger::key(tell.pos))).routine());
         }
         let found = report.events.iter().find(|event| event.kind == "door_found");
         if let Some(door) = found.and_then(|event| event.subject.as_ref()) {
             let text = text!("stop-door", name = &door.name);
-            alerts.push(Alert { id: "found", text, trigger: Trigger::ToldNews });
+            alerts.push(Alert::new("found", text, Trigger::ToldNews).routine());
         }
     }
 

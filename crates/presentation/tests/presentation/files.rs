@@ -1,7 +1,6 @@
 use std::fs;
-use std::path::PathBuf;
 
-use cursedrl_presentation::{AssetIndex, Medium, Ogg, Picture, built_in};
+use cursedrl_presentation::{Medium, Ogg, Picture, built_in};
 use png::{BitDepth, ColorType};
 
 use crate::Pack;
@@ -24,51 +23,8 @@ fn grey(width: u32, height: u32) -> Vec<u8> {
     encode((width, height), ColorType::Grayscale, BitDepth::Eight, &data)
 }
 
-/// The names that a look at the pack finds changed, each with its new width.
-fn look(index: &mut AssetIndex<Picture>, pack: &Pack, touched: &[PathBuf]) -> Vec<String> {
-    let mut changes = Vec::new();
-    index.refresh(&pack.folders(), touched, |name, picture| {
-        changes.push(format!("{name} {}", picture.map_or(0, |it| it.width)));
-    });
-    changes
-}
-
 fn complaint<M: Medium>(bytes: &[u8]) -> String {
     M::decode(bytes.to_vec().into()).err().expect("a refusal").into()
-}
-
-#[test]
-fn pictures_are_overridden_added_and_taken_away() {
-    let (pack, mut index) = (Pack::new(), AssetIndex::default());
-    assert!(look(&mut index, &pack, &[]).contains(&"sprites/ronin 32".into()));
-
-    let ronin = pack.write("Sprites/Ronin.PNG", grey(5, 5));
-    let floor = pack.write("tiles/sea/floor.png", grey(6, 6));
-    pack.write("tiles/sea/.floor.png", "a lock");
-    pack.write("tiles/sea/floor.png~", "a backup");
-    assert_eq!(look(&mut index, &pack, &[]), ["sprites/ronin 5", "tiles/sea/floor 6"]);
-    assert_eq!((look(&mut index, &pack, &[]).len(), index.problems().count()), (0, 0));
-
-    fs::rename(pack.write("draft", grey(70, 70)), &ronin).unwrap();
-    assert_eq!(look(&mut index, &pack, std::slice::from_ref(&ronin)), ["sprites/ronin 70"]);
-
-    [ronin, floor].into_iter().for_each(|path| fs::remove_file(path).unwrap());
-    assert_eq!(look(&mut index, &pack, &[]), ["sprites/ronin 32", "tiles/sea/floor 0"]);
-}
-
-#[test]
-fn a_broken_picture_leaves_the_last_good_one_until_it_is_mended() {
-    let (pack, mut index) = (Pack::new().with("sprites/ronin.png", ""), AssetIndex::default());
-    assert!(look(&mut index, &pack, &[]).contains(&"sprites/ronin 32".into()));
-    assert_eq!(index.problems().count(), 1);
-
-    let mut save = |bytes: &[u8]| {
-        let path = pack.write("sprites/ronin.png", bytes);
-        (look(&mut index, &pack, &[path]).join(""), index.problems().count())
-    };
-    assert_eq!(save(&grey(5, 5)), ("sprites/ronin 5".into(), 0));
-    assert_eq!(save(&grey(6, 6)[..45]), (String::new(), 1));
-    assert_eq!(save(&grey(6, 6)), ("sprites/ronin 6".into(), 0));
 }
 
 #[test]

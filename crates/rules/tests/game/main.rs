@@ -5,6 +5,7 @@ mod content;
 mod cycles;
 mod debugging;
 mod endings;
+mod explanations;
 mod floors;
 mod forecasts;
 mod hidden_threats;

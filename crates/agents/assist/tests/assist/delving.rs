@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use cursedrl_assist::navigation::Ground;
-use cursedrl_assist::{Plan, Stop, Upkeep};
-use rules::{Command, Game, Rules, Ruleset, Scenario, Seed, Setup, Source};
+use cursedrl_assist::{Click, Plan, Stop, Upkeep};
+use rules::{Command, Game, Pos, Rules, Ruleset, Scenario, Seed, Setup, Source};
 
 use crate::support::follow;
 
@@ -22,7 +22,7 @@ fn explore(game: &mut Game) -> (Vec<Command>, Stop) {
     for _ in 0..200 {
         let (commands, stop) = follow(game, Plan::Explore, Upkeep::Keep);
         all.extend(commands);
-        if !matches!(stop.id(), "found" | "tell" | "trap") {
+        if !matches!(stop, Stop::Found(_)) {
             return (all, stop);
         }
     }
@@ -87,4 +87,37 @@ fn exploring_finds_every_secret_of_forty_floors_and_sets_off_no_trap() {
             );
         }
     }
+}
+
+const BOARD: &str = r#"(map: ["@................"], signs: [(sign: "loose_board", at: (13, 0))])"#;
+
+#[test]
+fn exploring_settles_a_tell_without_stopping_and_running_stops_for_it() {
+    let (commands, stop) = follow(&mut start(BOARD.into()), Plan::Explore, Upkeep::Keep);
+    assert!(commands.contains(&Command::new("search")), "{commands:?}");
+    assert_eq!(stop, Stop::Explored);
+    let east = Plan::Run(rules::Direction::East);
+    assert_eq!(follow(&mut start(BOARD.into()), east, Upkeep::Keep).1.id(), "tell");
+}
+
+#[test]
+fn exploring_leaves_a_second_katana_and_fetches_a_first() {
+    for (carried, left) in [(r#""steel_katana""#, 1), ("", 0)] {
+        let mut game = start(format!(
+            r#"(map: [".......................", "@......................", "......................."],
+                player: (clan: "nanami", items: [{carried}]), drops: [(item: "steel_katana", at: (11, 1))])"#
+        ));
+        let (_, first_stop) = follow(&mut game, Plan::Explore, Upkeep::Keep);
+        assert_eq!(first_stop == Stop::Explored, left == 1);
+        explore(&mut game);
+        assert_eq!(game.observe().things.len(), left);
+    }
+}
+
+#[test]
+fn a_click_on_an_enemy_with_no_known_way_to_it_steps_closer() {
+    let game = start(r#"(map: ["@.b.a"], units: {'a': (kind: "ronin", inert: true), 'b': (kind: "ronin", inert: true)})"#.into());
+    let seen = game.observe();
+    let far = seen.enemies().map(|it| it.pos).max_by_key(|it: &Pos| it.x).unwrap();
+    assert_eq!(Click::on(&seen, far), Ok(Click::Step(rules::Direction::East)));
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use orders::{Aiming, Looking};
 use rules::{Observation, Pos, UnitView};
 use session::{
-    Animation, Arrived, Inspection, Looking, MapProjection, MapViewport, Run, Screen, Settings,
-    ViewChange,
+    Additions, Animation, Arrived, Inspection, MapProjection, MapViewport, Mark, Run, Screen,
+    Settings, ViewChange,
 };
-use telegraphs::Telegraphs;
 
 use super::shot::Shot;
 use crate::Draw;
@@ -20,10 +20,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (zoom_and_pan, frame_the_fight, ease).chain().in_set(Draw::Animate));
 }
 
-const ZOOMS: [f32; 10] = [0.5, 0.625, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
+const ZOOMS: [f32; 11] = [0.375, 0.5, 0.625, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
 
 /// The index of 150%.
-const FIRST_ZOOM: usize = 5;
+const FIRST_ZOOM: usize = 6;
 
 /// How quickly a panned view comes back, as a rate of decay for each second.
 const RETURN_RATE: f32 = 18.0;
@@ -133,17 +133,27 @@ fn zoom_and_pan(
     }
 }
 
-/// The player, the enemies in sight, the marked tiles in sight and an inspected unit, as measured
-/// from the player; none if there is only the player.
-fn subjects(seen: &Observation, inspected: Option<Pos>) -> Option<Rect> {
-    let inspected =
-        seen.units.iter().filter(|it| inspected.is_some_and(|at| it.tiles().contains(&at)));
-    let units = seen.enemies().chain(inspected).flat_map(UnitView::tiles);
-    let marked = seen.list::<Telegraphs>().iter().flat_map(|attack| &attack.tiles);
-    let mut tiles = units.chain(marked.filter(|&&tile| seen.map.is_visible(tile))).peekable();
+/// What must be in view, as measured from the player; none if that is only the player. Allies and
+/// bystanders count during a fight, and while a card could cover them.
+fn subjects(
+    seen: &Observation,
+    inspected: Option<Pos>,
+    tiles: impl Iterator<Item = Pos>,
+    has_cards: bool,
+) -> Option<Rect> {
+    let all_count = has_cards || seen.enemies().next().is_some();
+    let units = seen
+        .units
+        .iter()
+        .filter(|it| all_count || inspected.is_some_and(|at| it.tiles().contains(&at)));
+    let mut tiles = units
+        .flat_map(UnitView::tiles)
+        .copied()
+        .chain(tiles.filter(|&tile| seen.map.is_visible(tile)))
+        .peekable();
     tiles.peek()?;
     let own = centre(seen.player.unit.pos);
-    let all = tiles.fold(Rect::default(), |all, &tile| all.union_point(centre(tile) - own));
+    let all = tiles.fold(Rect::default(), |all, tile| all.union_point(centre(tile) - own));
     Some(all.inflate(MARGIN))
 }
 
@@ -151,11 +161,14 @@ fn frame_the_fight(
     window: Single<&Window>,
     (run, inspection, looking): (Res<Run>, Res<Inspection>, Res<Looking>),
     (settings, book, viewport): (Res<Settings>, Res<ConfigFile>, Res<MapViewport>),
-    projection: Res<MapProjection>,
+    (projection, added, aiming): (Res<MapProjection>, Res<Additions>, Option<Res<Aiming>>),
     mut framing: ResMut<Framing>,
 ) {
+    let marked = added.all::<Mark>().iter().flat_map(|mark| &mark.tiles);
+    let aimed = aiming.iter().flat_map(|it| &it.quote).flat_map(|quote| &quote.tiles);
     // The cursor of Look pans by itself.
-    let subjects = subjects(&run.seen, inspection.0.filter(|_| !looking.is_on()));
+    let inspected = inspection.0.filter(|_| !looking.is_on());
+    let subjects = subjects(&run.seen, inspected, marked.chain(aimed).copied(), viewport.has_cards);
     let Some(subjects) = subjects.filter(|_| !viewport.clear.is_empty()) else {
         (framing.shot, framing.insists) = (Shot::centred(framing.chosen), false);
         return;
@@ -170,7 +183,7 @@ fn frame_the_fight(
     // What the next click would act on must stay under the pointer.
     let pointed = window.cursor_position().and_then(|at| projection.tile_at(at));
     let is_pointed_at = |enemy: &UnitView| pointed.is_some_and(|at| enemy.tiles().contains(&at));
-    let held_within = match session::one_click_acts(&run, &settings) {
+    let held_within = match orders::one_click_acts(&run, &settings) {
         true => run.seen.enemies().any(is_pointed_at).then_some(free),
         false => (pointed.is_some() && pointed == inspection.0).then_some(viewport.clear),
     };

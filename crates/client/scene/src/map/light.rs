@@ -95,7 +95,7 @@ fn cast_light(run: Res<Run>, mut light: ResMut<Light>) {
 }
 
 pub fn ease_light(
-    viewer: Option<Res<session::Viewer>>,
+    viewer: Option<Res<viewer::Viewer>>,
     time: Res<Time<Animation>>,
     mut light: ResMut<Light>,
     mut images: ResMut<Assets<Image>>,

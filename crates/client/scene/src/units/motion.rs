@@ -125,7 +125,7 @@ fn advance(
     mut commands: Commands,
     time: Res<Time<Animation>>,
     settings: Res<Settings>,
-    viewer: Option<Res<session::Viewer>>,
+    viewer: Option<Res<viewer::Viewer>>,
     mut figures: Query<(Entity, &mut Figure, &mut Motion)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {

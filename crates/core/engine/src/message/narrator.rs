@@ -13,7 +13,7 @@ use crate::{Event, Library, Message, Party, Register, Side, Span, Tone};
 const LESS_THAN: &str = "<lt>";
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_section::<Template>().init_resource::<MessageFiles>();
+    app.add_section::<Template>().init_resource::<MessageFiles>().init_resource::<Briefs>();
 }
 
 /// The files that word events, in the order in which they were added.
@@ -24,17 +24,30 @@ pub(crate) fn add_file(world: &mut World, file: &'static TextFile) {
     Arc::make_mut(&mut world.get_resource_or_init::<MessageFiles>().0).push(file);
 }
 
+/// For each kind of event that has arithmetic, the way to leave that out.
+#[derive(Resource, Clone, Default)]
+struct Briefs(Arc<Vec<(&'static str, Brief)>>);
+
+/// Gives an event without its arithmetic, or none if it has none.
+pub type Brief = fn(&Event) -> Option<Event>;
+
+pub(crate) fn add_brief(world: &mut World, kind: &'static str, brief: Brief) {
+    Arc::make_mut(&mut world.get_resource_or_init::<Briefs>().0).push((kind, brief));
+}
+
 /// Puts events into words. It is cheap to clone.
 #[derive(Clone)]
 pub struct Narrator {
     content: Library,
     files: MessageFiles,
+    briefs: Briefs,
 }
 
 impl Narrator {
     /// The narrator of some content, with the files that a world's plugins have added.
     pub fn new(content: Library, plugins: &World) -> Self {
-        Self { content, files: plugins.resource::<MessageFiles>().clone() }
+        let (files, briefs) = (plugins.resource::<MessageFiles>(), plugins.resource::<Briefs>());
+        Self { content, files: files.clone(), briefs: briefs.clone() }
     }
 
     pub(crate) fn of(world: &World) -> Self {
@@ -43,13 +56,20 @@ impl Narrator {
 
     /// The message for an event, in the present language; none if there is nothing to say of it.
     pub fn narrate(&self, event: &Event, turn: u64) -> Option<Message> {
+        let spans = self.spans(event)?;
+        let brief = self.briefs.0.iter().find(|(kind, _)| *kind == event.kind);
+        let brief = brief.and_then(|(_, shorten)| self.spans(&shorten(event)?));
+        Some(Message { turn, brief: brief.filter(|it| *it != spans).unwrap_or_default(), spans })
+    }
+
+    fn spans(&self, event: &Event) -> Option<Vec<Span>> {
         let mut line = Line { narrator: self, event, spans: Vec::new(), tone: Tone::Plain };
         let templates = self.content.0.table::<Template>();
         match templates.find(event.kind) {
             Some(id) => templates[id].pieces(event).for_each(|piece| line.add(piece)),
             None => line.add_marked(&self.word(&format!("event-{}", event.kind), event)?),
         }
-        (!line.spans.is_empty()).then_some(Message { turn, spans: line.spans })
+        (!line.spans.is_empty()).then_some(line.spans)
     }
 
     /// A message with its tones still marked, from the last file that has it.

@@ -49,7 +49,9 @@ fn scan(stream: TokenStream, uses: &mut Uses) {
     let is_mark = |token: &TokenTree, mark| matches!(token, Punct(it) if it.as_char() == mark);
     for start in 0..tokens.len() {
         match &tokens[start..] {
-            [Ident(name), bang, Group(call), ..] if name == "text" && is_mark(bang, '!') => {
+            [Ident(name), bang, Group(call), ..]
+                if (name == "text" || name == "label") && is_mark(bang, '!') =>
+            {
                 let call = Vec::from_iter(call.stream());
                 let argument = |three: &[TokenTree]| match three {
                     [comma, Ident(name), Punct(next)] if is_mark(comma, ',') => {
@@ -141,7 +143,7 @@ fn faults(top: &Path) -> Vec<String> {
     let mut sources = BTreeMap::new();
     for path in ["crates", "examples"].iter().flat_map(|it| files(&top.join(it), "rs")) {
         let (text, mut uses) = (read(&path), Uses::default());
-        if text.contains("text!") || text.contains(".ftl") {
+        if text.contains("text!") || text.contains("label!") || text.contains(".ftl") {
             scan(text.parse().expect("Rust"), &mut uses);
             sources.insert(path, uses);
         }

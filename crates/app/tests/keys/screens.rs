@@ -1,0 +1,16 @@
+//! The real screens, controls and session together, worked by clicks, keys and a gamepad.
+
+mod comfort;
+mod defaults;
+mod floors;
+mod haunted;
+mod hotbar;
+mod layout;
+mod main_menu;
+mod pack;
+mod panels;
+mod player;
+mod records;
+mod settings;
+mod watching;
+mod working;

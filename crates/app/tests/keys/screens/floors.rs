@@ -1,0 +1,94 @@
+//! A whole floor, played by each device alone.
+
+use assist::Click;
+use bevy::prelude::{GamepadButton, KeyCode};
+use orders::Walking;
+use rules::{Direction, Pos};
+use session::{Modal, Run};
+
+use super::player::Player;
+
+/// The few things that a floor asks for.
+struct Hands {
+    explore: fn(&mut Player),
+    /// Steps or strikes toward the enemy on a tile.
+    approach: fn(&mut Player, Pos, Direction),
+    /// Chooses the way down among the destinations.
+    travel: fn(&mut Player),
+    descend: fn(&mut Player),
+    close: fn(&mut Player),
+}
+
+fn play(hands: Hands) {
+    let flags =
+        ["--ruleset", "haunted", "--clan", "jogo", "--seed", "3", "--birth", "attack=3,health=2"];
+    let mut player = Player::in_window([1280, 720], &flags, None);
+    let mut approaches = 0;
+    for _ in 0..300 {
+        while player.find_resource::<Walking>().is_some() {
+            player.settle();
+        }
+        player.pause();
+        let seen = &player.get::<Run>().seen;
+        if seen.floor == 2 {
+            return assert!(approaches > 3, "nothing was fought");
+        }
+        let here = seen.player.unit.pos;
+        let foes = seen.enemies().map(|it| it.pos).filter(|_| assist::ready(seen).is_err());
+        let foe = foes.min_by_key(|it| it.distance_squared(here));
+        match (player.modals().last(), foe.map(|tile| (tile, Click::on(seen, tile)))) {
+            (Some(&Modal::DESTINATIONS), _) => (hands.travel)(&mut player),
+            (Some(_), _) => (hands.close)(&mut player),
+            (_, Some((tile, Ok(Click::Strike(way) | Click::Step(way))))) => {
+                (hands.approach)(&mut player, tile, way);
+                approaches += 1;
+            }
+            _ if seen.map.terrain(here).is_some_and(|it| it.leads > 0) => {
+                (hands.descend)(&mut player)
+            }
+            _ => (hands.explore)(&mut player),
+        }
+    }
+    panic!(
+        "the floor was never left: {:?}",
+        player.get::<Run>().log.iter().rev().take(8).map(ToString::to_string).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn by_mouse() {
+    play(Hands {
+        explore: |player| player.click("Explore"),
+        approach: |player, tile, _| player.click_tile(tile),
+        travel: |player| player.click_at(player.default_button().expect("a way down").center()),
+        descend: |player| player.click("Take the"),
+        close: |player| player.click("Leave"),
+    });
+}
+
+#[test]
+fn by_keys() {
+    use KeyCode::*;
+    play(Hands {
+        explore: |player| player.tap(&[KeyO]),
+        approach: |player, _, way| {
+            let keys =
+                [Numpad7, Numpad8, Numpad9, Numpad4, Numpad5, Numpad6, Numpad1, Numpad2, Numpad3];
+            player.tap(&[keys[(4 + way.offset().x + 3 * way.offset().y) as usize]]);
+        },
+        travel: |player| player.tap(&[Enter]),
+        descend: |player| player.tap(&[Enter]),
+        close: |player| player.tap(&[Escape]),
+    });
+}
+
+#[test]
+fn by_pad() {
+    play(Hands {
+        explore: |player| player.push(&[GamepadButton::North]),
+        approach: |player, _, way| player.flick(way.offset()),
+        travel: |player| player.push(&[GamepadButton::South]),
+        descend: |player| player.push(&[GamepadButton::South]),
+        close: |player| player.push(&[GamepadButton::East]),
+    });
+}

@@ -1,0 +1,120 @@
+//! Grades, points, and what they buy.
+
+mod panel;
+
+use bevy::prelude::*;
+use controls::{Action, AddAction, Preset};
+use rules::plugin::Register;
+use rules::{BirthTraits, ProgressView, text};
+use session::{AddToWindow, Call, Input, Intent, Layer, Modal, Run, commands, modal, question};
+use shell::{AddPanel, Counter, EndFigure, Gauge, PanelButton, Title, Trait};
+use widgets::theme::{GOLD_DARK, GOLD_LIGHT};
+
+/// Upgrades and lessons.
+pub const PANEL: Modal = Modal::new("advancement", Layer::Place).readable();
+
+/// Adds the feature.
+pub fn plugin(app: &mut App) {
+    app.add_panel(PANEL, panel::show).add_stage(Input::FEATURES, leave);
+    app.add_action(
+        Action::panel(PANEL, text!("advancement-grade-advancement").into())
+            .keys(&["C"])
+            .button("LT+Y"),
+    );
+    let healing = Action::ability('H', text!("advancement-healing").into())
+        .for_ability("healing")
+        .button("RB+Down");
+    app.add_action(healing.in_preset(Preset::Vi, &["W"]));
+    app.add_to_window(gauges).add_to_window(counters).add_to_window(calls).add_to_window(buttons);
+    app.add_to_window(|run, all| all.push(Title(progress(run).grade_look.clone())));
+    app.add_to_window(|run, all| {
+        all.extend(run.seen.player.list::<BirthTraits>().iter().cloned().map(Trait))
+    });
+    app.add_to_window(|run, all| {
+        all.push(EndFigure {
+            label: text!("advancement-points-earned").into(),
+            value: progress(run).total_earned,
+            colour: GOLD_LIGHT,
+        });
+    });
+}
+
+fn progress(run: &Run) -> &ProgressView {
+    ProgressView::of(&run.seen.player)
+}
+
+fn gauges(run: &Run, all: &mut Vec<Gauge>) {
+    let ProgressView { earned, needed, ref next_grade, ref grade_look, can_advance, .. } =
+        *progress(run);
+    let caption = match *next_grade == grade_look.name {
+        _ if can_advance => text!("advancement-ready-advance").into(),
+        true => text!("advancement-advance", earned = earned, needed = needed),
+        false => text!("advancement-to", earned = earned, needed = needed, next_grade = next_grade),
+    };
+    let fill = if can_advance { (1, 1) } else { (earned as i32, needed as i32) };
+    let help = text!("advancement-defeating-enemies-fills").into();
+    all.push(Gauge {
+        help: vec![help],
+        intent: Some(Intent::Open(PANEL)),
+        ..Gauge::new(text!("advancement-earned-points").into(), caption, fill, GOLD_DARK)
+    });
+}
+
+fn counters(run: &Run, all: &mut Vec<Counter>) {
+    let ProgressView { points, total_earned, .. } = *progress(run);
+    let help = text!("advancement-defeating-enemies-earns", total_earned = total_earned);
+    all.push(Counter {
+        words: text!("advancement-points", points = points),
+        colour: GOLD_LIGHT,
+        help,
+    });
+}
+
+fn calls(run: &Run, all: &mut Vec<Call>) {
+    if let ProgressView { can_advance: true, points, .. } = *progress(run) {
+        let label = text!("advancement-advancement-waiting-points", points = points);
+        all.push(Call {
+            rank: Call::STANDING,
+            label,
+            action: PANEL.name,
+            intent: Intent::Open(PANEL),
+        });
+    }
+}
+
+fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
+    let news = progress(run).can_advance.then(|| text!("advancement-grade-cannot-rise").into());
+    all.push(PanelButton {
+        news: news.unwrap_or_default(),
+        ..PanelButton::new(
+            PANEL,
+            text!("advancement-grade").into(),
+            text!("advancement-grade-advancement").into(),
+        )
+    });
+}
+
+/// Closing the panel finishes an advancement, after a question if points are left.
+fn leave(world: &mut World, input: &mut Input) {
+    let closes = matches!(input.0, Some(Intent::Back | Intent::Toggle(PANEL)))
+        && modal::top(world) == Some(PANEL);
+    let open = world.get_resource().map(progress).filter(|it| closes && it.can_advance);
+    let Some(points) = open.map(|it| it.points) else { return };
+    input.0 = None;
+    if points == 0 {
+        return finish(world);
+    }
+    let warning = text!("advancement-still-points-what", points = points);
+    question::ask(
+        world,
+        text!("advancement-finish-points-unspent").into(),
+        warning,
+        [text!("advancement-finish").into(), text!("advancement-keep-spending").into()],
+        finish,
+    );
+}
+
+fn finish(world: &mut World) {
+    modal::close(world);
+    commands::play(world, &ProgressView::finish());
+}

@@ -1,0 +1,30 @@
+//! Coins, and what they add to the score.
+
+use ::treasure::{Cashed, Coins};
+use bevy::prelude::*;
+use rules::text;
+use session::{AddToWindow, Run};
+use shell::{Counter, EndFigure};
+use widgets::theme::{GOLD_LIGHT, TEAL, YELLOW};
+
+/// Adds the feature.
+pub fn plugin(app: &mut App) {
+    app.add_to_window(counters).add_to_window(figures);
+}
+
+fn counters(run: &Run, all: &mut Vec<Counter>) {
+    let Some(&Coins(coins)) = run.seen.player.get() else { return };
+    let help = text!("treasure-score-earned-points", score = run.seen.score());
+    all.push(Counter { words: text!("treasure-coins", coins = coins), colour: YELLOW, help });
+}
+
+fn figures(Run { seen, .. }: &Run, all: &mut Vec<EndFigure>) {
+    let Some(&Coins(coins)) = seen.player.get() else { return };
+    let cashed = seen.player.get::<Cashed>().map_or(0, |it| it.0);
+    let figures = [
+        (text!("treasure-coins-2").into(), coins, YELLOW),
+        (text!("treasure-pack-cashed").into(), cashed, TEAL),
+        (text!("treasure-score").into(), seen.score(), GOLD_LIGHT),
+    ];
+    all.extend(figures.map(|(label, value, colour)| EndFigure { label, value, colour }));
+}

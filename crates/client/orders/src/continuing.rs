@@ -1,0 +1,95 @@
+//! Taking up a run in progress, and giving one up.
+
+use bevy::prelude::*;
+use rules::{Rules, Text, text};
+use session::{
+    Intent, Lobby, Modal, Modals, Run, SaveState, Scope, Screen, commands, question, screen,
+};
+use storage::{RunId, Saved, Start};
+
+/// The run with this id, or else the one that was played last.
+fn find(world: &mut World, run: Option<RunId>) -> Option<Saved> {
+    let mut save_state = world.get_resource_mut::<SaveState>()?;
+    save_state.list_saves();
+    save_state.saves.iter().find(|saved| run.is_none_or(|run| run == saved.run)).cloned()
+}
+
+fn describe(Saved { score, .. }: &Saved) -> Text {
+    let storage::Score { name, clan_name, floor, turns, .. } = score.clone();
+    text!("continuing-floor-turn", name = name, clan_name = clan_name, floor = floor, turns = turns)
+}
+
+/// Where the save's own ruleset is not loaded, the store says so.
+fn rules_for(world: &World, saved: &Saved) -> Rules {
+    let lobby = world.resource::<Lobby>();
+    lobby.named(&saved.score.ruleset).unwrap_or(&lobby.rules).clone()
+}
+
+/// The intent to take up the run with this id, or else the one that was played last.
+pub fn resume(run: Option<RunId>) -> Intent {
+    Intent::request("resume", Scope::Anywhere, move |world| continue_run(world, run))
+}
+
+/// The intent to give a run up, after a question.
+pub fn abandon(run: RunId) -> Intent {
+    Intent::request("abandon", Scope::Anywhere, move |world| propose_abandoning(world, run))
+}
+
+/// Takes a run up, or asks first if that would cost it its rank.
+fn continue_run(world: &mut World, run: Option<RunId>) {
+    let Some(saved) = find(world, run) else { return };
+    if world.resource::<SaveState>().followed() == Some(saved.run)
+        && world.contains_resource::<Run>()
+    {
+        screen::show(world, Screen::Playing);
+        return commands::present_prompt(world);
+    }
+    if !saved.score.ranked || !rules_for(world, &saved).is_modified() {
+        return take_up(world, &saved);
+    }
+    let text = text!("continuing-ranked-run-content", run = describe(&saved));
+    let answers =
+        [text!("continuing-go-unranked").into(), text!("continuing-keep-its-rank").into()];
+    question::ask(world, text!("continuing-give-up-its").into(), text, answers, move |world| {
+        take_up(world, &saved)
+    });
+}
+
+fn take_up(world: &mut World, saved: &Saved) {
+    let rules = rules_for(world, saved);
+    match world.resource::<SaveState>().worker.load(saved.run, rules) {
+        Ok(Some((game, run_log))) => {
+            if let Start::Setup(setup) = run_log.start() {
+                let mut lobby = world.resource_mut::<Lobby>();
+                lobby.choose(game.rules().name());
+                lobby.setup = setup.clone();
+                lobby.setup.seed = launch::fresh_seed();
+            }
+            session::resume_run(world, game, run_log);
+        }
+        Ok(None) => world.resource_mut::<SaveState>().list_saves(),
+        Err(error) => {
+            let notice = text!("continuing-run-cannot-continued", error = error.to_string());
+            world.resource_mut::<SaveState>().notices.push(notice.into());
+        }
+    }
+}
+
+/// Asks whether to give a run up.
+fn propose_abandoning(world: &mut World, run: RunId) {
+    let Some(saved) = find(world, Some(run)) else { return };
+    let text = text!("continuing-goes-score-table", run = describe(&saved));
+    let answers = [text!("continuing-abandon").into(), text!("continuing-keep").into()];
+    question::ask(world, text!("continuing-abandon-run").into(), text, answers, move |world| {
+        give_up(world, run)
+    });
+}
+
+fn give_up(world: &mut World, run: RunId) {
+    if world.resource_mut::<SaveState>().abandon(run) {
+        world.remove_resource::<Run>();
+    }
+    if world.resource::<SaveState>().saves.is_empty() {
+        world.resource_mut::<Modals>().0.retain(|&modal| modal != Modal::SAVES);
+    }
+}

@@ -1,0 +1,152 @@
+//! What a feature can add to the play screen, with
+//! [`add_to_window`](session::AddToWindow::add_to_window). The screen finds each a place.
+
+use bevy_egui::egui::Color32;
+use rules::{Look, Pos, Text, UnitId};
+use session::{Intent, Modal};
+use widgets::theme::RED;
+
+/// A slim bar under the player's health and energy.
+pub struct Gauge {
+    /// The title of its tooltip.
+    pub name: Text,
+    /// What is written on it.
+    pub caption: Text,
+    /// The amount, and the most that it can be.
+    pub fill: (i32, i32),
+    /// The colour of the filled part.
+    pub colour: Color32,
+    /// The amounts at which it has a notch.
+    pub notches: Vec<i32>,
+    /// The paragraphs of its tooltip.
+    pub help: Vec<Text>,
+    /// What a click on it does.
+    pub intent: Option<Intent>,
+}
+
+impl Gauge {
+    /// One with no notch and no help, that a click does nothing to.
+    pub fn new(name: Text, caption: Text, fill: (i32, i32), colour: Color32) -> Self {
+        Self { name, caption, fill, colour, notches: Vec::new(), help: Vec::new(), intent: None }
+    }
+}
+
+/// The player's rank, under their name.
+pub struct Title(pub Look);
+
+/// Something that the player was born with, for the character sheet and the run's summary.
+pub struct Trait(pub Look);
+
+/// An amount that the player holds, beside their [`Title`].
+pub struct Counter {
+    /// Such as "12 points".
+    pub words: Text,
+    /// Their colour.
+    pub colour: Color32,
+    /// Its tooltip.
+    pub help: Text,
+}
+
+/// An icon among the player's statuses.
+pub struct Badge {
+    /// Its name, icon and description. It replaces the badge of what is in force with the same art.
+    pub look: Look,
+    /// The figure in its corner, if it is not empty.
+    pub figure: String,
+    /// What it does now.
+    pub summary: Text,
+}
+
+/// Something in the strip of what is always at work.
+pub struct Relic {
+    /// Its name, icon and description.
+    pub look: Look,
+    /// What it does.
+    pub summary: Text,
+}
+
+/// Words on the plaque over the map, beside the floor and the turn.
+pub struct Caption {
+    /// The words.
+    pub words: Text,
+    /// Their colour.
+    pub colour: Color32,
+    /// Their tooltip.
+    pub help: Text,
+}
+
+/// Words in the line of warnings over the map.
+pub struct Warning {
+    /// The words.
+    pub words: Text,
+    /// Their colour.
+    pub colour: Color32,
+    /// Whether the map's edges take that colour too.
+    pub glows: bool,
+    /// Their tooltip, if it is not empty.
+    pub help: Text,
+}
+
+impl Warning {
+    /// One that colours the map's edges.
+    pub fn urgent(words: Text) -> Self {
+        Self { words, colour: RED, glows: true, help: Text::default() }
+    }
+}
+
+/// An enemy whose health stands over the map. Several may name one unit.
+pub struct BossGauge {
+    /// The enemy.
+    pub unit: UnitId,
+    /// The percentage of its health from one notch to the next, or 0 for none.
+    pub notch: i32,
+    /// What the notches mean.
+    pub help: Text,
+}
+
+/// A line in the inspection of one tile.
+pub struct Note {
+    /// The tile.
+    pub tile: Pos,
+    /// The line's first words, in gold.
+    pub title: Text,
+    /// The rest.
+    pub text: Text,
+}
+
+/// A button at the foot of the sidebar, which opens a panel.
+pub struct PanelButton {
+    /// The panel. The action whose key opens it has the same name.
+    pub modal: Modal,
+    /// A word for the button.
+    pub label: Text,
+    /// The panel's full name.
+    pub name: Text,
+    /// What awaits the player there. Unless it is empty, the button is lit.
+    pub news: Text,
+}
+
+impl PanelButton {
+    /// One that is not lit.
+    pub fn new(modal: Modal, label: Text, name: Text) -> Self {
+        Self { modal, label, name, news: Text::default() }
+    }
+}
+
+/// A tile in the summary of a run that has ended.
+pub struct EndFigure {
+    /// What is counted.
+    pub label: Text,
+    /// How much.
+    pub value: u32,
+    /// Its colour.
+    pub colour: Color32,
+}
+
+/// A word over the log, which opens a panel.
+pub struct Link {
+    /// The panel. The action whose key opens it has the same name.
+    pub modal: Modal,
+    /// The word.
+    pub label: Text,
+}
