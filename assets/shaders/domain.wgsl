@@ -111,8 +111,14 @@ fn from_seam(first: vec2<f32>, second: vec2<f32>, place: vec2<f32>) -> f32 {
     return dot(offset, way) + zigzag(along / 24.0, 5.0) * 7.0 + crackle;
 }
 
+// The colour of a point if its tile is known, and the light on it if it is not.
+struct Claimed {
+    known: vec3<f32>,
+    unknown: vec3<f32>,
+}
+
 // A point of the terrain, in tiles, with whatever covers it. `shade` is the shadow of the walls.
-fn under_domains(used: u32, claims: Claims, under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool, in_sight: f32) -> vec3<f32> {
+fn under_domains(used: u32, claims: Claims, under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool, in_sight: f32) -> Claimed {
     let place = (floor(exact * TILE) + 0.5) / TILE;
     var owner = claims.first;
     var seam = TILE;
@@ -131,7 +137,7 @@ fn under_domains(used: u32, claims: Claims, under: vec3<f32>, exact: vec2<f32>, 
     let inset = min(off_beat(place.x - 0.01, 1.0), off_beat(place.y - 0.01, 1.0)) * TILE;
     let drawn = patterned(used, owner.look.a, (place - owner.span.xy) * TILE, own, spreads.time);
     let ground = (drawn + own * step(inset, 0.5) * 0.05) * shade * mix(0.4, 1.0, in_sight);
-    let covered = select(own * (luminance(under) * 2.2 + 0.004), ground, is_floor);
+    let covered = select(own * (luminance(under) * 2.2 + 0.004) + drawn * 0.1, ground, is_floor);
     let wave = abs(owner.span.z - front - owner.span.w) * TILE;
     let edge = min(min(to_border(owner, place), front * TILE * 0.4), min(seam * 0.8, wave));
     let glow = floor(saturate(1.0 - edge / 9.0) * 3.0) * 0.14;
@@ -141,5 +147,5 @@ fn under_domains(used: u32, claims: Claims, under: vec3<f32>, exact: vec2<f32>, 
         let warned = is_floor && depth(claims.announced, place) > 0.0;
         colour = select(colour, warning(colour, claims.announced, place), warned);
     }
-    return colour;
+    return Claimed(colour, select(vec3(0.0), select(drawn * 0.4 + own * glow, line, edge < 1.5), front > 0.0));
 }

@@ -10,6 +10,8 @@ struct Mood {
     light: vec4<f32>,
     shadow: vec4<f32>,
     memory: vec4<f32>,
+    // The mean luminance of each sheet of walls, and then of the floor.
+    brightness: array<vec4<f32>, 2>,
 }
 
 // One texel for each tile: brightness, in sight, known, and the bits below.
@@ -30,6 +32,10 @@ const FACE_WEST = 32u;
 
 // How bright the memory of a dark tile is, beside that of a lit one.
 const DARK_MEMORY = 0.3;
+// How bright the tops of walls, their faces and floors are in memory, before the mood's tint.
+const TOP_MEMORY = 0.26;
+const FACE_MEMORY = 0.14;
+const FLOOR_MEMORY = 0.04;
 
 const TILE = 32.0;
 // The rows of wall top above a face.
@@ -47,8 +53,8 @@ struct Tile {
     @location(2) @interpolate(flat) cell: vec4<f32>,
     // North, east, west and north-west: 0 where there is an edge, and far where there is none.
     @location(3) @interpolate(flat) edges: vec4<f32>,
-    // East and west, the same for the faces of walls.
-    @location(4) @interpolate(flat) faces: vec2<f32>,
+    // East and west, the same for the faces of walls; then what memory multiplies its sheet by.
+    @location(4) @interpolate(flat) faces: vec3<f32>,
     @location(5) @interpolate(flat) first_look: vec4<f32>,
     @location(6) @interpolate(flat) first_span: vec4<f32>,
     @location(7) @interpolate(flat) first_beyond: vec4<f32>,
@@ -77,7 +83,10 @@ fn vertex(in: VertexInput) -> Tile {
     out.cell = vec4(vec2<f32>(vec2(index % 4, index / 4)) * TILE, f32(is_floor), f32((sheet & 1) == 0));
     let edges = u32(textureLoad(light_map, vec2<i32>(tile), 0).a * 255.0 + 0.5);
     out.edges = vec4<f32>((vec4(edges) & vec4(NORTH, EAST, WEST, NORTH_WEST)) == vec4(0u)) * TILE;
-    out.faces = vec2<f32>((vec2(edges) & vec2(FACE_EAST, FACE_WEST)) == vec2(0u)) * TILE;
+    let kind = min(sheet, FIRST_FLOOR_SHEET);
+    let recalled = select(select(FACE_MEMORY, TOP_MEMORY, (sheet & 1) == 0), FLOOR_MEMORY, is_floor);
+    let faces = vec2<f32>((vec2(edges) & vec2(FACE_EAST, FACE_WEST)) == vec2(0u)) * TILE;
+    out.faces = vec3(faces, recalled / mood.brightness[kind / 4][kind % 4]);
 #if VARIANT != 0
     let claims = claims_on(vec2<i32>(tile));
     out.first_look = claims.first.look;
@@ -103,7 +112,7 @@ fn floor_shade(in: Tile, at: vec2<f32>) -> f32 {
 // A dark line and a bright rim where a wall's top ends.
 fn wall_shade(in: Tile, at: vec2<f32>) -> f32 {
     let is_top = in.cell.w > 0.0;
-    let ends = select(in.edges.yz, min(in.edges.yz, in.faces), is_top && at.y > LEDGE);
+    let ends = select(in.edges.yz, min(in.edges.yz, in.faces.xy), is_top && at.y > LEDGE);
     let inset = min(at.y + in.edges.x, min(TILE - at.x + ends.x, at.x + ends.y));
     let rim = select(1.0, 2.3, inset < 2.0 && (is_top || at.y < LEDGE));
     return select(rim, 0.3, inset < 0.7);
@@ -126,14 +135,17 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
     let lit = shaded * mix(mood.shadow.rgb, mood.light.rgb, light.r) * light.r * light.r * 1.72;
     let in_sight = smoothstep(0.25, 0.8, light.g / max(light.b, 0.01));
     let lamps = textureSampleLevel(glow_map, light_sampler, place / size, 0.0);
-    var colour = mix(remembered(shaded, mood.memory.rgb * mix(1.0, DARK_MEMORY, lamps.a)), lit, in_sight);
+    var colour = mix(remembered(shaded * in.faces.z, mood.memory.rgb * mix(1.0, DARK_MEMORY, lamps.a)), lit, in_sight);
+    var unknown = DARKNESS;
 #if VARIANT != 0
     let claims = Claims(
         Claim(in.first_look, in.first_span, in.first_beyond),
         Claim(in.second_look, in.second_span, in.second_beyond),
         Claim(in.announced_look, in.announced_span, in.announced_beyond),
     );
-    colour = under_domains(#{VARIANT}u, claims, colour, place, shade, is_floor, in_sight);
+    let claimed = under_domains(#{VARIANT}u, claims, colour, place, shade, is_floor, in_sight);
+    colour = claimed.known;
+    unknown += claimed.unknown;
 #endif
 
     // A preview recolours by brightness, because translucent blue over wood would turn grey.
@@ -151,5 +163,5 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
     // The unknown, and the end of the map, fade in from half a tile away.
     let margin = min(place, size - place);
     let known = smoothstep(0.5, 0.92, light.b * saturate(min(margin.x, margin.y) + 0.5));
-    return vec4(mix(DARKNESS, colour, known * known), 1.0);
+    return vec4(mix(unknown, colour, known * known), 1.0);
 }

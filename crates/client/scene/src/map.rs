@@ -2,6 +2,7 @@
 
 mod atlas;
 mod domains;
+mod dressing;
 mod glow;
 mod ground;
 mod light;

@@ -20,7 +20,7 @@ const WALL_SHEETS: [&str; 6] =
     ["wall_top", "wall_face", "odd_top", "odd_face", "hall_top", "hall_face"];
 
 /// The sheets of bare floor after the props, which are kept for terrain with its own picture.
-pub const SPARE_SHEETS: usize = 12;
+pub const SPARE_SHEETS: usize = 16;
 /// These stand in for a missing sheet.
 const STONE: Colour = Colour([0x48, 0x49, 0x56]);
 const WOOD: Colour = Colour([0x79, 0x4c, 0x2b]);
@@ -75,6 +75,21 @@ pub fn assemble(mood: &Mood, art: &Art, images: &Assets<Image>) -> Image {
     atlas
 }
 
+/// The mean luminance of each of the first eight sheets: the walls, and then the floor. Memory
+/// divides by it, so that walls stand out from floors whatever a mood is made of.
+pub fn brightness(atlas: &Image) -> [Vec4; 2] {
+    let light: [f32; 256] = std::array::from_fn(|it| Srgba::gamma_function(it as f32 / 255.0));
+    let luminance = |&[red, green, blue, _]: &[u8; 4]| {
+        let [red, green, blue] = [red, green, blue].map(|it| light[usize::from(it)]);
+        LinearRgba::rgb(red, green, blue).luminance()
+    };
+    let pixels = atlas.data.as_deref().unwrap_or_default().as_chunks::<4>().0;
+    let mut means = pixels.chunks((SIDE * SIDE) as usize).map(|sheet| {
+        (sheet.iter().map(luminance).sum::<f32>() / sheet.len() as f32).max(1e-3)
+    });
+    [(); 2].map(|()| Vec4::from_array([(); 4].map(|()| means.next().unwrap_or(1.0))))
+}
+
 /// Paints a picture on the spare sheet that [`index`] knows as this prop's.
 pub fn lay(
     atlas: &Handle<Image>,
@@ -118,6 +133,13 @@ fn pixels(image: &Image, side: u32) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_sheet_has_its_own_brightness_and_none_is_nought() {
+        let sheets = [255, 0, 128].map(|grey| [grey; 4].repeat((SIDE * SIDE) as usize));
+        let [first, _] = brightness(&from_pixels(UVec2::new(SIDE, 3 * SIDE), sheets.concat()));
+        assert!(first.abs_diff_eq(Vec4::new(1.0, 0.001, 0.216, 1.0), 5e-4), "{first}");
+    }
 
     #[test]
     fn floors_share_one_atlas_of_each_size() {

@@ -46,6 +46,8 @@ pub struct Coverage {
 pub struct Drawn {
     /// As it was last seen.
     pub view: DomainView,
+    /// The square of the distance to the farthest of its known tiles.
+    farthest: i64,
     /// How far it has spread, from 0 to 1.
     extent: f32,
     /// How far the wave of its last strike has run, in tiles.
@@ -87,6 +89,11 @@ impl Coverage {
         self.slots.iter().flatten()
     }
 
+    /// Whether a domain shows on a tile that is not known.
+    pub fn looms_over(&self, tile: Pos) -> bool {
+        self.drawn().any(|drawn| drawn.looms_over(tile))
+    }
+
     /// Forgets every domain, and gives the texture for a floor of this size.
     pub fn start_empty(&mut self, size: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
         *self = Self { image: images.add(data_map(size.as_ivec2())), slots: default() };
@@ -94,7 +101,7 @@ impl Coverage {
     }
 }
 
-fn match_domains(run: Res<Run>, mut coverage: ResMut<Coverage>, mut emitter: Emitter) {
+pub fn match_domains(run: Res<Run>, mut coverage: ResMut<Coverage>, mut emitter: Emitter) {
     let mut unmatched: Vec<_> = run.seen.list::<Domains>().iter().collect();
     for drawn in coverage.slots.iter_mut().flatten() {
         let old = &drawn.view;
@@ -105,17 +112,22 @@ fn match_domains(run: Res<Run>, mut coverage: ResMut<Coverage>, mut emitter: Emi
         drawn.ended = index.is_none();
         if let Some(index) = index {
             drawn.view = unmatched.swap_remove(index).clone();
+            drawn.farthest = farthest(&drawn.view);
         }
     }
     let free = coverage.slots.iter_mut().filter(|slot| slot.is_none());
     for (slot, view) in free.zip(unmatched) {
-        *slot = Some(Drawn { view: view.clone(), extent: 0.0, wave: NO_WAVE, ended: false });
+        *slot = Some(Drawn { view: view.clone(), farthest: farthest(view), extent: 0.0, wave: NO_WAVE, ended: false });
         // A clash has a title of its own.
         if !view.announced && !view.clashing {
             let timing = Fleeting::new(0.0, TITLE_SECONDS);
             emitter.title(centre(view.centre), &view.look.name, palette::WHITE, timing);
         }
     }
+}
+
+fn farthest(DomainView { centre, tiles, .. }: &DomainView) -> i64 {
+    tiles.iter().map(|tile| tile.distance_squared(*centre)).max().unwrap_or(0)
 }
 
 fn paint_coverage(run: Res<Run>, coverage: Res<Coverage>, mut images: ResMut<Assets<Image>>) {
@@ -125,9 +137,12 @@ fn paint_coverage(run: Res<Run>, coverage: Res<Coverage>, mut images: ResMut<Ass
     let Some(mut image) = images.get_mut(&coverage.image) else { return };
     let Some(texels) = image.data.as_mut() else { return };
     texels.fill(0);
+    let map = &run.seen.map;
     for (slot, drawn) in coverage.slots.iter().enumerate() {
-        for tile in drawn.iter().flat_map(|drawn| &drawn.view.tiles) {
-            let index = (tile.y * run.seen.map.width() + tile.x) as usize;
+        let Some(drawn) = drawn else { continue };
+        let unknown = map.positions().filter(|&it| drawn.looms_over(it) && map.terrain(it).is_none());
+        for tile in drawn.view.tiles.iter().copied().chain(unknown) {
+            let index = (tile.y * map.width() + tile.x) as usize;
             if let Some(bits) = texels.get_mut(index * 4) {
                 *bits |= 1 << slot;
             }
@@ -177,12 +192,16 @@ fn spread_domains(
 }
 
 impl Drawn {
+    /// An open domain is a whole disc, even in a corridor. The disc is as wide as what is known of
+    /// it, so it tells nothing of what lies there.
+    fn looms_over(&self, tile: Pos) -> bool {
+        !self.view.announced && tile.distance_squared(self.view.centre) <= self.farthest
+    }
+
     /// How far from its owner it has spread, in tiles.
     pub fn reach(&self) -> f32 {
-        let DomainView { centre, tiles, .. } = &self.view;
-        let farthest = tiles.iter().map(|tile| tile.distance_squared(*centre)).max();
         // Past the corners of the farthest tiles, so that the bright front leaves the floor.
-        ((farthest.unwrap_or(0) as f32).sqrt() + 1.5) * self.extent
+        ((self.farthest as f32).sqrt() + 1.5) * self.extent
     }
 
     fn spread(&self, book: &ConfigFile) -> Spread {

@@ -1,11 +1,12 @@
 //! Terrain that lies flat and has its own picture, such as water or rails. It is painted into the
 //! atlas when it is first seen, and so takes light, shadows and previews as any floor does.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use rules::TerrainView;
+use rules::{Pos, TerrainView};
 use session::{Art, Run};
 
-use super::atlas;
+use super::{atlas, dressing};
 use super::mood::Mood;
 use crate::Draw;
 use crate::effects::ConfigFile;
@@ -20,17 +21,19 @@ pub struct Grounds {
     atlas: Handle<Image>,
     /// The art in each of its spare sheets.
     laid: Vec<String>,
+    /// The spare sheet of each tile that has one.
+    sheets: HashMap<Pos, usize>,
 }
 
 impl Grounds {
     /// For an atlas whose spare sheets are bare floor.
     pub fn of(atlas: Handle<Image>) -> Self {
-        Self { atlas, laid: Vec::new() }
+        Self { atlas, ..default() }
     }
 
-    /// The spare sheet that shows some terrain. Without one, its picture stands on the floor.
-    pub fn sheet(&self, terrain: &TerrainView, book: &ConfigFile) -> Option<usize> {
-        is_flat(terrain, book).then(|| self.laid.iter().position(|art| *art == terrain.look.art))?
+    /// The spare sheet that shows a tile. Without one, its picture stands on the floor.
+    pub fn sheet(&self, tile: Pos) -> Option<usize> {
+        self.sheets.get(&tile).copied()
     }
 }
 
@@ -50,16 +53,18 @@ pub fn lay_grounds(
     mut grounds: ResMut<Grounds>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let map = &run.seen.map;
-    for terrain in map.positions().filter_map(|tile| map.terrain(tile)) {
-        let (name, sheet) = (&terrain.look.art, grounds.laid.len());
-        if sheet < atlas::SPARE_SHEETS
-            && is_flat(terrain, &book)
-            && !grounds.laid.contains(name)
-            && let Some(picture) = art.get(&format!("sprites/{name}"))
-        {
-            atlas::lay(&grounds.atlas, mood.floor_props.len() + sheet, picture, &mut images);
-            grounds.laid.push(name.clone());
-        }
+    let (map, Grounds { atlas, laid, sheets }) = (&run.seen.map, &mut *grounds);
+    sheets.clear();
+    for tile in map.positions() {
+        let Some(terrain) = map.terrain(tile).filter(|it| is_flat(it, &book)) else { continue };
+        let name = dressing::varied(&terrain.look.art, &art, run.seen.floor, tile);
+        let sheet = laid.iter().position(|it| *it == name).or_else(|| {
+            let picture = art.get(&format!("sprites/{name}"))?;
+            let sheet = Some(laid.len()).filter(|&it| it < atlas::SPARE_SHEETS)?;
+            atlas::lay(atlas, mood.floor_props.len() + sheet, picture, &mut images);
+            laid.push(name.clone());
+            Some(sheet)
+        });
+        sheets.extend(sheet.map(|sheet| (tile, sheet)));
     }
 }

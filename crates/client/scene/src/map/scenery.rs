@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use rules::{Colour, Observation, Pos, TerrainView, ThingView};
-use session::Run;
+use session::{Art, Run};
 
 use super::ground::{Grounds, lay_grounds};
 use super::light::{Light, ease_light};
 use super::mood::Mood;
-use super::surface;
+use super::{dressing, surface};
 use crate::effects::ConfigFile;
 use crate::pictures::{Shapes, Sprites};
 use crate::pulse::Pulse;
@@ -77,7 +77,7 @@ enum Lighting {
 
 fn place_scenery(
     mut commands: Commands,
-    (grounds, book): (Res<Grounds>, Res<ConfigFile>),
+    (grounds, book, art): (Res<Grounds>, Res<ConfigFile>, Res<Art>),
     run: Res<Run>,
     mood: Res<Mood>,
     placed: Query<(Entity, &Scenery)>,
@@ -85,7 +85,7 @@ fn place_scenery(
     mut sprites: Sprites,
 ) {
     let mut missing = known_scenery(&run.seen, &mood, &shapes, &mut sprites);
-    missing.extend(furniture(&run.seen, &grounds, &book, &mut sprites));
+    missing.extend(furniture(&run.seen, &grounds, &book, &art, &mut sprites));
     for (entity, scenery) in &placed {
         match missing.iter().position(|wanted| wanted == scenery) {
             Some(index) => _ = missing.swap_remove(index),
@@ -135,19 +135,30 @@ fn furniture(
     seen: &Observation,
     grounds: &Grounds,
     book: &ConfigFile,
+    art: &Art,
     sprites: &mut Sprites,
 ) -> Vec<Scenery> {
-    let piece = |tile| {
-        let terrain = seen.map.terrain(tile).filter(|it| it.sprite && !it.feature)?;
+    let mut pieces = Vec::new();
+    for tile in seen.map.positions() {
+        let Some(terrain) = seen.map.terrain(tile).filter(|it| it.sprite && !it.feature) else {
+            continue;
+        };
         let lighting = match book.lights.get(&terrain.id) {
-            _ if grounds.sheet(terrain, book).is_some() => return None,
             Some(light) if light.flickers => Lighting::Fire,
             Some(_) => Lighting::Flame,
             None => Lighting::Ordinary,
         };
-        Some(Scenery::new(tile, Layer::Scenery.z(), sprites.of(&terrain.look), lighting))
-    };
-    seen.map.positions().filter_map(piece).collect()
+        let own = grounds.sheet(tile).is_none().then(|| {
+            let name = dressing::varied(&terrain.look.art, art, seen.floor, tile);
+            sprites.named(&name).unwrap_or_else(|| sprites.of(&terrain.look))
+        });
+        let borders = dressing::borders(seen, art, terrain, tile);
+        let pictures = own.into_iter().chain(borders.iter().filter_map(|it| sprites.named(it)));
+        pieces.extend(pictures.enumerate().map(|(above, picture)| {
+            Scenery::new(tile, Layer::Scenery.z() + above as f32 * 0.1, picture, lighting)
+        }));
+    }
+    pieces
 }
 
 /// Each flame in sight leans and leaps in its own time.

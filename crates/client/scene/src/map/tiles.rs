@@ -8,13 +8,12 @@ use rules::Pos;
 use session::{Art, Run};
 
 use super::atlas::{self, Atlases};
-use super::domains::{Coverage, Spreads};
+use super::domains::{Coverage, Spreads, match_domains};
 use super::glow::{Glow, start_unlit};
 use super::ground::{Grounds, lay_grounds};
 use super::light::{Light, start_dark};
 use super::mood::{Mood, choose_mood};
 use super::surface::{self, Masonries, Surface};
-use crate::effects::ConfigFile;
 use crate::space::{Layer, TILE, linear};
 use crate::variant::Variant;
 use crate::{Draw, OnFloor};
@@ -30,7 +29,7 @@ pub fn plugin(app: &mut App) {
                 .after(choose_mood)
                 .in_set(Draw::Clear),
         )
-        .add_systems(Update, dress_tiles.after(lay_grounds).in_set(Draw::Observe));
+        .add_systems(Update, dress_tiles.after(lay_grounds).after(match_domains).in_set(Draw::Observe));
 }
 
 /// The tile of the rules that a tile of the tilemap shows.
@@ -52,9 +51,9 @@ pub struct TerrainMaterial {
     pub spreads: Spreads,
     #[texture(4)]
     glow: Handle<Image>,
-    /// The mood's light, shadow and memory.
+    /// The mood's light, shadow and memory, and then the [brightness](atlas::brightness) of its sheets.
     #[uniform(5)]
-    tints: [Vec4; 3],
+    mood: [Vec4; 5],
 }
 
 impl MaterialTilemap for TerrainMaterial {
@@ -115,6 +114,8 @@ fn spawn_tilemap(
         storage.set(&position, commands.spawn((bundle, Tile(tile), OnFloor)).id());
     }
     let atlas = atlas::assemble(&mood, &art, &images);
+    let [walls, rest] = atlas::brightness(&atlas);
+    let [near, far, memory] = [mood.light, mood.shadow, mood.memory].map(|it| linear(it).to_vec4());
     let atlas = atlases.hold(atlas, &mut images);
     *grounds = Grounds::of(atlas.clone());
     let material = TerrainMaterial {
@@ -122,7 +123,7 @@ fn spawn_tilemap(
         coverage: coverage.start_empty(size.into(), &mut images),
         spreads: default(),
         glow: glow.image.clone(),
-        tints: [mood.light, mood.shadow, mood.memory].map(|tint| linear(tint).to_vec4()),
+        mood: [near, far, memory, walls, rest],
     };
     commands.entity(tilemap).insert(MaterialTilemapBundle {
         size,
@@ -140,19 +141,18 @@ fn spawn_tilemap(
 
 fn dress_tiles(
     run: Res<Run>,
-    (grounds, book): (Res<Grounds>, Res<ConfigFile>),
+    (grounds, coverage): (Res<Grounds>, Res<Coverage>),
     mood: Res<Mood>,
     mut masonries: ResMut<Masonries>,
     mut tiles: Query<(&Tile, &mut TileTextureIndex, &mut TileVisible)>,
 ) {
     for (&Tile(tile), mut index, mut visible) in &mut tiles {
         let surface = Surface::at(&run.seen.map, tile);
-        visible.set_if_neq(TileVisible(surface.is_some()));
+        visible.set_if_neq(TileVisible(surface.is_some() || coverage.looms_over(tile)));
         let Some(surface) = surface else { continue };
         let (masonry, prop) = match surface {
             Surface::Floor => {
-                let ground = run.seen.map.terrain(tile).and_then(|it| grounds.sheet(it, &book));
-                let ground = ground.map(|sheet| mood.floor_props.len() + sheet);
+                let ground = grounds.sheet(tile).map(|sheet| mood.floor_props.len() + sheet);
                 (None, ground.or_else(|| surface::floor_prop(&run.seen, &mood, tile)))
             }
             _ => (masonries.of(&run.seen, tile), None),
