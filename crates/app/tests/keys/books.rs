@@ -5,11 +5,12 @@ use std::fs;
 use guide::Hints;
 use session::{Current, Faults, FilesChanged, Folders};
 
-use crate::game::{Game, empty_room};
+use crate::game::Game;
 
 #[test]
 fn a_book_follows_its_file_and_outlasts_a_broken_one() {
-    let (mut game, pack) = (Game::new(&empty_room()), tempfile::tempdir().unwrap());
+    let (mut game, pack) = (Game(bevy::app::App::new()), tempfile::tempdir().unwrap());
+    game.0.init_resource::<Faults>().add_message::<FilesChanged>();
     let path = pack.path().join("hints.RON");
     fs::write(&path, "(pace: (turns_sh").unwrap();
     game.0.insert_resource(Folders(vec![pack.path().into()]));

@@ -60,7 +60,15 @@ struct Shaders {
 #[derive(AssetCollection, Resource)]
 pub struct Typefaces {
     /// By their paths, such as `fonts/LinBiolinum_R.otf`.
-    #[asset(path = "fonts", collection(typed, mapped))]
+    #[asset(
+        paths(
+            "fonts/LinBiolinum_R.otf",
+            "fonts/LinBiolinum_RB.otf",
+            "fonts/LinLibertine_RB.otf",
+            "fonts/LinLibertine_RI.otf"
+        ),
+        collection(typed, mapped)
+    )]
     pub files: HashMap<String, Handle<FontFile>>,
 }
 

@@ -61,7 +61,7 @@ impl Run {
         Self { game: None, seen, log: default(), recap: default(), heading, forfeited: false }
     }
 
-    /// Marks it as unranked from now on.
+    /// Makes it unranked from now on.
     pub fn forfeit_rank(&mut self) {
         (self.forfeited, self.seen.unranked) = (true, true);
     }

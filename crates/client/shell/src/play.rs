@@ -125,10 +125,11 @@ fn draw(
         ui.painter().rect_filled(panel.expand(GAP + 1.0), 0.0, VOID);
     }
     ui.painter().extend([frame::border(map), frame::panel(sidebar)]);
+    // The focus ring begins on what is drawn first.
+    viewer.iter().for_each(|viewer| transport::show(ui, transport, viewer, view));
     let beside_slots = hotbar::show(ui, bar, &slots, &mut arranging, view);
-    match &viewer {
-        Some(viewer) => transport::show(ui, transport, viewer, view),
-        None => actions::show(ui, beside_slots, walking.is_some(), &mut arranging, view),
+    if viewer.is_none() {
+        actions::show(ui, beside_slots, walking.is_some(), &mut arranging, view);
     }
     let messages = forecast::show(ui, log, &forecast_state, view);
     log::show(ui, messages, run.is_changed(), view);

@@ -105,11 +105,11 @@ fn the_pause_menu_fits_and_has_a_panel_for_sound() {
 }
 
 #[test]
-fn the_forecast_key_finds_a_distant_enemy() {
+fn a_distant_enemy_has_a_forecast_and_the_key_opens_its_sums() {
     let mut player = Player::on_map(&["#########", "#@.....a#", "#########"]);
-    assert!(player.get::<orders::ForecastState>().exchange.is_none());
-    player.tap(&[KeyE]);
     assert!(player.get::<orders::ForecastState>().exchange.is_some());
+    player.tap(&[KeyE]);
+    assert_eq!(player.modals(), [Modal::FORECAST]);
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn enter_does_what_a_click_on_the_red_button_does() {
         .map(|it| [opened(it), opened(it)])
         .into_iter()
         .chain(others.map(|make| [make(), make()]));
-    let mut with_a_default = 0;
+    let mut with_a_default = Vec::new();
     for [mut by_key, mut by_mouse] in pairs {
         let before = state(&by_key);
         by_key.pause();
@@ -70,11 +70,11 @@ fn enter_does_what_a_click_on_the_red_button_does() {
         if let Some(button) = by_mouse.default_button() {
             by_mouse.click_at(button.center());
             assert_ne!(state(&by_mouse), before);
-            with_a_default += 1;
+            with_a_default.push(before.1.last().map_or("a screen", |it| it.name));
         }
         by_key.pause();
         by_mouse.pause();
         assert_eq!(state(&by_key), state(&by_mouse), "from {before:?}");
     }
-    assert_eq!(with_a_default, 5);
+    assert_eq!(with_a_default, ["a screen", "a screen", "question", "upkeep"]);
 }

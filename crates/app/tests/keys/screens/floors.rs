@@ -11,7 +11,7 @@ use super::player::Player;
 /// The few things that a floor asks for.
 struct Hands {
     explore: fn(&mut Player),
-    /// Steps or strikes toward the enemy on a tile.
+    /// Steps or strikes toward a tile.
     approach: fn(&mut Player, Pos, Direction),
     /// Chooses the way down among the destinations.
     travel: fn(&mut Player),
@@ -20,8 +20,18 @@ struct Hands {
 }
 
 fn play(hands: Hands) {
-    let flags =
-        ["--ruleset", "haunted", "--clan", "jogo", "--seed", "3", "--birth", "attack=3,health=2"];
+    let flags = [
+        "--ruleset",
+        "haunted",
+        "--clan",
+        "nanami",
+        "--item",
+        "cursed_tanto",
+        "--seed",
+        "3",
+        "--birth",
+        "attack=3,health=2",
+    ];
     let mut player = Player::in_window([1280, 720], &flags, None);
     let mut approaches = 0;
     for _ in 0..300 {
@@ -35,7 +45,15 @@ fn play(hands: Hands) {
         }
         let here = seen.player.unit.pos;
         let foes = seen.enemies().map(|it| it.pos).filter(|_| assist::ready(seen).is_err());
-        let foe = foes.min_by_key(|it| it.distance_squared(here));
+        // With no enemy to blame, it is an announced attack that forbids exploring.
+        let marks = player.get::<session::Additions>().all::<session::Mark>();
+        let gap = |tile: &Pos| {
+            marks.iter().flat_map(|it| &it.tiles).map(|it| it.distance_squared(*tile)).sum::<i64>()
+        };
+        let steps =
+            here.neighbours().filter(|&it| matches!(Click::on(seen, it), Ok(Click::Step(_))));
+        let refuge = steps.filter(|_| !marks.is_empty()).max_by_key(gap);
+        let foe = foes.min_by_key(|it| it.distance_squared(here)).or(refuge);
         match (player.modals().last(), foe.map(|tile| (tile, Click::on(seen, tile)))) {
             (Some(&Modal::DESTINATIONS), _) => (hands.travel)(&mut player),
             (Some(_), _) => (hands.close)(&mut player),
@@ -62,7 +80,10 @@ fn by_mouse() {
         approach: |player, tile, _| player.click_tile(tile),
         travel: |player| player.click_at(player.default_button().expect("a way down").center()),
         descend: |player| player.click("Take the"),
-        close: |player| player.click("Leave"),
+        close: |player| {
+            let button = ["Leave", "Close"].into_iter().find_map(|it| player.find(it));
+            player.click_at(button.unwrap_or_else(|| panic!("{:?}", player.modals())).center());
+        },
     });
 }
 

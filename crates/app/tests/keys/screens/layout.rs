@@ -98,6 +98,8 @@ fn stage_the_worst_cases() {
     for size in SIZES {
         let case = format!("{size:?}");
         let mut player = Player::in_window(size, &["--ruleset", "haunted"], Some(CROWD));
+        let pixels = player.ctx().viewport_rect().size() * player.ctx().zoom_factor();
+        assert_eq!(<[f32; 2]>::from(pixels.round()), size.map(|it| it as f32));
         let (seen, added) = (&player.get::<Run>().seen, player.get::<Additions>());
         let counts =
             [seen.enemies().count(), seen.player.unit.statuses.len(), seen.player.abilities.len()];
@@ -184,7 +186,7 @@ fn assert_no_label_is_plain() {
 
 #[test]
 fn no_button_moves_when_an_aim_is_refused_or_a_fight_begins() {
-    let scenario = r#"(map: ["@......"], player: (clan: "jogo", ce: 25))"#;
+    let scenario = r#"(map: ["@......"], player: (clan: "jogo", ce: 12))"#;
     let mut player = Player::in_window([1024, 600], &[], Some(scenario));
     let fixed = |player: &Player| {
         let mut all = player.all(Role::Button);
@@ -200,6 +202,7 @@ fn no_button_moves_when_an_aim_is_refused_or_a_fight_begins() {
         Some(Pos::new(6, 0)),
         None,
     )));
+    player.pause();
     player.tap(&[Digit1, Digit1, Digit1]);
     assert!(player.character().abilities[0].refusal.is_some());
     assert_eq!(fixed(&player), before);

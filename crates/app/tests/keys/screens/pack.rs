@@ -32,11 +32,12 @@ fn the_pack_stays_open_for_what_is_free_and_closes_for_a_turn() {
 }
 
 #[test]
-fn a_button_under_the_map_opens_a_picker_of_what_fits() {
+fn the_key_of_a_command_opens_a_picker_of_what_fits() {
     let mut player = holding(r#"spare: ["rice_ball", "fury_elixir"], identified: ["fury_elixir"]"#);
-    player.click("Drink");
+    let slot = player.place_of("Rice Ball");
+    player.tap(&[bevy::prelude::KeyCode::Digit6]);
     assert_eq!(player.modals(), [Modal::picker(consumables::DRINK)]);
-    assert_eq!(player.find("Rice Ball"), None);
+    assert_eq!(player.place_of("Rice Ball"), slot, "it is only on the hotbar");
     player.click("Elixir of Fury");
     assert_eq!((player.character().items.len(), turn(&player)), (1, 1));
 }

@@ -123,7 +123,7 @@ impl Player {
         }
         let window = Window { resolution: size.unwrap_or([1024, 600]).into(), ..default() };
         let zoom = widgets::zoom_factor(&window, &default());
-        let points = (window.size() / zoom).to_array();
+        let pixels = window.size().to_array();
         if size.is_some() {
             app.add_plugins(scene::without_a_picture).world_mut().spawn(window);
         }
@@ -143,7 +143,7 @@ impl Player {
                 app.world_mut().spawn((context, PrimaryEguiContext));
             }
         };
-        let harness = Harness::builder().with_size(points).build_ui_state(frame, app);
+        let harness = Harness::builder().with_size(pixels).build_ui_state(frame, app);
         let mut player = Self { harness, pad, _data: folder };
         player.settle();
         player
@@ -394,7 +394,7 @@ impl Player {
 
     /// Tabs to a button and presses Enter.
     pub fn choose(&mut self, words: &str) {
-        for _ in 0..200 {
+        for _ in 0..300 {
             if self.is_on(words) {
                 return self.tap(&[KeyCode::Enter]);
             }

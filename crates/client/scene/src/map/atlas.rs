@@ -84,9 +84,9 @@ pub fn brightness(atlas: &Image) -> [Vec4; 2] {
         LinearRgba::rgb(red, green, blue).luminance()
     };
     let pixels = atlas.data.as_deref().unwrap_or_default().as_chunks::<4>().0;
-    let mut means = pixels.chunks((SIDE * SIDE) as usize).map(|sheet| {
-        (sheet.iter().map(luminance).sum::<f32>() / sheet.len() as f32).max(1e-3)
-    });
+    let mut means = pixels
+        .chunks((SIDE * SIDE) as usize)
+        .map(|sheet| (sheet.iter().map(luminance).sum::<f32>() / sheet.len() as f32).max(1e-3));
     [(); 2].map(|()| Vec4::from_array([(); 4].map(|()| means.next().unwrap_or(1.0))))
 }
 

@@ -117,7 +117,13 @@ pub fn match_domains(run: Res<Run>, mut coverage: ResMut<Coverage>, mut emitter:
     }
     let free = coverage.slots.iter_mut().filter(|slot| slot.is_none());
     for (slot, view) in free.zip(unmatched) {
-        *slot = Some(Drawn { view: view.clone(), farthest: farthest(view), extent: 0.0, wave: NO_WAVE, ended: false });
+        *slot = Some(Drawn {
+            view: view.clone(),
+            farthest: farthest(view),
+            extent: 0.0,
+            wave: NO_WAVE,
+            ended: false,
+        });
         // A clash has a title of its own.
         if !view.announced && !view.clashing {
             let timing = Fleeting::new(0.0, TITLE_SECONDS);
@@ -140,7 +146,8 @@ fn paint_coverage(run: Res<Run>, coverage: Res<Coverage>, mut images: ResMut<Ass
     let map = &run.seen.map;
     for (slot, drawn) in coverage.slots.iter().enumerate() {
         let Some(drawn) = drawn else { continue };
-        let unknown = map.positions().filter(|&it| drawn.looms_over(it) && map.terrain(it).is_none());
+        let unknown =
+            map.positions().filter(|&it| drawn.looms_over(it) && map.terrain(it).is_none());
         for tile in drawn.view.tiles.iter().copied().chain(unknown) {
             let index = (tile.y * map.width() + tile.x) as usize;
             if let Some(bits) = texels.get_mut(index * 4) {

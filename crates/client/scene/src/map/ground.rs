@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use rules::{Pos, TerrainView};
 use session::{Art, Run};
 
-use super::{atlas, dressing};
 use super::mood::Mood;
+use super::{atlas, dressing};
 use crate::Draw;
 use crate::effects::ConfigFile;
 

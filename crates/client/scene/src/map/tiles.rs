@@ -29,7 +29,10 @@ pub fn plugin(app: &mut App) {
                 .after(choose_mood)
                 .in_set(Draw::Clear),
         )
-        .add_systems(Update, dress_tiles.after(lay_grounds).after(match_domains).in_set(Draw::Observe));
+        .add_systems(
+            Update,
+            dress_tiles.after(lay_grounds).after(match_domains).in_set(Draw::Observe),
+        );
 }
 
 /// The tile of the rules that a tile of the tilemap shows.

@@ -74,7 +74,8 @@ pub(super) fn show(
         let name = face.as_ref().map_or(&empty, |face| &face.look.name);
         let ui = &mut layout::region(ui, &format!("slot {index}"), place(index));
         let (rect, response) = button::clickable(ui, place(index).size(), name, true);
-        let response = response.interact(Sense::DRAG);
+        // A new sense makes a new response, which knows nothing of the ring's press.
+        let (clicked, response) = (response.clicked(), response.interact(Sense::DRAG));
         paint(ui, rect, face.as_ref(), response.contains_pointer(), view.pictures);
         if *arranging == Arranging::Holding(index) {
             ui.painter().rect_stroke(rect, 0.0, Stroke::new(2.0, GOLD_LIGHT), StrokeKind::Inside);
@@ -100,7 +101,7 @@ pub(super) fn show(
         // A slow or unsteady click counts as a drag that ends where it began.
         if let Some(target) = target.filter(|&it| it != index) {
             view.intents.push(Hotbar::swap(index, target));
-        } else if response.clicked() || target.is_some() {
+        } else if clicked || target.is_some() {
             view.intents.extend(press(index, arranging));
         }
     }

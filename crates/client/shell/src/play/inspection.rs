@@ -64,7 +64,7 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) -> Option<Rect> {
     if shown.response.dragged() {
         ctx.data_mut(|data| data.insert_temp(placed, ()));
     }
-    let panel = shown.response.rect;
+    let panel = shown.response.rect + ctx.global_style().visuals.popup_shadow.margin();
     is_docked.then(|| {
         if far_left { map.with_max_x(panel.left()) } else { map.with_min_x(panel.right()) }
     })

@@ -15,7 +15,8 @@ use super::{forecast, statuses};
 
 const ROW: f32 = 36.0;
 const LINE: f32 = 22.0;
-const TILE: f32 = 31.0;
+/// The sides that a picture may have, the largest first.
+const TILES: [f32; 3] = [31.0, 26.0, 23.0];
 
 /// Units that stand as one entry. It is never empty.
 type Group<'a> = Vec<&'a UnitView>;
@@ -43,7 +44,14 @@ pub(super) fn show(ui: &mut Ui, area: Rect, view: &mut View) {
     };
     let (size, columns) = match [ROW, LINE].into_iter().find(|&pitch| fits(groups.len(), pitch)) {
         Some(pitch) => (vec2(area.width(), pitch), 1),
-        None => (Vec2::splat(TILE), (area.width() / TILE) as usize),
+        None => {
+            let holds_all = |&side: &f32| {
+                (area.width() / side).floor() * (area.height() / side).floor()
+                    >= groups.len() as f32
+            };
+            let side = TILES.into_iter().find(holds_all).unwrap_or(TILES[TILES.len() - 1]);
+            (Vec2::splat(side), (area.width() / side) as usize)
+        }
     };
     // Past that, the farthest kinds share the last picture.
     let most = (columns * (area.height() / size.y) as usize).max(1);
@@ -89,7 +97,7 @@ fn entry(ui: &mut Ui, rect: Rect, group: &[&UnitView], view: &mut View) {
     let edge = if targeted { ICE } else { theme::mix(EDGE, theme::of_side(unit.side), 0.4) };
     ui.painter().add(frame::well(picture, EDGE, edge));
     view.pictures.paint_figure(ui, picture.shrink(1.0), &unit.look);
-    if rect.width() > TILE {
+    if rect.width() > TILES[0] {
         words(ui, rect.with_min_x(picture.right() + 6.0), &name, group, unit, targeted, view);
     } else {
         health(group).paint(ui, picture.with_min_y(picture.bottom() - 5.0), INK);
