@@ -23,9 +23,7 @@ struct Spreads {
 
 const TILE = 32.0;
 const NOBODY = 8u;
-// The bits of a variant, beside one for each pattern.
-const WITH_WARNING = 1u;
-const WITH_RIVALS = 32u;
+// Of the variant's bits, 0 stands for a warning and 5 for a clash. The others are the patterns'.
 
 // A domain, as one tile knows it.
 struct Claim {
@@ -118,24 +116,24 @@ struct Claimed {
 }
 
 // A point of the terrain, in tiles, with whatever covers it. `shade` is the shadow of the walls.
-fn under_domains(used: u32, claims: Claims, under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool, in_sight: f32) -> Claimed {
+fn under_domains(claims: Claims, under: vec3<f32>, exact: vec2<f32>, shade: f32, is_floor: bool, in_sight: f32) -> Claimed {
     let place = (floor(exact * TILE) + 0.5) / TILE;
     var owner = claims.first;
     var seam = TILE;
-    if (used & WITH_RIVALS) != 0u {
-        let rival = claims.second;
-        let across = from_seam(owner.span.xy, rival.span.xy, place);
-        let reached = vec2(depth(owner, place), depth(rival, place)) > vec2(0.0);
-        seam = select(TILE, abs(across), all(reached));
-        let taken = reached.y && (across >= 0.0 || !reached.x);
-        owner = Claim(select(owner.look, rival.look, taken), select(owner.span, rival.span, taken), select(owner.beyond, rival.beyond, taken));
-    }
+#ifdef VARIANT_BIT_5
+    let rival = claims.second;
+    let across = from_seam(owner.span.xy, rival.span.xy, place);
+    let reached = vec2(depth(owner, place), depth(rival, place)) > vec2(0.0);
+    seam = select(TILE, abs(across), all(reached));
+    let taken = reached.y && (across >= 0.0 || !reached.x);
+    owner = Claim(select(owner.look, rival.look, taken), select(owner.span, rival.span, taken), select(owner.beyond, rival.beyond, taken));
+#endif
 
     let own = owner.look.rgb;
     let front = depth(owner, place);
     // A faint grid remains, so that steps can still be counted.
     let inset = min(off_beat(place.x - 0.01, 1.0), off_beat(place.y - 0.01, 1.0)) * TILE;
-    let drawn = patterned(used, owner.look.a, (place - owner.span.xy) * TILE, own, spreads.time);
+    let drawn = patterned(owner.look.a, (place - owner.span.xy) * TILE, own, spreads.time);
     let ground = (drawn + own * step(inset, 0.5) * 0.05) * shade * mix(0.4, 1.0, in_sight);
     let covered = select(own * (luminance(under) * 2.2 + 0.004) + drawn * 0.1, ground, is_floor);
     let wave = abs(owner.span.z - front - owner.span.w) * TILE;
@@ -143,9 +141,9 @@ fn under_domains(used: u32, claims: Claims, under: vec3<f32>, exact: vec2<f32>, 
     let glow = floor(saturate(1.0 - edge / 9.0) * 3.0) * 0.14;
     let line = mix(own, vec3(1.0), select(0.2, 0.9, seam < 1.9));
     var colour = select(under, select(covered + own * glow, line, edge < 1.5), front > 0.0);
-    if (used & WITH_WARNING) != 0u {
-        let warned = is_floor && depth(claims.announced, place) > 0.0;
-        colour = select(colour, warning(colour, claims.announced, place), warned);
-    }
-    return Claimed(colour, select(vec3(0.0), select(drawn * 0.4 + own * glow, line, edge < 1.5), front > 0.0));
+#ifdef VARIANT_BIT_0
+    let warned = is_floor && depth(claims.announced, place) > 0.0;
+    colour = select(colour, warning(colour, claims.announced, place), warned);
+#endif
+    return Claimed(colour, select(vec3(0.0), select(drawn * 0.25 + own * glow, line, edge < 1.5), front > 0.0));
 }

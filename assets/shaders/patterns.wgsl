@@ -69,12 +69,20 @@ fn dial(at: vec2<f32>, colour: vec3<f32>, time: f32) -> vec3<f32> {
     return colour * select(face, 0.62, hour || minute || rim || hands);
 }
 
-// `used` has a bit for each pattern on the floor. It is a constant, so the others cost nothing.
-fn patterned(used: u32, number: f32, at: vec2<f32>, colour: vec3<f32>, time: f32) -> vec3<f32> {
+// The variant has a bit for each pattern on the floor, so the others cost nothing.
+fn patterned(number: f32, at: vec2<f32>, colour: vec3<f32>, time: f32) -> vec3<f32> {
     var drawn = vec3(0.0);
-    if (used & 2u) != 0u { drawn = select(drawn, cosmos(at, colour, time), number == 1.0); }
-    if (used & 4u) != 0u { drawn = select(drawn, ink(at, colour, time), number == 2.0); }
-    if (used & 8u) != 0u { drawn = select(drawn, magma(at, colour, time), number == 3.0); }
-    if (used & 16u) != 0u { drawn = select(drawn, dial(at, colour, time), number == 4.0); }
+#ifdef VARIANT_BIT_1
+    drawn = select(drawn, cosmos(at, colour, time), number == 1.0);
+#endif
+#ifdef VARIANT_BIT_2
+    drawn = select(drawn, ink(at, colour, time), number == 2.0);
+#endif
+#ifdef VARIANT_BIT_3
+    drawn = select(drawn, magma(at, colour, time), number == 3.0);
+#endif
+#ifdef VARIANT_BIT_4
+    drawn = select(drawn, dial(at, colour, time), number == 4.0);
+#endif
     return drawn;
 }

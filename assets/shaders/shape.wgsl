@@ -178,25 +178,41 @@ fn sigil(at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
     return select(vec2(0.0, 0.28 * step(out, 1.0)), vec2(f32(rim) * 0.08, 1.0), rim || tooth);
 }
 
+// Chosen before compiling, since a driver may keep all that it is given for each variant.
 fn drawing(at: vec2<f32>, half: vec2<f32>, time: f32) -> vec2<f32> {
-    switch #{VARIANT}u {
-        case 0u: { return ring(at, half, time); }
-        case 1u: { return burst(at, half, time); }
-        case 2u: { return vortex(at, half, time); }
-        case 3u: { return pool(at, half, time); }
-        case 4u: { return flame(at, half, time); }
-        case 5u: { return ruler(at, half, time); }
-        case 6u: { return slash(at, half, time); }
-        case 7u: { return bolt(at, half, time); }
-        case 8u: { return beam(at, half, time); }
-        case 9u: { return web(at, half); }
-        case 10u: { return bubble(at, half, time); }
-        case 11u: { return circle(at, half, time); }
-        case 12u: { return lattice(at, half, time); }
-        case 13u: { return blaze(at, half, time); }
-        case 14u: { return stars(at, half, time); }
-        default: { return sigil(at, half, time); }
-    }
+#if VARIANT == 0
+    return ring(at, half, time);
+#else if VARIANT == 1
+    return burst(at, half, time);
+#else if VARIANT == 2
+    return vortex(at, half, time);
+#else if VARIANT == 3
+    return pool(at, half, time);
+#else if VARIANT == 4
+    return flame(at, half, time);
+#else if VARIANT == 5
+    return ruler(at, half, time);
+#else if VARIANT == 6
+    return slash(at, half, time);
+#else if VARIANT == 7
+    return bolt(at, half, time);
+#else if VARIANT == 8
+    return beam(at, half, time);
+#else if VARIANT == 9
+    return web(at, half);
+#else if VARIANT == 10
+    return bubble(at, half, time);
+#else if VARIANT == 11
+    return circle(at, half, time);
+#else if VARIANT == 12
+    return lattice(at, half, time);
+#else if VARIANT == 13
+    return blaze(at, half, time);
+#else if VARIANT == 14
+    return stars(at, half, time);
+#else
+    return sigil(at, half, time);
+#endif
 }
 
 @fragment

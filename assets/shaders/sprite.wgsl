@@ -48,17 +48,26 @@ fn painted(at: vec2<i32>) -> vec4<f32> {
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let size = vec2<f32>(textureDimensions(picture));
     var texel = sharpen(((in.uv - 0.5) * MARGIN + 0.5) * size) - 0.5;
+#if VARIANT == 1
     // As a spirit unravels, each row sways, turns to light and frays away, the top ones first.
     let row = round(texel.y);
     let loose = saturate(surface.unravelled * 2.0 - saturate(row / size.y) * 0.7 - hash(vec2(row, 7.0)) * 0.3);
     texel.x += round(sin(row * 0.7 + surface.unravelled * 9.0) * loose * 9.0);
     let whole = step(loose * loose * 1.01, hash(vec2(floor(texel.x / 6.0) + 9.0, row)));
+#else
+    let loose = 0.0;
+    let whole = 1.0;
+#endif
 
+#if VARIANT == 2
+    let blend = painted(vec2<i32>(round(texel)));
+#else
     let first = vec2<i32>(floor(texel));
     let part = fract(texel);
     let upper = mix(painted(first), painted(first + vec2(1, 0)), part.x);
     let lower = mix(painted(first + vec2(0, 1)), painted(first + vec2(1, 1)), part.x);
     let blend = mix(upper, lower, part.y);
+#endif
     let colour = mix(blend.rgb / max(blend.a, 1e-4), THREAD, saturate(loose * 2.0));
     return vec4(mix(colour, remembered(colour, surface.memory.rgb), surface.memory.a), blend.a * surface.tint.a * whole);
 }

@@ -123,7 +123,9 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
     let at = in.point.xy;
     let texel = in.cell.xy + clamp(sharpen(at), vec2(0.5), vec2(TILE - 0.5));
     let atlas_size = vec2<f32>(textureDimensions(sprite_texture));
-    let surface = textureSampleLevel(sprite_texture, sprite_sampler, texel / atlas_size, 0.0).rgb;
+    let stored = textureSampleLevel(sprite_texture, sprite_sampler, texel / atlas_size, 0.0).rgb;
+    // From sRGB, to within a fifth of a percent.
+    let surface = stored * (stored * (stored * 0.305306 + 0.682171) + 0.012523);
 
     let size = vec2<f32>(textureDimensions(light_map));
     let place = in.point.zw;
@@ -143,7 +145,7 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
         Claim(in.second_look, in.second_span, in.second_beyond),
         Claim(in.announced_look, in.announced_span, in.announced_beyond),
     );
-    let claimed = under_domains(#{VARIANT}u, claims, colour, place, shade, is_floor, in_sight);
+    let claimed = under_domains(claims, colour, place, shade, is_floor, in_sight);
     colour = claimed.known;
     unknown += claimed.unknown;
 #endif

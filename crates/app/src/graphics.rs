@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 use bevy::render::renderer::{
     RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
 };
 use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
-use wgpu::{Backends, DeviceDescriptor, Instance, InstanceDescriptor};
+use wgpu::{
+    Adapter, Backends, DeviceDescriptor, Instance, InstanceDescriptor, Limits, MemoryHints,
+};
 
 use crate::unable::Unable;
 
@@ -30,6 +33,10 @@ impl Plugin for Graphics {
             synchronous_pipeline_compilation,
             ..default()
         });
+        // There are few meshes, and the books of a shared buffer take 4 MB.
+        let mut meshes = MeshAllocatorSettings::default();
+        meshes.large_threshold = 0;
+        app.sub_app_mut(RenderApp).insert_resource(meshes);
     }
 }
 
@@ -37,8 +44,16 @@ impl Plugin for Graphics {
 fn native(backends: Backends) -> Option<RenderCreation> {
     let plain = InstanceDescriptor::new_without_display_handle();
     let instance = Instance::new(InstanceDescriptor { backends, ..plain });
-    block_on(instance.request_adapter(&default())).ok()?;
-    Some(WgpuSettings { backends: Some(backends), ..default() }.into())
+    let adapter = block_on(instance.request_adapter(&default())).ok()?;
+    let DeviceDescriptor { required_limits, memory_hints, .. } = modest(&adapter);
+    let (backends, constrained_limits) = (Some(backends), Some(required_limits));
+    Some(WgpuSettings { backends, constrained_limits, memory_hints, ..default() }.into())
+}
+
+/// The game is flat pictures. Offered room for them, Bevy compiles the compute shaders of its 3D renderer.
+fn modest(adapter: &Adapter) -> DeviceDescriptor<'static> {
+    let required_limits = Limits { max_compute_workgroup_storage_size: 0, ..adapter.limits() };
+    DeviceDescriptor { required_limits, memory_hints: MemoryHints::MemoryUsage, ..default() }
 }
 
 /// OpenGL draws only to a display that its instance was made for, and Bevy would name none.
@@ -46,8 +61,7 @@ fn open_gl(display: &DisplayHandleWrapper, backends: Backends) -> Option<RenderC
     let for_display = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
     let instance = Instance::new(InstanceDescriptor { backends, ..for_display });
     let adapter = block_on(instance.request_adapter(&default())).ok()?;
-    let wanted = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
-    let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
+    let (device, queue) = block_on(adapter.request_device(&modest(&adapter))).ok()?;
     Some(RenderCreation::manual(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),

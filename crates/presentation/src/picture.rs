@@ -47,7 +47,7 @@ impl Medium for Picture {
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let frame = reader.next_frame(&mut samples).map_err(damage)?;
         let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
-        let pixels = pixels.flat_map(rgba).collect();
+        let pixels = Vec::from_iter(pixels.map(rgba)).into_flattened();
         Ok(Self { width: frame.width, height: frame.height, pixels })
     }
 }

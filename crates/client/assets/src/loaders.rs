@@ -12,6 +12,8 @@ use bevy::prelude::*;
 use presentation::{LARGEST_FILE, Medium, Ogg, Picture};
 use rules::Text;
 
+use crate::sources;
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_asset::<File<Picture>>()
         .register_asset_loader(Loader::<Picture>(PhantomData, [Picture::EXTENSION]));
@@ -74,7 +76,12 @@ impl<M: Medium> AssetLoader for Loader<M> {
         (): &(),
         context: &mut LoadContext<'_>,
     ) -> io::Result<File<M>> {
-        Ok(File(Some(M::read(read(reader, context).await))))
+        // Sounds are large, and stay out of memory until they are heard.
+        let bytes = match sources::as_built(context.path()).filter(|_| self.1 == [Ogg::EXTENSION]) {
+            Some(bytes) => Ok(Cow::Borrowed(bytes)),
+            None => read(reader, context).await,
+        };
+        Ok(File(Some(M::read(bytes))))
     }
 
     fn extensions(&self) -> &[&str] {

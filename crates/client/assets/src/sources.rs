@@ -43,6 +43,16 @@ pub(crate) fn in_folder(index: usize, path: &Path) -> AssetPath<'static> {
     AssetPath::from_path_buf(path.into()).with_source(index.to_string())
 }
 
+/// A built-in file, unless the path is a pack's or the checkout's copy may differ. It reads neither.
+pub(crate) fn as_built(path: &AssetPath) -> Option<&'static [u8]> {
+    let bytes = presentation::built_in(path.path())?;
+    let built = std::env::current_exe().and_then(|it| it.metadata()?.modified()).ok()?;
+    let is_edited = checkout().join(path.path()).metadata().is_ok_and(|file| {
+        file.len() != bytes.len() as u64 || !file.modified().is_ok_and(|at| at < built)
+    });
+    (*path.source() == AssetSourceId::Default && !is_edited).then_some(bytes)
+}
+
 struct DiskFirst(FileAssetReader, MemoryAssetReader);
 
 impl AssetReader for DiskFirst {

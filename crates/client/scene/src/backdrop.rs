@@ -20,6 +20,9 @@ pub fn plugin(app: &mut App) {
     }
 }
 
+/// The rows that are copied at once.
+const STRIP: u32 = 64;
+
 fn darken(
     view: ViewQuery<(&ViewTarget, &ExtractedCamera)>,
     queue: Res<RenderQueue>,
@@ -33,15 +36,17 @@ fn darken(
     let corner = viewport.physical_position.min(whole);
     let size = viewport.physical_size.min(whole - corner);
 
-    darkness.take_if(|darkness| darkness.size() != picture.size());
-    let darkness =
-        darkness.get_or_insert_with(|| dark(picture.size(), context.render_device(), &queue));
-    let origin = Origin3d { x: corner.x, y: corner.y, z: 0 };
-    context.command_encoder().copy_texture_to_texture(
-        darkness.as_image_copy(),
-        TexelCopyTextureInfo { origin, ..picture.as_image_copy() },
-        Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-    );
+    let strip = Extent3d { height: STRIP, ..picture.size() };
+    darkness.take_if(|darkness| darkness.size() != strip);
+    let darkness = darkness.get_or_insert_with(|| dark(strip, context.render_device(), &queue));
+    for y in (0..size.y).step_by(STRIP as usize) {
+        let origin = Origin3d { x: corner.x, y: corner.y + y, z: 0 };
+        context.command_encoder().copy_texture_to_texture(
+            darkness.as_image_copy(),
+            TexelCopyTextureInfo { origin, ..picture.as_image_copy() },
+            Extent3d { width: size.x, height: STRIP.min(size.y - y), depth_or_array_layers: 1 },
+        );
+    }
 }
 
 fn dark(size: Extent3d, device: &RenderDevice, queue: &RenderQueue) -> Texture {

@@ -8,33 +8,18 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 use presentation::Form;
-use session::Run;
 
-use crate::effects::Fleeting;
-use crate::space::{Layer, TILE};
+use crate::space::TILE;
 use crate::sprite_material::update_materials;
 use crate::variant::Variant;
 use crate::{Draw, ascii};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<Shape>::default())
-        .add_systems(Update, prepare_shader.in_set(Draw::Clear))
-        .add_systems(
-            Update,
-            update_materials::<Shape>.run_if(not(ascii::is_on)).in_set(Draw::Present),
-        );
+    app.add_plugins(Material2dPlugin::<Shape>::default()).add_systems(
+        Update,
+        update_materials::<Shape>.run_if(not(ascii::is_on)).in_set(Draw::Present),
+    );
 }
-
-/// Long enough for a few frames to be drawn.
-const PREPARING_SECONDS: f32 = 0.3;
-
-const FORMS: [Form; Form::Sigil as usize + 1] = {
-    use Form::*;
-    [
-        Ring, Burst, Vortex, Pool, Flame, Ruler, Slash, Bolt, Beam, Web, Bubble, Circle, Lattice,
-        Blaze, Stars, Sigil,
-    ]
-};
 
 /// A drawing. Change the component, and its material follows.
 #[derive(Component, Asset, TypePath, AsBindGroup, Clone, PartialEq)]
@@ -110,18 +95,5 @@ impl Material2d for Shape {
     ) -> Result<(), SpecializedMeshPipelineError> {
         key.bind_group_data.define(pipeline);
         Ok(())
-    }
-}
-
-/// Clear shapes have every form compiled on arrival, and not in the middle of the first cast.
-fn prepare_shader(mut commands: Commands, run: Res<Run>) {
-    let shape = Shape::new(Form::Ring, (LinearRgba::NONE, LinearRgba::NONE), Vec2::ONE, 0.0);
-    let transform = Layer::Underfoot.at(run.seen.player.unit.pos).with_scale(Vec3::splat(0.1));
-    for form in FORMS {
-        commands.spawn((
-            Fleeting::new(0.0, PREPARING_SECONDS),
-            Shape { form, ..shape.clone() },
-            transform,
-        ));
     }
 }

@@ -46,6 +46,8 @@ pub struct SpriteMaterial {
     /// How far the picture has come apart into threads, from 0 to 1.
     #[uniform(0)]
     pub unravelled: f32,
+    /// Whether it is a glow, whose pixels need no even edges.
+    pub soft: bool,
     /// What is drawn.
     #[texture(1)]
     pub picture: Handle<Image>,
@@ -67,15 +69,17 @@ impl SpriteMaterial {
             flash: none,
             memory: none,
             unravelled: 0.0,
+            soft: false,
             picture,
         }
     }
 }
 
-/// 1 for a picture with an outline, and 0 for one without.
+/// 1 for a picture that has an outline or is coming apart, 2 for a glow, and 0 for any other.
 impl From<&SpriteMaterial> for Variant {
     fn from(surface: &SpriteMaterial) -> Self {
-        Self((surface.outline.alpha > 0.0).into())
+        let is_elaborate = surface.outline.alpha > 0.0 || surface.unravelled > 0.0;
+        Self(if surface.soft { 2 } else { is_elaborate.into() })
     }
 }
 

@@ -104,6 +104,7 @@ fn verify() -> Outcome {
     for step in [
         "fmt --all --check",
         "clippy --locked --workspace --all-targets -- --deny warnings",
+        "clippy --locked --workspace --bin cursedrl --no-default-features -- --deny warnings",
         "test --locked --workspace --no-fail-fast",
     ] {
         eprintln!("\n== cargo {step}");

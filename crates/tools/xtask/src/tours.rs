@@ -134,6 +134,15 @@ pub const TOURS: &[Tour] = &[
     domain!("mood_archive", "chimera_shadow_garden"),
     domain!("mood_crypt", "coffin_of_the_iron_mountain"),
     domain!("mood_heaven", "infinite_void"),
+    playing("--scenario corridor.ron", &[Keys("d d"), TITLE_FADES, Shot("corridor")]),
+    playing("--ruleset haunted --scenario rooftops.ron", &[TITLE_FADES, Shot("rooftops")]),
+    playing("--ruleset haunted --scenario crowd.ron", &[
+        TITLE_FADES, Keys("space"), PAUSE, Shot("crowd"),
+        Keys("at"), Frames(6), Shot("sheet"),
+    ]),
+    playing("--ruleset haunted --scenario crowd.ron --language en-XA", &[
+        TITLE_FADES, Keys("space"), PAUSE, Shot("crowd_lengthened"),
+    ]),
     playing("--scenario clash.ron", &[
         TITLE_FADES, Shot("boss"),
         Keys("d d"), TITLE_FADES, Shot("clash"),

@@ -15,8 +15,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Playback>().add_message::<Wish>().add_systems(
         Update,
         (settle.in_set(Phase::Input), advance.in_set(Phase::Draw))
-            .run_if(resource_exists::<Run>)
-            .run_if(not(resource_exists::<viewer::Viewer>)),
+            // The run may go between the two.
+            .distributive_run_if(resource_exists::<Run>)
+            .distributive_run_if(not(resource_exists::<viewer::Viewer>)),
     );
 }
 

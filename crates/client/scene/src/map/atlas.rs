@@ -1,6 +1,5 @@
 //! A mood's sheets, one above another in a single picture.
 
-use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use rules::{Colour, Pos};
@@ -8,7 +7,7 @@ use session::Art;
 
 use super::mood::Mood;
 use super::surface::{Masonry, Surface};
-use crate::pictures::{from_pixels, solid};
+use crate::pictures::{blend_as_numbers, from_pixels, solid};
 use crate::space::TILE_PIXELS;
 
 /// The tiles along one side of a sheet.
@@ -71,7 +70,7 @@ pub fn assemble(mood: &Mood, art: &Art, images: &Assets<Image>) -> Image {
     atlas.extend(floor.repeat(SPARE_SHEETS));
     let mut atlas = from_pixels(UVec2::new(SIDE, atlas.len() as u32 / 4 / SIDE), atlas);
     // The shader keeps the pixels sharp, and needs blending at their edges.
-    atlas.sampler = ImageSampler::linear();
+    blend_as_numbers(&mut atlas);
     atlas
 }
 

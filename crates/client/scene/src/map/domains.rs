@@ -146,9 +146,9 @@ fn paint_coverage(run: Res<Run>, coverage: Res<Coverage>, mut images: ResMut<Ass
     let map = &run.seen.map;
     for (slot, drawn) in coverage.slots.iter().enumerate() {
         let Some(drawn) = drawn else { continue };
-        let unknown =
-            map.positions().filter(|&it| drawn.looms_over(it) && map.terrain(it).is_none());
-        for tile in drawn.view.tiles.iter().copied().chain(unknown) {
+        let is_solid = |tile| map.terrain(tile).is_none_or(|it| !it.walkable);
+        let beyond = map.positions().filter(|&it| drawn.looms_over(it) && is_solid(it));
+        for tile in drawn.view.tiles.iter().copied().chain(beyond) {
             let index = (tile.y * map.width() + tile.x) as usize;
             if let Some(bits) = texels.get_mut(index * 4) {
                 *bits |= 1 << slot;

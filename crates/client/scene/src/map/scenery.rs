@@ -243,6 +243,7 @@ fn light_scenery(
         surface.set_if_neq(SpriteMaterial {
             memory,
             outline,
+            soft: matches!(scenery.lighting, Lighting::Halo(_)),
             ..SpriteMaterial::tinted(scenery.picture.clone(), tint)
         });
     }
