@@ -12,13 +12,6 @@ fn remembered(colour: vec3<f32>, tint: vec3<f32>) -> vec3<f32> {
     return mix(vec3(luminance(colour)), colour, 0.1) * tint + vec3(0.003, 0.003, 0.008);
 }
 
-// Moves a position, in texels, so that bilinear sampling blends only within one screen pixel of a
-// texel's edge. Pixels then stay both sharp and even at a zoom such as 150%.
-fn sharpen(texel: vec2<f32>) -> vec2<f32> {
-    let edge = round(texel);
-    return edge + clamp((texel - edge) / max(fwidth(texel), vec2(1e-4)), vec2(-0.5), vec2(0.5));
-}
-
 const TAU: f32 = 6.2831853;
 
 // A number from 0 to 1 that depends only on its argument.

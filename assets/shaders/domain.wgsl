@@ -135,7 +135,7 @@ fn under_domains(claims: Claims, under: vec3<f32>, exact: vec2<f32>, shade: f32,
     let inset = min(off_beat(place.x - 0.01, 1.0), off_beat(place.y - 0.01, 1.0)) * TILE;
     let drawn = patterned(owner.look.a, (place - owner.span.xy) * TILE, own, spreads.time);
     let ground = (drawn + own * step(inset, 0.5) * 0.05) * shade * mix(0.4, 1.0, in_sight);
-    let covered = select(own * (luminance(under) * 2.2 + 0.004) + drawn * 0.1, ground, is_floor);
+    let covered = select(under * 0.7 + own * (luminance(under) * 0.7 + 0.004), ground, is_floor);
     let wave = abs(owner.span.z - front - owner.span.w) * TILE;
     let edge = min(min(to_border(owner, place), front * TILE * 0.4), min(seam * 0.8, wave));
     let glow = floor(saturate(1.0 - edge / 9.0) * 3.0) * 0.14;

@@ -3,7 +3,7 @@
 #import bevy_ecs_tilemap::common::{VertexInput, sprite_texture, sprite_sampler}
 #import bevy_ecs_tilemap::square::get_mesh
 #import bevy_sprite::mesh2d_view_bindings::view
-#import "shaders/common.wgsl"::{DARKNESS, luminance, remembered, sharpen}
+#import "shaders/common.wgsl"::{DARKNESS, luminance, remembered}
 #import "shaders/domain.wgsl"::{Claim, Claims, claims_on, under_domains}
 
 struct Mood {
@@ -53,8 +53,9 @@ struct Tile {
     @location(2) @interpolate(flat) cell: vec4<f32>,
     // North, east, west and north-west: 0 where there is an edge, and far where there is none.
     @location(3) @interpolate(flat) edges: vec4<f32>,
-    // East and west, the same for the faces of walls; then what memory multiplies its sheet by.
-    @location(4) @interpolate(flat) faces: vec3<f32>,
+    // East and west, the same for the faces of walls; then what memory multiplies its sheet by, and
+    // a quarter of a screen pixel in the art's.
+    @location(4) @interpolate(flat) faces: vec4<f32>,
     @location(5) @interpolate(flat) first_look: vec4<f32>,
     @location(6) @interpolate(flat) first_span: vec4<f32>,
     @location(7) @interpolate(flat) first_beyond: vec4<f32>,
@@ -64,6 +65,8 @@ struct Tile {
     @location(11) @interpolate(flat) announced_look: vec4<f32>,
     @location(12) @interpolate(flat) announced_span: vec4<f32>,
     @location(13) @interpolate(flat) announced_beyond: vec4<f32>,
+    // From the glow map, which is smooth enough to be read at the corners.
+    @location(14) lamps: vec4<f32>,
 }
 
 @vertex
@@ -86,7 +89,9 @@ fn vertex(in: VertexInput) -> Tile {
     let kind = min(sheet, FIRST_FLOOR_SHEET);
     let recalled = select(select(FACE_MEMORY, TOP_MEMORY, (sheet & 1) == 0), FLOOR_MEMORY, is_floor);
     let faces = vec2<f32>((vec2(edges) & vec2(FACE_EAST, FACE_WEST)) == vec2(0u)) * TILE;
-    out.faces = vec3(faces, recalled / mood.brightness[kind / 4][kind % 4]);
+    let quarter = 0.5 / (view.clip_from_world[0].x * view.viewport.z);
+    out.faces = vec4(faces, recalled / mood.brightness[kind / 4][kind % 4], quarter);
+    out.lamps = textureSampleLevel(glow_map, light_sampler, (tile + corner) / vec2<f32>(textureDimensions(glow_map)), 0.0);
 #if VARIANT != 0
     let claims = claims_on(vec2<i32>(tile));
     out.first_look = claims.first.look;
@@ -118,12 +123,16 @@ fn wall_shade(in: Tile, at: vec2<f32>) -> f32 {
     return select(rim, 0.3, inset < 0.7);
 }
 
+fn texel(in: Tile, at: vec2<f32>) -> vec3<f32> {
+    let within = in.cell.xy + clamp(at, vec2(0.5), vec2(TILE - 0.5));
+    return textureSampleLevel(sprite_texture, sprite_sampler, within / vec2<f32>(textureDimensions(sprite_texture)), 0.0).rgb;
+}
+
 @fragment
 fn fragment(in: Tile) -> @location(0) vec4<f32> {
     let at = in.point.xy;
-    let texel = in.cell.xy + clamp(sharpen(at), vec2(0.5), vec2(TILE - 0.5));
-    let atlas_size = vec2<f32>(textureDimensions(sprite_texture));
-    let stored = textureSampleLevel(sprite_texture, sprite_sampler, texel / atlas_size, 0.0).rgb;
+    // Two texels keep the pixels even at 150%, in less than half the time that blending four takes.
+    let stored = (texel(in, at - in.faces.w) + texel(in, at + in.faces.w)) * 0.5;
     // From sRGB, to within a fifth of a percent.
     let surface = stored * (stored * (stored * 0.305306 + 0.682171) + 0.012523);
 
@@ -136,7 +145,7 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
     let shaded = surface * shade;
     let lit = shaded * mix(mood.shadow.rgb, mood.light.rgb, light.r) * light.r * light.r * 1.72;
     let in_sight = smoothstep(0.25, 0.8, light.g / max(light.b, 0.01));
-    let lamps = textureSampleLevel(glow_map, light_sampler, place / size, 0.0);
+    let lamps = in.lamps;
     var colour = mix(remembered(shaded * in.faces.z, mood.memory.rgb * mix(1.0, DARK_MEMORY, lamps.a)), lit, in_sight);
     var unknown = DARKNESS;
 #if VARIANT != 0

@@ -338,7 +338,7 @@ archive-nothing-met-yet = Nothing met yet
 archive-page-nothing-been-written = Nothing has been written of it.
 archive-page-tally = Your tally
 archive-page-fight = In a fight
-archive-page-as-its-weakest = As it is at its weakest. Depth and Power may add to these.
+archive-page-as-its-weakest = These are its figures at its weakest. Depth and Power may add to them.
 archive-page-still-unmet = Still unmet: { $count }
 
 ## What Game Over and Victory share

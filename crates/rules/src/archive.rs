@@ -34,7 +34,11 @@ impl Rules {
         }
         // What an item does is entered under the item.
         let is_own = |it: &&Look| items.iter().all(|(_, item)| item.look.name != it.name);
-        let abilities = world.table::<Ability>().iter().map(|(_, it)| -> &Look { &it.look });
+        let abilities = world.table::<Ability>().iter().flat_map(|(_, it)| {
+            // Where each clan has a form of its own, nobody shows the plain one.
+            let plain = (it.variant_looks().len() < clans.len()).then_some(&it.look);
+            it.variant_looks().chain(plain).map(|look| &**look)
+        });
         all.extend(abilities.filter(is_own).map(|look| sighting(ArchiveCategory::Ability, look)));
         self.records().for_each(|it| it.archive_contents(&world, &mut all));
         all

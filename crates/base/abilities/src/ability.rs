@@ -82,6 +82,11 @@ impl Ability {
         self.variant(user).map_or(&self.look, |variant| &variant.look)
     }
 
+    /// The looks of its other forms.
+    pub fn variant_looks(&self) -> impl ExactSizeIterator<Item = &Arc<Look>> {
+        self.variants.iter().map(|variant| &variant.look)
+    }
+
     /// What it gives such a user while it lasts. The last of a type counts.
     pub fn lasting_parts(&self, user: &[Layer]) -> Vec<&Parts> {
         let own = self.lasting.iter().map(|lasting| &lasting.parts);

@@ -38,6 +38,8 @@ pub struct SheetBuilder {
     pub layers: Vec<Layer>,
     /// Stats beyond those of the layers.
     pub stats: Stats,
+    /// The parts of `stats` whose sources are known, for the character sheet.
+    pub extras: Vec<(Text, Stats)>,
     /// Whom it fights for, unless it has an [`Allegiance`].
     pub faction: Id<Faction>,
 }
@@ -72,6 +74,12 @@ impl SheetBuilder {
     pub fn add(&mut self, source: &Arc<Look>, parts: &Parts) {
         self.layers.push(Layer { source: source.clone(), parts: parts.clone() });
     }
+
+    /// Adds stats that are worked out, and so are in no layer.
+    pub fn add_stats(&mut self, source: &Look, stats: Stats) {
+        self.stats += stats;
+        self.extras.push((source.name.clone(), stats));
+    }
 }
 
 /// A finished [`SheetBuilder`]. It is derived, and not saved.
@@ -87,6 +95,7 @@ pub struct Sheet {
     pub stats: Stats,
     /// Whom it fights for.
     pub faction: Id<Faction>,
+    pub(crate) extras: Vec<(Text, Stats)>,
     foes: Arc<Faction>,
     /// Kept apart because every deed of every unit asks for them.
     bans: Vec<Arc<Forbids>>,
@@ -159,11 +168,13 @@ pub fn refresh(world: &mut World, unit: Entity) {
         look: kind.look.clone(),
         classification: kind.classification.clone(),
         layers: Vec::new(),
+        extras: Vec::new(),
         stats: world.settings::<CombatRules>().base_stats,
         faction: kind.faction,
     };
     builder.add(&kind.look, &kind.parts);
-    let SheetBuilder { look, classification, layers, mut stats, faction, .. } = ask(world, builder);
+    let SheetBuilder { look, classification, layers, extras, mut stats, faction, .. } =
+        ask(world, builder);
     let bonuses = world.get::<Bonuses>(unit).map(|bonuses| &bonuses.0);
     for more in layers.iter().filter_map(|layer| layer.parts.get::<Stats>()).chain(bonuses) {
         stats += *more;
@@ -174,7 +185,8 @@ pub fn refresh(world: &mut World, unit: Entity) {
     let side = if world.get::<Player>(unit).is_some() { Side::Player } else { foes.side };
     let identity = Identity { name: look.name.clone(), side };
     let bans = layers.iter().filter_map(|layer| layer.parts.shared()).collect();
-    let sheet = Sheet { look, classification, layers, stats: stats.clamped(), faction, foes, bans };
+    let sheet =
+        Sheet { look, classification, layers, stats: stats.clamped(), faction, extras, foes, bans };
     let falling = world.get::<Sheet>(unit).is_some() && crate::health(world, unit) < 1;
     world.entity_mut(unit).insert((sheet, identity));
     crate::vitals::fit_to_maximums(world, unit, falling);

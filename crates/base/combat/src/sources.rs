@@ -21,7 +21,11 @@ impl StatSources {
         let mut start = world.settings::<CombatRules>().base_stats;
         start += layers.next().unwrap_or_default().1;
         let bonuses = world.get::<Bonuses>(unit).map(|it| (text!("source-bonuses"), it.0));
-        let sources = [(text!("source-start"), start)].into_iter().chain(bonuses).chain(layers);
+        let sources = [(text!("source-start"), start)]
+            .into_iter()
+            .chain(bonuses)
+            .chain(layers)
+            .chain(sheet.extras.clone());
         Self { sources: sources.collect(), total: sheet.stats }
     }
 

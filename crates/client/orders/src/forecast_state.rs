@@ -11,7 +11,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pointed>().init_resource::<ForecastState>().add_systems(Update, looking);
 }
 
-/// The enemy that the mouse last passed over. It lasts until the next command, so that the mouse
+/// The enemy that the mouse last passed over. It lasts until the next command or aim, so that the mouse
 /// can go on to the forecast.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointed(pub Option<UnitId>);
@@ -49,7 +49,8 @@ fn look_ahead(
     mut forecast_state: ResMut<ForecastState>,
     mut last: Local<Option<(UnitId, Option<Command>)>>,
 ) {
-    if played.read().count() > 0 && modals.0.is_empty() {
+    let aim_moved = aiming.as_ref().is_some_and(DetectChanges::is_changed);
+    if played.read().count() > 0 && modals.0.is_empty() || aim_moved {
         pointed.set_if_neq(Pointed(None));
     }
     let Ok(game) = run.game() else {

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::camera::ExtractedCamera;
 use bevy::render::render_resource::{
-    Extent3d, Origin3d, TexelCopyTextureInfo, Texture, TextureDataOrder, TextureDescriptor,
-    TextureDimension, TextureFormat, TextureUsages,
+    Extent3d, Origin3d, StoreOp, TexelCopyTextureInfo, Texture, TextureDataOrder,
+    TextureDescriptor, TextureDimension, TextureFormat, TextureUsages,
 };
 use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
-use bevy::render::view::ViewTarget;
+use bevy::render::view::{ViewDepthTexture, ViewTarget};
 
 use crate::space::palette::DARKNESS;
 
@@ -24,12 +24,14 @@ pub fn plugin(app: &mut App) {
 const STRIP: u32 = 64;
 
 fn darken(
-    view: ViewQuery<(&ViewTarget, &ExtractedCamera)>,
+    view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &ExtractedCamera)>,
     queue: Res<RenderQueue>,
     mut context: RenderContext,
     mut darkness: Local<Option<Texture>>,
 ) {
-    let (target, camera) = view.into_inner();
+    let (target, depth, camera) = view.into_inner();
+    // Bevy clears the depths for whoever asks first. Nothing writes to them, so that is not needed.
+    depth.get_attachment(StoreOp::Store);
     let Some(viewport) = &camera.viewport else { return };
     let picture = target.main_texture();
     let whole = UVec2::new(picture.width(), picture.height());

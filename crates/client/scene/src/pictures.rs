@@ -5,7 +5,6 @@ mod shapes;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
-use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
@@ -61,12 +60,6 @@ pub fn from_pixels(size: UVec2, bytes: Vec<u8>) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::default(),
     )
-}
-
-/// Has a picture's bytes blended as plain numbers, with no colour space.
-pub fn blend_as_numbers(image: &mut Image) {
-    image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
-    image.sampler = ImageSampler::linear();
 }
 
 /// An opaque pixel.

@@ -50,6 +50,7 @@ pub struct SpriteMaterial {
     pub soft: bool,
     /// What is drawn.
     #[texture(1)]
+    #[sampler(2)]
     pub picture: Handle<Image>,
 }
 

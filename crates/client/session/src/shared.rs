@@ -52,7 +52,7 @@ pub struct MapViewport {
 }
 
 /// Where the camera last drew the map, in the window's logical pixels.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct MapProjection {
     /// The part of the window that shows the map. Empty while none does.
     pub area: Rect,

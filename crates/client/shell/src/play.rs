@@ -119,11 +119,11 @@ fn draw(
         pictures: &pictures,
         intents: Vec::new(),
     };
-    // Only the map's own rectangle is left unpainted.
-    ui.painter().rect_stroke(map, 0.0, Stroke::new(GAP + 1.0, VOID), StrokeKind::Outside);
-    for panel in [log, bar, sidebar] {
-        ui.painter().rect_filled(panel.expand(GAP + 1.0), 0.0, VOID);
+    // Only the map's own rectangle is left unpainted. The log and the sidebar fill theirs.
+    for part in [map, log, bar, sidebar] {
+        ui.painter().rect_stroke(part, 0.0, Stroke::new(GAP + 1.0, VOID), StrokeKind::Outside);
     }
+    ui.painter().rect_filled(bar, 0.0, VOID);
     ui.painter().extend([frame::border(map), frame::panel(sidebar)]);
     // The focus ring begins on what is drawn first.
     viewer.iter().for_each(|viewer| transport::show(ui, transport, viewer, view));

@@ -20,6 +20,7 @@ mod navigation;
 mod palette;
 pub mod picture;
 mod repaint;
+mod resting;
 mod shader;
 pub mod stat;
 pub mod sums;

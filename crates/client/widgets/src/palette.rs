@@ -1,6 +1,5 @@
 //! Palettes for colour blindness. They replace the shader that copies the finished picture to the
-//! window, so they reach every pixel at once and add no pass. Ours is also the faster in software,
-//! since it loads where Bevy's samples.
+//! window, so they reach every pixel at once, add no pass, and cost nothing while off.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -32,21 +31,29 @@ fn recolour(
     settings: Res<Settings>,
     server: Res<AssetServer>,
     mut shaders: ResMut<Assets<Shader>>,
-    mut applied: Local<Option<Palette>>,
+    mut applied: Local<Palette>,
+    mut original: Local<Option<Shader>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if Some(settings.palette) == *applied {
+    if settings.palette == *applied {
         return;
     }
     // At start-up it may still be loading.
     let Some(handle) = server.get_handle::<Shader>(COPYING_SHADER) else { return };
     let Some(mut shader) = shaders.get_mut(&handle) else { return };
-    let matrix = correction(settings.palette).map_or_else(String::new, |rows| {
-        let numbers = format!("{:?}", rows.as_flattened()).replace(['[', ']'], "");
-        format!("#define CORRECTED\nconst CORRECTION = mat3x3<f32>({numbers});\n")
-    });
-    *shader = Shader::from_wgsl(matrix + include_str!("palette.wgsl"), file!());
-    *applied = Some(settings.palette);
+    let original = original.get_or_insert_with(|| shader.clone());
+    *shader = match correction(settings.palette) {
+        Some(rows) => {
+            let numbers = format!("{:?}", rows.as_flattened()).replace(['[', ']'], "");
+            let body = include_str!("palette.wgsl");
+            Shader::from_wgsl(
+                format!("const CORRECTION = mat3x3<f32>({numbers});\n{body}"),
+                file!(),
+            )
+        }
+        None => original.clone(),
+    };
+    *applied = settings.palette;
     redraw.write(RequestRedraw);
 }
 

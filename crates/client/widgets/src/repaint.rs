@@ -11,11 +11,14 @@ use bevy_egui::egui::{Rect, pos2};
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, EguiRenderOutput, PrimaryEguiContext};
 use session::MapProjection;
 
+use crate::resting::{self, Rest, is_resting};
+
 pub fn plugin(app: &mut App) {
     let skipping = skip_unchanged_panels
+        .run_if(not(is_resting))
         .after(EguiPostUpdateSet::ProcessOutput)
         .before(EguiPostUpdateSet::PostProcessOutput);
-    app.add_systems(PostUpdate, skipping);
+    app.add_plugins(resting::plugin).add_systems(PostUpdate, skipping);
 }
 
 /// The renderer drops its picture while the window is hidden, and does not say so.
@@ -33,7 +36,8 @@ fn skip_unchanged_panels(
     window: Single<&Window, With<PrimaryWindow>>,
     projection: Res<MapProjection>,
     time: Res<Time<Real>>,
-    mut painted: Local<Painted>,
+    (mut painted, mut last_over_map): (Local<Painted>, Local<u64>),
+    mut rest: ResMut<Rest>,
 ) {
     let (mut output, scale) = egui.into_inner();
     let now = time.elapsed_secs_f64();
@@ -52,6 +56,7 @@ fn skip_unchanged_panels(
     let map = Rect::from_min_max(point(projection.area.min), point(projection.area.max));
 
     let mut jobs = within(&output.paint_jobs, map);
+    let (over_map, print) = (jobs.clone(), fingerprint(&jobs));
     for (zone, last) in around(map, whole).into_iter().zip(&mut painted.zones) {
         let panel = within(&output.paint_jobs, zone);
         let present = (Some(zone), fingerprint(&panel));
@@ -59,6 +64,9 @@ fn skip_unchanged_panels(
             jobs.extend(panel);
         }
     }
+    let changed =
+        std::mem::replace(&mut *last_over_map, print) != print || jobs.len() > over_map.len();
+    rest.after_pass(over_map, changed);
     output.paint_jobs = jobs;
 }
 

@@ -89,14 +89,16 @@ impl Explained for EachStack {
 fn add_stacks(world: &World, draft: &mut SheetBuilder) {
     for (id, stacks) in Statuses::of(world, draft.unit) {
         let Some(&EachStack(mut step)) = world.table()[id].parts.get() else { continue };
+        let mut all = Stats::default();
         // By doubling, since a scenario may give a million stacks.
         for bit in 0..u32::BITS - stacks.leading_zeros() {
             if stacks >> bit & 1 == 1 {
-                draft.stats += step;
+                all += step;
             }
             let same = step;
             step += same;
         }
+        draft.add_stats(&world.table()[id].look, all);
     }
 }
 

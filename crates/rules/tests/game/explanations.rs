@@ -55,3 +55,19 @@ fn every_creature_that_the_archive_lists_has_figures() {
         assert_eq!(rules.specimen("ronin").unwrap().look.name, "Ronin");
     }
 }
+
+#[test]
+fn the_archive_lists_each_domain_and_no_ability_that_is_never_seen() {
+    let contents = Ruleset::haunted().load(Vec::new()).unwrap().archive_contents();
+    let names = ["Infinite Void", "Reversed Cursed Technique", "Domain Expansion", "Devouring"];
+    let listed = names.map(|name| contents.iter().any(|it| it.look.name == name));
+    assert_eq!(listed, [true, true, false, false]);
+}
+
+#[test]
+fn a_status_that_counts_stacks_is_named_as_their_source() {
+    let wounded = r#"(map: ["@."], player: (statuses: {"soul_wound": 2}))"#;
+    let game = scenario(&Ruleset::haunted().load(Vec::new()).unwrap(), wounded).unwrap();
+    let health = read(&game.stat_sources().terms(|it| it.health));
+    assert_eq!(health[1..], [("Wounded Soul".into(), -2)]);
+}

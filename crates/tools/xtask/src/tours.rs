@@ -140,9 +140,6 @@ pub const TOURS: &[Tour] = &[
         TITLE_FADES, Keys("space"), PAUSE, Shot("crowd"),
         Keys("at"), Frames(6), Shot("sheet"),
     ]),
-    playing("--ruleset haunted --scenario crowd.ron --language en-XA", &[
-        TITLE_FADES, Keys("space"), PAUSE, Shot("crowd_lengthened"),
-    ]),
     playing("--scenario clash.ron", &[
         TITLE_FADES, Shot("boss"),
         Keys("d d"), TITLE_FADES, Shot("clash"),

@@ -5,7 +5,7 @@ use rules::{Look, UnitView, label, text};
 use storage::ArchiveEntry;
 use widgets::picture::Pictures;
 use widgets::theme::{GOLD_LIGHT, ICE, MUTED, TEXT};
-use widgets::{frame, layout, stat, text, theme, tip};
+use widgets::{frame, layout, stat, text, theme};
 
 use super::tally;
 
@@ -38,8 +38,8 @@ pub fn show(ui: &mut Ui, entry: &ArchiveEntry, specimen: Option<&UnitView>, pict
 }
 
 fn figures(ui: &mut Ui, unit: &UnitView) {
-    let section = frame::section(ui, label!("archive-page-fight"));
-    tip::note(&section, label!("archive-page-as-its-weakest"));
+    frame::section(ui, label!("archive-page-fight"));
+    text::italic(label!("archive-page-as-its-weakest"), 14.5, MUTED).show(ui);
     stat::tiles(ui, |[health, attack, energy, generation]| {
         stat::HEALTH.tile(health, &unit.max_hp.to_string());
         stat::ATTACK.tile(attack, &unit.attack.to_string());

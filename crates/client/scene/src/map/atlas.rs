@@ -2,12 +2,13 @@
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
 use rules::{Colour, Pos};
 use session::Art;
 
 use super::mood::Mood;
 use super::surface::{Masonry, Surface};
-use crate::pictures::{blend_as_numbers, from_pixels, solid};
+use crate::pictures::{from_pixels, solid};
 use crate::space::TILE_PIXELS;
 
 /// The tiles along one side of a sheet.
@@ -69,8 +70,8 @@ pub fn assemble(mood: &Mood, art: &Art, images: &Assets<Image>) -> Image {
     }
     atlas.extend(floor.repeat(SPARE_SHEETS));
     let mut atlas = from_pixels(UVec2::new(SIDE, atlas.len() as u32 / 4 / SIDE), atlas);
-    // The shader keeps the pixels sharp, and needs blending at their edges.
-    blend_as_numbers(&mut atlas);
+    // The shader blends two texels and then converts once, which is faster than the sampler.
+    atlas.texture_descriptor.format = TextureFormat::Rgba8Unorm;
     atlas
 }
 

@@ -1,13 +1,15 @@
 //! The light map: one texel for each tile, which the terrain shader blends into soft light.
 
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
 use bevy::window::RequestRedraw;
 use rules::Pos;
 use session::{Animation, Run};
 
 use super::surface;
 use crate::Draw;
-use crate::pictures::{blend_as_numbers, paint};
+use crate::pictures::paint;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Light>()
@@ -68,7 +70,8 @@ impl Light {
 /// An empty picture with a texel of plain numbers for each tile, to be blended.
 pub fn data_map(size: IVec2) -> Image {
     let mut image = paint(size.as_uvec2(), |_| [0; 4]);
-    blend_as_numbers(&mut image);
+    image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+    image.sampler = ImageSampler::linear();
     image
 }
 

@@ -60,6 +60,8 @@ pub(super) fn show(ui: &mut Ui, row: Rect, state: &ForecastState, view: &mut Vie
         return row;
     }
     let (rest, panel) = row.split_left_right_at_x(row.right() - WIDTH);
+    let (rest, gap) = rest.split_left_right_at_x(rest.right() - super::GAP);
+    ui.painter().rect_filled(gap.expand(1.0), 0.0, theme::VOID);
     ui.painter().add(frame::panel(panel));
     let inside = panel.shrink2(vec2(18.0, 10.0));
     let (_, response) = button::clickable(
@@ -77,7 +79,7 @@ pub(super) fn show(ui: &mut Ui, row: Rect, state: &ForecastState, view: &mut Vie
         (_, Some((exchange, enemy))) => contents(ui, exchange, enemy, view.keys),
         _ => _ = text::italic(label!("forecast-no-enemy-aim"), SIZE, MUTED).show(ui),
     }
-    rest.with_max_x(rest.right() - 5.0)
+    rest
 }
 
 fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames) {

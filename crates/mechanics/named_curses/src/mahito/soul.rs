@@ -52,8 +52,9 @@ impl Explained for Maims {
 
 fn take_maximum(world: &World, draft: &mut SheetBuilder) {
     if draft.layers.iter().any(|layer| layer.parts.get::<Maims>().is_some()) {
-        let stacks = status_amount(world, draft.unit, world.settings::<MahitoRules>().wound);
-        draft.stats.health = draft.stats.health.saturating_sub_unsigned(stacks);
+        let wound = world.settings::<MahitoRules>().wound;
+        let health = 0_i32.saturating_sub_unsigned(status_amount(world, draft.unit, wound));
+        draft.add_stats(&world.table()[wound].look, combat::Stats { health, ..Default::default() });
     }
 }
 
