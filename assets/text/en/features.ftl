@@ -5,6 +5,9 @@ gate-caption = { $gate }: { $state }
 ## The pack, under an item whose slot holds another.
 
 worn-now = Equipped now
+comparison-if-equipped = If equipped
+comparison-strike = Strike damage
+comparison-change = { $now } → { $then }
 worn-item = { $name }: { $summary }.
 
 ## Grades, points, and what they buy

@@ -8,6 +8,7 @@ use bevy::render::renderer::{
     RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
 };
 use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::render::slab_allocator::SlabAllocatorSettings;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
@@ -34,8 +35,8 @@ impl Plugin for Graphics {
             ..default()
         });
         // There are few meshes, and the books of a shared buffer take 4 MB.
-        let mut meshes = MeshAllocatorSettings::default();
-        meshes.large_threshold = 0;
+        let slab_allocator_settings = SlabAllocatorSettings { large_threshold: 0, ..default() };
+        let meshes = MeshAllocatorSettings { slab_allocator_settings, ..default() };
         app.sub_app_mut(RenderApp).insert_resource(meshes);
     }
 }

@@ -10,8 +10,8 @@ use engine::Term;
 use engine::prelude::*;
 
 use crate::Command;
-pub use prospect::Prospect;
-pub(crate) use prospect::{plugin, prospect};
+pub use prospect::{Figures, Prospect};
+pub(crate) use prospect::{figures, plugin, prospect};
 use stage::Stage;
 
 /// What would come of attacking one enemy, with chance off. Of the unseen, only those take part

@@ -105,6 +105,11 @@ impl Game {
         forecast::strike_terms(&self.world)
     }
 
+    /// The player's numbers before and after a command, such as one to equip something.
+    pub fn figures_around(&self, command: &Command) -> Result<[crate::Figures; 2], Refusal> {
+        forecast::figures(&self.world, command)
+    }
+
     /// The player's health after a command, if neither chance nor anything unseen plays a part.
     pub fn health_after(&self, command: &Command) -> Result<i32, Refusal> {
         self.prospect(std::slice::from_ref(command)).map(|prospect| prospect.health)

@@ -36,7 +36,9 @@ pub use engine::{
     Mechanic, Message, MessageList, NumberFlag, Outcome, Party, Pos, Quote, Refusal, Report,
     Search, Seed, Setup, Side, Span, Subject, Term, Tone, UnitId, Visit, can_step,
 };
-pub use forecast::{Effort, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat};
+pub use forecast::{
+    Effort, Figures, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat,
+};
 pub use game::{Game, Snapshot};
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;

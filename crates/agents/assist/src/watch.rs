@@ -102,7 +102,8 @@ impl Watch {
     }
 
     fn newcomer(&self, seen: &Observation) -> Option<Stop> {
-        let threat = threats(seen).find(|enemy| !self.enemies.contains(&enemy.id));
+        let new = threats(seen).filter(|enemy| !self.enemies.contains(&enemy.id));
+        let threat = new.min_by_key(|it| it.pos.distance_squared(seen.player.unit.pos));
         let unit = threat.or_else(|| lurkers(seen).find(|unit| !self.knows(unit.id)))?;
         let stop = if self.knows(unit.id) { Stop::Threatened } else { Stop::EnemyAppeared };
         Some(stop(unit.look.name.clone()))

@@ -4,6 +4,7 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use leafwing_input_manager::prelude::*;
+use rules::{Observation, Pos, UnitId};
 use session::{Intent, MapProjection, MapViewport, ViewChange};
 
 use crate::Device;
@@ -45,9 +46,26 @@ struct Mouse {
     panning: bool,
     /// Notches not yet acted on, upward. A touchpad gives parts of one.
     scrolled: f32,
+    /// The enemy that was clicked last, and where the mouse was.
+    quarry: Option<(UnitId, Vec2)>,
 }
 
+/// How far the mouse may slip between two clicks on one enemy, in logical pixels.
+const SLIP: f32 = 4.0;
+
 impl Mouse {
+    /// The tile that a click is meant for. Units and the camera move, so a mouse that has kept still
+    /// goes on clicking the same enemy for as long as that is in sight.
+    fn meant(&mut self, tile: Pos, seen: &Observation) -> Pos {
+        let still =
+            self.quarry.filter(|(_, at)| self.position.is_some_and(|it| it.distance(*at) <= SLIP));
+        let same = still.and_then(|(id, _)| seen.enemies().find(|it| it.id == id));
+        let pointed = seen.enemies().find(|it| it.tiles().contains(&tile));
+        self.quarry = same.or(pointed).map(|it| it.id).zip(self.position);
+        let moved = same.filter(|it| !it.tiles().contains(&tile));
+        moved.map_or(tile, |it| it.nearest_tile(seen.player.unit.pos))
+    }
+
     fn scroll(&mut self, wheel: &MouseWheel) {
         self.scrolled += match wheel.unit {
             MouseScrollUnit::Line => wheel.y,
@@ -82,7 +100,11 @@ fn read_mouse(
                     dispatcher.use_device(Device::Keyboard);
                     dispatcher.leave_focus();
                     match (gesture, pointed) {
-                        (Some(Gesture::Select), Some(tile)) => dispatcher.send(Intent::Click(tile)),
+                        (Some(Gesture::Select), Some(tile)) => {
+                            let run = dispatcher.run.as_ref();
+                            let tile = run.map_or(tile, |run| mouse.meant(tile, &run.seen));
+                            dispatcher.send(Intent::Click(tile));
+                        }
                         (Some(Gesture::Deselect), Some(tile)) => {
                             dispatcher.send(Intent::RightClick(tile))
                         }

@@ -18,12 +18,9 @@ use crate::{SavedScenario, save_scenario, spawning};
 pub const MENU: Modal = Modal::new("debug", Layer::Panel);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_panel_system(MENU, draw).add_action(
-        Action::panel(MENU, text!("menu-debug-menu").into()).keys(&["`"]).button("LT+RS"),
-    );
-    app.add_to_window(|_, links| {
-        links.push(Link { modal: MENU, label: text!("menu-debug").into() })
-    });
+    app.add_panel_system(MENU, draw)
+        .add_action(Action::panel(MENU, text!("menu-debug-menu")).keys(&["`"]).button("LT+RS"));
+    app.add_to_window(|_, links| links.push(Link { modal: MENU, label: text!("menu-debug") }));
 }
 
 const GRANTS: [u32; 3] = [10, 100, 1000];

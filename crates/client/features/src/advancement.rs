@@ -17,13 +17,10 @@ pub const PANEL: Modal = Modal::new("advancement", Layer::Place).readable();
 pub fn plugin(app: &mut App) {
     app.add_panel(PANEL, panel::show).add_stage(Input::FEATURES, leave);
     app.add_action(
-        Action::panel(PANEL, text!("advancement-grade-advancement").into())
-            .keys(&["C"])
-            .button("LT+Y"),
+        Action::panel(PANEL, text!("advancement-grade-advancement")).keys(&["C"]).button("LT+Y"),
     );
-    let healing = Action::ability('H', text!("advancement-healing").into())
-        .for_ability("healing")
-        .button("RB+Down");
+    let healing =
+        Action::ability('H', text!("advancement-healing")).for_ability("healing").button("RB+Down");
     app.add_action(healing.in_preset(Preset::Vi, &["W"]));
     app.add_to_window(gauges).add_to_window(counters).add_to_window(calls).add_to_window(buttons);
     app.add_to_window(|run, all| all.push(Title(progress(run).grade_look.clone())));
@@ -32,7 +29,7 @@ pub fn plugin(app: &mut App) {
     });
     app.add_to_window(|run, all| {
         all.push(EndFigure {
-            label: text!("advancement-points-earned").into(),
+            label: text!("advancement-points-earned"),
             value: progress(run).total_earned,
             colour: GOLD_LIGHT,
         });
@@ -47,16 +44,16 @@ fn gauges(run: &Run, all: &mut Vec<Gauge>) {
     let ProgressView { earned, needed, ref next_grade, ref grade_look, can_advance, .. } =
         *progress(run);
     let caption = match *next_grade == grade_look.name {
-        _ if can_advance => text!("advancement-ready-advance").into(),
+        _ if can_advance => text!("advancement-ready-advance"),
         true => text!("advancement-advance", earned = earned, needed = needed),
         false => text!("advancement-to", earned = earned, needed = needed, next_grade = next_grade),
     };
     let fill = if can_advance { (1, 1) } else { (earned as i32, needed as i32) };
-    let help = text!("advancement-defeating-enemies-fills").into();
+    let help = text!("advancement-defeating-enemies-fills");
     all.push(Gauge {
         help: vec![help],
         intent: Some(Intent::Open(PANEL)),
-        ..Gauge::new(text!("advancement-earned-points").into(), caption, fill, GOLD_DARK)
+        ..Gauge::new(text!("advancement-earned-points"), caption, fill, GOLD_DARK)
     });
 }
 
@@ -83,13 +80,13 @@ fn calls(run: &Run, all: &mut Vec<Call>) {
 }
 
 fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
-    let news = progress(run).can_advance.then(|| text!("advancement-grade-cannot-rise").into());
+    let news = progress(run).can_advance.then(|| text!("advancement-grade-cannot-rise"));
     all.push(PanelButton {
         news: news.unwrap_or_default(),
         ..PanelButton::new(
             PANEL,
-            text!("advancement-grade").into(),
-            text!("advancement-grade-advancement").into(),
+            text!("advancement-grade"),
+            text!("advancement-grade-advancement"),
         )
     });
 }
@@ -107,9 +104,9 @@ fn leave(world: &mut World, input: &mut Input) {
     let warning = text!("advancement-still-points-what", points = points);
     question::ask(
         world,
-        text!("advancement-finish-points-unspent").into(),
+        text!("advancement-finish-points-unspent"),
         warning,
-        [text!("advancement-finish").into(), text!("advancement-keep-spending").into()],
+        [text!("advancement-finish"), text!("advancement-keep-spending")],
         finish,
     );
 }

@@ -22,7 +22,7 @@ fn gauges(run: &Run, all: &mut Vec<BossGauge>) {
 
 fn state(gate: &GateView) -> rules::Text {
     match gate.keys_missing {
-        0 => text!("bosses-open").into(),
+        0 => text!("bosses-open"),
         keys => text!("bosses-keys-missing", keys = keys),
     }
 }
@@ -31,14 +31,14 @@ fn captions(run: &Run, all: &mut Vec<Caption>) {
     all.extend(run.seen.get::<GateView>().map(|gate| Caption {
         words: text!("gate-caption", gate = &gate.name, state = state(gate)),
         colour: if gate.keys_missing == 0 { ICE } else { PINK },
-        help: text!("bosses-each-boss-floor").into(),
+        help: text!("bosses-each-boss-floor"),
     }));
 }
 
 fn notes(run: &Run, all: &mut Vec<Note>) {
     let Some(gate) = run.seen.get::<GateView>() else { return };
     for (tile, terrain) in run.seen.map.tiles_where(|it| it.sealed || it.leads > 0) {
-        let title = if terrain.sealed { text!("bosses-sealed").into() } else { gate.name.clone() };
+        let title = if terrain.sealed { text!("bosses-sealed") } else { gate.name.clone() };
         all.push(Note { tile, title, text: state(gate) });
     }
 }

@@ -16,15 +16,13 @@ pub const PANEL: Modal = Modal::new("customize", Layer::Panel).readable();
 pub fn plugin(app: &mut App) {
     app.add_panel(PANEL, customization::show).add_to_window(badges).add_to_window(figures);
     app.add_action(
-        Action::panel(PANEL, text!("clans-technique-customization").into())
-            .keys(&["T"])
-            .button("LT+X"),
+        Action::panel(PANEL, text!("clans-technique-customization")).keys(&["T"]).button("LT+X"),
     );
     app.add_to_window(|_, all| {
         all.push(PanelButton::new(
             PANEL,
-            text!("clans-output").into(),
-            text!("clans-technique-customization").into(),
+            text!("clans-output"),
+            text!("clans-technique-customization"),
         ))
     });
 }
@@ -32,8 +30,8 @@ pub fn plugin(app: &mut App) {
 fn badges(run: &Run, all: &mut Vec<Badge>) {
     let Some(&BlackFlashView { landed, chance, .. }) = run.seen.player.get() else { return };
     let mut look = run.seen.player.unit.look.clone();
-    look.name = text!("clans-black-flash").into();
-    look.description = text!("clans-comes-badly-wounded").into();
+    look.name = text!("clans-black-flash");
+    look.description = text!("clans-comes-badly-wounded");
     (look.art, look.colour) = ("black_flash".into(), Colour([RED.r(), RED.g(), RED.b()]));
     let summary = text!("clans-landed-each-melee", landed = landed, chance = chance);
     all.push(Badge { look, figure: landed.to_string(), summary });
@@ -41,5 +39,5 @@ fn badges(run: &Run, all: &mut Vec<Badge>) {
 
 fn figures(run: &Run, all: &mut Vec<EndFigure>) {
     let value = run.seen.player.get::<BlackFlashView>().map_or(0, |flash| flash.landed);
-    all.push(EndFigure { label: text!("clans-black-flashes").into(), value, colour: PINK });
+    all.push(EndFigure { label: text!("clans-black-flashes"), value, colour: PINK });
 }

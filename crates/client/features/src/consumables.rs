@@ -9,12 +9,10 @@ use session::{AddToWindow, ItemAim, ItemUse, Run};
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     app.add_action(
-        Action::pick(DRINK, text!("consumables-drink-elixir").into()).keys(&["6"]).button("LB+LS"),
+        Action::pick(DRINK, text!("consumables-drink-elixir")).keys(&["6"]).button("LB+LS"),
     )
-    .add_action(Action::pick(READ, text!("consumables-read-talisman").into()).keys(&["7"]))
-    .add_action(
-        Action::pick(ZAP, text!("consumables-zap-staff").into()).keys(&["8"]).button("RB+LS"),
-    )
+    .add_action(Action::pick(READ, text!("consumables-read-talisman")).keys(&["7"]))
+    .add_action(Action::pick(ZAP, text!("consumables-zap-staff")).keys(&["8"]).button("RB+LS"))
     .add_to_window(uses);
 }
 
@@ -27,22 +25,22 @@ fn uses(_: &Run, all: &mut Vec<ItemUse>) {
     };
     let zap = usage(
         ZAP,
-        text!("consumables-zap").into(),
-        text!("consumables-zap-what").into(),
-        text!("consumables-nothing-zap").into(),
+        text!("consumables-zap"),
+        text!("consumables-zap-what"),
+        text!("consumables-nothing-zap"),
     );
     all.extend([
         usage(
             DRINK,
-            text!("consumables-drink").into(),
-            text!("consumables-drink-what").into(),
-            text!("consumables-nothing-drink").into(),
+            text!("consumables-drink"),
+            text!("consumables-drink-what"),
+            text!("consumables-nothing-drink"),
         ),
         usage(
             READ,
-            text!("consumables-read").into(),
-            text!("consumables-read-what").into(),
-            text!("consumables-nothing-read").into(),
+            text!("consumables-read"),
+            text!("consumables-read-what"),
+            text!("consumables-nothing-read"),
         ),
         ItemUse { aim: ItemAim::Line, refusal: |item| item.unusable.clone(), ..zap },
     ]);

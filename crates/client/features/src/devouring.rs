@@ -11,12 +11,8 @@ use crate::items;
 pub fn plugin(app: &mut App) {
     app.add_to_window(|_, all| {
         let (question, lacking) =
-            (text!("devouring-devour-what").into(), text!("devouring-there-nothing-devour").into());
-        all.push(ItemUse {
-            question,
-            lacking,
-            ..ItemUse::new(DEVOUR, text!("devouring-devour").into())
-        });
+            (text!("devouring-devour-what"), text!("devouring-there-nothing-devour"));
+        all.push(ItemUse { question, lacking, ..ItemUse::new(DEVOUR, text!("devouring-devour")) });
     });
     app.add_to_window(|run, all| {
         all.extend(items::underfoot(&run.seen, DEVOUR, |name| {

@@ -11,10 +11,10 @@ use widgets::theme::ICE;
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     let keys = [
-        ('X', "simple_domain", text!("domains-simple-domain").into(), "RB+Left"),
-        ('A', "domain_amplification", text!("domains-domain-amplification").into(), "RB+Right"),
-        ('V', "hollow_wicker_basket", text!("domains-hollow-wicker-basket").into(), "RB+View"),
-        ('D', "domain_expansion", text!("domains-domain-expansion").into(), "RB+Up"),
+        ('X', "simple_domain", text!("domains-simple-domain"), "RB+Left"),
+        ('A', "domain_amplification", text!("domains-domain-amplification"), "RB+Right"),
+        ('V', "hollow_wicker_basket", text!("domains-hollow-wicker-basket"), "RB+View"),
+        ('D', "domain_expansion", text!("domains-domain-expansion"), "RB+Up"),
     ];
     for (key, id, label, button) in keys {
         app.add_action(Action::ability(key, label).for_ability(id).button(button));
@@ -56,6 +56,6 @@ fn clash(run: &Run, all: &mut Vec<Warning>) {
         words: text!("domains-domain-clash-stored", own = own, theirs = theirs),
         colour: ICE,
         glows: false,
-        help: text!("domains-neither-domain-strikes").into(),
+        help: text!("domains-neither-domain-strikes"),
     }));
 }

@@ -11,7 +11,7 @@ use widgets::theme::{INK, ORANGE, WOOD};
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
-    app.add_action(Action::pick(EAT, text!("hunger-eat").into()).keys(&["5"]));
+    app.add_action(Action::pick(EAT, text!("hunger-eat")).keys(&["5"]));
     app.add_to_window(gauges).add_to_window(uses).add_to_window(warnings);
     app.add_to_window(|run, all| {
         all.extend(food(run).filter(|it| it.turns_left() <= 1).map(|_| Threatened))
@@ -26,7 +26,7 @@ fn gauges(run: &Run, all: &mut Vec<Gauge>) {
     let Some(hunger) = food(run) else { return };
     let step =
         run.seen.player.unit.statuses.iter().find(|it| Some(&it.id) == hunger.status.as_ref());
-    let name = step.map_or_else(|| text!("hunger-fed").into(), |status| status.look.name.clone());
+    let name = step.map_or_else(|| text!("hunger-fed"), |status| status.look.name.clone());
     let colour =
         step.map_or(theme::mix(WOOD, ORANGE, 0.25), |it| theme::mix(theme::of(&it.look), INK, 0.2));
     let caption = text!("hunger-turns", name = name, turns_left = hunger.turns_left());
@@ -39,7 +39,7 @@ fn gauges(run: &Run, all: &mut Vec<Gauge>) {
     help.push(text!("hunger-hunger-grows-worse", steps = steps));
     help.push(text!("hunger-while-no-enemy", calm = hunger.calm));
     help.push(match hunger.per_curse {
-        0 => text!("hunger-click-eat").into(),
+        0 => text!("hunger-click-eat"),
         food => text!("hunger-each-spirit-exorcise", food = food),
     });
     let intent = (hunger.per_curse == 0).then_some(Intent::Pick(EAT));
@@ -47,7 +47,7 @@ fn gauges(run: &Run, all: &mut Vec<Gauge>) {
         notches: hunger.steps.to_vec(),
         help,
         intent,
-        ..Gauge::new(text!("hunger-food").into(), caption, (hunger.food, hunger.most), colour)
+        ..Gauge::new(text!("hunger-food"), caption, (hunger.food, hunger.most), colour)
     });
 }
 
@@ -62,11 +62,11 @@ fn uses(run: &Run, all: &mut Vec<ItemUse>) {
         )
     });
     all.push(ItemUse {
-        question: text!("hunger-eat-what").into(),
-        lacking: text!("hunger-nothing-eat").into(),
+        question: text!("hunger-eat-what"),
+        lacking: text!("hunger-nothing-eat"),
         remark: remark.unwrap_or_default(),
         on_hotbar: |_| true,
-        ..ItemUse::new(EAT, text!("hunger-eat").into())
+        ..ItemUse::new(EAT, text!("hunger-eat"))
     });
 }
 

@@ -26,13 +26,9 @@ struct Noted(String);
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     app.add_panel_system(DISCOVERIES, discoveries::show).add_panel_system(NOTING, note::show);
-    app.add_action(
-        Action::pick(IDENTIFY, text!("identification-identify-insight").into()).keys(&["*"]),
-    )
-    .add_action(
-        Action::panel(DISCOVERIES, text!("identification-discoveries").into()).keys(&["\\"]),
-    );
-    app.add_stage(Input::FEATURES, intercept).add_stage(0, offer_insight);
+    app.add_action(Action::pick(IDENTIFY, text!("identification-identify-insight")).keys(&["*"]))
+        .add_action(Action::panel(DISCOVERIES, text!("identification-discoveries")).keys(&["\\"]));
+    app.add_stage(Input::FEATURES, intercept).add_stage(AfterCommand::FEATURES, offer_insight);
     app.add_to_window(uses).add_to_window(calls);
 }
 
@@ -47,17 +43,17 @@ fn can_identify(seen: &Observation) -> bool {
 
 fn uses(_: &Run, all: &mut Vec<ItemUse>) {
     let identify = ItemUse {
-        question: text!("identification-identify-what").into(),
-        lacking: text!("identification-needs-insight-something").into(),
-        remark: text!("identification-insight-keeps-until").into(),
-        ..ItemUse::new(IDENTIFY, text!("identification-identify").into())
+        question: text!("identification-identify-what"),
+        lacking: text!("identification-needs-insight-something"),
+        remark: text!("identification-insight-keeps-until"),
+        ..ItemUse::new(IDENTIFY, text!("identification-identify"))
     };
-    all.extend([identify, ItemUse::new(NOTE, text!("identification-note").into())]);
+    all.extend([identify, ItemUse::new(NOTE, text!("identification-note"))]);
 }
 
 fn calls(run: &Run, all: &mut Vec<Call>) {
     if can_identify(&run.seen) {
-        let label = text!("identification-identify-unknown-thing").into();
+        let label = text!("identification-identify-unknown-thing");
         all.push(Call {
             rank: Call::SPARE,
             label,

@@ -1,5 +1,6 @@
 //! What is carried and equipped.
 
+pub(crate) mod comparison;
 mod inventory;
 
 use bevy::prelude::*;
@@ -14,13 +15,13 @@ pub const PANEL: Modal = Modal::new("inventory", Layer::Panel).readable().closin
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
-    let key = Action::panel(PANEL, text!("items-inventory").into()).keys(&["I"]).button("LT+A");
+    let key = Action::panel(PANEL, text!("items-inventory")).keys(&["I"]).button("LT+A");
     app.add_panel(PANEL, inventory::show).add_action(key.in_preset(Preset::Laptop, &["N"]));
     app.add_stage(Input::FEATURES, refuse_a_spirit).add_to_window(buttons).add_to_window(relics);
     app.add_to_window(|_, all| {
         all.extend([
-            ItemUse::new(ItemVerb::EQUIP, text!("items-equip").into()),
-            ItemUse::new(ItemVerb::UNEQUIP, text!("items-unequip").into()),
+            ItemUse::new(ItemVerb::EQUIP, text!("items-equip")),
+            ItemUse::new(ItemVerb::UNEQUIP, text!("items-unequip")),
         ]);
     });
 }
@@ -59,7 +60,7 @@ fn refuse_a_spirit(world: &mut World, input: &mut Input) {
 fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
     let player = &run.seen.player;
     let news = guide::unworn(player).map(|it| text!("items-not-equipped", name = &it.look.name));
-    let button = PanelButton::new(PANEL, text!("items").into(), text!("items-inventory").into());
+    let button = PanelButton::new(PANEL, text!("items"), text!("items-inventory"));
     all.extend(has_any(player).then(|| PanelButton { news: news.unwrap_or_default(), ..button }));
 }
 

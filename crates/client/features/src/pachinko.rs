@@ -27,11 +27,11 @@ pub const PANEL: Modal = Modal::new("pachinko", Layer::Place).closing_for_a_turn
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     app.add_plugins(playback::plugin).add_panel_system(PANEL, draw);
-    app.add_stage(0, |world, after: &mut AfterCommand| {
+    app.add_stage(AfterCommand::FEATURES, |world, after: &mut AfterCommand| {
         counter::open_on_arrival(world, after, "pachinko_entered", PANEL)
     });
     app.add_to_window(|run, calls| {
-        calls.extend(counter::call(&run.seen, "pachinko", text!("pachinko-try-luck").into(), PANEL))
+        calls.extend(counter::call(&run.seen, "pachinko", text!("pachinko-try-luck"), PANEL))
     });
 }
 

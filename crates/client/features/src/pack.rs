@@ -16,16 +16,16 @@ use crate::items;
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
-    app.add_action(Action::pick(THROW, text!("pack-throw").into()).keys(&["9"]).button("LB+View"))
-        .add_action(Action::pick(DROP, text!("pack-drop").into()).keys(&["Delete"]));
+    app.add_action(Action::pick(THROW, text!("pack-throw")).keys(&["9"]).button("LB+View"))
+        .add_action(Action::pick(DROP, text!("pack-drop")).keys(&["Delete"]));
     app.add_panel(items::PANEL, panel::show).add_to_window(uses).add_to_window(calls);
 }
 
 fn uses(run: &Run, all: &mut Vec<ItemUse>) {
     let limits = run.seen.player.get::<PackView>();
     let throw = ItemUse {
-        question: text!("pack-throw-what").into(),
-        lacking: text!("pack-nothing-throw").into(),
+        question: text!("pack-throw-what"),
+        lacking: text!("pack-nothing-throw"),
         remark: limits
             .map(|pack| text!("pack-can-throw-tiles", range = pack.range))
             .unwrap_or_default(),
@@ -34,24 +34,21 @@ fn uses(run: &Run, all: &mut Vec<ItemUse>) {
         rank: |item| 4 * reluctance(item) + unfitness_as_a_missile(item),
         refusal: |item| item.stuck.clone().filter(|_| item.count == 1),
         effect: thrown,
-        ..ItemUse::new(THROW, text!("pack-throw").into())
+        ..ItemUse::new(THROW, text!("pack-throw"))
     };
     let remark =
         limits.map(|pack| text!("pack-slots-use-whole", used = pack.used, slots = pack.slots));
     let drop = ItemUse {
-        question: text!("pack-drop-what").into(),
-        lacking: text!("pack-nothing-drop").into(),
+        question: text!("pack-drop-what"),
+        lacking: text!("pack-nothing-drop"),
         remark: remark.unwrap_or_default(),
         rank: reluctance,
-        ..ItemUse::new(DROP, text!("pack-drop").into())
+        ..ItemUse::new(DROP, text!("pack-drop"))
     };
     all.extend([
         throw,
         drop,
-        ItemUse {
-            question: text!("pack-take-what").into(),
-            ..ItemUse::new(TAKE, text!("pack-take").into())
-        },
+        ItemUse { question: text!("pack-take-what"), ..ItemUse::new(TAKE, text!("pack-take")) },
     ]);
 }
 
@@ -85,11 +82,9 @@ fn calls(Run { seen, .. }: &Run, all: &mut Vec<Call>) {
     let stacks =
         fitting(seen, TAKE).iter().any(|item| seen.player.items.iter().any(|it| it.id == item.id));
     all.push(match is_full && !stacks {
-        true => Call {
-            label: text!("pack-drop-something-make").into(),
-            intent: Intent::Pick(DROP),
-            ..call
-        },
+        true => {
+            Call { label: text!("pack-drop-something-make"), intent: Intent::Pick(DROP), ..call }
+        }
         false => call,
     });
 }

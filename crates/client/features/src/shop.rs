@@ -19,11 +19,11 @@ pub const PANEL: Modal = Modal::new("shop", Layer::Place).closing_for_a_turn();
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     app.add_panel(PANEL, show);
-    app.add_stage(0, |world, after: &mut AfterCommand| {
+    app.add_stage(AfterCommand::FEATURES, |world, after: &mut AfterCommand| {
         counter::open_on_arrival(world, after, "shop_entered", PANEL)
     });
     app.add_to_window(|run, calls| {
-        calls.extend(counter::call(&run.seen, "shop", text!("shop-browse-wares").into(), PANEL))
+        calls.extend(counter::call(&run.seen, "shop", text!("shop-browse-wares"), PANEL))
     });
 }
 

@@ -18,7 +18,7 @@ fn mark(attack: &TelegraphView) -> Mark {
     let (name, turns, damage) = (&attack.look.name, attack.turns, attack.damage);
     let threat = match (turns <= 1, damage > 0) {
         (true, true) => text!("telegraphs-damage-after-next", damage = damage),
-        (true, false) => text!("telegraphs-lands-after-next").into(),
+        (true, false) => text!("telegraphs-lands-after-next"),
         (false, true) => text!("telegraphs-damage-turns", damage = damage, turns = turns),
         (false, false) => text!("telegraphs-lands-turns", turns = turns),
     };

@@ -9,7 +9,7 @@ use session::{AddToWindow, Call, Intent, Run, Scope};
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
-    let key = Action::new("search", Group::GettingAbout, text!("traps-search").into(), search());
+    let key = Action::new("search", Group::GettingAbout, text!("traps-search"), search());
     app.add_action(key.keys(&["0"]).button("LB+RS")).add_to_window(calls);
 }
 

@@ -22,9 +22,9 @@ fn figures(Run { seen, .. }: &Run, all: &mut Vec<EndFigure>) {
     let Some(&Coins(coins)) = seen.player.get() else { return };
     let cashed = seen.player.get::<Cashed>().map_or(0, |it| it.0);
     let figures = [
-        (text!("treasure-coins-2").into(), coins, YELLOW),
-        (text!("treasure-pack-cashed").into(), cashed, TEAL),
-        (text!("treasure-score").into(), seen.score(), GOLD_LIGHT),
+        (text!("treasure-coins-2"), coins, YELLOW),
+        (text!("treasure-pack-cashed"), cashed, TEAL),
+        (text!("treasure-score"), seen.score(), GOLD_LIGHT),
     ];
     all.extend(figures.map(|(label, value, colour)| EndFigure { label, value, colour }));
 }

@@ -16,14 +16,14 @@ pub const PANEL: Modal = Modal::new("vows", Layer::Panel).readable();
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
-    let key = Action::panel(PANEL, text!("vows-binding-vows").into()).keys(&["B"]).button("LT+B");
+    let key = Action::panel(PANEL, text!("vows-binding-vows")).keys(&["B"]).button("LT+B");
     app.add_panel(PANEL, show).add_action(key.in_preset(Preset::Vi, &[","]));
     app.add_to_window(buttons).add_to_window(badges).add_to_window(notes);
 }
 
 fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
     if !run.seen.player.list::<Vows>().is_empty() {
-        all.push(PanelButton::new(PANEL, text!("vows").into(), text!("vows-binding-vows").into()));
+        all.push(PanelButton::new(PANEL, text!("vows"), text!("vows-binding-vows")));
     }
 }
 
@@ -45,8 +45,8 @@ fn notes(run: &Run, all: &mut Vec<Note>) {
         run.seen.enemies().filter(|enemy| enemy.statuses.iter().all(|it| it.id != "knowledge"));
     all.extend(ignorant.map(|enemy| Note {
         tile: enemy.pos,
-        title: text!("vows-knowledge").into(),
-        text: text!("vows-does-not-know").into(),
+        title: text!("vows-knowledge"),
+        text: text!("vows-does-not-know"),
     }));
 }
 

@@ -31,6 +31,7 @@ pub struct Coach {
 struct Showing {
     index: usize,
     turn: u64,
+    floor: u32,
     seconds_in_view: f32,
 }
 
@@ -92,6 +93,12 @@ impl Coach {
             self.dismiss(seen.turn, shown);
         }
 
+        // One about the floor that has been left, and not yet read, waits for another moment.
+        let is_stale = |it: &Showing| {
+            it.floor != seen.floor
+                && self.hint().is_some_and(|hint| !self.applies(hint, seen, shown))
+        };
+        self.showing = self.showing.filter(|it| !is_stale(it));
         let at_leisure = self.showing.is_none() && seen.turn >= self.quiet_until;
         let rivals = self.showing.map_or(usize::MAX, |showing| showing.index);
         let next = self.book.hints.iter().take(rivals).position(|hint| {
@@ -104,7 +111,8 @@ impl Coach {
         if self.showing.is_some_and(|it| it.seconds_in_view >= self.book.pace.seconds_to_read) {
             self.dismiss(seen.turn, shown);
         }
-        self.showing = Some(Showing { index, turn: seen.turn, seconds_in_view: 0.0 });
+        self.showing =
+            Some(Showing { index, turn: seen.turn, floor: seen.floor, seconds_in_view: 0.0 });
     }
 
     fn applies(&self, hint: &Hint, seen: &Observation, shown: &HintsSeen) -> bool {

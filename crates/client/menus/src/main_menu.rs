@@ -50,11 +50,11 @@ fn pairs() -> [[(&'static str, Intent); 2]; 3] {
 
 /// The top of the menu. The first entry is the one that Enter chooses.
 fn entries(saves: usize) -> Vec<(rules::Text, Intent)> {
-    let new_game = (text!("main-menu-new-game").into(), Intent::Show(Screen::Creation));
+    let new_game = (text!("main-menu-new-game"), Intent::Show(Screen::Creation));
     let list = (text!("main-menu-saved-runs", saves = saves), Intent::Open(Modal::SAVES));
     match saves {
         0 => vec![new_game],
-        _ => vec![(text!("main-menu-continue").into(), continuing::resume(None)), list, new_game],
+        _ => vec![(text!("main-menu-continue"), continuing::resume(None)), list, new_game],
     }
 }
 

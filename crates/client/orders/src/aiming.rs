@@ -9,8 +9,8 @@ use session::{AfterCommand, Intent, ItemAim, Modal, Run, Scope, ScreenChanged, c
 use crate::{Aimed, targets};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<ChosenAmount>().add_stage(0, follow_command);
-    app.add_stage(1, |world, _: &mut ScreenChanged| stop(world));
+    app.init_resource::<ChosenAmount>().add_stage(AfterCommand::AIM, follow_command);
+    app.add_stage(ScreenChanged::FORGET, |world, _: &mut ScreenChanged| stop(world));
 }
 
 /// The base energy that healing spends.

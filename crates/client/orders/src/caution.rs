@@ -52,19 +52,19 @@ fn before(run: &Run, added: &Additions, commands: &[Command]) -> Option<(Text, T
     let danger = match prospect {
         Some(Some(Prospect { death: Some(cause), .. })) => {
             return Some((
-                text!("caution-would-die").into(),
+                text!("caution-would-die"),
                 text!("caution-would-kill-turn", cause = cause),
             ));
         }
         Some(None) if quote.takes_turn && waiting_kills(run, added) => {
             let text = label!("caution-cannot-tell-what");
-            return Some((text!("caution-may-die").into(), text.into()));
+            return Some((text!("caution-may-die"), text.into()));
         }
         Some(Some(prospect)) => harm_of_moving(seen, added, prospect.landing),
         _ => None,
     };
-    let danger = danger.map(|text| (text!("caution-step-into-danger").into(), text));
-    danger.or(quote.caution.map(|text| (text!("caution-ready").into(), text.into())))
+    let danger = danger.map(|text| (text!("caution-step-into-danger"), text));
+    danger.or(quote.caution.map(|text| (text!("caution-ready"), text)))
 }
 
 /// One who is in harm's way already may have no better tile, and is held up only by a trap.
@@ -98,7 +98,7 @@ pub(crate) fn play_all_or_ask(world: &mut World, all: Vec<Command>) -> bool {
         world,
         title,
         text,
-        [text!("caution-go").into(), text!("caution-not-yet").into()],
+        [text!("caution-go"), text!("caution-not-yet")],
         move |world| _ = play_all(world, &all),
     );
     false

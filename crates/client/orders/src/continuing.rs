@@ -48,9 +48,8 @@ fn continue_run(world: &mut World, run: Option<RunId>) {
         return take_up(world, &saved);
     }
     let text = text!("continuing-ranked-run-content", run = describe(&saved));
-    let answers =
-        [text!("continuing-go-unranked").into(), text!("continuing-keep-its-rank").into()];
-    question::ask(world, text!("continuing-give-up-its").into(), text, answers, move |world| {
+    let answers = [text!("continuing-go-unranked"), text!("continuing-keep-its-rank")];
+    question::ask(world, text!("continuing-give-up-its"), text, answers, move |world| {
         take_up(world, &saved)
     });
 }
@@ -79,8 +78,8 @@ fn take_up(world: &mut World, saved: &Saved) {
 fn propose_abandoning(world: &mut World, run: RunId) {
     let Some(saved) = find(world, Some(run)) else { return };
     let text = text!("continuing-goes-score-table", run = describe(&saved));
-    let answers = [text!("continuing-abandon").into(), text!("continuing-keep").into()];
-    question::ask(world, text!("continuing-abandon-run").into(), text, answers, move |world| {
+    let answers = [text!("continuing-abandon"), text!("continuing-keep")];
+    question::ask(world, text!("continuing-abandon-run"), text, answers, move |world| {
         give_up(world, run)
     });
 }

@@ -147,8 +147,8 @@ fn go_to(world: &mut World, tile: Pos) {
         Ok(click) => click,
         Err(stop) => return commands::refuse(world, stop.to_string()),
     };
-    // An enemy stays pinned, so that each further strike is one click.
-    if !matches!(click, Click::Strike(_)) {
+    // An enemy stays pinned, so that each further step or strike is one click.
+    if !world.resource::<Run>().seen.enemies().any(|it| it.tiles().contains(&tile)) {
         world.resource_mut::<Inspection>().0 = None;
     }
     match click {

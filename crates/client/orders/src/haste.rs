@@ -25,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(Input::HASTE, |world, input: &mut Input| {
         _ = input.0.take_if(|it| is_hasty(world, it))
     });
-    app.add_stage(1, halt_at_danger);
+    app.add_stage(AfterCommand::HASTE, halt_at_danger);
 }
 
 /// The presses since the player last paused.

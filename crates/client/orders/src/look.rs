@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 use rules::plugin::Register;
 use rules::{Direction, Pos, Side};
-use session::{Input, Inspection, Intent, MapProjection, Modals, Phase, Run, Scope, ViewChange};
+use session::{
+    AfterCommand, Input, Inspection, Intent, MapProjection, Modals, Phase, Run, Scope, ViewChange,
+};
 
 use crate::Aiming;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Looking>().add_systems(Update, follow_cursor.in_set(Phase::Draw));
+    app.add_stage(AfterCommand::INSPECTION, follow_unit);
     app.add_stage(Input::LOOKING, |world, input: &mut Input| {
         input.filter(|it| intercept(world, it))
     });
@@ -29,6 +32,17 @@ impl Looking {
     pub fn is_on(&self) -> bool {
         self.0
     }
+}
+
+/// The inspection of a unit goes where that goes, and closes when it is dead or out of sight.
+fn follow_unit(world: &mut World, after: &mut AfterCommand) {
+    let inspected = world.resource::<Inspection>().0.and_then(|tile| after.before.unit_at(tile));
+    let Some(id) = inspected.map(|unit| unit.id) else { return };
+    let seen = &world.resource::<Run>().seen;
+    let me = &seen.player.unit;
+    let tile =
+        seen.units.iter().chain([me]).find(|it| it.id == id).map(|it| it.nearest_tile(me.pos));
+    world.resource_mut::<Inspection>().0 = tile;
 }
 
 /// Begins to look, at what is inspected or else from the player's own tile.

@@ -53,7 +53,7 @@ fn choose(world: &World) -> Result<(Direction, i32), String> {
         world.resource::<Pointed>().0,
     );
     let here = run.seen.player.unit.pos;
-    let (mut kills, mut reason) = (Vec::new(), text!("reinforcing-no-enemy-reach").into());
+    let (mut kills, mut reason) = (Vec::new(), text!("reinforcing-no-enemy-reach"));
     for enemy in run.seen.enemies().filter(|enemy| enemy.nearest_tile(here).within(1, here)) {
         let Some(way) = Direction::towards(here, enemy.nearest_tile(here)) else { continue };
         let strike = run.quote(&Command::step(way))?;

@@ -20,6 +20,15 @@ pub struct AfterCommand {
 }
 
 impl AfterCommand {
+    /// The aim ends, or is quoted again.
+    pub const AIM: i32 = 0;
+    /// The inspection follows its unit.
+    pub const INSPECTION: i32 = 10;
+    /// A feature opens its panel.
+    pub const FEATURES: i32 = 20;
+    /// Keys that were pressed ahead of a danger are held back.
+    pub const HASTE: i32 = 30;
+
     /// Whether an event of this kind came of it.
     pub fn has(&self, kind: &str) -> bool {
         self.report.events.iter().any(|event| event.kind == kind)

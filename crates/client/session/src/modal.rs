@@ -116,6 +116,11 @@ pub struct Modals(pub Vec<Modal>);
 /// The stages that forget what a modal was about, once it has closed.
 pub struct Closed(pub Modal);
 
+impl Closed {
+    /// Each forgets something of its own, so their order does not matter.
+    pub const FORGET: i32 = 0;
+}
+
 /// A modal that has not been in view for long enough to be read. Absent otherwise.
 #[derive(Resource)]
 pub struct Unread {

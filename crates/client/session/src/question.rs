@@ -7,8 +7,10 @@ use rules::plugin::Register;
 use crate::{Closed, Modal, ScreenChanged, modal};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_stage(0, forget)
-        .add_stage(0, |world, _: &mut ScreenChanged| _ = world.remove_resource::<Question>());
+    app.add_stage(Closed::FORGET, forget)
+        .add_stage(ScreenChanged::FORGET, |world, _: &mut ScreenChanged| {
+            _ = world.remove_resource::<Question>()
+        });
 }
 
 /// What [`Modal::QUESTION`] asks. Absent while that is closed.

@@ -38,7 +38,7 @@ impl Recap {
         if player.hp <= 0 {
             self.unused = unused(before);
         }
-        let deed = deed(report).unwrap_or(text!("recap-waited").into());
+        let deed = deed(report).unwrap_or(text!("recap-waited"));
         self.turns.push_back(TurnRecap {
             turn: after.turn,
             deed,
@@ -59,8 +59,8 @@ pub fn deed(report: &Report) -> Option<rules::Text> {
             "hit" | "stopped" if event.value("melee") != 0 => {
                 Some(text!("recap-struck", target = &event.target.as_ref()?.name))
             }
-            "moved" => Some(text!("recap-moved").into()),
-            "bumped" => Some(text!("recap-walked-into-wall").into()),
+            "moved" => Some(text!("recap-moved")),
+            "bumped" => Some(text!("recap-walked-into-wall")),
             _ => None,
         }
     };

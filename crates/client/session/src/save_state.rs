@@ -13,7 +13,7 @@ use crate::{Closed, Modal, Modals, Phase, Run, Screen, modal};
 
 pub(crate) fn plugin(app: &mut App) {
     let listen = (hear_worker, show_notices).chain().run_if(resource_exists::<SaveState>);
-    app.add_stage(1, forget_notices);
+    app.add_stage(Closed::FORGET, forget_notices);
     app.add_systems(Update, listen.in_set(Phase::Draw))
         .add_systems(OnEnter(Screen::MainMenu), |mut save_state: If<ResMut<SaveState>>| {
             save_state.list_saves()
@@ -136,7 +136,7 @@ fn hear_worker(mut save_state: ResMut<SaveState>, run: Option<ResMut<Run>>) {
         (save_state.worker.failure().map(|it| it.to_string()), save_state.worker.take_notices());
     if failure != save_state.failure {
         if let Some(mut run) = run {
-            run.warn(failure.as_ref().map_or(text!("save-state-game-being-saved").into(), |why| {
+            run.warn(failure.as_ref().map_or(text!("save-state-game-being-saved"), |why| {
                 text!("save-state-game-not-being", reason = why)
             }));
         }

@@ -28,6 +28,11 @@ pub enum Screen {
 /// The stages that drop whatever was under way on the last screen.
 pub struct ScreenChanged;
 
+impl ScreenChanged {
+    /// Each forgets something of its own, so their order does not matter.
+    pub const FORGET: i32 = 0;
+}
+
 /// The screen that an intent acts on, which an earlier one in the same frame may have changed.
 pub fn current(world: &World) -> Screen {
     match world.resource::<NextState<Screen>>() {

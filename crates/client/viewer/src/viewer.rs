@@ -214,7 +214,7 @@ impl Viewer {
 
 pub(super) fn ending(seen: &Observation) -> String {
     let how = match seen.outcome {
-        Outcome::Playing => text!("viewer-left-unfinished").into(),
+        Outcome::Playing => text!("viewer-left-unfinished"),
         _ => Score::default().advanced_to(seen).how_it_ended(),
     };
     text!("viewer-floor-turn", ending = how, floor = seen.floor, turn = seen.turn).into()

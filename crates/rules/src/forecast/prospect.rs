@@ -75,3 +75,24 @@ pub(crate) fn prospect(world: &World, commands: &[Command]) -> Result<Prospect, 
     }
     Ok(Prospect { health: stage.health(player), death, landing })
 }
+
+/// The player's own numbers.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Figures {
+    /// The damage of a strike, before the target has its say.
+    pub strike: i32,
+    /// Their stats.
+    pub stats: combat::Stats,
+}
+
+pub(crate) fn figures(world: &World, command: &Command) -> Result<[Figures; 2], Refusal> {
+    let read = |world: &World| Figures {
+        strike: combat::strike_terms(world, world.player()).iter().map(|it| it.change).sum(),
+        stats: *combat::Sheets::stats(world, world.player()),
+    };
+    let mut stage = Stage::new(world)?;
+    let before = read(&stage.world);
+    stage.act(command)?;
+    Ok([before, read(&stage.world)])
+}

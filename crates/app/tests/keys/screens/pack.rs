@@ -107,3 +107,15 @@ fn gear_is_shown_beside_what_is_in_its_slot() {
     player.click("Steel Katana");
     assert!(player.says("Equipped now  Wrapped Cursed Tanto: Strikes are cursed"));
 }
+
+#[test]
+fn known_gear_shows_the_numbers_that_it_would_change_and_an_unknown_ring_does_not() {
+    let mut player = holding(r#"spare: ["steel_katana"]"#);
+    player.tap(&[KeyI]);
+    assert!(player.says("Strike damage") && player.says("5 → 8"));
+    for (known, shown) in [("", false), (r#""might_ring""#, true)] {
+        let mut player = holding(&format!(r#"spare: ["might_ring"], identified: [{known}]"#));
+        player.tap(&[KeyI]);
+        assert_eq!(player.says("If equipped"), shown);
+    }
+}

@@ -184,11 +184,12 @@ fn describe(ui: &mut Ui, thing: &ItemView, panel: &Panel) {
         let words = text!("worn-item", name = &worn.look.name, summary = item::summary(worn));
         fact(ui, &text!("worn-now"), words);
     }
+    crate::items::comparison::show(ui, thing, panel.run);
     if thing.harmful {
-        fact(ui, label!("pack-harmful"), text!("pack-does-its-user").into());
+        fact(ui, label!("pack-harmful"), text!("pack-does-its-user"));
     }
     if thing.uses == Some(1) && thing.verbs.contains(&consumables::ZAP) {
-        fact(ui, label!("pack-last-use"), text!("pack-then-breaks").into());
+        fact(ui, label!("pack-last-use"), text!("pack-then-breaks"));
     }
     if let Some(::pack::ThrowSummary(thrown)) = thing.get() {
         fact(ui, label!("pack-thrown"), thrown.as_sentence());

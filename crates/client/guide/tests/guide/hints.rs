@@ -172,3 +172,11 @@ fn an_edit_rewords_the_hint_that_is_showing_or_takes_it_away() {
     lesson.coach.adopt(book);
     assert!(lesson.coach.hint().is_none());
 }
+
+#[test]
+fn the_way_down_is_not_pointed_out_on_the_floor_below() {
+    let mut lesson = Lesson::new("@>", "");
+    assert_eq!(lesson.hint().unwrap(), "stairs");
+    assert_ne!(lesson.play("move e").as_deref(), Some("stairs"));
+    assert!(lesson.game.observe().floor == 2 && lesson.shown.ids.is_empty());
+}

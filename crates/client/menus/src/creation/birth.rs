@@ -107,12 +107,12 @@ fn trait_card(ui: &mut Ui, draft: &mut Draft, choice: &BirthChoice, pictures: &P
             text::body(&choice.summary, 15.0, TEXT).show(ui);
             text::body(&choice.look.description, 14.0, MUTED).show(ui);
             let state = match (taken, shortfall) {
-                (true, None) => text!("birth-taken-click-give").into(),
+                (true, None) => text!("birth-taken-click-give"),
                 (true, Some(lacking)) => {
                     text!("birth-taken-give-back", lacking = lacking)
                 }
                 (false, Some(lacking)) => needs(lacking),
-                (false, None) => text!("birth-click-take").into(),
+                (false, None) => text!("birth-click-take"),
             };
             ui.add_space(3.0);
             ui.set_opacity(1.0);

@@ -163,7 +163,9 @@ fn frame_the_fight(
     (settings, book, viewport): (Res<Settings>, Res<ConfigFile>, Res<MapViewport>),
     (projection, added, aiming): (Res<MapProjection>, Res<Additions>, Option<Res<Aiming>>),
     mut framing: ResMut<Framing>,
+    mut framed_on: Local<u64>,
 ) {
+    let same_turn = std::mem::replace(&mut *framed_on, run.seen.turn) == run.seen.turn;
     let marked = added.all::<Mark>().iter().flat_map(|mark| &mark.tiles);
     let aimed = aiming.iter().flat_map(|it| &it.quote).flat_map(|quote| &quote.tiles);
     // The cursor of Look pans by itself.
@@ -187,6 +189,9 @@ fn frame_the_fight(
         true => run.seen.enemies().any(is_pointed_at).then_some(free),
         false => (pointed.is_some() && pointed == inspection.0).then_some(viewport.clear),
     };
+    // Nor does a fight move only because a card has left.
+    let held_within =
+        held_within.or((same_turn && run.seen.enemies().next().is_some()).then_some(free));
     let shot = framing.shot;
     if !held_within.is_some_and(|part| shot.shows(subjects, room(shot.zoom, part))) {
         let farthest = if framing.insists { framing.chosen } else { 0 };

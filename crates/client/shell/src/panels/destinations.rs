@@ -97,7 +97,7 @@ fn row(ui: &mut Ui, place: &Destination, ready: bool, is_usual: bool, panel: &Pa
 
 fn whereabouts(steps: usize, from: Pos, to: Pos) -> rules::Text {
     match Direction::towards(from, to).map(recap::compass) {
-        None => text!("destinations-underfoot").into(),
+        None => text!("destinations-underfoot"),
         Some(way) => text!("destinations-steps-away", steps = steps, way = way),
     }
 }

@@ -69,6 +69,10 @@ fn numbers(ui: &mut Ui, player: &PlayerView, sums: &Sums) {
                 tip::titled(&stat::tile(ui, name, value, *colour), name, *colour, &[help]);
                 ui.add_space(2.0);
                 sums::terms(ui, terms);
+                if *name == stat::GENERATION.name() && player.regains != player.unit.generation {
+                    let words = rules::text!("sheet-regains", energy = player.regains);
+                    text::italic(words, 14.0, ICE).show(ui);
+                }
             }
         });
         ui.add_space(10.0);

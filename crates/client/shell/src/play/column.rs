@@ -15,6 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const WIDTH: f32 = 268.0;
+/// No card covers what is within this many tiles of the player.
+const NEAR: i32 = 3;
 const GAP: f32 = 6.0;
 
 /// Gives cards their places. A system in [`Draw::Cards`] adds one in each frame that it is to show.
@@ -37,7 +39,7 @@ impl Default for Column {
 }
 
 impl Column {
-    /// Begins a frame. While it is empty, it changes to the side away from the enemies.
+    /// Begins a frame. While it is empty, it changes to the side away from the enemies and the finds.
     pub(super) fn begin(
         &mut self,
         seen: &Observation,
@@ -47,7 +49,12 @@ impl Column {
     ) {
         if self.used == 0.0 {
             let here = seen.player.unit.pos.x;
-            self.on_the_right = seen.enemies().map(|enemy| enemy.pos.x - here).sum::<i32>() < 0;
+            let enemies = seen.enemies().map(|enemy| enemy.pos.x - here).sum::<i32>();
+            let landmarks = seen.map.tiles_where(|it| it.feature).map(|(tile, _)| tile);
+            let finds = seen.things.iter().map(|it| it.pos).chain(landmarks);
+            let finds = finds.filter(|&it| seen.map.is_visible(it) && (it.x - here).abs() > NEAR);
+            self.on_the_right =
+                (enemies, finds.map(|it| (it.x - here).signum()).sum::<i32>()) < (0, 0);
         }
         *self = Self { map, clear, beside_inspection, used: 0.0, ..*self };
     }

@@ -115,7 +115,7 @@ fn listen(
             {
                 *cards = vec![Held::new(Announcement {
                     look: scene.look.clone(),
-                    kind: text!("drama-choice").into(),
+                    kind: text!("drama-choice"),
                 })];
             }
         }

@@ -93,8 +93,11 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
     let attack = exchange.ability.as_deref().map_or(label!("forecast-strike-2"), text::short_name);
     let name =
         text::heading(&enemy.look.name, 16.0, theme::mix(theme::of(&enemy.look), WHITE, 0.3));
-    let title = text::heading(format!("{attack}: "), 16.0, GOLD_LIGHT).then(name);
-    title.fitted(ui, more.left() - head.left() - 6.0).paint(
+    let title = text::heading(format!("{attack}: "), 16.0, GOLD_LIGHT).then(name.clone());
+    let room = more.left() - head.left() - 6.0;
+    // An aimed ability is named at the foot of the map too.
+    let is_cramped = exchange.ability.is_some() && title.clone().layout(ui).size().x > room;
+    (if is_cramped { name } else { title }).fitted(ui, room).paint(
         ui,
         head.left_center(),
         Align2::LEFT_CENTER,
@@ -233,8 +236,8 @@ pub fn verdict(forecast: &Forecast, is_ability: bool) -> (rules::Text, Color32) 
     let lowest = forecast.rounds.iter().filter(gains).map(|round| round.health).min();
     let does_harm = forecast.rounds.iter().any(|round| round.damage > 0);
     match forecast.kill {
-        Kill::In(1) if forecast.dealt.damage() == 0 => (text!("forecast-dies-turn").into(), GREEN),
-        Kill::In(1) => (text!("forecast-dies-once").into(), GREEN),
+        Kill::In(1) if forecast.dealt.damage() == 0 => (text!("forecast-dies-turn"), GREEN),
+        Kill::In(1) => (text!("forecast-dies-once"), GREEN),
         Kill::In(turns) => (count(turns), WHITE),
         Kill::Exhausted(turns) if does_harm => {
             (text!("forecast-runs-out-after", turns = turns), ORANGE)
@@ -242,7 +245,7 @@ pub fn verdict(forecast: &Forecast, is_ability: bool) -> (rules::Text, Color32) 
         Kill::Beyond(turns) => (text!("forecast-over", count = count(turns)), ORANGE),
         _ => match lowest {
             Some(health) => (text!("forecast-stops-health", health = health), ORANGE),
-            None => (text!("forecast-never").into(), RED),
+            None => (text!("forecast-never"), RED),
         },
     }
 }

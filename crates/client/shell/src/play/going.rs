@@ -13,13 +13,13 @@ use super::view::View;
 pub(super) fn show(ui: &mut Ui, tile: Pos, view: &mut View) {
     let Some(terrain) = view.seen.map.terrain(tile).filter(|it| it.walkable) else { return };
     let label = match Click::on(view.seen, tile) {
-        Ok(Click::Wait) => text!("going-wait-turn").into(),
+        Ok(Click::Wait) => text!("going-wait-turn"),
         Ok(Click::Use) => text!("going-use", name = &terrain.look.name),
-        Ok(Click::Strike(_)) => text!("going-strike").into(),
+        Ok(Click::Strike(_)) => text!("going-strike"),
         Ok(Click::Step(way)) if view.seen.player.unit.pos + way == tile => {
-            text!("going-step-here").into()
+            text!("going-step-here")
         }
-        Ok(Click::Step(_)) => text!("going-take-one-step").into(),
+        Ok(Click::Step(_)) => text!("going-take-one-step"),
         Ok(Click::Travel(steps)) => text!("going-travel-here-steps", steps = steps),
         Err(stop) => return explain(ui, &stop),
     };

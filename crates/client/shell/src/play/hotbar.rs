@@ -93,7 +93,7 @@ pub(super) fn show(
                 face.look,
             );
         } else if let Some(held) = held {
-            explain(&response, held, view);
+            explain(&response, held, face.as_ref().is_some_and(|it| it.key.is_empty()), view);
         }
         let dropped = pointer.filter(|_| response.drag_stopped() && face.is_some());
         let target =
@@ -195,7 +195,7 @@ fn paint(ui: &mut Ui, rect: Rect, face: Option<&Face>, hovered: bool, pictures: 
     foot.paint(ui, rect.center_bottom() - vec2(0.0, 8.0), Align2::CENTER_CENTER);
 }
 
-fn explain(response: &Response, held: &Slotted, view: &View) {
+fn explain(response: &Response, held: &Slotted, lacks_a_key: bool, view: &View) {
     match held {
         Slotted::Ability(id) => {
             view.run.ability(id).into_iter().for_each(|it| ability::explain(response, it))
@@ -210,6 +210,9 @@ fn explain(response: &Response, held: &Slotted, view: &View) {
                 text::body(effect, 15.0, item::ink(thing)).show(ui);
                 if let Some(refusal) = usage.refusal_for(view.run, thing) {
                     text::body(refusal, 15.0, ORANGE).show(ui);
+                }
+                if lacks_a_key {
+                    text::italic(text!("hotbar-no-key"), 14.0, theme::MUTED).show(ui);
                 }
             });
         }

@@ -20,16 +20,15 @@ const CLEARANCE: f32 = 32.0;
 const MARGIN: i8 = 19;
 /// The height of the frame and title around the part that scrolls.
 const TRIM: f32 = 66.0;
-/// On a narrower map it would cover the floor's plaque, so it begins below that.
-const WIDE_MAP: f32 = 930.0;
 
 /// Gives the part of the map beside the panel, unless there is none or the player has moved it.
 pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) -> Option<Rect> {
     let pos = view.inspected?;
     let id = Id::new("inspection");
     let mut area = Area::new(id).movable(true).sense(Sense::CLICK | Sense::DRAG).fade_in(false);
-    let room = map.shrink(12.0);
-    let room = if map.width() < WIDE_MAP { room.with_min_y(map.top() + 28.0) } else { room };
+    let (top, foot) = super::plaques::HEIGHTS;
+    let room =
+        Rect::from_x_y_ranges(map.x_range().shrink(12.0), map.top() + top..=map.bottom() - foot);
     let beside_player = room.width() / 2.0 - CLEARANCE - 2.0 * f32::from(MARGIN);
     let width = beside_player.clamp(LEAST_WIDTH, WIDTH).floor();
     // Until the player gives it a place, it keeps to the side away from the tile.

@@ -18,8 +18,8 @@ const MOST_IN_A_ROW: usize = 5;
 pub(super) fn show(ui: &mut Ui, room: &mut Rect, view: &mut View) {
     let sheet = PanelButton::new(
         Modal::SHEET,
-        text!("panel-bar-sheet").into(),
-        text!("panel-bar-character-sheet").into(),
+        text!("panel-bar-sheet"),
+        text!("panel-bar-character-sheet"),
     );
     let all = Vec::from_iter([&sheet].into_iter().chain(view.added.all()));
     let rows = all.len().div_ceil(MOST_IN_A_ROW);

@@ -29,12 +29,9 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
             text!("plaques-floor-turn", floor = seen.floor, floors = seen.floors, turn = seen.turn)
         }
     };
-    let help = text!("plaques-debug-menu-was").into();
-    let unranked = seen.unranked.then(|| Caption {
-        words: text!("plaques-unranked").into(),
-        colour: TEAL,
-        help,
-    });
+    let help = text!("plaques-debug-menu-was");
+    let unranked =
+        seen.unranked.then(|| Caption { words: text!("plaques-unranked"), colour: TEAL, help });
     plaque(ui, "progress", map, map.top() + 10.0, 26.0, |ui, scale| {
         text::heading(&words, 15.0, GOLD_LIGHT).scaled(scale).show_line(ui);
         for caption in view.added.all::<Caption>().iter().chain(&unranked) {

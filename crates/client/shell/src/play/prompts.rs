@@ -52,27 +52,22 @@ fn at_hand(view: &View) -> Vec<Piece> {
             label!("prompts-move-attack")
         };
         pieces.push(Piece::Key("move", steps.into(), None));
-        pieces.push(key("explore", text!("prompts-explore").into(), walking::explore()));
-        pieces.push(key(
-            "help",
-            text!("prompts-all-controls").into(),
-            Intent::Open(Modal::CONTROLS),
-        ));
+        pieces.push(key("explore", text!("prompts-explore"), walking::explore()));
+        pieces.push(key("help", text!("prompts-all-controls"), Intent::Open(Modal::CONTROLS)));
     }
     pieces
 }
 
 fn look(view: &View) -> Vec<Piece> {
-    let go =
-        (!view.watching).then(|| key("confirm", text!("prompts-go-there").into(), Intent::Confirm));
+    let go = (!view.watching).then(|| key("confirm", text!("prompts-go-there"), Intent::Confirm));
     let steering = [
-        Piece::Key("move", text!("prompts-look").into(), None),
-        key("next_target", text!("prompts-next-enemy").into(), Intent::NextTarget),
+        Piece::Key("move", text!("prompts-look"), None),
+        key("next_target", text!("prompts-next-enemy"), Intent::NextTarget),
     ];
     steering
         .into_iter()
         .chain(go)
-        .chain([key("back", text!("prompts-stop").into(), Intent::Back)])
+        .chain([key("back", text!("prompts-stop"), Intent::Back)])
         .collect()
 }
 
@@ -80,8 +75,8 @@ fn aim(aiming: &Aiming, view: &View) -> Vec<Piece> {
     let Some(look) = aiming.what.look(view.run) else { return Vec::new() };
     let name =
         text::bold(text::short_name(&look.name), 16.0, theme::mix(theme::of(look), WHITE, 0.15));
-    let directions = Piece::Key("move", text!("prompts-aim").into(), None);
-    let next = key("next_target", text!("prompts-next-target").into(), Intent::NextTarget);
+    let directions = Piece::Key("move", text!("prompts-aim"), None);
+    let next = key("next_target", text!("prompts-next-target"), Intent::NextTarget);
     let ability = aiming.ability().and_then(|id| view.run.ability(id));
     let steering = match ability.map(|it| it.aim) {
         None => vec![directions, next],
@@ -99,15 +94,13 @@ fn aim(aiming: &Aiming, view: &View) -> Vec<Piece> {
     let verb = match (&aiming.what, ability) {
         (Aimed::Item(verb, ..), _) => ItemUse::of(view.added, *verb).name,
         (_, Some(it)) if it.aim == AimKind::Around && it.profile.domain => {
-            text!("prompts-expand").into()
+            text!("prompts-expand")
         }
-        _ if view.seen.player.tool.as_ref() == ability => text!("prompts-use").into(),
-        _ => text!("prompts-cast").into(),
+        _ if view.seen.player.tool.as_ref() == ability => text!("prompts-use"),
+        _ => text!("prompts-cast"),
     };
-    let answers = [
-        key("confirm", verb, Intent::Confirm),
-        key("back", text!("prompts-cancel").into(), Intent::Back),
-    ];
+    let answers =
+        [key("confirm", verb, Intent::Confirm), key("back", text!("prompts-cancel"), Intent::Back)];
     [Piece::Words(name)].into_iter().chain(steering).chain(answers).collect()
 }
 

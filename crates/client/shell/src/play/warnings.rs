@@ -46,7 +46,7 @@ fn health(view: &View, waiting_kills: bool) -> Option<Warning> {
     let player = &view.seen.player.unit;
     let low = is_low(player)
         .then(|| text!("warnings-low-health", hp = player.hp, max_hp = player.max_hp));
-    waiting_kills.then(|| text!("warnings-waiting-here-would").into()).or(low).map(Warning::urgent)
+    waiting_kills.then(|| text!("warnings-waiting-here-would")).or(low).map(Warning::urgent)
 }
 
 fn underfoot(view: &View) -> Option<Warning> {
