@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Id, Ui};
 use rules::{Command, ItemView, Text, label};
 use session::Run;
-use widgets::theme::{GREEN, MUTED, RED, TEXT};
-use widgets::{layout, stat, text};
+use widgets::theme::{GOLD_LIGHT, GREEN, RED, TEXT};
+use widgets::{stat, text};
 
 /// The name of a number, what it is, and what it would be.
 type Change = (&'static str, i32, i32);
@@ -33,12 +33,8 @@ pub(crate) fn show(ui: &mut Ui, thing: &ItemView, run: &Run) {
     for (name, now, then) in changes {
         let words: Text = rules::text!("comparison-change", now = now, then = then);
         let figures = text::bold(words, 14.5, if then > now { GREEN } else { RED });
-        let name = text::body(label!("comparison-if-equipped"), 14.5, MUTED).then(text::body(
-            format!("  {name}"),
-            14.5,
-            TEXT,
-        ));
-        layout::ends(ui, name, figures);
+        let title = text::bold(format!("{}  ", label!("comparison-if-equipped")), 14.5, GOLD_LIGHT);
+        title.then(text::body(format!("{name} "), 14.5, TEXT)).then(figures).show(ui);
     }
 }
 
