@@ -15,6 +15,7 @@ mod listing;
 mod moods;
 mod ogg;
 mod picture;
+mod png_file;
 mod sounds;
 
 pub use ascii::{Ascii, CellStyle, Weave};
@@ -29,6 +30,7 @@ pub use listing::{LARGEST_FILE, Listed, Listing, Medium};
 pub use moods::{Mood, Moods};
 pub use ogg::Ogg;
 pub use picture::Picture;
+pub use png_file::PngFile;
 pub use sounds::{Entry, Pieces, Sound, Sounds};
 
 static TEXT: text::TextFile =

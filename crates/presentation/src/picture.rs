@@ -23,18 +23,12 @@ pub struct Picture {
 impl Picture {
     /// The most pixels along either side.
     pub const LONGEST_SIDE: u32 = 2048;
-}
 
-impl Medium for Picture {
-    const FOLDERS: &[&str] = &["sprites", "portraits", "icons", "tiles", "pictures"];
-    const EXTENSION: &str = "png";
-    const FOREIGN: &[&str] = &["jpg", "jpeg", "gif", "bmp", "webp", "tga", "tif", "tiff"];
-
-    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, Text> {
+    pub(crate) fn from_png(bytes: &[u8]) -> Result<Self, Text> {
         if !SIGNATURE.starts_with(&bytes[..bytes.len().min(SIGNATURE.len())]) {
             return Err(text!("not-png"));
         }
-        let mut decoder = Decoder::new(Cursor::new(&*bytes));
+        let mut decoder = Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(Transformations::normalize_to_color8());
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);
@@ -49,6 +43,16 @@ impl Medium for Picture {
         let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
         let pixels = Vec::from_iter(pixels.map(rgba)).into_flattened();
         Ok(Self { width: frame.width, height: frame.height, pixels })
+    }
+}
+
+impl Medium for Picture {
+    const FOLDERS: &[&str] = &["sprites", "portraits", "icons", "tiles", "pictures"];
+    const EXTENSION: &str = "png";
+    const FOREIGN: &[&str] = &["jpg", "jpeg", "gif", "bmp", "webp", "tga", "tif", "tiff"];
+
+    fn decode(bytes: Cow<'static, [u8]>) -> Result<Self, Text> {
+        Self::from_png(&bytes)
     }
 }
 

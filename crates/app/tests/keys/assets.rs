@@ -67,11 +67,13 @@ impl Gallery {
     /// A picture's width, and the number of problems.
     fn state(&self, name: &str) -> (Option<u32>, usize) {
         let world = self.0.world();
-        let picture = world
-            .resource::<Art>()
-            .get(name)
-            .and_then(|it| world.resource::<Assets<Image>>().get(it));
-        (picture.map(Image::width), world.resource::<Faults>().iter().count())
+        let art = world.resource::<Art>();
+        let width = art.file(name).map(|it| it.picture().width);
+        if let Some(sprite) = name.strip_prefix("sprites/") {
+            let image = art.sprite(sprite).and_then(|it| world.resource::<Assets<Image>>().get(it));
+            assert_eq!(image.map(Image::width), width);
+        }
+        (width, world.resource::<Faults>().iter().count())
     }
 
     fn expect(&mut self, changed: PathBuf, name: &str, state: (Option<u32>, usize)) {

@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
-use presentation::{Ogg, Picture};
+use presentation::{Ogg, PngFile};
 use session::{FilesChanged, Phase, Run, Screen};
 
 use crate::loaders::File;
@@ -33,15 +33,15 @@ enum Loading {
 #[derive(AssetCollection, Resource)]
 struct Pictures {
     #[asset(path = "sprites", collection(typed))]
-    _sprites: Vec<Handle<File<Picture>>>,
+    _sprites: Vec<Handle<File<PngFile>>>,
     #[asset(path = "portraits", collection(typed))]
-    _portraits: Vec<Handle<File<Picture>>>,
+    _portraits: Vec<Handle<File<PngFile>>>,
     #[asset(path = "icons", collection(typed))]
-    _icons: Vec<Handle<File<Picture>>>,
+    _icons: Vec<Handle<File<PngFile>>>,
     #[asset(path = "tiles", collection(typed))]
-    _tiles: Vec<Handle<File<Picture>>>,
+    _tiles: Vec<Handle<File<PngFile>>>,
     #[asset(path = "pictures", collection(typed))]
-    _pictures: Vec<Handle<File<Picture>>>,
+    _pictures: Vec<Handle<File<PngFile>>>,
 }
 
 #[derive(AssetCollection, Resource)]
@@ -74,7 +74,7 @@ pub struct Typefaces {
 
 fn open_first_screen(
     run: Option<Res<Run>>,
-    stacks: (Res<Stack<Picture>>, Res<Stack<Ogg>>),
+    stacks: (Res<Stack<PngFile>>, Res<Stack<Ogg>>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     if !stacks.0.is_loading() && !stacks.1.is_loading() {

@@ -9,14 +9,14 @@ use std::marker::PhantomData;
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AsyncReadExt, LoadContext, UntypedAssetId, VisitAssetDependencies};
 use bevy::prelude::*;
-use presentation::{LARGEST_FILE, Medium, Ogg, Picture};
+use presentation::{LARGEST_FILE, Medium, Ogg, PngFile};
 use rules::Text;
 
 use crate::sources;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_asset::<File<Picture>>()
-        .register_asset_loader(Loader::<Picture>(PhantomData, [Picture::EXTENSION]));
+    app.init_asset::<File<PngFile>>()
+        .register_asset_loader(Loader::<PngFile>(PhantomData, [PngFile::EXTENSION]));
     app.init_asset::<File<Ogg>>()
         .register_asset_loader(Loader::<Ogg>(PhantomData, [Ogg::EXTENSION]));
     app.init_asset::<FontFile>().register_asset_loader(FontLoader);

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use bevy::asset::{AssetLoadFailedEvent, AssetPath};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use presentation::{Listing, Medium, Ogg};
+use presentation::{Listing, Medium, Ogg, PngFile};
 use rules::Problem;
 use session::{Faults, FilesChanged, Folders};
 
@@ -16,7 +16,7 @@ use crate::sources;
 
 pub(crate) fn plugin<M: Keep>(app: &mut App) {
     app.insert_resource(Stack::<M> { names: default(), strays: Vec::new() })
-        .add_message::<Replaced<M::Kept>>();
+        .add_message::<Replaced<M>>();
     let list = list::<M>.run_if(run_once.or_eager(on_message::<FilesChanged>));
     let wanted = on_message::<AssetEvent<File<M>>>
         .or_eager(on_message::<AssetLoadFailedEvent<File<M>>>)
@@ -24,22 +24,18 @@ pub(crate) fn plugin<M: Keep>(app: &mut App) {
     app.add_systems(PreUpdate, (list, take::<M>.run_if(wanted), stay_awake::<M>).chain());
 }
 
-/// A medium, and the form in which it is kept.
-pub(crate) trait Keep: Medium {
+/// A medium that is cheap to clone.
+pub(crate) trait Keep: Medium + Clone {
     /// The owner of its faults.
     const OWNER: &str;
-    type Kept: Clone + Send + Sync + 'static;
-
-    fn keep(self, name: &str, images: &mut Assets<Image>) -> Self::Kept;
 }
 
 impl Keep for Ogg {
     const OWNER: &str = "sounds";
-    type Kept = Self;
+}
 
-    fn keep(self, _: &str, _: &mut Assets<Image>) -> Self {
-        self
-    }
+impl Keep for PngFile {
+    const OWNER: &str = "pictures";
 }
 
 /// A name stands for another picture or sound, or for none. It is sent in [`PreUpdate`].
@@ -68,7 +64,7 @@ struct Layer<M: Keep> {
     /// As a problem names it.
     file: PathBuf,
     handle: Handle<File<M>>,
-    last_good: Option<M::Kept>,
+    last_good: Option<M>,
     problem: Option<Problem>,
     is_loading: bool,
 }
@@ -146,9 +142,9 @@ fn list<M: Keep>(
 /// Takes in what has been loaded, and tells of each name that it changes.
 fn take<M: Keep>(
     mut failures: MessageReader<AssetLoadFailedEvent<File<M>>>,
-    (mut loaded, mut images): (ResMut<Assets<File<M>>>, ResMut<Assets<Image>>),
+    mut loaded: ResMut<Assets<File<M>>>,
     (mut stack, mut faults): (ResMut<Stack<M>>, ResMut<Faults>),
-    mut changes: MessageWriter<Replaced<M::Kept>>,
+    mut changes: MessageWriter<Replaced<M>>,
 ) {
     let failures = BTreeMap::from_iter(failures.read().map(|it| (it.id, it.error.to_string())));
     let Stack { names, strays } = stack.bypass_change_detection();
@@ -167,7 +163,7 @@ fn take<M: Keep>(
             layer.is_loading = false;
             layer.problem = read.as_ref().err().map(|why| presentation::problem(&layer.file, why));
             if let Ok(value) = read {
-                (layer.last_good, files.has_changed) = (Some(value.keep(name, &mut images)), true);
+                (layer.last_good, files.has_changed) = (Some(value), true);
             }
         }
         if std::mem::take(&mut files.has_changed) {

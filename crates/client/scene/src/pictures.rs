@@ -33,7 +33,7 @@ pub struct Sprites<'w> {
 impl Sprites<'_> {
     /// The sprite with this name, if there is one.
     pub fn named(&self, name: &str) -> Option<Handle<Image>> {
-        self.art.get(&format!("sprites/{name}")).cloned()
+        self.art.sprite(name).cloned()
     }
 
     /// A look's sprite, or else its glyph.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::camera::CameraMainTextureUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
+use presentation::PngFile;
 use rules::Pos;
 
 use crate::Run;
@@ -81,11 +82,21 @@ pub enum ViewChange {
 
 /// The loaded pictures, by their path in lower case without the extension: `sprites/ronin`.
 #[derive(Resource, Default)]
-pub struct Art(pub BTreeMap<String, Handle<Image>>);
+pub struct Art {
+    /// All of them, to be decoded by whoever copies one into an atlas or a panel.
+    pub files: BTreeMap<String, PngFile>,
+    /// Those that the map draws as they are.
+    pub sprites: BTreeMap<String, Handle<Image>>,
+}
 
 impl Art {
-    /// The picture with this path, in any letter case.
-    pub fn get(&self, path: &str) -> Option<&Handle<Image>> {
-        self.0.get(&path.to_lowercase())
+    /// The file with this path, in any letter case.
+    pub fn file(&self, path: &str) -> Option<&PngFile> {
+        self.files.get(&path.to_lowercase())
+    }
+
+    /// The sprite with this name, in any letter case.
+    pub fn sprite(&self, name: &str) -> Option<&Handle<Image>> {
+        self.sprites.get(&format!("sprites/{name}").to_lowercase())
     }
 }

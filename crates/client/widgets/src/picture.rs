@@ -1,12 +1,15 @@
 //! Pixel art inside panels: even at any scale, and a glyph where a picture is missing.
 
+use std::collections::HashMap;
+
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{App, AssetEvent, AssetId, Assets, Image, MessageReader, Res, Result, Update};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, Update, resource_changed};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{
     Align2, Color32, ColorImage, Context, Direction, Id, Rect, Response, Sense, Shape,
     TextureHandle, TextureOptions, Ui, Vec2, pos2,
 };
+use presentation::{Picture, PngFile};
 use rules::Look;
 use session::{Art, Settings};
 
@@ -14,7 +17,10 @@ use crate::theme::{EDGE_LIGHT, GOLD, INK, OBSIDIAN, VOID};
 use crate::{frame, text, theme};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, forget_changed);
+    app.add_systems(
+        Update,
+        forget_copies.run_if(resource_changed::<Art>).in_set(session::Phase::Draw),
+    );
 }
 
 /// The side of a sprite or icon, in its own pixels.
@@ -28,7 +34,6 @@ const MOST_ENLARGED: usize = 3;
 #[derive(SystemParam)]
 pub struct Pictures<'w> {
     art: Res<'w, Art>,
-    images: Res<'w, Assets<Image>>,
     settings: Res<'w, Settings>,
 }
 
@@ -112,8 +117,8 @@ impl Pictures<'_> {
 
     /// Covers `area` with the picture at `path`, centred and in proportion, so it may spill over.
     pub fn cover(&self, ui: &Ui, area: Rect, path: &str, tint: Color32) {
-        if let Some((_, image)) = self.find(path) {
-            let size = Vec2::new(image.width() as f32, image.height() as f32);
+        if let Some(file) = self.art.file(path) {
+            let size = Vec2::new(file.width as f32, file.height as f32);
             let cover = size * (area.size() / size).max_elem();
             self.paint(ui, Rect::from_center_size(area.center(), cover), path, tint);
         } else {
@@ -137,42 +142,37 @@ impl Pictures<'_> {
         let names = |folder| {
             ["", "_1", "_face", "/wall_face"].map(|end| format!("{folder}/{}{end}", look.art))
         };
-        folders.iter().flat_map(names).find(|path| self.find(path).is_some())
-    }
-
-    fn find(&self, path: &str) -> Option<(AssetId<Image>, &Image)> {
-        let id = self.art.get(path)?.id();
-        Some((id, self.images.get(id)?))
+        folders.iter().flat_map(names).find(|path| self.art.file(path).is_some())
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, path: &str, tint: Color32) {
-        let Some((id, image)) = self.find(path) else { return };
+        let Some(file) = self.art.file(path) else { return };
         let density = ui.pixels_per_point();
-        let scale = rect.width() * density / image.width() as f32;
+        let scale = rect.width() * density / file.width as f32;
         // Between whole scales, smoothing down from the next one keeps pixels both sharp and even.
         let whole = (scale - scale.round()).abs() < 0.01 || scale > MOST_ENLARGED as f32;
         let enlargement = (!whole).then_some(scale.ceil() as usize);
         let corner = (rect.min * density).round() / density;
         let all = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        let texture = texture(ui.ctx(), id, image, enlargement);
+        let texture = texture(ui.ctx(), path, file, enlargement);
         ui.painter().image(texture.id(), Rect::from_min_size(corner, rect.size()), all, tint);
     }
 }
 
+/// The textures made so far, by path and enlargement.
+type Copies = HashMap<Id, TextureHandle>;
+
 /// egui's own copy of a picture, which it needs with premultiplied colours.
-fn texture(
-    ctx: &Context,
-    id: AssetId<Image>,
-    image: &Image,
-    enlargement: Option<usize>,
-) -> TextureHandle {
-    let key = Id::new((id, enlargement));
-    if let Some(texture) = ctx.data(|data| data.get_temp(key)) {
+fn texture(ctx: &Context, path: &str, file: &PngFile, enlargement: Option<usize>) -> TextureHandle {
+    let key = Id::new((path, enlargement));
+    let made =
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Copies>(Id::NULL).get(&key).cloned());
+    if let Some(texture) = made {
         return texture;
     }
     let factor = enlargement.unwrap_or(1);
-    let (width, height) = (image.width() as usize, image.height() as usize);
-    let bytes = image.data.as_deref().unwrap_or_default();
+    let Picture { width, height, pixels: bytes } = file.picture();
+    let (width, height) = (width as usize, height as usize);
     let mut pixels = Vec::with_capacity(width * height * factor * factor);
     for y in 0..height {
         let row_start = pixels.len();
@@ -190,20 +190,15 @@ fn texture(
     let filter = enlargement.map_or(TextureOptions::NEAREST, |_| TextureOptions::LINEAR);
     let copy = ColorImage::new([width * factor, height * factor], pixels);
     let texture = ctx.load_texture("picture", copy, filter);
-    ctx.data_mut(|data| data.insert_temp(key, texture.clone()));
+    ctx.data_mut(|data| {
+        data.get_temp_mut_or_default::<Copies>(Id::NULL).insert(key, texture.clone())
+    });
     texture
 }
 
-/// Drops the copies of a picture that is no longer in use.
-fn forget_changed(mut events: MessageReader<AssetEvent<Image>>, mut egui: EguiContexts) -> Result {
-    for event in events.read() {
-        if let AssetEvent::Removed { id } = *event {
-            egui.ctx_mut()?.data_mut(|data| {
-                for enlargement in (1..=MOST_ENLARGED).map(Some).chain([None]) {
-                    data.remove::<TextureHandle>(Id::new((id, enlargement)));
-                }
-            });
-        }
+fn forget_copies(mut egui: EguiContexts) {
+    // There is none before the first frame.
+    if let Ok(ctx) = egui.ctx_mut() {
+        ctx.data_mut(|data| data.remove::<Copies>(Id::NULL));
     }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
+use presentation::{Picture, PngFile};
 use rules::{Colour, Pos};
 use session::Art;
 
@@ -52,8 +53,8 @@ pub fn index(surface: Surface, masonry: Masonry, prop: Option<usize>, tile: Pos)
 
 /// The walls, the floor, and the floor again under each prop. Being part of the terrain, such a
 /// prop takes its light and vanishes under a domain.
-pub fn assemble(mood: &Mood, art: &Art, images: &Assets<Image>) -> Image {
-    let find = |name: String, side| Some(pixels(images.get(art.get(&name)?)?, side));
+pub fn assemble(mood: &Mood, art: &Art) -> Image {
+    let find = |name: String, side| Some(pixels(art.file(&name)?, side));
     let sheet = |name: &str| find(format!("{}/{name}", mood.tiles), SIDE);
     let plain = |colour| solid(colour).repeat((SIDE * SIDE) as usize);
 
@@ -91,14 +92,9 @@ pub fn brightness(atlas: &Image) -> [Vec4; 2] {
 }
 
 /// Paints a picture on the spare sheet that [`index`] knows as this prop's.
-pub fn lay(
-    atlas: &Handle<Image>,
-    prop: usize,
-    picture: &Handle<Image>,
-    images: &mut Assets<Image>,
-) {
+pub fn lay(atlas: &Handle<Image>, prop: usize, picture: &PngFile, images: &mut Assets<Image>) {
     const BYTES: usize = (SIDE * SIDE) as usize * 4;
-    let Some(picture) = images.get(picture).map(|it| pixels(it, TILE_PIXELS)) else { return };
+    let picture = pixels(picture, TILE_PIXELS);
     let Some(mut atlas) = images.get_mut(atlas) else { return };
     let sheets = atlas.data.as_deref_mut().unwrap_or_default();
     if let Some(sheet) = sheets.chunks_exact_mut(BYTES).nth(WALL_SHEETS.len() + 1 + prop) {
@@ -119,8 +115,9 @@ fn littered(mut sheet: Vec<u8>, prop: &[u8]) -> Vec<u8> {
 }
 
 /// A picture's sRGB bytes. A sheet of fewer tiles is repeated, and any other size is scaled to fit.
-fn pixels(image: &Image, side: u32) -> Vec<u8> {
-    let (size, bytes) = (image.size(), image.data.as_deref().unwrap_or_default());
+fn pixels(file: &PngFile, side: u32) -> Vec<u8> {
+    let Picture { width, height, pixels: bytes } = file.picture();
+    let size = UVec2::new(width, height);
     let repeats = size.max_element() <= side && size % TILE_PIXELS == UVec2::ZERO;
     let pixel = |index: u32| {
         let at = UVec2::new(index % side, index / side);

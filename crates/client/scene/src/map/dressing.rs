@@ -40,7 +40,7 @@ pub fn borders(seen: &Observation, art: &Art, own: &TerrainView, tile: Pos) -> V
 }
 
 fn has(art: &Art, name: &str) -> bool {
-    art.get(&format!("sprites/{name}")).is_some()
+    art.sprite(name).is_some()
 }
 
 #[cfg(test)]
@@ -52,7 +52,9 @@ mod tests {
     use super::*;
 
     fn art(names: &[&str]) -> Art {
-        Art(names.iter().map(|it| (format!("sprites/{it}"), Default::default())).collect())
+        let sprites =
+            names.iter().map(|it| (format!("sprites/{it}"), Default::default())).collect();
+        Art { sprites, ..Art::default() }
     }
 
     #[test]

@@ -59,7 +59,7 @@ pub fn lay_grounds(
         let Some(terrain) = map.terrain(tile).filter(|it| is_flat(it, &book)) else { continue };
         let name = dressing::varied(&terrain.look.art, &art, run.seen.floor, tile);
         let sheet = laid.iter().position(|it| *it == name).or_else(|| {
-            let picture = art.get(&format!("sprites/{name}"))?;
+            let picture = art.file(&format!("sprites/{name}"))?;
             let sheet = Some(laid.len()).filter(|&it| it < atlas::SPARE_SHEETS)?;
             atlas::lay(atlas, mood.floor_props.len() + sheet, picture, &mut images);
             laid.push(name.clone());

@@ -116,7 +116,7 @@ fn spawn_tilemap(
         };
         storage.set(&position, commands.spawn((bundle, Tile(tile), OnFloor)).id());
     }
-    let atlas = atlas::assemble(&mood, &art, &images);
+    let atlas = atlas::assemble(&mood, &art);
     let [walls, rest] = atlas::brightness(&atlas);
     let [near, far, memory] = [mood.light, mood.shadow, mood.memory].map(|it| linear(it).to_vec4());
     let atlas = atlases.hold(atlas, &mut images);
