@@ -42,6 +42,18 @@ struct Claims {
     announced: Claim,
 }
 
+// A claim's look with its `beyond` as bits over the pattern's number, since a tile can pass its
+// pixels only fifteen vectors.
+fn folded(claim: Claim) -> vec4<f32> {
+    return claim.look + vec4(0.0, 0.0, 0.0, dot(claim.beyond, vec4(1.0, 2.0, 4.0, 8.0)));
+}
+
+fn unfolded(look: vec4<f32>, span: vec4<f32>) -> Claim {
+    let bits = i32(look.a);
+    let beyond = vec4<f32>((vec4(bits) >> vec4(0u, 1u, 2u, 3u)) & vec4(i32(TILE)));
+    return Claim(vec4(look.rgb, f32(bits % i32(TILE))), span, beyond);
+}
+
 fn slots_at(tile: vec2<i32>) -> u32 {
     let inside = clamp(tile, vec2(0), vec2<i32>(textureDimensions(coverage)) - 1);
     return u32(textureLoad(coverage, inside, 0).r * 255.0 + 0.5);

@@ -4,7 +4,7 @@
 #import bevy_ecs_tilemap::square::get_mesh
 #import bevy_sprite::mesh2d_view_bindings::view
 #import "shaders/common.wgsl"::{DARKNESS, luminance, remembered}
-#import "shaders/domain.wgsl"::{Claim, Claims, claims_on, under_domains}
+#import "shaders/domain.wgsl"::{Claim, Claims, claims_on, folded, under_domains, unfolded}
 
 struct Mood {
     light: vec4<f32>,
@@ -61,12 +61,26 @@ struct Tile {
     @location(7) @interpolate(flat) first_beyond: vec4<f32>,
     @location(8) @interpolate(flat) second_look: vec4<f32>,
     @location(9) @interpolate(flat) second_span: vec4<f32>,
-    @location(10) @interpolate(flat) second_beyond: vec4<f32>,
+    // For each quarter of the tile, the four texels of the light map that it lies between, a byte to each.
+    @location(10) @interpolate(flat) brightness: vec4<i32>,
     @location(11) @interpolate(flat) announced_look: vec4<f32>,
     @location(12) @interpolate(flat) announced_span: vec4<f32>,
-    @location(13) @interpolate(flat) announced_beyond: vec4<f32>,
+    // The same, with three bits for being in sight over four for being known.
+    @location(13) @interpolate(flat) knowledge: vec4<i32>,
     // From the glow map, which is smooth enough to be read at the corners.
     @location(14) lamps: vec4<f32>,
+}
+
+fn light_bytes(tile: vec2<i32>) -> vec2<i32> {
+    let light = textureLoad(light_map, clamp(tile, vec2(0), vec2<i32>(textureDimensions(light_map)) - 1), 0);
+    let steps = vec3<i32>(round(light.rgb * vec3(127.0, 7.0, 15.0)));
+    return vec2(steps.r, steps.g * 16 + steps.b);
+}
+
+// The light of the four tiles that meet at a tile's north-west corner.
+fn light_around(tile: vec2<i32>) -> vec2<i32> {
+    let above = light_bytes(tile - 1) + light_bytes(tile - vec2(0, 1)) * 0x100;
+    return above + (light_bytes(tile - vec2(1, 0)) + light_bytes(tile) * 0x100) * 0x10000;
 }
 
 @vertex
@@ -92,17 +106,23 @@ fn vertex(in: VertexInput) -> Tile {
     let quarter = 0.5 / (view.clip_from_world[0].x * view.viewport.z);
     out.faces = vec4(faces, recalled / mood.brightness[kind / 4][kind % 4], quarter);
     out.lamps = textureSampleLevel(glow_map, light_sampler, (tile + corner) / vec2<f32>(textureDimensions(glow_map)), 0.0);
+    let quarters = array(
+        light_around(vec2<i32>(tile)),
+        light_around(vec2<i32>(tile) + vec2(1, 0)),
+        light_around(vec2<i32>(tile) + vec2(0, 1)),
+        light_around(vec2<i32>(tile) + 1),
+    );
+    out.brightness = vec4(quarters[0].x, quarters[1].x, quarters[2].x, quarters[3].x);
+    out.knowledge = vec4(quarters[0].y, quarters[1].y, quarters[2].y, quarters[3].y);
 #if VARIANT != 0
     let claims = claims_on(vec2<i32>(tile));
     out.first_look = claims.first.look;
     out.first_span = claims.first.span;
     out.first_beyond = claims.first.beyond;
-    out.second_look = claims.second.look;
+    out.second_look = folded(claims.second);
     out.second_span = claims.second.span;
-    out.second_beyond = claims.second.beyond;
-    out.announced_look = claims.announced.look;
+    out.announced_look = folded(claims.announced);
     out.announced_span = claims.announced.span;
-    out.announced_beyond = claims.announced.beyond;
 #endif
     return out;
 }
@@ -128,6 +148,21 @@ fn texel(in: Tile, at: vec2<f32>) -> vec3<f32> {
     return textureSampleLevel(sprite_texture, sprite_sampler, within / vec2<f32>(textureDimensions(sprite_texture)), 0.0).rgb;
 }
 
+// Brightness, being in sight and being known, as a sampler would blend them in several times as long.
+fn light_at(in: Tile, at: vec2<f32>) -> vec3<f32> {
+    let beyond = at >= vec2(TILE / 2.0);
+    let part = at / TILE + select(vec2(0.5), vec2(-0.5), beyond);
+    let row = select(vec4(in.brightness.xy, in.knowledge.xy), vec4(in.brightness.zw, in.knowledge.zw), beyond.y);
+    let bytes = select(row.xz, row.yw, beyond.x);
+    let places = vec4(1, 0x100, 0x10000, 0x1000000);
+    let weights = vec2(1.0 - part.x, part.x).xyxy * vec2(1.0 - part.y, part.y).xxyy / vec4<f32>(places);
+    return vec3(
+        dot(weights, vec4<f32>(vec4(bytes.x) & (places * 127))) / 127.0,
+        dot(weights, vec4<f32>(vec4(bytes.y) & (places * 112))) / 112.0,
+        dot(weights, vec4<f32>(vec4(bytes.y) & (places * 15))) / 15.0,
+    );
+}
+
 @fragment
 fn fragment(in: Tile) -> @location(0) vec4<f32> {
     let at = in.point.xy;
@@ -138,7 +173,7 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
 
     let size = vec2<f32>(textureDimensions(light_map));
     let place = in.point.zw;
-    let light = textureSampleLevel(light_map, light_sampler, place / size, 0.0);
+    let light = light_at(in, at);
 
     let is_floor = in.cell.z > 0.0;
     let shade = select(wall_shade(in, at) * 0.8, floor_shade(in, at), is_floor);
@@ -151,8 +186,8 @@ fn fragment(in: Tile) -> @location(0) vec4<f32> {
 #if VARIANT != 0
     let claims = Claims(
         Claim(in.first_look, in.first_span, in.first_beyond),
-        Claim(in.second_look, in.second_span, in.second_beyond),
-        Claim(in.announced_look, in.announced_span, in.announced_beyond),
+        unfolded(in.second_look, in.second_span),
+        unfolded(in.announced_look, in.announced_span),
     );
     let claimed = under_domains(claims, colour, place, shade, is_floor, in_sight);
     colour = claimed.known;

@@ -20,12 +20,11 @@ pub fn plugin(app: &mut App) {
         app.add_action(Action::ability(key, label).for_ability(id).button(button));
     }
     app.add_to_window(coming).add_to_window(clash).add_to_window(|run, all| {
-        all.extend(
-            run.seen
-                .list::<Domains>()
-                .iter()
-                .map(|it| Reach { look: it.look.clone(), tiles: it.tiles.to_vec() }),
-        );
+        all.extend(run.seen.list::<Domains>().iter().map(|it| Reach {
+            announced: it.announced,
+            look: it.look.clone(),
+            tiles: it.tiles.to_vec(),
+        }));
     });
     app.add_to_window(|run, all| {
         all.extend(run.seen.list::<Domains>().first().map(|_| Threatened))

@@ -30,6 +30,8 @@ pub struct Reach {
     pub look: Look,
     /// The tiles.
     pub tiles: Vec<Pos>,
+    /// Whether it is yet to take them. The camera then keeps them in view, to show the way out.
+    pub announced: bool,
 }
 
 /// Something besides the units and marks in sight could hurt the player in the next turn, so each

@@ -30,6 +30,8 @@ fn assert_fight_shows(player: &mut Player, case: &str) {
     let (seen, paint) = (&player.get::<Run>().seen, player.paint());
     let units = seen.units.iter().chain([&seen.player.unit]).flat_map(|unit| unit.tiles());
     let marked = player.get::<Additions>().all::<Mark>().iter().flat_map(|mark| &mark.tiles);
+    let reaches = player.get::<Additions>().all::<session::Reach>().iter();
+    let marked = marked.chain(reaches.filter(|it| it.announced).flat_map(|it| &it.tiles));
     let aimed = player
         .find_resource::<Aiming>()
         .into_iter()
@@ -132,6 +134,16 @@ fn stage_the_worst_cases() {
 #[test]
 fn the_worst_cases_hide_nothing() {
     stage_the_worst_cases();
+}
+
+#[test]
+fn announced_domains_show_whole() {
+    let keepers = include_str!("../../../../tools/xtask/scenarios/keepers.ron");
+    let mut player = Player::in_window([1280, 720], &[], Some(keepers));
+    player.tap(&[Space]);
+    let reaches = player.get::<Additions>().all::<session::Reach>();
+    assert_eq!(reaches.iter().filter(|it| it.announced).count(), 4);
+    assert_fight_shows(&mut player, "announced");
 }
 
 /// A language holds for the whole process, so this runs itself in another.

@@ -5,8 +5,8 @@ use bevy::window::RequestRedraw;
 use orders::{Aiming, Looking};
 use rules::{Observation, Pos, UnitView};
 use session::{
-    Additions, Animation, Arrived, Inspection, MapProjection, MapViewport, Mark, Run, Screen,
-    Settings, ViewChange,
+    Additions, Animation, Arrived, Inspection, MapProjection, MapViewport, Mark, Reach, Run,
+    Screen, Settings, ViewChange,
 };
 
 use super::shot::Shot;
@@ -167,6 +167,8 @@ fn frame_the_fight(
 ) {
     let same_turn = std::mem::replace(&mut *framed_on, run.seen.turn) == run.seen.turn;
     let marked = added.all::<Mark>().iter().flat_map(|mark| &mark.tiles);
+    let announced = added.all::<Reach>().iter().filter(|it| it.announced).flat_map(|it| &it.tiles);
+    let marked = marked.chain(announced);
     let aimed = aiming.iter().flat_map(|it| &it.quote).flat_map(|quote| &quote.tiles);
     // The cursor of Look pans by itself.
     let inspected = inspection.0.filter(|_| !looking.is_on());
