@@ -19,7 +19,7 @@ const FRAMES_AFTER_NEW_SCREEN: u32 = 20;
 const LONGEST_STEP: Duration = Duration::from_millis(50);
 
 pub(crate) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3));
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(4));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_STEP))
         .add_systems(Last, stay_awake);
