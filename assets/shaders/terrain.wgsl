@@ -148,7 +148,7 @@ fn texel(in: Tile, at: vec2<f32>) -> vec3<f32> {
     return textureSampleLevel(sprite_texture, sprite_sampler, within / vec2<f32>(textureDimensions(sprite_texture)), 0.0).rgb;
 }
 
-// Brightness, being in sight and being known, as a sampler would blend them in several times as long.
+// Brightness, being in sight and being known, blended by hand because a software sampler is slower.
 fn light_at(in: Tile, at: vec2<f32>) -> vec3<f32> {
     let beyond = at >= vec2(TILE / 2.0);
     let part = at / TILE + select(vec2(0.5), vec2(-0.5), beyond);
@@ -166,7 +166,7 @@ fn light_at(in: Tile, at: vec2<f32>) -> vec3<f32> {
 @fragment
 fn fragment(in: Tile) -> @location(0) vec4<f32> {
     let at = in.point.xy;
-    // Two texels keep the pixels even at 150%, in less than half the time that blending four takes.
+    // Two texels keep the pixels even at 150%, and cost less than blending four.
     let stored = (texel(in, at - in.faces.w) + texel(in, at + in.faces.w)) * 0.5;
     // From sRGB, to within a fifth of a percent.
     let surface = stored * (stored * (stored * 0.305306 + 0.682171) + 0.012523);

@@ -12,13 +12,20 @@ use bevy::prelude::*;
 use presentation::{LARGEST_FILE, Medium, Ogg, PngFile};
 use rules::Text;
 
-use crate::sources;
+use crate::sources::UnreadBuiltIns;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_asset::<File<PngFile>>()
-        .register_asset_loader(Loader::<PngFile>(PhantomData, [PngFile::EXTENSION]));
-    app.init_asset::<File<Ogg>>()
-        .register_asset_loader(Loader::<Ogg>(PhantomData, [Ogg::EXTENSION]));
+    app.init_asset::<File<PngFile>>().register_asset_loader(Loader::<PngFile>(
+        PhantomData,
+        [PngFile::EXTENSION],
+        None,
+    ));
+    // Sounds are large, and stay out of memory until they are heard.
+    app.init_asset::<File<Ogg>>().register_asset_loader(Loader::<Ogg>(
+        PhantomData,
+        [Ogg::EXTENSION],
+        Some(default()),
+    ));
     app.init_asset::<FontFile>().register_asset_loader(FontLoader);
 }
 
@@ -29,7 +36,7 @@ pub struct File<M>(pub(crate) Option<Result<M, Text>>);
 #[derive(Asset, TypePath)]
 pub struct FontFile(pub Cow<'static, [u8]>);
 
-struct Loader<M>(PhantomData<fn() -> M>, [&'static str; 1]);
+struct Loader<M>(PhantomData<fn() -> M>, [&'static str; 1], Option<UnreadBuiltIns>);
 
 /// The derive would ask the same of the medium, which knows nothing of Bevy.
 macro_rules! type_path {
@@ -76,8 +83,7 @@ impl<M: Medium> AssetLoader for Loader<M> {
         (): &(),
         context: &mut LoadContext<'_>,
     ) -> io::Result<File<M>> {
-        // Sounds are large, and stay out of memory until they are heard.
-        let bytes = match sources::as_built(context.path()).filter(|_| self.1 == [Ogg::EXTENSION]) {
+        let bytes = match self.2.as_ref().and_then(|unread| unread.take(context.path())) {
             Some(bytes) => Ok(Cow::Borrowed(bytes)),
             None => read(reader, context).await,
         };

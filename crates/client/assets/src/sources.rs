@@ -1,7 +1,9 @@
 //! Where Bevy finds files. The default source has the built-in assets, each read from the checkout
 //! if that has it. Each of the [`Folders`] is a source too.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use bevy::asset::AssetPath;
 use bevy::asset::io::file::FileAssetReader;
@@ -43,14 +45,21 @@ pub(crate) fn in_folder(index: usize, path: &Path) -> AssetPath<'static> {
     AssetPath::from_path_buf(path.into()).with_source(index.to_string())
 }
 
-/// A built-in file, unless the path is a pack's or the checkout's copy may differ. It reads neither.
-pub(crate) fn as_built(path: &AssetPath) -> Option<&'static [u8]> {
-    let bytes = presentation::built_in(path.path())?;
-    let built = std::env::current_exe().and_then(|it| it.metadata()?.modified()).ok()?;
-    let is_edited = checkout().join(path.path()).metadata().is_ok_and(|file| {
-        file.len() != bytes.len() as u64 || !file.modified().is_ok_and(|at| at < built)
-    });
-    (*path.source() == AssetSourceId::Default && !is_edited).then_some(bytes)
+/// Hands out the built-in files that the checkout has not changed since the build, without reading them.
+#[derive(Default)]
+pub(crate) struct UnreadBuiltIns(Mutex<HashSet<AssetPath<'static>>>);
+
+impl UnreadBuiltIns {
+    /// Only once for each. A second load follows an edit, which may have kept the size and the date.
+    pub fn take(&self, path: &AssetPath<'static>) -> Option<&'static [u8]> {
+        let bytes = presentation::built_in(path.path())?;
+        let built = std::env::current_exe().and_then(|it| it.metadata()?.modified()).ok()?;
+        let is_edited = checkout().join(path.path()).metadata().is_ok_and(|file| {
+            file.len() != bytes.len() as u64 || !file.modified().is_ok_and(|at| at < built)
+        });
+        let is_first = self.0.lock().ok()?.insert(path.clone());
+        (is_first && *path.source() == AssetSourceId::Default && !is_edited).then_some(bytes)
+    }
 }
 
 struct DiskFirst(FileAssetReader, MemoryAssetReader);
@@ -77,5 +86,18 @@ impl AssetReader for DiskFirst {
 
     async fn is_directory<'a>(&'a self, path: &'a Path) -> Result<bool, AssetReaderError> {
         self.1.is_directory(path).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reload_and_a_file_of_a_pack_are_always_read() {
+        let (unread, file) = (UnreadBuiltIns::default(), Path::new("sounds/music/menu.ogg"));
+        let own = AssetPath::from_path_buf(file.into());
+        let taken = [in_folder(0, file), own.clone(), own].map(|it| unread.take(&it).is_some());
+        assert_eq!(taken, [false, true, false]);
     }
 }
