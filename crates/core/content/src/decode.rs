@@ -8,7 +8,7 @@ use serde::forward_to_deserialize_any;
 use text::{Text, text};
 
 use crate::digest::Role;
-use crate::failure::Failure;
+use crate::failure::{Failure, Gap};
 use crate::suggest::brief;
 use crate::tree::{Node, Pair, Tree, Value};
 use crate::{literal, scope};
@@ -278,6 +278,11 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
             match failure {
                 Failure::Missing(field) if pairs.iter().any(|it| stands_for(field, it)) => {
                     Failure::Echo
+                }
+                Failure::Missing(first) => {
+                    let given = pairs.iter().filter(|it| !it.value.is_none());
+                    let given = given.map(|it| it.key.name().into()).collect();
+                    Failure::Lacks(self.node.place, Gap { first, fields, given })
                 }
                 other => other,
             }

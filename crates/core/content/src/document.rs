@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer};
 use text::{Text, text};
 
 use crate::decode::{decode, tree_of};
-use crate::failure::{Failure, Recovery, missing_field};
+use crate::failure::{Failure, Recovery, Site};
 use crate::faults::{Faults, File};
 use crate::parse::parse;
 use crate::tree::Place;
@@ -37,10 +37,9 @@ impl Document {
             Ok(Some(tree)) => {
                 let decoded = Recovery::default().decode(
                     &vocabulary,
-                    "",
+                    &Site::of_file::<T>(),
                     &tree,
                     decode,
-                    |faults, place, field| faults.add(place, missing_field(field)),
                     &mut faults,
                 );
                 (decoded.0, text!("needs-mechanic"))

@@ -1,31 +1,20 @@
 //! Splits the files of all packs into entries, each with what every pack says of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use text::text;
 
 use crate::faults::{Faults, File};
+use crate::layering::Packs;
 use crate::schema::SECTION;
 use crate::scope::Key;
+use crate::stacking::{Names, Stack, Stacker};
 use crate::suggest::brief;
-use crate::tree::{Pair, Place, Tree, Value};
-use crate::{Problem, Schema, Source, limits, unknown};
+use crate::tree::{Pair, Value};
+use crate::{Layering, Manifest, Problem, Schema, Source, limits, manifest, unknown};
 
 /// The field by which a file takes the place of an earlier pack's.
 const REPLACES: &str = "replaces";
-
-/// What one pack says of an entry.
-pub(crate) struct Layer {
-    pub pack: usize,
-    /// Where its id stands.
-    pub name: Place,
-    pub tree: Tree,
-}
-
-pub(crate) struct Stack {
-    pub key: Key,
-    pub layers: Vec<Layer>,
-}
 
 struct Sheet {
     pack: usize,
@@ -41,36 +30,64 @@ pub(crate) struct Gathered {
     pub stacks: Vec<Stack>,
     /// Names in files that cannot be read, any of which may be an id.
     pub hidden: BTreeSet<String>,
+    pub names: Names,
+    /// By pack.
+    pub manifests: Vec<Option<Manifest>>,
 }
 
-pub(crate) fn gather(schema: &Schema, packs: &[Vec<Source>], faults: &mut Faults) -> Gathered {
+pub(crate) fn gather(
+    schema: &Schema,
+    sources: &[Vec<Source>],
+    layering: &Layering,
+    faults: &mut Faults,
+) -> Gathered {
     let mut all = Gathered::default();
     let mut sheets = Vec::new();
-    for (pack, sources) in packs.iter().enumerate() {
+    for (pack, sources) in sources.iter().enumerate() {
+        all.manifests.push(None);
         for source in sources {
             let sections = all.open(source, faults);
+            all.read_manifest(&sections, layering, faults);
             sheets.push(Sheet { pack, sections, replaced_by: None });
             all.take_place(&mut sheets, faults);
         }
     }
-    let mut places: BTreeMap<Key, usize> = BTreeMap::new();
+    let mut pack_of_file = Vec::from_iter(sheets.iter().map(|sheet| sheet.pack));
     for sheet in &sheets {
-        for (key, pair) in all.entries(schema, sheet, faults) {
-            let place = *places.entry(key.clone()).or_insert(all.stacks.len());
-            if place == all.stacks.len() {
-                all.stacks.push(Stack { key, layers: Vec::new() });
+        sheet.replaced_by.inspect(|&(_, file)| pack_of_file[file] = sheet.pack);
+    }
+    let (manifests, stands_alone) = (all.manifests.clone(), Default::default());
+    let mut stacker = Stacker::new(Packs { layering, sources, manifests, stands_alone });
+    for own in sheets.chunk_by(|one, other| one.pack == other.pack) {
+        let sections = Vec::from_iter(own.iter().flat_map(|sheet| &sheet.sections));
+        for sheet in own {
+            for (key, pair) in all.entries(schema, sheet, faults) {
+                // Settings and the words of the log belong to nobody.
+                let is_shared = key.1.is_empty() || schema.sections[key.0].only_wording;
+                let said = crate::stacking::Said { pack: sheet.pack, key, pair, is_shared };
+                stacker.lay(said, &sections, &all.files, faults);
             }
-            all.lay(
-                place,
-                Layer { pack: sheet.pack, name: pair.key.place, tree: pair.value },
-                faults,
-            );
         }
     }
+    (all.stacks, all.names) = stacker.finish(pack_of_file);
     all
 }
 
 impl Gathered {
+    /// A pack that does not fit would give many errors, so this one is the last.
+    fn read_manifest(&mut self, sections: &[Pair], layering: &Layering, faults: &mut Faults) {
+        let Some(section) = Manifest::section_of(sections) else { return };
+        let Some((own, under)) = self.manifests.split_last_mut() else { return };
+        if own.is_some() {
+            return faults.add(section.place, text!("manifest-twice"));
+        }
+        let manifest = own.insert(Manifest::read(section, faults).unwrap_or_default());
+        let under = Vec::from_iter(under.iter().flatten());
+        if let Some((word, fault)) = manifest::misfit(manifest, &under, layering) {
+            faults.add_last(manifest::place_of(section, word), fault);
+        }
+    }
+
     fn open(&mut self, source: &Source, faults: &mut Faults) -> Vec<Pair> {
         let (file, tree) = source.parse(self.files.len(), faults);
         let sections = match tree {
@@ -155,6 +172,7 @@ impl Gathered {
                 }
                 (None, _)
                     if name == REPLACES
+                        || name == Manifest::SECTION
                         || schema.absent.iter().any(|it| *it == (SECTION, &name)) =>
                 {
                     continue;
@@ -166,24 +184,6 @@ impl Gathered {
         }
         entries
     }
-
-    fn lay(&mut self, place: usize, layer: Layer, faults: &mut Faults) {
-        let stack = &mut self.stacks[place];
-        match stack.layers.last().filter(|last| last.pack == layer.pack) {
-            None => stack.layers.push(layer),
-            Some(_) if faults.is_full() => {}
-            Some(last) => {
-                let (section, id) = &stack.key;
-                let name = brief(if id.is_empty() { section } else { id });
-                let file = &self.files[last.name.file];
-                let (file, line) = (&file.name, file.line_of(last.name));
-                faults.add(
-                    layer.name,
-                    text!("defined-in-file", name = name, file = file, line = line),
-                );
-            }
-        }
-    }
 }
 
 impl Schema {
@@ -192,6 +192,7 @@ impl Schema {
         let Ok(Some(tree)) = source.parse(0, &mut Faults::default()).1 else { return false };
         let known = |name: String| {
             self.sections.contains_key(&*name)
+                || name == Manifest::SECTION
                 || self.absent.iter().any(|it| *it == (SECTION, &name))
         };
         !tree.pairs().is_empty() && tree.pairs().iter().all(|pair| known(pair.key.as_key()))
@@ -199,6 +200,12 @@ impl Schema {
 }
 
 impl Source {
+    /// The names of the sections that it holds; none if it cannot be read.
+    pub fn sections(&self) -> Vec<String> {
+        let tree = self.parse(0, &mut Faults::default()).1.ok().flatten();
+        tree.iter().flat_map(|it| it.pairs()).map(|pair| pair.key.as_key()).collect()
+    }
+
     /// The text of a copy that takes this file's place when it lies in a pack.
     pub fn replacement(&self) -> Result<String, Problem> {
         let (mut text, mut faults) = (self.text()?, Faults::default());

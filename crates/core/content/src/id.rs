@@ -105,7 +105,31 @@ impl<'de, T: Definition> Deserialize<'de> for Id<T> {
                 .map(|()| Self::intern(""));
         }
         let name = String::deserialize(deserializer)?.trim().to_lowercase();
+        let name = scope::meant(T::SECTION, name);
         scope::check_reference(T::SECTION, T::NOUN, &name).map_err(de::Error::custom)?;
         Ok(Self::intern(&name))
+    }
+}
+
+/// A word that content makes up, such as the name of an event. It is written as an id is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label(pub &'static str);
+
+impl Label {
+    fn new(word: &str) -> Result<Self, text::Text> {
+        let word = word.trim().to_lowercase();
+        crate::limits::check_id(&word).map(|()| Self(Id::<()>::intern(&word).as_str()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Label {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            let shape = Shape::Plain("a name in quotes".into());
+            return outline::stand_in(deserializer, shape).map(|()| Self(""));
+        }
+        let label = Self::new(&String::deserialize(deserializer)?).map_err(de::Error::custom)?;
+        scope::with(|scope| scope.notes.labels.push(label.0));
+        Ok(label)
     }
 }

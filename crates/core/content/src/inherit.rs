@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use text::text;
 
 use crate::faults::Faults;
-use crate::gather::{Gathered, Layer, Stack};
+use crate::gather::Gathered;
 use crate::loops::chain;
 use crate::merge::Merger;
+use crate::migrate::Migrations;
 use crate::scope::Key;
+use crate::stacking::{Layer, Stack};
 use crate::suggest::brief;
 use crate::tree::{Node, Place, Tree, Value};
 use crate::unknown;
@@ -54,12 +56,12 @@ fn line<'a>(stack: &'a Stack, all: &Gathered, faults: &mut Faults) -> Option<Lin
 }
 
 /// Every entry in force, in order.
-pub(crate) fn resolve(all: &Gathered, faults: &mut Faults) -> Vec<Entry> {
+pub(crate) fn resolve(all: &Gathered, migrations: &Migrations, faults: &mut Faults) -> Vec<Entry> {
     let lines: Vec<Line> = all.stacks.iter().filter_map(|it| line(it, all, faults)).collect();
     let places: BTreeMap<&Key, usize> = lines.iter().map(|line| line.key).zip(0..).collect();
     let find_parent = |line: &Line| {
         let (section, node) = (line.key.0, line.parent?);
-        let id = node.as_key();
+        let id = all.names.meant(node.place, section, node.as_key());
         let found = places.get(&(section, id.clone())).copied();
         if !matches!(node.value, Value::Text(_)) {
             faults.add(node.place, text!("expected-id", found = node.description()));
@@ -88,7 +90,7 @@ pub(crate) fn resolve(all: &Gathered, faults: &mut Faults) -> Vec<Entry> {
         }
         for &index in path.iter().rev() {
             let parent = parents[index].and_then(|parent| entries[parent].as_ref());
-            entries[index] = Some(build(&lines[index], parent, &mut merger));
+            entries[index] = Some(build(&lines[index], parent, migrations, &mut merger));
         }
     }
     entries.into_iter().flatten().collect()
@@ -101,21 +103,30 @@ fn report_loop(lines: &[Line], ring: &[usize], faults: &mut Faults) {
     faults.add(first.parent.map_or(first.layers[0].name, |node| node.place), message);
 }
 
-fn build(line: &Line, parent: Option<&Entry>, merger: &mut Merger) -> Entry {
+fn build(
+    line: &Line,
+    parent: Option<&Entry>,
+    migrations: &Migrations,
+    merger: &mut Merger,
+) -> Entry {
     let (first, later) = (&line.layers[0], &line.layers[1..]);
+    let lay = |merger: &mut Merger, base: Option<&Tree>, change: &Tree| {
+        let change = migrations.apply(change, base, merger.faults);
+        merger.merge(base, &change)
+    };
     let start = match (line.parent, parent) {
-        (None, _) => merger.merge(None, &first.tree),
+        (None, _) => lay(merger, None, &first.tree),
         (Some(node), Some(parent)) if merger.affords(parent.tree.size, node.place) => {
             let own = first.tree.pairs().iter().filter(|pair| pair.key.name() != INHERITS);
             let own = Value::Fields(first.tree.name().into(), own.cloned().collect());
-            merger.merge(Some(&parent.tree), &Node::new(first.tree.place, own))
+            lay(merger, Some(&parent.tree), &Node::new(first.tree.place, own))
         }
         _ => Node::new(first.tree.place, Value::Broken),
     };
     Entry {
         key: line.key.clone(),
         name: later.last().unwrap_or(first).name,
-        tree: later.iter().fold(start, |base, layer| merger.merge(Some(&base), &layer.tree)),
+        tree: later.iter().fold(start, |base, layer| lay(merger, Some(&base), &layer.tree)),
         origin: parent.map_or(&line.key.1, |parent| &parent.origin).clone(),
     }
 }

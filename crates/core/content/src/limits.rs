@@ -11,7 +11,7 @@ use crate::tree::{Node, Value};
 
 const LONGEST_ID: usize = 60;
 const LONGEST_TEXT: usize = 4_000;
-const LONGEST_LIST: usize = 1_000;
+pub(crate) const LONGEST_LIST: usize = 1_000;
 const MOST_ENTRIES: usize = 5_000;
 
 /// An id is a word in commands, and the name of a picture's file.
@@ -38,7 +38,7 @@ pub(crate) fn check_entries(entries: &[Entry], faults: &mut Faults) {
     }
 }
 
-fn check_value(node: &Node, faults: &mut Faults) {
+pub(crate) fn check_value(node: &Node, faults: &mut Faults) {
     match &node.value {
         Value::Text(text) if text.chars().nth(LONGEST_TEXT).is_some() => {
             faults.add(node.place, text!("text-too-long", limit = LONGEST_TEXT));

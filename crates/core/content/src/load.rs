@@ -3,18 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use text::{Language, text};
+use text::{Language, Text, text};
 
 use crate::digest::Digest;
-use crate::failure::{Recovery, missing_field};
+use crate::failure::{Recovery, Site, missing_fields};
 use crate::faults::Faults;
 use crate::gather::gather;
 use crate::inherit::{Entry, resolve};
+use crate::migrate::Migrations;
+use crate::outline::Word;
 use crate::schema::Shared;
-use crate::scope::{Key, Notes, Vocabulary};
+use crate::scope::{EntryInfo, Key, Notes, Vocabulary};
 use crate::suggest::nearest;
-use crate::tree::Place;
-use crate::{Content, Problem, Problems, Prose, Schema, Source, limits};
+use crate::tree::{Place, Tree};
+use crate::{Content, Layering, Problem, Problems, Prose, Schema, Source, limits};
 
 struct Decoded<'a> {
     entry: &'a Entry,
@@ -25,13 +27,23 @@ struct Decoded<'a> {
 /// Decodes packs of files. An entry of a later pack changes the fields that it names of the entry
 /// with its id in an earlier one.
 pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems> {
+    load_layered(schema, packs, &Layering::default())
+}
+
+/// The same for packs that lie over a game's own content, whose new entries are kept apart.
+pub fn load_layered(
+    schema: &Schema,
+    packs: &[Vec<Source>],
+    layering: &Layering,
+) -> Result<Content, Problems> {
     let mut faults = Faults::default();
-    let gathered = gather(schema, packs, &mut faults);
-    let entries = resolve(&gathered, &mut faults);
+    let gathered = gather(schema, packs, layering, &mut faults);
+    let entries = resolve(&gathered, &Migrations::new(layering.migrations), &mut faults);
     limits::check_entries(&entries, &mut faults);
     let mut vocabulary = Vocabulary {
         schema: Arc::new(schema.clone()),
         hidden: gathered.hidden,
+        names: gathered.names,
         ..Vocabulary::default()
     };
     for Entry { key: (section, id), .. } in &entries {
@@ -55,6 +67,10 @@ pub fn load(schema: &Schema, packs: &[Vec<Source>]) -> Result<Content, Problems>
         art: art.collect(),
         digest: digest(schema, &decoded),
         prose,
+        manifests: gathered.manifests,
+        places: entries.iter().map(|it| (it.key.clone(), it.name)).collect(),
+        labels: decoded.iter().flat_map(|it| it.notes.labels.clone()).collect(),
+        doubts: decoded.iter().flat_map(|it| it.notes.doubts.clone()).collect(),
     };
     let missing = tabulate(schema, &decoded, &mut content);
     if missing.is_empty() && !faults.is_full() {
@@ -93,12 +109,8 @@ fn decode_all<'a>(
                 return decoded;
             }
             let entry = &entries[index];
-            let report = |faults: &mut Faults, place, field: &str| {
-                report_missing(entry, vocabulary, place, field, faults)
-            };
-            let decode = schema.sections[entry.key.0].decode;
-            let (value, notes) =
-                recovery.decode(vocabulary, &entry.origin, &entry.tree, decode, report, faults);
+            let (site, decode) = (site(entry, vocabulary), schema.sections[entry.key.0].decode);
+            let (value, notes) = recovery.decode(vocabulary, &site, &entry.tree, decode, faults);
             for mention in &notes.mentions {
                 users.entry(mention.of.clone()).or_default().insert(index);
             }
@@ -115,25 +127,48 @@ fn decode_all<'a>(
     decoded
 }
 
+fn site<'a>(entry: &'a Entry, known: &'a Vocabulary) -> Site<'a> {
+    fn field<'t>(tree: &'t Tree, name: &str) -> Option<&'t Tree> {
+        let value = tree.pairs().iter().find(|it| it.key.name() == name).map(|it| &it.value);
+        value.filter(|it| !it.is_none() && it.name() != "false")
+    }
+    let (schema, parts) = (&known.schema, field(&entry.tree, "parts"));
+    let has = |name: &str| field(&entry.tree, name).or_else(|| field(parts?, name)).is_some();
+    Site {
+        entry: Some(EntryInfo {
+            key: entry.key.clone(),
+            origin: entry.origin.clone(),
+            parts: parts.map(|it| it.place),
+            holder: (schema.sections[entry.key.0].holder)(&has),
+        }),
+        outlines: Box::new(|| {
+            // Only what the entry names can be in it.
+            let is_named = |it: &&Word| it.name == entry.key.0 || entry.tree.names(it.name);
+            schema.words().iter().filter(is_named).map(|it| schema.outline(it)).collect()
+        }),
+        word_missing: Box::new(|place, fields| word_missing(entry, known, place, fields)),
+    }
+}
+
 /// An entry that lacks a field may have been meant as a change to another.
-fn report_missing(
-    entry: &Entry,
-    known: &Vocabulary,
-    place: Place,
-    field: &str,
-    faults: &mut Faults,
-) {
+fn word_missing(entry: &Entry, known: &Vocabulary, place: Place, fields: &[&str]) -> Option<Text> {
     let (section, id) = &entry.key;
     if known.hidden.contains(id) {
-        return;
+        return None;
+    } else if known.names.taken.contains_key(&entry.key) {
+        return Some(text!("fields-missing-or-change", fields = fields.join("`, `"), id = id));
     }
     let others = known.live.get(section).into_iter().flatten().filter(|other| *other != id);
     let meant = (place == entry.tree.place).then(|| nearest(id, others.map(String::as_str)));
-    let message = match meant.flatten() {
-        Some(meant) => text!("field-missing-or-id-misspelt", field = field, meant = meant),
-        None => missing_field(field),
-    };
-    faults.add(place, message);
+    Some(match (meant.flatten(), fields) {
+        (Some(meant), [field]) => {
+            text!("field-missing-or-id-misspelt", field = *field, meant = meant)
+        }
+        (Some(meant), _) => {
+            text!("fields-missing-or-id-misspelt", fields = fields.join("`, `"), meant = meant)
+        }
+        (None, _) => missing_fields(fields),
+    })
 }
 
 /// The order of entries counts within a section only.

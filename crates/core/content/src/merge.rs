@@ -154,3 +154,29 @@ fn matches(pattern: &Node, item: &Node) -> bool {
         _ => pattern.as_key() == item.as_key(),
     }
 }
+
+/// How two things that one pack says of an entry go together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Overlap {
+    /// They can be laid in the order in which they come.
+    None,
+    /// The first edits a list that the second gives.
+    SecondFirst,
+    /// Both give the same value.
+    Clash,
+}
+
+pub(crate) fn overlap(first: &Node, second: &Node) -> Overlap {
+    let is_edit = |node: &Node| EDITS.contains(&node.name());
+    let edits = |node: &Node| is_edit(node) || node.items().iter().any(|it| is_edit(it));
+    match (&first.value, &second.value) {
+        _ if edits(second) => Overlap::None,
+        _ if edits(first) => Overlap::SecondFirst,
+        (Value::Fields(_, one) | Value::Map(one), Value::Fields(_, other) | Value::Map(other)) => {
+            let values: HashMap<_, _> = one.iter().map(|it| (it.key.as_key(), &it.value)).collect();
+            let shared = |it: &Pair| Some(overlap(values.get(&it.key.as_key())?, &it.value));
+            other.iter().filter_map(shared).max().unwrap_or(Overlap::None)
+        }
+        _ => Overlap::Clash,
+    }
+}

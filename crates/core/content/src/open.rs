@@ -14,11 +14,14 @@ use crate::outline::{self, Shape};
 use crate::schema::{PART, Shared};
 use crate::scope::{self, skips};
 use crate::tree::{Pair, Value};
+use crate::{Holder, Label};
 
 /// A named piece of data that a creature, status, item or trait gives to a unit.
 pub trait Part: DeserializeOwned + Send + Sync + 'static {
     /// Its name in a `parts` list.
     const NAME: &'static str;
+    /// Where it does something. `check` points it out anywhere else.
+    const WORKS_ON: &'static [Holder] = Holder::UNIT;
 }
 
 /// Parts in the order written: `(armour: (keeps: 0.75), corpse: ())`. Cheap to clone.
@@ -65,19 +68,33 @@ impl<'de> Deserialize<'de> for Parts {
         if !matches!(&tree.value, Value::Fields(name, _) if name.is_empty()) {
             return Err(Failure::Fault(text!("expected-parts", found = tree.description())).raise());
         }
-        let mut parts: Vec<(TypeId, Shared)> = Vec::new();
+        let (mut parts, holder) = (Vec::<(TypeId, Shared)>::new(), scope::holder(tree.place));
         for Pair { key, value } in tree.pairs().iter().filter(|pair| !skips(&pair.key)) {
+            scope::with(|scope| scope.holder = holder.unwrap_or_default());
             let part = match schema.member(PART, key.name(), key.place) {
                 Ok(_) if value.is_none() || skips(value) => continue,
                 found => found.and_then(|decode| decode(value)),
             };
             match part {
-                Ok(part) => parts.push((Any::type_id(&*part), part)),
+                Ok(part) => {
+                    holder.inspect(|&holder| doubt_place(&schema, key, holder));
+                    parts.push((Any::type_id(&*part), part));
+                }
                 Err(Failure::Dormant) => {}
                 Err(failure) => return Err(failure.raise()),
             }
         }
         Ok(Self(parts.into()))
+    }
+}
+
+fn doubt_place(schema: &crate::Schema, key: &crate::tree::Node, holder: Holder) {
+    let mut parts = schema.words().iter().filter(|it| it.kind == PART);
+    let word = parts.find(|it| it.name.eq_ignore_ascii_case(key.name()));
+    if let Some(word) = word.filter(|it| !it.works_on.contains(&holder)) {
+        let (here, there) = (holder.noun(), Holder::list(word.works_on));
+        let message = text!("part-does-nothing", part = word.name, here = here, there = there);
+        scope::with(|scope| scope.notes.doubts.push((key.place, message)));
     }
 }
 
@@ -161,5 +178,59 @@ impl<'de, T: DeserializeOwned, const NEEDS_LAST: bool> Deserialize<'de> for Leni
             }
         }
         Ok(Self(kept))
+    }
+}
+
+/// `{"name": value}` in the order written, under names that content makes up. Like a [`Lenient`]
+/// list, it leaves out the values which need an absent plugin.
+pub struct Labelled<T>(pub Vec<(Label, T)>);
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Labelled<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            return std::collections::BTreeMap::<String, T>::deserialize(deserializer)
+                .map(|_| Self(Vec::new()));
+        }
+        let tree = tree_of(deserializer)?;
+        if !matches!(tree.value, Value::Map(_)) {
+            return Err(Failure::Fault(text!("expected-map", found = tree.description())).raise());
+        } else if tree.pairs().len() > crate::limits::LONGEST_LIST {
+            let limit = crate::limits::LONGEST_LIST;
+            return Err(Failure::Fault(text!("list-too-long", limit = limit)).raise());
+        }
+        let mut kept = Vec::new();
+        let counts =
+            |pair: &&Pair| !pair.value.is_none() && !skips(&pair.key) && !skips(&pair.value);
+        for Pair { key, value } in tree.pairs().iter().filter(counts) {
+            match decode(key).and_then(|label| Ok((label, decode(value)?))) {
+                Ok(pair) => kept.push(pair),
+                Err(Failure::Dormant) => {}
+                Err(failure) => return Err(failure.raise()),
+            }
+        }
+        Ok(Self(kept))
+    }
+}
+
+/// A record that can also be written as one whole number.
+pub enum NumberOr<N, T> {
+    /// The short form.
+    Number(N),
+    /// The record.
+    Record(T),
+}
+
+impl<'de, N: DeserializeOwned, T: DeserializeOwned> Deserialize<'de> for NumberOr<N, T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if outline::is_tracing() {
+            return T::deserialize(deserializer).map(Self::Record);
+        }
+        let tree = tree_of(deserializer)?;
+        match tree.value {
+            Value::Fields(..) => decode(&tree).map(Self::Record),
+            Value::Whole(_) | Value::Decimal(_) => decode(&tree).map(Self::Number),
+            _ => Err(Failure::Fault(text!("expected-amount", found = tree.description()))),
+        }
+        .map_err(Failure::raise)
     }
 }

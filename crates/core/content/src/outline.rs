@@ -52,6 +52,23 @@ pub enum Shape {
     Choice(&'static str, Vec<Field>),
 }
 
+impl Shape {
+    /// The required fields of the record in it that has exactly these.
+    pub(crate) fn required_among(&self, names: &[&str]) -> Option<Vec<&'static str>> {
+        match self {
+            Self::Record(_, fields) if fields.iter().map(|it| &it.name).eq(names) => {
+                Some(fields.iter().filter(|it| it.required).map(|it| it.name).collect())
+            }
+            Self::Record(_, fields) | Self::Choice(_, fields) => {
+                fields.iter().find_map(|it| it.shape.required_among(names))
+            }
+            Self::List(inner) | Self::Map(_, inner) => inner.required_among(names),
+            Self::Tuple(items) => items.iter().find_map(|it| it.required_among(names)),
+            _ => None,
+        }
+    }
+}
+
 /// A field of a record, or one of a choice's names.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
@@ -72,6 +89,8 @@ pub struct Word {
     pub kind: &'static str,
     /// As it is written.
     pub name: &'static str,
+    /// Where it works, if it is a part.
+    pub works_on: &'static [crate::Holder],
     rust_type: &'static str,
     /// The trait object of its family, if it is a member of one.
     family: &'static str,
@@ -91,6 +110,7 @@ impl Word {
         Self {
             kind,
             name,
+            works_on: &[],
             rust_type: type_name::<T>(),
             family: "",
             attempt: attempt::<T>,
@@ -105,6 +125,10 @@ impl Word {
         let sample = move || Some(Arc::new(wrap(T::deserialize(Sample).ok()?)) as Shared);
         let (family, word) = (type_name::<F>(), Self::new::<T>(F::NOUN, name));
         Self { sample: Some(Arc::new(sample)), family, ..word }
+    }
+
+    pub(crate) fn part<T: crate::Part>() -> Self {
+        Self { works_on: T::WORKS_ON, ..Self::new::<T>(Self::PART, T::NAME) }
     }
 
     /// The doc comment of its type, in Markdown; empty if that has none.

@@ -24,6 +24,11 @@ impl Prose {
         self.texts.iter().find(|(other, _)| other == id).map(|(_, text)| text)
     }
 
+    /// Each text with its id, in the order in which they were defined.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Text)> {
+        self.texts.iter().map(|(id, text)| (id.as_str(), text))
+    }
+
     /// The id of the first text that was written as this one was.
     pub fn id_of(&self, text: &Text) -> Option<&str> {
         self.texts.iter().find(|(_, other)| other == text).map(|(id, _)| id.as_str())

@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::outline::Word;
 use crate::scope;
 use crate::tree::{Place, Tree};
-use crate::{Content, Family, ForbiddenLoop, Part, Table};
+use crate::{Content, Family, ForbiddenLoop, Holder, Part, Table};
 
 /// An entry of a section that maps ids to entries, such as a creature.
 pub trait Definition: DeserializeOwned + Send + Sync + 'static {
@@ -22,6 +22,11 @@ pub trait Definition: DeserializeOwned + Send + Sync + 'static {
     const NOUN: &'static str;
     /// Whether its entries only word what happens, so that [`Content::digest`] leaves them out.
     const ONLY_WORDING: bool = false;
+
+    /// What an entry's `parts` belong to, given a test of which fields and parts it has.
+    fn holder(_has: &dyn Fn(&str) -> bool) -> Holder {
+        Holder::Other
+    }
 
     /// Finds faults that show only beside the rest of the content. Write one as `cause: advice`;
     /// it marks the first field or id that it names in backticks.
@@ -43,12 +48,14 @@ pub trait Settings: DeserializeOwned + Send + Sync + 'static {
 }
 
 pub(crate) type Shared = Arc<dyn Any + Send + Sync>;
+type HolderOf = fn(&dyn Fn(&str) -> bool) -> Holder;
 type Decoder = Arc<dyn Fn(&Tree) -> Result<Shared, Failure> + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Section {
     pub type_id: TypeId,
     pub only_wording: bool,
+    pub holder: HolderOf,
     pub decode: fn(&Tree) -> Result<Shared, Failure>,
     pub check: fn(&Shared, &Content) -> Result<(), Text>,
     /// Gathers a keyed section into its table; a section of settings has none.
@@ -88,6 +95,7 @@ impl Schema {
         let section = Section {
             type_id: TypeId::of::<Table<T>>(),
             only_wording: T::ONLY_WORDING,
+            holder: T::holder,
             decode: decode_shared::<T>,
             check: |entry, all| {
                 entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all).map_err(Into::into))
@@ -103,6 +111,7 @@ impl Schema {
         let section = Section {
             type_id: TypeId::of::<T>(),
             only_wording: false,
+            holder: |_| Holder::Other,
             decode: decode_shared::<T>,
             check: |entry, all| {
                 entry.downcast_ref::<T>().map_or(Ok(()), |it| it.check(all).map_err(Into::into))
@@ -114,7 +123,7 @@ impl Schema {
 
     /// Adds a part that creatures, statuses, items and the like may list.
     pub fn add_part<T: Part>(&mut self) {
-        self.words.push(Word::new::<T>(PART, T::NAME));
+        self.words.push(Word::part::<T>());
         self.members.insert((PART, T::NAME), Arc::new(decode_shared::<T>));
     }
 

@@ -9,8 +9,9 @@ use text::{Text, text};
 
 use crate::digest::Role;
 use crate::failure::Failure;
+use crate::stacking::Names;
 use crate::tree::{Node, Place, Tree, Value};
-use crate::{MissingId, Schema, unknown};
+use crate::{Holder, MissingId, Schema, unknown};
 
 /// An entry's section and id. The id of a section of settings is empty.
 pub(crate) type Key = (&'static str, String);
@@ -24,6 +25,18 @@ pub(crate) struct Vocabulary {
     pub dormant: BTreeSet<Key>,
     /// Names in files that cannot be read, any of which may be an id.
     pub hidden: BTreeSet<String>,
+    pub names: Names,
+}
+
+/// The entry that is being decoded.
+#[derive(Clone)]
+pub(crate) struct EntryInfo {
+    pub key: Key,
+    /// The id of its first ancestor, or else its own.
+    pub origin: String,
+    /// Where its own `parts` stand.
+    pub parts: Option<Place>,
+    pub holder: Holder,
 }
 
 /// One entry naming another.
@@ -44,18 +57,22 @@ pub(crate) struct Notes {
     pub roles: Vec<(Place, Role)>,
     /// How many faulty values were passed over.
     pub skipped: usize,
+    pub labels: Vec<&'static str>,
+    /// What is allowed, and probably a mistake.
+    pub doubts: Vec<(Place, Text)>,
 }
 
 #[derive(Default)]
 pub(crate) struct Scope {
     pub vocabulary: Arc<Vocabulary>,
-    pub entry: String,
+    pub entry: Option<EntryInfo>,
     /// Values whose faults have been reported.
     pub faulty: HashSet<Place>,
     pub notes: Notes,
     /// The value being decoded.
     pub place: Place,
     pub within: [&'static str; 2],
+    pub holder: Holder,
     /// On its way up through serde, which carries only text.
     pub raised: Option<Failure>,
     /// On its way down to a type that reads the tree itself.
@@ -72,8 +89,12 @@ pub(crate) fn with<R>(action: impl FnOnce(&mut Scope) -> R) -> Option<R> {
     SCOPE.with_borrow_mut(|scope| scope.as_mut().map(action))
 }
 
-pub(crate) fn enter<R>(vocabulary: &Arc<Vocabulary>, entry: &str, action: impl FnOnce() -> R) -> R {
-    let scope = Scope { vocabulary: vocabulary.clone(), entry: entry.into(), ..Scope::default() };
+pub(crate) fn enter<R>(
+    vocabulary: &Arc<Vocabulary>,
+    entry: Option<EntryInfo>,
+    action: impl FnOnce() -> R,
+) -> R {
+    let scope = Scope { vocabulary: vocabulary.clone(), entry, ..Scope::default() };
     let outer = SCOPE.replace(Some(scope));
     let result = action();
     SCOPE.set(outer);
@@ -85,9 +106,56 @@ pub(crate) fn schema() -> Arc<Schema> {
 }
 
 /// The id of the entry being decoded, for fields that default to it. For an entry that inherits,
-/// it is the id of its first ancestor.
+/// A pack's entry keeps the id that it was written with here, for its pictures, even after
+/// it has given way to another.
 pub fn current_id() -> String {
-    with(|scope| scope.entry.clone()).unwrap_or_default()
+    let id = |scope: &mut Scope| {
+        let entry = scope.entry.as_ref()?;
+        let (section, id) = (&entry.key.0, &entry.origin);
+        let mut renamed = scope.vocabulary.names.renamed.iter().filter(|it| !it.built_in);
+        let own = renamed.find(|it| it.section == *section && it.id == *id);
+        Some(own.map_or(id, |it| &it.written).clone())
+    };
+    with(id).flatten().unwrap_or_default()
+}
+
+/// The section and the id of the entry being decoded, as `items/katana`.
+pub fn current_entry() -> String {
+    let path = |EntryInfo { key: (section, id), .. }: &EntryInfo| format!("{section}/{id}");
+    with(|scope| scope.entry.as_ref().map(path)).flatten().unwrap_or_default()
+}
+
+/// Notes that the value being decoded is allowed, and probably a mistake. `check` shows it.
+pub fn doubt(message: Text) {
+    with(|scope| scope.notes.doubts.push((scope.place, message)));
+}
+
+/// The id of the entry that the file being decoded means by an id of any section.
+pub fn meant_id(id: &str) -> String {
+    with(|scope| scope.vocabulary.names.meant_anywhere(scope.place, id)).unwrap_or(id.into())
+}
+
+/// The same for one section.
+pub(crate) fn meant(section: &'static str, id: String) -> String {
+    let find = |scope: &mut Scope| {
+        scope.entry.as_ref().map(|_| scope.vocabulary.names.meant(scope.place, section, id.clone()))
+    };
+    with(find).flatten().unwrap_or(id)
+}
+
+/// What the parts at a place belong to.
+pub(crate) fn holder(parts: Place) -> Option<Holder> {
+    let of = |entry: &EntryInfo| match entry.holder {
+        own if entry.parts == Some(parts) => own,
+        Holder::Ability => Holder::Lasting,
+        _ => Holder::Other,
+    };
+    with(|scope| scope.entry.as_ref().map(of)).flatten()
+}
+
+/// What the part being decoded belongs to.
+pub fn current_holder() -> Holder {
+    with(|scope| scope.holder).unwrap_or_default()
 }
 
 /// The fields that plugins have added to a record; none unless content or a run is being read.

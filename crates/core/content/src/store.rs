@@ -12,7 +12,7 @@ use crate::faults::File;
 use crate::schema::Shared;
 use crate::scope::{self, Key, Vocabulary};
 use crate::tree::Place;
-use crate::{Definition, Id, Problem, Prose, Settings, unknown};
+use crate::{Definition, Id, Manifest, Problem, Prose, Settings, unknown};
 
 /// The entries of one section, in the order in which they were first defined.
 pub struct Table<T> {
@@ -69,6 +69,11 @@ pub struct Content {
     pub(crate) art: Vec<(Key, String, Place)>,
     pub(crate) digest: u64,
     pub(crate) prose: Prose,
+    pub(crate) manifests: Vec<Option<Manifest>>,
+    /// Where the last pack to speak of each entry names it.
+    pub(crate) places: BTreeMap<Key, Place>,
+    pub(crate) labels: std::collections::BTreeSet<&'static str>,
+    pub(crate) doubts: Vec<(Place, Text)>,
 }
 
 /// A picture that a look asks for.
@@ -123,6 +128,30 @@ impl Content {
         self.digest
     }
 
+    /// What each pack says of itself, the built-in ones first.
+    pub fn manifests(&self) -> &[Option<Manifest>] {
+        &self.manifests
+    }
+
+    /// The entries that have given way to a pack's own with the same id.
+    pub fn renamed(&self) -> &[crate::Renamed] {
+        &self.vocabulary.names.renamed
+    }
+
+    /// The names of the sections that have entries by id.
+    pub fn section_names(&self) -> impl Iterator<Item = &'static str> {
+        let sections = self.vocabulary.schema.sections.iter();
+        sections.filter(|(_, it)| it.tabulate.is_some()).map(|(&name, _)| name)
+    }
+
+    /// The ids of a section, in alphabetical order.
+    pub fn ids(&self, section: &'static str) -> impl Iterator<Item = &str> {
+        let all = self.vocabulary.live.get(section).into_iter().flatten();
+        let is_live =
+            move |id: &&String| !self.vocabulary.dormant.contains(&(section, (*id).clone()));
+        all.filter(is_live).map(String::as_str)
+    }
+
     /// Its names and descriptions, by id.
     pub fn prose(&self) -> &Prose {
         &self.prose
@@ -146,7 +175,7 @@ impl Content {
         action: impl FnOnce() -> Result<T, E>,
     ) -> Result<T, (E, Option<MissingId>)> {
         let missing = || scope::with(|scope| scope.missing.take()).flatten();
-        scope::enter(&self.vocabulary, "", || action().map_err(|error| (error, missing())))
+        scope::enter(&self.vocabulary, None, || action().map_err(|error| (error, missing())))
     }
 }
 

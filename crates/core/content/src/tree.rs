@@ -22,6 +22,7 @@ pub(crate) struct Node {
     pub value: Value,
 }
 
+#[derive(Clone)]
 pub(crate) enum Value {
     Whole(i128),
     Decimal(f64),
@@ -106,6 +107,12 @@ impl Node {
         let pairs = self.pairs().iter().flat_map(|pair| [&pair.key, &pair.value]);
         let found = pairs.chain(self.items()).filter_map(|node| node.find(word));
         found.min_by_key(|place| std::cmp::Reverse(place.file))
+    }
+
+    /// Whether a field or a member with this name is written anywhere in it.
+    pub fn names(&self, name: &str) -> bool {
+        let pairs = self.pairs().iter().flat_map(|pair| [&pair.key, &pair.value]);
+        self.name().eq_ignore_ascii_case(name) || pairs.chain(self.items()).any(|it| it.names(name))
     }
 
     /// What a message calls it.

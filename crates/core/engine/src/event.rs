@@ -128,6 +128,11 @@ impl Event {
         self
     }
 
+    /// The names of its numbers.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.values.iter().map(|(name, _)| *name)
+    }
+
     /// A named number, or 0.
     pub fn value(&self, name: &str) -> i64 {
         self.values.iter().find(|(other, _)| *other == name).map_or(0, |&(_, value)| value)

@@ -101,6 +101,24 @@ impl<'de> Deserialize<'de> for Fraction {
     }
 }
 
+/// Reads a share or a chance, and warns of one that looks like a percentage. Name it in a field's
+/// `deserialize_with`.
+pub fn share<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Fraction, D::Error> {
+    outline::mark(|| Shape::Plain("a share, such as 0.25 for 25%".into()));
+    let share = Fraction::deserialize(deserializer)?;
+    if share > Fraction::ONE {
+        let (written, meant) = (share.to_string(), (share * Fraction::percent(1)).to_string());
+        let percent = share.as_percent().to_string();
+        content::doubt(text::text!(
+            "whole-percent",
+            written = written,
+            percent = percent,
+            meant = meant
+        ));
+    }
+    Ok(share)
+}
+
 impl From<Fraction> for f64 {
     fn from(fraction: Fraction) -> Self {
         fraction.0 as f64 / UNIT as f64

@@ -8,8 +8,10 @@ mod checksum;
 mod command;
 mod dry_run;
 mod event;
+mod floors;
 mod fraction;
 mod grid;
+mod lint;
 mod look;
 mod mechanic;
 mod message;
@@ -39,11 +41,13 @@ pub use checksum::{Checksum, checksum};
 pub use command::Command;
 pub use dry_run::{DryRun, Sum, Term, happens};
 pub use event::{Event, Events, Party, Subject};
-pub use fraction::Fraction;
+pub use floors::Floors;
+pub use fraction::{Fraction, share};
 pub use grid::Grid;
+pub use lint::{Lint, lint};
 pub use look::{Colour, Look};
 pub use mechanic::Mechanic;
-pub use message::{Message, Narrator, Span, Tone};
+pub use message::{EventKind, Message, Narrator, Span, Tone, event_kinds};
 pub use names::{Name, read as read_name};
 pub use order::{Aim, Order, Quote, Refusal, Words, usages};
 pub use permission::{Permission, Tag, allows, permit};
@@ -69,7 +73,8 @@ pub mod prelude {
     pub use bevy_app::App;
     pub use bevy_ecs::prelude::{Component, Entity, Query, Res, ResMut, Resource, With, World};
     pub use content::{
-        Amount, Content, Count, Definition, Id, Lenient, Named, Part, Parts, Reach, Settings,
+        Amount, Content, Count, Definition, Holder, Id, Lenient, Named, Part, Parts, Reach,
+        Settings,
     };
     pub use serde::{Deserialize, Serialize};
     pub use text::{Text, TextFile, text};

@@ -1,5 +1,6 @@
 //! The lines of the log.
 
+mod kinds;
 mod narrator;
 mod template;
 
@@ -7,6 +8,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use kinds::{EventKind, event_kinds};
 pub use narrator::Narrator;
 pub(crate) use narrator::{Brief, add_brief, add_file, plugin};
 

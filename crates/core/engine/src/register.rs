@@ -63,6 +63,12 @@ pub trait Register: Sized {
         self
     }
 
+    /// Has `check` look for a mistake that only the whole content shows.
+    fn add_lint(&mut self, lint: crate::Lint) -> &mut Self {
+        self.target().get_resource_or_init::<crate::lint::Lints>().0.push(lint);
+        self
+    }
+
     /// Teaches the game a command.
     fn add_order<T: Order>(&mut self) -> &mut Self {
         order::add::<T>(self.target());

@@ -119,6 +119,14 @@ impl ActionBegins {
     pub const STATUSES: i32 = 0;
 }
 
+/// Work done when a unit has done something, or waited. Nothing is half done then.
+pub struct ActionEnds(pub Entity);
+
+impl ActionEnds {
+    /// What the action has set off happens.
+    pub const TRIGGERS: i32 = 0;
+}
+
 /// Work done at the end of every accepted command, and of setting a run up.
 pub struct CommandEnds;
 
@@ -129,6 +137,8 @@ impl CommandEnds {
     pub const PROMOTION: i32 = 50;
     /// Things that lie in sight are noticed.
     pub const NOTICE: i32 = 100;
+    /// What is counted for each command starts again.
+    pub const RESET: i32 = 1000;
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -195,6 +205,7 @@ pub fn act(world: &mut World, command: &str) -> Result<bool, Refusal> {
         run_stages(world, ActionBegins(player));
     }
     deed(world, player);
+    run_stages(world, ActionEnds(player));
     Ok(quote.takes_turn)
 }
 

@@ -34,6 +34,11 @@ impl TextFile {
         self.name
     }
 
+    /// Its built-in English, as written.
+    pub fn source(&self) -> &'static str {
+        self.source
+    }
+
     /// Whether its English has a message with this id.
     pub fn has(&self, id: &str) -> bool {
         self.bundle(false).has(id)

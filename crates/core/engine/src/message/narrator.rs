@@ -13,12 +13,15 @@ use crate::{Event, Library, Message, Party, Register, Side, Span, Tone};
 const LESS_THAN: &str = "<lt>";
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_section::<Template>().init_resource::<MessageFiles>().init_resource::<Briefs>();
+    app.add_section::<Template>()
+        .add_lint(super::kinds::lint_templates)
+        .init_resource::<MessageFiles>()
+        .init_resource::<Briefs>();
 }
 
 /// The files that word events, in the order in which they were added.
 #[derive(Resource, Clone, Default)]
-struct MessageFiles(Arc<Vec<&'static TextFile>>);
+pub(super) struct MessageFiles(pub Arc<Vec<&'static TextFile>>);
 
 pub(crate) fn add_file(world: &mut World, file: &'static TextFile) {
     Arc::make_mut(&mut world.get_resource_or_init::<MessageFiles>().0).push(file);

@@ -27,6 +27,45 @@ impl Definition for Template {
 }
 
 impl Template {
+    /// The conditions that every event has.
+    pub const CONDITIONS: [&str; 7] =
+        ["actor", "subject", "by_player", "by_enemy", "on_player", "on_enemy", "on_bystander"];
+    /// The values that every event has.
+    pub const NAMES: [&str; 3] = ["actor", "target", "subject"];
+    /// The subjects that are no entry of the content.
+    pub const OTHER_SUBJECTS: [&str; 5] = ["strike", "barrier", "reflection", "gate", "stairs"];
+
+    fn in_conditions(&self, pick: fn(&Condition) -> Option<&str>) -> Vec<&str> {
+        self.0.iter().flat_map(|it| &it.conditions).filter_map(|(it, _)| pick(it)).collect()
+    }
+
+    fn in_texts(&self, pick: fn(&Piece) -> Option<&str>) -> Vec<&str> {
+        self.0.iter().flat_map(|it| &it.pieces).filter_map(pick).collect()
+    }
+
+    /// The numbers that its conditions name.
+    pub fn conditions(&self) -> Vec<&str> {
+        self.in_conditions(|it| if let Condition::Value(name) = it { Some(name) } else { None })
+    }
+
+    /// The ids that its conditions name.
+    pub fn subjects(&self) -> Vec<&str> {
+        self.in_conditions(|it| if let Condition::Is(id) = it { Some(id) } else { None })
+    }
+
+    /// The values that its texts name.
+    pub fn values(&self) -> Vec<&str> {
+        self.in_texts(|piece| match piece {
+            Piece::Value(name) | Piece::Counted(name, ..) => Some(name),
+            _ => None,
+        })
+    }
+
+    /// The built-in messages that its texts name.
+    pub fn keys(&self) -> Vec<&str> {
+        self.in_texts(|it| if let Piece::Key(key) = it { Some(key) } else { None })
+    }
+
     /// The pieces of the clauses whose conditions hold.
     pub fn pieces<'a>(&'a self, event: &'a Event) -> impl Iterator<Item = &'a Piece> {
         let applies = |clause: &&Clause| {
@@ -121,9 +160,9 @@ impl From<&str> for Condition {
             "on_player" => Self::On(Side::Player),
             "on_enemy" => Self::On(Side::Enemy),
             "on_bystander" => Self::On(Side::Neutral),
-            _ => {
-                word.strip_prefix("is:").map_or(Self::Value(word.into()), |id| Self::Is(id.into()))
-            }
+            _ => word
+                .strip_prefix("is:")
+                .map_or(Self::Value(word.into()), |id| Self::Is(content::meant_id(id))),
         }
     }
 }
