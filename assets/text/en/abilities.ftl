@@ -8,6 +8,10 @@ needs-enemy-tile = { $name } needs the tile of an enemy in sight.
 needs-direction = { $name } needs a direction.
 needs-amount = { $name } needs an amount of energy.
 energy-steps = { $name } takes energy in steps of { $step }.
+needs-health = { $name } costs { $cost } HP, and you have only { $have }.
+needs-stacks = { $name } needs { $cost } { $status }, and you have { $have }.
+# $when is the message `if` or `unless`.
+only-usable = { $name } can be used only { $when }.
 full-health = You are already at full health.
 no-enemy-inside = No enemy that you can see is inside { $name }. Open it anyway, for { $cost } energy?
 
@@ -22,8 +26,16 @@ damage = { $figures } damage
 damage-and-more = { $earlier } + { $damage }
 times = { $count } times
 repels = repels { $tiles }
-heals = Heals { $health } HP
-# $what is the name of a tag.
+# $what is such as "10 HP".
+heals = Heals { $what }
+drains = heals you { $percent }% of that
+# $stats is a list of changes, such as "+10 Health".
+strengthen = { $stats } for good
+cure-separator = {" / "}
+price-health = { $cost } HP
+price-stacks = { $count } { $status }
+price-all-stacks = { $least }+ { $status }
+# $what is the name of a tag, or of some statuses.
 ends = ends { $what }
 range = range { $tiles }
 energy = { $cost } energy
@@ -34,6 +46,10 @@ area-first-in-line = first in line
 area-line = in a line
 area-short-line = { $width }×{ $length } line
 area-wide-line = in a line { $width } wide
+area-single = one tile
+area-cone = cone { $length } long
+area-ring = ring from { $from } to { $to } tiles away
+area-pattern = a pattern of { $tiles } tiles
 area-sight = all in sight
 area-marks-sight = marks all in sight
 
@@ -54,3 +70,144 @@ cost-upkeep = Upkeep
 ## Problems in content files. Words in backquotes are names in those files.
 
 too-many-effects = there are too many `effects`: the limit is { $most }, with those of `afterwards`
+pattern-malformed = this is no pattern: write rows of equal length, of `#`, `.` and at most one `@`, with no `#` over { $reach } tiles from the anchor
+share-of-nothing = this amount multiplies nothing: say what with `of`, such as `of: MaxHealth`
+key-in-use = the key `{ $key }` does something else, so it will not use this ability: take one of { $free }, or leave `key` out to have a slot on the hotbar
+area-needs-aim = this `area` has no way to point, and covers nothing: add `aim: Direction`
+
+## What plain effects do. $who is one of the targets below, and $what an amount.
+
+deal-formula = deal { $who } { $what }
+deal = deal { $what } to { $who }
+suffer = take { $what }
+never-kills = { $phrase }, but never the last HP
+heal-self = regain { $what }
+heal-other = restore { $what } to { $who }
+gain = gain { $what }
+give = give { $who } { $what }
+lose = lose { $what }
+take-from = take { $what } from { $who }
+steal-from = steal { $what } from { $who }
+up-to = { $phrase } (up to { $most })
+attack = attack { $who }
+strike = strike { $who }
+strike-for = strike { $who } for { $damage }
+push = push { $who } back { $tiles }
+recoil = step back { $tiles }
+pull = pull { $who } { $tiles } closer
+blink = blink up to { $tiles }
+blink-away = blink up to { $tiles } away
+spawn = call { $count } { $name }
+cast = cast { $name }
+cast-at = cast { $name } at { $who }
+for-free = { $phrase } for free
+# $when is the message `if` or `unless`.
+if-then = { $then } ({ $when })
+if-then-else = { $then } ({ $when }), or else { $otherwise }
+only = only { $when }
+
+## Targets
+
+the-target = the target
+who-self = the bearer
+who-neighbours = each other adjacent enemy
+who-enemies = each enemy within { $radius }
+who-allies = each ally within { $radius }
+who-everyone = everyone else within { $radius }
+who-nearest = the nearest enemy within { $radius }
+who-weakest = the weakest enemy within { $radius }
+who-strongest = the strongest enemy within { $radius }
+who-weakest-ally = the most wounded ally within { $radius }
+all-around = each enemy within { $radius } of { $centre }
+others-around = each other enemy within { $radius } of { $centre }
+nearest-around =
+    { $count ->
+        [one] the nearest enemy within { $radius } of { $centre }
+       *[other] the { $count } nearest enemies within { $radius } of { $centre }
+    }
+
+## Amounts
+
+noun-damage = damage
+noun-health = HP
+noun-energy = energy
+noun-shield = Shield
+noun-stacks = stacks of { $status }
+noun-turns = turns of { $status }
+so-many = { $amount } { $noun }
+equal-to = { $noun } equal to { $formula }
+with-formula = { $phrase } ({ $formula })
+share-of = { $percent }% of { $what }
+times-of = { $factor } × { $what }
+for-each = { $factor } for each { $thing }
+sum-of = { $fixed } + { $rest }
+at-most = { $amount }, at most { $most }
+whose-other = { $other }'s { $what }
+whose-target = their { $what }
+the-energy = the energy spent
+of-health-lost = the health lost
+of-stacks-paid = the stacks spent
+of-health = health
+of-max-health = maximum health
+of-missing-health = missing health
+of-energy = energy
+of-max-energy = maximum energy
+of-attack = Attack
+of-technique = technique damage
+of-shield = Shield
+of-distance = the distance
+of-floor = the floor
+of-enemies = number of enemies within { $radius }
+of-allies = number of allies within { $radius }
+of-flankers = the number of allies beside { $other }
+each-stack-paid = stack spent
+each-stack = stack of { $status }
+each-tile = tile of distance
+each-floor = floor
+each-enemy = enemy within { $radius }
+each-ally = ally within { $radius }
+each-flanker = ally beside { $other }
+
+## Conditions. $whom is one of the targets.
+
+if = if { $clause }
+unless = unless { $clause }
+and = {" "}and{" "}
+or = {" "}or{" "}
+if-not = it is not so that { $clause }
+manner-melee = in melee
+manner-plain = with no technique
+manner-direct = directly
+manner-rewarded = that gives points
+if-melee = it is melee
+if-plain = it is a plain strike
+if-direct = it is a direct hit
+if-thrown-back = it was thrown back
+if-rewarded = it gives points
+if-by = it is by { $name }
+if-status = it is { $name }
+if-has = { $whom } has { $name }
+if-among = { $whom } is among { $name }
+if-kind = { $whom } is { $name }
+if-hostile = { $whom } is an enemy
+if-helpless = { $whom } cannot act
+if-stands = { $whom } stands on { $name }
+if-health-below = { $whom } is below { $percent }% health
+if-health-above = { $whom } is above { $percent }% health
+if-energy-below = { $whom } is below { $percent }% energy
+if-energy-above = { $whom } is above { $percent }% energy
+if-at-least = { $what } is at least { $least }
+if-at-most = { $what } is at most { $most }
+
+## Modifiers. $change has its sign.
+
+modifies = { $which }: { $changes }
+every-ability = Every ability
+modifies-damage = damage ×{ $factor }
+modifies-cost = cost ×{ $factor }
+modifies-energy = { $change } energy
+modifies-health = { $change } HP in its price
+modifies-range = { $change } range
+modifies-width = { $change } width
+modifies-area = becomes { $area }
+modifies-effects = also { $effects }

@@ -7,3 +7,4 @@ no-display = there is no display to open a window on, or its libraries are missi
 no-driver = no graphics driver works: install or update one for Vulkan, OpenGL, Metal or DirectX 12
 cannot-open = The game cannot open, because { $reason }.
 cannot-draw = CursedRL cannot draw
+mod-switched-off = The mod { $name } is switched off, because it cannot be loaded. Mods on the main menu says why.

@@ -24,3 +24,7 @@ key-not-for-all = some clans could not take the key `{ $key }`: give it `anyone_
 boss-keeps-key = `{ $kind }` would leave its floor sealed for ever: add ("{ $key }", 1) to its `drops`
 
 power-without-boss = only a boss takes `power`, and `{ $kind }` is none
+lair-never-reached = the boss of floor { $floor } is never reached: the tower has { $floors } floors
+lair-twice = floor { $floor } is in `lairs` twice, and only the first counts: `Remove` the other, as in `floors: [Remove([(floor: { $floor })]), Add(…)]`
+last-floor-empty = the last floor, { $floor }, is left empty of a boss: add it to the `floors` of `lairs`
+lair-without-boss = `{ $kind }` lacks the part `boss`, so it seals no gate and has no Power: add `boss: ()`, and let it drop the key

@@ -14,7 +14,7 @@ wards = Cannot be { $statuses }
 wards-separator = {" "}or{" "}
 hardens = Once { $status }, it cannot be again until { $turns } turns after
 bulk = It fills { $side }×{ $side } tiles, and nothing moves it
-reflects = Each point blocked by reinforcement deals { $damage } cursed damage back
+absorbs = Each stack takes a point of damage in place of health
 forbids = Prevents { $actions }
 spirit = Only cursed damage harms it. Exorcising it gives you { $percent }% of its maximum energy
 
@@ -59,6 +59,7 @@ term-missed = Cannot hit
 term-stopped = Stopped by { $barrier }
 term-ignored = A spirit ignores mundane damage
 term-blocked = Blocked by reinforcement
+term-never-kills = It never kills
 term-other = Other effects
 
 ## What a forecast says that energy is spent on

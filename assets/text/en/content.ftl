@@ -80,6 +80,7 @@ expected-text = expected text, but this is { $found }: write it in double quotes
 takes-no-values = this takes no values: leave its brackets empty, as `()`
 expected-list = expected a list, but this is { $found }: put it between `[` and `]`
 expected-map = expected entries, but this is { $found }: write them as `{"{"}"name": value{"}"}`
+expected-amount = expected an amount, but this is { $found }: write a whole number, or such as `(of: MaxHealth, share: 0.1)`
 expected-fields = expected fields, but this is { $found }: write `({ $field }: …)`
 expected-tuple = expected { $count } values, but this is { $found }: write them between `(` and `)`, with no names
 # In these three, $found is a number.
@@ -101,9 +102,12 @@ value-wrong = a value is wrong
 field-given-twice = `{ $field }` is given twice: keep one of the two
 field-missing = the field `{ $field }` is missing: add `{ $field }: …`
 field-missing-or-id-misspelt = the field `{ $field }` is missing: add `{ $field }: …`, or if this should change `{ $meant }`, correct its id
+fields-missing = the fields `{ $fields }` are missing: add them
+fields-missing-or-id-misspelt = the fields `{ $fields }` are missing: add them, or if this should change `{ $meant }`, correct its id
+fields-missing-or-change = this new entry lacks `{ $fields }`: if it should change the other `{ $id }`, write it as `"{ $id }": Change(…)`
 section-missing = the section `{ $name }` is missing: put it back, and all that it names
 file-replaced-twice = { $other } replaces `{ $file }` already: keep one of the two files
-defined-in-file = `{ $name }` is already defined in { $file }, line { $line }: a pack may give it only once
+defined-in-file = `{ $name }` is already defined in { $file }, line { $line }: two files of a pack may both `Add` to a list, but only one may give a value
 # A comment in each exported file. Keep the lines short.
 replacement-comment =
     This file stands in for the built-in one, so what you delete here is gone from the game.
@@ -127,3 +131,26 @@ text-too-long = this text is too long: the limit is { $limit } characters
 control-in-text = this text holds a control character: take it out
 control-character = this character cannot be shown: choose another
 list-too-long = this list is too long: the limit is { $limit } values
+
+## Manifests
+
+manifest-twice = this pack has a `manifest` already: keep one
+pack-name-empty = the pack has no name: give it one, by which saves and other packs can know it
+pack-twice = the pack `{ $name }` is there twice: leave one out
+pack-for-other-ruleset = the pack `{ $name }` is for the ruleset `{ $ruleset }`: play it with that one
+pack-needs-other = the pack `{ $name }` needs the pack `{ $other }`: switch that on, and put it first
+
+## Warnings
+
+kept-apart = there is another `{ $id }`, which is kept apart from this one as `{ $other }`: if you meant to change it, write `"{ $id }": Change(…)`
+# $here is one of the messages below, and $there a list of them.
+part-does-nothing = the part `{ $part }` does nothing on { $here }: it works on { $there }
+holder-clan = a clan
+holder-creature = a creature that is no clan
+holder-gear = an item with a slot or a keepsake
+holder-item = an item with no slot
+holder-status = a status
+holder-lasting = the `lasting` of an ability
+holder-other = a trait or a vow
+holder-ability = an ability
+holder-terrain = terrain

@@ -18,3 +18,12 @@ range-reversed = `{ $field }` is the wrong way round: write the least first, the
 
 no-such-floor = The tower has floors 1 to { $floors }, and no floor { $floor }.
 on-floor-already = You are on floor { $floor } already.
+floor-never-reached = this begins on floor { $floor }, which is never reached: the tower has { $floors } floors
+floor-range = { $first } to { $last }
+floors-left-empty = floors { $floors } are left empty of `{ $section }`: give some entries `floors: (FIRST, None)`, which has no end
+drawn-malformed = the `map` is no rectangle of 3 to { $longest } tiles a side: give it rows of equal length
+drawn-unknown = the `map` has `{ $letter }`, which the `legend` lacks: add it there
+drawn-no-stairs = the `map` needs one `<` for the way in and one `>` for the way on: add them
+drawn-open-edge = the `map` can be walked on at its edge, at { $tile }: put a wall there
+drawn-cut-off = on the `map`, { $tile } cannot be reached from `<`: open a way, or wall it up
+drawn-stairs = the `legend` has the stairs `{ $id }`: draw `<` and `>` in place of them

@@ -372,3 +372,16 @@ vows-end-vow = End the Vow
 vows-sworn = Sworn
 vows-takes-turn = Takes a turn.
 vows-takes-no-turn = Takes no turn.
+
+## Triggers
+
+triggers-ready = Ready.
+triggers-used = It has been used.
+triggers-used-short = Used
+triggers-rests =
+    It is ready again in { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }.
+triggers-rests-short = { $turns }t
+triggers-counted = { $count } of { $every } so far.

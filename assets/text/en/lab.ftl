@@ -47,6 +47,7 @@ play-too-long = A command can be at most { $bytes } bytes long.
 play-usage = Write it as: { $usage }
 play-usage-without-folder = Without --data-dir, write it as: { $usage }
 play-unrecordable = cannot write the recording: { $error }
+play-pack-missing = this run was played with the pack `{ $name }`, which is not in the mods folder or where it last was. Name it with --content, or name an empty folder to go on without it
 play-will-unrank = The content is not the built-in one, so the first command makes this run unranked.
 play-resume-needs-folder = --resume needs --data-dir
 
@@ -83,3 +84,12 @@ simulate-clan-left-out = `{ $clan }` is left out: only one side has that clan.
 simulate-no-clan = there is no clan to play
 victory-won = Won seed { $seed } in { $turns } turns and { $commands } commands, on try { $attempt }.
 victory-none = The bot won none of the { $count } seeds from { $first }.
+
+check-only-in = in `{ $name }`, { $message }
+new-pack-in-the-way = { $folder } is not an empty folder: name a new one
+new-pack-nameless = the pack needs a name: give one with --name
+new-pack-written =
+    Made a pack in { $folder }. Edit content.ron there, and then:
+      cursedrl-lab check { $folder }
+      cursedrl-lab test --content { $folder } { $folder }/scenarios
+      cursedrl --content { $folder }

@@ -17,3 +17,14 @@ unknown-text-file = this file rewords nothing: give it the name and folder of on
 unknown-key = `{ $id }` rewords nothing: the built-in file has no such message
 unknown-reference = there is no message `{ $id }` to refer to: the built-in English will be shown instead
 unknown-variable = this message is not given `${ $name }`: the built-in English will be shown instead
+
+## Packs
+
+for-other-ruleset = the packs are for the ruleset `{ $name }`, and not for `{ $asked }`: leave `--ruleset` out
+no-zip = it is no sound zip file ({ $reason })
+zip-too-large = it holds more than { $megabytes } MB, which is the limit for a zip file
+zip-reaches-outside = it holds `{ $name }`, which is a link or lies outside it
+zip-entry-broken = its `{ $name }` cannot be unpacked ({ $reason })
+no-pack = a pack is a folder or a `.zip` file
+no-content = this folder has no content: a pack needs a file that ends in `.ron`, or pictures, sounds or text
+not-read = `{ $name }` is not read, because of its ending: rename it to `{ $meant }`

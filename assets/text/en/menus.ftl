@@ -275,6 +275,11 @@ main-menu-continue = Continue
 main-menu-tower-malevolent-divinity = Tower of Malevolent Divinity
 main-menu-daily-run = Daily Run  ·  { $today }
 main-menu-same-tower-everyone = The same tower for everyone, until midnight UTC.
+main-menu-mods =
+    { $on ->
+        [0] Mods
+       *[other] Mods ({ $on })
+    }
 main-menu-quit = Quit
 main-menu-unofficial-non-commercial = An unofficial, non-commercial Jujutsu Kaisen fan work.
 
@@ -482,3 +487,25 @@ victory-health-left = Health left
 victory-techniques-arms = Techniques and arms
 victory-unranked = Unranked
 victory-seed = Seed { $seed }
+
+## Mods
+
+mods-title = Mods
+mods-none = No mods are installed.
+mods-order = Where two mods change the same thing, the later one wins. Runs with mods are not ranked.
+mods-how-to-add = To add one, drop its zip file or its folder on this window, or put it here:
+mods-look-again = Look Again
+mods-close = Close
+mods-switch-on = Switch On
+mods-switch-off = Switch Off
+mods-earlier = Load it earlier.
+mods-later = Load it later, so that its changes win.
+mods-on = On
+mods-author = by { $author }
+mods-ruleset = for { $ruleset } only
+mods-needs = needs { $names }
+mods-from-flag = from the command line
+mods-error = Error
+mods-warning = Warning
+mods-more-problems = There are { $count } more. `cursedrl-lab check` lists them all.
+mods-installed = { $name } is in the mods folder. Switch it on under Mods, on the main menu.

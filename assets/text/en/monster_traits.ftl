@@ -52,8 +52,6 @@ drink-ends =
         [one] { $gulps } bite
        *[other] { $gulps } bites
     } it lets go and is { $sated }
-flanks = It strikes { $more }% harder for each other enemy beside its prey: fight it in a narrow place
-term-surrounded = Surrounded
 guards =
     Unless it is stunned, a direct hit on another curse within { $reach ->
         [one] { $reach } tile
@@ -69,7 +67,6 @@ inscribe =
        *[other] { $shapes } shapes
     } by turns, and always leaves a gap
 mirror-broken = Techniques reach it
-thorns = Each melee blow on it deals { $share }% of its damage to the striker
 term-turned-back = Turned back
 nobody-hears = { $ability } needs someone to hear it.
 nobody-hurt = Nobody near needs { $ability }.
@@ -91,4 +88,3 @@ wind-up =
 
 ## Faults in content. What stands in backticks is a field or an id, and is not translated.
 
-pattern-malformed = a pattern is rows of `#` and `.` of equal length, at most { $widest } each way

@@ -18,13 +18,9 @@ tenants-freed =
        *[other] { $count } tenants go free
     }
 grieves = Nothing touches her while she weeps. Bring her the { $ticket } and she rests
-phase-share = { $share }%
-phase-separator = {" "}and{" "}
-phases = It changes, and the room with it, at { $shares } health
 adopt = She makes a { $servant } of any weak spirit that she sees within { $reach } tiles
 lay = She lays a { $egg } while fewer than { $living } of hers live, { $total } in all
 hatch = Once it is laid or notices you, it waits { $turns } turns and hatches a { $young }
-devours = Each kill that gives points restores { $share }% of your health
 mother = Breaking a { $egg } leaves her { $grief }
 preys = You and your summons deal { $bonus }% more to an enemy that is under { $below }% health, or readies an attack
 stalk = Nothing reaches it while it clings to a wall, and it follows you from floor to floor. It pounces when you fight, are under { $hurt }% health, or stand still for { $still } turns. If it misses it is { $wall } beside a wall, and { $open } in the open: bait it there. Its wounds stay, and under { $cornered }% health it cannot climb
@@ -56,7 +52,6 @@ reprieve = Once, a killing blow leaves you with { $share }% of your health
 passenger-gone = She is no longer here.
 lay-to-rest = { $name } is laid to rest
 enrage = { $name } fights you
-haul = drags { $tiles } closer
 strangles = { $damage } damage after each action that leaves you here
 seals = The way on is sealed until it falls, and the way back is open
 stripes = It shows the rows where { $name } will land, 1 turn ahead

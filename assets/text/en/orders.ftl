@@ -21,6 +21,17 @@ continuing-give-up-its = Give up its rank?
 continuing-run-cannot-continued = The run cannot be continued: { $error }. The save is kept.
 continuing-goes-score-table = { $run } goes to the score table, and cannot be continued.
 continuing-abandon = Abandon It
+continuing-pack-missing = A Pack Is Missing
+continuing-packs-missing =
+    { $run } was played with { $names }, which { $count ->
+        [one] is
+       *[other] are
+    } not in the mods folder. Drop { $count ->
+        [one] it
+       *[other] them
+    } on this window, and continue again. Going on without changes the run for good.
+continuing-try-without = Try Without
+continuing-not-now = Not Now
 continuing-keep = Keep It
 continuing-abandon-run = Abandon this run?
 

@@ -33,3 +33,8 @@ save-state-run-cannot-abandoned = The run cannot be abandoned: { $error }.
 save-state-game-being-saved = The game is being saved again.
 save-state-game-not-being = The game is not being saved: { $reason }. You can play on.
 recap-source = { $actor }'s { $subject }
+
+## Packs
+
+packs-run-unsaved = The packs cannot change while the run in play is not saved: { $reason }
+packs-not-in-force = The mods that you chose cannot be switched on again: { $reason }

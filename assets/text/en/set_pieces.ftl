@@ -6,7 +6,6 @@ creature-is-named = `{ $kind }` is a named curse, and belongs to its territory: 
 item-is-keepsake = `{ $item }` is a keepsake, which must be earned: choose another item
 terrain-is-stairs = `{ $id }` leads to another floor: the tower places its stairs itself
 no-ground = nothing can stand or lie on { $id }: give `{ $letter }` plain, walkable ground
-floors-reversed = `floors` is the wrong way round: write the first, then the last
 map-too-large = this `map` is too large at { $width } by { $height }: it can be { $long } by { $short }, walls included
 too-many-creatures = this `map` has { $creatures } creatures: keep to { $most_creatures }
 row-uneven = row { $number }, `{ $row }`, has { $length } tiles and the first has { $width }: make all rows as long

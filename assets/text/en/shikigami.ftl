@@ -11,6 +11,7 @@ wolf-is-out = Totality cannot be switched while a wolf is out.
 one-for-each-enemy = A { $name } for each enemy
 radius = radius { $radius }
 health = { $health } HP
+summon = summon { $name } (up to { $limit })
 limit = up to { $limit }
 dismiss-all = Dismiss all shikigami
 

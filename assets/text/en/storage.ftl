@@ -15,6 +15,7 @@ disk-full = the disk is full
 folder-unwritable = the data folder cannot be written to
 folder-unwritable-because = the data folder cannot be written to: { $error }
 saving-stopped = saving has stopped after a fault
+missing-pack = the pack `{ $name }`, for { $reason }
 missing-ruleset = the ruleset `{ $name }`
 damage-tables = its tables have changed
 damage-foreign = it is not this game's

@@ -53,3 +53,8 @@ change-blocks = `{ $id }` could block a way by turning into { $to }: choose walk
 change-endless = `{ $id }` would never be done, since { $to } burns or passes too: end on other ground
 fire-endless = `{ $id }` would bar a way for ever: give it the part `passes`
 fire-burns = `{ $id }` would feed itself for ever: take its part `burns` away
+
+## The effect `Lay`
+
+lay = turn the ground to { $name }
+lay-for = turn the ground to { $name } for { $turns } turns

@@ -10,3 +10,4 @@ thrall = Killing it gives nothing, and it ends with { $master }
 
 crowd-too-large = `crowd` is a share, from 0 to 1
 territory-not-in-run = This run's tower has no { $name }: try another seed.
+territory-on-no-floor = this territory has no `floors`, and is never reached: list some

@@ -6,10 +6,6 @@ needs-witness = { $name } needs an enemy in sight.
 
 ## What parts do
 
-boosts = Technique damage ×{ $factor }
-extra-damage = +{ $damage } damage on each direct hit
-# A step by which a forecast works out damage.
-term-boost = Binding vow
 witnesses-gain = Enemies in sight gain { $status } ({ $effect })
 lasts-for-witnesses = It lasts until all of them are dead
 lasts-for-witnesses-left = It lasts until all of them are dead ({ $count } left)

@@ -28,7 +28,6 @@ flee =
 
 ## Faults in content. What stands in backticks is a field or an id, and is not translated.
 
-floors-reversed = `floors` is the first and then the last: swap them
 health-reversed = `health` is the least and then the most: swap them
 no-habit = `aggression` allows nothing: give one of its habits a weight
 kind-is-elite = `kind` is a boss or a named curse: name an ordinary enemy

@@ -169,6 +169,31 @@ fn floors(criterion: &mut Criterion, rules: &Rules, name: &str, player: &str) {
     });
 }
 
+/// The player walks a crowded floor with 50 triggers that listen to one event, or with none.
+fn triggers(criterion: &mut Criterion, event: Option<&str>) {
+    let one = |at| {
+        event
+            .map(|on| format!(r#""t{at}": (on: {on}, quiet: true, effects: [Energy(amount: 1)]),"#))
+    };
+    let all: String = (0..50).filter_map(one).collect();
+    let rules = with_pack(format!(
+        r#"(creatures: {{"gojo": (parts: (triggers: {{{all}}}))}}, combat: (base_stats: (health: 900000, awareness: {NEARBY})))"#
+    ));
+    let game = |seed| {
+        let mut setup = Setup::default();
+        (setup.seed, setup.floor) = (Seed(seed), 14);
+        Game::new(&rules, &setup).expect("a legal setup")
+    };
+    let games = || (0..SEEDS).map(game).collect::<Vec<_>>();
+    criterion
+        .benchmark_group("triggers")
+        .throughput(Throughput::Elements(SEEDS * TURNS as u64))
+        .sample_size(30)
+        .bench_function(event.unwrap_or("none"), |bench| {
+            bench.iter_batched_ref(games, |games| walk_about(games), BatchSize::LargeInput);
+        });
+}
+
 fn main() {
     let classic = Rules::classic().expect("the built-in content is sound");
     let mut criterion = Criterion::default().configure_from_args();
@@ -177,6 +202,9 @@ fn main() {
     turns(&mut criterion, "everyone hunting", EVERYWHERE, false);
     turns(&mut criterion, "everyone hunting, domain open", EVERYWHERE, true);
     [70, 700].into_iter().for_each(|enemies| crowd(&mut criterion, enemies));
+    [None, Some("Kill"), Some("Turn")]
+        .into_iter()
+        .for_each(|event| triggers(&mut criterion, event));
     floors(&mut criterion, &classic, "floors/generate", r#"hp: 1, statuses: {"poison": 1}"#);
     floors(&mut criterion, &classic, "floors/generate and play the turn", "");
     for territory in ["tower", "transit", "alleys", "apartments", "nest", "ward"] {

@@ -164,7 +164,7 @@ pub(crate) fn forecast(
         None => stage.square_up(enemy)?,
     };
     let (player, had) = (stage.player(), stage.statuses(enemy));
-    let (health, newest) = (stage.health(player), stage.newest_enemy());
+    let newest = stage.newest_enemy();
     // Before its own action, in which it may give itself more.
     let inflicts = stage.act(&attack).map(|_| stage.gained_since(enemy, &had))?;
     let multiplies = stage.newest_enemy() > newest;
@@ -187,12 +187,9 @@ pub(crate) fn forecast(
         },
         false => worst,
     };
-    let (kill, rounds) = duel::fight(&mut stage, enemy, &attack)?;
-    let mut left = health;
-    let dies_in = (1..).zip(&rounds).find_map(|(turn, round)| {
-        left = left.saturating_sub(round.suffered);
-        (left <= 0).then_some(turn)
-    });
+    let mut dies_in = None;
+    let (kill, rounds) = duel::fight(&mut stage, enemy, &attack, &mut dies_in)?;
+    let dies_in = dies_in.filter(|&round| round as usize <= rounds.len());
     let dealt = Effort::of(&ledger, player, enemy);
     let incomplete = !stage.unseen.is_empty();
     Ok(Forecast {

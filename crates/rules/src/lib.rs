@@ -17,6 +17,7 @@ mod forecast;
 mod game;
 #[doc(hidden)]
 pub mod inside;
+mod layering;
 mod migration;
 pub mod plugin;
 mod records;
@@ -29,11 +30,11 @@ pub use bosses::{BossPower, GateView};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use clans::{BlackFlashView, CustomizationView, Marks};
 pub use combat::{Qualities, StatSources, Stats, cause_text};
-pub use content::{ArtRequest, Problem, Problems, Prose, Source, encoding};
+pub use content::{ArtRequest, Manifest, Problem, Problems, Prose, Renamed, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use engine::{
-    Aim, Checksum, Colour, Command, Direction, Event, EventList, Exits, Grid, LabTool, Look,
-    Mechanic, Message, MessageList, NumberFlag, Outcome, Party, Pos, Quote, Refusal, Report,
+    Aim, Checksum, Colour, Command, Direction, Event, EventKind, EventList, Exits, Grid, LabTool,
+    Look, Mechanic, Message, MessageList, NumberFlag, Outcome, Party, Pos, Quote, Refusal, Report,
     Search, Seed, Setup, Side, Span, Subject, Term, Tone, UnitId, Visit, can_step,
 };
 pub use forecast::{
@@ -43,6 +44,7 @@ pub use game::{Game, Snapshot};
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
 pub use text::{Language, Text, TextFile, label, text};
+pub use triggers::{Counter, Counters};
 pub use views::{
     AbilityView, AimKind, Alert, AmountChoice, ArchiveCategory, Errand, Fact, Hazard, HazardKind,
     ItemVerb, ItemView, Json, List, MapView, Observation, Offer, PlayerView, Prompt, PromptOption,

@@ -1,6 +1,6 @@
 //! Packs that `Remove` a clause from a built-in message by the words that it once had in RON.
 
-use content::{Content, Problems, Schema, Source};
+use content::{Content, Problems, Source};
 
 /// For each folder of content, its templates with their words written out, one to a line.
 const WRITTEN_OUT: [(&str, &str); 2] = [
@@ -9,13 +9,14 @@ const WRITTEN_OUT: [(&str, &str); 2] = [
 ];
 
 /// Loads packs, of which the first are these folders. If that fails, the messages that a pack may
-/// remove from are written out beneath it, and it is tried again.
+/// remove from are written out beneath it, and it is tried again. `load` is also told how many packs are
+/// built in.
 pub(crate) fn load(
-    schema: &Schema,
+    load: impl Fn(&[Vec<Source>], usize) -> Result<Content, Problems>,
     packs: &[Vec<Source>],
     folders: &[&str],
 ) -> Result<Content, Problems> {
-    content::load(schema, packs).or_else(|problems| {
+    load(packs, folders.len()).or_else(|problems| {
         let (own, added) = packs.split_at(folders.len().min(packs.len()));
         let texts = added.iter().flatten().filter_map(|source| source.text().ok());
         let removing: String = texts.filter(|text| text.contains("Remove")).collect();
@@ -23,7 +24,7 @@ pub(crate) fn load(
         if written.is_empty() {
             return Err(problems);
         }
-        content::load(schema, &[own, &written, added].concat())
+        load(&[own, &written, added].concat(), own.len() + written.len())
             .map_err(|others| if others.0.len() < problems.0.len() { others } else { problems })
     })
 }

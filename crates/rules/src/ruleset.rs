@@ -23,6 +23,7 @@ const BASE: &[Mechanic] = &[
     Mechanic::new("creatures", creatures::plugin),
     Mechanic::new("items", items::plugin),
     Mechanic::new("views", views::plugin),
+    Mechanic::new("triggers", triggers::plugin),
     Mechanic::new("forecasts", crate::forecast::plugin),
     Mechanic::new("debug", crate::debug::plugin),
 ];
@@ -43,6 +44,7 @@ const HAUNTED: &[Mechanic] = &[
     scenes::MECHANIC,
     spawn_groups::MECHANIC,
     monster_traits::MECHANIC,
+    phases::MECHANIC,
     named_curses::passenger::MECHANIC,
     named_curses::kurotsume::MECHANIC,
     named_curses::shrine::MECHANIC,
@@ -110,7 +112,7 @@ impl Ruleset {
     pub fn haunted() -> Self {
         Self {
             name: "haunted",
-            revision: 2,
+            revision: 3,
             base: [BASE, TOWER].concat(),
             plugins: [CLASSIC, HAUNTED].concat(),
             left_out: Vec::new(),
@@ -217,13 +219,7 @@ impl Ruleset {
     /// Reads packs of files in place of the built-in content: an edited copy of its
     /// [folders](Self::folders) with any packs after them, or some [`Rules::sources`].
     pub fn load_instead(self, packs: Vec<Vec<Source>>) -> Result<Rules, Problems> {
-        let mut schema = self.app().schema().clone();
-        let mut absent = App::empty();
-        self.left_out.iter().for_each(|it| (it.plugin)(&mut absent));
-        Schema::leave_out(&mut schema, absent.schema());
-        BUILT_IN_WORDS.iter().for_each(|(word, mechanic)| schema.note_owner(word, mechanic));
-
-        let content = Arc::new(crate::migration::load(&schema, &packs, self.folders)?);
+        let content = Arc::new(crate::layering::load(&self, &packs)?);
         let mut readers = Self::readers().clone();
         let app = self.app();
         readers.extend(&Readers::of(app.world()));
@@ -239,12 +235,28 @@ impl Ruleset {
             readers,
             records,
             narrator,
+            packs: Arc::default(),
         })
     }
 
     /// Whether a file holds content for this ruleset, and nothing else.
     pub fn reads(&self, source: &Source) -> bool {
         self.app().schema().reads(source)
+    }
+
+    pub(crate) fn schema(&self) -> Schema {
+        let mut schema = self.app().schema().clone();
+        let mut absent = App::empty();
+        self.left_out.iter().for_each(|it| (it.plugin)(&mut absent));
+        Schema::leave_out(&mut schema, absent.schema());
+        BUILT_IN_WORDS.iter().for_each(|(word, mechanic)| schema.note_owner(word, mechanic));
+        schema
+    }
+
+    /// The first ruleset that some packs are for: the one that their manifests name, or else the one
+    /// under which they have the fewest faults.
+    pub fn fitting(packs: &[Vec<Source>]) -> Self {
+        crate::layering::fitting(packs)
     }
 
     pub(crate) fn tools(&self) -> impl Iterator<Item = engine::LabTool> + '_ {
@@ -276,7 +288,7 @@ pub(crate) fn plugins(rules: &Rules) -> [&[Mechanic]; 2] {
     [&rules.ruleset.base, &rules.ruleset.plugins]
 }
 
-fn built_in(folder: &str) -> Vec<Source> {
+pub(crate) fn built_in(folder: &str) -> Vec<Source> {
     let files = BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::files);
     let mut sources: Vec<Source> = files
         .filter(|file| file.path().extension().is_some_and(|extension| extension == "ron"))
@@ -294,6 +306,7 @@ pub struct Rules {
     ruleset: Arc<Ruleset>,
     pub(crate) content: Arc<Content>,
     sources: Arc<[Vec<Source>]>,
+    packs: Arc<[String]>,
     checksums: Checksums,
     readers: Readers,
     narrator: engine::Narrator,
@@ -326,6 +339,17 @@ impl Rules {
         &self.sources
     }
 
+    /// The same, with names by which a save can ask for its packs again.
+    #[must_use]
+    pub fn with_pack_names(self, names: Vec<String>) -> Self {
+        Self { packs: names.into(), ..self }
+    }
+
+    /// Those names, lowest first.
+    pub fn pack_names(&self) -> &[String] {
+        &self.packs
+    }
+
     /// Equal for rules under which a seed and its commands give the same run. Wording is no
     /// part of it.
     pub fn fingerprint(&self) -> Checksum {
@@ -351,6 +375,16 @@ impl Rules {
     /// Its content, for a mechanic to look its own sections up in.
     pub fn content(&self) -> &Content {
         &self.content
+    }
+
+    /// What loads in its packs, and is probably a mistake. With no pack, the same of its own content.
+    pub fn warnings(&self) -> Vec<content::Problem> {
+        engine::lint(&self.world())
+    }
+
+    /// Every kind of event that its mechanics can report.
+    pub fn event_kinds(&self) -> Vec<engine::EventKind> {
+        engine::event_kinds(&self.world())
     }
 
     /// The name, lore and icon of the ability with this id.

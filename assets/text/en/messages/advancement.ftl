@@ -1,3 +1,7 @@
+### promoted (again): The player earns a grade.
+### upgraded (price): The player buys an upgrade.
+### learned (price): The player learns an ability.
+
 # $subject is the name of a grade.
 promoted = { $target } is now { $subject }!
 promoted-again = { $target } has earned another advancement!

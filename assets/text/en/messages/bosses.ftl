@@ -1,3 +1,7 @@
+### sealed (keys): The player comes to a floor with a gate.
+### seal_weakened (keys): A key is taken, and more are missing.
+### unsealed (keys): The last key of a floor is taken.
+
 sealed =
     { $keys ->
         [one] The stairs seal behind you. The { $subject } needs { $keys } key.

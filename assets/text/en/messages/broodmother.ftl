@@ -1,3 +1,11 @@
+### spirit_turned: The Broodmother adopts a curse.
+### egg_laid (last): She lays an egg.
+### egg_stirred: An egg begins to hatch.
+### egg_hatched: An egg hatches.
+### mother_roused: She leaves her nest.
+### mother_bereaved: She loses her young.
+### mother_fell: She dies.
+
 mother-roused = The humming stops. What you took for the far wall lifts its horned head, and draws its eggs closer.
 egg-laid = { $actor } groans, and another egg slides out onto the floor.
 egg-laid-last = It is her last, and she knows it.

@@ -1,3 +1,16 @@
+### hit (damage, force, lessened, softened, absorbed, blocked, spent, hp, max_hp, melee, cursed, ignored, reflected, lingering): A hit reaches a unit.
+### missed (melee): A hit misses.
+### stopped (melee): A barrier stops a hit.
+### died (spirit): A unit dies.
+### rewarded (points, energy): A kill gives the player something.
+### moved: A unit steps in sight.
+### bumped: The player walks into something solid.
+### mundane_lesson (drained): The player first strikes a spirit in vain.
+### status_gained (amount, renewed): A unit gains a status.
+### status_ended: A status ends.
+### healed (amount, cost, hp, max_hp): A unit regains health.
+### paid_health (amount, hp, max_hp): A unit pays health for an ability.
+
 # A hit is one of the next five clauses, then any of those that begin with a semicolon, then `hit-end`.
 # $force is the damage before armour and reinforcement, and $subject the weapon, ability or status.
 hit-lingering = { $subject } deals { $damage } damage to { $target }
@@ -7,6 +20,7 @@ hit-by-nobody = { $subject } hits { $target } for { $force }
 hit-ignored = { $actor }'s { $subject } passes through { $target }
 hit-softened = ; armour stops { $softened }
 hit-withstood = ; { $softened } is withstood
+hit-absorbed = ; a shield takes { $absorbed }
 hit-blocked = ; reinforcement blocks { $blocked } <energy>({ $spent } CE)
 hit-lessened = ; { $damage } damage
 hit-end = .
@@ -101,3 +115,6 @@ status-gained-corroded =
         [one] Rust spreads over { $target }: { $amount } stack.
        *[other] Rust spreads over { $target }: { $amount } stacks.
     }
+status-gained-shield = { $target } has a shield of { $amount }.
+status-ended-shield = { $target }'s shield is gone.
+paid-health = { $target } pays { $amount } HP for { $subject }.

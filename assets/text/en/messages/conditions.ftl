@@ -1,3 +1,8 @@
+### strayed: A confused step goes astray.
+### sapped (amount, max_hp): A bite takes maximum health.
+### breath_returned (amount): That health is given back.
+### stirred (turns): A sleeper begins to wake.
+
 strayed = You stagger aside.
 stirred =
     { $turns ->

@@ -1,3 +1,10 @@
+### hungered: The player reaches a worse stage of hunger.
+### starving (turns): The player is starving.
+### fainted (turns): The player faints.
+### famished (food): A bite takes food.
+### ate (food, sated): The player eats.
+### fed_on (hungry, food): The player feeds on a kill.
+
 hungered-hungry = You are hungry.
 hungered-weak = You are weak with hunger.
 hungered-fainting = You are close to fainting. Eat, or you will starve.

@@ -1,3 +1,9 @@
+### picked_up: The player picks an item up.
+### dropped: A dying unit drops an item.
+### equipped: An item is put on.
+### unequipped: An item is taken off.
+### broke (worn_out): A tool has had its last use.
+
 dropped = A { $subject } falls to the floor.
 picked-up = You pick up: { $subject }.
 equipped = You equip the { $subject }.

@@ -1,3 +1,16 @@
+### claw_marks_seen: The player sees Kurotsume's marks.
+### scraping_heard (first, second, third, north, south, west, east, slanting): The player hears her.
+### stalker_glimpsed (first, second, third): The player glimpses her.
+### stalker_shied: She slips away from a look.
+### stalker_crouched (busy, hurt, still): She is about to pounce.
+### stalker_fed: She leaves after a pounce that has hit.
+### stalker_climbed: She climbs out of reach after a miss.
+### stalker_fell (open): Her pounce misses.
+### stalker_cornered: She is cornered.
+### stalker_left_behind (outranked): She stays on the last floor.
+### stalker_followed (wounded, north, south, west, east, slanting): She comes to this floor.
+### stalker_ended: She dies.
+
 claw-marks-seen = Four grooves run down the wall, starting far above your head. The dust is still falling.
 scraping-heard-first = Something clicks along the wall when you move, and stops when you stop, to the { direction }.
 scraping-heard-second = A long scrape, high up, to the { direction }.

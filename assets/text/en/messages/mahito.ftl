@@ -1,3 +1,22 @@
+### mahito_seen (snubbed, abandoned, freed, killed, TAG): The player first sees Mahito.
+### mahito_recalls (snubbed, abandoned, freed, killed, TAG): He speaks of an earlier meeting.
+### mahito_heard (far, nearer, close, north, south, west, east, slanting, TAG): The player hears him call.
+### mahito_composed: He recovers his poise.
+### mahito_reached (snubbed, abandoned, freed, killed, TAG): He reaches for a soul.
+### mahito_touched (snubbed, abandoned, freed, killed, TAG): He touches one.
+### mahito_fled (snubbed, abandoned, freed, killed, TAG): He flees.
+### mahito_ended (snubbed, abandoned, freed, killed, TAG): He dies.
+### mahito_moved_on: He leaves the floor.
+### mahito_returned (snubbed, abandoned, freed, killed, TAG): He comes back.
+### soul_wounded (amount, max_hp, first): The player's soul is wounded.
+### soul_mended (amount, left): It mends.
+### soul_bared (turns, missed, again, snubbed, abandoned, freed, killed, TAG): His own soul lies open.
+### tenant_killed: A tenant dies.
+### tenant_freed: A tenant is freed.
+### transfigured (snubbed, abandoned, freed, killed, TAG): A tenant is reshaped.
+### last_words: A reshaped tenant speaks.
+### reshaped_fell: A reshaped tenant dies.
+
 tenant-freed = The tenant runs for the stairs.
 tenant-killed = There is one tenant fewer.
 transfigured = The tenant folds, in places where people do not, and gets up again.

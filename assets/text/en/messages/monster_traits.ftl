@@ -1,3 +1,17 @@
+### swelled: A dead unit is about to burst.
+### charged: A unit rushes down a line.
+### crashed (turns): A charge meets a wall.
+### hooked: The effect `Hook` drags a unit in.
+### drank (amount, sated): A bite takes energy.
+### guarded: A guard takes a hit for another.
+### mirrored: A technique is thrown back.
+### mirror_cracked (turns): A blow cracks a mirror.
+### roused (answered): A unit calls its kin.
+### faltered: A follower loses its leader.
+### wound_up (turns): A unit begins to wind up.
+### wound_down: It breaks that off.
+### took_stance (turns): A unit takes a stance.
+
 # $subject is the name of a status.
 wound-up =
     { $turns ->
@@ -33,4 +47,4 @@ took-stance =
         [one] { $actor } is { $subject } for { $turns } turn.
        *[other] { $actor } is { $subject } for { $turns } turns.
     }
-faltered = { $target } loses its place in the chant.
+faltered = { $target } falters without its leader.

@@ -1,3 +1,9 @@
+### pachinko_entered (closed): The player steps onto a machine.
+### pachinko_bought (balls, points): The player buys balls.
+### pachinko_launched (first, balls, paid): The player launches balls.
+### pachinko_closed (kept): A machine closes.
+### pachinko_exchanged (balls, points): The player takes a prize.
+
 pachinko-entered = The Cursed Pachinko Machine lights up.
 pachinko-entered-closed = The Cursed Pachinko Machine is dark, but it still exchanges prizes.
 pachinko-bought =

@@ -1,3 +1,21 @@
+### weeping_heard (close, north, south, west, east, slanting): The player hears the Passenger.
+### reflection_seen (first, second, third): The player sees her reflection.
+### board_read (line, north, south, west, east, slanting): The player reads the departure board.
+### passenger_spoke: She speaks.
+### passenger_found_you (ticket): She finds the player.
+### passenger_called (beckons, north, south, west, east, slanting): She calls.
+### passenger_smiled: She smiles.
+### passenger_raged: She begins to rage.
+### passenger_screamed (north, south, west, east, slanting): She screams.
+### passenger_listened: She listens for a train.
+### train_due (far, ghostly, north, south, west, east, slanting): A train is announced.
+### ticket_blown (north, south, west, east, slanting): Her ticket is blown away.
+### passenger_rested: She is laid to rest.
+### passenger_fled (ticket): She is driven off.
+### passenger_ended: She is ended.
+### passenger_returned (north, south, west, east, slanting): She comes back.
+### reprieved (hp): The player survives a killing hit.
+
 weeping-heard = Somebody is crying, far off to the { direction }.
 weeping-heard-close = The crying is close now, to the { direction }.
 reflection-seen-first = A woman is reflected there, her face in her hands. You are alone.

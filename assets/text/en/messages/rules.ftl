@@ -1,3 +1,7 @@
+### began: A run begins.
+### reloaded (first): The content is read again.
+### debugged (first, floor, points, revealed): A debug command is used.
+
 began = { $target } enters the Tower of Malevolent Divinity.
 debugged-points =
     { $points ->

@@ -1,3 +1,8 @@
+### veil_thinned (left): One of those who shield a unit is gone, and the subject is its kind.
+### shrine_phase: The Hanging Shrine begins a phase.
+### lowered (count): It lets helpers down.
+### shrine_fell: It dies.
+
 shrine-phase-shrine-vigil = The shrine does not touch the floor. Its doors open, and it lets its dead down on their ropes.
 shrine-phase-shrine-hoisting = The Shrine screams through every joint. It hauls its pillars up by the roots, and lowers more of the dead.
 shrine-phase-shrine-last-rite = All along the eaves, nooses drop to the height of your throat. The Shrine lowers the last of its dead. They are small.
@@ -25,3 +30,8 @@ hauled =
        *[other] The rope snaps taut, and drags { $target } { $tiles } tiles.
     }
 shrine-fell = The great rope parts. The Shrine meets the floor at last, and is only old wood. Behind it, the stairs come unlaced.
+veil-thinned-other =
+    { $left ->
+        [0] Nothing shields { $target } any more.
+       *[other] { $target } loses a protector, and has { $left } left.
+    }

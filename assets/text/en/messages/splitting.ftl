@@ -1,1 +1,3 @@
+### split: A unit splits in two.
+
 split = { $actor } runs into two.

@@ -1,3 +1,8 @@
+### omen (turns, underfoot): An attack is announced.
+### omen_struck: An announced hazard lands.
+### omen_broken: An announced attack is broken off.
+### set_piece_entered: The player enters a set piece.
+
 omen-actor = { $actor } readies { $subject }.
 omen-not-actor = { $subject } is coming.
 omen-underfoot =

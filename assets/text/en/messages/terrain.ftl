@@ -1,3 +1,15 @@
+### door_opened: A door opens.
+### smashed: Furniture breaks.
+### ignited: Tiles catch fire.
+### fire_spread: Fire spreads.
+### fire_dragged: A technique drags fire.
+### blown_away: A technique blows fire or steam away.
+### flooded: Tiles are flooded.
+### quenched: Water puts a fire out.
+### boiled: Water turns to steam.
+### conducted: Water carries lightning.
+### doused: Water ends a unit's burning.
+
 door-opened = A door slides open for { $actor }.
 smashed = The { $subject } comes apart.
 ignited = Fire takes hold.

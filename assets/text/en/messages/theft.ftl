@@ -1,3 +1,6 @@
+### stolen (coins): A thief takes something.
+### booty_dropped (coins): A thief drops it.
+
 stolen-coins =
     { $coins ->
         [one] { $actor } makes off with { $coins } coin!

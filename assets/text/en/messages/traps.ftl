@@ -1,3 +1,14 @@
+### searched (radius, tells): The player searches.
+### trap_found: A trap is found.
+### door_found: A hidden door is found.
+### false_tell (trap): A tell turns out to be nothing.
+### charted (secrets): The floor is mapped.
+### trap_sprung (hidden): A trap goes off.
+### trap_spoiled: A trap is destroyed.
+### teleporting: A unit is about to be teleported.
+### teleported: It arrives.
+### teleport_resisted: It stays where it is.
+
 searched =
     { $radius ->
         [one] You search all that you see within { $radius } tile. Nothing is hidden there.

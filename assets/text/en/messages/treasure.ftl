@@ -1,3 +1,6 @@
+### coins_gained (coins): The player picks coins up.
+### cashed_in (value, coins): Finds are counted at victory.
+
 coins-gained =
     { $coins ->
         [one] You pick up { $coins } coin.

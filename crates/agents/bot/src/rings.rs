@@ -12,6 +12,8 @@ use crate::worth::Build;
 const APPETITE: (f64, f64) = (0.0005, 0.01);
 /// What a percent of health regained in 100 turns is worth.
 const KNITTING: f64 = 0.006;
+/// What a trigger is worth of which nothing more is known.
+const TRIGGER: f64 = 0.05;
 /// What a worn item's worth is multiplied by, so that two nearly as good do not change places.
 const HABIT: f64 = 2.0;
 
@@ -32,7 +34,8 @@ pub fn change(now: &Situation, memory: &Memory) -> Option<Command> {
     let build = Build::of(now, memory);
     let worth = |ring: &ItemView| {
         let gain = build.gain(&ring.qualities)
-            + f64::from(ring.qualities.get(&gear::REGENERATES)) * KNITTING;
+            + f64::from(ring.qualities.get(&triggers::REGENERATES)) * KNITTING
+            + f64::from(ring.qualities.get(&triggers::TRIGGERS)) * TRIGGER;
         match ring {
             _ if ring.stuck.is_some() => f64::MAX,
             _ if ring.harmful => -1.0,

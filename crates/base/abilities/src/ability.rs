@@ -15,12 +15,12 @@ const MOST_EFFECTS: usize = 16;
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Knows>(app);
     add_cause_names(app, list_names);
-    app.add_section::<Ability>().save_component::<Learned>("learned");
+    app.add_section::<Ability>().add_lint(lint).save_component::<Learned>("learned");
 }
 
 /// What a unit can do with its action. Clans, enemies and tools all use these.
 #[content::documented]
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
     /// Its name, icon, and the colour of its preview.
@@ -34,6 +34,9 @@ pub struct Ability {
     /// Its energy, before Efficiency and Output.
     #[serde(default)]
     pub cost: Amount,
+    /// What it costs besides energy.
+    #[serde(default)]
+    pub(crate) pays: crate::price::Price,
     /// What the user points it at; `User` if left out.
     #[serde(default)]
     pub aim: Aiming,
@@ -60,7 +63,7 @@ pub struct Ability {
 
 /// The form that an ability takes for users with a tag.
 #[content::documented]
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Variant {
     /// The tag of those who get this form.
@@ -73,6 +76,26 @@ struct Variant {
 }
 
 impl Ability {
+    /// One that costs and does nothing.
+    pub(crate) fn blank(look: Arc<Look>) -> Self {
+        let (key, tags, cost, pays, aim, area) = Default::default();
+        let (also_hits, effects, parts, lasting, variants) = Default::default();
+        Self {
+            look,
+            key,
+            tags,
+            cost,
+            pays,
+            aim,
+            area,
+            also_hits,
+            effects,
+            parts,
+            lasting,
+            variants,
+        }
+    }
+
     fn variant(&self, user: &[Layer]) -> Option<&Variant> {
         self.variants.iter().find(|variant| has_tag(user, variant.tag))
     }
@@ -98,11 +121,49 @@ impl Definition for Ability {
     const SECTION: &'static str = "abilities";
     const NOUN: &'static str = "ability";
 
+    fn holder(_: &dyn Fn(&str) -> bool) -> Holder {
+        Holder::Ability
+    }
+
     fn check(&self, _: &Content) -> Result<(), Text> {
         let afterwards = self.lasting.as_ref().map_or(0, |lasting| lasting.afterwards.len());
         match self.effects.len() + afterwards <= MOST_EFFECTS {
             true => Ok(()),
             false => Err(text!("too-many-effects", most = MOST_EFFECTS)),
+        }
+    }
+}
+
+impl Ability {
+    /// The keys that do something else unless the player rebinds them.
+    pub const TAKEN_KEYS: &str = "'*+-056789;<=>?@BCEFGILMOPQRSTZ[\\]`";
+    /// Those that nothing has.
+    pub const FREE_KEYS: &str = "JKNUWY";
+    /// The one that uses the tool in hand.
+    pub const TOOL_KEY: char = 'Q';
+
+    /// A warning about its key, if that is taken.
+    pub fn key_warning(
+        &self,
+        world: &World,
+        id: Id<Self>,
+        is_taken: impl Fn(char) -> bool,
+    ) -> Option<content::Warning> {
+        let key = self.key.filter(|it| is_taken(it.to_ascii_uppercase()))?;
+        let free = Text::list(Self::FREE_KEYS.chars().map(String::from));
+        let message = text!("key-in-use", key = key.to_string(), free = free);
+        Some(world.content().warning(Self::SECTION, id.as_str(), "key", message))
+    }
+}
+
+fn lint(world: &World, warnings: &mut Vec<content::Warning>) {
+    for (id, ability) in world.table::<Ability>().iter() {
+        let is_taken = |key: char| key != Ability::TOOL_KEY && Ability::TAKEN_KEYS.contains(key);
+        warnings.extend(ability.key_warning(world, id, is_taken));
+        let has_no_way = matches!(ability.aim, Aiming::User | Aiming::Amount);
+        if has_no_way && matches!(ability.area, Area::Line { .. } | Area::Cone { .. }) {
+            let message = text!("area-needs-aim");
+            warnings.push(world.content().warning(Ability::SECTION, id.as_str(), "area", message));
         }
     }
 }

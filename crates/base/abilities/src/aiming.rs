@@ -7,7 +7,8 @@ use dungeon::{
 };
 use engine::prelude::*;
 
-use crate::Casting;
+use crate::pattern::in_cone;
+use crate::{Casting, Pattern};
 
 /// What the user points an ability at.
 #[content::documented]
@@ -53,6 +54,23 @@ pub enum Area {
         #[serde(default)]
         stops_at_enemy: bool,
     },
+    /// A quarter circle that opens from the user toward the aim, and that walls cut off.
+    Cone {
+        /// How far it reaches: 1 is the three tiles in front.
+        length: Reach,
+    },
+    /// A `Blast` with a hole in it.
+    Ring {
+        /// How far it reaches.
+        radius: Reach,
+        /// The radius of the hole; one less if left out.
+        #[serde(default)]
+        inner: Option<Reach>,
+    },
+    /// A drawing, as in `Pattern(["###", ".#.", ".@."])`. `#` is covered, and `@` or else the middle
+    /// is the anchor, at most 7 tiles from each. Aimed at an `Enemy`, it is anchored there. Otherwise
+    /// it is anchored on the user, and its top points along the aim.
+    Pattern(Pattern),
     /// Every tile around the centre, through walls. A domain needs this.
     Sphere {
         /// How far it reaches.
@@ -73,6 +91,13 @@ pub struct Target {
     pub tiles: Vec<Pos>,
     /// The units caught, oldest first.
     pub victims: Vec<Entity>,
+}
+
+impl Target {
+    /// One tile, with nobody caught.
+    pub fn on(centre: Pos) -> Self {
+        Self { centre, direction: None, tiles: vec![centre], victims: Vec::new() }
+    }
 }
 
 fn reaches(world: &World, user: Entity, aiming: Aiming, tile: Pos) -> bool {
@@ -171,6 +196,25 @@ impl Casting {
                 tiles.truncate(tiles.iter().position(stops).map_or(usize::MAX, |index| index + 1));
                 tiles
             }
+            Area::Cone { length } => {
+                let length = length.get() + self.shaping.widen;
+                let mut tiles = blast(world, from, length);
+                tiles.retain(|&it| direction.is_some_and(|way| in_cone(it - from, way, length)));
+                tiles
+            }
+            Area::Ring { radius, inner } => {
+                let mut tiles = blast(world, centre, radius.get() + self.shaping.widen);
+                tiles.retain(|&it| !centre.within(hole(radius, inner), it));
+                tiles
+            }
+            Area::Pattern(pattern) => {
+                let (anchor, way) = match self.ability.aim {
+                    Aiming::Enemy { .. } => (centre, None),
+                    _ => (from, direction),
+                };
+                let tiles = pattern.offsets(way.unwrap_or(Direction::North)).map(|it| anchor + it);
+                tiles.filter(|&it| walkable(world).has(it) && sees(world, anchor, it)).collect()
+            }
             Area::Sphere { radius } => {
                 let mut tiles = Vec::new();
                 walkable(world).around(centre, radius.get()).for_each(|(tile, &open)| {
@@ -217,10 +261,23 @@ impl Casting {
         victims.dedup();
         victims
     }
+}
 
-    pub(crate) fn describe_area(&self, marks: bool) -> Option<Text> {
-        let widen = self.shaping.widen;
-        match self.ability.area {
+/// The radius of the hole in a ring.
+pub(crate) fn hole(radius: Reach, inner: Option<Reach>) -> i32 {
+    inner.map_or(radius.get() - 1, Reach::get).max(0)
+}
+
+impl Area {
+    pub(crate) fn phrase(self, widen: i32, marks: bool) -> Option<Text> {
+        match self {
+            Area::Cone { length } => Some(text!("area-cone", length = length.get() + widen)),
+            Area::Ring { radius, inner } => {
+                Some(text!("area-ring", from = hole(radius, inner) + 1, to = radius.get() + widen))
+            }
+            Area::Pattern(it) => {
+                Some(text!("area-pattern", tiles = it.offsets(Direction::North).count() as i32))
+            }
             Area::Single => None,
             Area::Blast { radius } if radius.get() + widen == 1 => Some(text!("area-small")),
             Area::Blast { radius } => Some(text!("area-radius", radius = radius.get() + widen)),

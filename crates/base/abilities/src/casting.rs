@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use combat::{Sheets, afford, factor_label, is_alive, price, spend_on};
+use combat::{Sheets, afford, factor_label, price, spend_on};
 use dungeon::Witnessed;
 use engine::prelude::*;
 use engine::{Subject, Sum};
 
 use crate::{
-    Ability, Aiming, Area, Ending, Foes, Profile, Summary, Target, is_active, known_abilities,
-    lasting,
+    Ability, Aiming, Area, Ending, Foes, Occasion, Profile, Summary, Target, is_active,
+    known_abilities, lasting,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -21,16 +21,14 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Shaping {
     /// Who uses it.
     pub user: Entity,
-    /// Which ability.
-    pub id: Id<Ability>,
+    /// The ability, which modifiers may replace with a changed copy.
+    pub ability: Arc<Ability>,
     /// Multiplies the cost and the upkeep.
     pub cost: Fraction,
     /// The force that the user chose to put in, which multiplies damage.
     pub output: Fraction,
     /// Multiplies damage after that.
     pub boost: Fraction,
-    /// What a forecast calls the boost. The answer that changes it sets this.
-    pub boost_name: Text,
     /// Tiles added to a radius, and to each side of a line.
     pub widen: i32,
 }
@@ -38,8 +36,11 @@ pub struct Shaping {
 impl Shaping {
     /// The user's choices of force and area apply.
     pub const CHOICES: i32 = 0;
-    /// Parts that boost damage apply.
-    pub const BOOSTS: i32 = 100;
+
+    fn plain(user: Entity, ability: Arc<Ability>) -> Self {
+        let one = Fraction::ONE;
+        Self { user, ability, cost: one, output: one, boost: one, widen: 0 }
+    }
 }
 
 /// One unit's use of one ability, before it is aimed.
@@ -47,7 +48,15 @@ impl Shaping {
 pub struct Casting {
     /// Who uses it.
     pub user: Entity,
-    /// Its definition.
+    /// Which ability; none for the effects of a trigger.
+    pub id: Option<Id<Ability>>,
+    /// The id by which events name it.
+    name: &'static str,
+    /// What has set it off.
+    pub occasion: Occasion,
+    /// How many `Cast` effects have led to it.
+    pub(crate) nesting: u8,
+    /// Its definition, as the user's modifiers leave it.
     pub ability: Arc<Ability>,
     /// What it is called for this user.
     pub look: Arc<Look>,
@@ -60,6 +69,10 @@ pub struct Casting {
     /// The energy due each turn while it lasts.
     pub upkeep: i32,
 }
+
+/// Work done when a unit has used an ability other than a plain attack. It is one of the
+/// [happenings](combat::happenings).
+pub struct Performed(pub Entity, pub Occasion);
 
 /// What would this use do? Mechanics whose lasting parts act later add to the summary.
 pub struct SummaryBuilder(pub Casting, pub Summary);
@@ -76,17 +89,45 @@ impl SummaryBuilder {
 impl Casting {
     /// The ability with this user's numbers. It may not be usable: see [`Self::check`].
     pub fn new(world: &World, user: Entity, id: Id<Ability>) -> Self {
-        let (ability, one) = (world.def(id), Fraction::ONE);
-        let boost_name = text!("term-boost");
-        let shaping = ask(
-            world,
-            Shaping { user, id, cost: one, output: one, boost: one, boost_name, widen: 0 },
-        );
-        let base_cost = ability.cost.get();
+        let mut shaping = ask(world, Shaping::plain(user, world.def(id)));
+        crate::modifier::modify(world, id, &mut shaping);
+        let (ability, base_cost) = (shaping.ability.clone(), shaping.ability.cost.get());
         let [cost, upkeep] = [base_cost, ability.lasting.as_ref().map_or(0, |it| it.upkeep.get())]
             .map(|base| price(world, user, base, shaping.cost));
         let look = ability.look_for(&world.sheet(user).layers).clone();
-        Self { user, ability, look, shaping, cost, base_cost, upkeep }
+        let stacks = ability.pays.stacks_of(world, user).into_iter();
+        let occasion = Occasion {
+            amount: base_cost,
+            health_lost: ability.pays.health_of(world, user),
+            stacks_paid: stacks.fold(0, |sum: i32, it| sum.saturating_add_unsigned(it.1)),
+            ability: Some(id),
+            ..Occasion::default()
+        };
+        let (id, name, nesting) = (Some(id), id.as_str(), 0);
+        Self { user, id, name, occasion, nesting, ability, look, shaping, cost, base_cost, upkeep }
+    }
+
+    /// What stands for an ability while the effects of a trigger are done.
+    pub fn of_trigger(user: Entity, subject: Subject, occasion: Occasion) -> Self {
+        let mut look = Look::default();
+        look.name = subject.name;
+        let (look, name) = (Arc::new(look), subject.id);
+        let ability = Arc::new(Ability::blank(look.clone()));
+        let shaping = Shaping::plain(user, ability.clone());
+        let (id, nesting, cost, base_cost, upkeep) = Default::default();
+        Self { user, id, name, occasion, nesting, ability, look, shaping, cost, base_cost, upkeep }
+    }
+
+    /// The same use with nothing to pay at once.
+    pub(crate) fn for_free(mut self) -> Self {
+        Arc::make_mut(&mut self.ability).pays = Default::default();
+        (self.cost, self.occasion.health_lost, self.occasion.stacks_paid) = (0, 0, 0);
+        self
+    }
+
+    /// Whether its user has it in force.
+    pub fn is_active(&self, world: &World) -> bool {
+        self.id.is_some_and(|id| is_active(world, self.user, id))
     }
 
     /// The same use with a chosen base energy, if the ability takes one and this aim gives it.
@@ -99,7 +140,13 @@ impl Casting {
         if !(1..=MOST).contains(&base_cost) || base_cost % step != 0 {
             return Err(text!("energy-steps", name = &self.look.name, step = step).into());
         }
-        Ok(Self { cost: price(world, self.user, base_cost, self.shaping.cost), base_cost, ..self })
+        let cost = price(world, self.user, base_cost, self.shaping.cost);
+        Ok(Self {
+            cost,
+            base_cost,
+            occasion: Occasion { amount: base_cost, ..self.occasion },
+            ..self
+        })
     }
 
     /// The uses at each amount that can be chosen, smallest first, without end.
@@ -121,7 +168,7 @@ impl Casting {
 
     /// How events name it.
     pub fn subject(&self) -> Subject {
-        Subject::of(self.shaping.id, &self.look)
+        Subject::new(self.name, &self.look.name)
     }
 
     /// Technique damage from a base, or the user's own, times `scale`. It is rounded once.
@@ -133,14 +180,15 @@ impl Casting {
 
     /// How [`Self::damage`] comes about for the user's own technique damage.
     pub fn damage_sum(&self, world: &World, scale: Fraction) -> Sum {
-        let (stats, Shaping { output, boost, boost_name, .. }) =
-            (world.stats(self.user), &self.shaping);
+        let (stats, Shaping { output, boost, .. }) = (world.stats(self.user), &self.shaping);
         let mut sum = Sum::begin(world, || text!("term-technique"), stats.technique);
         let (plain, mut factor) = (stats.technique + stats.power, Fraction::ONE);
         sum.note(|| text!("term-power"), plain);
-        for (name, by) in
-            [(&self.look.name, scale), (&text!("term-output"), *output), (boost_name, *boost)]
-        {
+        for (name, by) in [
+            (&self.look.name, scale),
+            (&text!("term-output"), *output),
+            (&text!("term-boost"), *boost),
+        ] {
             factor = factor * by;
             sum.note(|| factor_label(name, by), factor.round(plain));
         }
@@ -160,11 +208,12 @@ impl Casting {
 
     /// Says why it cannot be used now, however it is aimed.
     pub fn check(&self, world: &World) -> Result<(), Refusal> {
-        if self.ability.lasting.is_some() && is_active(world, self.user, self.shaping.id) {
+        if self.ability.lasting.is_some() && self.is_active(world) {
             return Err(text!("already-active", name = &self.look.name).into());
         }
         permit(world, self.user, self.ability.tags.iter().map(|tag| tag.as_str()))?;
         self.ability.effects.iter().try_for_each(|effect| effect.check(world, self))?;
+        self.check_price(world)?;
         afford(world, self.user, self.due(), &self.look.name)
     }
 
@@ -190,25 +239,28 @@ impl Casting {
     /// Pays for it and carries it out.
     pub fn perform(&self, world: &mut World, target: &Target) {
         spend_on(world, self.user, self.due(), |_| self.cost_working());
+        self.pay_price(world);
         if target.victims.contains(&world.player()) {
             run_stages(world, dungeon::AttackerRevealed(self.user));
         }
         // A plain attack speaks for itself through its hits.
-        if self.ability.aim != Aiming::Adjacent || self.cost > 0 {
+        let prices = [self.cost, self.occasion.health_lost, self.occasion.stacks_paid];
+        let is_cast = self.ability.aim != Aiming::Adjacent || prices != [0; 3];
+        if is_cast {
             let event = Event::new("cast").by(world, self.user).about(self.subject());
             let event = event.at(target.centre).over(target.tiles.clone()).with("cost", self.due());
             event.with("melee", self.ability.aim == Aiming::Adjacent).show(world);
         }
-        if self.ability.lasting.is_some() {
-            lasting::begin(world, self);
+        if let Some(id) = self.id.filter(|_| self.ability.lasting.is_some()) {
+            lasting::begin(world, self, id);
         }
-        for effect in &self.ability.effects {
-            if is_alive(world, self.user) {
-                effect.apply(world, self, target);
-            }
-        }
+        crate::apply_all(&self.ability.effects, world, self, target);
         if let Some(area) = self.area_effect(world, target) {
             run_stages(world, area);
+        }
+        if is_cast {
+            let other = target.victims.first().copied();
+            run_stages(world, Performed(self.user, Occasion { other, ..self.occasion }));
         }
     }
 
@@ -217,7 +269,9 @@ impl Casting {
         let mut summary = ask(world, SummaryBuilder(self.clone(), Summary::default())).1;
         self.ability.effects.iter().for_each(|it| it.summarise(world, self, &mut summary));
         self.complete_profile(&mut summary);
-        summary.phrases.extend(self.describe_area(summary.profile.marks > 0));
+        summary
+            .phrases
+            .extend(self.ability.area.phrase(self.shaping.widen, summary.profile.marks > 0));
         if let Aiming::Enemy { range: Some(range) } = self.ability.aim {
             summary.phrases.push(text!("range", tiles = range.get()));
         }
@@ -234,6 +288,7 @@ impl Casting {
     pub fn profiled(&self, world: &World) -> (Text, Profile) {
         let Summary { mut phrases, upkeep, profile, .. } = self.summary(world);
         phrases.extend((self.cost > 0).then(|| text!("energy", cost = self.cost)));
+        phrases.extend(Some(self.other_price(world)).filter(|it| !it.is_empty()));
         phrases.extend((upkeep > 0).then(|| text!("upkeep", cost = upkeep)));
         (Text::list(phrases), profile)
     }
@@ -271,10 +326,11 @@ impl Casting {
     /// Whether it is in force, and using it again would end it.
     pub fn would_release(&self, world: &World) -> bool {
         let releasable = self.ability.lasting.as_ref().is_some_and(|it| !it.until_used);
-        releasable && is_active(world, self.user, self.shaping.id)
+        releasable && self.is_active(world)
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 enum Use {
     Perform(Casting, Target),
     Release(Id<Ability>),

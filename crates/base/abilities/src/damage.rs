@@ -1,25 +1,25 @@
-//! The effects that hurt: a technique's damage, a creature's strike, and a status alone.
+//! The effect that deals damage.
 
-use combat::{Affliction, Delivery, Hit, Sheets, Strike, blow, is_alive};
-use dungeon::Witnessed;
-use engine::Subject;
+use combat::{Affliction, Delivery, Hit, is_alive};
+use engine::Sum;
 use engine::prelude::*;
 
-use crate::{Aiming, Casting, Effect, Summary, Target, add_effect};
+use crate::{Casting, Effect, Gist, Measure, Quantity, Summary, Target, Voice, Who, add_effect};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Damage>(app, "Damage");
-    add_effect::<Attack>(app, "Strike");
-    add_effect::<Melee>(app, "Melee");
-    add_effect::<Inflict>(app, "Inflict");
 }
 
 impl Summary {
-    /// Notes a hit.
-    pub fn add_damage(&mut self, damage: i32) {
+    fn count_damage(&mut self, damage: i32) {
         self.damage = self.damage.max(damage);
         self.profile.damage = self.profile.damage.saturating_add(damage);
         self.profile.hits += 1;
+    }
+
+    /// Notes a hit.
+    pub fn add_damage(&mut self, damage: i32) {
+        self.count_damage(damage);
         // Hits that follow one another are one phrase, such as "16 + 2 damage".
         let earlier = self.last_damage.take().filter(|(at, _)| at + 1 == self.phrases.len());
         let figures = match earlier {
@@ -34,20 +34,41 @@ impl Summary {
     }
 }
 
-/// Deals the user's technique damage, which is cursed, to everyone caught.
+/// Deals cursed damage: the user's technique damage, unless it has an `amount`.
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Damage {
+    /// Whom it hits; `Other`, which is everyone caught, if left out. `Self` makes it recoil.
+    #[serde(default = "Who::other")]
+    to: Who,
+    /// Takes the place of technique damage. Output and modifiers multiply it, except as recoil.
+    #[serde(default)]
+    amount: Option<Quantity>,
     /// Multiplies it; 1 if left out.
     #[serde(default = "Fraction::one")]
     scale: Fraction,
     /// Replaces it with a figure that nothing changes.
     #[serde(default)]
     fixed: Option<Amount>,
-    /// Whether it passes barriers and armour. Reinforcement still blocks it.
+    /// Whether it passes barriers and armour. Shields and reinforcement still block it.
     #[serde(default)]
     sure: bool,
+    /// Whether it is sure, and is never thrown back itself.
+    #[serde(default)]
+    thrown_back: bool,
+    /// Whether nothing blocks it, as with poison.
+    #[serde(default)]
+    unblockable: bool,
+    /// Whether it leaves at least 1 health.
+    #[serde(default)]
+    never_kills: bool,
+    /// Whether it counts as melee. After a mundane strike it is then mundane too.
+    #[serde(default)]
+    melee: bool,
+    /// The share of the health taken that the user gains, rounded up.
+    #[serde(default, deserialize_with = "engine::share")]
+    drains: Fraction,
     /// The tiles that a survivor is pushed: along the aim, or else away from the user.
     #[serde(default)]
     repels: Reach,
@@ -56,169 +77,126 @@ struct Damage {
     on_hit: Option<Affliction>,
 }
 
-fn delivery(sure: bool) -> Delivery {
+pub(crate) fn delivery(sure: bool) -> Delivery {
     if sure { Delivery::Sure } else { Delivery::Direct }
 }
 
 impl Damage {
-    fn amount(&self, world: &World, casting: &Casting) -> i32 {
-        self.fixed.map_or_else(|| casting.damage(world, None, self.scale), Amount::get)
+    /// `measure` gives the value of its `amount`.
+    fn amount(&self, world: &World, casting: &Casting, measure: impl Fn(&Quantity) -> i32) -> i32 {
+        match (self.fixed, &self.amount) {
+            (Some(fixed), _) => fixed.get(),
+            (_, Some(amount)) => self.factor(casting).round(measure(amount)),
+            _ => casting.damage(world, None, self.scale),
+        }
     }
 
-    fn repel(&self, world: &mut World, victim: Entity, way: Direction) {
-        let from = world.pos_of(victim);
-        let next = |&tile: &Pos| {
-            let free =
-                dungeon::can_step(world, tile, tile + way) && dungeon::is_open(world, tile + way);
-            free.then_some(tile + way)
-        };
-        let path = std::iter::successors(Some(from), next).skip(1);
-        if let Some(to) = path.take(self.repels.get() as usize).last() {
-            dungeon::place(world, victim, to);
-            Event::new("repelled").on(world, victim).at(from).show(world);
+    fn factor(&self, casting: &Casting) -> Fraction {
+        match self.to {
+            Who::Self_ => self.scale,
+            _ => self.scale * casting.shaping.output * casting.shaping.boost,
         }
+    }
+
+    fn hit(&self, world: &World, casting: &Casting, target: &Target, victim: Entity) -> Hit {
+        let context = casting.context(&target.victims, Some(victim));
+        let damage = self.amount(world, casting, |it| it.value(world, &context));
+        let is_technique = self.fixed.is_none() && self.amount.is_none();
+        let sum = if is_technique { casting.damage_sum(world, self.scale) } else { Sum::default() };
+        let delivery = match self {
+            Self { unblockable: true, .. } => Delivery::Lingering,
+            Self { thrown_back: true, .. } => Delivery::Reflected,
+            _ => delivery(self.sure),
+        };
+        let attacker = Some(casting.user).filter(|&it| it != victim);
+        let hit = Hit::new(attacker, victim, casting.subject(), damage);
+        let cursed = !(self.melee && casting.occasion.mundane);
+        Hit { sum, cursed, delivery, melee: self.melee, never_kills: self.never_kills, ..hit }
+    }
+
+    fn riders(&self) -> impl Iterator<Item = Text> {
+        let (drains, repels) = (self.drains.as_percent(), self.repels.get());
+        let repels = (repels > 0).then(|| text!("repels", tiles = repels));
+        repels.into_iter().chain((drains > 0).then(|| text!("drains", percent = drains)))
+    }
+
+    fn dealt(&self, voice: &Voice, amount: Quantity) -> Text {
+        let what = amount.phrase(voice, text!("noun-damage"));
+        let dealt = match self.to {
+            Who::Self_ => text!("suffer", what = what),
+            who if amount.as_fixed().is_none() => {
+                text!("deal-formula", what = what, who = who.phrase(voice))
+            }
+            who => text!("deal", what = what, who = who.phrase(voice)),
+        };
+        if self.never_kills { text!("never-kills", phrase = dealt) } else { dealt }
+    }
+
+    /// Its amount times a factor, whoever uses it.
+    fn formula(&self, factor: Fraction) -> Quantity {
+        let amount = self.amount.unwrap_or(Quantity::of(Measure::Technique)).times(factor);
+        self.fixed.map_or(amount, |fixed| Quantity::fixed(fixed.get()))
     }
 }
 
 impl Effect for Damage {
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
-        let damage = self.amount(world, casting);
-        let sum = if self.fixed.is_some() {
-            Default::default()
-        } else {
-            casting.damage_sum(world, self.scale)
-        };
-        for &victim in &target.victims {
-            let hit = Hit::new(Some(casting.user), victim, casting.subject(), damage);
-            let hit = Hit { sum: sum.clone(), cursed: true, delivery: delivery(self.sure), ..hit }
-                .land(world);
-            let follows_up = self.on_hit.is_some() || self.repels.get() > 0;
-            if !follows_up || hit.stopped || !is_alive(world, victim) {
-                continue;
+        let (user, victims) = (casting.user, self.to.units(world, casting.user, &target.victims));
+        // All are worked out first, so that what one hit sets off does not change the next.
+        let hits = Vec::from_iter(victims.iter().map(|&it| self.hit(world, casting, target, it)));
+        for hit in hits.into_iter().filter(|hit| hit.damage > 0 || self.amount.is_none()) {
+            let (victim, hit) = (hit.target, hit.land(world));
+            if self.drains.ceil(hit.lost) > 0 && is_alive(world, user) {
+                combat::heal(world, user, self.drains.ceil(hit.lost), 0);
             }
-            self.on_hit.inspect(|dose| dose.inflict(world, victim));
-            let outward = || Direction::towards(target.centre, world.pos_of(victim));
-            let movable = !dungeon::is_large(world, victim);
-            if let Some(way) = target.direction.or_else(outward).filter(|_| movable) {
-                self.repel(world, victim, way);
+            if !hit.stopped && is_alive(world, victim) {
+                self.on_hit.inspect(|dose| dose.inflict_by(world, user, victim));
+                crate::moving::push(world, target, user, victim, self.repels);
             }
         }
     }
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        summary.add_damage(self.amount(world, casting));
-        summary.profile.sure |= self.sure;
+        let (context, voice) = (casting.context(&[], None), Voice::of_ability(world));
+        let damage = self.amount(world, casting, |it| it.typical(world, &context));
+        let amount = self.amount.filter(|_| self.fixed.is_none());
+        let is_known = amount.is_none_or(|it| it.known(world, &context).is_some());
+        let profile = &mut summary.profile;
+        match (self.to, amount.and_then(|it| it.factor_of(Measure::Health))) {
+            (Who::Self_, Some(share)) => {
+                profile.sickens = profile.sickens.saturating_add(share.as_percent())
+            }
+            (Who::Self_, None) => profile.health_cost = profile.health_cost.saturating_add(damage),
+            _ => profile.sure |= self.sure || self.thrown_back || self.unblockable,
+        }
+        if self.to == Who::Other && is_known {
+            summary.add_damage(damage);
+            if let Some((amount, phrase)) = amount.zip(summary.phrases.last_mut()) {
+                *phrase = amount.annotate(world, phrase.clone());
+            }
+        } else {
+            if self.to != Who::Self_ {
+                summary.count_damage(damage);
+            }
+            let amount =
+                if is_known { Quantity::fixed(damage) } else { self.formula(self.factor(casting)) };
+            summary.phrases.push(self.dealt(&voice, amount));
+        }
         self.on_hit.inspect(|&dose| summary.add_affliction(world, dose));
-        summary
-            .phrases
-            .extend((self.repels.get() > 0).then(|| text!("repels", tiles = self.repels.get())));
-    }
-}
-
-/// Gives a status to everyone caught who is not behind a barrier: `Inflict(status: "stunned",
-/// amount: 2)`.
-#[content::documented]
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Inflict(Affliction);
-
-impl Effect for Inflict {
-    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
-        for &victim in &target.victims {
-            if combat::can_hurt(world, casting.user, victim, false) {
-                self.0.inflict(world, victim);
-            }
-        }
+        summary.phrases.extend(self.riders());
     }
 
-    fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
-        summary.add_affliction(world, self.0);
-    }
-}
-
-/// A whole melee action on everyone caught, with as many strikes as Close Combat gives.
-#[content::documented]
-#[derive(Deserialize)]
-struct Melee;
-
-impl Effect for Melee {
-    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
-        for &victim in &target.victims {
-            combat::melee(world, casting.user, victim, &casting.subject());
-        }
+    fn explain(&self, voice: &Voice) -> Option<Text> {
+        let dose = self.on_hit.map(|dose| dose.summary(voice.world));
+        let dealt = self.dealt(voice, self.formula(self.scale));
+        Some(Text::list([dealt].into_iter().chain(dose).chain(self.riders())))
     }
 
-    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        let damage = blow(world, casting.user, None).damage;
-        summary.add_damage(damage);
-        let (strikes, profile) = (world.stats(casting.user).close_combat, &mut summary.profile);
-        profile.damage = profile.damage.saturating_add(damage.saturating_mul(strikes - 1));
-        (profile.hits, profile.strikes) = (profile.hits + strikes - 1, true);
-        summary.phrases.extend((strikes > 1).then(|| text!("times", count = strikes)));
-    }
-}
-
-/// Strikes everyone caught once, with as much reinforcement as the user can pay for.
-#[content::documented]
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Attack {
-    /// What this strike is called, if not as its ability.
-    #[serde(default)]
-    name: Option<Text>,
-    /// Its damage. Without it, the user's Attack and weapon count.
-    #[serde(default)]
-    damage: Option<Amount>,
-    /// Whether it can harm spirits even without reinforcement.
-    #[serde(default)]
-    cursed: bool,
-    /// Whether it passes barriers and armour.
-    #[serde(default)]
-    sure: bool,
-    /// Takes hold only if some damage reaches health.
-    #[serde(default)]
-    on_wound: Option<Affliction>,
-    /// Takes hold unless a barrier stops the strike.
-    #[serde(default)]
-    on_hit: Option<Affliction>,
-}
-
-impl Effect for Attack {
-    fn hit_name(&self) -> Option<&Text> {
-        self.name.as_ref()
+    fn outlives_user(&self) -> bool {
+        true
     }
 
-    fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
-        let name = self.name.as_ref().unwrap_or(&casting.look.name);
-        for &victim in &target.victims {
-            if !is_alive(world, victim) || !is_alive(world, casting.user) {
-                continue;
-            }
-            let subject = Subject::new(casting.shaping.id.as_str(), name);
-            let fixed = self.damage.map(Amount::get);
-            let mut strike = Strike::begin(world, casting.user, victim, subject, fixed);
-            strike.hit.cursed |= self.cursed;
-            strike.hit.delivery = delivery(self.sure);
-            strike.hit.melee = casting.ability.aim == Aiming::Adjacent;
-            let hit = strike.land(world);
-            let on_wound = self.on_wound.filter(|_| hit.damage > 0);
-            let on_hit = self.on_hit.filter(|_| !hit.stopped);
-            if on_wound.or(on_hit).is_some() && combat::hostile(world, casting.user, victim) {
-                on_wound.into_iter().chain(on_hit).for_each(|dose| dose.inflict(world, victim));
-            }
-        }
-    }
-
-    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
-        // A mark that was summarised first has already counted this strike.
-        if self.damage.is_some() || summary.damage == 0 {
-            summary.add_damage(blow(world, casting.user, self.damage.map(Amount::get)).damage);
-        } else {
-            summary.profile.damage = summary.profile.damage.saturating_add(summary.damage);
-            summary.profile.hits += 1;
-        }
-        summary.profile.strikes |= self.damage.is_none();
-        summary.profile.sure |= self.sure;
-        self.on_wound.iter().chain(&self.on_hit).for_each(|&it| summary.add_affliction(world, it));
+    fn gist(&self) -> Option<Gist<'_>> {
+        Some(Gist::Harm(self.to, self.amount.as_ref()?))
     }
 }

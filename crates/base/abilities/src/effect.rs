@@ -6,10 +6,11 @@ use content::Family;
 use engine::prelude::*;
 use serde::de::DeserializeOwned;
 
-use crate::{Casting, Profile, Target};
+use crate::{Casting, Profile, Quantity, Target, Voice, Who};
 
 /// What an ability does, in order: `effects: [Damage(scale: 1.5), Unsummon]`. "Everyone caught" is
-/// each enemy in its area.
+/// each enemy in its area. Every effect also works in a trigger, where the bearer is the user, and
+/// the other unit of the event is the one who is caught.
 #[content::documented]
 pub trait Effect: Send + Sync {
     /// Refuses a use that could do nothing, however it is aimed.
@@ -20,8 +21,27 @@ pub trait Effect: Send + Sync {
     /// Does it.
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target);
 
-    /// Says what [`Self::apply`] would do, from the same numbers.
-    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary);
+    /// Says what [`Self::apply`] would do, from the same numbers. An effect writes this, or
+    /// [`Self::explain`], or both.
+    fn summarise(&self, world: &World, _casting: &Casting, summary: &mut Summary) {
+        summary.phrases.extend(self.explain(&Voice::of_ability(world)));
+    }
+
+    /// Says what it does, whoever uses it. Without this, a trigger's tooltip has the summary for the
+    /// player.
+    fn explain(&self, _voice: &Voice) -> Option<Text> {
+        None
+    }
+
+    /// Whether it is still done for a trigger whose bearer has died.
+    fn outlives_user(&self) -> bool {
+        false
+    }
+
+    /// Its chief figure, for a bot.
+    fn gist(&self) -> Option<Gist<'_>> {
+        None
+    }
 
     /// What its hits are called, if not as their ability.
     fn hit_name(&self) -> Option<&Text> {
@@ -55,4 +75,36 @@ pub struct Summary {
 /// Lets abilities list an effect under this name.
 pub fn add_effect<T: Effect + DeserializeOwned + 'static>(app: &mut App, name: &'static str) {
     app.schema().add_member::<dyn Effect, T>(name, |effect| Arc::new(effect));
+}
+
+/// What an effect mainly does.
+#[derive(Clone, Copy)]
+pub enum Gist<'a> {
+    /// It deals damage.
+    Harm(Who, &'a Quantity),
+    /// It restores health.
+    Healing(Who, &'a Quantity),
+}
+
+/// Does some effects in order. Once their user is dead, only some of a trigger's are done.
+pub fn apply_all(all: &[Named<dyn Effect>], world: &mut World, casting: &Casting, target: &Target) {
+    for effect in all {
+        if combat::is_alive(world, casting.user) || (casting.id.is_none() && effect.outlives_user())
+        {
+            effect.apply(world, casting, target);
+        }
+    }
+}
+
+/// What some effects do, whoever uses them, as one phrase.
+pub fn explain_all(all: &[Named<dyn Effect>], voice: &Voice) -> Text {
+    let for_player = |effect: &Named<dyn Effect>| {
+        let (world, mut summary) = (voice.world, Summary::default());
+        let subject = engine::Subject::new("", Text::default());
+        let casting = Casting::of_trigger(*world.players().first()?, subject, Default::default());
+        effect.summarise(world, &casting, &mut summary);
+        Some(Text::list(summary.phrases))
+    };
+    let phrases = all.iter().filter_map(|it| it.explain(voice).or_else(|| for_player(it)));
+    Text::list(phrases.filter(|it| !it.is_empty()))
 }

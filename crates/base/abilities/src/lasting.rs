@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 #[content::documented]
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lasting {
     /// Its energy each turn. When that cannot be paid, it ends.
@@ -95,8 +95,8 @@ pub fn is_active(world: &World, unit: Entity, ability: Id<Ability>) -> bool {
     active_abilities(world, unit).any(|id| id == ability)
 }
 
-pub(crate) fn begin(world: &mut World, casting: &Casting) {
-    let (user, entry) = (casting.user, (casting.shaping.id, world.resource::<Clock>().turn));
+pub(crate) fn begin(world: &mut World, casting: &Casting, id: Id<Ability>) {
+    let (user, entry) = (casting.user, (id, world.resource::<Clock>().turn));
     world.entity_mut(user).entry::<Active>().or_default().get_mut().0.push(entry);
     refresh(world, user);
     Event::new("began_ability").by(world, user).about(casting.subject()).show(world);

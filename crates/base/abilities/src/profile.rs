@@ -3,6 +3,8 @@
 use combat::{Affliction, Qualities, note_qualities};
 use engine::prelude::*;
 
+use crate::aiming::hole;
+use crate::pattern::in_cone;
 use crate::{Aiming, Area, Casting, Summary};
 
 /// What one use of an ability would do now. Everything is zero or false unless it applies.
@@ -26,6 +28,12 @@ pub struct Profile {
     pub marks: i32,
     /// The health that it restores.
     pub healing: i32,
+    /// The health that it costs its user, as a price or as recoil.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub health_cost: i32,
+    /// The shield that it gives its user.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub shields: i32,
     /// The energy that it restores.
     pub restores: i32,
     /// The turns of food that it gives.
@@ -72,6 +80,10 @@ pub struct Profile {
     pub takes_area: bool,
 }
 
+fn is_zero(number: &i32) -> bool {
+    *number == 0
+}
+
 /// The tiles that an ability covers, with Expanded Area if that is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -94,14 +106,41 @@ pub enum Shape {
     },
     /// Every enemy that the user sees.
     Sight,
+    /// A quarter circle of this length from the user.
+    Cone(i32),
+    /// The tiles beyond the first radius and within the second, in sight of the centre.
+    Ring(i32, i32),
+    /// A drawing, and whether it is anchored on the tile aimed at, and not turned.
+    Pattern(crate::Pattern, bool),
+}
+
+impl Shape {
+    /// Whether a cone, a ring or a pattern covers a tile, if no wall is in the way. Any other shape
+    /// is taken for its centre.
+    pub fn covers(self, user: Pos, centre: Pos, tile: Pos) -> bool {
+        let way = Direction::towards(user, centre);
+        match self {
+            Self::Cone(length) => way.is_some_and(|way| in_cone(tile - user, way, length)),
+            Self::Ring(hole, radius) => centre.within(radius, tile) && !centre.within(hole, tile),
+            Self::Pattern(it, true) => it.offsets(Direction::North).any(|it| centre + it == tile),
+            Self::Pattern(it, false) => {
+                it.offsets(way.unwrap_or(Direction::North)).any(|it| user + it == tile)
+            }
+            _ => tile == centre,
+        }
+    }
 }
 
 impl Summary {
     /// Notes a status that the victims gain.
     pub fn add_affliction(&mut self, world: &World, dose: Affliction) {
+        self.note_affliction(world, dose);
+        self.phrases.push(dose.summary(world));
+    }
+
+    pub(crate) fn note_affliction(&mut self, world: &World, dose: Affliction) {
         note_qualities(world, &world.table()[dose.status].parts, &mut self.profile.inflicts);
         self.profile.turns = self.profile.turns.max(dose.amount.get());
-        self.phrases.push(dose.summary(world));
         self.statuses.push(dose.status);
     }
 }
@@ -112,6 +151,7 @@ impl Casting {
         let (profile, widen) = (&mut summary.profile, self.shaping.widen);
         (profile.cost, profile.upkeep, profile.healing) =
             (self.cost, summary.upkeep, summary.healing);
+        profile.health_cost = profile.health_cost.saturating_add(self.occasion.health_lost);
         profile.lasts = self.ability.lasting.is_some();
         profile.until_used = self.ability.lasting.as_ref().is_some_and(|it| it.until_used);
         profile.range = match self.ability.aim {
@@ -127,6 +167,11 @@ impl Casting {
                 Shape::Line { length: length.map(Reach::get), widen, stops }
             }
             Area::Sight => Shape::Sight,
+            Area::Cone { length } => Shape::Cone(length.get() + widen),
+            Area::Ring { radius, inner } => Shape::Ring(hole(radius, inner), radius.get() + widen),
+            Area::Pattern(it) => {
+                Shape::Pattern(it, matches!(self.ability.aim, Aiming::Enemy { .. }))
+            }
         };
     }
 }

@@ -24,6 +24,7 @@ struct Festers(Amount);
 
 impl Part for Festers {
     const NAME: &'static str = "festers";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Explained for Festers {

@@ -19,6 +19,7 @@ struct Bulk(Number<1, 3>);
 
 impl Part for Bulk {
     const NAME: &'static str = "bulk";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 impl Explained for Bulk {

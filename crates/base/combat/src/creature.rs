@@ -33,6 +33,10 @@ pub struct Creature {
 impl Definition for Creature {
     const SECTION: &'static str = "creatures";
     const NOUN: &'static str = "creature";
+
+    fn holder(has: &dyn Fn(&str) -> bool) -> Holder {
+        if has("clan") { Holder::Clan } else { Holder::Creature }
+    }
 }
 
 /// Units that fight together.

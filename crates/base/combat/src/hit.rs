@@ -42,6 +42,8 @@ pub struct Hit {
     pub cursed: bool,
     /// Whether it is a strike at close quarters.
     pub melee: bool,
+    /// Whether it leaves at least 1 health.
+    pub never_kills: bool,
     /// How it travels.
     pub delivery: Delivery,
     /// The chance that it had to land, once that has been rolled.
@@ -54,6 +56,10 @@ pub struct Hit {
     pub ignored: bool,
     /// The damage that armour took off.
     pub softened: i32,
+    /// The damage that shields took.
+    pub absorbed: i32,
+    /// The health that it took, which is less than its damage if there was less left.
+    pub lost: i32,
     /// The damage that reinforcement blocked.
     pub blocked: i32,
     /// The energy that the block cost.
@@ -72,6 +78,8 @@ impl Hit {
     pub const IMMUNITY: i32 = 300;
     /// Armour softens it.
     pub const ARMOUR: i32 = 400;
+    /// Shields take it.
+    pub const SHIELD: i32 = 480;
     /// Reinforcement blocks it.
     pub const REINFORCEMENT: i32 = 500;
     /// Health falls.
@@ -91,12 +99,15 @@ impl Hit {
             sum: Sum::default(),
             cursed: false,
             melee: false,
+            never_kills: false,
             delivery: Delivery::Direct,
             chance: None,
             missed: false,
             stopped: false,
             ignored: false,
             softened: 0,
+            absorbed: 0,
+            lost: 0,
             blocked: 0,
             spent: 0,
         }
@@ -159,20 +170,36 @@ pub fn settle(world: &mut World) {
     }
 }
 
+/// Does some work and all that follows from it, while what was queued before goes on waiting.
+pub fn apart(world: &mut World, work: impl FnOnce(&mut World)) {
+    let waiting = std::mem::take(&mut world.resource_mut::<Aftermath>().0);
+    work(world);
+    settle(world);
+    world.resource_mut::<Aftermath>().0 = waiting;
+}
+
 fn wound(world: &mut World, hit: &mut Hit) {
+    if hit.never_kills {
+        hit.damage = hit.damage.min(crate::own_health(world, hit.target) - 1).max(0);
+        hit.sum.note(|| text!("term-never-kills"), hit.damage);
+    }
     crate::ledger::enter_hit(world, hit);
     if hit.stopped {
         return;
     }
-    let (hp, max_hp) = vitals::change_health(world, hit.target, |health| health - hit.damage);
+    let (hp, max_hp) = vitals::change_health(world, hit.target, |health| {
+        hit.lost = hit.damage.min(health);
+        health - hit.damage
+    });
     // The figures would tell of a unit that the player cannot see.
     if !dungeon::is_seen(world, hit.target) {
         return;
     }
     let figures = [
         ("damage", hit.damage),
-        ("force", hit.damage + hit.blocked + hit.softened),
-        ("lessened", (hit.blocked + hit.softened != 0).into()),
+        ("force", hit.damage + hit.blocked + hit.softened + hit.absorbed),
+        ("lessened", (hit.blocked + hit.softened + hit.absorbed != 0).into()),
+        ("absorbed", hit.absorbed),
         ("softened", hit.softened),
         ("blocked", hit.blocked),
         ("spent", hit.spent),
@@ -189,14 +216,16 @@ fn wound(world: &mut World, hit: &mut Hit) {
 }
 
 fn kill(world: &mut World, hit: &mut Hit) {
-    if health(world, hit.target) <= 0 {
+    if health(world, hit.target) > 0 {
+        crate::ledger::note_survival(world, hit.target);
+    } else if is_alive(world, hit.target) {
         death::die(world, hit);
     }
 }
 
 /// The hit as if its whole force had been the damage that got through.
 fn without_arithmetic(hit: &Event) -> Option<Event> {
-    let working = ["force", "lessened", "softened", "blocked", "spent"];
+    let working = ["force", "lessened", "softened", "absorbed", "blocked", "spent"];
     (hit.value("lessened") != 0)
         .then(|| hit.clone().without(&working).with("force", hit.value("damage")))
 }

@@ -25,6 +25,23 @@ pub fn own_max_health(world: &World, unit: Entity) -> i32 {
     world.stats(unit).health - world.get::<Spared>(unit).map_or(0, |it| it.0)
 }
 
+/// A unit's health without what [`spare`] adds. It is 0 for one that would have died.
+pub fn own_health(world: &World, unit: Entity) -> i32 {
+    (health(world, unit) - world.get::<Spared>(unit).map_or(0, |it| it.0)).max(0)
+}
+
+/// Notes that a unit has outlived a hit, by its own means or only by being spared.
+pub(crate) fn note_survival(world: &mut World, unit: Entity) {
+    if world.contains_resource::<Ledger>() {
+        let (id, was_spared) = (world.id_of(unit), own_health(world, unit) == 0);
+        let mut ledger = world.resource_mut::<Ledger>();
+        ledger.spared.extend(was_spared.then_some(id));
+        if let Some(hit) = ledger.hits.iter_mut().rfind(|it| it.target == id) {
+            hit.fatal = false;
+        }
+    }
+}
+
 /// Who is behind what the player sees? A forecast that left out the unseen master of a summon, or the
 /// owner of a lasting area, would call them harmless.
 #[derive(Default)]
@@ -56,6 +73,8 @@ pub struct Ledger {
     pub payments: Vec<(UnitId, Term)>,
     /// Who regained health, and how much.
     pub healing: Vec<(UnitId, i32)>,
+    /// Who would have died, had they not been [spared](spare).
+    pub spared: Vec<UnitId>,
 }
 
 /// One hit.
@@ -113,6 +132,10 @@ pub(crate) fn enter_hit(world: &mut World, hit: &mut Hit) {
     }
     // A stage from elsewhere need not know of sums.
     hit.sum.note(|| text!("term-other"), hit.damage);
+    enter(world, hit);
+}
+
+pub(crate) fn enter(world: &mut World, hit: &Hit) {
     let entry = |world: &World| Entry {
         attacker: hit.attacker.map(|unit| world.id_of(unit)),
         target: world.id_of(hit.target),

@@ -10,6 +10,7 @@ mod cause;
 mod creature;
 mod death;
 mod explain;
+pub mod happenings;
 mod hit;
 mod immunity;
 mod ledger;
@@ -17,6 +18,7 @@ mod movement;
 mod qualities;
 mod reinforcement;
 mod sheet;
+mod shield;
 mod sources;
 mod spirit;
 mod stats;
@@ -31,23 +33,24 @@ pub use creature::{Allegiance, Creature, Faction, Kind, Spawned, hostile, spawn}
 pub use death::{Death, Gone, Left, is_alive, withdraw};
 use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain, note_qualities};
-pub use hit::{Delivery, Hit, afterwards, settle};
+pub use hit::{Delivery, Hit, afterwards, apart, settle};
 pub use immunity::{ImmunityCheck, can_hurt};
-pub use ledger::{Entry, Ledger, ThreatOwner, ThreatOwners, own_max_health, spare};
+pub use ledger::{Entry, Ledger, ThreatOwner, ThreatOwners, own_health, own_max_health, spare};
 pub use movement::{Bumped, SafeTile, Walk, step, walk};
 pub use qualities::{Qualities, Quality};
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};
+pub use shield::{is_shield, shield, shield_status};
 pub use sources::{StatSources, strike_terms};
 pub use stats::{Bonuses, ExtraStats, Stat, Stats, add_bonus, add_stat};
 pub use status::{
-    Affliction, Counts, Status, StatusLimit, Statuses, can_gain, end_status, set_status,
-    status_amount,
+    Affliction, Counts, Status, StatusLimit, Statuses, can_gain, end_status, give_status,
+    set_status, status_amount, take_status,
 };
 pub use strike::{Blow, Strike, blow, factor_label, melee};
 pub use vitals::{
-    Energy, Wounds, afford, energy, gain_energy, heal, health, pay, price, set_health, spend,
-    spend_on,
+    Energy, Wounds, afford, energy, gain_energy, heal, heal_quietly, health, pay, pay_health,
+    price, set_health, spend, spend_on,
 };
 
 static TEXT: TextFile =
@@ -77,5 +80,6 @@ pub fn plugin(app: &mut App) {
         death::plugin,
         cause::plugin,
         movement::plugin,
+        shield::plugin,
     ));
 }

@@ -4,6 +4,7 @@ use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 
+use crate::happenings::{Stepped, Waited};
 use crate::{CombatRules, blow, hostile, melee};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -48,6 +49,7 @@ impl SafeTile {
 pub fn walk(world: &mut World, unit: Entity, to: Pos) {
     let Walk { to, .. } = run_stages(world, Walk { unit, to });
     step(world, unit, to);
+    run_stages(world, Stepped(unit));
 }
 
 /// Work done when the player has walked into something solid.
@@ -108,6 +110,7 @@ impl Order for Move {
                 for (unit, partner) in [(player, other), (other, player)] {
                     Event::new("moved").by(world, unit).at(world.pos_of(partner)).show(world);
                 }
+                run_stages(world, Stepped(player));
                 dungeon::enter_tile(world);
             }
             Self::Strike(target) => {
@@ -133,5 +136,7 @@ impl Order for Wait {
         Ok((Self, Quote::turn()))
     }
 
-    fn execute(self, _: &mut World, _: Entity) {}
+    fn execute(self, world: &mut World, player: Entity) {
+        run_stages(world, Waited(player));
+    }
 }

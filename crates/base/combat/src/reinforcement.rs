@@ -1,22 +1,16 @@
 //! Cursed energy poured into a strike, or in the way of a hit.
 
-use engine::Subject;
 use engine::prelude::*;
 
-use crate::{
-    Blow, Delivery, Explained, Hit, Qualities, SheetBuilder, Sheets, Stats, add_explained,
-    afterwards, energy, price, refresh, spend_on,
-};
+use crate::{Blow, Delivery, Hit, SheetBuilder, Sheets, Stats, energy, price, refresh, spend_on};
 
 pub(crate) fn plugin(app: &mut App) {
-    add_explained::<Reflects>(app);
     app.add_settings::<CombatRules>()
         .save_component::<Reinforcement>("reinforcement")
         .add_order::<Reinforcement>()
         .add_answer(SheetBuilder::SETTINGS, add_settings)
         .add_answer(Blow::REINFORCEMENT, reinforce_blow)
-        .add_stage(Hit::REINFORCEMENT, block)
-        .add_stage(Hit::RETALIATION, reflect);
+        .add_stage(Hit::REINFORCEMENT, block);
 }
 
 /// What every fight shares.
@@ -114,37 +108,4 @@ fn block(world: &mut World, hit: &mut Hit) {
             text!("cost-defence", points = hit.blocked, each = point_cost(world))
         });
     }
-}
-
-/// The damage thrown back for each point that reinforcement blocks.
-#[content::documented]
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Reflects(Fraction);
-
-impl Part for Reflects {
-    const NAME: &'static str = "reflects";
-}
-
-impl Explained for Reflects {
-    fn note(&self, qualities: &mut Qualities) {
-        qualities.reflects = self.0.as_percent();
-    }
-
-    fn explain(&self, _: &World) -> Text {
-        text!("reflects", damage = self.0.to_string())
-    }
-}
-
-fn reflect(world: &mut World, hit: &mut Hit) {
-    let reflectable = hit.blocked > 0 && hit.delivery != Delivery::Reflected;
-    let Some(attacker) = hit.attacker.filter(|_| reflectable) else { return };
-    let Some((source, reflects)) = world.sheet(hit.target).parts::<Reflects>().next() else {
-        return;
-    };
-    let subject = Subject::new("reflection", &source.name);
-    let back = Hit::new(Some(hit.target), attacker, subject, reflects.0.floor(hit.blocked));
-    afterwards(world, move |world| {
-        Hit { cursed: true, delivery: Delivery::Reflected, ..back }.land(world);
-    });
 }

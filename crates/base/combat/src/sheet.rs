@@ -190,6 +190,7 @@ pub fn refresh(world: &mut World, unit: Entity) {
     let falling = world.get::<Sheet>(unit).is_some() && crate::health(world, unit) < 1;
     world.entity_mut(unit).insert((sheet, identity));
     crate::vitals::fit_to_maximums(world, unit, falling);
+    run_stages(world, crate::happenings::Refreshed(unit));
 }
 
 fn refresh_all(world: &mut World, _: &mut Restored) {

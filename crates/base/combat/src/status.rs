@@ -10,9 +10,12 @@ use engine::prelude::*;
 use engine::turn::ActionBegins;
 
 use crate::ailments::{hardening, is_warded};
+use crate::happenings::{StatusEnded, StatusGained};
 use crate::{Gone, SheetBuilder, is_alive, refresh};
 
 const STATUS_TIMERS: i32 = 0;
+/// Low enough for any sum of them to be a number of the rules.
+const MOST_STACKS: u32 = 1_000_000;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Status>()
@@ -48,6 +51,10 @@ pub struct Status {
 impl Definition for Status {
     const SECTION: &'static str = "statuses";
     const NOUN: &'static str = "status";
+
+    fn holder(_: &dyn Fn(&str) -> bool) -> Holder {
+        Holder::Status
+    }
 }
 
 /// What the amount of a status means.
@@ -78,32 +85,52 @@ pub struct Affliction {
 impl Affliction {
     /// Gives the dose, if the unit can take it.
     pub fn inflict(self, world: &mut World, unit: Entity) {
-        if !is_alive(world, unit) || !can_gain(world, unit, self.status) {
-            return;
-        }
-        let most = StatusLimit::of(world, unit, self.status);
-        let (status, had) = (world.def(self.status), status_amount(world, unit, self.status));
-        let amount = match status.counts {
-            Counts::Stacks => had.saturating_add(self.amount.unsigned()),
-            Counts::Turns if had >= Status::ENDLESS => self.amount.unsigned(),
-            Counts::Turns | Counts::Flag => had.max(self.amount.unsigned()),
-        };
-        let amount = amount.min(most);
-        set_status(world, unit, self.status, amount);
-        let subject = Subject::of(self.status, &status.look);
-        let event = Event::new("status_gained").on(world, unit).about(subject);
-        event.with("amount", amount).with("renewed", had > 0).show(world);
+        give_status(world, None, unit, self.status, self.amount.unsigned(), u32::MAX);
+    }
+
+    /// The same, as the work of a unit.
+    pub fn inflict_by(self, world: &mut World, giver: Entity, unit: Entity) {
+        give_status(world, Some(giver), unit, self.status, self.amount.unsigned(), u32::MAX);
     }
 
     /// Such as "Poison for 3 turns".
     pub fn summary(self, world: &World) -> Text {
-        let status = &world.table()[self.status];
-        let (name, amount) = (&status.look.name, status.remaining(self.amount.unsigned()));
-        match status.counts {
-            Counts::Turns => text!("dose-turns", status = name, turns = amount),
-            Counts::Stacks => text!("dose-stacks", status = name, stacks = amount),
-            Counts::Flag => name.clone(),
-        }
+        Status::dose(world, self.status, self.amount.unsigned())
+    }
+}
+
+/// Gives a dose of a status, if the unit can take it, but does not raise it above `most`.
+pub fn give_status(
+    world: &mut World,
+    giver: Option<Entity>,
+    unit: Entity,
+    id: Id<Status>,
+    dose: u32,
+    most: u32,
+) {
+    let (status, had) = (world.def(id), status_amount(world, unit, id));
+    let is_full = status.counts == Counts::Stacks && had >= most;
+    if dose.min(most) == 0 || is_full || !is_alive(world, unit) || !can_gain(world, unit, id) {
+        return;
+    }
+    let amount = match status.counts {
+        Counts::Stacks => had.saturating_add(dose).min(most).min(MOST_STACKS),
+        Counts::Turns if had >= Status::ENDLESS => dose.min(most),
+        Counts::Turns | Counts::Flag => had.max(dose.min(most)),
+    };
+    let amount = amount.min(StatusLimit::of(world, unit, id));
+    set_status(world, unit, id, amount);
+    let event = Event::new("status_gained").on(world, unit).about(Subject::of(id, &status.look));
+    event.with("amount", amount).with("renewed", had > 0).show(world);
+    run_stages(world, StatusGained { unit, giver, status: id, amount: dose });
+}
+
+/// Takes some turns or stacks of a status away, and reports it if they were the last.
+pub fn take_status(world: &mut World, unit: Entity, status: Id<Status>, amount: u32) {
+    match status_amount(world, unit, status).saturating_sub(amount) {
+        0 => end_status(world, unit, status),
+        left if amount > 0 => set_status(world, unit, status, left),
+        _ => {}
     }
 }
 
@@ -129,6 +156,19 @@ impl StatusLimit {
 impl Status {
     /// This many turns never run down.
     pub const ENDLESS: u32 = 1_000_000;
+
+    /// An amount of a status in words, such as "Poison for 3 turns".
+    pub fn dose(world: &World, id: Id<Self>, amount: u32) -> Text {
+        let status = &world.table()[id];
+        let (name, left) = (&status.look.name, status.remaining(amount));
+        match status.counts {
+            Counts::Stacks => text!("dose-stacks", status = name, stacks = left),
+            Counts::Turns if !status.is_endless(amount) => {
+                text!("dose-turns", status = name, turns = left)
+            }
+            Counts::Turns | Counts::Flag => name.clone(),
+        }
+    }
 
     /// Whether an amount of it stays until something ends it, though it counts turns.
     pub fn is_endless(&self, amount: u32) -> bool {
@@ -203,6 +243,7 @@ pub fn end_status(world: &mut World, unit: Entity, status: Id<Status>) {
         set_status(world, unit, status, 0);
         let subject = Subject::of(status, &world.table()[status].look);
         Event::new("status_ended").on(world, unit).about(subject).show(world);
+        run_stages(world, StatusEnded(unit, status));
     }
 }
 
@@ -251,6 +292,7 @@ fn run_down(world: &mut World, bearers: &mut Bearers) {
                 .on(world, unit)
                 .about(Subject::of(id, &status.look))
                 .show(world);
+            run_stages(world, StatusEnded(unit, id));
             for next in status.then.into_iter().chain(hardening(world, unit, id)) {
                 next.inflict(world, unit);
             }

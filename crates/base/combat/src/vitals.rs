@@ -1,10 +1,11 @@
 //! Health and cursed energy.
 
 use dungeon::{Arrived, Witnessed};
-use engine::Term;
 use engine::prelude::*;
+use engine::{Subject, Sum, Term};
 
-use crate::{Ledger, Sheet, Sheets};
+use crate::happenings::Healed;
+use crate::{Delivery, Hit, Ledger, Sheet, Sheets};
 
 const ENERGY_REGAIN: i32 = 100;
 
@@ -46,16 +47,37 @@ pub(crate) fn change_health(
     (health, most)
 }
 
+/// Restores health without a report, and returns how much it took.
+pub fn heal_quietly(world: &mut World, unit: Entity, amount: i32) -> i32 {
+    let before = health(world, unit);
+    let gained = change_health(world, unit, |health| health.saturating_add(amount)).0 - before;
+    Ledger::write(world, |world| (world.id_of(unit), gained), |ledger| &mut ledger.healing);
+    if gained > 0 {
+        run_stages(world, Healed(unit, gained));
+    }
+    gained
+}
+
 /// Restores health and reports it, with the energy that it cost.
 pub fn heal(world: &mut World, unit: Entity, amount: i32, cost: i32) {
-    let before = health(world, unit);
-    set_health(world, unit, before.saturating_add(amount));
-    let hp = health(world, unit);
-    Ledger::write(world, |world| (world.id_of(unit), hp - before), |ledger| &mut ledger.healing);
-    (Event::new("healed").on(world, unit).with("amount", hp - before).with("cost", cost))
+    let (gained, hp) = (heal_quietly(world, unit, amount), health(world, unit));
+    (Event::new("healed").on(world, unit).with("amount", gained).with("cost", cost))
         .with("hp", hp)
         .with("max_hp", world.stats(unit).health)
         .show(world);
+}
+
+/// Takes health as a price, which nothing blocks or answers. It never takes the last of it.
+pub fn pay_health(world: &mut World, unit: Entity, amount: i32, what: Subject) {
+    let amount = amount.min(crate::own_health(world, unit) - 1);
+    if amount > 0 {
+        let sum = Sum::begin(world, || what.name.clone(), amount);
+        let hit = Hit::new(None, unit, what.clone(), amount);
+        crate::ledger::enter(world, &Hit { sum, delivery: Delivery::Lingering, ..hit });
+        let (hp, max_hp) = change_health(world, unit, |health| health - amount);
+        let event = Event::new("paid_health").on(world, unit).about(what).with("amount", amount);
+        event.with("hp", hp).with("max_hp", max_hp).show(world);
+    }
 }
 
 /// A unit's cursed energy.

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bevy_ecs::query::{Has, QueryData, QueryState, Without};
+use combat::happenings::Waited;
 use combat::{Creature, Gone, Kind, Sheet, Wounds};
 use dungeon::{Distances, Footprint};
 use engine::prelude::*;
-use engine::turn::ActionBegins;
+use engine::turn::{ActionBegins, ActionEnds};
 use engine::{Clock, Identity, Position, Roster, Stages};
 
 use crate::awareness::nearest_player;
@@ -145,6 +146,7 @@ fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side
     let (player, turn) = (world.player(), world.resource::<Clock>().turn);
     let has_choice = side == Side::Enemy && world.players().len() > 1;
     let begin = Stages::<ActionBegins>::of(world);
+    let (wait, end) = (Stages::<Waited>::of(world), Stages::<ActionEnds>::of(world));
     let moody = world.contains_resource::<AiOverrides>();
     let stealth = if moody { stealth(world) } else { 0 };
     let mut to_player: Option<(Pos, Arc<Distances>)> = None;
@@ -187,6 +189,7 @@ fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side
                 Some((all.0.iter().position(|it| it.may_apply(world, &actor))?, all))
             });
             let urges = (moody && !own.inert).then(|| Urges::of(own.sheet));
+            let is_alert = aware && !own.inert;
             begin.run(world, ActionBegins(unit));
             if urges.is_some_and(|urges| Urges::take_over(&urges, world, &actor)) {
                 known = None;
@@ -198,6 +201,12 @@ fn act(world: &mut World, living: &mut Living, members: &mut Members, side: Side
                 })
             {
                 known = None;
+            } else if is_alert {
+                known = None;
+                wait.run(world, Waited(unit));
+            }
+            if known.is_none() {
+                end.run(world, ActionEnds(unit));
             }
         }
     }

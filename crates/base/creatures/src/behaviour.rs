@@ -57,6 +57,7 @@ pub struct Behaviour(pub Lenient<Named<dyn Tactic>>);
 
 impl Part for Behaviour {
     const NAME: &'static str = "behaviour";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature, Holder::Status, Holder::Other];
 }
 
 /// A scenario's unit that never acts and pays no upkeep.

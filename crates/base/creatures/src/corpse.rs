@@ -18,6 +18,7 @@ struct Remains(Look);
 
 impl Part for Remains {
     const NAME: &'static str = "corpse";
+    const WORKS_ON: &'static [Holder] = &[Holder::Clan, Holder::Creature];
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,6 +36,7 @@ pub struct Stealth(Number<-64, 64>);
 
 impl Part for Stealth {
     const NAME: &'static str = "stealth";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Stealth {

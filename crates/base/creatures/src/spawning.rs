@@ -13,6 +13,9 @@ const MOST_SPAWNED: i32 = 2_000;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Spawn>()
+        .add_lint(|world, warnings| {
+            dungeon::lint_unreached(world, warnings, |it: &Spawn| it.from_floor.get())
+        })
         .save_component::<Label>("label")
         .add_stage(NewFloor::SPAWNS, populate);
 }

@@ -126,6 +126,7 @@ impl Tactic for Cast {
 #[serde(deny_unknown_fields)]
 struct Mend {
     /// The share of its health under which it does.
+    #[serde(deserialize_with = "engine::share")]
     below: Fraction,
     /// The health for each point of energy.
     health_per_energy: Count,

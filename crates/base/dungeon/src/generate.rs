@@ -1,6 +1,7 @@
 //! Making a floor: a layout, its stairs, then whatever the other mechanics put on it.
 
 mod corridors;
+mod drawing;
 mod rooms;
 mod shapes;
 
@@ -15,6 +16,7 @@ use crate::{Map, Terrain, TowerRules, Way, distances, lay_floor};
 
 pub(crate) fn plugin(app: &mut App) {
     app.schema().add_member::<dyn Layout, rooms::Rooms>("Rooms", |it| Arc::new(it));
+    app.schema().add_member::<dyn Layout, drawing::HandDrawn>("Drawn", |it| Arc::new(it));
 }
 
 /// A way of drawing floors, named by the tower's `layout`.
@@ -46,6 +48,8 @@ impl Blueprint {
     pub const ENTRANCE: &str = "entrance";
     /// The mark of the tiles of which one is the way on. Without it, that lies far from the way in.
     pub const EXIT: &str = "exit";
+    /// The mark of the tiles on which the floor's bosses wait.
+    pub const BOSS: &str = "boss";
     /// The mark of the tiles that get no ordinary spawn, landmark or set piece.
     pub const RESERVED: &str = "reserved";
 }

@@ -1,6 +1,7 @@
 //! Floors, what can be seen and walked on them, the stairs between them, and the [`Mode`] above them.
 
 mod change;
+mod floor_lints;
 mod footprint;
 mod generate;
 mod ground;
@@ -20,6 +21,7 @@ mod vision;
 
 pub use change::{Remembered, TerrainChanged, change_terrain, make_known};
 use engine::prelude::*;
+pub use floor_lints::{lint_bare, lint_unreached};
 pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_beside};
 pub use generate::{Blueprint, Drawing, Drawn, Layout, NewFloor, Staged};
 pub use ground::{Ignition, line_of_sight};

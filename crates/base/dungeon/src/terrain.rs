@@ -32,6 +32,10 @@ pub struct Terrain {
 impl Definition for Terrain {
     const SECTION: &'static str = "terrain";
     const NOUN: &'static str = "terrain";
+
+    fn holder(_: &dyn Fn(&str) -> bool) -> Holder {
+        Holder::Terrain
+    }
 }
 
 /// The way that stairs go.

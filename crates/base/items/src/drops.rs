@@ -23,10 +23,20 @@ pub(crate) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub struct Drops(pub Vec<(Id<ItemKind>, Fraction)>);
+pub struct Drops(#[serde(deserialize_with = "with_chances")] pub Vec<(Id<ItemKind>, Fraction)>);
+
+fn with_chances<'de, D: serde::Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<(Id<ItemKind>, Fraction)>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Chance(#[serde(deserialize_with = "engine::share")] Fraction);
+    Ok(Vec::deserialize(from)?.into_iter().map(|(item, Chance(chance))| (item, chance)).collect())
+}
 
 impl Part for Drops {
     const NAME: &'static str = "drops";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature, Holder::Status, Holder::Other];
 }
 
 /// Work done when the player has picked an item up.

@@ -15,6 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 struct Armour {
     /// The share that gets through, rounded down but at least 1.
+    #[serde(deserialize_with = "engine::share")]
     leaves: Fraction,
 }
 

@@ -11,6 +11,7 @@ use crate::Equipped;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<ItemKind>()
+        .add_lint(lint_keys)
         .add_section::<Slot>()
         .add_part::<Carries>()
         .save_component::<Inventory>("inventory")
@@ -55,6 +56,10 @@ impl ItemKind {
 impl Definition for ItemKind {
     const SECTION: &'static str = "items";
     const NOUN: &'static str = "item";
+
+    fn holder(has: &dyn Fn(&str) -> bool) -> Holder {
+        if has("slot") || has("keepsake") { Holder::Gear } else { Holder::Item }
+    }
 }
 
 /// The places in which items are equipped.
@@ -87,6 +92,7 @@ pub struct Carries;
 
 impl Part for Carries {
     const NAME: &'static str = "carries";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 /// One item.
@@ -226,5 +232,14 @@ fn add_equipment(world: &World, builder: &mut SheetBuilder) {
         if item.equipped || kind.keepsake {
             builder.add(&kind.look, &kind.parts);
         }
+    }
+}
+
+fn lint_keys(world: &World, warnings: &mut Vec<content::Warning>) {
+    let tools = std::collections::BTreeSet::from_iter(
+        world.table::<ItemKind>().iter().filter_map(|(_, it)| it.ability),
+    );
+    for (id, ability) in world.table::<Ability>().iter().filter(|(id, _)| !tools.contains(id)) {
+        warnings.extend(ability.key_warning(world, id, |key| key == Ability::TOOL_KEY));
     }
 }

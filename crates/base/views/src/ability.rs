@@ -1,6 +1,6 @@
 //! The abilities that the player can use.
 
-use abilities::{Aiming, Area, Casting, Foes, Profile, Summary, is_active};
+use abilities::{Aiming, Area, Casting, Foes, Profile, Summary};
 use combat::Sheets;
 use engine::prelude::*;
 
@@ -24,6 +24,9 @@ pub struct AbilityView {
     pub cost: i32,
     /// Energy paid each turn while it lasts.
     pub upkeep: i32,
+    /// What it costs besides energy, such as "5 HP, 3 Charge".
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub price: Text,
     /// How it is aimed.
     pub aim: AimKind,
     /// For [`AimKind::Enemy`], the tiles that it can be aimed at, nearest first.
@@ -93,15 +96,16 @@ impl AbilityView {
         };
         let amounts = casting.amounts(world).take(MOST_AMOUNTS).take_while(affordable);
         Self {
-            id: casting.shaping.id.to_string(),
+            id: casting.subject().id.into(),
             look: Look::clone(&casting.look),
             key: ability.key,
             summary: Text::list(summary.phrases),
             cost: casting.cost,
             upkeep: summary.upkeep,
+            price: casting.other_price(world),
             aim,
             targets: Vec::new(),
-            active: is_active(world, casting.user, casting.shaping.id),
+            active: casting.is_active(world),
             refusal: None,
             amounts: amounts.map(amount).collect(),
             profile: summary.profile,

@@ -91,7 +91,7 @@ fn player(player: &PlayerView, state: &mut Json) {
     let equipped = player.items.iter().filter(|it| it.equipped).map(|it| &it.id);
     let abilities = rows(
         &player.abilities,
-        |it| record!(cost: it.cost, id: &it.id, refusal: &it.refusal, summary: &it.summary, upkeep: it.upkeep),
+        |it| record!(cost: it.cost, id: &it.id, price: &it.price, refusal: &it.refusal, summary: &it.summary, upkeep: it.upkeep),
     );
     let pack = rows(&player.items, |it| {
         record!(

@@ -68,6 +68,7 @@ struct Worth(Amount);
 
 impl Part for Worth {
     const NAME: &'static str = "worth";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature, Holder::Status, Holder::Other];
 }
 
 /// How many points is this unit worth? It begins as its `worth` part.

@@ -116,7 +116,7 @@ impl Order for Learn {
     fn execute(self, world: &mut World, player: Entity) {
         let Self(casting, price) = self;
         spend_points(world, price);
-        abilities::learn(world, player, casting.shaping.id);
+        casting.id.inspect(|&id| abilities::learn(world, player, id));
         Event::new("learned")
             .by(world, player)
             .about(casting.subject())

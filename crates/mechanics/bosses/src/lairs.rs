@@ -9,6 +9,7 @@ use crate::{empower, seal_floor};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<LairRules>()
+        .add_lint(lint)
         .add_stage(NewFloor::BOSSES, place_bosses)
         .add_answer(Passage::CAUTION, warn);
 }
@@ -38,6 +39,10 @@ pub struct Lair {
     /// How many different kinds wait there.
     #[serde(default)]
     pub bosses: Count,
+    /// The bosses that wait here, in place of any from the `kinds` of `lairs`. Each needs the `boss`
+    /// part.
+    #[serde(default)]
+    pub named: Vec<Id<Creature>>,
 }
 
 impl Settings for LairRules {
@@ -51,9 +56,13 @@ impl Settings for LairRules {
             parts.get::<crate::power::Boss>().is_some()
                 && !drops.any(|&(item, chance)| item == key && chance >= Fraction::ONE)
         };
-        self.kinds.iter().find(keeps_the_key).map_or(Ok(()), |kind| {
-            Err(text!("boss-keeps-key", kind = kind.as_str(), key = key.as_str()))
-        })
+        self.kinds
+            .iter()
+            .chain(self.floors.iter().flat_map(|lair| &lair.named))
+            .find(keeps_the_key)
+            .map_or(Ok(()), |kind| {
+                Err(text!("boss-keeps-key", kind = kind.as_str(), key = key.as_str()))
+            })
     }
 }
 
@@ -75,7 +84,13 @@ fn place_bosses(world: &mut World, new: &mut NewFloor) {
         dice.shuffle(&mut rooms);
         // The first guards the gate itself, if that room is far enough from the entrance.
         rooms.sort_by_key(|room| !room.contains(&new.exit));
-        for &kind in kinds.iter().take(lair.bosses.get() as usize) {
+        kinds.truncate(lair.bosses.get() as usize);
+        for &kind in if lair.named.is_empty() { &kinds } else { &lair.named } {
+            if let Some(tile) = post(world, new, kind, &rooms) {
+                let boss = combat::spawn(world, kind, tile, ());
+                empower(world, boss, lair.power.unsigned(), Some(&mut dice));
+                continue;
+            }
             let safe = creatures::safe_starts(world, kind, new.entrance);
             let plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
             let fits = |&tile: &Pos| safe(tile) && plain(tile);
@@ -91,6 +106,46 @@ fn place_bosses(world: &mut World, new: &mut NewFloor) {
         }
     }
     seal_floor(world);
+}
+
+/// A tile that is marked for a boss, or the farthest one where no room can hide it.
+fn post(world: &World, new: &NewFloor, kind: Id<Creature>, rooms: &[Vec<Pos>]) -> Option<Pos> {
+    let is_plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
+    let fits =
+        |&tile: &Pos| tile != new.entrance && is_plain(tile) && combat::has_room(world, kind, tile);
+    new.marked(dungeon::Blueprint::BOSS).iter().copied().find(fits).or_else(|| {
+        let safe = creatures::safe_starts(world, kind, new.entrance);
+        let tiles = || rooms.iter().flatten().copied().filter(fits);
+        let farthest = || tiles().max_by_key(|it| it.distance_squared(new.entrance));
+        if tiles().any(safe) { None } else { farthest() }
+    })
+}
+
+fn lint(world: &World, warnings: &mut Vec<content::Warning>) {
+    let (content, rules) = (world.content(), world.settings::<LairRules>());
+    let last = world.settings::<TowerRules>().floors.get();
+    let section = if content.is_untouched(LairRules::SECTION, "") {
+        TowerRules::SECTION
+    } else {
+        LairRules::SECTION
+    };
+    let mut warn = |word: &str, message| warnings.push(content.warning(section, "", word, message));
+    for (place, lair) in rules.floors.iter().enumerate() {
+        let floor = lair.floor.get();
+        if floor > last {
+            warn("floors", text!("lair-never-reached", floor = floor, floors = last));
+        } else if rules.floors[..place].iter().any(|it| it.floor == lair.floor) {
+            warn("floors", text!("lair-twice", floor = floor));
+        }
+    }
+    if !rules.floors.is_empty() && rules.on(last.unsigned_abs()).is_none() {
+        warn("floors", text!("last-floor-empty", floor = last));
+    }
+    for kind in rules.kinds.iter().chain(rules.floors.iter().flat_map(|lair| &lair.named)) {
+        if !crate::is_boss_kind(&world.table()[*kind]) {
+            warn(kind.as_str(), text!("lair-without-boss", kind = kind.as_str()));
+        }
+    }
 }
 
 fn warn(world: &World, passage: &mut Passage) {

@@ -46,7 +46,7 @@ struct Gift {
     /// The lowest Power that can have it.
     from_power: Count,
     /// The chance that it does, from 0 to 1; certain if left out.
-    #[serde(default = "Fraction::one")]
+    #[serde(default = "Fraction::one", deserialize_with = "engine::share")]
     chance: Fraction,
 }
 
@@ -65,6 +65,7 @@ pub(crate) struct Boss {
 
 impl Part for Boss {
     const NAME: &'static str = "boss";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 #[derive(Component, Serialize, Deserialize)]

@@ -28,6 +28,7 @@ struct Recover {
     /// The healing ability, which it must know.
     with: Id<Ability>,
     /// The share of its health under which it does.
+    #[serde(deserialize_with = "engine::share")]
     below: Fraction,
 }
 

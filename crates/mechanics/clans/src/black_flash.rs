@@ -15,8 +15,10 @@ pub(crate) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 struct BlackFlashRules {
     /// The share of health under which it can happen.
+    #[serde(deserialize_with = "engine::share")]
     below: Fraction,
     /// Its chance on each plain strike then: 0.02 is 2%.
+    #[serde(deserialize_with = "engine::share")]
     chance: Fraction,
     /// What it multiplies the strike by.
     multiplier: Fraction,
@@ -25,6 +27,7 @@ struct BlackFlashRules {
     /// The status that follows one.
     high: Affliction,
     /// The chance while that lasts, at any health.
+    #[serde(deserialize_with = "engine::share")]
     high_chance: Fraction,
 }
 

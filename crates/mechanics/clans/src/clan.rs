@@ -23,6 +23,7 @@ pub struct Clan {
 
 impl Part for Clan {
     const NAME: &'static str = "clan";
+    const WORKS_ON: &'static [Holder] = &[Holder::Clan];
 }
 
 fn add_given_name(world: &World, builder: &mut SheetBuilder) {

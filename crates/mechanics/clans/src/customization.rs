@@ -67,7 +67,7 @@ impl Customization {
 
 fn shape(world: &World, shaping: &mut Shaping) {
     let Some(&Customization { output, area }) = world.get(shaping.user) else { return };
-    let (rules, tags) = (world.settings::<CustomizationRules>(), &world.table()[shaping.id].tags);
+    let (rules, tags) = (world.settings::<CustomizationRules>(), &shaping.ability.tags);
     if let Some(output) = output.filter(|_| tags.contains(&rules.output_tag)) {
         shaping.output = shaping.output * output;
         shaping.cost = shaping.cost * output;

@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Strays(Fraction);
+struct Strays(#[serde(deserialize_with = "engine::share")] Fraction);
 
 impl Part for Strays {
     const NAME: &'static str = "strays";

@@ -17,10 +17,11 @@ pub(crate) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Corrodes(Fraction);
+struct Corrodes(#[serde(deserialize_with = "engine::share")] Fraction);
 
 impl Part for Corrodes {
     const NAME: &'static str = "corrodes";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Explained for Corrodes {

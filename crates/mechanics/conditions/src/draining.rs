@@ -4,7 +4,6 @@ use abilities::{Casting, Effect, Summary, Target, add_effect};
 use combat::{Left, Sheets, Status, can_gain, health, set_health, set_status, status_amount};
 use engine::prelude::*;
 
-use crate::stacking::lessen;
 use abilities::note_strike;
 use abilities::strike_each;
 
@@ -23,6 +22,7 @@ struct Sap {
     /// Which.
     status: Id<Status>,
     /// The most stacks, as a share of the player's maximum health without them.
+    #[serde(deserialize_with = "engine::share")]
     deepest: Fraction,
 }
 
@@ -73,6 +73,6 @@ fn give_back(world: &mut World, &mut Left(unit): &mut Left) {
     let amount = held.min(status_amount(world, player, status));
     if amount > 0 && combat::is_alive(world, player) {
         Event::new("breath_returned").on(world, player).with("amount", amount).tell(world);
-        lessen(world, player, status, amount);
+        combat::take_status(world, player, status, amount);
     }
 }

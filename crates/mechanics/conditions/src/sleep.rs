@@ -32,6 +32,7 @@ struct Slumber {
 
 impl Part for Slumber {
     const NAME: &'static str = "slumber";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Slumber {

@@ -2,7 +2,7 @@
 
 use combat::{
     Explained, SheetBuilder, Sheets, Stats, Status, StatusLimit, Statuses, add_explained,
-    end_status, set_status, status_amount,
+    end_status, status_amount, take_status,
 };
 use dungeon::Arrived;
 use engine::Clock;
@@ -46,6 +46,7 @@ struct Limits {
 
 impl Part for Limits {
     const NAME: &'static str = "limits";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Explained for Limits {
@@ -78,6 +79,7 @@ struct EachStack(Stats);
 
 impl Part for EachStack {
     const NAME: &'static str = "each_stack";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Explained for EachStack {
@@ -116,6 +118,7 @@ struct Fades {
 
 impl Part for Fades {
     const NAME: &'static str = "fades";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Explained for Fades {
@@ -131,14 +134,6 @@ impl Explained for Fades {
 /// For each status that fades, the turns for which a unit has had it since it last lost a stack.
 #[derive(Component, Default, Serialize, Deserialize)]
 struct Fading(std::collections::BTreeMap<Id<Status>, u32>);
-
-/// Takes some stacks away, and reports it if they were the last.
-pub(crate) fn lessen(world: &mut World, unit: Entity, status: Id<Status>, by: u32) {
-    match status_amount(world, unit, status).saturating_sub(by) {
-        0 => end_status(world, unit, status),
-        left => set_status(world, unit, status, left),
-    }
-}
 
 /// Each status of a unit that has a part, with its amount.
 pub fn statuses_with<T: Part>(
@@ -164,7 +159,7 @@ fn fade(world: &mut World) {
             let age = ages.get(&status).map_or(LOOK_EVERY, |age| age.saturating_add(LOOK_EVERY));
             ages.insert(status, age % every);
             if age >= every {
-                lessen(world, unit, status, age / every);
+                take_status(world, unit, status, age / every);
             }
         }
     }

@@ -31,6 +31,14 @@ struct Light(Number<-32, 32>);
 
 impl Part for Light {
     const NAME: &'static str = "light";
+    const WORKS_ON: &'static [Holder] = &[
+        Holder::Clan,
+        Holder::Gear,
+        Holder::Status,
+        Holder::Lasting,
+        Holder::Other,
+        Holder::Terrain,
+    ];
 }
 
 impl Explained for Light {
@@ -58,6 +66,7 @@ impl Blinds {
 
 impl Part for Blinds {
     const NAME: &'static str = "blinds";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Blinds {

@@ -54,10 +54,13 @@ struct Darkness {
     /// How far the player sees dark tiles.
     sight: Number<1, 32>,
     /// The chance that a room of floor 1 is dark.
+    #[serde(deserialize_with = "engine::share")]
     share: Fraction,
     /// What each deeper floor adds to that chance.
+    #[serde(deserialize_with = "engine::share")]
     per_floor: Fraction,
     /// The greatest chance.
+    #[serde(deserialize_with = "engine::share")]
     most: Fraction,
     /// The terrain that lights the tiles around it, each with its radius.
     glows: BTreeMap<Id<Terrain>, Number<1, 8>>,

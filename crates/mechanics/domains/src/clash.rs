@@ -50,7 +50,7 @@ struct Defeats(Vec<Defeat>);
 
 fn fall(world: &mut World, Ended(casting, ending): &mut Ended) {
     let is_it = |&(owner, open): &(Entity, &Open)| {
-        owner == casting.user && open.ability == casting.shaping.id
+        owner == casting.user && Some(open.ability) == casting.id
     };
     let Some((loser, open)) = Domains::all(world).find(is_it) else { return };
     let (id, winners) = (open.owner, rivals(world, loser, open));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use abilities::{Ability, Area, Began, Casting, Effect, SummaryBuilder};
-use combat::{Affliction, Left, Sheets, ThreatOwner, ThreatOwners, is_alive};
+use combat::{Affliction, Left, Sheets, ThreatOwner, ThreatOwners};
 use dungeon::Witnessed;
 use engine::Clock;
 use engine::prelude::*;
@@ -35,6 +35,7 @@ pub(crate) struct DomainRules {
     /// The deeds that a hostile one forbids the player's side.
     pub holds_player: Vec<Id<Tag>>,
     /// The share of its maximum energy that the winner of a clash regains.
+    #[serde(deserialize_with = "engine::share")]
     pub winner_regains: Fraction,
     /// The status of an enemy that opens its domain next.
     pub announcement: Affliction,
@@ -55,6 +56,7 @@ pub(crate) struct Domain {
 
 impl Part for Domain {
     const NAME: &'static str = "domain";
+    const WORKS_ON: &'static [Holder] = &[Holder::Lasting];
 }
 
 /// The open domains, oldest first. Each is centred on its owner.
@@ -91,8 +93,8 @@ fn radius(world: &World, casting: &Casting) -> Option<i32> {
 }
 
 fn open(world: &mut World, Began(casting): &mut Began) {
-    let Some(radius) = radius(world, casting) else { return };
-    let (owner, ability) = (world.id_of(casting.user), casting.shaping.id);
+    let Some((radius, ability)) = radius(world, casting).zip(casting.id) else { return };
+    let owner = world.id_of(casting.user);
     let open = Open { owner, ability, radius, stored: BTreeMap::new() };
     for rival in clash::rivals(world, casting.user, &open) {
         Event::new("clash_began").by(world, casting.user).on(world, rival).tell(world);
@@ -135,11 +137,7 @@ fn strike(world: &mut World, owner: UnitId) {
     target.victims.retain(|&victim| !world.sheet(victim).has::<Shelter>());
     let event = Event::new("domain_struck").by(world, user).about(casting.subject());
     event.over(target.tiles.clone()).show(world);
-    for effect in &domain.strikes {
-        if is_alive(world, user) {
-            effect.apply(world, &casting, &target);
-        }
-    }
+    abilities::apply_all(&domain.strikes, world, &casting, &target);
 }
 
 fn summarise(world: &World, SummaryBuilder(casting, summary): &mut SummaryBuilder) {

@@ -19,6 +19,7 @@ struct Counters(Fraction);
 
 impl Part for Counters {
     const NAME: &'static str = "counters";
+    const WORKS_ON: &'static [Holder] = &[Holder::Lasting];
 }
 
 fn damage(world: &World, casting: &Casting) -> Option<i32> {
@@ -40,7 +41,7 @@ fn counter(world: &mut World, hit: &mut Hit) {
         .find_map(|casting| Some((damage(world, &casting)?, casting)));
     let Some((damage, casting)) = armed else { return };
     hit.stop(world, &casting.look.name);
-    abilities::end(world, defender, casting.shaping.id, Ending::Used);
+    casting.id.inspect(|&id| abilities::end(world, defender, id, Ending::Used));
     if let Some(attacker) = hit.attacker {
         let answer =
             Hit { cursed: true, ..Hit::new(Some(defender), attacker, casting.subject(), damage) };

@@ -22,6 +22,7 @@ struct Variety {
 #[serde(deny_unknown_fields)]
 struct Variant {
     /// Its chance on a floor that no earlier one has taken.
+    #[serde(deserialize_with = "engine::share")]
     share: Fraction,
     /// What draws the floor.
     layout: Named<dyn Layout>,

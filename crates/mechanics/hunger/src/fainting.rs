@@ -28,6 +28,7 @@ struct Faints {
 
 impl Part for Faints {
     const NAME: &'static str = "faints";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Faints {

@@ -27,6 +27,7 @@ pub struct Feeds(pub Amount);
 
 impl Part for Feeds {
     const NAME: &'static str = "feeds";
+    const WORKS_ON: &'static [Holder] = Holder::ITEM;
 }
 
 impl Explained for Feeds {

@@ -95,6 +95,7 @@ pub struct Appetite(pub Number<-100, 1000>);
 
 impl Part for Appetite {
     const NAME: &'static str = "appetite";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Appetite {

@@ -101,6 +101,7 @@ pub struct Find {
 
 impl Part for Find {
     const NAME: &'static str = "find";
+    const WORKS_ON: &'static [Holder] = Holder::ITEM;
 }
 
 /// The sort of a kind of item, if it has one.

@@ -61,6 +61,7 @@ struct Poses {
 
 impl Part for Poses {
     const NAME: &'static str = "poses";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 impl Explained for Poses {

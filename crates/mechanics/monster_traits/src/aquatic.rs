@@ -20,7 +20,7 @@ struct Thrives {
     #[serde(default = "Fraction::one")]
     attack: Fraction,
     /// The share of a direct hit that gets through; all if left out.
-    #[serde(default = "Fraction::one")]
+    #[serde(default = "Fraction::one", deserialize_with = "engine::share")]
     leaves: Fraction,
 }
 

@@ -9,7 +9,7 @@ use crate::kin::is_engaged;
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Charge>(app, "Charge");
-    add_effect::<Pull>(app, "Pull");
+    add_effect::<Hook>(app, "Hook");
 }
 
 fn needs_room(world: &World, casting: &Casting) -> Result<(), Refusal> {
@@ -80,9 +80,9 @@ impl Effect for Charge {
 /// is refused beside a foe.
 #[content::documented]
 #[derive(Deserialize)]
-struct Pull;
+struct Hook;
 
-impl Effect for Pull {
+impl Effect for Hook {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
         needs_room(world, casting)
     }

@@ -18,6 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 struct Drink {
     /// How much, of the victim's maximum energy.
+    #[serde(deserialize_with = "engine::share")]
     share: Fraction,
     /// A status that the victim gains with each gulp but the last.
     holds: Affliction,

@@ -26,6 +26,7 @@ struct Guards {
     /// How near they must be.
     within: Number<1, FARTHEST>,
     /// The share of such a hit that it suffers.
+    #[serde(deserialize_with = "engine::share")]
     takes: Fraction,
 }
 

@@ -4,7 +4,6 @@ mod aquatic;
 mod bursting;
 mod charging;
 mod energy_drain;
-mod flanking;
 mod guarding;
 mod kin;
 mod patterns;
@@ -15,7 +14,7 @@ mod support;
 mod timed_tactics;
 
 use engine::prelude::*;
-pub use qualities::{FLANKS, GUARD_TAKES, GUARDS, MIRRORS, THORNS};
+pub use qualities::{GUARD_TAKES, GUARDS, MIRRORS};
 
 static TEXT: TextFile =
     TextFile::new("monster_traits", include_str!("../../../../assets/text/en/monster_traits.ftl"));
@@ -34,7 +33,7 @@ static MESSAGES: TextFile = TextFile::new(
 fn plugin(app: &mut App) {
     app.add_messages(&MESSAGES);
     app.add_plugins((bursting::plugin, guarding::plugin, aquatic::plugin))
-        .add_plugins((flanking::plugin, reflecting::plugin))
+        .add_plugins(reflecting::plugin)
         .add_plugins((charging::plugin, energy_drain::plugin, support::plugin))
         .add_plugins((patterns::plugin, timed_tactics::plugin, spacing::plugin));
 }

@@ -1,13 +1,11 @@
 //! Announced attacks in shapes that are drawn in the content.
 
-use abilities::{Ability, Casting};
+use abilities::{Ability, Casting, Pattern};
 use combat::{Affliction, status_amount};
 use content::Number;
 use creatures::{Actor, Tactic, add_tactic};
 use dungeon::{can_step, is_open};
 use engine::prelude::*;
-
-const WIDEST: usize = 15;
 
 pub(crate) fn plugin(app: &mut App) {
     add_tactic::<Inscribe>(app, "Inscribe");
@@ -34,37 +32,15 @@ struct Inscribe {
     cooldown: Option<Affliction>,
 }
 
-/// Offsets from the middle of some rows, in which `#` is marked and `.` is not.
-#[derive(Deserialize)]
-#[serde(try_from = "Vec<String>")]
-struct Pattern(Vec<Pos>);
-
-impl TryFrom<Vec<String>> for Pattern {
-    type Error = Text;
-
-    fn try_from(rows: Vec<String>) -> Result<Self, Text> {
-        let grid = engine::Grid::from_rows(&rows, |c| "#.".contains(c).then_some(c == '#'));
-        let sound = |side: i32| side as usize <= WIDEST;
-        let grid = grid
-            .filter(|it| sound(it.width()) && sound(it.height()))
-            .ok_or_else(|| text!("pattern-malformed", widest = WIDEST))?;
-        let middle = Pos::new(grid.width() / 2, grid.height() / 2);
-        Ok(Self(grid.positions().filter(|&it| grid.has(it)).map(|it| it - middle).collect()))
-    }
-}
-
-impl Pattern {
-    /// None if it covers nothing, or leaves the player nowhere to go.
-    fn around(&self, world: &World, centre: Pos) -> Option<Vec<Pos>> {
-        let reached =
-            |&tile: &Pos| dungeon::is_walkable(world, tile) && dungeon::sees(world, centre, tile);
-        let tiles: Vec<Pos> =
-            self.0.iter().map(|&offset| centre + offset).filter(reached).collect();
-        let steps =
-            centre.neighbours().filter(|&it| can_step(world, centre, it) && is_open(world, it));
-        let fair = steps.chain([centre]).any(|tile| !tiles.contains(&tile) && is_safe(world, tile));
-        (fair && !tiles.is_empty()).then_some(tiles)
-    }
+/// None if it covers nothing, or leaves the player nowhere to go.
+fn around(pattern: Pattern, world: &World, centre: Pos) -> Option<Vec<Pos>> {
+    let reached =
+        |&tile: &Pos| dungeon::is_walkable(world, tile) && dungeon::sees(world, centre, tile);
+    let tiles: Vec<Pos> =
+        pattern.offsets(Direction::North).map(|offset| centre + offset).filter(reached).collect();
+    let steps = centre.neighbours().filter(|&it| can_step(world, centre, it) && is_open(world, it));
+    let fair = steps.chain([centre]).any(|tile| !tiles.contains(&tile) && is_safe(world, tile));
+    (fair && !tiles.is_empty()).then_some(tiles)
 }
 
 fn is_safe(world: &World, tile: Pos) -> bool {
@@ -92,7 +68,7 @@ impl Tactic for Inscribe {
         let first = world.get::<NextPattern>(unit).map_or(0, |it| it.0);
         let found = (0..count)
             .map(|later| (first % count + later) % count)
-            .find_map(|index| Some((index, self.patterns[index].around(world, player_pos)?)));
+            .find_map(|index| Some((index, around(self.patterns[index], world, player_pos)?)));
         let Some((index, tiles)) = found else { return false };
         world.entity_mut(unit).insert(NextPattern(index + 1));
         telegraphs::announce(world, unit, self.with, tiles, self.turns.unsigned());

@@ -1,4 +1,4 @@
-//! Defences that throw harm back: a mirror against techniques, and thorns against blows.
+//! A mirror that throws techniques back.
 
 use combat::{
     Affliction, Delivery, Explained, Hit, ImmunityCheck, Qualities, Sheets, add_explained,
@@ -9,17 +9,12 @@ use engine::Subject;
 use engine::prelude::*;
 
 const MIRROR: i32 = Hit::BARRIER + 23;
-const PRICK: i32 = Hit::RETALIATION + 13;
 const CRACK: i32 = Hit::RETALIATION + 23;
 const FORESEE: i32 = ImmunityCheck::BARRIER + 23;
 
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Mirrors>(app);
-    add_explained::<Thorns>(app);
-    app.add_stage(MIRROR, mirror)
-        .add_stage(PRICK, prick)
-        .add_stage(CRACK, crack)
-        .add_answer(FORESEE, foresee);
+    app.add_stage(MIRROR, mirror).add_stage(CRACK, crack).add_answer(FORESEE, foresee);
 }
 
 /// Stops each direct hit that is no melee blow. The last source counts.
@@ -29,6 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
 struct Mirrors {
     /// The share that it throws back. With 0 it stops nothing, which is how a status switches it
     /// off.
+    #[serde(deserialize_with = "engine::share")]
     returns: Fraction,
     /// A status that a melee wound gives it.
     #[serde(default)]
@@ -57,26 +53,6 @@ impl Explained for Mirrors {
         let share = self.returns.as_percent();
         let cracks = self.cracks.map(|it| text!("mirror-cracks", dose = it.summary(world)));
         Text::phrases([text!("mirrors", share = share), cracks.unwrap_or_default()])
-    }
-}
-
-/// The share of each melee blow's damage that the striker suffers.
-#[content::documented]
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Thorns(Fraction);
-
-impl Part for Thorns {
-    const NAME: &'static str = "thorns";
-}
-
-impl Explained for Thorns {
-    fn note(&self, qualities: &mut Qualities) {
-        qualities.set(&crate::THORNS, self.0.as_percent());
-    }
-
-    fn explain(&self, _: &World) -> Text {
-        text!("thorns", share = self.0.as_percent())
     }
 }
 
@@ -121,15 +97,4 @@ fn crack(world: &mut World, hit: &mut Hit) {
         event.with("turns", dose.amount.get()).show(world);
     }
     dose.inflict(world, hit.target);
-}
-
-fn prick(world: &mut World, hit: &mut Hit) {
-    if !hit.melee || hit.delivery == Delivery::Reflected {
-        return;
-    }
-    let Some((source, thorns)) = world.sheet(hit.target).parts::<Thorns>().next_back() else {
-        return;
-    };
-    let (subject, damage) = (Subject::new("thorns", &source.name), thorns.0.round(hit.damage));
-    throw_back(world, hit, subject, damage);
 }

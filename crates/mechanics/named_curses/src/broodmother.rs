@@ -2,7 +2,6 @@
 
 mod adopting;
 mod breeding;
-mod devouring;
 mod hospital;
 mod nest;
 
@@ -20,11 +19,5 @@ static MESSAGES: TextFile = TextFile::new(
 #[content::documented]
 fn plugin(app: &mut App) {
     app.add_messages(&MESSAGES);
-    app.add_plugins((
-        adopting::plugin,
-        breeding::plugin,
-        devouring::plugin,
-        hospital::plugin,
-        nest::plugin,
-    ));
+    app.add_plugins((adopting::plugin, breeding::plugin, hospital::plugin, nest::plugin));
 }

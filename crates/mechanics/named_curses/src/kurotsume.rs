@@ -72,6 +72,7 @@ struct StalkerRules {
     /// For how many of those turns it stays in sight.
     shows_for: Count,
     /// The share of health under which the player is prey.
+    #[serde(deserialize_with = "engine::share")]
     hurt_below: Fraction,
     /// With an enemy in sight this near, the player is prey.
     busy_within: Reach,
@@ -93,6 +94,7 @@ struct StalkerRules {
     /// The ability that it uses as it gets up, and when its way is barred.
     parting_blow: Id<Ability>,
     /// The share of health under which it no longer climbs.
+    #[serde(deserialize_with = "engine::share")]
     cornered_below: Fraction,
     /// The turns that it takes to follow the player to a floor. It waits while a boss or a named
     /// curse is there.

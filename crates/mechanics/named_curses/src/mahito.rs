@@ -60,10 +60,13 @@ struct MahitoRules {
     /// The player's status of a wounded soul. It must count `Stacks`, and needs `maims`.
     wound: Id<Status>,
     /// The share of the player's maximum health that wounds can take in all, up to 0.9.
+    #[serde(deserialize_with = "engine::share")]
     deepest_wound: Fraction,
     /// The share of the wounds that walking a tenant out mends.
+    #[serde(deserialize_with = "engine::share")]
     rescue_mends: Fraction,
     /// The share that driving him off mends. Exorcising him mends all.
+    #[serde(deserialize_with = "engine::share")]
     victory_mends: Fraction,
     /// Those that mark the way to him, in turn.
     signs: Vec<Id<Sign>>,

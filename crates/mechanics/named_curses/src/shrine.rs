@@ -1,8 +1,6 @@
 //! The Hanging Shrine: a boss that is a building, at the end of a processional way.
 
-mod hauling;
 mod nooses;
-mod phases;
 mod procession;
 mod seal;
 mod stripes;
@@ -10,22 +8,20 @@ mod veil;
 
 use engine::prelude::*;
 
-/// Adds its layout, its phases, its veil, its ropes and the seal on its stairs.
-pub const MECHANIC: Mechanic = Mechanic::new("shrine", plugin).needing(&["territories"]);
+/// Adds its layout, its veil, its ropes and the seal on its stairs.
+pub const MECHANIC: Mechanic = Mechanic::new("shrine", plugin).needing(&["territories", "phases"]);
 
 static MESSAGES: TextFile = TextFile::new(
     "messages/shrine",
     include_str!("../../../../assets/text/en/messages/shrine.ftl"),
 );
 
-/// The Hanging Shrine: its processional way, its phases, its veil and its ropes.
+/// The Hanging Shrine: its processional way, its veil and its ropes.
 #[content::documented]
 fn plugin(app: &mut App) {
     app.add_messages(&MESSAGES);
     app.add_plugins((
-        hauling::plugin,
         nooses::plugin,
-        phases::plugin,
         procession::plugin,
         seal::plugin,
         stripes::plugin,

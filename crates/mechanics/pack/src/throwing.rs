@@ -22,6 +22,7 @@ struct Flies(Fraction);
 
 impl Part for Flies {
     const NAME: &'static str = "flies";
+    const WORKS_ON: &'static [Holder] = Holder::ITEM;
 }
 
 impl Explained for Flies {
@@ -146,10 +147,5 @@ fn soak(world: &mut World, item: &Item, unit: Entity) {
     creatures::provoke(world, unit);
     let (mut casting, centre) = (Casting::new(world, unit, ability), world.pos_of(unit));
     casting.look = kind.look.clone();
-    let target = Target { centre, direction: None, tiles: vec![centre], victims: Vec::new() };
-    for effect in &casting.ability.effects {
-        if is_alive(world, unit) {
-            effect.apply(world, &casting, &target);
-        }
-    }
+    abilities::apply_all(&casting.ability.effects, world, &casting, &Target::on(centre));
 }

@@ -29,6 +29,7 @@ struct Landmarks {
     #[serde(default)]
     from_floor: Count,
     /// The chance that a floor has one.
+    #[serde(deserialize_with = "engine::share")]
     chance: Fraction,
 }
 
@@ -68,6 +69,7 @@ struct Tells {
 
 impl Part for Tells {
     const NAME: &'static str = "tells";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// The scenes that landmarks have opened in this run, by name: a reload may drop some.

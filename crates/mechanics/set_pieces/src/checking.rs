@@ -53,9 +53,6 @@ impl Definition for SetPiece {
 
     fn check(&self, content: &Content) -> Result<(), Text> {
         let (rules, table) = (content.settings::<Staging>(), content.table::<Terrain>());
-        if self.floors.is_some_and(|(first, last)| first.get() > last.get()) {
-            return Err(text!("floors-reversed"));
-        }
         self.check_rows(&rules)?;
         self.legend.iter().try_for_each(|(&letter, tile)| tile.check(letter, &rules, content))?;
         let grid = self.grid(&rules).unwrap_or_default();

@@ -25,6 +25,9 @@ pub const MECHANIC: Mechanic = Mechanic::new("set_pieces", plugin).needing(&["te
 fn plugin(app: &mut App) {
     app.add_section::<SetPiece>()
         .add_settings::<Staging>()
+        .add_lint(|world, warnings| {
+            dungeon::lint_unreached(world, warnings, |it: &SetPiece| it.floors.first)
+        })
         .add_plugins((fitting::plugin, furnishing::plugin));
 }
 
@@ -36,6 +39,7 @@ struct Staging {
     /// The fewest and the most on a floor that is no territory.
     per_floor: engine::Bounds<8>,
     /// The share of the floor's ordinary spawns that each of their creatures replaces.
+    #[serde(deserialize_with = "engine::share")]
     displaces: Fraction,
     /// The status that those creatures have until the player steps in, or one of them is hit.
     waiting: Id<Status>,
@@ -77,9 +81,9 @@ impl Tile {
 struct SetPiece {
     /// What the player is told on first stepping in.
     line: Text,
-    /// The first and the last floor that may have it; any if left out.
+    /// The floors that may have it; any if left out.
     #[serde(default)]
-    floors: Option<(Count, Count)>,
+    floors: engine::Floors,
     /// How likely it is beside the others; 1 if left out.
     #[serde(default)]
     weight: Count,
@@ -93,8 +97,7 @@ struct SetPiece {
 
 impl SetPiece {
     fn suits(&self, floor: u32) -> bool {
-        self.floors
-            .is_none_or(|(first, last)| (first.unsigned()..=last.unsigned()).contains(&floor))
+        self.floors.contains(floor as i32)
     }
 
     fn tile(&self, letter: char, rules: &Staging) -> Option<Tile> {

@@ -40,6 +40,7 @@ pub(crate) struct Shikigami {
 
 impl Part for Shikigami {
     const NAME: &'static str = "shikigami";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 impl Shikigami {

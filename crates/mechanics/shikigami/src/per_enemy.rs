@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Default, Serialize, Deserialize)]
 struct ServedEnemies(Vec<(Id<Ability>, UnitId)>);
 
-/// Summons one creature beside each enemy caught, once in each casting.
+/// Summons one creature beside each enemy caught, once in each casting. It does nothing in a trigger.
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,9 +26,9 @@ struct SummonPerEnemy {
 
 impl Effect for SummonPerEnemy {
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
-        let master = casting.user;
+        let (master, Some(ability)) = (casting.user, casting.id) else { return };
         for &victim in &target.victims {
-            let entry = (casting.shaping.id, world.id_of(victim));
+            let entry = (ability, world.id_of(victim));
             let had_one =
                 world.get::<ServedEnemies>(master).is_some_and(|it| it.0.contains(&entry));
             let toward = world.pos_of(master);
@@ -58,6 +58,6 @@ impl Effect for SummonPerEnemy {
 
 fn forget(world: &mut World, Ended(casting, _): &mut Ended) {
     if let Some(mut per_enemy) = world.get_mut::<ServedEnemies>(casting.user) {
-        per_enemy.0.retain(|&(ability, _)| ability != casting.shaping.id);
+        per_enemy.0.retain(|&(ability, _)| Some(ability) != casting.id);
     }
 }

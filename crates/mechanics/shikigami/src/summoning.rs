@@ -2,7 +2,6 @@
 
 use abilities::{Aiming, Casting, Effect, Summary, Target, add_effect, can_sustain, enemy_targets};
 use combat::{Allegiance, Creature, Sheets, Stats};
-use dungeon::Witnessed;
 use engine::prelude::*;
 
 use crate::bond::{Shikigami, UPKEEP_RANK, count_out, dismiss, master_of, new_bond, summons_of};
@@ -62,7 +61,7 @@ pub(crate) fn manifest(world: &mut World, casting: &Casting, kind: Id<Creature>,
     let ties = (new_bond(world, master, kind), Allegiance(world.sheet(master).faction));
     let unit = combat::spawn(world, kind, tile, ties);
     exploding::prime(world, unit, casting);
-    Event::new("summoned").by(world, master).on(world, unit).about(casting.subject()).show(world);
+    casting.note_summons(world, unit);
 }
 
 /// Says what a kind of shikigami would be like for this user.
@@ -108,13 +107,22 @@ impl Effect for Summon {
     }
 
     fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
-        let (master, (kind, _)) = (casting.user, self.choice(world, casting.user));
-        let Some(tile) = landing(world, master) else { return };
+        let (master, (kind, limit)) = (casting.user, self.choice(world, casting.user));
+        // A trigger is not checked first.
+        let has_room = count_out(world, master, kind) < limit as usize;
+        let Some(tile) = landing(world, master).filter(|_| has_room || casting.id.is_some()) else {
+            return;
+        };
         manifest(world, casting, kind, tile);
         // Only the player acts before the turn's upkeep is collected.
         if master != world.player() {
             combat::spend(world, master, upkeep(world, master, kind));
         }
+    }
+
+    fn explain(&self, voice: &abilities::Voice) -> Option<Text> {
+        let name = &voice.world.table()[self.kind].look.name;
+        Some(text!("summon", name = name, limit = self.limit.get()))
     }
 
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {

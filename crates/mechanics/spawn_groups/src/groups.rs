@@ -10,7 +10,10 @@ const LARGEST_GROUP: i32 = 12;
 const LARGEST_CROWD: i32 = 500;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_section::<Group>().add_settings::<Crowds>();
+    app.add_section::<Group>().add_settings::<Crowds>().add_lint(|world, warnings| {
+        dungeon::lint_unreached(world, warnings, |it: &Group| it.floors.first);
+        dungeon::lint_bare(world, warnings, Group::is_on);
+    });
 }
 
 /// How many curses a floor has in groups. A territory's `crowd` thins them.
@@ -59,7 +62,7 @@ impl Crowds {
 #[serde(deny_unknown_fields)]
 pub struct Group {
     /// The first and the last floor that may have it.
-    floors: (Count, Count),
+    floors: engine::Floors,
     /// How likely it is beside the others that fit; 1 if left out.
     #[serde(default)]
     pub weight: Count,
@@ -99,9 +102,6 @@ impl Definition for Group {
     const NOUN: &'static str = "group";
 
     fn check(&self, _: &Content) -> Result<(), Text> {
-        if self.floors.0.get() > self.floors.1.get() {
-            return Err(text!("floors-reversed"));
-        }
         match self.size() {
             1..=LARGEST_GROUP => Ok(()),
             size => Err(text!("group-size", largest_group = LARGEST_GROUP, size = size)),
@@ -112,7 +112,7 @@ impl Definition for Group {
 impl Group {
     /// Whether a floor may have it.
     pub fn is_on(&self, floor: i32) -> bool {
-        (self.floors.0.get()..=self.floors.1.get()).contains(&floor)
+        self.floors.contains(floor)
     }
 
     /// Each kind in it, and how many.

@@ -19,7 +19,7 @@ pub struct Hazard {
     #[serde(default)]
     per_floor: Fraction,
     /// More damage, as a share of the victim's maximum health.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "engine::share")]
     share: Fraction,
     /// A status that takes hold unless a barrier stops the hit.
     #[serde(default)]

@@ -22,6 +22,7 @@ pub(crate) struct Breaks(pub Id<Terrain>);
 
 impl Part for Breaks {
     const NAME: &'static str = "breaks";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// The player breaks furniture by walking into it.
@@ -31,6 +32,7 @@ pub(crate) struct Smashes;
 
 impl Part for Smashes {
     const NAME: &'static str = "smashes";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Smashes {

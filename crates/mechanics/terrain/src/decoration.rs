@@ -16,6 +16,7 @@ struct Dressing {
     /// The terrain of a closed door.
     door: Id<Terrain>,
     /// The share of doorways that have one.
+    #[serde(deserialize_with = "engine::share")]
     doors: Fraction,
     /// Blots of other ground, each in a room of its own.
     patches: Vec<Patch>,

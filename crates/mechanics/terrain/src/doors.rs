@@ -26,6 +26,7 @@ pub(crate) struct Opens(pub Id<Terrain>);
 
 impl Part for Opens {
     const NAME: &'static str = "opens";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 fn open(world: &mut World, unit: Entity, pos: Pos) {

@@ -39,6 +39,7 @@ pub(crate) struct Burns {
 
 impl Part for Burns {
     const NAME: &'static str = "burns";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// On terrain: it is fire, which spreads, and deals this hazard's damage and status each turn.
@@ -50,6 +51,7 @@ pub(crate) struct Scorches(pub Id<Hazard>);
 
 impl Part for Scorches {
     const NAME: &'static str = "scorches";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// Fire on the ground does not harm the unit, which does not walk round it.

@@ -7,6 +7,7 @@ mod doors;
 mod elements;
 mod fire;
 mod fire_avoidance;
+mod laying;
 mod lurking;
 mod techniques;
 mod temporary;
@@ -40,6 +41,7 @@ fn plugin(app: &mut App) {
         doors::plugin,
         decoration::plugin,
         fire::plugin,
+        laying::plugin,
         temporary::plugin,
         fire_avoidance::plugin,
         techniques::plugin,

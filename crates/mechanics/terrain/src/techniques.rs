@@ -38,6 +38,7 @@ enum Element {
 
 impl Part for Element {
     const NAME: &'static str = "element";
+    const WORKS_ON: &'static [Holder] = &[Holder::Ability, Holder::Creature];
 }
 
 impl Explained for Element {

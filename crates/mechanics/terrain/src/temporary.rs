@@ -37,6 +37,7 @@ pub(crate) struct Passes {
 
 impl Part for Passes {
     const NAME: &'static str = "passes";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// What a tile is for now, and what it will be.

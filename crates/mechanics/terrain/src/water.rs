@@ -28,6 +28,7 @@ pub(crate) struct Water;
 
 impl Part for Water {
     const NAME: &'static str = "water";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// Whether a tile is under water.

@@ -19,6 +19,7 @@ struct Grows(Stats);
 
 impl Part for Grows {
     const NAME: &'static str = "grows";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 /// The floor that a unit has the numbers of.

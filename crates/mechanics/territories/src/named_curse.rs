@@ -18,6 +18,7 @@ pub struct NamedCurse;
 
 impl Part for NamedCurse {
     const NAME: &'static str = "horror";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 fn rank_as_elite(world: &World, RankOf(unit, rank): &mut RankOf) {

@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Resolve(Fraction);
+pub(crate) struct Resolve(#[serde(deserialize_with = "engine::share")] Fraction);
 
 impl Part for Resolve {
     const NAME: &'static str = "resolve";

@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Restraint(Fraction);
+struct Restraint(#[serde(deserialize_with = "engine::share")] Fraction);
 
 impl Part for Restraint {
     const NAME: &'static str = "restraint";

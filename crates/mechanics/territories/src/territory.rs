@@ -8,6 +8,7 @@ use engine::{Dice, Seed, Subject};
 pub(crate) fn plugin(app: &mut App) {
     app.add_section::<Territory>()
         .add_settings::<Haunting>()
+        .add_lint(lint)
         .save_floor_resource::<Here>("territory")
         .add_stage(Drawing::OWN_LAYOUT, draw)
         .add_stage(NewFloor::CROWD, thin_the_crowd)
@@ -25,7 +26,7 @@ pub struct Territory {
     /// Its name and lore.
     pub look: Look,
     /// How its floor is drawn.
-    layout: Named<dyn Layout>,
+    pub(crate) layout: Named<dyn Layout>,
     /// The floors of which it may take one.
     pub floors: Vec<Count>,
     /// Whether every run has it.
@@ -113,5 +114,14 @@ fn announce(world: &mut World, arrived: &mut Arrived) {
         let subject = Subject::of(id, &world.table()[id].look);
         let event = Event::new("territory_entered").on(world, world.player()).about(subject);
         event.with("first", arrived.turns_away.is_none()).tell(world);
+    }
+}
+
+fn lint(world: &World, warnings: &mut Vec<content::Warning>) {
+    let first = |it: &Territory| it.floors.iter().map(|floor| floor.get()).min().unwrap_or(1);
+    dungeon::lint_unreached(world, warnings, first);
+    for (id, _) in world.table::<Territory>().iter().filter(|(_, it)| it.floors.is_empty()) {
+        let message = text!("territory-on-no-floor");
+        warnings.push(world.content().warning(Territory::SECTION, id.as_str(), "floors", message));
     }
 }

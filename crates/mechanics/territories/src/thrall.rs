@@ -6,8 +6,6 @@ use dungeon::Witnessed;
 use engine::DryRun;
 use engine::prelude::*;
 
-use crate::NamedCurse;
-
 /// After summons have left.
 const THRALLS_END: i32 = 443;
 const DISOWN: i32 = Death::NO_CREDIT - 3;
@@ -20,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(RankOf::MINIONS, rank_as_minion);
 }
 
-/// The named curse that the unit belongs to. Killing it gives no points or energy, and it ends when
+/// The creature that the unit belongs to. Killing it gives no points or energy, and it ends when
 /// the last of that kind on the floor dies.
 #[content::documented]
 #[derive(Deserialize)]
@@ -54,9 +52,6 @@ fn disown(world: &mut World, death: &mut Death) {
 }
 
 fn end_with_master(world: &mut World, death: &mut Death) {
-    if !world.sheet(death.victim).has::<NamedCurse>() {
-        return;
-    }
     let kind = world.of::<Kind>(death.victim).0;
     let serves = |&unit: &Entity| world.sheet(unit).part::<Thrall>().is_some_and(|it| it.0 == kind);
     if world.units().any(|unit| world.of::<Kind>(unit).0 == kind) {

@@ -111,7 +111,7 @@ struct Pilfer {
     #[serde(default)]
     per_floor: Fraction,
     /// The share that it adds to what it drops.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "engine::share")]
     interest: Fraction,
     /// What it gains once it has them.
     then: Affliction,

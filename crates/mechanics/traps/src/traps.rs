@@ -57,7 +57,7 @@ struct Trap {
     #[serde(default)]
     per_floor: Fraction,
     /// More damage, as a share of the victim's maximum health.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "engine::share")]
     share: Fraction,
     /// A status for the victim.
     #[serde(default)]
@@ -77,6 +77,7 @@ struct Trap {
 
 impl Part for Trap {
     const NAME: &'static str = "trap";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// Those who have come onto a trap, by a step or not. It is empty between commands.

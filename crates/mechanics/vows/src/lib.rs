@@ -1,7 +1,6 @@
 //! Binding vows: power for a price.
 
 mod records;
-mod terms;
 mod view;
 mod vow;
 
@@ -22,6 +21,6 @@ static MESSAGES: TextFile =
 fn plugin(app: &mut App) {
     views::add_records(app, &records::VowsRecords);
     app.add_messages(&MESSAGES);
-    app.add_plugins((vow::plugin, terms::plugin));
+    app.add_plugins(vow::plugin);
     view::plugin(app);
 }

@@ -7,7 +7,10 @@ use engine::Dice;
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_section::<Native>().add_settings::<Wildlife>();
+    app.add_section::<Native>().add_settings::<Wildlife>().add_lint(|world, warnings| {
+        dungeon::lint_unreached(world, warnings, |it: &Native| it.floors.first);
+        dungeon::lint_bare(world, warnings, Native::is_on);
+    });
 }
 
 /// What all ordinary kinds share.
@@ -80,7 +83,7 @@ pub struct Native {
     /// The creature.
     pub kind: Id<Creature>,
     /// The first and the last floor on which it may be drawn alone.
-    floors: (Count, Count),
+    floors: engine::Floors,
     /// How likely it is beside the floor's other kinds, as a loner, a latecomer or for a `Lure`.
     pub frequency: Number<0, 1000>,
     /// The least and the most of its listed health that one has. A scenario's unit has just the
@@ -133,9 +136,7 @@ impl Definition for Native {
     fn check(&self, content: &Content) -> Result<(), Text> {
         let kind = &content.table::<Creature>()[self.kind];
         let rows = content.table::<Self>().iter().filter(|(_, it)| it.kind == self.kind);
-        let fault = if self.floors.0.get() > self.floors.1.get() {
-            text!("floors-reversed")
-        } else if self.health.0 > self.health.1 {
+        let fault = if self.health.0 > self.health.1 {
             text!("health-reversed")
         } else if Habit::ALL.into_iter().all(|habit| self.weight(habit) == 0) {
             text!("no-habit")
@@ -160,7 +161,7 @@ impl Native {
 
     /// Whether it may be drawn for a floor.
     pub fn is_on(&self, floor: i32) -> bool {
-        (self.floors.0.get()..=self.floors.1.get()).contains(&floor)
+        self.floors.contains(floor)
     }
 
     /// The least and the most health of one whose listed health is this.

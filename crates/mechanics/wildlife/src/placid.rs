@@ -29,6 +29,7 @@ struct Placid;
 
 impl Part for Placid {
     const NAME: &'static str = "placid";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Explained for Placid {

@@ -17,6 +17,7 @@ pub(super) fn fight(
     stage: &mut Stage,
     enemy: UnitId,
     attack: &Command,
+    dies_in: &mut Option<u32>,
 ) -> Result<(Kill, Vec<Round>), Refusal> {
     stage.rewind()?;
     let (unit, player) = (stage.find_enemy(enemy)?, stage.player());
@@ -36,8 +37,16 @@ pub(super) fn fight(
         if !repeatable || (command != attack && !sustained) {
             return Ok((Kill::Exhausted(rounds.len() as u32), rounds));
         }
-        let round = round(stage.play(command)?, stage, enemy, player);
+        let ledger = stage.play(command)?;
+        let has_fallen = ledger.spared.contains(&player);
+        let round = round(ledger, stage, enemy, player);
         rounds.push(round);
+        if has_fallen {
+            dies_in.get_or_insert(rounds.len() as u32);
+            let player = stage.world.player();
+            let most = stage.world.stats(player).health;
+            combat::set_health(&mut stage.world, player, most);
+        }
         let Some(unit) = stage.world.unit(enemy) else {
             return Ok((Kill::In(rounds.len() as u32), rounds));
         };
@@ -58,7 +67,6 @@ pub(super) fn fight(
 
 fn take_places(world: &mut World, enemy: Entity, post: Pos) {
     let player = world.player();
-    combat::set_health(world, player, world.stats(player).health);
     match dungeon::occupant(world, post) {
         Some(other) if other == enemy || other == player => {}
         Some(other) => dungeon::swap(world, enemy, other),

@@ -66,6 +66,7 @@ fn try_abilities(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
             combat::spare(world, world.player());
             let aims = [Aim::Tile(world.pos_of(world.player())), Aim::None];
             aims.into_iter().any(|aim| creatures::try_ability(world, unit, ability, aim));
+            run_stages(world, engine::turn::ActionEnds(unit));
             let effort = Effort::of(&Ledger::take(world), enemy, stage.player());
             let inflicts = stage.gained_since(stage.player(), &before);
             let threat = Threat { effort, inflicts, supposed: from_close_by };

@@ -3,10 +3,10 @@
 //! For each run a file has its setup as JSON, then a line for each command, with `= CHECKSUM` after
 //! the last command on each floor. A blank line ends it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 
-use cursedrl_rules::{Command, Game, Rules, Setup, inside};
+use cursedrl_rules::{Command, Event, Game, Rules, Setup, inside};
 
 use crate::support::{CLASSIC, HAUNTED};
 
@@ -24,7 +24,8 @@ fn replay(
     flate2::read::GzDecoder::new(runs).read_to_string(&mut text).expect("a gzip file");
     let runs: Vec<&str> = text.trim().split("\n\n").collect();
     assert_eq!(runs.len(), 20);
-    let mut last: Option<Game> = None;
+    let kinds = BTreeMap::from_iter(rules.event_kinds().into_iter().map(|it| (it.name, it.values)));
+    let (mut last, mut unlisted) = (None::<Game>, BTreeSet::new());
     for run in &runs[..count] {
         let (setup, lines) = run.split_once('\n').expect("a setup and commands");
         let setup: Setup = serde_json::from_str(setup).expect("a setup");
@@ -36,13 +37,24 @@ fn replay(
             match line.strip_prefix("= ") {
                 Some(checksum) => assert_eq!(game.checksum().to_string(), checksum, "{}", place()),
                 None => {
-                    assert!(game.play(&Command::new(line)).is_ok(), "{}: {line}", place());
+                    let report = game
+                        .play(&Command::new(line))
+                        .unwrap_or_else(|_| panic!("{}: {line}", place()));
+                    unlisted.extend(report.events.iter().flat_map(|it| unlisted_in(it, &kinds)));
                     watch(&game, &place);
                 }
             }
         }
         last = Some(game);
     }
+    assert!(unlisted.is_empty(), "list these in assets/text/en/messages/: {unlisted:?}");
+}
+
+/// What the reference does not say of an event.
+fn unlisted_in(event: &Event, kinds: &BTreeMap<&str, Vec<&str>>) -> Vec<String> {
+    let Some(listed) = kinds.get(event.kind) else { return vec![event.kind.into()] };
+    let lacks = |name: &&str| !listed.contains(name) && !listed.contains(&"TAG");
+    event.names().filter(lacks).map(|it| format!("{} ({it})", event.kind)).collect()
 }
 
 #[test]

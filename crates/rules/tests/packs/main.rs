@@ -1,8 +1,10 @@
 //! How packs change the content, and what they are told when they are wrong.
 
 mod errors;
+mod layering;
 mod merging;
 mod messages;
+mod retired;
 
 use cursedrl_rules::{Game, Problem, Problems, Rules, Ruleset, Scenario, Source};
 

@@ -3,7 +3,7 @@
 /// Each generic curse, with words of its tooltip that teach its rule.
 pub const CURSES: [(&str, &str); 13] = [
     ("lantern_head", "stands Kindling for 4 turns, and then uses Hue and Cry"),
-    ("gutter_imp", "50% harder for each other enemy"),
+    ("gutter_imp", "+50% damage for each ally beside the target"),
     ("spitting_toad", "shows where Bile will land"),
     ("swollen_one", "2 turns after it dies it bursts on everyone within 2"),
     ("paper_mask", "falls on it instead"),

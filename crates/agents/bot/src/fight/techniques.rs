@@ -128,7 +128,11 @@ impl Armoury<'_> {
             };
             profile.cost = scale(profile.cost, to, from);
             profile.explodes = profile.explodes.map(|radius| radius + more);
-            if let Shape::Blast(size) | Shape::Line { widen: size, .. } = &mut profile.shape {
+            if let Shape::Blast(size)
+            | Shape::Cone(size)
+            | Shape::Ring(_, size)
+            | Shape::Line { widen: size, .. } = &mut profile.shape
+            {
                 *size += more;
             }
         }
@@ -143,7 +147,10 @@ impl Armoury<'_> {
         mut offer: impl FnMut(Pos, &Cast),
     ) {
         let me = self.now.me;
-        if self.barred.contains(&means) || profile.cost.max(profile.upkeep) > me.ce {
+        if self.barred.contains(&means)
+            || profile.cost.max(profile.upkeep) > me.ce
+            || profile.health_cost >= me.hp
+        {
             return;
         }
         let harms = profile.damage > 0 || profile.marks > 0 || !profile.inflicts.is_empty();
@@ -175,7 +182,7 @@ impl Armoury<'_> {
             (_, Shape::Blast(radius) | Shape::Sphere(radius)) => around(centre, radius),
             (_, Shape::Sight) => u8::MAX,
             (_, Shape::Line { length, widen, stops }) => self.line(centre, length, widen, stops),
-            _ => self.bits(|pos| pos == centre),
+            (_, shape) => self.bits(|pos| shape.covers(self.now.me.pos, centre, pos)),
         }
     }
 

@@ -85,6 +85,8 @@ impl Battle {
         hero.ce =
             (hero.ce - i64::from(profile.cost) + i64::from(profile.restores)).min(hero.max_ce);
         hero.hp = (hero.hp + i64::from(profile.healing)).min(hero.max_hp);
+        // A shield is as good as health for as long as the model runs.
+        hero.hp += i64::from(profile.shields) - i64::from(profile.health_cost);
         hero.counters |= profile.grants.counters;
         if profile.dismisses {
             hero.pack = Default::default();

@@ -28,7 +28,8 @@ impl Attack {
         let (hits, turns) = (i64::from(profile.hits.max(1)), i64::from(profile.turns));
         let range = match profile.shape {
             Shape::Line { length, .. } => length,
-            Shape::Sphere(radius) => Some(radius),
+            Shape::Sphere(radius) | Shape::Cone(radius) => Some(radius),
+            Shape::Ring(_, radius) => profile.range.or(Some(radius)),
             Shape::Blast(radius) => profile.range.or(Some(radius.max(5))),
             _ => profile.range,
         };

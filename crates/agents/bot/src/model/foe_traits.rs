@@ -24,13 +24,13 @@ impl Tricks {
         let (own, cure) = (&unit.qualities, unit.profiles.iter().find(|it| it.tends > 0));
         Self {
             max_hp: unit.max_hp.into(),
-            flanks: own.get(&monster_traits::FLANKS).into(),
+            flanks: own.get(&triggers::FLANKS).into(),
             guards: (
                 own.get(&monster_traits::GUARDS),
                 own.get(&monster_traits::GUARD_TAKES).into(),
             ),
             mirrors: own.get(&monster_traits::MIRRORS).into(),
-            thorns: (own.get(&monster_traits::THORNS).into(), turns_left(unit)),
+            thorns: (own.get(&triggers::THORNS).into(), turns_left(unit)),
             tends: cure.map_or((0, 0), |it| (it.tends.into(), it.cost.into())),
         }
     }

@@ -27,6 +27,7 @@ pub(super) struct Rooms {
     /// The least width and height of a room.
     shortest_side: Number<3, 12>,
     /// The least share of its plot's width and height that a room takes.
+    #[serde(deserialize_with = "engine::share")]
     least_fill: Fraction,
     /// The fewest and the most corridors beyond those that connect everything.
     loops: (Reach, Reach),

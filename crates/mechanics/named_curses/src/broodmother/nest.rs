@@ -33,6 +33,7 @@ struct Mother {
 
 impl Part for Mother {
     const NAME: &'static str = "mother";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 impl Explained for Mother {

@@ -17,13 +17,16 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 struct Preys {
     /// The share that is added to such a hit.
+    #[serde(deserialize_with = "engine::share")]
     bonus: Fraction,
     /// The share of health under which an enemy is badly hurt.
+    #[serde(deserialize_with = "engine::share")]
     below: Fraction,
 }
 
 impl Part for Preys {
     const NAME: &'static str = "preys";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Preys {

@@ -34,6 +34,7 @@ struct Flats {
     /// The depth of a flat.
     depth: Number<4, 8>,
     /// The chance that the wall between two flats has a hole.
+    #[serde(deserialize_with = "engine::share")]
     broken: Fraction,
     /// The furniture in a flat.
     pieces: Number<0, 12>,

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct Remoulds(Fraction);
+struct Remoulds(#[serde(deserialize_with = "engine::share")] Fraction);
 
 impl Part for Remoulds {
     const NAME: &'static str = "remoulds";

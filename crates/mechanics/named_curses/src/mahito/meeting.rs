@@ -73,6 +73,7 @@ struct Emboldens(Stats);
 
 impl Part for Emboldens {
     const NAME: &'static str = "emboldens";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Emboldens {

@@ -36,6 +36,7 @@ struct Maims;
 
 impl Part for Maims {
     const NAME: &'static str = "maims";
+    const WORKS_ON: &'static [Holder] = &[Holder::Status];
 }
 
 impl Explained for Maims {

@@ -41,7 +41,7 @@ impl Explained for Cowers {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
-struct StillHuman(Fraction);
+struct StillHuman(#[serde(deserialize_with = "engine::share")] Fraction);
 
 impl Part for StillHuman {
     const NAME: &'static str = "still_human";

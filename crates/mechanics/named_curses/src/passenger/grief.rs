@@ -29,6 +29,7 @@ struct Grieves {}
 
 impl Part for Grieves {
     const NAME: &'static str = "grieves";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 impl Explained for Grieves {

@@ -25,6 +25,7 @@ struct Rails {
 
 impl Part for Rails {
     const NAME: &'static str = "rails";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 fn warn(world: &World, appearance: &mut Appearance) {

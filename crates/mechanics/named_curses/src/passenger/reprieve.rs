@@ -17,11 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 struct Reprieve {
     /// The share of their health that they are left with.
+    #[serde(deserialize_with = "engine::share")]
     leaves: Fraction,
 }
 
 impl Part for Reprieve {
     const NAME: &'static str = "reprieve";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Reprieve {

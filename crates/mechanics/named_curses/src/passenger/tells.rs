@@ -22,6 +22,7 @@ struct Mirrors {}
 
 impl Part for Mirrors {
     const NAME: &'static str = "mirrors";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 /// Her reflections on this floor.

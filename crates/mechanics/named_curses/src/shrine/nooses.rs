@@ -26,6 +26,7 @@ struct Strangles(Id<Hazard>);
 
 impl Part for Strangles {
     const NAME: &'static str = "strangles";
+    const WORKS_ON: &'static [Holder] = &[Holder::Terrain];
 }
 
 fn hazard_of(terrain: &Terrain) -> Option<Id<Hazard>> {

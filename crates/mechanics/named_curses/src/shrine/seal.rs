@@ -29,6 +29,7 @@ struct Seals {
 
 impl Part for Seals {
     const NAME: &'static str = "seals";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 impl Explained for Seals {

@@ -108,7 +108,8 @@ fn thin(world: &mut World, left: &mut Left) {
         && territories::is_lost(world, left)
         && let Some((unit, stacks)) = recount(world, -1)
     {
-        Event::new("veil_thinned").on(world, unit).with("left", stacks).tell(world);
+        let kind = engine::Subject::of(world.of::<combat::Kind>(unit).0, &world.sheet(unit).look);
+        Event::new("veil_thinned").on(world, unit).about(kind).with("left", stacks).tell(world);
     }
 }
 

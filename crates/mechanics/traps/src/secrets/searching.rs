@@ -87,6 +87,7 @@ struct Keen(Reach);
 
 impl Part for Keen {
     const NAME: &'static str = "keen";
+    const WORKS_ON: &'static [Holder] = Holder::PLAYER;
 }
 
 impl Explained for Keen {

@@ -6,12 +6,21 @@ use combat::{
     Affliction, Creature, Death, Explained, Kind, Sheets, Spawned, Status, add_explained, health,
     set_status, status_amount,
 };
-use content::Number;
+use content::{Label, Number};
 use dungeon::{Map, Terrain, Witnessed};
 use engine::Subject;
 use engine::prelude::*;
 
-use crate::pursuit::is_vacant;
+static TEXT: TextFile =
+    TextFile::new("phases", include_str!("../../../../assets/text/en/phases.ftl"));
+
+static MESSAGES: TextFile = TextFile::new(
+    "messages/phases",
+    include_str!("../../../../assets/text/en/messages/phases.ftl"),
+);
+
+/// Adds the part `phases`.
+pub const MECHANIC: Mechanic = Mechanic::new("phases", plugin).needing(&["terrain"]);
 
 /// After the energy, and before the points.
 const ROOM_FALLS: i32 = 143;
@@ -19,7 +28,10 @@ const ROOM_FALLS: i32 = 143;
 const PHASES_ADVANCE: i32 = 43;
 const ENLIST: i32 = Spawned::PREPARE + 3;
 
-pub(super) fn plugin(app: &mut App) {
+/// Fights that pass through phases.
+#[content::documented]
+fn plugin(app: &mut App) {
+    app.add_messages(&MESSAGES);
     add_explained::<Phases>(app);
     app.save_component::<Phased>("phased")
         .add_stage(ENLIST, enlist)
@@ -40,6 +52,22 @@ struct Phases {
     /// What becomes of the floor when the unit dies.
     #[serde(default)]
     finally: Vec<Change>,
+    /// Events of its own, for which a pack gives messages, effects and sounds.
+    #[serde(default)]
+    events: Events,
+}
+
+/// The kinds of event that tell of a fight's phases.
+#[content::documented]
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Events {
+    /// For each phase, whose status is the subject; `"phase_began"` if left out.
+    begins: Option<Label>,
+    /// For helpers that arrive, with their `count`; `"raised"` if left out.
+    raises: Option<Label>,
+    /// For the unit's death; none if left out.
+    ends: Option<Label>,
 }
 
 /// One phase of a fight.
@@ -50,7 +78,7 @@ struct Rite {
     /// What the unit has while it lasts. Its parts can give a new `behaviour`.
     status: Id<Status>,
     /// The share of its health at which it begins; at once if left out.
-    #[serde(default = "Fraction::one")]
+    #[serde(default = "Fraction::one", deserialize_with = "engine::share")]
     below: Fraction,
     /// What becomes of the floor.
     #[serde(default)]
@@ -82,7 +110,8 @@ struct Raising {
     /// How many there then are, with those that are left from before.
     count: Number<1, 20>,
     /// The terrain that they arrive on. Without any, they come near their master.
-    on: Id<Terrain>,
+    #[serde(default)]
+    on: Option<Id<Terrain>>,
     /// Whether they take the tiles farthest from the player, and not the nearest.
     #[serde(default)]
     far: bool,
@@ -90,6 +119,7 @@ struct Raising {
 
 impl Part for Phases {
     const NAME: &'static str = "phases";
+    const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
 impl Explained for Phases {
@@ -134,10 +164,16 @@ fn advance(world: &mut World, unit: Entity) {
     current.inspect(|&index| set_status(world, unit, phases.each[index].status, 0));
     set_status(world, unit, rite.status, 1);
     let subject = Subject::of(rite.status, &world.table()[rite.status].look);
-    Event::new("shrine_phase").by(world, unit).about(subject).tell(world);
+    phases
+        .events
+        .begins
+        .map_or(Event::new("phase_began"), |it| Event::new(it.0))
+        .by(world, unit)
+        .about(subject)
+        .tell(world);
     reshape(world, &rite.changes);
     for raising in &rite.raises {
-        raise(world, unit, raising, phases.arrivals);
+        raise(world, unit, raising, &phases);
     }
 }
 
@@ -160,32 +196,46 @@ fn reshape(world: &mut World, changes: &[Change]) {
     changes.into_iter().for_each(|it| terrain::change_beneath(world, it.from, it.to));
 }
 
-fn raise(world: &mut World, boss: Entity, raising: &Raising, arrives: Option<Affliction>) {
+fn raise(world: &mut World, boss: Entity, raising: &Raising, phases: &Phases) {
     let (centre, player) = (world.pos_of(boss), world.pos_of(world.player()));
     let standing = world.units().filter(|&it| world.of::<Kind>(it).0 == raising.kind).count();
     let mut taken = Vec::new();
     for _ in standing..raising.count.get() as usize {
         // One that could not be walked to might shield the boss for ever.
         let steps = dungeon::distances(world, centre);
-        let fits = |tile| is_vacant(world, tile) && steps.to(tile).is_some();
+        let is_plain = |tile| dungeon::terrain_at(world, tile).is_some_and(|it| !it.feature);
+        let fits =
+            |tile| dungeon::is_open(world, tile) && is_plain(tile) && steps.to(tile).is_some();
         let order = |tile: &Pos| tile.distance_squared(player) * if raising.far { -1 } else { 1 };
-        let own = tiles_with(world, raising.on).filter(|&tile| fits(tile)).min_by_key(order);
+        let own = raising
+            .on
+            .into_iter()
+            .flat_map(|on| tiles_with(world, on))
+            .filter(|&tile| fits(tile))
+            .min_by_key(order);
         let nearby = || dungeon::nearest(world, centre, |it| fits(it) && !it.within(2, centre));
         let Some(tile) = own.or_else(nearby) else { break };
         let unit = combat::spawn(world, raising.kind, tile, ());
-        arrives.inspect(|dose| dose.inflict(world, unit));
+        phases.arrivals.inspect(|dose| dose.inflict(world, unit));
         taken.push(tile);
     }
     if !taken.is_empty() {
         let subject = Subject::of(raising.kind, &world.table()[raising.kind].look);
-        let event = Event::new("lowered").by(world, boss).about(subject);
+        let event = phases
+            .events
+            .raises
+            .map_or(Event::new("raised"), |it| Event::new(it.0))
+            .by(world, boss)
+            .about(subject);
         event.with("count", taken.len() as i64).over(taken).show(world);
     }
 }
 
 fn fall(world: &mut World, death: &mut Death) {
     if let Some(phases) = world.sheet(death.victim).shared::<Phases>() {
-        Event::new("shrine_fell").on(world, death.victim).tell(world);
+        if let Some(Label(kind)) = phases.events.ends {
+            Event::new(kind).on(world, death.victim).tell(world);
+        }
         reshape(world, &phases.finally);
     }
 }
