@@ -7,18 +7,18 @@ use std::path::{Path, PathBuf};
 use rules::{Ruleset, Source};
 use text::{Text, text};
 
-use crate::LaunchError;
+use crate::{LaunchError, MANIFEST_FILE, SCENARIO_FOLDER, as_given};
 
 /// Folders nested deeper than this are refused, which also ends a loop of links.
-const DEEPEST: usize = 16;
+pub(crate) const DEEPEST: usize = 16;
 /// Links can make a small folder look endless without any loop.
 const MOST_FILES: usize = 50_000;
 /// At the top of a pack, these say how things look and sound.
-const PRESENTATION: [&str; 5] =
+pub const PRESENTATION: [&str; 5] =
     ["effects.ron", "moods.ron", "sounds.ron", "hints.ron", "builds.ron"];
 
-fn refusal(path: &Path, reason: Text) -> LaunchError {
-    let path = path.display().to_string().escape_debug().to_string();
+pub(crate) fn refusal(path: &Path, reason: Text) -> LaunchError {
+    let path = as_given(path).display().to_string().escape_debug().to_string();
     text!("unreadable", path = path, reason = reason).into()
 }
 
@@ -32,13 +32,17 @@ pub fn read_file(path: &Path) -> Result<Source, LaunchError> {
     File::open(path)
         .and_then(|file| file.take(Source::LIMIT as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| unreadable(path, &error))?;
-    Ok(Source::new(path.display().to_string(), bytes))
+    Ok(Source::new(as_given(path).display().to_string(), bytes))
 }
 
-/// The content of a pack: its `.ron` files, but for the presentation files.
+/// The content of a pack: its `.ron` files, but for the presentation files and its tests.
 pub fn read_pack(folder: &Path, ruleset: &Ruleset) -> Result<Vec<Source>, LaunchError> {
     let mut sources = Vec::new();
-    for path in ron_files(folder)? {
+    let tests = folder.join(MANIFEST_FILE).is_file().then(|| folder.join(SCENARIO_FOLDER));
+    for path in ron_files(folder)?
+        .into_iter()
+        .filter(|path| !tests.as_ref().is_some_and(|it| path.starts_with(it)))
+    {
         let name = path.strip_prefix(folder).unwrap_or(&path).as_os_str();
         let source = read_file(&path)?;
         if !PRESENTATION.iter().any(|it| name.eq_ignore_ascii_case(it)) || ruleset.reads(&source) {
@@ -56,6 +60,16 @@ pub fn ron_files(folder: &Path) -> Result<Vec<PathBuf>, LaunchError> {
 
 /// The same for any extension.
 pub(crate) fn files_ending(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, LaunchError> {
+    files_where(folder, |path| {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
+    })
+}
+
+/// The same for any names.
+pub(crate) fn files_where(
+    folder: &Path,
+    wanted: impl Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>, LaunchError> {
     let (mut found, mut waiting, mut seen) = (Vec::new(), vec![(folder.to_owned(), 0)], 0);
     let refuse = |path: &Path, why| Err(refusal(path, why));
     while let Some((inner, depth)) = waiting.pop() {
@@ -71,7 +85,7 @@ pub(crate) fn files_ending(folder: &Path, extension: &str) -> Result<Vec<PathBuf
                 continue;
             } else if path.is_dir() {
                 waiting.push((path, depth + 1));
-            } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension)) {
+            } else if wanted(&path) {
                 // Opening a pipe would wait for ever.
                 if path.exists() && !path.is_file() {
                     return refuse(&path, text!("not-a-file"));
@@ -85,7 +99,7 @@ pub(crate) fn files_ending(folder: &Path, extension: &str) -> Result<Vec<PathBuf
 }
 
 /// Whether an editor or the system made it. Most backups, such as `x.ron~`, have another extension.
-fn is_litter(path: &Path) -> bool {
+pub(crate) fn is_litter(path: &Path) -> bool {
     const ENDINGS: [&str; 6] = ["~", ".bak", ".backup", ".old", ".orig", ".tmp"];
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     stem.starts_with(['.', '#', '~']) || ENDINGS.iter().any(|ending| stem.ends_with(ending))

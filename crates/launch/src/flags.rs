@@ -4,27 +4,33 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use rules::{Game, Language, Rules, Ruleset, Scenario, Seed, Setup, Source};
 use storage::Start;
 use text::text;
 
-use crate::{LaunchError, Origin, fresh_seed, read_file, read_language};
+use crate::{LaunchError, Origin, fresh_seed, open_pack, read_file, read_language};
+
+/// Reads an argument that names a pack as that pack's own folder.
+pub fn pack_folder() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| open_pack(&path))
+}
 
 /// Which rules to play by.
 #[derive(Args, Clone, Debug)]
 pub struct RulesFlags {
-    /// The ruleset of a new run: classic or haunted
-    #[arg(long, value_name = "NAME", default_value = "classic")]
-    pub ruleset: String,
-    /// A folder of RON to lay over the built-in content; may be repeated
-    #[arg(long, value_name = "DIR")]
+    /// The ruleset of a new run: classic or haunted [default: the one that the packs are for, or classic]
+    #[arg(long, value_name = "NAME")]
+    pub ruleset: Option<String>,
+    /// A pack's folder or zip file, to lay over the built-in content; may be repeated
+    #[arg(long, value_name = "PATH", value_parser = pack_folder())]
     pub content: Vec<PathBuf>,
 }
 
 impl RulesFlags {
     /// The flags that would name this ruleset and these folders.
     pub fn new(ruleset: &str, content: &[PathBuf]) -> Self {
-        Self { ruleset: ruleset.into(), content: content.to_vec() }
+        Self { ruleset: Some(ruleset.into()), content: content.to_vec() }
     }
 
     /// Loads the ruleset with its packs.
@@ -39,7 +45,10 @@ impl RulesFlags {
 
     fn origin(&self, checkout: Option<PathBuf>) -> Result<Origin, LaunchError> {
         Ok(Origin {
-            ruleset: Ruleset::named(&self.ruleset)?,
+            ruleset: self
+                .ruleset
+                .as_deref()
+                .map_or_else(|| Ok(Origin::fitting(&self.content)), Ruleset::named)?,
             checkout,
             packs: self.content.clone(),
         })
@@ -83,6 +92,17 @@ impl GameFlags {
     /// Loads the same packs over the ruleset of a run that has begun already.
     pub fn rules_named(&self, ruleset: &str) -> Result<Rules, LaunchError> {
         self.rules.rules_named(ruleset)
+    }
+
+    /// The folders of the packs, lowest first.
+    pub fn packs(&mut self) -> &mut Vec<PathBuf> {
+        &mut self.rules.content
+    }
+
+    /// Puts the text of the packs in force, after they have been changed.
+    pub fn put_text_in_force(&self) -> Result<(), LaunchError> {
+        read_language(&Language::present().tag(), &self.rules.content)?.make_present();
+        Ok(())
     }
 
     /// Reads the packs again for a run that has begun, and puts their text in force. If any file is

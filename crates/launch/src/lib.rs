@@ -4,20 +4,28 @@
 mod files;
 mod flags;
 mod language;
+mod mod_list;
+mod mods;
 mod origin;
+mod pack;
 mod text_check;
+mod zipped;
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-pub use files::{read_file, read_pack, ron_files};
-pub use flags::{GameFlags, RulesFlags, purchases};
+pub use files::{PRESENTATION, read_file, read_pack, ron_files};
+pub use flags::{GameFlags, RulesFlags, pack_folder, purchases};
 pub use language::{LanguageFlag, built_in_text, read_language};
+pub use mod_list::{Listed, ModList};
+pub use mods::{Mod, PackPlaces, install, installed_mods, mods_folder};
 pub use origin::Origin;
+pub use pack::{MANIFEST_FILE, SCENARIO_FOLDER, check_files, open_pack};
 use rules::{Problem, Problems, Refusal, Seed};
 use text::{Text, TextFile, text};
 pub use text_check::check_text;
+pub use zipped::{as_given, remove_unpacked};
 
 static TEXT: TextFile = TextFile::new("launch", include_str!("../../../assets/text/en/launch.ftl"));
 
@@ -80,4 +88,10 @@ pub fn data_folder(named: Option<&Path>) -> Result<PathBuf, LaunchError> {
 /// A seed that nobody chose, short enough to read out.
 pub fn fresh_seed() -> Seed {
     Seed(RandomState::new().hash_one(()) % 1_000_000_000)
+}
+
+/// Ends the program as its flags ask, with a usage error or its help.
+pub fn exit<T>(error: clap::Error) -> T {
+    remove_unpacked();
+    error.exit()
 }

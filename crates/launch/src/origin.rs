@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use rules::{Problem, Problems, Rules, Ruleset, Source};
+use rules::{Manifest, Problem, Problems, Rules, Ruleset, Source, text};
 
+use crate::pack::plain_name;
 use crate::read_pack;
 
 /// A ruleset, and the folders that its content is read from.
@@ -24,6 +25,11 @@ impl Origin {
         others.map(|ruleset| Self { ruleset, ..self.clone() })
     }
 
+    /// The checkout and the packs, lowest first.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        self.checkout.iter().chain(&self.packs).cloned().collect()
+    }
+
     /// Reads every file as it is now.
     pub fn load(&self) -> Result<Rules, Problems> {
         match &self.checkout {
@@ -32,14 +38,44 @@ impl Origin {
                     self.ruleset.folders().iter().map(|name| read_own(assets, name, &self.ruleset));
                 self.load_over(own.collect::<Result<_, _>>()?)
             }
-            None => self.ruleset.clone().load(self.read_packs()?),
+            None => self.load_with(|packs| self.ruleset.clone().load(packs)),
         }
     }
 
     /// Reads the packs, and lays them over some other copy of the ruleset's own folders.
-    pub fn load_over(&self, mut own: Vec<Vec<Source>>) -> Result<Rules, Problems> {
-        own.extend(self.read_packs()?);
-        self.ruleset.clone().load_instead(own)
+    pub fn load_over(&self, own: Vec<Vec<Source>>) -> Result<Rules, Problems> {
+        self.load_with(|packs| self.ruleset.clone().load_instead([own, packs].concat()))
+    }
+
+    /// The first ruleset that some packs are for.
+    pub fn fitting(packs: &[PathBuf]) -> Ruleset {
+        let origin = Self { ruleset: Ruleset::classic(), checkout: None, packs: packs.into() };
+        origin.read_packs().map_or(origin.ruleset, |packs| Ruleset::fitting(&packs))
+    }
+
+    fn load_with(
+        &self,
+        load: impl FnOnce(Vec<Vec<Source>>) -> Result<Rules, Problems>,
+    ) -> Result<Rules, Problems> {
+        let packs = self.read_packs()?;
+        let rules = load(packs.clone())
+            .map_err(|problems| self.blame_ruleset(&packs).unwrap_or(problems))?;
+        let manifests = rules.content().manifests().iter().rev();
+        let name = |(folder, manifest): (&PathBuf, &Option<Manifest>)| {
+            manifest.as_ref().map_or_else(|| plain_name(folder), |it| it.name.clone())
+        };
+        let mut names = Vec::from_iter(self.packs.iter().rev().zip(manifests).map(name));
+        names.reverse();
+        Ok(rules.with_pack_names(names))
+    }
+
+    /// Packs for a larger ruleset have many faults in this one, none of which is the cause.
+    fn blame_ruleset(&self, packs: &[Vec<Source>]) -> Option<Problems> {
+        let is_larger = |it: &Ruleset| it.folders().len() > self.ruleset.folders().len();
+        let fitting = (!packs.is_empty()).then(|| Ruleset::fitting(packs)).filter(is_larger)?;
+        let (name, asked) = (fitting.name(), self.ruleset.name());
+        fitting.load(packs.into()).ok()?;
+        Some(Problem::at("", "", 0, text!("for-other-ruleset", name = name, asked = asked)).into())
     }
 
     fn read_packs(&self) -> Result<Vec<Vec<Source>>, Problem> {

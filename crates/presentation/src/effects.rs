@@ -63,7 +63,8 @@ impl Effects {
 
     /// The parts of the first recipe that fits an event.
     pub fn parts(&self, event: &Event) -> &[Part] {
-        let subject = event.subject.as_ref().map(|subject| subject.id);
+        let subject =
+            event.subject.as_ref().map(|subject| content::Renamed::as_written(subject.id));
         let fits = |recipe: &&Recipe| {
             recipe.on.iter().any(|kind| kind == event.kind)
                 && (recipe.about.is_empty() || recipe.about.iter().any(|id| subject == Some(id)))

@@ -158,7 +158,10 @@ impl Sounds {
     /// The highest-ranked voice among these kinds of creature, which have just come into sight.
     pub fn greeting<'a>(&self, kinds: impl IntoIterator<Item = &'a str>) -> Option<&Sound> {
         let voices = || self.events.iter().filter(|entry| entry.on.iter().any(|it| it == MET));
-        let voice = |kind| voices().find(|entry| entry.about.iter().any(|id| id == kind));
+        let voice = |kind| {
+            voices()
+                .find(|entry| entry.about.iter().any(|id| id == content::Renamed::as_written(kind)))
+        };
         kinds.into_iter().filter_map(voice).max_by_key(|entry| entry.rank).map(|entry| &entry.play)
     }
 
@@ -170,7 +173,8 @@ impl Sounds {
 
 impl Entry {
     fn fits(&self, event: &Event) -> bool {
-        let subject = event.subject.as_ref().map(|subject| subject.id);
+        let subject =
+            event.subject.as_ref().map(|subject| content::Renamed::as_written(subject.id));
         self.on.iter().any(|kind| kind == event.kind)
             && (self.about.is_empty() || self.about.iter().any(|id| subject == Some(id)))
             && self.when.iter().all(|condition| holds(condition, event))

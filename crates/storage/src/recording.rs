@@ -34,6 +34,13 @@ fn label(rules: &Rules) -> String {
     format!("{}-{}", rules.name(), rules.fingerprint())
 }
 
+/// Whether a recording with this label was made under these rules. `classic` has had a second
+/// fingerprint, for content that says the same without triggers.
+fn is_label_of(text: &str, rules: &Rules) -> bool {
+    let is_classic = rules.name() == "classic" && !rules.is_modified();
+    text == label(rules) || (is_classic && text == "classic-18a48d54e5497f99")
+}
+
 /// Whether a label is a bare fingerprint, which earlier versions took over the wording too. No
 /// rules have such a fingerprint now, so only running the recording can tell whether they fit it.
 fn is_bare(label: &str) -> bool {

@@ -53,7 +53,8 @@ pub(crate) struct RunNotes {
 impl RunNotes {
     pub fn score(&self, seen: &Observation, rules: &Rules) -> Score {
         let (ruleset, ranked, daily) = (rules.name().into(), self.ranked, self.daily);
-        let score = Score { ruleset, ranked, daily, ..Score::default() }.advanced_to(seen);
+        let packs = rules.pack_names().into();
+        let score = Score { ruleset, packs, ranked, daily, ..Score::default() }.advanced_to(seen);
         Score { name_ids: self.death.with_clan(rules, seen), ..score }
     }
 }

@@ -22,6 +22,9 @@ pub struct Score {
     pub clan_name: String,
     /// The ruleset's name.
     pub ruleset: String,
+    /// The names of the packs that it was last played with, lowest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<String>,
     /// The seed, as digits, because not every reader of JSON keeps 64 bits.
     pub seed: String,
     /// The floor on which it ended.
@@ -85,6 +88,7 @@ impl Score {
             clan: player.unit.kind.clone(),
             clan_name: player.kind_name.clone().into(),
             ruleset: self.ruleset.clone(),
+            packs: self.packs.clone(),
             seed: seen.seed.to_string(),
             floor: seen.floor,
             grade: ProgressView::of(player).grade.clone(),

@@ -47,7 +47,7 @@ impl ContentVersions {
 
     /// The rules with a fingerprint: those at hand, or their mechanics with recorded content.
     pub fn rules(&self, fingerprint: &str, at_hand: &Rules) -> Option<Rules> {
-        let fits = |rules: &Rules| is_bare(fingerprint) || label(rules) == fingerprint;
+        let fits = |rules: &Rules| is_bare(fingerprint) || super::is_label_of(fingerprint, rules);
         let is_recorded = is_bare(fingerprint) && self.packs.contains_key(fingerprint);
         if fits(at_hand) && !is_recorded {
             return Some(at_hand.clone());

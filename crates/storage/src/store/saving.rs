@@ -99,8 +99,17 @@ impl Store {
             let name = score.ruleset.escape_debug();
             return Err(Error::Unplayable(text!("missing-ruleset", name = name.to_string())));
         }
-        let game = Game::restore(rules, &Snapshot::from_json(state))
-            .map_err(|why| Error::Unplayable(why.into()))?;
+        let game =
+            Game::restore(rules, &Snapshot::from_json(state)).map_err(|why| {
+                match score.packs.iter().find(|it| !rules.pack_names().contains(it)) {
+                    Some(pack) => Error::Unplayable(text!(
+                        "missing-pack",
+                        name = pack.escape_debug().to_string(),
+                        reason = why
+                    )),
+                    None => Error::Unplayable(why.into()),
+                }
+            })?;
         notes.tally.resume(rules);
         let mut run_log = RunLog { notes, recorder: Recorder::resume(&game) };
         if score.ranked && rules.is_modified() {

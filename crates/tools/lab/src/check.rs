@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use launch::read_pack;
+use launch::{Origin, read_pack};
 use rules::{Problem, Problems, Rules, Ruleset, Source, text};
 
 use crate::{Stop, print, remark};
@@ -15,14 +15,14 @@ use crate::{Stop, print, remark};
 /// Report every problem in a folder of content: a pack, an export, or the game's own `assets`
 #[derive(clap::Args)]
 pub struct Check {
-    /// The folder. It lies over any that --content names
-    #[arg(value_name = "DIR")]
+    /// The folder or zip file. It lies over any that --content names
+    #[arg(value_name = "PATH", value_parser = launch::pack_folder())]
     folder: PathBuf,
-    /// The ruleset that it is for [default: the one that it fits best; for `assets`, all]
+    /// The ruleset that it is for [default: each that it fits]
     #[arg(long, value_name = "NAME")]
     ruleset: Option<String>,
-    /// A folder of RON to lay over the built-in content; may be repeated
-    #[arg(long, value_name = "DIR")]
+    /// A pack that lies under it; may be repeated
+    #[arg(long, value_name = "PATH", value_parser = launch::pack_folder())]
     content: Vec<PathBuf>,
 }
 
@@ -33,6 +33,8 @@ struct Reading {
     /// Those that lie over the built-in assets, lowest first.
     folders: Vec<PathBuf>,
     files: usize,
+    /// Whether the folder is for another ruleset, so that what fails only here is a warning.
+    is_optional: bool,
 }
 
 impl Check {
@@ -53,7 +55,7 @@ impl Check {
             folders.push(self.folder.clone());
             ruleset.clone().load(packs)
         };
-        Ok(Reading { ruleset, loaded, folders, files })
+        Ok(Reading { ruleset, loaded, folders, files, is_optional: false })
     }
 
     fn readings(&self) -> Result<Vec<Reading>, Stop> {
@@ -63,26 +65,41 @@ impl Check {
         if checkout(&self.folder).is_some() {
             return Ruleset::all().into_iter().map(|ruleset| self.read(ruleset)).collect();
         }
-        let errors = |it: &Reading| it.loaded.as_ref().err().map_or(0, |problems| problems.0.len());
-        let mut best = self.read(Ruleset::classic())?;
-        for ruleset in Ruleset::all().into_iter().skip(1) {
-            let other = (errors(&best) > 0).then(|| self.read(ruleset)).transpose()?;
-            if let Some(other) = other.filter(|other| errors(other) < errors(&best)) {
-                let name = other.ruleset.name();
-                remark(format_args!("{}\n", text!("check-other-ruleset", name = name)));
-                best = other;
-            }
+        let fitting =
+            Origin::fitting(&[&self.content[..], std::slice::from_ref(&self.folder)].concat());
+        if fitting.name() != Ruleset::classic().name() {
+            remark(format_args!(
+                "{}
+",
+                text!("check-other-ruleset", name = fitting.name())
+            ));
         }
-        Ok(vec![best])
+        let is_larger =
+            |it: &Ruleset| it.name() != fitting.name() && it.folders().contains(&fitting.name());
+        let mut all = vec![self.read(fitting.clone())?];
+        for ruleset in Ruleset::all()
+            .into_iter()
+            .filter(is_larger)
+            .filter(|_| all[0].loaded.is_ok())
+            .collect::<Vec<_>>()
+        {
+            all.push(Reading { is_optional: true, ..self.read(ruleset)? });
+        }
+        Ok(all)
     }
 
     pub fn run(self) -> Result<ExitCode, Stop> {
-        let (mut problems, mut files) = (Vec::new(), 0);
+        let (mut problems, mut files) = (launch::check_files(&self.folder), 0);
         let mut told = BTreeSet::new();
         for reading in self.readings()? {
-            let built_in = reading.ruleset.load(Vec::new())?;
-            let found = examine(reading.loaded, &built_in, &reading.folders);
-            problems.extend(found.into_iter().filter(|problem| told.insert(problem.render())));
+            let (name, built_in) = (reading.ruleset.name(), reading.ruleset.load(Vec::new())?);
+            let mut found = examine(reading.loaded, &built_in, &reading.folders);
+            found.retain(|problem| told.insert(problem.render()));
+            for problem in found.iter_mut().filter(|_| reading.is_optional) {
+                problem.message = text!("check-only-in", name = name, message = &problem.message);
+                problem.warning = true;
+            }
+            problems.extend(found);
             files = reading.files.max(files);
         }
         problems.iter().for_each(|problem| remark(problem.render() + "\n"));
@@ -104,6 +121,7 @@ fn examine(loaded: Result<Rules, Problems>, built_in: &Rules, folders: &[PathBuf
     };
     if let Some(rules) = &rules {
         problems.extend(trial::play(rules));
+        problems.extend(rules.warnings());
         problems.extend(art::missing(rules, built_in, folders));
     }
     problems.extend(launch::check_text(folders));

@@ -18,11 +18,11 @@ pub struct Docs {
     /// Write nothing, and exit with 1 if the pages there differ
     #[arg(long)]
     check: bool,
-    /// The ruleset [default: all of them]
+    /// The ruleset [default: each that the packs are for]
     #[arg(long, value_name = "NAME")]
     ruleset: Option<String>,
-    /// A folder of RON to lay over the built-in content; may be repeated
-    #[arg(long, value_name = "DIR")]
+    /// A pack's folder or zip file, to lay over the built-in content; may be repeated
+    #[arg(long, value_name = "PATH", value_parser = launch::pack_folder())]
     content: Vec<PathBuf>,
 }
 
@@ -30,7 +30,11 @@ impl Docs {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let names = match &self.ruleset {
             Some(name) => vec![name.as_str()],
-            None => Ruleset::all().iter().map(Ruleset::name).collect(),
+            None => {
+                let least = launch::Origin::fitting(&self.content).name();
+                let all = Ruleset::all().into_iter().filter(|it| it.folders().contains(&least));
+                all.map(|it| it.name()).collect()
+            }
         };
         let load = |name| RulesFlags::new(name, &self.content).rules();
         let rulesets = names.into_iter().map(load).collect::<Result<Vec<_>, _>>()?;

@@ -10,7 +10,7 @@ use rules::{Ruleset, Source, text};
 
 use crate::{Stop, print, shown, unusable};
 
-/// Write the built-in content and text into a folder, to edit and then play with --content
+/// Write the built-in content, presentation files and text into a folder, to edit and then play with --content
 #[derive(clap::Args)]
 pub struct ExportContent {
     /// The folder, which is made if need be
@@ -31,6 +31,10 @@ impl ExportContent {
         for source in rules.sources().iter().flatten() {
             files.push((self.path_for(source), source.replacement()?));
         }
+        for name in launch::PRESENTATION {
+            let source = Source::new(name, presentation::built_in(name).unwrap_or_default());
+            files.push((self.folder.join(name), source.replacement()?));
+        }
         for source in launch::built_in_text() {
             files.push((self.folder.join("text/en").join(source.name()), source.text()?));
         }
@@ -40,11 +44,7 @@ impl ExportContent {
             let files = changed.join("\n  ");
             return Err(unusable(text!("export-changed", files = files)).into());
         }
-        for (path, text) in &files {
-            write(path, text).map_err(|error| {
-                unusable(text!("cannot-write", path = shown(path), error = error.to_string()))
-            })?;
-        }
+        files.iter().try_for_each(|(path, text)| write(path, text))?;
         let folder = shown(&self.folder);
         print(text!("export-written", count = files.len(), folder = folder))?;
         Ok(ExitCode::SUCCESS)
@@ -62,7 +62,14 @@ fn differs(path: &Path, text: &str) -> bool {
     path.exists() && !(path.is_file() && same())
 }
 
-fn write(path: &Path, text: &str) -> io::Result<()> {
+/// Writes a file, and the folders that it lies in.
+pub(crate) fn write(path: &Path, text: &str) -> Result<(), Stop> {
+    let refuse =
+        |error: io::Error| text!("cannot-write", path = shown(path), error = error.to_string());
+    try_writing(path, text).map_err(|error| unusable(refuse(error)).into())
+}
+
+fn try_writing(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return Err(io::Error::new(
             ErrorKind::AlreadyExists,

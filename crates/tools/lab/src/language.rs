@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use launch::{LanguageFlag, read_language};
 use rules::Problems;
 
 /// Gives `--content` to the commands that read no content, so that they can find a language.
 pub fn offer_packs(lab: Command) -> Command {
-    let packs = Arg::new("content").long("content").value_name("DIR").action(ArgAction::Append);
-    let packs = packs.value_parser(value_parser!(PathBuf));
+    let packs = Arg::new("content").long("content").value_name("PATH").action(ArgAction::Append);
+    let packs = packs.value_parser(launch::pack_folder());
     let packs = packs.help("A pack to read the language from; may be repeated");
     lab.mut_subcommands(|command| {
         let has_packs = command.get_arguments().any(|it| it.get_id() == "content");

@@ -7,6 +7,8 @@ mod expect;
 mod export;
 mod floors;
 mod language;
+mod list;
+mod new_pack;
 mod persistence;
 mod play;
 mod replay;
@@ -44,6 +46,8 @@ enum Lab {
     Play(play::Play),
     Check(check::Check),
     ExportContent(export::ExportContent),
+    NewPack(new_pack::NewPack),
+    List(list::List),
     Floors(floors::Floors),
     Docs(docs::Docs),
     Test(test::Test),
@@ -101,13 +105,16 @@ fn remark(line: impl std::fmt::Display) {
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn run() -> Result<ExitCode, Stop> {
-    let matches = language::offer_packs(Flags::command()).get_matches();
-    let flags = Flags::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let matches =
+        language::offer_packs(Flags::command()).try_get_matches().unwrap_or_else(launch::exit);
+    let flags = Flags::from_arg_matches(&matches).unwrap_or_else(launch::exit);
     language::choose(&flags.language, &matches)?;
     match flags.command {
         Lab::Play(command) => command.run(),
         Lab::Check(command) => command.run(),
         Lab::ExportContent(command) => command.run(),
+        Lab::NewPack(command) => command.run(),
+        Lab::List(command) => command.run(),
         Lab::Floors(command) => command.run(),
         Lab::Docs(command) => command.run(),
         Lab::Test(command) => command.run(),
@@ -121,7 +128,9 @@ fn run() -> Result<ExitCode, Stop> {
 }
 
 fn main() -> ExitCode {
-    let cause = match run() {
+    let result = run();
+    launch::remove_unpacked();
+    let cause = match result {
         Ok(code) => return code,
         Err(Stop::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;

@@ -1,9 +1,9 @@
 //! What `play` keeps of a run: its save and its recording, if they were asked for.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use launch::{GameFlags, LaunchError};
+use launch::{GameFlags, LaunchError, PackPlaces};
 use rules::{Command, Game, Refusal, Report, Rules, Ruleset, text};
 use storage::{CrashReporter, Error, RecordingFile, RunLog, Saved, Store};
 
@@ -28,13 +28,36 @@ fn unrecordable(error: &io::Error) -> LaunchError {
     unusable(text!("play-unrecordable", error = error.to_string()))
 }
 
-/// A saved run under its own ruleset. One that this version lacks is for the store to refuse.
+fn places(store: &mut Store) -> PackPlaces {
+    PackPlaces::read(store.setting(PackPlaces::SETTING).ok().flatten().as_deref())
+}
+
+/// The folders of the packs that a save names. Going on without one would change the save for good.
+fn find_packs(store: &mut Store, names: &[String]) -> Result<Vec<PathBuf>, LaunchError> {
+    if names.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (places, installed) = (places(store), launch::installed_mods(store.folder()));
+    let find = |name: &String| {
+        let found = places.find(name, &installed).and_then(|it| it.folder.ok());
+        found.ok_or_else(|| {
+            unusable(text!("play-pack-missing", name = name.escape_debug().to_string()))
+        })
+    };
+    names.iter().map(find).collect()
+}
+
+/// A saved run under its own ruleset and, unless the flags name any, its own packs. One that this version lacks is for the store to refuse.
 fn load(
-    flags: &GameFlags,
+    flags: &mut GameFlags,
     store: &mut Store,
     id: Option<&str>,
 ) -> Result<(Game, RunLog), LaunchError> {
     let Saved { run, score } = crate::saves::find(store, id)?;
+    if flags.packs().is_empty() {
+        *flags.packs() = find_packs(store, &score.packs)?;
+        flags.put_text_in_force()?;
+    }
     let rules = match Ruleset::named(&score.ruleset) {
         Ok(_) => flags.rules_named(&score.ruleset)?,
         Err(_) => flags.rules()?,
@@ -48,7 +71,7 @@ fn load(
 impl Persistence {
     /// Begins the run that the flags describe, or takes up a saved one: the latest, or that with an id.
     pub fn open(
-        flags: &GameFlags,
+        flags: &mut GameFlags,
         resume: Option<Option<&str>>,
         record: Option<&Path>,
     ) -> Result<(Game, Self), Stop> {
@@ -78,6 +101,12 @@ impl Persistence {
             }
         };
         let recording = recording.transpose().map_err(|error| unrecordable(&error))?.map(Ok);
+        if let Some(store) = store.as_mut().filter(|_| !flags.packs().is_empty())
+            && let Some(json) = places(store).with(game.rules().pack_names(), flags.packs())
+        {
+            // If the folder cannot be written, the first save says so.
+            _ = store.set_setting(PackPlaces::SETTING, &json);
+        }
         let crashes = CrashReporter::default();
         crashes.began(run_log.start(), game.observe().seed, resume.map(|_| run_log.run()));
         flags.data_dir.iter().for_each(|folder| crashes.install(folder.clone(), None));

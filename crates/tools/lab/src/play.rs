@@ -21,7 +21,7 @@ pub struct Play {
     /// List the units out of sight too, which makes a saved run unranked
     #[arg(long)]
     reveal: bool,
-    /// Continue the run that was played last in --data-dir, under its own ruleset
+    /// Continue the run that was played last in --data-dir, with its own ruleset and packs
     #[arg(long, requires = "data_dir")]
     resume: bool,
     /// With --resume, continue the run whose id begins so instead; `saves` lists them
@@ -33,10 +33,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<ExitCode, Stop> {
+    pub fn run(mut self) -> Result<ExitCode, Stop> {
         let resume = self.resume.then_some(self.run.as_deref());
         let (game, mut persistence) =
-            Persistence::open(&self.game, resume, self.record.as_deref())?;
+            Persistence::open(&mut self.game, resume, self.record.as_deref())?;
         if self.reveal && self.game.data_dir.is_some() {
             persistence.forfeit_rank();
         }

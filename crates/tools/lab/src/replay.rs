@@ -25,7 +25,8 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<ExitCode, Stop> {
         let mut recording = Recording::open(&self.file)?;
-        let flagged = Ruleset::named(&self.rules.ruleset)?;
+        let flagged =
+            self.rules.ruleset.as_deref().map_or(Ok(Ruleset::classic()), Ruleset::named)?;
         // One that this version lacks can still be played, though not verified.
         let ruleset = Ruleset::named(&recording.header().ruleset).unwrap_or(flagged);
         let rules = self.rules.rules_named(ruleset.name())?;

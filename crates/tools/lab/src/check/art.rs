@@ -40,6 +40,7 @@ pub(super) fn missing(rules: &Rules, built_in: &Rules, folders: &[PathBuf]) -> V
     let mut advised = BTreeSet::new();
     let warn = |request: ArtRequest| {
         let ArtRequest { section, id, art, .. } = request;
+        let art = rules::plugin::content::Renamed::as_written(art);
         let counted = votes.get(section)?.iter().zip(KINDS).rev();
         let (_, kind) =
             counted.filter(|(count, _)| **count > 0).max_by_key(|(count, _)| **count)?;

@@ -34,7 +34,7 @@ pub struct Side {
 pub struct Against {
     /// Play each run twice: "before" as the other flags say, and "after" with this folder in place
     /// of any --content; may be repeated
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "PATH", value_parser = launch::pack_folder())]
     against: Vec<PathBuf>,
     /// Likewise, with this in place of --birth
     #[arg(long, value_name = "LIST")]
@@ -73,22 +73,24 @@ impl Against {
 impl Side {
     /// Reads the files that the flags name.
     pub fn plan(&self) -> Result<Plan, LaunchError> {
-        let mut plan = Plan::new(self.rules.rules()?, self.bot);
+        let rules = self.rules.rules()?;
+        let flags = self.flags(rules.name());
+        let mut plan = Plan::new(rules, self.bot);
         plan.birth = self.birth.as_deref().map(purchases).transpose()?;
         plan.item = self.item.as_ref().map(|item| item.trim().to_lowercase());
         if let Some(source) = self.scenario.as_deref().map(read_file).transpose()? {
             plan.scenario = Some((source.name().into(), source.text()?));
         }
         plan.thorough = self.thorough;
-        plan.flags = self.flags();
+        plan.flags = flags;
         Ok(plan)
     }
 
     /// The flags as they would be typed again.
-    fn flags(&self) -> String {
-        let path = |path: &Path| path.display().to_string();
+    fn flags(&self, ruleset: &str) -> String {
+        let path = |path: &Path| launch::as_given(path).display().to_string();
         let mut flags = vec![flag("bot", &self.bot.to_string())];
-        flags.push(flag("ruleset", &self.rules.ruleset));
+        flags.push(flag("ruleset", ruleset));
         flags.extend(self.rules.content.iter().map(|folder| flag("content", &path(folder))));
         flags.extend(self.birth.iter().map(|list| flag("birth", list)));
         flags.extend(self.item.iter().map(|id| flag("item", id)));

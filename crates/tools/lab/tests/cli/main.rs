@@ -3,9 +3,11 @@
 mod checking;
 mod editing;
 mod languages;
+mod mistakes;
 mod persistence;
 mod saves;
 mod scenarios;
+mod sharing;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Output, Stdio};
