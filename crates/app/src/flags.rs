@@ -27,8 +27,8 @@ pub struct Flags {
 
 impl Flags {
     pub fn read() -> Self {
-        let matches = Self::command().get_matches();
-        let flags = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let matches = Self::command().try_get_matches().unwrap_or_else(launch::exit);
+        let flags = Self::from_arg_matches(&matches).unwrap_or_else(launch::exit);
         let names_ruleset = matches.value_source("ruleset") == Some(ValueSource::CommandLine);
         Self { names_ruleset, ..flags }
     }

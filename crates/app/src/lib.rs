@@ -33,6 +33,7 @@ pub fn run(mechanics: fn(Ruleset) -> Ruleset, features: fn(&mut App)) -> ExitCod
         Ok(opening) => opening,
         Err(error) => {
             eprintln!("error: {error}");
+            launch::remove_unpacked();
             return ExitCode::from(2);
         }
     };
@@ -57,6 +58,7 @@ pub fn run(mechanics: fn(Ruleset) -> Ruleset, features: fn(&mut App)) -> ExitCod
     let worker = app.world().resource::<SaveState>().worker.clone();
     let exit = app.run();
     worker.close();
+    launch::remove_unpacked();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use launch::{LaunchError, Origin};
-use rules::{Game, Problems, Rules, Ruleset};
-use session::{Folders, GivenSeed, Lobby, SaveState};
-use storage::{Recording, Start};
+use launch::{LaunchError, ModList, Origin, PackPlaces};
+use rules::{Game, Problems, Rules, Ruleset, text};
+use session::{Folders, GivenSeed, Lobby, Packs, SaveState};
+use storage::{Recording, Start, Store};
 
 use crate::flags::Flags;
 use crate::language;
@@ -22,14 +22,16 @@ pub fn prepare(
     let checkout = std::env::var_os("BEVY_ASSET_ROOT").map(|it| PathBuf::from(it).join("assets"));
     let mut origin = flags.game.origin(checkout.filter(|assets| assets.is_dir()))?;
     origin.ruleset = extend(origin.ruleset);
+    let data_folder = launch::data_folder(flags.game.data_dir.as_deref())?;
+    let (mods, broken) = open_mods(flags, &origin, &data_folder);
+    let given = std::mem::replace(&mut origin.packs, mods.folders());
     language::open_language(&flags.language.tag, &origin)?;
     if let Some(path) = &flags.replay {
         viewer::watch(app.world_mut(), Recording::open(path)?);
     }
     let only_watches = flags.replay.is_some() || flags.bot.is_some();
     let (skill, suggests, flags) = (flags.bot, flags.leave_ruleset_open(), &flags.game);
-    app.insert_resource(Folders(origin.checkout.iter().chain(&origin.packs).cloned().collect()));
-    let data_folder = launch::data_folder(flags.data_dir.as_deref())?;
+    app.insert_resource(Folders(origin.folders()));
     let (rules, others) = load(app, &origin, &data_folder).or_else(|problems| {
         // The menu can do with any ruleset that the packs fit.
         let mut others = origin.others().filter(|_| !flags.starts_at_once() && skill.is_none());
@@ -41,9 +43,20 @@ pub fn prepare(
     if let Some(skill) = skill {
         viewer::watch_bot(app.world_mut(), skill, bots_start(skill, &rules, opening.1.clone()));
     }
-    let save_state =
+    let mut save_state =
         if only_watches { SaveState::borrow(data_folder) } else { SaveState::open(data_folder) }?;
     save_state.report_crashes();
+    save_state
+        .notices
+        .extend(broken.into_iter().map(|name| text!("mod-switched-off", name = name).into()));
+    if !only_watches && !given.is_empty() {
+        let (names, worker) = (rules.pack_names(), &save_state.worker);
+        let known = worker.ask(|store| store.setting(PackPlaces::SETTING)).unwrap_or_default();
+        let places = PackPlaces::read(known.as_deref())
+            .with(&names[names.len().saturating_sub(given.len())..], &given);
+        places.into_iter().for_each(|json| worker.set_setting(PackPlaces::SETTING, json));
+    }
+    app.insert_resource(Packs { list: mods, origin });
     app.insert_resource(save_state);
     if let Some(seed) = flags.seed.clone().filter(|_| !flags.starts_at_once()) {
         app.insert_resource(GivenSeed(seed));
@@ -56,6 +69,17 @@ pub fn prepare(
     }
     app.insert_resource(lobby);
     Ok((flags.starts_at_once() && skill.is_none()).then_some(opening))
+}
+
+/// The packs at hand, and the names of the mods that had to be switched off.
+fn open_mods(flags: &Flags, origin: &Origin, data_folder: &Path) -> (ModList, Vec<String>) {
+    let setting = || Store::visit(data_folder).setting(ModList::SETTING).ok()?;
+    let mut mods = ModList::open(origin, data_folder, setting);
+    let is_settled = flags.game.starts_at_once() || flags.bot.is_some();
+    let broken = mods.drop_the_broken(|it| {
+        if is_settled { it.load().map(drop) } else { it.load_all().map(drop) }
+    });
+    (mods, broken)
 }
 
 /// A bot makes its own character, unless the flags have spent its points or chosen its item.

@@ -28,6 +28,7 @@ impl Unable {
             let text = text!("cannot-open", reason = why).to_string();
             _ = Command::new(program).env(DIALOG, text).stderr(Stdio::null()).status();
         }
+        launch::remove_unpacked();
         process::exit(2)
     }
 }

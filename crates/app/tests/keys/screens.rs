@@ -8,6 +8,7 @@ mod haunted;
 mod hotbar;
 mod layout;
 mod main_menu;
+mod mods;
 mod pack;
 mod panels;
 mod player;

@@ -1,9 +1,9 @@
 //! Where Bevy finds files. The default source has the built-in assets, each read from the checkout
-//! if that has it. Each of the [`Folders`] is a source too.
+//! if that has it. A second source has the files of the [`Folders`](session::Folders).
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bevy::asset::AssetPath;
 use bevy::asset::io::file::FileAssetReader;
@@ -12,9 +12,10 @@ use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader,
 };
 use bevy::prelude::*;
-use session::Folders;
 
-/// Installs the sources. Add it after inserting [`Folders`], and before Bevy's own plugins.
+const PACKS: &str = "packs";
+
+/// Installs the sources. Add it before Bevy's own plugins.
 pub fn sources(app: &mut App) {
     let root = Dir::default();
     for (path, bytes) in presentation::all_built_in() {
@@ -27,12 +28,7 @@ pub fn sources(app: &mut App) {
         ))
     };
     app.register_asset_source(AssetSourceId::Default, AssetSourceBuilder::new(built_in));
-    for (index, folder) in app.world().resource::<Folders>().0.clone().into_iter().enumerate() {
-        // Bevy would take a relative path from beside the program.
-        let folder = std::path::absolute(&folder).unwrap_or(folder);
-        let source = AssetSourceBuilder::new(move || Box::new(FileAssetReader::new(&folder)));
-        app.register_asset_source(index.to_string(), source);
-    }
+    app.register_asset_source(PACKS, AssetSourceBuilder::new(|| Box::new(InFolders)));
 }
 
 /// The folder from which the default source reads what it can.
@@ -40,9 +36,49 @@ pub(crate) fn checkout() -> PathBuf {
     FileAssetReader::get_base_path().join("assets")
 }
 
-/// The path of a file within the folder that has this place among the [`Folders`].
-pub(crate) fn in_folder(index: usize, path: &Path) -> AssetPath<'static> {
-    AssetPath::from_path_buf(path.into()).with_source(index.to_string())
+/// Each folder that has been in use, with its reader. Bevy takes no new source once it runs, so
+/// a path in the one source begins with a place in this list.
+fn readers() -> MutexGuard<'static, Vec<(PathBuf, &'static FileAssetReader)>> {
+    static ALL: Mutex<Vec<(PathBuf, &FileAssetReader)>> = Mutex::new(Vec::new());
+    ALL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The path of a file within a folder.
+pub(crate) fn in_folder(folder: &Path, path: &Path) -> AssetPath<'static> {
+    let mut readers = readers();
+    let index = readers.iter().position(|it| it.0 == folder).unwrap_or_else(|| {
+        // Bevy would take a relative path from beside the program.
+        let reader = FileAssetReader::new(std::path::absolute(folder).unwrap_or(folder.into()));
+        readers.push((folder.into(), Box::leak(Box::new(reader))));
+        readers.len() - 1
+    });
+    AssetPath::from_path_buf(Path::new(&index.to_string()).join(path)).with_source(PACKS)
+}
+
+struct InFolders;
+
+impl AssetReader for InFolders {
+    async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
+        let mut steps = path.components();
+        let index = steps.next().and_then(|it| it.as_os_str().to_str()?.parse::<usize>().ok());
+        let reader = index.and_then(|index| Some(readers().get(index)?.1));
+        reader.ok_or_else(|| AssetReaderError::NotFound(path.into()))?.read(steps.as_path()).await
+    }
+
+    async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
+        Err::<Box<dyn Reader>, _>(AssetReaderError::NotFound(path.into()))
+    }
+
+    async fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> Result<Box<PathStream>, AssetReaderError> {
+        Err(AssetReaderError::NotFound(path.into()))
+    }
+
+    async fn is_directory<'a>(&'a self, _: &'a Path) -> Result<bool, AssetReaderError> {
+        Ok(false)
+    }
 }
 
 /// Hands out the built-in files that the checkout has not changed since the build, without reading them.
@@ -97,7 +133,8 @@ mod tests {
     fn a_reload_and_a_file_of_a_pack_are_always_read() {
         let (unread, file) = (UnreadBuiltIns::default(), Path::new("sounds/music/menu.ogg"));
         let own = AssetPath::from_path_buf(file.into());
-        let taken = [in_folder(0, file), own.clone(), own].map(|it| unread.take(&it).is_some());
+        let taken = [in_folder("pack".as_ref(), file), own.clone(), own]
+            .map(|it| unread.take(&it).is_some());
         assert_eq!(taken, [false, true, false]);
     }
 }

@@ -17,7 +17,7 @@ use crate::sources;
 pub(crate) fn plugin<M: Keep>(app: &mut App) {
     app.insert_resource(Stack::<M> { names: default(), strays: Vec::new() })
         .add_message::<Replaced<M>>();
-    let list = list::<M>.run_if(run_once.or_eager(on_message::<FilesChanged>));
+    let list = list::<M>.run_if(resource_changed::<Folders>.or_eager(on_message::<FilesChanged>));
     let wanted = on_message::<AssetEvent<File<M>>>
         .or_eager(on_message::<AssetLoadFailedEvent<File<M>>>)
         .or_eager(resource_changed::<Stack<M>>);
@@ -93,8 +93,10 @@ fn find<M: Medium>(
             {
                 layers[0].0 = checkout.join(file.within);
             }
-            Some(index) => layers
-                .push((folders[index].join(&file.within), sources::in_folder(index, &file.within))),
+            Some(index) => layers.push((
+                folders[index].join(&file.within),
+                sources::in_folder(&folders[index], &file.within),
+            )),
         }
     }
     (found, strays)
@@ -117,6 +119,9 @@ fn list<M: Keep>(
         let files =
             stack.names.entry(name).or_insert(Files { layers: Vec::new(), has_changed: false });
         let mut old = std::mem::take(&mut files.layers);
+        // The order of the packs may have changed.
+        files.has_changed |= !old.iter().map(|it| &it.file).eq(wanted.iter().map(|it| &it.0))
+            && old.len() == wanted.len();
         for (file, path) in wanted {
             let Some(at) = old.iter().position(|it| it.handle.path() == Some(&path)) else {
                 files.layers.push(Layer {

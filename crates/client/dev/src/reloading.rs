@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use launch::Origin;
 use orders::walking;
 use rules::{Checksum, Problem, Problems, Rules, text};
-use session::{Faults, FilesChanged, Lobby, Phase, Run, SaveState, commands};
+use session::{Faults, FilesChanged, Folders, Lobby, Packs, Phase, Run, SaveState, commands};
 
 use crate::watcher::waker;
 use crate::{Notice, last_good};
@@ -19,6 +19,8 @@ const RUN: &str = "run";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, start.run_if(resource_exists::<Watched>));
+    let has_moved = |folders: Res<Folders>| folders.is_changed() && !folders.is_added();
+    app.add_systems(Update, follow_packs.run_if(has_moved).after(Phase::Input).before(ask));
     let steps =
         (ask, receive, show_problems, bring_run_up).chain().run_if(resource_exists::<Reader>);
     app.add_systems(Update, steps.after(Phase::Input).before(Phase::Apply));
@@ -40,6 +42,14 @@ struct Reader {
     answers: Mutex<Receiver<Vec<(&'static str, Result<Rules, Problems>)>>>,
     /// What is wrong with the files, by ruleset.
     problems: Faults,
+}
+
+/// A new reader takes over, so that no answer about the earlier packs is heard.
+fn follow_packs(world: &mut World) {
+    if let Some(origin) = world.get_resource::<Packs>().map(|it| it.origin.clone()) {
+        world.insert_resource(Watched { origin, problems: default() });
+        start(world);
+    }
 }
 
 fn start(world: &mut World) {

@@ -30,6 +30,8 @@ const PATROL: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, start);
+    let has_moved = |folders: Res<Folders>| folders.is_changed() && !folders.is_added();
+    app.add_systems(First, start.run_if(has_moved).before(announce));
     app.add_systems(First, announce.run_if(resource_exists::<Changed>));
 }
 
@@ -45,6 +47,7 @@ pub(super) fn waker(world: &World) -> impl Fn() + Send + use<> {
 
 fn start(world: &mut World) {
     let folders = world.resource::<Folders>().0.clone();
+    world.remove_resource::<Changed>();
     if folders.is_empty() {
         return;
     }

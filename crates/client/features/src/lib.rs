@@ -18,6 +18,7 @@ pub mod telegraphs;
 pub mod territories;
 pub mod traps;
 pub mod treasure;
+pub mod triggers;
 pub mod vows;
 
 use bevy::prelude::*;
@@ -47,5 +48,6 @@ pub fn plugin(app: &mut App) {
         treasure::plugin,
         telegraphs::plugin,
         traps::plugin,
+        triggers::plugin,
     ));
 }

@@ -8,6 +8,7 @@ mod dials;
 mod game_over;
 mod last_turns;
 mod main_menu;
+mod mods;
 mod pause;
 mod rebinding;
 mod records;
@@ -22,6 +23,7 @@ use bevy::prelude::*;
 
 pub use bots::BOTS;
 pub use creation::Draft;
+pub use mods::MODS;
 pub use records::{ARCHIVE, REPORT, Reading, SCORES, Table};
 pub use sound::SOUND;
 
@@ -34,6 +36,7 @@ pub fn plugin(app: &mut App) {
         main_menu::plugin,
         bots::plugin,
         controls_menu::plugin,
+        mods::plugin,
         pause::plugin,
         saving::plugin,
         settings::plugin,

@@ -62,6 +62,7 @@ fn draw(
     mut contexts: EguiContexts,
     pictures: Pictures,
     save_state: Option<Res<session::SaveState>>,
+    packs: Option<Res<session::Packs>>,
     mut offered: ResMut<OfferedSeed>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -130,9 +131,13 @@ fn draw(
         for pair in pairs() {
             intents.write_batch(rows::pair(ui, BUTTON, pair));
         }
-        intents.write_batch(
-            button::plain(ui, label!("main-menu-quit"), BUTTON).clicked().then_some(Intent::Quit),
-        );
+        let on = packs.as_ref().map_or(0, |it| it.list.rows.iter().filter(|row| row.is_on).count());
+        let mods = text!("main-menu-mods", on = on);
+        intents.write_batch(rows::pair(
+            ui,
+            BUTTON,
+            [(&mods, crate::mods::open()), (label!("main-menu-quit"), Intent::Quit)],
+        ));
     });
 
     let notice = label!("main-menu-unofficial-non-commercial");

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rules::{Rules, Text, text};
 use session::{
-    Intent, Lobby, Modal, Modals, Run, SaveState, Scope, Screen, commands, question, screen,
+    Intent, Lobby, Modal, Modals, Run, SaveState, Scope, Screen, commands, packs, question, screen,
 };
 use storage::{RunId, Saved, Start};
 
@@ -35,7 +35,8 @@ pub fn abandon(run: RunId) -> Intent {
     Intent::request("abandon", Scope::Anywhere, move |world| propose_abandoning(world, run))
 }
 
-/// Takes a run up, or asks first if that would cost it its rank.
+/// Takes a run up with its own packs. It asks first if one is missing, or if the run would lose
+/// its rank.
 fn continue_run(world: &mut World, run: Option<RunId>) {
     let Some(saved) = find(world, run) else { return };
     if world.resource::<SaveState>().followed() == Some(saved.run)
@@ -44,6 +45,32 @@ fn continue_run(world: &mut World, run: Option<RunId>) {
         screen::show(world, Screen::Playing);
         return commands::present_prompt(world);
     }
+    let Some((folders, missing)) = packs::wanted_by(world, &saved.score.packs) else {
+        return weigh_rank(world, saved);
+    };
+    let text = text!(
+        "continuing-packs-missing",
+        run = describe(&saved),
+        count = missing.len(),
+        names = Text::list(&missing)
+    );
+    let go_on = move |world: &mut World| match packs::put_in_force(world, folders) {
+        Ok(()) => weigh_rank(world, saved),
+        Err(problems) => give_notice(world, &problems),
+    };
+    if missing.is_empty() {
+        return go_on(world);
+    }
+    let answers = [text!("continuing-try-without"), text!("continuing-not-now")];
+    question::ask(world, text!("continuing-pack-missing"), text, answers, go_on);
+}
+
+fn give_notice(world: &mut World, error: &dyn std::fmt::Display) {
+    let notice = text!("continuing-run-cannot-continued", error = error.to_string());
+    world.resource_mut::<SaveState>().notices.push(notice.into());
+}
+
+fn weigh_rank(world: &mut World, saved: Saved) {
     if !saved.score.ranked || !rules_for(world, &saved).is_modified() {
         return take_up(world, &saved);
     }
@@ -67,10 +94,7 @@ fn take_up(world: &mut World, saved: &Saved) {
             session::resume_run(world, game, run_log);
         }
         Ok(None) => world.resource_mut::<SaveState>().list_saves(),
-        Err(error) => {
-            let notice = text!("continuing-run-cannot-continued", error = error.to_string());
-            world.resource_mut::<SaveState>().notices.push(notice.into());
-        }
+        Err(error) => give_notice(world, &error),
     }
 }
 

@@ -48,7 +48,9 @@ fn read_again<B: ConfigFile>(
     mut faults: ResMut<Faults>,
 ) {
     let is_it = |path: &Path| path.file_name().is_some_and(|it| it.eq_ignore_ascii_case(B::FILE));
-    if changes.read().flat_map(|it| &it.paths).filter(|path| is_it(path)).count() > 0 {
+    if changes.read().flat_map(|it| &it.paths).filter(|path| is_it(path)).count() > 0
+        || (folders.is_changed() && !folders.is_added())
+    {
         let outcome = read(&folders.0).map(|new| book.set_if_neq(Current(new)));
         faults.set(B::FILE, outcome.err().map(|problems| problems.0).unwrap_or_default());
     }

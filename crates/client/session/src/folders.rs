@@ -11,7 +11,8 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The folders on disk that lie over the built-in assets, lowest first: the checkout's `assets/`
-/// under `cargo play`, then each `--content`. The app inserts it before any plugin.
+/// under `cargo play`, then each pack. The app inserts it before any plugin, and it changes when
+/// the packs do.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Folders(pub Vec<PathBuf>);
 

@@ -14,6 +14,7 @@ mod keys;
 mod lobby;
 pub mod modal;
 mod pacing;
+pub mod packs;
 mod phase;
 pub mod question;
 pub mod recap;
@@ -39,6 +40,7 @@ pub use item_uses::{ItemAim, ItemUse, fitting};
 pub use keys::KeyNames;
 pub use lobby::Lobby;
 pub use modal::{Closed, Keys, Layer, Modal, Modals, Unread};
+pub use packs::Packs;
 pub use phase::Phase;
 pub use question::Question;
 pub use recap::{Recap, TurnRecap};
@@ -76,5 +78,6 @@ pub fn plugin(app: &mut App) {
         save_state::plugin,
         folders::plugin,
         entrances::plugin,
+        packs::plugin,
     ));
 }

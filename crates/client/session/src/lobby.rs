@@ -41,6 +41,20 @@ impl Lobby {
         }
     }
 
+    /// Takes these rulesets in place of all that it has, and keeps its choice if it can.
+    pub(crate) fn replace(&mut self, mut all: Vec<Rules>) {
+        if let Some(rules) = all.pop() {
+            let chosen = std::mem::replace(&mut self.rules, rules).name();
+            self.others = all;
+            self.choose(chosen);
+        }
+        // Its clan or its purchases may have gone with a pack.
+        if rules::Game::new(&self.rules, &self.setup).is_err() {
+            let earlier = std::mem::take(&mut self.setup);
+            (self.setup.seed, self.setup.name) = (earlier.seed, earlier.name);
+        }
+    }
+
     /// Has new runs use the ruleset with this name, if it is loaded.
     pub fn choose(&mut self, ruleset: &str) {
         if let Some(other) = self.others.iter_mut().find(|rules| rules.name() == ruleset) {

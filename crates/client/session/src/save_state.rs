@@ -110,6 +110,15 @@ impl SaveState {
         }
     }
 
+    /// Stores the run in play so that it can be dropped, or says why it is not stored.
+    pub(crate) fn put_away(&mut self) -> Result<(), String> {
+        self.worker.flush();
+        self.worker.failure().map_or(Ok(()), |why| Err(why.to_string()))?;
+        self.following = None;
+        self.list_saves();
+        Ok(())
+    }
+
     /// Gives a run up, and says whether it was the one in play.
     pub fn abandon(&mut self, run: RunId) -> bool {
         let done = self.worker.abandon(run);

@@ -92,11 +92,19 @@ pub struct Art {
 impl Art {
     /// The file with this path, in any letter case.
     pub fn file(&self, path: &str) -> Option<&PngFile> {
-        self.files.get(&path.to_lowercase())
+        named(&self.files, &path.to_lowercase())
     }
 
     /// The sprite with this name, in any letter case.
     pub fn sprite(&self, name: &str) -> Option<&Handle<Image>> {
-        self.sprites.get(&format!("sprites/{name}").to_lowercase())
+        named(&self.sprites, &format!("sprites/{name}").to_lowercase())
     }
+}
+
+/// An entry that was kept apart from another has the picture of the id that it was written with.
+fn named<'a, T>(all: &'a BTreeMap<String, T>, path: &str) -> Option<&'a T> {
+    all.get(path).or_else(|| {
+        let (folder, name) = path.split_once('/')?;
+        all.get(&format!("{folder}/{}", rules::plugin::content::Renamed::as_written(name)))
+    })
 }

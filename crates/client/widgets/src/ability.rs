@@ -9,17 +9,18 @@ use crate::{text, theme, tip};
 
 /// What an ability costs to use and to keep up.
 pub fn price(ability: &AbilityView) -> Text {
-    price_of(ability.cost, ability.upkeep)
-}
-
-fn price_of(cost: i32, upkeep: i32) -> Text {
-    let words = match (cost, upkeep) {
+    let other = text::bold(&ability.price, 14.0, ORANGE);
+    let words = match (ability.cost, ability.upkeep) {
+        (0, 0) if !ability.price.is_empty() => return other,
         (0, 0) => text!("price-free"),
         (cost, 0) => text!("ability-ce", cost = cost),
         (0, upkeep) => text!("ability-ce-turn", upkeep = upkeep),
         (cost, upkeep) => text!("ability-ce-turn-2", cost = cost, upkeep = upkeep),
     };
-    text::bold(words, 14.0, PURPLE)
+    match ability.price.is_empty() {
+        true => text::bold(words, 14.0, PURPLE),
+        false => text::bold(format!("{words} + "), 14.0, PURPLE).then(other),
+    }
 }
 
 /// Its tooltip.

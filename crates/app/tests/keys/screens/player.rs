@@ -112,6 +112,11 @@ impl Player {
         let mut app = App::new();
         let (game, start) = flags.start(&rules).expect("a valid scenario");
         app.insert_resource(session::SaveState::open(folder.path().into()).expect("a thread"));
+        let origin = flags.origin(None).expect("a known ruleset");
+        app.insert_resource(session::Packs {
+            list: launch::ModList::open(&origin, folder.path(), || None),
+            origin,
+        });
         app.insert_resource(Lobby::new(rules, flags.setup().expect("valid flags")))
             .add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, no_window))
             .init_resource::<Assets<Image>>()

@@ -144,6 +144,12 @@ fn face<'a>(held: &Slotted, index: usize, view: &'a View) -> Option<Face<'a>> {
     let (foot, ink) = match (tool, view.cost_of(ability), ability.upkeep) {
         (Some(tool), ..) => (left(tool), ICE),
         (_, 0, _) if ability.active => (text!("hotbar-on").into(), WHITE),
+        (_, 0, 0) if !ability.price.is_empty() => {
+            (ability.price.to_string(), widgets::theme::ORANGE)
+        }
+        (_, cost @ 1.., _) if !ability.price.is_empty() => {
+            (format!("{cost}+"), widgets::theme::ORANGE)
+        }
         (_, 0, 0) => (text!("hotbar-free").into(), PURPLE),
         (_, 0, upkeep) => (text!("hotbar-upkeep", upkeep = upkeep).into(), PURPLE),
         (_, cost, _) => (cost.to_string(), PURPLE),
