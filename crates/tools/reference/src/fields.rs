@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use content::Schema;
 use content::outline::{self, Shape, Word};
+use content::{Holder, Manifest, Schema};
 use presentation::{Builds, ConfigFile, Effects, Hints, Moods, Sounds};
 use rules::Rules;
 
@@ -20,7 +20,7 @@ const INTRODUCTION: &str = "A content file is `(section: …, section: …)`, an
     meaning says otherwise, a field that is left out is empty, `false`, or the number nearest to 0 \
     that it takes.";
 
-const PACKS: &str = "In a pack, an entry with a known id changes only the fields that it names, and \
+const PACKS: &str = "In a pack, `\"id\": Change(…)` changes only the fields that it names, and \
     `inherits: \"id\"` starts an entry from another, so neither need repeat a required field. \
     `Add([…])` and `Remove([…])` edit a list, and `None` takes a field, part or entry away.";
 
@@ -29,7 +29,9 @@ const SECTIONS: &str =
 const SETTINGS: &str = "A section of settings holds one value: `birth: (points: 5)`.";
 const PARTS: &str = "Creatures, statuses, items, traits, vows and lasting abilities give a \
     unit parts: `parts: (worth: 2, armour: (leaves: 0.75))`. Stats add up. Where only one part of \
-    a name can count, the last source's does.";
+    a name can count, the last source's does. One that works on any unit may be written on a creature, \
+    a status, an item with a slot, a keepsake, a trait, a vow or the `lasting` of an ability. One that works \
+    only for the player may be written on a clan, but on no other creature.";
 const FILES: &str = "These files are no content. A scenario stands by itself. The others go at \
     the top of a pack, and their sections merge as the content's do.";
 const SCENARIO: &str = "A small situation, for `--scenario` and `cursedrl-lab test`, which \
@@ -68,7 +70,8 @@ pub fn page(rulesets: &[Rules], meanings: &Meanings) -> String {
         let meaning = meanings.of(&format!("kind {kind}"), meaning);
         introduce(&mut page, kind, &meaning, words.iter().map(|(_, word)| word.name));
         for (plugin, word) in words {
-            let from = format!(" From the [{0}](plugins.md#{0}) plugin.", plugin.name);
+            let from =
+                format!("{} From the [{1}](plugins.md#{1}) plugin.", works_on(word), plugin.name);
             let shape = plugin.schema.outline(word);
             entry(&mut page, &mut scribe, (kind, word.name, word.meaning()), &shape, &from);
         }
@@ -89,6 +92,15 @@ pub fn page(rulesets: &[Rules], meanings: &Meanings) -> String {
     page.finish()
 }
 
+fn works_on(word: &Word) -> String {
+    match word.works_on {
+        [] => String::new(),
+        all if all == Holder::UNIT => " It works on any unit.".into(),
+        all if all == Holder::PLAYER => " It works only for the player.".into(),
+        all => format!(" It works on: {}.", Holder::list(all)),
+    }
+}
+
 fn files(page: &mut Page, scribe: &mut Scribe, scenario: &Shape) {
     let files = [
         config_file::<Effects>(),
@@ -97,7 +109,19 @@ fn files(page: &mut Page, scribe: &mut Scribe, scenario: &Shape) {
         config_file::<Hints>(),
         config_file::<Builds>(),
     ];
-    introduce(page, "file", FILES, ["scenario"].into_iter().chain(files.iter().map(|it| it.0)));
+    introduce(
+        page,
+        "file",
+        FILES,
+        ["manifest", "scenario"].into_iter().chain(files.iter().map(|it| it.0)),
+    );
+    entry(
+        page,
+        scribe,
+        ("file", "manifest", outline::meaning_of::<Manifest>()),
+        &outline::of::<Manifest>(),
+        "",
+    );
     entry(page, scribe, ("file", "scenario", SCENARIO), scenario, "");
     for (file, meaning, schema) in files {
         page.heading(3, &format!("File `{file}`"));

@@ -5,6 +5,7 @@ mod abilities;
 mod bestiary;
 mod bosses;
 mod clans;
+mod events;
 mod fields;
 mod items;
 mod markdown;
@@ -71,12 +72,17 @@ pub fn pages(rulesets: &[Rules], find: FindPicture) -> Result<Vec<(String, Strin
     }
     let meanings = Meanings::default();
     pages.push(("fields.md".into(), fields::page(rulesets, &meanings)));
+    pages.push(("events.md".into(), events::page(rulesets)));
     pages.push(("plugins.md".into(), plugins::page(rulesets, &meanings)));
     index.heading(2, "For making content");
     let rows = [
         [
             "[Every RON field](fields.md)",
             "Its type, range and meaning, and whether it is required.",
+        ],
+        [
+            "[Events](events.md)",
+            "Each kind that messages, effects and sounds can name, with its values.",
         ],
         ["[Plugins](plugins.md)", "Which each ruleset has on, and what each adds."],
     ];

@@ -37,9 +37,14 @@ fn expert_plays(rules: &Rules) -> (usize, u32) {
 }
 
 #[test]
-fn its_scenarios_pass() {
-    let (code, said) = lab(&["test", "tests/designing/fifth_clan.ron", "--content", &pack()]);
-    assert!(code == 0, "{said}");
+fn its_scenarios_pass_in_both_rulesets_and_so_do_those_of_its_first_version() {
+    for (pack, ruleset) in
+        [&pack(), FROZEN].into_iter().flat_map(|it| [(it, "classic"), (it, "haunted")])
+    {
+        let tests = format!("{ROOT}/examples/fifth_clan/scenarios");
+        let (code, said) = lab(&["test", &tests, "--content", pack, "--ruleset", ruleset]);
+        assert!(code == 0, "{pack} in {ruleset}: {said}");
+    }
 }
 
 #[test]
@@ -65,7 +70,8 @@ fn its_boss_and_its_cricket_turn_up_in_the_tower() {
 fn each_snippet_of_the_walk_through_is_in_the_pack() {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let files = fs::read_dir(pack()).unwrap().map(|entry| entry.unwrap().path());
-    let files = files.chain(["tests/designing/fifth_clan.ron".into()]).filter(|it| it.is_file());
+    let files =
+        files.chain([format!("{}/scenarios/tests.ron", pack()).into()]).filter(|it| it.is_file());
     let files: Vec<_> = files.map(|path| squeezed(&fs::read_to_string(path).unwrap())).collect();
     let page = fs::read_to_string(format!("{ROOT}/docs/fifth-clan.md")).unwrap();
     let snippets: Vec<_> =

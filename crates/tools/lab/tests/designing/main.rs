@@ -1,7 +1,10 @@
-//! What a designer reads and copies: the reference pages, and the fifth clan with its walk-through.
+//! What a designer reads and copies: the docs, the reference pages and the sample packs.
 
+mod cookbook;
 mod fifth_clan;
+mod links;
 mod pages;
+mod red_thread;
 
 use std::process::Command;
 
