@@ -28,7 +28,7 @@ times = { $count } times
 repels = repels { $tiles }
 # $what is such as "10 HP".
 heals = Heals { $what }
-drains = heals you { $percent }% of that
+drains = heals you { $percent }% of the health that it takes
 # $stats is a list of changes, such as "+10 Health".
 strengthen = { $stats } for good
 cure-separator = {" / "}
@@ -73,19 +73,35 @@ too-many-effects = there are too many `effects`: the limit is { $most }, with th
 pattern-malformed = this is no pattern: write rows of equal length, of `#`, `.` and at most one `@`, with no `#` over { $reach } tiles from the anchor
 share-of-nothing = this amount multiplies nothing: say what with `of`, such as `of: MaxHealth`
 key-in-use = the key `{ $key }` does something else, so it will not use this ability: take one of { $free }, or leave `key` out to have a slot on the hotbar
+ability-catches-nobody = this ability catches nobody, so its effects on `Other` do nothing: give it an `aim` or an `area`, or write `to: Self`
+ability-pays-no-stacks = this ability pays no stacks, so `StacksPaid` is 0: write `pays: (stacks: …)`
+lacks-use = `Require` does nothing in a trigger: put its conditions in `when`
+lacks-other = this event has no other unit, so whatever is about `Other` does nothing: name a target such as `to: Nearest(5)`, `to: Enemies(1)` or `centre: Self`
+lacks-victim = the other unit of this event is dead, so effects on it do nothing: name another target, or use `Around`
+lacks-user = the bearer is dead by then, so this effect does nothing: to save it, heal it `on: Dying`
+lacks-amount = this event has no `Amount`, so that is 0
+lacks-health-lost = no health has been lost in this event, so `HealthLost` is 0
+lacks-stacks-paid = `StacksPaid` is 0 in this event: only `Cast` has it
+lacks-hit = this event has no hit, so it is never `Melee`, `Direct` or `ThrownBack`
+lacks-strike = this event is never `Plain`: only `Strike` is
+lacks-status = this event is about no status, so `Status(…)` never holds: to ask whether a unit has one, write `Has(…)` or `Other(Has(…))`
+lacks-ability = no ability is behind this event, so `Ability(…)` and `Tagged(…)` never hold
+lacks-kill = this event is no kill, so it is never `Rewarded`
+lacks-ending = this event is never `Cured`: only `StatusEnded` is
 area-needs-aim = this `area` has no way to point, and covers nothing: add `aim: Direction`
 
 ## What plain effects do. $who is one of the targets below, and $what an amount.
 
-deal-formula = deal { $who } { $what }
+deal-formula = hit { $who } for { $formula }
 deal = deal { $what } to { $who }
 suffer = take { $what }
 never-kills = { $phrase }, but never the last HP
 heal-self = regain { $what }
 heal-other = restore { $what } to { $who }
 gain = gain { $what }
-give = give { $who } { $what }
+give = give { $what } to { $who }
 lose = lose { $what }
+ends-on = end { $what } on { $who }
 take-from = take { $what } from { $who }
 steal-from = steal { $what } from { $who }
 up-to = { $phrase } (up to { $most })
@@ -97,13 +113,15 @@ recoil = step back { $tiles }
 pull = pull { $who } { $tiles } closer
 blink = blink up to { $tiles }
 blink-away = blink up to { $tiles } away
+impact = { $push } ({ $what } if stopped short)
+spawn-with = { $spawn } with { $what }
 spawn = call { $count } { $name }
 cast = cast { $name }
 cast-at = cast { $name } at { $who }
 for-free = { $phrase } for free
 # $when is the message `if` or `unless`.
-if-then = { $then } ({ $when })
-if-then-else = { $then } ({ $when }), or else { $otherwise }
+if-then = ({ $when }: { $then })
+if-then-else = ({ $when }: { $then }; or else { $otherwise })
 only = only { $when }
 
 ## Targets
@@ -139,7 +157,7 @@ equal-to = { $noun } equal to { $formula }
 with-formula = { $phrase } ({ $formula })
 share-of = { $percent }% of { $what }
 times-of = { $factor } × { $what }
-for-each = { $factor } for each { $thing }
+for-each = { $factor } per { $thing }
 sum-of = { $fixed } + { $rest }
 at-most = { $amount }, at most { $most }
 whose-other = { $other }'s { $what }
@@ -179,6 +197,7 @@ manner-melee = in melee
 manner-plain = with no technique
 manner-direct = directly
 manner-rewarded = that gives points
+if-cured = it was cured
 if-melee = it is melee
 if-plain = it is a plain strike
 if-direct = it is a direct hit

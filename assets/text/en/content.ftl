@@ -138,7 +138,7 @@ manifest-twice = this pack has a `manifest` already: keep one
 pack-name-empty = the pack has no name: give it one, by which saves and other packs can know it
 pack-twice = the pack `{ $name }` is there twice: leave one out
 pack-for-other-ruleset = the pack `{ $name }` is for the ruleset `{ $ruleset }`: play it with that one
-pack-needs-other = the pack `{ $name }` needs the pack `{ $other }`: switch that on, and put it first
+pack-needs-other = the pack `{ $name }` needs the pack `{ $other }`: install that, and load it earlier
 
 ## Warnings
 
@@ -147,7 +147,7 @@ kept-apart = there is another `{ $id }`, which is kept apart from this one as `{
 part-does-nothing = the part `{ $part }` does nothing on { $here }: it works on { $there }
 holder-clan = a clan
 holder-creature = a creature that is no clan
-holder-gear = an item with a slot or a keepsake
+holder-gear = an item with a `slot` or with `keepsake: true`
 holder-item = an item with no slot
 holder-status = a status
 holder-lasting = the `lasting` of an ability

@@ -7,6 +7,7 @@ cannot-write = cannot write { $path }: { $error }
 
 ## check
 
+check-needs-ruleset = This pack uses something that only `{ $name }` has. Write `ruleset: "{ $name }"` in its manifest.
 check-other-ruleset = This is a pack for `--ruleset { $name }`, and is checked as one.
 check-tally =
     { $files ->

@@ -161,6 +161,7 @@ drama-choice = A choice
 forecast-no-enemy-aim = No enemy is in this aim.
 forecast-details = Details
 forecast-strike-2 = Strike
+forecast-recoil = It costs you { $health } HP.
 forecast-damage-thrown-back = { $damage } damage is thrown back at you.
 forecast-someone-out-sight-hand = Someone out of sight has a hand in this.
 forecast-left-2 = It is left: { $statuses }.

@@ -56,6 +56,11 @@ on-cast =
         [one] On using an ability
        *[other] Every { $every } uses of an ability
     }
+on-cast-nearby =
+    { $every ->
+        [one] When another uses an ability in sight
+       *[other] Every { $every } abilities that others use in sight
+    }
 on-summon =
     { $every ->
         [one] On summoning
@@ -137,9 +142,10 @@ the-target = the target
 the-attacker = the attacker
 the-killer = the killer
 the-dead = the fallen
+the-caster = the user
 the-summon = the summon
 the-giver = the giver
-the-damage = the damage
+the-damage = that damage
 the-blocked = what was blocked
 the-overkill = the damage to spare
 the-energy = its energy
@@ -169,6 +175,7 @@ if-player = { $whom } is you
 ## Problems in content files. Words in backquotes are names in those files.
 
 trigger-does-nothing = this trigger does nothing: give it `effects` or `changes`
+changes-the-attack = `Pierce` and `Curse` come too late on `BeforeHurt`: put them on `BeforeHit` or `Strike`
 changes-too-late = this event has no hit left to change: `changes` need `on: Strike`, `BeforeHit` or `BeforeHurt`
 too-many-effects = this trigger has too many `effects` or `changes`: the limit is { $most }
 ability-cannot-hear = an ability's own trigger hears only `Cast`, `Strike`, `BeforeHit`, `Hit`, `Kill` and `Summon`: put others in its `lasting` parts, or on the creature

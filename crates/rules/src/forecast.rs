@@ -31,6 +31,8 @@ pub struct Forecast {
     pub answer: Effort,
     /// The hits of that which are the player's own attack, thrown back.
     pub thrown_back: Effort,
+    /// The health that the attack itself costs the player, as a price or as recoil.
+    pub recoil: i32,
     /// Whether someone unseen takes part, who may do more than is counted.
     pub incomplete: bool,
     /// Its health after the turn, with its healing and the blows of allies counted.
@@ -166,7 +168,16 @@ pub(crate) fn forecast(
     let (player, had) = (stage.player(), stage.statuses(enemy));
     let newest = stage.newest_enemy();
     // Before its own action, in which it may give itself more.
-    let inflicts = stage.act(&attack).map(|_| stage.gained_since(enemy, &had))?;
+    let health = stage.health(player);
+    let own = stage.act(&attack)?;
+    let inflicts = stage.gained_since(enemy, &had);
+    let by_others: i32 = own
+        .hits
+        .iter()
+        .filter(|it| it.target == player && it.attacker.is_some())
+        .map(|it| it.damage)
+        .sum();
+    let recoil = (health - stage.health(player) - by_others).max(0);
     let multiplies = stage.newest_enemy() > newest;
     stage.rewind()?;
     let before = stage.statuses(player);
@@ -199,6 +210,7 @@ pub(crate) fn forecast(
         multiplies,
         answer,
         thrown_back,
+        recoil,
         incomplete,
         health_left,
         own_health_left,

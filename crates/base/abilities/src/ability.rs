@@ -160,6 +160,18 @@ fn lint(world: &World, warnings: &mut Vec<content::Warning>) {
     for (id, ability) in world.table::<Ability>().iter() {
         let is_taken = |key: char| key != Ability::TOOL_KEY && Ability::TAKEN_KEYS.contains(key);
         warnings.extend(ability.key_warning(world, id, is_taken));
+        let needs = crate::Facts::of_effects(&ability.effects);
+        let catches_nobody =
+            matches!((ability.aim, ability.area), (Aiming::User | Aiming::Amount, Area::Single));
+        let lacks = [
+            (catches_nobody && needs.has(crate::Facts::OTHER))
+                .then(|| text!("ability-catches-nobody")),
+            (needs.has(crate::Facts::STACKS_PAID) && ability.pays.stacks.is_empty())
+                .then(|| text!("ability-pays-no-stacks")),
+        ];
+        let warn =
+            |message| world.content().warning(Ability::SECTION, id.as_str(), "effects", message);
+        warnings.extend(lacks.into_iter().flatten().map(warn));
         let has_no_way = matches!(ability.aim, Aiming::User | Aiming::Amount);
         if has_no_way && matches!(ability.area, Area::Line { .. } | Area::Cone { .. }) {
             let message = text!("area-needs-aim");

@@ -5,8 +5,8 @@ use engine::Subject;
 use engine::prelude::*;
 
 use crate::{
-    Ability, Aiming, Allowance, Casting, Condition, Context, Effect, Summary, Target, Voice, Who,
-    add_effect, all_hold, apply_all, explain_all, phrase_all,
+    Ability, Aiming, Allowance, Casting, Condition, Context, Effect, Facts, Summary, Target, Voice,
+    Who, add_effect, all_hold, apply_all, explain_all, phrase_all,
 };
 
 /// How many abilities can be cast one from another.
@@ -35,6 +35,12 @@ struct If {
 }
 
 impl Effect for If {
+    fn needs(&self) -> Facts {
+        Facts::of_conditions(&self.when)
+            | Facts::of_effects(&self.then)
+            | Facts::of_effects(&self.otherwise)
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let holds = |victim: Option<Entity>| {
             let context = casting.context(&target.victims, victim);
@@ -81,6 +87,10 @@ impl Effect for If {
 struct Require(Vec<Named<dyn Condition>>);
 
 impl Effect for Require {
+    fn needs(&self) -> Facts {
+        Facts::USE
+    }
+
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
         if all_hold(&self.0, world, &casting.context(&[], None)) {
             return Ok(());
@@ -118,6 +128,11 @@ struct Around {
 }
 
 impl Effect for Around {
+    fn needs(&self) -> Facts {
+        let centre = if self.centre == Who::Other { Facts::OTHER } else { Facts::NONE };
+        centre | Facts::of_effects(&self.effects).without(Facts::VICTIM)
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let middle = match self.centre {
             Who::Self_ => Some(casting.user),

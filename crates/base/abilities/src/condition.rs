@@ -21,6 +21,11 @@ pub trait Condition: Send + Sync {
     /// A clause to follow "if". `whom` is what to call the unit.
     fn phrase(&self, voice: &Voice, whom: &Text) -> Text;
 
+    /// What it must be told in order ever to hold.
+    fn needs(&self) -> crate::Facts {
+        crate::Facts::NONE
+    }
+
     /// A few words that can follow the event in its place, as in "When wounded in melee".
     fn manner(&self) -> Option<Text> {
         None
@@ -57,13 +62,13 @@ pub fn phrase_all(all: &[Named<dyn Condition>], voice: &Voice) -> Text {
     Text::list(asked.into_iter().chain(denied))
 }
 
-/// Declares conditions, each with its test, its clause and perhaps its manner.
+/// Declares conditions, each with its test, its clause, and perhaps more of its methods in braces.
 #[macro_export]
 macro_rules! conditions {
     ($(
         $(#[doc = $doc:tt])* $name:ident $(($($(#[$meta:meta])* $field:ty),+))?:
         |$it:pat_param, $world:pat_param, $unit:pat_param, $context:pat_param| $holds:expr,
-        |$same:pat_param, $voice:pat_param, $whom:pat_param| $phrase:expr $(, $manner:expr)?;
+        |$same:pat_param, $voice:pat_param, $whom:pat_param| $phrase:expr $(, { $($more:tt)* })?;
     )*) => {$(
         $(#[doc = $doc])*
         #[content::documented]
@@ -80,11 +85,7 @@ macro_rules! conditions {
                 let $same = self;
                 $phrase
             }
-            $(
-                fn manner(&self) -> Option<Text> {
-                    Some($manner)
-                }
-            )?
+            $($($more)*)?
         }
     )*};
 }

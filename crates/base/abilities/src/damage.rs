@@ -4,7 +4,9 @@ use combat::{Affliction, Delivery, Hit, is_alive};
 use engine::Sum;
 use engine::prelude::*;
 
-use crate::{Casting, Effect, Gist, Measure, Quantity, Summary, Target, Voice, Who, add_effect};
+use crate::{
+    Casting, Effect, Facts, Gist, Measure, Quantity, Summary, Target, Voice, Who, add_effect,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Damage>(app, "Damage");
@@ -111,7 +113,15 @@ impl Damage {
         let attacker = Some(casting.user).filter(|&it| it != victim);
         let hit = Hit::new(attacker, victim, casting.subject(), damage);
         let cursed = !(self.melee && casting.occasion.mundane);
-        Hit { sum, cursed, delivery, melee: self.melee, never_kills: self.never_kills, ..hit }
+        Hit {
+            sum,
+            cursed,
+            own: attacker.is_none(),
+            delivery,
+            melee: self.melee,
+            never_kills: self.never_kills,
+            ..hit
+        }
     }
 
     fn riders(&self) -> impl Iterator<Item = Text> {
@@ -124,8 +134,8 @@ impl Damage {
         let what = amount.phrase(voice, text!("noun-damage"));
         let dealt = match self.to {
             Who::Self_ => text!("suffer", what = what),
-            who if amount.as_fixed().is_none() => {
-                text!("deal-formula", what = what, who = who.phrase(voice))
+            who if let Some(formula) = amount.formula(voice) => {
+                text!("deal-formula", formula = formula, who = who.phrase(voice))
             }
             who => text!("deal", what = what, who = who.phrase(voice)),
         };
@@ -140,6 +150,10 @@ impl Damage {
 }
 
 impl Effect for Damage {
+    fn needs(&self) -> Facts {
+        self.to.needs() | self.amount.map_or(Facts::NONE, |it| it.needs())
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let (user, victims) = (casting.user, self.to.units(world, casting.user, &target.victims));
         // All are worked out first, so that what one hit sets off does not change the next.

@@ -7,7 +7,9 @@ use engine::Subject;
 use engine::prelude::*;
 
 use crate::support::shares;
-use crate::{Aiming, Area, Casting, Effect, Quantity, Summary, Target, Voice, Who, add_effect};
+use crate::{
+    Aiming, Area, Casting, Effect, Facts, Quantity, Summary, Target, Voice, Who, add_effect,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Give>(app, "Give");
@@ -62,6 +64,10 @@ struct Give {
 }
 
 impl Effect for Give {
+    fn needs(&self) -> Facts {
+        self.to.needs() | self.amount.needs()
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let most = self.most.map_or(u32::MAX, Amount::unsigned);
         for (unit, amount) in shares(world, casting, target, self.to, &self.amount) {
@@ -121,6 +127,10 @@ struct Spend {
 }
 
 impl Effect for Spend {
+    fn needs(&self) -> Facts {
+        self.from.needs() | self.amount.map_or(Facts::NONE, |it| it.needs())
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let amount = self.amount.unwrap_or(Quantity::fixed(i32::MAX));
         for (unit, amount) in shares(world, casting, target, self.from, &amount) {
@@ -152,6 +162,10 @@ struct Cure {
 }
 
 impl Effect for Cure {
+    fn needs(&self) -> Facts {
+        self.to.needs()
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         for unit in self.to.units(world, casting.user, &target.victims) {
             for &id in self.statuses.iter() {
@@ -159,7 +173,7 @@ impl Effect for Cure {
                     combat::set_status(world, unit, id, 0);
                     let subject = Subject::of(id, &world.table()[id].look);
                     Event::new("cured").on(world, unit).about(subject).show(world);
-                    run_stages(world, StatusEnded(unit, id));
+                    run_stages(world, StatusEnded { unit, status: id, cured: true });
                 }
             }
         }
@@ -178,7 +192,7 @@ impl Effect for Cure {
         let what = Text::join(names, text!("cure-separator"));
         Some(match self.to {
             Who::Self_ => text!("ends", what = what),
-            who => who.loses(voice, what),
+            who => text!("ends-on", what = what, who = who.phrase(voice)),
         })
     }
 

@@ -6,7 +6,7 @@ use content::Family;
 use engine::prelude::*;
 use serde::de::DeserializeOwned;
 
-use crate::{Casting, Profile, Quantity, Target, Voice, Who};
+use crate::{Casting, Facts, Profile, Quantity, Target, Voice, Who};
 
 /// What an ability does, in order: `effects: [Damage(scale: 1.5), Unsummon]`. "Everyone caught" is
 /// each enemy in its area. Every effect also works in a trigger, where the bearer is the user, and
@@ -31,6 +31,11 @@ pub trait Effect: Send + Sync {
     /// player.
     fn explain(&self, _voice: &Voice) -> Option<Text> {
         None
+    }
+
+    /// What it must be told in order to do anything.
+    fn needs(&self) -> Facts {
+        Facts::NONE
     }
 
     /// Whether it is still done for a trigger whose bearer has died.

@@ -3,7 +3,7 @@
 use combat::{Counts, Sheets, Status, hostile, own_health, own_max_health};
 use engine::prelude::*;
 
-use crate::{Context, Voice, Who};
+use crate::{Context, Facts, Voice, Who};
 
 /// A number of a unit or an event, for an amount or a condition.
 #[content::documented(shared)]
@@ -80,6 +80,17 @@ impl Measure {
                 let beside = dungeon::adjacent_units(world, world.pos_of(prey));
                 beside.filter(|&it| it != user && hostile(world, it, prey)).count() as i32
             }),
+        }
+    }
+
+    /// What it must be told in order to be more than 0.
+    pub fn needs(self) -> Facts {
+        match self {
+            Self::Amount => Facts::AMOUNT,
+            Self::HealthLost => Facts::HEALTH_LOST,
+            Self::StacksPaid => Facts::STACKS_PAID,
+            Self::Flankers => Facts::OTHER,
+            _ => Facts::NONE,
         }
     }
 

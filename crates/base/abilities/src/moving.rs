@@ -1,10 +1,12 @@
 //! The effects that move units.
 
-use combat::{SafeTile, is_alive};
+use combat::{Hit, SafeTile, is_alive};
 use dungeon::{Witnessed, can_step, is_open};
 use engine::prelude::*;
 
-use crate::{Aiming, Casting, Effect, Target, Voice, Who, add_effect, enemy_targets};
+use crate::{
+    Aiming, Casting, Effect, Facts, Quantity, Target, Voice, Who, add_effect, enemy_targets,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Push>(app, "Push");
@@ -35,9 +37,16 @@ fn slide(
 }
 
 /// Pushes a victim along the aim, or else away from the centre or the user. The user goes backwards.
-pub(crate) fn push(world: &mut World, target: &Target, user: Entity, victim: Entity, tiles: Reach) {
-    if tiles.get() == 0 {
-        return;
+/// Gives the tile that stopped it short, if one did.
+pub(crate) fn push(
+    world: &mut World,
+    target: &Target,
+    user: Entity,
+    victim: Entity,
+    tiles: Reach,
+) -> Option<Pos> {
+    if tiles.get() == 0 || !is_movable(world, victim) {
+        return None;
     }
     let away = |from| Direction::towards(from, world.pos_of(victim));
     let way = match target.victims.contains(&victim) {
@@ -45,9 +54,12 @@ pub(crate) fn push(world: &mut World, target: &Target, user: Entity, victim: Ent
         false => away(if victim == user { target.centre } else { world.pos_of(user) }),
     };
     let way = way.or_else(|| away(world.pos_of(user)));
-    if let Some((from, _)) = slide(world, victim, tiles, |_| way) {
+    let slid = slide(world, victim, tiles, |_| way);
+    if let Some((from, _)) = slid {
         Event::new("repelled").on(world, victim).at(from).show(world);
     }
+    let is_short = slid.map_or(0, |(_, steps)| steps) < tiles.get() as usize;
+    way.filter(|_| is_short && is_alive(world, victim)).map(|way| world.pos_of(victim) + way)
 }
 
 /// Pushes units back until something is in the way, unless a barrier keeps it off. Pushing `Self`
@@ -61,22 +73,54 @@ struct Push {
     /// Whom; `Other` if left out.
     #[serde(default = "Who::other")]
     to: Who,
+    /// The damage to one who is stopped short, and to any unit that stops it.
+    #[serde(default)]
+    impact: Option<Quantity>,
+}
+
+impl Push {
+    fn collide(
+        &self,
+        world: &mut World,
+        casting: &Casting,
+        target: &Target,
+        unit: Entity,
+        ahead: Pos,
+    ) {
+        let Some(impact) = self.impact else { return };
+        let damage = impact.value(world, &casting.context(&target.victims, Some(unit)));
+        for victim in [unit].into_iter().chain(dungeon::occupant(world, ahead)) {
+            let attacker = Some(casting.user).filter(|&it| it != victim);
+            Hit { cursed: true, ..Hit::new(attacker, victim, casting.subject(), damage) }
+                .land(world);
+        }
+    }
 }
 
 impl Effect for Push {
+    fn needs(&self) -> Facts {
+        self.to.needs() | self.impact.map_or(Facts::NONE, |it| it.needs())
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         for unit in self.to.units(world, casting.user, &target.victims) {
-            if casting.reaches(world, unit) {
-                push(world, target, casting.user, unit, self.tiles);
+            if casting.reaches(world, unit)
+                && let Some(ahead) = push(world, target, casting.user, unit, self.tiles)
+            {
+                self.collide(world, casting, target, unit, ahead);
             }
         }
     }
 
     fn explain(&self, voice: &Voice) -> Option<Text> {
-        Some(match self.to {
+        let push = match self.to {
             Who::Self_ => text!("recoil", tiles = self.tiles.get()),
             who => text!("push", who = who.phrase(voice), tiles = self.tiles.get()),
-        })
+        };
+        let impact = |it: Quantity| {
+            text!("impact", push = &push, what = it.phrase(voice, text!("noun-damage")))
+        };
+        Some(self.impact.map_or(push.clone(), impact))
     }
 
     fn outlives_user(&self) -> bool {
@@ -97,6 +141,10 @@ struct Pull {
 }
 
 impl Effect for Pull {
+    fn needs(&self) -> Facts {
+        self.to.needs()
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let user = casting.user;
         for unit in self.to.units(world, user, &target.victims) {

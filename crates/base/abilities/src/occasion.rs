@@ -30,6 +30,8 @@ pub struct Occasion {
     pub plain: bool,
     /// Whether it was a kill that gave points.
     pub rewarded: bool,
+    /// Whether its status was cured.
+    pub cured: bool,
 }
 
 /// The units and the occasion that an amount or a condition is about.

@@ -19,7 +19,7 @@ pub(crate) struct Price {
     #[serde(deserialize_with = "engine::share")]
     health_share: Fraction,
     /// Stacks of statuses: `{"charge": 3}`.
-    stacks: BTreeMap<Id<Status>, Count>,
+    pub stacks: BTreeMap<Id<Status>, Count>,
     /// Whether it takes all the stacks of those, so that the numbers are the least that will do.
     /// `StacksPaid` says how many that was.
     all_stacks: bool,

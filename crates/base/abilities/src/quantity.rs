@@ -4,7 +4,7 @@ use content::{NumberOr, Signed};
 use engine::prelude::*;
 use serde::Deserializer;
 
-use crate::{Context, Measure, Voice};
+use crate::{Context, Facts, Measure, Voice};
 
 /// The most that any amount comes to.
 const LARGEST: i32 = 1_000_000;
@@ -107,6 +107,12 @@ impl Quantity {
         Self(Formula { plus, most, times: times * factor, ..self.0 })
     }
 
+    /// What it must be told in order to be more than its fixed part.
+    pub fn needs(&self) -> Facts {
+        let whose = if self.0.whose == Whose::Other { Facts::OTHER } else { Facts::NONE };
+        self.0.of.map_or(Facts::NONE, |of| of.needs() | whose)
+    }
+
     /// Its value, if it grows with nothing.
     pub fn as_fixed(&self) -> Option<i32> {
         self.0.of.is_none().then(|| self.given(0))
@@ -160,12 +166,13 @@ impl Quantity {
             (_, what) => what,
         };
         let (by, percent) = (factor.to_string(), (factor * Fraction::percent(10_000)).to_string());
-        let scaled = match measure.one(voice).filter(|_| whose == Whose::Self_) {
-            Some(thing) => text!("for-each", factor = by, thing = thing),
-            None if factor == Fraction::ONE => what,
-            None if factor < Fraction::ONE => text!("share-of", percent = percent, what = what),
-            None => text!("times-of", factor = by, what = what),
-        };
+        let scaled =
+            match measure.one(voice).filter(|_| whose == Whose::Self_ && factor >= Fraction::ONE) {
+                Some(thing) => text!("for-each", factor = by, thing = thing),
+                None if factor == Fraction::ONE => what,
+                None if factor < Fraction::ONE => text!("share-of", percent = percent, what = what),
+                None => text!("times-of", factor = by, what = what),
+            };
         let sum = match plus.get() {
             0 => scaled,
             plus => text!("sum-of", fixed = plus, rest = scaled),

@@ -5,7 +5,7 @@ use content::Number;
 use dungeon::Witnessed;
 use engine::prelude::*;
 
-use crate::{Allowance, Casting, Effect, Occasion, Target, Voice, add_effect};
+use crate::{Allowance, Casting, Effect, Facts, Occasion, Quantity, Target, Voice, add_effect};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Spawn>(app, "Spawn");
@@ -44,6 +44,9 @@ struct Spawn {
     /// Whether they come by the target or the other unit, such as one who has just been killed.
     #[serde(default)]
     by_other: bool,
+    /// The health that each begins with, from 1 to its maximum; all of it if left out.
+    #[serde(default)]
+    health: Option<Quantity>,
 }
 
 impl Spawn {
@@ -56,6 +59,10 @@ impl Spawn {
 }
 
 impl Effect for Spawn {
+    fn needs(&self) -> Facts {
+        self.health.map_or(Facts::NONE, |it| it.needs())
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let faction = world.sheet(casting.user).faction;
         let centre = if self.by_other { target.centre } else { world.pos_of(casting.user) };
@@ -73,16 +80,24 @@ impl Effect for Spawn {
                 .min_by_key(|&it| (!dungeon::in_sight(world, it), it.distance_squared(centre)));
             let Some(tile) = tile.filter(|_| Allowance::Spawns.take(world)) else { return };
             let unit = combat::spawn(world, self.kind, tile, Allegiance(faction));
+            if let Some(health) = self.health {
+                let health = health.value(world, &casting.context(&target.victims, Some(unit)));
+                combat::set_health(world, unit, health.clamp(1, world.stats(unit).health.max(1)));
+            }
             casting.note_summons(world, unit);
         }
     }
 
     fn explain(&self, voice: &Voice) -> Option<Text> {
-        Some(text!(
+        let spawn = text!(
             "spawn",
             count = self.count.get(),
             name = &voice.world.table()[self.kind].look.name
-        ))
+        );
+        let with = |it: Quantity| {
+            text!("spawn-with", spawn = &spawn, what = it.phrase(voice, text!("noun-health")))
+        };
+        Some(self.health.map_or(spawn.clone(), with))
     }
 
     fn outlives_user(&self) -> bool {

@@ -5,7 +5,7 @@ use engine::Subject;
 use engine::prelude::*;
 
 use crate::damage::delivery;
-use crate::{Aiming, Casting, Effect, Summary, Target, Voice, add_effect};
+use crate::{Aiming, Casting, Effect, Facts, Summary, Target, Voice, add_effect};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Attack>(app, "Strike");
@@ -18,6 +18,10 @@ pub(crate) fn plugin(app: &mut App) {
 struct Melee;
 
 impl Effect for Melee {
+    fn needs(&self) -> Facts {
+        Facts::VICTIM
+    }
+
     fn explain(&self, voice: &Voice) -> Option<Text> {
         Some(text!("attack", who = &voice.other))
     }
@@ -64,6 +68,10 @@ struct Attack {
 }
 
 impl Effect for Attack {
+    fn needs(&self) -> Facts {
+        Facts::VICTIM
+    }
+
     fn explain(&self, voice: &Voice) -> Option<Text> {
         let strike = match self.damage {
             Some(damage) => text!("strike-for", who = &voice.other, damage = damage.get()),

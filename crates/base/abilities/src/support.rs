@@ -5,7 +5,9 @@ use dungeon::Witnessed;
 use engine::Subject;
 use engine::prelude::*;
 
-use crate::{Casting, Effect, Gist, Quantity, Summary, Suppressed, Target, Voice, Who, add_effect};
+use crate::{
+    Casting, Effect, Facts, Gist, Quantity, Summary, Suppressed, Target, Voice, Who, add_effect,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     add_effect::<Heal>(app, "Heal");
@@ -58,6 +60,10 @@ fn is_hurt(world: &World, unit: Entity) -> bool {
 }
 
 impl Effect for Heal {
+    fn needs(&self) -> Facts {
+        self.to.needs() | self.amount.needs()
+    }
+
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
         let is_all = self.to == Who::Self_ && casting.ability.effects.len() == 1;
         match is_all && !is_hurt(world, casting.user) {
@@ -117,6 +123,10 @@ struct Energy {
 }
 
 impl Effect for Energy {
+    fn needs(&self) -> Facts {
+        self.to.needs() | self.amount.needs()
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         for (unit, amount) in shares(world, casting, target, self.to, &self.amount) {
             if let gained @ 1.. = combat::gain_energy(world, unit, amount) {
@@ -157,6 +167,10 @@ struct Drain {
 }
 
 impl Effect for Drain {
+    fn needs(&self) -> Facts {
+        self.from.needs() | self.amount.needs()
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         for (unit, amount) in shares(world, casting, target, self.from, &self.amount) {
             let taken = amount.min(combat::energy(world, unit));
@@ -203,6 +217,10 @@ impl Shield {
 }
 
 impl Effect for Shield {
+    fn needs(&self) -> Facts {
+        self.to.needs() | self.amount.needs()
+    }
+
     fn apply(&self, world: &mut World, casting: &Casting, target: &Target) {
         let Some(status) = combat::shield_status(world) else { return };
         for (unit, amount) in shares(world, casting, target, self.to, &self.amount) {

@@ -93,6 +93,14 @@ impl Who {
         }
     }
 
+    pub(crate) fn needs(self) -> crate::Facts {
+        match self {
+            Self::Self_ => crate::Facts::USER,
+            Self::Other => crate::Facts::VICTIM,
+            _ => crate::Facts::NONE,
+        }
+    }
+
     /// Such as "each enemy within 2".
     pub fn phrase(self, voice: &Voice) -> Text {
         match self {

@@ -110,7 +110,7 @@ pub(crate) fn die(world: &mut World, hit: &Hit) {
     let by_players_side = world.side_of(victim) == Side::Enemy
         && match hit.attacker {
             Some(killer) => matches!(world.side_of(killer), Side::Player | Side::Ally),
-            None => hit.delivery == crate::Delivery::Lingering,
+            None => hit.own || hit.delivery == crate::Delivery::Lingering,
         };
     afterwards(world, move |world| {
         run_stages(

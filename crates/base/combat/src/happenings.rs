@@ -34,4 +34,11 @@ pub struct StatusGained {
 }
 
 /// A unit's status has run out, or was ended.
-pub struct StatusEnded(pub Entity, pub Id<Status>);
+pub struct StatusEnded {
+    /// Whose.
+    pub unit: Entity,
+    /// Which.
+    pub status: Id<Status>,
+    /// Whether a cure ended it.
+    pub cured: bool,
+}

@@ -44,6 +44,8 @@ pub struct Hit {
     pub melee: bool,
     /// Whether it leaves at least 1 health.
     pub never_kills: bool,
+    /// Whether its target has brought it on itself, by recoil or by a status of its own.
+    pub own: bool,
     /// How it travels.
     pub delivery: Delivery,
     /// The chance that it had to land, once that has been rolled.
@@ -100,6 +102,7 @@ impl Hit {
             cursed: false,
             melee: false,
             never_kills: false,
+            own: false,
             delivery: Delivery::Direct,
             chance: None,
             missed: false,

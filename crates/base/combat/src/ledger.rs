@@ -77,6 +77,10 @@ pub struct Ledger {
     pub spared: Vec<UnitId>,
 }
 
+/// The statuses that units have given themselves in a dry run, which no enemy has inflicted.
+#[derive(Resource, Default)]
+pub struct OwnDoses(pub Vec<(UnitId, Id<crate::Status>)>);
+
 /// One hit.
 pub struct Entry {
     /// Who dealt it.
@@ -106,6 +110,7 @@ impl Ledger {
     pub fn open(world: &mut World) {
         world.insert_resource(DryRun);
         world.init_resource::<Self>();
+        world.init_resource::<OwnDoses>();
     }
 
     /// Takes what has been written.

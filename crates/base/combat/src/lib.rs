@@ -35,7 +35,9 @@ use engine::prelude::*;
 pub use explain::{Explained, add_explained, explain, note_qualities};
 pub use hit::{Delivery, Hit, afterwards, apart, settle};
 pub use immunity::{ImmunityCheck, can_hurt};
-pub use ledger::{Entry, Ledger, ThreatOwner, ThreatOwners, own_health, own_max_health, spare};
+pub use ledger::{
+    Entry, Ledger, OwnDoses, ThreatOwner, ThreatOwners, own_health, own_max_health, spare,
+};
 pub use movement::{Bumped, SafeTile, Walk, step, walk};
 pub use qualities::{Qualities, Quality};
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};

@@ -122,6 +122,12 @@ pub fn give_status(
     set_status(world, unit, id, amount);
     let event = Event::new("status_gained").on(world, unit).about(Subject::of(id, &status.look));
     event.with("amount", amount).with("renewed", had > 0).show(world);
+    let own = (giver == Some(unit)).then(|| (world.id_of(unit), id));
+    if let Some((own, mut doses)) =
+        own.and_then(|own| Some((own, world.get_resource_mut::<crate::OwnDoses>()?)))
+    {
+        doses.0.push(own);
+    }
     run_stages(world, StatusGained { unit, giver, status: id, amount: dose });
 }
 
@@ -243,7 +249,7 @@ pub fn end_status(world: &mut World, unit: Entity, status: Id<Status>) {
         set_status(world, unit, status, 0);
         let subject = Subject::of(status, &world.table()[status].look);
         Event::new("status_ended").on(world, unit).about(subject).show(world);
-        run_stages(world, StatusEnded(unit, status));
+        run_stages(world, StatusEnded { unit, status, cured: false });
     }
 }
 
@@ -292,7 +298,7 @@ fn run_down(world: &mut World, bearers: &mut Bearers) {
                 .on(world, unit)
                 .about(Subject::of(id, &status.look))
                 .show(world);
-            run_stages(world, StatusEnded(unit, id));
+            run_stages(world, StatusEnded { unit, status: id, cured: false });
             for next in status.then.into_iter().chain(hardening(world, unit, id)) {
                 next.inflict(world, unit);
             }

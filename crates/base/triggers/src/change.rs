@@ -1,6 +1,6 @@
 //! What a trigger does to a hit that has not landed yet.
 
-use abilities::{Context, Measure, Quantity, Voice};
+use abilities::{Context, Facts, Measure, Quantity, Voice};
 use combat::{Delivery, Hit, Strike, factor_label};
 use engine::prelude::*;
 
@@ -37,6 +37,14 @@ pub(crate) enum Change {
 }
 
 impl Change {
+    pub fn needs(&self) -> Facts {
+        match self {
+            Self::Raise { per, .. } => per.needs(),
+            Self::Plus(amount) | Self::Minus(amount) | Self::Cap(amount) => amount.needs(),
+            _ => Facts::NONE,
+        }
+    }
+
     fn factor(&self, world: &World, context: &Context) -> Option<Fraction> {
         match *self {
             Self::Multiply(by) => Some(by),

@@ -1,6 +1,6 @@
 //! What a trigger can listen to.
 
-use abilities::{Condition, Voice};
+use abilities::{Condition, Facts, Voice};
 use engine::prelude::*;
 
 /// What sets a trigger off. Each says who `Other` is, and what its `Amount` is.
@@ -37,6 +37,9 @@ pub(crate) enum On {
     /// The bearer has used an ability other than a plain attack. `Other` is its first victim, and
     /// `Amount` its base energy.
     Cast,
+    /// `Other`, friend or foe, has used such an ability in the bearer's sight. `Amount` is its base
+    /// energy.
+    CastNearby,
     /// The bearer has summoned or spawned `Other`.
     Summon,
     /// The bearer has taken a step of its own.
@@ -86,7 +89,7 @@ macro_rules! kinds {
 }
 
 kinds! {
-    Strike BeforeHit Hit BeforeHurt Hurt Block Kill Dying Death DeathNearby Cast Summon Step
+    Strike BeforeHit Hit BeforeHurt Hurt Block Kill Dying Death DeathNearby Cast CastNearby Summon Step
     Wait Healed StatusGained StatusGiven StatusEnded Turn FightBegun FightEnded FloorEntered
 }
 
@@ -109,6 +112,32 @@ impl Kind {
         )
     }
 
+    /// What it can tell conditions and effects.
+    pub fn tells(self) -> Facts {
+        let hit = Facts::AMOUNT | Facts::HIT | Facts::ABILITY;
+        let wound = hit | Facts::HEALTH_LOST | Facts::STATUS;
+        let facts = match self {
+            Self::Strike => Facts::VICTIM | hit | Facts::STRIKE,
+            Self::BeforeHit | Self::BeforeHurt => Facts::VICTIM | hit,
+            Self::Hit => Facts::VICTIM | hit | Facts::HEALTH_LOST,
+            Self::Hurt | Self::Block | Self::Dying => Facts::VICTIM | wound,
+            Self::Kill | Self::DeathNearby => Facts::OTHER | wound | Facts::KILL,
+            Self::Death => return Facts::VICTIM | wound | Facts::KILL,
+            Self::Cast | Self::CastNearby | Self::Summon => {
+                Facts::VICTIM
+                    | Facts::AMOUNT
+                    | Facts::ABILITY
+                    | Facts::HEALTH_LOST
+                    | Facts::STACKS_PAID
+            }
+            Self::Healed => Facts::AMOUNT,
+            Self::StatusGained | Self::StatusGiven => Facts::VICTIM | Facts::AMOUNT | Facts::STATUS,
+            Self::StatusEnded => Facts::STATUS | Facts::ENDING,
+            _ => Facts::NONE,
+        };
+        facts | Facts::USER
+    }
+
     /// How a tooltip speaks of it.
     pub fn voice(self, world: &World) -> Voice<'_> {
         let other = match self {
@@ -116,13 +145,14 @@ impl Kind {
             Self::Death => text!("the-killer"),
             Self::Kill | Self::DeathNearby => text!("the-dead"),
             Self::Summon => text!("the-summon"),
+            Self::CastNearby => text!("the-caster"),
             Self::StatusGained => text!("the-giver"),
             _ => text!("the-target"),
         };
         let amount = match self {
             Self::Block => text!("the-blocked"),
             Self::Kill | Self::DeathNearby => text!("the-overkill"),
-            Self::Cast | Self::Summon => text!("the-energy"),
+            Self::Cast | Self::CastNearby | Self::Summon => text!("the-energy"),
             Self::Healed => text!("the-healing"),
             Self::StatusGained | Self::StatusGiven => text!("the-dose"),
             _ => text!("the-damage"),
@@ -146,6 +176,7 @@ impl On {
             Self::Death => text!("on-death"),
             Self::DeathNearby => text!("on-death-nearby", every = every),
             Self::Cast => text!("on-cast", every = every),
+            Self::CastNearby => text!("on-cast-nearby", every = every),
             Self::Summon => text!("on-summon", every = every),
             Self::Step => text!("on-step", every = every),
             Self::Wait => text!("on-wait", every = every),

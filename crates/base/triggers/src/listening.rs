@@ -39,7 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(AFTER_HIT, |world, hit: &mut Hit| test_thresholds(world, hit.target))
         .add_stage(AFTER_DEATH, died)
         .add_stage(NEW_FLOOR, arrived)
-        .add_stage(TRIGGERS, |world, it: &mut Performed| tell(world, Kind::Cast, it.0, it.1))
+        .add_stage(TRIGGERS, performed)
         .add_stage(TRIGGERS, |world, it: &mut Summoned| tell(world, Kind::Summon, it.0, it.1))
         .add_stage(TRIGGERS, |world, it: &mut Stepped| {
             tell(world, Kind::Step, it.0, Occasion::default())
@@ -51,14 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
             tell(world, Kind::Healed, unit, Occasion { amount, ..Occasion::default() });
         })
         .add_stage(TRIGGERS, status_gained)
-        .add_stage(TRIGGERS, |world, &mut StatusEnded(unit, status): &mut StatusEnded| {
-            tell(
-                world,
-                Kind::StatusEnded,
-                unit,
-                Occasion { status: Some(status), ..Occasion::default() },
-            );
-        })
+        .add_stage(TRIGGERS, status_ended)
         .add_stage(ActionEnds::TRIGGERS, |world, it: &mut ActionEnds| action_ended(world, it.0))
         .add_stage(COMMAND_ENDS, |world, _: &mut CommandEnds| action_ended(world, world.player()))
         .add_to_phase(Phase::Afflictions, EACH_TURN, each_turn)
@@ -211,6 +204,27 @@ fn status_gained(
     tell(world, Kind::StatusGained, unit, Occasion { other: giver, ..occasion });
     if let Some(giver) = giver {
         tell(world, Kind::StatusGiven, giver, Occasion { other: Some(unit), ..occasion });
+    }
+}
+
+fn status_ended(world: &mut World, &mut StatusEnded { unit, status, cured }: &mut StatusEnded) {
+    tell(
+        world,
+        Kind::StatusEnded,
+        unit,
+        Occasion { status: Some(status), cured, ..Occasion::default() },
+    );
+    if let Some(mut memory) = world.get_mut::<crate::memory::Memory>(unit) {
+        memory.end_status(status);
+    }
+}
+
+fn performed(world: &mut World, &mut Performed(user, occasion): &mut Performed) {
+    tell(world, Kind::Cast, user, occasion);
+    for unit in listeners(world, Kind::CastNearby.bit()) {
+        if unit != user && dungeon::sees(world, world.pos_of(unit), world.pos_of(user)) {
+            raise(world, Kind::CastNearby, unit, Occasion { other: Some(user), ..occasion });
+        }
     }
 }
 

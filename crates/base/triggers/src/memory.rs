@@ -50,6 +50,15 @@ impl Memory {
             .unwrap_or_default()
     }
 
+    /// A status that comes again counts afresh.
+    pub fn end_status(&mut self, status: Id<combat::Status>) {
+        let entry = format!("statuses/{status}/");
+        self.tallies
+            .iter_mut()
+            .filter(|(key, _)| key.starts_with(&entry))
+            .for_each(|(_, it)| it.count = 0);
+    }
+
     pub fn end_fight(&mut self) {
         self.contact = None;
         self.tallies.values_mut().for_each(|tally| tally.used_in_fight = false);

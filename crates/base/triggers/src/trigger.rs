@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use abilities::{Condition, Effect, explain_all, phrase_all};
+use abilities::{Condition, Effect, Facts, explain_all, phrase_all};
 use combat::{Explained, Qualities};
 use content::{Label, Labelled, Number};
 use engine::prelude::*;
@@ -71,6 +71,23 @@ pub(crate) struct Rule {
     pub quiet: bool,
 }
 
+impl Rule {
+    /// Why a part of it can never work.
+    fn doubt(&self) -> Option<Text> {
+        let (kind, own) =
+            (self.on.kind(), Facts::of_conditions(&self.when) | Facts::of_effects(&self.effects));
+        let threshold =
+            if let On::Becomes(condition) = &self.on { condition.needs() } else { Facts::NONE };
+        let needs = self.changes.iter().fold(own | threshold, |needs, it| needs | it.needs());
+        let is_late = kind == Kind::BeforeHurt
+            && self.changes.iter().any(|it| matches!(it, Change::Pierce | Change::Curse));
+        needs
+            .without(kind.tells())
+            .lacking()
+            .or_else(|| is_late.then(|| text!("changes-the-attack")))
+    }
+}
+
 /// A span in which a trigger fires only once.
 #[content::documented]
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -105,6 +122,10 @@ impl<'de> Deserialize<'de> for Checked {
         } else {
             None
         };
+        rule.doubt()
+            .filter(|_| !content::outline::is_tracing())
+            .into_iter()
+            .for_each(content::doubt);
         fault.map_or(Ok(Self(rule)), |fault| Err(D::Error::custom(fault)))
     }
 }

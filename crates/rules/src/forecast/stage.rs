@@ -45,6 +45,7 @@ impl Stage {
     pub fn rewind(&mut self) -> Result<(), Refusal> {
         turn::conclude(&mut self.world);
         Ledger::take(&mut self.world);
+        self.world.insert_resource(combat::OwnDoses::default());
         snapshot::replace_run(&mut self.world, &self.start)
             .map_err(|error| error.to_string().into())
     }
@@ -129,12 +130,14 @@ impl Stage {
         combat::spare(world, player);
     }
 
-    /// The names of the statuses that a unit has gained, or has more of.
+    /// The names of the statuses that a unit has gained, or has more of, unless from itself.
     pub fn gained_since(&self, id: UnitId, before: &[(Id<Status>, u32)]) -> Vec<String> {
         let is_new = |&(id, amount): &(Id<Status>, u32)| {
             !before.iter().any(|&(old, had)| old == id && had >= amount)
         };
         let gained = self.statuses(id).into_iter().filter(is_new);
+        let own = &self.world.resource::<combat::OwnDoses>().0;
+        let gained = gained.filter(|&(status, _)| !own.contains(&(id, status)));
         gained.map(|(id, _)| self.world.table()[id].look.name.to_string()).collect()
     }
 }

@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use crate::support::{scenario, seeded};
 
-const EVENTS: &str = "(Strike|BeforeHit|Hit|BeforeHurt|Hurt|Block|Kill|Dying|Death|DeathNearby|Cast|Summon|Step|Wait\
+const EVENTS: &str = "(Strike|BeforeHit|Hit|BeforeHurt|Hurt|Block|Kill|Dying|Death|DeathNearby|Cast|CastNearby|Summon|Step|Wait\
     |Healed|StatusGained|StatusGiven|StatusEnded|Turn|FightBegun|FightEnded|FloorEntered\
     |Becomes\\(HealthBelow\\(0\\.[3-9]\\)\\))";
 const LIMITS: &str =
@@ -53,10 +53,10 @@ const EFFECTS: [&str; 19] = [
     r#"Give(status: "mark", to: WHO, amount: #)"#,
     r#"Give(status: "brief", to: WHO)"#,
     r#"Spend(status: "mark", from: WHO, amount: #)"#,
-    "Push(to: WHO, tiles: 1)",
+    "Push(to: WHO, tiles: 1, impact: #)",
     "Pull(to: WHO, tiles: 2)",
     "Blink(tiles: 2)",
-    r#"Spawn(kind: "imp", limit: 3)"#,
+    r#"Spawn(kind: "imp", limit: 3, health: #)"#,
     r#"Cast(ability: "jab", at: WHO)"#,
     r#"Lay(terrain: "water", turns: 2)"#,
     "Strike(damage: 2)",

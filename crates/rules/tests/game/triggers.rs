@@ -9,11 +9,19 @@ fn staged(triggers: &str, player: &str, ronin: &str) -> Game {
     let pack = format!(
         r#"(
             items: {{"relic": (look: (name: "Relic"), keepsake: true, parts: (triggers: {{{triggers}}}))}},
-            statuses: {{"count": (look: (name: "Count"), counts: Stacks)}},
+            statuses: {{
+                "count": (look: (name: "Count"), counts: Stacks),
+                "doom": (look: (name: "Doom"), counts: Flag, parts: (triggers: {{
+                    "due": (on: Turn, every: 3, effects: [Damage(to: Self, amount: 20)]),
+                }})),
+            }},
             abilities: {{
                 "jab": (look: (name: "Jab"), tags: ["offence"], cost: 7, aim: Enemy(), effects: [Damage(amount: 4)]),
                 "hex": (look: (name: "Hex"), aim: Enemy(), effects: [Give(status: "stunned", amount: 6)]),
                 "mend": (look: (name: "Mend"), effects: [Heal(amount: 8), Give(status: "recovering", amount: 2, to: Self)]),
+                "doom": (look: (name: "Doom"), aim: Enemy(), effects: [Give(status: "doom")]),
+                "pardon": (look: (name: "Pardon"), effects: [Cure(statuses: ["doom", "recovering"], to: Everyone(1)), Cure(statuses: ["recovering"])]),
+                "burn": (look: (name: "Burn"), aim: Enemy(), pays: (health: 2), effects: [Damage(), Damage(to: Self, amount: 3)]),
                 "call": (look: (name: "Call"), effects: [Spawn(kind: "ronin")]),
             }},
             black_flash: (chance: 0),
@@ -22,7 +30,7 @@ fn staged(triggers: &str, player: &str, ronin: &str) -> Game {
     let rules = Ruleset::haunted().load(vec![vec![Source::new("pack.ron", pack.into_bytes())]]);
     let text = format!(
         r#"(map: ["...", ".@a", "..."], units: {{'a': (kind: "ronin", {ronin})}},
-            player: (max_hp: 100, generation: 0, items: ["relic"], knows: ["jab", "hex", "mend", "call"], {player}))"#
+            player: (max_hp: 100, generation: 0, items: ["relic"], knows: ["jab", "hex", "mend", "call", "doom", "pardon", "burn"], {player}))"#
     );
     scenario(&rules.expect("sound content"), text).expect("a sound scenario")
 }
@@ -74,6 +82,13 @@ fn each_event_is_heard_once_with_its_amount() {
         ("StatusGained", "hp: 97", INERT, "use mend", 102),
         (r#"StatusGiven, when: [Status("stunned")]"#, "", INERT, "use hex 2,1", 106),
         ("StatusEnded", "hp: 97", INERT, "use mend; wait; wait; wait", 100),
+        (
+            "StatusEnded, when: [Cured]",
+            "hp: 50",
+            INERT,
+            "use mend; wait; wait; use mend; use pardon",
+            100,
+        ),
         ("Turn", "", INERT, "wait; reinforce 1 0; move w", 200),
         ("FightBegun", "", "", "wait; wait", 100),
         ("FightEnded", "", "hp: 9", "move e; move e; wait; wait", 0),
@@ -186,4 +201,23 @@ fn a_forecast_counts_on_no_luck() {
         INERT,
     );
     assert_eq!(game.forecast(game.observe().units[0].id, None).unwrap().dealt.damage(), 7);
+}
+
+#[test]
+fn a_status_counts_afresh_when_it_comes_again_and_its_kill_is_the_players() {
+    let mut game = staged("", "", INERT);
+    play(&mut game, "use doom 2,1; use pardon; use doom 2,1; wait");
+    assert_eq!(game.observe().units[0].hp, 20);
+    assert!(play(&mut game, "wait").contains("2 points"));
+}
+
+#[test]
+fn a_forecast_shows_recoil_and_blames_no_enemy_for_what_the_player_gains() {
+    let game = staged(r#""t": (on: Hurt, effects: [Give(status: "count", to: Self)])"#, "", "");
+    let forecast =
+        game.forecast(game.observe().units[0].id, Some(&Command::new("use burn 2,1"))).unwrap();
+    assert_eq!(
+        (forecast.recoil, forecast.worst.effort.damage(), forecast.worst.inflicts),
+        (5, 5, vec![])
+    );
 }

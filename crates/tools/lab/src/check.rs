@@ -77,13 +77,17 @@ impl Check {
         let is_larger =
             |it: &Ruleset| it.name() != fitting.name() && it.folders().contains(&fitting.name());
         let mut all = vec![self.read(fitting.clone())?];
-        for ruleset in Ruleset::all()
-            .into_iter()
-            .filter(is_larger)
-            .filter(|_| all[0].loaded.is_ok())
-            .collect::<Vec<_>>()
-        {
-            all.push(Reading { is_optional: true, ..self.read(ruleset)? });
+        for ruleset in Ruleset::all().into_iter().filter(is_larger) {
+            let larger = Reading { is_optional: true, ..self.read(ruleset)? };
+            if all[0].loaded.is_ok() {
+                all.push(larger);
+            } else if larger.loaded.is_ok() {
+                remark(format_args!(
+                    "{}
+",
+                    text!("check-needs-ruleset", name = larger.ruleset.name())
+                ));
+            }
         }
         Ok(all)
     }

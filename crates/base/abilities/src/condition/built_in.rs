@@ -4,7 +4,7 @@ use combat::{Creature, Delivery, Sheets, Status, hostile, own_health, own_max_he
 use dungeon::{Map, Terrain};
 use engine::prelude::*;
 
-use crate::{Ability, Condition, Context, Measure, Voice, add_condition, conditions};
+use crate::{Ability, Condition, Context, Facts, Measure, Voice, add_condition, conditions};
 
 pub(crate) fn plugin(app: &mut App) {
     add_condition::<Melee>(app, "Melee");
@@ -12,6 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
     add_condition::<Direct>(app, "Direct");
     add_condition::<ThrownBack>(app, "ThrownBack");
     add_condition::<Rewarded>(app, "Rewarded");
+    add_condition::<Cured>(app, "Cured");
     add_condition::<ByAbility>(app, "Ability");
     add_condition::<Tagged>(app, "Tagged");
     add_condition::<OfStatus>(app, "Status");
@@ -41,41 +42,63 @@ conditions! {
     /// The event's hit is a strike at close quarters.
     Melee:
         |_, _, _, context| context.occasion.melee,
-        |_, _, _| text!("if-melee"),
-        text!("manner-melee");
+        |_, _, _| text!("if-melee"), {
+            fn needs(&self) -> Facts { Facts::HIT }
+            fn manner(&self) -> Option<Text> { Some(text!("manner-melee")) }
+        };
     /// The event `Strike` is a plain one, which no technique drives.
     Plain:
         |_, _, _, context| context.occasion.plain,
-        |_, _, _| text!("if-plain"),
-        text!("manner-plain");
+        |_, _, _| text!("if-plain"), {
+            fn needs(&self) -> Facts { Facts::STRIKE }
+            fn manner(&self) -> Option<Text> { Some(text!("manner-plain")) }
+        };
     /// The event's hit is an ordinary one: it is not sure, thrown back or such as poison.
     Direct:
         |_, _, _, context| context.occasion.delivery == Some(Delivery::Direct),
-        |_, _, _| text!("if-direct"),
-        text!("manner-direct");
+        |_, _, _| text!("if-direct"), {
+            fn needs(&self) -> Facts { Facts::HIT }
+            fn manner(&self) -> Option<Text> { Some(text!("manner-direct")) }
+        };
     /// The event's hit was thrown back by a defence.
     ThrownBack:
         |_, _, _, context| context.occasion.delivery == Some(Delivery::Reflected),
-        |_, _, _| text!("if-thrown-back");
+        |_, _, _| text!("if-thrown-back"), {
+            fn needs(&self) -> Facts { Facts::HIT }
+        };
     /// The event's kill gave points, and was not of a mere piece or copy.
     Rewarded:
         |_, _, _, context| context.occasion.rewarded,
-        |_, _, _| text!("if-rewarded"),
-        text!("manner-rewarded");
+        |_, _, _| text!("if-rewarded"), {
+            fn needs(&self) -> Facts { Facts::KILL }
+            fn manner(&self) -> Option<Text> { Some(text!("manner-rewarded")) }
+        };
+    /// The event `StatusEnded` comes of the effect `Cure`, and not of running out or being spent.
+    Cured:
+        |_, _, _, context| context.occasion.cured,
+        |_, _, _| text!("if-cured"), {
+            fn needs(&self) -> Facts { Facts::ENDING }
+        };
     /// This ability is behind the event: `Ability("red")`.
     ByAbility(Id<Ability>):
         |it, _, _, context| context.occasion.ability == Some(it.0),
-        |it, voice, _| text!("if-by", name = &voice.world.table()[it.0].look.name);
+        |it, voice, _| text!("if-by", name = &voice.world.table()[it.0].look.name), {
+            fn needs(&self) -> Facts { Facts::ABILITY }
+        };
     /// An ability with this tag is behind the event: `Tagged("innate")`.
     Tagged(Id<Tag>):
         |it, world, _, context| {
             context.occasion.ability.is_some_and(|id| world.table()[id].tags.contains(&it.0))
         },
-        |it, voice, _| text!("if-by", name = &voice.world.table()[it.0].0);
+        |it, voice, _| text!("if-by", name = &voice.world.table()[it.0].0), {
+            fn needs(&self) -> Facts { Facts::ABILITY }
+        };
     /// The event is about this status, or its hit was dealt by that: `Status("poison")`.
     OfStatus(Id<Status>):
         |it, _, _, context| context.occasion.status == Some(it.0),
-        |it, voice, _| text!("if-status", name = &voice.world.table()[it.0].look.name);
+        |it, voice, _| text!("if-status", name = &voice.world.table()[it.0].look.name), {
+            fn needs(&self) -> Facts { Facts::STATUS }
+        };
     /// The unit has this status: `Has("poison")`.
     Has(Id<Status>):
         |it, world, unit, _| combat::status_amount(world, unit, it.0) > 0,
@@ -91,7 +114,9 @@ conditions! {
     /// The other unit of the event is an enemy of the bearer. `Not(Hostile)` picks its friends.
     Hostile:
         |_, world, _, context| context.other.is_some_and(|it| hostile(world, context.user, it)),
-        |_, voice, _| text!("if-hostile", whom = &voice.other);
+        |_, voice, _| text!("if-hostile", whom = &voice.other), {
+            fn needs(&self) -> Facts { Facts::OTHER }
+        };
     /// The unit can do nothing but wait.
     Helpless:
         |_, world, unit, _| permit(world, unit, []).is_err(),
@@ -123,20 +148,28 @@ conditions! {
         |it, world, unit, context| it.1.of(world, unit, context) >= it.0.get(),
         |it, voice, whom| {
             text!("if-at-least", what = compared(voice, whom, it.1), least = it.0.get())
+        }, {
+            fn needs(&self) -> Facts { self.1.needs() }
         };
     /// A number of the unit or the event is this or less: `AtMost(0, MissingHealth)`.
     AtMost(Amount, Measure):
         |it, world, unit, context| it.1.of(world, unit, context) <= it.0.get(),
-        |it, voice, whom| text!("if-at-most", what = compared(voice, whom, it.1), most = it.0.get());
+        |it, voice, whom| text!("if-at-most", what = compared(voice, whom, it.1), most = it.0.get()), {
+            fn needs(&self) -> Facts { self.1.needs() }
+        };
     /// A condition holds of the victim, or of the other unit of the event:
     /// `Other(HealthBelow(0.5))`. Without such a unit it does not.
     OfOther(Named<dyn Condition>):
         |it, world, _, context| context.other.is_some_and(|other| it.0.holds(world, other, context)),
-        |it, voice, _| it.0.phrase(voice, &voice.other);
+        |it, voice, _| it.0.phrase(voice, &voice.other), {
+            fn needs(&self) -> Facts { Facts::OTHER | self.0.needs() }
+        };
     /// At least one of some conditions holds: `Any([Has("poison"), Has("stunned")])`.
     Any(Vec<Named<dyn Condition>>):
         |it, world, unit, context| it.0.iter().any(|it| it.holds(world, unit, context)),
-        |it, voice, whom| Text::join(it.0.iter().map(|it| it.phrase(voice, whom)), text!("or"));
+        |it, voice, whom| Text::join(it.0.iter().map(|it| it.phrase(voice, whom)), text!("or")), {
+            fn needs(&self) -> Facts { Facts::of_conditions(&self.0) }
+        };
 }
 
 /// A condition does not hold: `Not(Melee)`.
@@ -151,6 +184,10 @@ impl Condition for Not {
 
     fn phrase(&self, voice: &Voice, whom: &Text) -> Text {
         text!("if-not", clause = self.0.phrase(voice, whom))
+    }
+
+    fn needs(&self) -> Facts {
+        self.0.needs()
     }
 
     fn denied(&self, voice: &Voice, whom: &Text) -> Option<Text> {

@@ -60,6 +60,42 @@ fn a_misspelt_mark_event_condition_or_value_is_named() {
 }
 
 #[test]
+fn a_trigger_or_an_ability_that_can_never_work_is_named() {
+    let all = [
+        ("on: Hit, effects: [Require([Melee]), Heal(amount: 3)]", "`when`"),
+        ("on: Turn, effects: [Damage(amount: 3)]", "no other unit"),
+        ("on: Turn, effects: [Around(radius: 1, effects: [Damage(amount: 2)])]", "no other unit"),
+        ("on: Turn, effects: [Heal(amount: (of: Amount))]", "no `Amount`"),
+        ("on: Kill, effects: [Damage(amount: 3)]", "is dead"),
+        ("on: Death, effects: [Heal(amount: 10)]", "`on: Dying`"),
+        ("on: Strike, changes: [Plus((of: HealthLost))]", "`HealthLost`"),
+        ("on: BeforeHurt, changes: [Pierce]", "too late"),
+        ("on: Hit, when: [Plain], effects: [Heal(amount: 1)]", "never `Plain`"),
+        (r#"on: Hit, when: [Status("poison")], effects: [Heal(amount: 1)]"#, "`Other(Has("),
+        ("on: Becomes(Melee), effects: [Heal(amount: 1)]", "no hit"),
+    ];
+    for (trigger, said) in all {
+        assert_named(&[(
+            &format!(r#"(creatures: {{"ronin": (parts: (triggers: {{"a": ({trigger})}}))}})"#),
+            said,
+        )]);
+    }
+    assert_named(&[
+        (
+            r#"(abilities: {"zap": (look: (name: "Zap"), effects: [Damage(amount: 5)])})"#,
+            "catches nobody",
+        ),
+        (
+            r#"(abilities: {"red": (effects: [Damage(amount: (of: StacksPaid))])})"#,
+            "pays no stacks",
+        ),
+    ]);
+    let haunting = r#"(manifest: (name: "A", ruleset: "classic"), creatures: {"ronin": Change(parts: (worthless: ()))})"#;
+    assert!(check("pack.ron", haunting).contains(r#"Write `ruleset: "haunted"`"#));
+    assert!(check("test.ron", r#"[(map: ["@"], steps: [])]"#).contains("looks like a scenario"));
+}
+
+#[test]
 fn a_key_in_use_and_floors_that_are_empty_or_never_reached_are_named() {
     assert_named(&[
         (r#"(abilities: {"limitless": (key: 'o')})"#, "the key `o`"),
