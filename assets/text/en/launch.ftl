@@ -21,10 +21,12 @@ unknown-variable = this message is not given `${ $name }`: the built-in English 
 ## Packs
 
 for-other-ruleset = the packs are for the ruleset `{ $name }`, and not for `{ $asked }`: leave `--ruleset` out
-no-zip = it is no sound zip file ({ $reason })
+no-zip = it is damaged, or is no zip file ({ $reason })
 zip-too-large = it holds more than { $megabytes } MB, which is the limit for a zip file
 zip-reaches-outside = it holds `{ $name }`, which is a link or lies outside it
 zip-entry-broken = its `{ $name }` cannot be unpacked ({ $reason })
 no-pack = a pack is a folder or a `.zip` file
-no-content = this folder has no content: a pack needs a file that ends in `.ron`, or pictures, sounds or text
+content-among-tests = this file is not read as content, because `scenarios/` is for tests: move it out of there
+test-among-content = this file looks like a scenario, but is read as content: keep tests in `scenarios/`, beside a `manifest.ron`
+no-content = this folder has no content: besides any manifest, a pack needs content in a file that ends in `.ron`, or pictures, sounds or text
 not-read = `{ $name }` is not read, because of its ending: rename it to `{ $meant }`

@@ -414,7 +414,7 @@ rulesets-tower-swallowed-pieces = The tower has swallowed pieces of the city, an
 rulesets-classic = Classic
 rulesets-tower-its-keepers = The tower and its keepers, and nothing else.
 rulesets-fifteen-floors-ronin = Fifteen floors of ronin, curses and rival clans. It has its own places in the score table.
-rulesets-content-loaded-does = The content that is loaded does not fit it.
+rulesets-content-loaded-does = A mod that is on does not fit it.
 
 ## What the player is told of saving
 
@@ -425,7 +425,7 @@ saving-unranked = { "   " }Unranked
 saving-seed = Seed { $seed }
 saving-resume = Resume
 saving-abandon = Abandon
-saving-saved-games = Your saved games
+saving-saved-games = Your saves and mods
 saving-not-saved = Not saved
 saving-game-not-being = The game is not being saved: { $reason }.
 
@@ -490,6 +490,7 @@ victory-seed = Seed { $seed }
 
 ## Mods
 
+mods-in-run = With mods: { $names }
 mods-title = Mods
 mods-none = No mods are installed.
 mods-order = Where two mods change the same thing, the later one wins. Runs with mods are not ranked.

@@ -29,7 +29,8 @@ continuing-packs-missing =
     } not in the mods folder. Drop { $count ->
         [one] it
        *[other] them
-    } on this window, and continue again. Going on without changes the run for good.
+    } on this window, and continue again.
+continuing-other-packs = { $missing } Going on with the packs of the command line changes the run for good.
 continuing-try-without = Try Without
 continuing-not-now = Not Now
 continuing-keep = Keep It

@@ -37,4 +37,5 @@ recap-source = { $actor }'s { $subject }
 ## Packs
 
 packs-run-unsaved = The packs cannot change while the run in play is not saved: { $reason }
+mod-switched-off = The mod { $name } is switched off, because it cannot be loaded. Mods on the main menu says why.
 packs-not-in-force = The mods that you chose cannot be switched on again: { $reason }

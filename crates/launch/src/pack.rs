@@ -86,6 +86,18 @@ pub fn check_files(folder: &Path) -> Vec<Problem> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         warn(path, text!("not-read", name = name, meant = meant))
     }));
+    let is_tests =
+        |it: &Path| it.ends_with(SCENARIO_FOLDER) && it.with_file_name(MANIFEST_FILE).is_file();
+    let is_in_tests = |path: &Path| path.ancestors().take_while(|it| *it != folder).any(is_tests);
+    for (path, source) in read.iter().filter_map(|it| Some((it, crate::read_file(it).ok()?))) {
+        let is_test = source.text().is_ok_and(|it| it.contains("steps:") && it.contains("map:"));
+        if is_in_tests(path) && !source.sections().is_empty() && Ruleset::haunted().reads(&source) {
+            warnings.push(warn(path, text!("content-among-tests")));
+        } else if !is_in_tests(path) && is_test {
+            warnings.push(warn(path, text!("test-among-content")));
+        }
+    }
+    warnings.truncate(MOST_WARNINGS);
     let has_assets = entries(folder).iter().any(|it| it.is_dir() && belongs_at_top(it));
     if !has_assets && read.iter().all(|it| file_name(it) == MANIFEST_FILE && only_manifest(it)) {
         warnings.push(warn(folder, text!("no-content")));

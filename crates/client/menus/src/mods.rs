@@ -42,10 +42,18 @@ fn show(world: &mut World) {
     let folder = world.get_resource::<SaveState>().map(|it| it.folder.clone());
     if let Some((folder, mut packs)) = folder.zip(world.get_resource_mut::<Packs>()) {
         packs.list.refresh(&folder);
+        modal::open(world, MODS);
         packs::use_the_chosen(world);
         let rules = world.resource::<Lobby>().rules.clone();
         world.resource_mut::<Packs>().list.note_warnings(&rules);
-        modal::open(world, MODS);
+    }
+}
+
+/// Adds a line with the names of a run's packs, if it has any.
+pub fn name_all(ui: &mut Ui, names: &[String]) {
+    if !names.is_empty() {
+        let line = text::body(text!("mods-in-run", names = rules::Text::list(names)), 14.5, TEAL);
+        line.truncated(ui.available_width()).show_line(ui);
     }
 }
 

@@ -60,6 +60,7 @@ fn row(ui: &mut Ui, Saved { run, score }: &Saved) -> Option<Intent> {
             text!("saved-run", ruleset = ruleset, floor = *floor, turn = *turns, date = date);
         text::body(place, 14.5, MUTED).show(ui);
         text::body(text!("saving-seed", seed = seed), 14.5, MUTED).show(ui);
+        crate::mods::name_all(ui, &score.packs);
     };
     let mut asked = None;
     Listing::new(None, ACTIONS_WIDTH).show(ui, about, |ui| {

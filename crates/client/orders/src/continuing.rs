@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use rules::{Rules, Text, text};
 use session::{
-    Intent, Lobby, Modal, Modals, Run, SaveState, Scope, Screen, commands, packs, question, screen,
+    Intent, Lobby, Modal, Modals, Packs, Run, SaveState, Scope, Screen, commands, packs, question,
+    screen,
 };
 use storage::{RunId, Saved, Start};
 
@@ -35,8 +36,7 @@ pub fn abandon(run: RunId) -> Intent {
     Intent::request("abandon", Scope::Anywhere, move |world| propose_abandoning(world, run))
 }
 
-/// Takes a run up with its own packs. It asks first if one is missing, or if the run would lose
-/// its rank.
+/// Takes a run up with its own packs. It asks first if the run would lose its rank.
 fn continue_run(world: &mut World, run: Option<RunId>) {
     let Some(saved) = find(world, run) else { return };
     if world.resource::<SaveState>().followed() == Some(saved.run)
@@ -61,6 +61,11 @@ fn continue_run(world: &mut World, run: Option<RunId>) {
     if missing.is_empty() {
         return go_on(world);
     }
+    // Only a designer, who may have renamed the pack, is offered the run without it.
+    if !world.resource::<Packs>().list.rows.iter().any(|it| it.is_on && !it.is_installed) {
+        return world.resource_mut::<SaveState>().notices.push(text.into());
+    }
+    let text = text!("continuing-other-packs", missing = text);
     let answers = [text!("continuing-try-without"), text!("continuing-not-now")];
     question::ask(world, text!("continuing-pack-missing"), text, answers, go_on);
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use launch::{Mod, ModList, Origin, PackPlaces, read_language};
 use rules::{Language, Problem, Problems, text};
 
-use crate::{Folders, Lobby, Run, SaveState, Screen};
+use crate::{Folders, Intent, Lobby, Run, SaveState, Scope, Screen, screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Creation), use_the_chosen);
@@ -51,14 +51,32 @@ fn put_run_away(world: &mut World) -> Result<(), Problem> {
 
 /// Goes back to the player's own choice, after a run that had other packs.
 pub fn use_the_chosen(world: &mut World) {
-    let Some(folders) = world.get_resource::<Packs>().map(|it| it.list.folders()) else { return };
-    if let Err(problems) = put_in_force(world, folders) {
-        let notice = text!("packs-not-in-force", reason = problems.to_string());
-        world
-            .get_resource_mut::<SaveState>()
-            .into_iter()
-            .for_each(|mut it| it.notices.push(notice.to_string()));
+    let Some(mut list) = world.get_resource::<Packs>().map(|it| it.list.clone()) else { return };
+    if put_in_force(world, list.folders()).is_ok() {
+        return;
     }
+    let dropped = list.drop_the_broken(|it| it.load_all().map(drop));
+    let failure = put_in_force(world, list.folders()).err();
+    world.resource_mut::<Packs>().list = list;
+    let notices = dropped.into_iter().map(|name| text!("mod-switched-off", name = name));
+    let notices =
+        notices.chain(failure.map(|it| text!("packs-not-in-force", reason = it.to_string())));
+    if let Some(mut save_state) = world.get_resource_mut::<SaveState>() {
+        save_state.notices.extend(notices.map(String::from));
+    }
+}
+
+/// The intent to use the packs of a finished run, as far as they are at hand, so that its
+/// recording has their pictures. It does nothing during play.
+pub fn use_those_of(names: Vec<String>) -> Intent {
+    Intent::request("use packs", Scope::Anywhere, move |world| {
+        if !names.is_empty()
+            && screen::current(world) == Screen::MainMenu
+            && let Some((folders, _)) = wanted_by(world, &names)
+        {
+            _ = put_in_force(world, folders);
+        }
+    })
 }
 
 /// Changes the list, if the content loads then. If it does not, the pack at `path` shows why.

@@ -69,9 +69,12 @@ pub fn deed(report: &Report) -> Option<rules::Text> {
 
 fn harm(report: &Report) -> Vec<(String, i64)> {
     let mut harm: Vec<(String, i64)> = Vec::new();
-    for event in
-        report.events.iter().filter(|event| event.kind == "hit" && event.value("damage") > 0)
-    {
+    let loss = |event: &Event| match event.kind {
+        "hit" => event.value("damage"),
+        "paid_health" => event.value("amount"),
+        _ => 0,
+    };
+    for event in report.events.iter().filter(|event| loss(event) > 0) {
         let (Some(Side::Player), Some(subject)) =
             (event.target.as_ref().map(|it| it.side), &event.subject)
         else {
@@ -84,8 +87,8 @@ fn harm(report: &Report) -> Vec<(String, i64)> {
             None => subject.name.to_string(),
         };
         match harm.iter_mut().find(|(known, _)| *known == source) {
-            Some((_, damage)) => *damage += event.value("damage"),
-            None => harm.push((source, event.value("damage"))),
+            Some((_, damage)) => *damage += loss(event),
+            None => harm.push((source, loss(event))),
         }
     }
     harm
@@ -96,7 +99,10 @@ fn unused(seen: &Observation) -> Vec<String> {
     if player.reinforcement.defence == 0 && player.unit.ce * 5 >= player.unit.max_ce {
         unused.push(text!("recap-cursed-energy-defence", ce = player.unit.ce).into());
     }
-    let ready = player.abilities.iter().filter(|it| it.refusal.is_none() && !it.active);
+    let ready = player
+        .abilities
+        .iter()
+        .filter(|it| it.refusal.is_none() && !it.active && it.profile.health_cost == 0);
     let remedies =
         ready.filter(|it| matches!(it.aim, AimKind::None | AimKind::Amount | AimKind::Around));
     unused.extend(remedies.map(|it| format!("{} ({})", it.look.name, it.summary)));

@@ -85,6 +85,20 @@ fn a_dropped_pack_is_installed_and_brings_what_it_needs_under_it() {
 }
 
 #[test]
+fn a_mod_goes_off_when_one_that_it_needs_is_deleted() {
+    let mut player = Player::in_main_menu();
+    let under = write(&mods(&player), "Under", "", "health: 50");
+    let over = write(&mods(&player), "Over", r#""Under""#, "health: 60");
+    drop_on_window(&mut player, &over);
+    fs::remove_dir_all(under).unwrap();
+    player.click("Look Again");
+    let row = &player.get::<Packs>().list.rows[0];
+    assert!(
+        in_force(&player).is_empty() && !row.is_on && row.problems[0].message.contains("Under")
+    );
+}
+
+#[test]
 fn a_broken_mod_stays_off_and_shows_its_errors() {
     let mut player = Player::in_main_menu();
     write(&mods(&player), "Broken", "", "helth: 1");

@@ -32,6 +32,7 @@ pub fn show(
     let ui = &mut layout::region(screen, "clans", body);
     text::heading(label!("quick-choose-tower-clan"), 26.0, GOLD_LIGHT).show_centred(ui);
     let asked = rulesets::show(ui, lobby);
+    crate::mods::name_all(ui, lobby.rules.pack_names());
     ui.add_space(4.0);
     let glimpse = if draft.catalog.clans.len() > COLUMNS { GLIMPSE } else { 0.0 };
     let height = ui.available_height() - 2.0 - glimpse;

@@ -89,6 +89,7 @@ fn draw(
             let colour = if remark.is_ok() { GREEN } else { ORANGE };
             listing::banner(page, colour, text::body(words, 15.0, TEXT));
         }
+        crate::mods::name_all(page, &reading.score.packs);
         let Score { number, seed, .. } = reading.score.clone();
         match &reading.text {
             Ok(report) => {
@@ -108,6 +109,7 @@ fn draw(
                 reading.copy(&mut clipboard);
             }
             if pressed(watch, label!("report-watch"), number != 0) {
+                intents.write(session::packs::use_those_of(reading.score.packs.clone()));
                 intents.write(viewer::watch_stored(number));
             }
             if pressed(save, label!("report-save-files"), number != 0) {

@@ -118,6 +118,9 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
 
     // The most pressing come first, and the details have those that there is no room for.
     let mut remarks = Vec::from_iter(peril(forecast));
+    if forecast.recoil > 0 {
+        remarks.push(text::body(text!("forecast-recoil", health = forecast.recoil), SIZE, RED));
+    }
     if !thrown_back.hits.is_empty() {
         remarks.push(text::body(
             text!("forecast-damage-thrown-back", damage = thrown_back.damage()),
