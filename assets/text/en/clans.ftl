@@ -1,5 +1,6 @@
 full-name = { $given } { $surname }
 barrier = Stops every direct hit
+marks-with = mark { $who } with { $name }
 critical-strike = Critical strike of { $damage } (×{ $factor })
 expanded-area = +{ $tiles } to a radius and to each side of a line, for ×{ $factor } energy
 output-choices = Output can be { $choices }.

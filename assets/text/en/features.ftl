@@ -385,3 +385,21 @@ triggers-rests =
     }.
 triggers-rests-short = { $turns }t
 triggers-counted = { $count } of { $every } so far.
+
+## Drafts, and shops that take coins
+
+drafts-before = In place of: { $what }
+drafts-suits = Suits { $styles }
+shop-coins = Coins
+shop-buy-coins = Buy for { $price }
+shop-lift-curse = Lift Curse for { $price }
+shop-sell = Sell for { $price }
+shop-relics = Relics
+shop-wares = Wares
+shop-buys = The keeper will buy
+shop-only-relics = You carry no wares, but a relic needs no hands.
+shop-workbench = The workbench
+shop-merge = Merge for { $price }
+first-sight-enemy = New enemy
+first-sight-elite = Elite
+first-sight-move = { $name }: { $what }.

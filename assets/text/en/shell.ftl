@@ -105,7 +105,7 @@ sheet-next-strike = Next strike
 sheet-regains = As things are, you regain { $energy } a turn.
 hotbar-no-key = This slot has no key. Give it one in Controls, or move this to the right.
 sheet-equipment = Equipment
-sheet-relics = Relics
+sheet-relics = Perks and relics
 sheet-traits = Traits
 sheet-force = In force
 

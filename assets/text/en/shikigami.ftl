@@ -25,3 +25,12 @@ blast = blast
 
 summons-itself = a summon summons itself
 summons-itself-advice = summon another kind, or take the ability out of its `behaviour`
+
+## Orders, and what a master gives
+
+orders = your shikigami are { $name } until you say otherwise
+orders-attack = the target is your shikigami's { $name }
+lends = Your shikigami gain “{ $what }”
+pack-size = { $change } of each shikigami at once, unless they are fused
+keeps-wounds = Your shikigami keep their wounds, and mend { $percent }% a turn while dismissed
+lends-power = Your shikigami gain { $health } health for each point of your Technique Power

@@ -216,3 +216,20 @@ change-in-wins-note = After minus before, in percentage points, on the same seed
 change-in-wins-axis = Change in percentage points
 change-in-killers = Change in killers
 change-in-killers-note = The share of all runs that each kind of enemy ended, the largest change first.
+
+## Builds
+
+no-such-style = `{ $wanted }` is no style that the expert has for { $clan } in this ruleset: `list styles` gives them all ({ $all })
+damage-dealt = Damage dealt
+damage-dealt-note = A strike that a technique made or marked counts as the technique. Other is what perks, relics and statuses deal by themselves.
+perks = Perks
+relics = Relics
+boons-note = The pick rate is of the drafts that offered it. The win rate is of the runs that ended with it, so what is found late looks better than it is.
+column-strikes = Strikes
+column-techniques = Techniques
+column-summons = Summons
+column-items = Items
+column-other = Other
+column-offered = Offered
+column-pick-rate = Pick rate
+column-runs-with-it = Runs with it

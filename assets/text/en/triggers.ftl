@@ -124,6 +124,7 @@ on-becomes =
 
 ## Limits
 
+can-chain = which can chain
 limit-chance = { $percent }% chance
 once-a-turn = once a turn
 once-a-fight = once a fight
@@ -168,7 +169,7 @@ change-stop = it is stopped
 ## Conditions
 
 if-unaware = { $whom } is unaware
-if-elite = { $whom } is a boss
+if-elite = { $whom } is an elite or a boss
 if-in-fight = { $whom } is in a fight
 if-player = { $whom } is you
 

@@ -12,3 +12,8 @@ lasts-for-witnesses-left = It lasts until all of them are dead ({ $count } left)
 
 # In a simulation's report.
 use-group = Vow
+for-good =
+    { $taken ->
+        [yes] { $name } binds you for the whole run.
+       *[no] { $name } is only ever offered in a draft.
+    }

@@ -89,6 +89,22 @@ pub struct ItemChoice {
 }
 
 impl Rules {
+    /// The id of the clan that an entry of `perks` or `styles` belongs to, if it belongs to one.
+    pub fn clan_of(&self, section: &str, id: &str) -> Option<&'static str> {
+        let content = Some(&self.content).filter(|it| it.has::<drafts::Perk>())?;
+        let clan = match section {
+            "perks" => content.table()[content.table::<drafts::Perk>().find(id)?].clan?,
+            "styles" => content.table()[content.table::<drafts::Style>().find(id)?].clan,
+            _ => return None,
+        };
+        Some(clan.as_str())
+    }
+
+    /// The kinds of build of every clan, where there are drafts.
+    pub fn styles(&self) -> Vec<drafts::StyleView> {
+        drafts::styles(&self.content)
+    }
+
     /// What character creation offers in the tower. Under another mode it offers nothing.
     pub fn catalog(&self) -> Catalog {
         if !self.content.has_settings::<NewGameRules>() {

@@ -32,6 +32,7 @@ pub use clans::{BlackFlashView, CustomizationView, Marks};
 pub use combat::{Qualities, StatSources, Stats, cause_text};
 pub use content::{ArtRequest, Manifest, Problem, Problems, Prose, Renamed, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
+pub use drafts::{BoonView, DraftView, Perks, Relics, StyleView};
 pub use engine::{
     Aim, Checksum, Colour, Command, Direction, Event, EventKind, EventList, Exits, Grid, LabTool,
     Look, Mechanic, Message, MessageList, NumberFlag, Outcome, Party, Pos, Quote, Refusal, Report,

@@ -66,6 +66,10 @@ const HAUNTED: &[Mechanic] = &[
     grid_floors::MECHANIC,
     darkness::MECHANIC,
     traps::MECHANIC,
+    shikigami::COMMANDS,
+    drafts::MECHANIC,
+    elites::MECHANIC,
+    trade::MECHANIC,
 ];
 
 /// What each built-in optional mechanic lets a file name.
@@ -112,7 +116,7 @@ impl Ruleset {
     pub fn haunted() -> Self {
         Self {
             name: "haunted",
-            revision: 3,
+            revision: 4,
             base: [BASE, TOWER].concat(),
             plugins: [CLASSIC, HAUNTED].concat(),
             left_out: Vec::new(),

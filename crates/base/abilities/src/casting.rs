@@ -232,6 +232,9 @@ impl Casting {
         };
         match foes.any(world, aiming) {
             true => Ok(()),
+            false if let Aiming::Enemy { range: Some(range) } = aiming => {
+                Err(text!("needs-enemy-within", name = &self.look.name, range = range.get()).into())
+            }
             false => Err(text!("needs-enemy", name = &self.look.name).into()),
         }
     }

@@ -117,6 +117,7 @@ impl Damage {
             sum,
             cursed,
             own: attacker.is_none(),
+            triggered: casting.id.is_none(),
             delivery,
             melee: self.melee,
             never_kills: self.never_kills,
@@ -138,6 +139,11 @@ impl Damage {
                 text!("deal-formula", formula = formula, who = who.phrase(voice))
             }
             who => text!("deal", what = what, who = who.phrase(voice)),
+        };
+        let dealt = if self.unblockable && !self.never_kills {
+            text!("unblockable", phrase = dealt)
+        } else {
+            dealt
         };
         if self.never_kills { text!("never-kills", phrase = dealt) } else { dealt }
     }

@@ -140,6 +140,15 @@ impl Effect for Spend {
 
     fn explain(&self, voice: &Voice) -> Option<Text> {
         let name = &voice.world.table()[self.status].look.name;
+        let is_timed = voice.world.table()[self.status].counts == Counts::Turns;
+        if let Some(what) =
+            self.amount.filter(|_| is_timed).map(|it| it.phrase(voice, text!("noun-turn-count")))
+        {
+            return Some(match self.from {
+                Who::Self_ => text!("shortens", status = name, what = what),
+                who => text!("shortens-on", status = name, what = what, who = who.phrase(voice)),
+            });
+        }
         let what = self.amount.map_or(name.clone(), |it| dose(voice, self.status, &it));
         Some(self.from.loses(voice, what))
     }

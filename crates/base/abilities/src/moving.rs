@@ -91,8 +91,12 @@ impl Push {
         let damage = impact.value(world, &casting.context(&target.victims, Some(unit)));
         for victim in [unit].into_iter().chain(dungeon::occupant(world, ahead)) {
             let attacker = Some(casting.user).filter(|&it| it != victim);
-            Hit { cursed: true, ..Hit::new(attacker, victim, casting.subject(), damage) }
-                .land(world);
+            Hit {
+                cursed: true,
+                triggered: true,
+                ..Hit::new(attacker, victim, casting.subject(), damage)
+            }
+            .land(world);
         }
     }
 }

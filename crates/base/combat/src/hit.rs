@@ -46,6 +46,8 @@ pub struct Hit {
     pub never_kills: bool,
     /// Whether its target has brought it on itself, by recoil or by a status of its own.
     pub own: bool,
+    /// Whether it only follows from something else, as the damage of a trigger does.
+    pub triggered: bool,
     /// How it travels.
     pub delivery: Delivery,
     /// The chance that it had to land, once that has been rolled.
@@ -103,6 +105,7 @@ impl Hit {
             melee: false,
             never_kills: false,
             own: false,
+            triggered: false,
             delivery: Delivery::Direct,
             chance: None,
             missed: false,
@@ -211,7 +214,7 @@ fn wound(world: &mut World, hit: &mut Hit) {
         ("cursed", hit.cursed.into()),
         ("ignored", hit.ignored.into()),
         ("reflected", (hit.delivery == Delivery::Reflected).into()),
-        ("lingering", (hit.delivery == Delivery::Lingering).into()),
+        ("lingering", (hit.delivery == Delivery::Lingering || hit.own).into()),
     ];
     let event = hit.event("hit", world).about(hit.subject.clone());
     let said = figures.into_iter().filter(|&(_, value)| value != 0);

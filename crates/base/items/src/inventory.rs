@@ -154,6 +154,11 @@ impl Inventory {
 #[derive(Component, Serialize, Deserialize)]
 struct Overdrawn(i32);
 
+/// Whether a unit carries ordinary items.
+pub fn has_pack(world: &World, unit: Entity) -> bool {
+    world.sheet(unit).has::<Carries>()
+}
+
 /// Whether a unit can have an item of this kind.
 pub fn can_carry(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
     world.sheet(unit).has::<Carries>() || world.table()[kind].is_bound()

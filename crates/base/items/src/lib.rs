@@ -16,7 +16,7 @@ use engine::prelude::*;
 pub use equipping::{Equipped, Release, check_equip, check_release, unequip_forbidden};
 pub use inventory::{
     Carries, Inventory, Item, ItemKind, Room, Slot, StartingGear, can_carry, check_room, give,
-    remove, slot_is_free, spare, take,
+    has_pack, remove, slot_is_free, spare, take,
 };
 pub use money::{CoinsDropped, CoinsTaken};
 pub use revealing::{Revealed, reveal};

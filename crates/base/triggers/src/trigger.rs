@@ -219,6 +219,10 @@ impl Trigger {
         let body = Text::list(
             changes.chain([explain_all(&rule.effects, &voice)]).filter(|it| !it.is_empty()),
         );
+        let chains = rule.repeats
+            && matches!(rule.on, On::Kill | On::Hit | On::DeathNearby)
+            && !body.is_empty();
+        let body = if chains { Text::list([body, text!("can-chain")]) } else { body };
         if body.is_empty() { body } else { text!("trigger", when = Text::list(head), what = body) }
     }
 }

@@ -76,6 +76,9 @@ pub(crate) fn check_advancing(world: &World) -> Result<(), Refusal> {
     }
 }
 
+/// Work done when the player has finished an advancement.
+pub struct Advanced;
+
 struct Finish;
 
 impl Order for Finish {
@@ -89,5 +92,6 @@ impl Order for Finish {
     fn execute(self, world: &mut World, _: Entity) {
         let mut progress = world.resource_mut::<Progress>();
         (progress.advancing, progress.earned) = (false, 0);
+        run_stages(world, Advanced);
     }
 }

@@ -10,7 +10,7 @@ mod view;
 
 pub use birth::{BirthRules, Trait, Traits, Upgrade, give_trait, spend_birth_points};
 use engine::prelude::*;
-pub use grades::Grade;
+pub use grades::{Advanced, Grade};
 pub use points::{Bounty, Progress, afford_points, spend_points, worth};
 pub use training::{Lesson, times_upgraded, upgrade_price};
 pub use view::{BirthTraits, Lessons, ProgressView, Upgrades};

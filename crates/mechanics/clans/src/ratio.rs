@@ -49,6 +49,11 @@ impl Effect for MarkRatio {
         }
     }
 
+    fn explain(&self, voice: &abilities::Voice) -> Option<Text> {
+        let status = voice.world.settings::<RatioRules>().status;
+        Some(text!("marks-with", who = &voice.other, name = &voice.world.table()[status].look.name))
+    }
+
     fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         let (bonus, multiplier) = critical(world, casting.user, casting.shaping.output);
         let damage = multiplier.round(combat::blow(world, casting.user, None).damage + bonus);

@@ -43,7 +43,7 @@ fn a_shop_sells_unknown_things_at_one_price_for_a_sort() {
         };
         let world = inside::world_mut(&mut game);
         dungeon::place(world, engine::Units::player(world), shop);
-        play(&mut game, "debug points 14");
+        treasure::earn_coins(inside::world_mut(&mut game), 14);
         let wares = game.observe().list::<ShopView>().to_vec().into_iter();
         let unknown: Vec<_> = wares.filter(|it| it.item.as_ref().unwrap().unknown).collect();
         for ware in &unknown {

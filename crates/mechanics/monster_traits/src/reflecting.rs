@@ -73,7 +73,8 @@ fn foresee(world: &World, attack: &mut ImmunityCheck) {
 }
 
 fn mirror(world: &mut World, hit: &mut Hit) {
-    let technique = hit.delivery == Delivery::Direct && !hit.melee && hit.attacker.is_some();
+    let technique =
+        hit.delivery == Delivery::Direct && !hit.melee && !hit.triggered && hit.attacker.is_some();
     let Some(mirrors) = whole_mirror(world, hit.target).filter(|_| technique && !hit.stopped)
     else {
         return;

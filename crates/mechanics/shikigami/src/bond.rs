@@ -32,7 +32,7 @@ pub(crate) struct Shikigami {
     pub ability: Id<Ability>,
     /// The energy that its master pays each turn.
     #[serde(default)]
-    upkeep: Amount,
+    pub upkeep: Amount,
     /// The looks of the second, third and later ones that are out at once.
     #[serde(default)]
     other_forms: Vec<Arc<Look>>,

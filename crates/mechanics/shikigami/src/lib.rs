@@ -1,13 +1,16 @@
 //! Summoned allies: calling them, keeping them, and how they fight.
 
 mod bond;
+mod commands;
 mod exploding;
 mod hunting;
+mod lending;
 mod per_enemy;
 mod scenario;
 mod summoning;
 mod totality;
 mod view;
+mod wounds;
 
 pub use bond::{adopt, master_of};
 use engine::prelude::*;
@@ -19,6 +22,16 @@ static TEXT: TextFile =
 
 /// Adds shikigami.
 pub const MECHANIC: Mechanic = Mechanic::new("shikigami", plugin);
+
+/// Adds orders for shikigami, what a master lends them, and wounds that last.
+pub const COMMANDS: Mechanic =
+    Mechanic::new("shikigami_commands", commanding).needing(&["shikigami", "conditions"]);
+
+/// Orders for summons, what their master lends them, and wounds that last.
+#[content::documented]
+fn commanding(app: &mut App) {
+    app.add_plugins((commands::plugin, lending::plugin, wounds::plugin));
+}
 
 static MESSAGES: TextFile = TextFile::new(
     "messages/shikigami",

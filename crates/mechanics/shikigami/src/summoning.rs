@@ -61,6 +61,7 @@ pub(crate) fn manifest(world: &mut World, casting: &Casting, kind: Id<Creature>,
     let ties = (new_bond(world, master, kind), Allegiance(world.sheet(master).faction));
     let unit = combat::spawn(world, kind, tile, ties);
     exploding::prime(world, unit, casting);
+    crate::wounds::reopen(world, master, unit);
     casting.note_summons(world, unit);
 }
 
@@ -72,7 +73,10 @@ pub(crate) fn describe(
     summary: &mut Summary,
 ) {
     let parts = &world.table()[kind].parts;
-    let stats = parts.get::<Stats>().copied().unwrap_or_default();
+    let mut stats = parts.get::<Stats>().copied().unwrap_or_default();
+    let lent = crate::lending::lent_stats(world, casting.user);
+    (stats.health, stats.attack) =
+        (stats.health + lent.health, if stats.attack > 0 { stats.attack + lent.attack } else { 0 });
     if let Some(shikigami) = parts.get::<Shikigami>().filter(|_| stats.attack > 0) {
         summary.add_damage(bite_damage(world, casting.user, shikigami, stats.attack));
     }
@@ -89,7 +93,9 @@ impl Summon {
     /// The kind that would come, and how many of it may be out.
     fn choice(&self, world: &World, master: Entity) -> (Id<Creature>, i32) {
         totality::fused_form(world, master, self.kind)
-            .map_or((self.kind, self.limit.get()), |it| (it, 1))
+            .map_or((self.kind, crate::lending::limit_for(world, master, self.limit.get())), |it| {
+                (it, 1)
+            })
     }
 }
 
@@ -108,9 +114,9 @@ impl Effect for Summon {
 
     fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
         let (master, (kind, limit)) = (casting.user, self.choice(world, casting.user));
-        // A trigger is not checked first.
+        // What a trigger or a modifier adds is not checked first.
         let has_room = count_out(world, master, kind) < limit as usize;
-        let Some(tile) = landing(world, master).filter(|_| has_room || casting.id.is_some()) else {
+        let Some(tile) = landing(world, master).filter(|_| has_room) else {
             return;
         };
         manifest(world, casting, kind, tile);

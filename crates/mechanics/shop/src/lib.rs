@@ -23,7 +23,8 @@ static MESSAGES: TextFile =
 fn plugin(app: &mut App) {
     views::add_records(app, &records::ShopRecords);
     app.add_messages(&MESSAGES);
-    app.add_settings::<ShopRules>()
+    app.init_resource::<Currency>()
+        .add_settings::<ShopRules>()
         .save_floor_resource::<Sold>("shop")
         .add_order::<Buy>()
         .add_stage(NewFloor::LANDMARKS, build)
@@ -48,7 +49,7 @@ struct ShopRules {
 struct Stock {
     /// What is sold.
     item: Id<ItemKind>,
-    /// Its price in points.
+    /// Its price, in points or in coins as the ruleset has it.
     price: Amount,
     /// How many one shop has.
     count: Count,
@@ -66,11 +67,38 @@ impl Settings for ShopRules {
 #[derive(Resource, Default, Serialize, Deserialize)]
 struct Sold(BTreeMap<Id<ItemKind>, u32>);
 
+/// What shops take. Another mechanic may put its own in the place of points.
+#[derive(Resource, Clone, Copy)]
+pub struct Currency {
+    /// Refuses unless the player has this much.
+    pub afford: fn(&World, u32) -> Result<(), Refusal>,
+    /// Takes it.
+    pub spend: fn(&mut World, u32),
+    /// Whether messages call it coins.
+    pub is_coins: bool,
+}
+
+impl Default for Currency {
+    fn default() -> Self {
+        Self {
+            afford: advancement::afford_points,
+            spend: advancement::spend_points,
+            is_coins: false,
+        }
+    }
+}
+
+/// Whether the player stands on a shop.
+pub fn is_in_shop(world: &World) -> bool {
+    world.resource::<Map>().0.get(world.pos_of(world.player()))
+        == Some(&world.settings::<ShopRules>().terrain)
+}
+
 /// One line of a shop's list.
 pub struct Ware {
     /// What is sold.
     pub item: Item,
-    /// Its price in points.
+    /// Its price, in points or in coins as the ruleset has it.
     pub price: u32,
     /// How many remain.
     pub left: u32,
@@ -96,13 +124,12 @@ impl ShopStock {
 
 /// What the shop under the player sells; none anywhere else.
 pub fn wares(world: &World) -> Option<Vec<Ware>> {
-    let (rules, sold) = (world.settings::<ShopRules>(), &world.resource::<Sold>().0);
-    let underfoot = world.resource::<Map>().0.get(world.pos_of(world.player()));
+    let sold = &world.resource::<Sold>().0;
     let less_sold = |ware: Ware| Ware {
         left: ware.left.saturating_sub(sold.get(&ware.item.kind).copied().unwrap_or(0)),
         ..ware
     };
-    (underfoot == Some(&rules.terrain))
+    is_in_shop(world)
         .then(|| ask(world, ShopStock(stock(world))).0.into_iter().map(less_sold).collect())
 }
 
@@ -132,19 +159,21 @@ impl Order for Buy {
         if ware.left == 0 {
             return Err(text!("sold-out").into());
         }
-        advancement::afford_points(world, ware.price)?;
+        (world.resource::<Currency>().afford)(world, ware.price)?;
         Ok((Self(ware), Quote::free()))
     }
 
     fn execute(self, world: &mut World, player: Entity) {
         let Ware { item, price, .. } = self.0;
-        advancement::spend_points(world, price);
+        let currency = *world.resource::<Currency>();
+        (currency.spend)(world, price);
         *world.resource_mut::<Sold>().0.entry(item.kind).or_default() += 1;
         items::give(world, player, item.kind, false);
         Event::new("bought")
             .by(world, player)
             .about(item.subject(world))
             .with("price", price)
+            .with("coins", currency.is_coins)
             .tell(world);
     }
 }

@@ -1,5 +1,6 @@
-//! Coins, which buy nothing and count toward the score, and cashing the pack in at victory.
+//! Coins, which count toward the score even once they are spent, and cashing the pack in at victory.
 
+mod effect;
 mod scenario;
 mod view;
 
@@ -8,7 +9,7 @@ use engine::prelude::*;
 use engine::turn::CommandEnds;
 use engine::{Clock, Outcome};
 use items::{CoinsDropped, CoinsTaken, Inventory, ItemKind};
-pub use view::{Cashed, Coins, ItemValue};
+pub use view::{Cashed, Coins, ItemValue, Traded};
 
 use loot::Find;
 
@@ -45,6 +46,7 @@ fn plugin(app: &mut App) {
         .add_stage(Entered::COINS, |world, _: &mut Entered| gather(world))
         .add_stage(GATHER_COINS, |world, _: &mut CommandEnds| gather(world))
         .add_stage(CASH_IN, cash_in);
+    effect::plugin(app);
     scenario::plugin(app);
     view::plugin(app);
 }
@@ -81,6 +83,51 @@ pub struct Purse {
     pub coins: u32,
     /// What the pack fetched at victory.
     pub cashed: u32,
+    /// The coins that have been spent, less those that came of selling. They were found all the same.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub traded: i64,
+}
+
+impl Purse {
+    /// The coins that count toward the score.
+    pub fn found(&self) -> u32 {
+        (i64::from(self.coins) + self.traded).clamp(0, u32::MAX.into()) as u32
+    }
+}
+
+fn is_zero(figure: &i64) -> bool {
+    *figure == 0
+}
+
+/// Gives the player coins that count toward the score.
+pub fn find_coins(world: &mut World, count: u32) {
+    if count > 0 {
+        let mut purse = world.resource_mut::<Purse>();
+        purse.coins = purse.coins.saturating_add(count);
+        Event::new("coins_gained").by(world, world.player()).with("coins", count).tell(world);
+    }
+}
+
+/// Gives the player coins that do not.
+pub fn earn_coins(world: &mut World, count: u32) {
+    let mut purse = world.resource_mut::<Purse>();
+    (purse.coins, purse.traded) =
+        (purse.coins.saturating_add(count), purse.traded - i64::from(count));
+}
+
+/// Refuses unless the player has this many coins.
+pub fn afford_coins(world: &World, price: u32) -> Result<(), Refusal> {
+    match world.resource::<Purse>().coins {
+        have if have >= price => Ok(()),
+        have => Err(text!("needs-coins", cost = price, have = have).into()),
+    }
+}
+
+/// Takes coins that the player is known to have.
+pub fn spend_coins(world: &mut World, price: u32) {
+    let mut purse = world.resource_mut::<Purse>();
+    (purse.coins, purse.traded) =
+        (purse.coins.saturating_sub(price), purse.traded + i64::from(price));
 }
 
 /// What one item of a kind fetches at victory.
@@ -136,9 +183,7 @@ fn gather(world: &mut World) {
         return;
     }
     for Heap(count) in world.resource_mut::<Lying<Heap>>().take(here, |_| true) {
-        let mut purse = world.resource_mut::<Purse>();
-        purse.coins = purse.coins.saturating_add(count);
-        Event::new("coins_gained").by(world, player).with("coins", count).tell(world);
+        find_coins(world, count);
     }
 }
 
@@ -147,7 +192,7 @@ fn cash_in(world: &mut World, _: &mut CommandEnds) {
         let values = Inventory::of(world, world.player()).iter().map(|it| value(world, it.kind));
         let cashed = values.fold(0, u32::saturating_add);
         world.resource_mut::<Purse>().cashed = cashed;
-        let coins = world.resource::<Purse>().coins;
+        let coins = world.resource::<Purse>().found();
         Event::new("cashed_in").with("value", cashed).with("coins", coins).tell(world);
     }
 }

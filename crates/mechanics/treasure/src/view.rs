@@ -9,6 +9,7 @@ use crate::{Purse, TreasureRules, heaps, value};
 pub(crate) fn plugin(app: &mut App) {
     app.add_view::<Coins>()
         .add_view::<Cashed>()
+        .add_view::<Traded>()
         .add_item_detail::<ItemValue>()
         .add_answer(Things::PICKUPS, add_heaps);
 }
@@ -27,8 +28,29 @@ impl View for Coins {
     }
 
     fn score(seen: &Observation) -> u32 {
-        seen.get::<Self>().map_or(0, |coins| coins.0)
+        seen.get::<Traded>().map(|it| it.found).or(seen.get::<Self>().map(|it| it.0)).unwrap_or(0)
     }
+}
+
+/// Says that coins have been spent or earned, so that those in hand are not those that count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Traded {
+    /// The coins that count toward the score.
+    pub found: u32,
+}
+
+impl View for Traded {
+    const NAME: &'static str = "traded";
+    const OWNER: Owner = Owner::Player;
+    const STEADY: bool = true;
+
+    fn observe(world: &World) -> Option<Self> {
+        Some(world.resource::<Purse>())
+            .filter(|it| it.traded != 0)
+            .map(|it| Self { found: it.found() })
+    }
+
+    fn json(_: &Observation, _: &mut Json) {}
 }
 
 /// What the carried items fetched at victory.

@@ -1,12 +1,13 @@
 //! Binding vows: power for a price.
 
 mod records;
+mod scenario;
 mod view;
 mod vow;
 
 use engine::prelude::*;
 pub use view::{VowView, Vows};
-pub use vow::{Vow, taken_vows};
+pub use vow::{Vow, can_swear, suppose, swear, taken_vows};
 
 static TEXT: TextFile = TextFile::new("vows", include_str!("../../../../assets/text/en/vows.ftl"));
 
@@ -21,6 +22,6 @@ static MESSAGES: TextFile =
 fn plugin(app: &mut App) {
     views::add_records(app, &records::VowsRecords);
     app.add_messages(&MESSAGES);
-    app.add_plugins(vow::plugin);
+    app.add_plugins((vow::plugin, scenario::plugin));
     view::plugin(app);
 }

@@ -41,7 +41,7 @@ pub struct VowView {
 }
 
 list_view! {
-    /// Every vow, taken or not.
+    /// Every vow, taken or not, but for those of drafts that have not been taken.
     Vows(VowView)
 }
 
@@ -51,7 +51,11 @@ impl View for Vows {
     const STEADY: bool = true;
 
     fn observe(world: &World) -> Option<Self> {
-        Self::of(world.table::<Vow>().iter().map(|(id, vow)| view(world, id, vow)))
+        let is_listed =
+            |(id, vow): &(Id<Vow>, &Vow)| !vow.for_good || taken_vows(world).any(|it| it.0 == *id);
+        Self::of(
+            world.table::<Vow>().iter().filter(is_listed).map(|(id, vow)| view(world, id, vow)),
+        )
     }
 
     /// Witnesses come and go.

@@ -29,6 +29,15 @@ pub struct Vow {
     /// vow lasts until the player spends a turn to end it.
     #[serde(default)]
     pub witnesses_gain: Option<Affliction>,
+    /// Whether it comes only from a draft, and then lasts for the whole run.
+    #[serde(default)]
+    pub for_good: bool,
+    /// Such a vow is offered only to one who knows this ability.
+    #[serde(default)]
+    needs: Option<Id<abilities::Ability>>,
+    /// And only to one who can carry items, if this is set.
+    #[serde(default)]
+    needs_pack: bool,
 }
 
 impl Definition for Vow {
@@ -43,6 +52,29 @@ struct Taken(BTreeMap<Id<Vow>, Vec<UnitId>>);
 /// The player's vows in force, each with the number of its witnesses that remain.
 pub fn taken_vows(world: &World) -> impl Iterator<Item = (Id<Vow>, usize)> {
     world.resource::<Taken>().0.iter().map(|(&id, witnesses)| (id, witnesses.len()))
+}
+
+/// Whether a vow lasts for good, and the player could take it.
+pub fn can_swear(world: &World, id: Id<Vow>) -> bool {
+    let (vow, player) = (&world.table()[id], world.player());
+    vow.for_good
+        && !world.resource::<Taken>().0.contains_key(&id)
+        && vow.needs.is_none_or(|it| abilities::known_abilities(world, player).contains(&it))
+        && (!vow.needs_pack || items::has_pack(world, player))
+}
+
+/// Puts a vow in force for good.
+pub fn swear(world: &mut World, id: Id<Vow>) {
+    world.resource_mut::<Taken>().0.insert(id, Vec::new());
+    changed(world, id, false);
+}
+
+/// Lets something be worked out as if the player had taken a vow. The caller refreshes the sheet.
+pub fn suppose<T>(world: &mut World, id: Id<Vow>, work: impl FnOnce(&mut World) -> T) -> T {
+    world.resource_mut::<Taken>().0.insert(id, Vec::new());
+    let result = work(world);
+    world.resource_mut::<Taken>().0.remove(&id);
+    result
 }
 
 fn add_parts(world: &World, builder: &mut SheetBuilder) {
@@ -88,6 +120,9 @@ impl Order for VowOrder {
         let id = words.id::<Vow>(world)?;
         let (vow, taken) = (&world.table()[id], world.resource::<Taken>().0.contains_key(&id));
         let (name, witnessed) = (&vow.look.name, vow.witnesses_gain.is_some());
+        if vow.for_good {
+            return Err(text!("for-good", name = name, taken = taken).into());
+        }
         match (witnessed || words.switch()?, taken) {
             (true, true) => Err(text!("already-taken", name = name).into()),
             (false, false) => Err(text!("not-taken", name = name).into()),

@@ -118,13 +118,13 @@ fn folders(path: &[&str], owner: &Value) -> &'static [&'static str] {
         [.., "corpse"] | [.., "seals", "look"] | ["gates" | "signs" | "treasure", ..] => &[SPRITES],
         [.., "meeting", "look"] | ["passenger", ..] => &[SPRITES, PORTRAITS],
         ["scenes" | "territories", ..] => &[PORTRAITS],
-        ["hazards", ..] => &[ICONS],
+        ["hazards" | "perks" | "relics", ..] => &[ICONS],
         ["creatures" | "hosts", ..] => &[SPRITES, PORTRAITS],
         ["items" | "disguises", ..] => &[SPRITES, ICONS],
         ["abilities" | "statuses" | "vows" | "traits" | "upgrades" | "prizes", ..] => &[ICONS],
         ["terrain", ..] if is("feature") || is("sprite") => &[SPRITES],
-        // Plain terrain is drawn from the tile sheets, and a grade is only a coloured name.
-        ["terrain" | "grades", ..] => &[],
+        // Plain terrain is drawn from the tile sheets, and the others are only coloured names.
+        ["terrain" | "grades" | "styles" | "drafts", ..] => &[],
         _ => panic!("say here which pictures {} needs", path.join(".")),
     }
 }

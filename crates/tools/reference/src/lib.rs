@@ -3,6 +3,7 @@
 
 mod abilities;
 mod bestiary;
+mod boons;
 mod bosses;
 mod clans;
 mod events;
@@ -36,13 +37,14 @@ pub type FindPicture<'a> = &'a dyn Fn(&str) -> Option<String>;
 /// The file, title and purpose of a page about one ruleset's content, and what writes it.
 type Topic = (&'static str, &'static str, &'static str, fn(&Study, &mut Page));
 
-const TOPICS: [Topic; 9] = [
+const TOPICS: [Topic; 10] = [
     ("clans.md", "Clans", "What each is born with and can learn.", clans::write),
     ("abilities.md", "Abilities", "Each one, with the numbers of each user.", abilities::write),
     ("bestiary.md", "Bestiary", "Enemies, Hosts and summons.", bestiary::write),
     ("bosses.md", "Bosses", "Each boss at each Power.", bosses::write),
     ("statuses.md", "Statuses", "What each does, and how it ends.", statuses::write),
     ("items.md", "Items", "What each does, and where it is found.", items::write),
+    ("builds.md", "Perks and relics", "What drafts offer, at each rank.", boons::write),
     ("spawns.md", "Spawn table", "Who starts on each floor.", spawns::write),
     ("places.md", "Places", "Terrain, and any territories and scenes.", places::write),
     ("unlocks.md", "What unlocks what", "Each trigger, and what it opens.", unlocks::write),

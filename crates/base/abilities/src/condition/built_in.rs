@@ -90,7 +90,7 @@ conditions! {
         |it, world, _, context| {
             context.occasion.ability.is_some_and(|id| world.table()[id].tags.contains(&it.0))
         },
-        |it, voice, _| text!("if-by", name = &voice.world.table()[it.0].0), {
+        |it, voice, _| text!("if-counts-as", name = &voice.world.table()[it.0].0), {
             fn needs(&self) -> Facts { Facts::ABILITY }
         };
     /// The event is about this status, or its hit was dealt by that: `Status("poison")`.

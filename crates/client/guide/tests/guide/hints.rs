@@ -84,8 +84,8 @@ fn darkness_secrets_hunger_and_unknown_things_each_have_their_hint() {
         ("@..", r#"player: (clan: "jogo", food: 390)"#.into(), "hungry_spirit explore"),
         ("@..", "player: (food: 90)".into(), "fainting explore"),
         ("@..", r#"player: (spare: ["gluttony_ring"])"#.into(), "unknown explore"),
-        ("@.....a", habit("asleep"), "sleeper technique forecast"),
-        ("@.....a", habit("placid"), "placid technique forecast"),
+        ("@....a", habit("asleep"), "sleeper technique forecast"),
+        ("@....a", habit("placid"), "placid technique forecast"),
     ];
     for (row, fields, expected) in cases {
         let mut lesson = Lesson::under(&haunted, row, &fields);

@@ -24,11 +24,11 @@ fn a_forecast_across_unknown_darkness_is_exact() {
     let maps = [r#"["@......a"]"#, r#"["@......", ".......", "......a"]"#, r#"["@......a.B"]"#];
     for (map, far) in maps.into_iter().zip([(6, 0), (5, 2), (9, 0)]) {
         let mut game = arena(&format!(
-            r#"map: {map}, legend: {{'B': "brazier"}}, dark: [(from: (0, 0), to: {far:?})],
+            r#"map: {map}, legend: {{'B': "brazier"}}, dark: [(from: (0, 0), to: {far:?})], player: (knows: ["test_shot"]),
             units: {{'a': (kind: "samurai")}}"#
         ));
         let enemy = game.observe().units[0].clone();
-        let command = format!("use limitless {}", enemy.pos);
+        let command = format!("use test_shot {}", enemy.pos);
         let forecast = game.forecast(enemy.id, Some(&Command::new(&command))).expect(map);
         play(&mut game, &command);
         assert!(forecast.health_left < enemy.hp);

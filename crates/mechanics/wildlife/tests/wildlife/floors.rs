@@ -31,7 +31,8 @@ fn every_kind_and_habit_is_met_with_health_near_the_listed() {
         if game.snapshot().as_json().contains("false_relic") {
             met.insert("false_relic");
         }
-        for unit in enemies(&game) {
+        for unit in enemies(&game).into_iter().filter(|it| !it.classification.starts_with("Elite"))
+        {
             let Some(kind) = kinds().find(|&it| it == unit.kind) else { continue };
             let place = format!("seed {seed}, floor {floor}: {kind}");
             let usual = *healths.entry((kind, floor)).or_insert_with(|| listed(kind, floor).max_hp);

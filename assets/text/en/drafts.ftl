@@ -1,0 +1,40 @@
+## Offers
+
+ranked-name =
+    { $rank ->
+        [0] { $name }
+        [1] { $name }
+        [2] { $name } II
+        [3] { $name } III
+       *[other] { $name } { $rank }
+    }
+sort-perk = Perk
+sort-clan-perk = { $clan } perk
+sort-relic = { $rarity } relic
+sort-vow = Binding vow, for good
+rarity-common = Common
+rarity-rare = Rare
+rarity-epic = Epic
+rarity-legendary = Legendary
+rarity-cursed = Cursed
+rarity-boss = Boss
+curse = Its curse, until a shop lifts it. { $what }
+reroll = Reroll
+skip = Take nothing
+costs-coins =
+    { $coins ->
+        [0] Free, since you have no coins
+        [one] Costs 1 coin
+       *[other] Costs { $coins } coins
+    }
+
+## What an offer would do to the character's own figures
+
+figure-changes = { $name } { $before } → { $after }
+figure-health = Health
+figure-energy = Cursed Energy
+figure-attack = Attack
+figure-generation = Energy Generation
+figure-damage = { $name } damage
+figure-cost = { $name } cost
+figure-upkeep = { $name } upkeep

@@ -1,0 +1,2 @@
+elite-name = { $title } { $name }
+elite-class = Elite { $class }
