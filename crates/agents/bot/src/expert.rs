@@ -11,7 +11,9 @@ use crate::{
 };
 
 pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
-    if let Some(choice) = scenes::choose(now, memory) {
+    if let Some(choice) =
+        crate::drafting::draft(now, memory).or_else(|| scenes::choose(now, memory))
+    {
         return Some(choice);
     }
     let able = !now.me.qualities.stuns;
@@ -24,6 +26,7 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
             .or_else(|| upgrades::advance(now, memory))
             .or_else(|| item_use::tidy(now, memory))
             .or_else(|| shopping::shop(now, memory))
+            .or_else(|| crate::trading::trade(now, memory))
             .or_else(|| gear::dress(now, memory))
             .or_else(|| gear::swear(now)),
     };

@@ -6,6 +6,7 @@
 mod character;
 mod dawdler;
 mod dodging;
+mod drafting;
 mod enemy_domains;
 mod expert;
 mod exploring;
@@ -14,6 +15,7 @@ mod food;
 mod gear;
 mod item_use;
 mod known_map;
+mod masher;
 mod memory;
 mod model;
 mod naive;
@@ -27,11 +29,13 @@ mod siege;
 mod situation;
 mod skill;
 mod stall_detector;
+mod trading;
 mod upgrades;
 mod upkeep;
 mod worth;
 
 pub use character::character;
+pub use drafting::first_style;
 use memory::Memory;
 use rules::{Command, Observation};
 pub use runner::{BotDriver, Ending, Run, play};
@@ -51,14 +55,23 @@ impl Bot {
         Self { skill, memory: Memory::default() }
     }
 
+    /// Has the expert keep to the style with this id, whatever it is offered.
+    pub fn lean_to(&mut self, style: &str) {
+        self.memory.style = Some(style.into());
+    }
+
     /// The next command. Call it once for each command of the run, since it remembers what it saw.
     pub fn decide(&mut self, seen: &Observation) -> Command {
         let (now, memory) = (&Situation::new(seen), &mut self.memory);
         memory.update(now);
+        if let Some(command) = memory.opening.take() {
+            return command;
+        }
         let command = match self.skill {
             _ if memory.is_dithering() => None,
             Skill::Naive => naive::decide(now, memory),
             Skill::Expert => expert::decide(now, memory),
+            Skill::Masher => masher::decide(now, memory),
             Skill::Dawdler => dawdler::decide(now, memory),
         };
         command.unwrap_or_else(Command::wait)

@@ -17,6 +17,10 @@ const STALEMATE: u64 = 80;
 
 #[derive(Default)]
 pub struct Memory {
+    /// The id of the style that it was told to play.
+    pub style: Option<String>,
+    /// What it was told to begin with.
+    pub opening: Option<rules::Command>,
     pub known_map: KnownMap,
     pub route: Route,
     pub resolve: Resolve,

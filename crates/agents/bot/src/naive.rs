@@ -11,7 +11,7 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
 }
 
 /// What it cannot hurt it walks past, and strikes only if there is no other way.
-fn strike(now: &Situation, memory: &mut Memory) -> Option<Command> {
+pub fn strike(now: &Situation, memory: &mut Memory) -> Option<Command> {
     now.seen.enemies().next().filter(|_| !memory.is_walking_away())?;
     memory.known_map.survey(now);
     let hurts = |it: &&UnitView| now.player.strike.cursed || !it.qualities.spirit;

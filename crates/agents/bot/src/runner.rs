@@ -55,6 +55,16 @@ impl BotDriver {
         Self { ends_when_cleared: true, fight_floor, ..Self::new(skill, game) }
     }
 
+    /// Has the expert keep to the style with this id.
+    pub fn lean_to(&mut self, style: &str) {
+        self.bot.lean_to(style);
+    }
+
+    /// Has the bot give this command before any of its own.
+    pub fn open_with(&mut self, command: Command) {
+        self.bot.memory.opening = Some(command);
+    }
+
     /// Why the run is over, if it is. `seen` is the game's present observation.
     pub fn ending(&self, game: &Game, seen: &Observation) -> Option<Ending> {
         let at_peace = |seen: &Observation| seen.enemies().next().is_none();

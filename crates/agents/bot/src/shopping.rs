@@ -1,4 +1,4 @@
-//! What is bought in shops. Every point spent here is one fewer for upgrades.
+//! What is bought in shops. What is spent here is not there for upgrades, or for relics.
 
 use hunger::Nutrition;
 use rules::{Command, Offer, Pos, ProgressView, Qualities, Upgrades};
@@ -8,6 +8,9 @@ use crate::food;
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
+
+/// About what a coin gives when it is spent on a relic.
+const RELIC_RATE: f64 = 0.003;
 
 /// What has been learned of shops.
 #[derive(Default)]
@@ -33,12 +36,14 @@ impl Shops {
     pub fn is_worth_a_walk(&self, now: &Situation) -> bool {
         let curious =
             !self.visited && (now.is_sealed() || food::is_short(now)) && now.player.has_inventory;
-        curious || self.affords_a_cure(now) && healing_carried(now) * 2 < healing_wanted(now)
+        let is_rich = !self.visited && now.trades() && now.funds() >= crate::trading::WEALTH;
+        is_rich
+            || curious
+            || self.affords_a_cure(now) && healing_carried(now) * 2 < healing_wanted(now)
     }
 
     fn affords_a_cure(&self, now: &Situation) -> bool {
-        !self.sold_out
-            && self.cure.is_some_and(|(_, price)| price <= ProgressView::of(now.player).points)
+        !self.sold_out && self.cure.is_some_and(|(_, price)| price <= now.funds())
     }
 }
 
@@ -57,7 +62,7 @@ pub fn shop(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let cures =
         wares.iter().filter(|it| it.profile.is_some_and(|it| it.healing > 0) && it.slot.is_some());
     let cure = cures.min_by_key(|it| it.price).filter(|_| now.player.has_inventory);
-    let points = ProgressView::of(now.player).points;
+    let points = now.funds();
     memory.shops = Shops {
         terrain: now.seen.map.terrain(now.me.pos).map(|it| it.id.clone()),
         cure: cure.and_then(|it| Some((it.profile?.healing, it.price))),
@@ -91,7 +96,7 @@ fn is_a_bargain(now: &Situation, build: &Build, ware: &Offer, gives: &Qualities)
     let upgrades =
         now.player.list::<Upgrades>().iter().map(|it| rate(build.gain(&it.qualities), it.price));
     // The last upgrade of an advancement gives about half of what the first does.
-    let usual = upgrades.fold(0.0, f64::max) / 2.0;
+    let usual = if now.trades() { RELIC_RATE } else { upgrades.fold(0.0, f64::max) / 2.0 };
     now.count(&ware.id) == 0 && rate(build.gain(gives) - held, ware.price) > usual
 }
 

@@ -51,6 +51,17 @@ impl<'a> Situation<'a> {
         self.player.abilities.iter().any(|it| it.profile.healing > 0 && needs_no_enemy(it))
     }
 
+    /// What shops take: coins where they deal in relics too, and otherwise points.
+    pub fn funds(&self) -> u32 {
+        let coins = self.player.get::<treasure::Coins>().filter(|_| self.trades());
+        coins.map_or(rules::ProgressView::of(self.player).points, |it| it.0)
+    }
+
+    /// Whether shops take coins.
+    pub fn trades(&self) -> bool {
+        self.player.get::<trade::TakesCoins>().is_some()
+    }
+
     pub fn count(&self, id: &str) -> u32 {
         self.player.items.iter().find(|item| item.id == id).map_or(0, |item| item.count)
     }

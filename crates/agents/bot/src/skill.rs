@@ -13,6 +13,8 @@ pub enum Skill {
     Expert,
     /// The expert, idling on each floor before it sets out.
     Dawdler,
+    /// It casts its first technique at whatever it sees, buys only damage, and never dodges.
+    Masher,
 }
 
 impl fmt::Display for Skill {
@@ -21,6 +23,7 @@ impl fmt::Display for Skill {
             Self::Naive => "naive",
             Self::Expert => "expert",
             Self::Dawdler => "dawdler",
+            Self::Masher => "masher",
         })
     }
 }
@@ -31,8 +34,9 @@ impl FromStr for Skill {
         match text.trim().to_lowercase().as_str() {
             "naive" => Ok(Self::Naive),
             "expert" => Ok(Self::Expert),
+            "masher" => Ok(Self::Masher),
             "dawdler" => Ok(Self::Dawdler),
-            _ => Err("a bot is `naive`, `expert` or `dawdler`".into()),
+            _ => Err("a bot is `naive`, `expert`, `dawdler` or `masher`".into()),
         }
     }
 }

@@ -14,6 +14,8 @@ pub struct Build {
     qualities: Qualities,
     /// The damage, without Technique Power, and the cost of its best technique at plain Output.
     technique: Option<(f64, f64)>,
+    /// What its casting counts for against its melee.
+    cast: f64,
     heals: bool,
     /// The damage of one action beyond which more does little.
     enough: f64,
@@ -33,6 +35,7 @@ impl Build {
         Self {
             qualities,
             technique: best.map(|it| (plain(it.damage) - power, plain(it.cost).max(1.0))),
+            cast: CAST,
             heals: abilities.iter().any(|it| it.profile.healing > 0),
             enough: f64::from(LEAST_TOUGHNESS) * 1.3,
             depth: 0.0,
@@ -51,6 +54,15 @@ impl Build {
             depth: f64::from(now.seen.floor) / f64::from(now.seen.floors.max(1)),
             ..Self::new(qualities, &now.player.abilities, CustomizationView::of(now.player).output)
         }
+    }
+
+    /// The same for a style that lives by its technique, whose perks multiply that and not melee. A
+    /// summon's bite or a marked strike stands in for a cast.
+    pub fn led_by_technique(mut self, now: &Situation, memory: &Memory) -> Self {
+        if crate::drafting::style(now, memory).is_some_and(|it| it.by_technique) {
+            (self.cast, self.technique) = (1.0, self.technique.or(Some((10.0, 20.0))));
+        }
+        self
     }
 
     pub fn with(mut self, more: &Qualities) -> Self {
@@ -113,7 +125,7 @@ impl Build {
     fn casting(&self) -> f64 {
         let power = f64::from(self.qualities.stats.power);
         let cast = |(damage, cost): (f64, f64)| {
-            (damage + power) * (self.means() / (cost * 8.0)).min(2.0) * CAST
+            (damage + power) * (self.means() / (cost * 8.0)).min(2.0) * self.cast
         };
         self.technique.map_or(0.0, cast)
     }

@@ -6,6 +6,7 @@
 
 mod baseline;
 mod bosses;
+mod builds;
 mod comparison;
 mod invariants;
 mod plan;
@@ -20,7 +21,7 @@ mod trial;
 
 pub use baseline::Baseline;
 pub use invariants::{check_state, check_step};
-pub use plan::{Entry, Plan, Series};
+pub use plan::{Character, Entry, Plan, Series};
 pub use report::{Report, printable};
 pub use simulation::{Before, Findings, Recordings, Simulation};
 pub use summary::{Fate, Summary};

@@ -35,6 +35,17 @@ impl Series {
     }
 }
 
+/// A character that a bot is handed.
+#[derive(Clone)]
+pub struct Character {
+    /// What its Birth Points buy.
+    pub birth: BTreeMap<String, u32>,
+    /// Its starting item.
+    pub item: Option<String>,
+    /// Its attack and defence reinforcement.
+    pub reinforcement: (i32, i32),
+}
+
 /// All that the runs of a simulation have in common.
 pub struct Plan {
     pub(crate) rules: Rules,
@@ -44,6 +55,10 @@ pub struct Plan {
     pub birth: Option<BTreeMap<String, u32>>,
     /// The starting item of every clan that can carry one, if that is not left to the bot.
     pub item: Option<String>,
+    /// The id of the style that the expert keeps to, if that is not left to it.
+    pub style: Option<String>,
+    /// The characters of some clans, in place of the bot's choice.
+    pub builds: BTreeMap<String, Character>,
     /// The name and text of a scenario file, whose fight is played in place of the tower.
     pub scenario: Option<(String, String)>,
     /// Whether unseen units are checked after every command, and a save on every new floor.
@@ -61,6 +76,8 @@ impl Plan {
             skill,
             birth: None,
             item: None,
+            style: None,
+            builds: BTreeMap::new(),
             scenario: None,
             thorough: false,
             flags: format!("--bot {skill}"),
@@ -70,7 +87,12 @@ impl Plan {
     /// The ids of the clans that it can play, or why its scenario is no fight.
     pub fn clans(&self) -> Result<Vec<String>, Text> {
         let Some((file, _)) = &self.scenario else {
-            return Ok(self.catalog.clans.iter().map(|clan| clan.id.clone()).collect());
+            let own =
+                self.rules.styles().into_iter().find(|it| Some(&it.id) == self.style.as_ref());
+            return Ok(own.map_or_else(
+                || self.catalog.clans.iter().map(|clan| clan.id.clone()).collect(),
+                |it| vec![it.clan],
+            ));
         };
         let any = Entry { seed: Seed::default(), clan: String::new() };
         let all = self.start(&any).begin(&self.rules)?.reveal();
@@ -81,6 +103,17 @@ impl Plan {
 
     /// Says why a run cannot begin, if it cannot.
     pub fn check(&self, entry: &Entry) -> Result<(), Text> {
+        if let Some(wanted) = self.style.as_ref().filter(|_| self.style_of(entry).is_none()) {
+            let all = Text::list(
+                self.rules.styles().into_iter().filter(|it| it.clan == entry.clan).map(|it| it.id),
+            );
+            return Err(text!(
+                "no-such-style",
+                wanted = wanted.escape_debug().to_string(),
+                clan = &entry.clan,
+                all = all
+            ));
+        }
         let clan = self.start(entry).begin(&self.rules)?.observe().player.unit.kind;
         let other =
             || text!("other-clan", clan = &clan, wanted = entry.clan.escape_debug().to_string());
@@ -97,11 +130,31 @@ impl Plan {
         format!("cursedrl-lab simulate --seed {seed}{clan} {flags} --record run.replay")
     }
 
+    /// The style with which an expert sets out.
+    pub(crate) fn style_of(&self, entry: &Entry) -> Option<rules::StyleView> {
+        let mut own = self.rules.styles();
+        own.retain(|it| it.clan == entry.clan && self.style.as_ref().is_none_or(|id| *id == it.id));
+        bot::first_style(&own, entry.seed)
+            .filter(|_| matches!(self.skill, Skill::Expert | Skill::Dawdler))
+            .cloned()
+    }
+
     pub(crate) fn start(&self, entry: &Entry) -> Start {
         if let Some((file, text)) = self.scenario.clone() {
             return Start::Scenario { file, text, seed: Some(entry.seed), name: String::new() };
         }
         let mut setup = bot::character(self.skill, &self.catalog, &entry.clan, entry.seed);
+        let birth = self.style_of(entry).map(|it| it.birth).filter(|it| !it.is_empty());
+        let styled = birth.map(|birth| {
+            let mut styled = setup.clone();
+            styled.birth = birth;
+            styled
+        });
+        // A pack may have changed what things cost.
+        setup = styled.filter(|it| rules::Game::new(&self.rules, it).is_ok()).unwrap_or(setup);
+        if let Some(Character { birth, item, .. }) = self.builds.get(&entry.clan).cloned() {
+            (setup.birth, setup.item) = (birth, item);
+        }
         if let Some(birth) = &self.birth {
             setup.birth.clone_from(birth);
         }

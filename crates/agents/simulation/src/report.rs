@@ -1,5 +1,6 @@
 //! The report: what it says is put together once, and then written as text or as a page.
 
+mod builds;
 mod changes;
 mod deaths;
 mod html;
@@ -158,6 +159,7 @@ impl Report {
         let mut details = outcomes::sections(material);
         details.extend(deaths::sections(material));
         details.extend(play::sections(material));
+        details.extend(builds::sections(material));
         details.push(material.watching());
         let flags = &simulation.plan.flags;
         if let Some(before) = simulation.before {

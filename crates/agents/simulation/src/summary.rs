@@ -68,6 +68,10 @@ pub struct Summary {
     /// `before` or `after`, when two plans are played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side: Option<&'static str>,
+    /// The style that was asked for.
+    pub style: Option<String>,
+    #[serde(flatten)]
+    pub(crate) build: crate::builds::Build,
     pub(crate) commands: u64,
     pub(crate) hp: u32,
     pub(crate) max_hp: u32,

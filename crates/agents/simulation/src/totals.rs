@@ -151,6 +151,10 @@ pub(crate) struct Totals {
     pub grades: BTreeMap<usize, ByName<Spread>>,
     /// By name, since one id can stand for another ability in each clan.
     pub uses: BTreeMap<UseGroup, ByName<Usage>>,
+    /// By whether it is a relic, and by id.
+    pub boons: BTreeMap<(bool, String), crate::builds::Record>,
+    /// The damage that was dealt by each means.
+    pub dealt: ByClan<[u64; 5]>,
     /// By kind and Power, with all of a kind's fights under no Power too.
     pub bosses: BTreeMap<(String, Option<u32>), Fights>,
 }
@@ -186,6 +190,12 @@ impl Totals {
             usage.runs_used += u64::from(used.times > 0);
             usage.times += used.times;
         }
+        for (key, met) in &run.build.met {
+            self.boons.entry(key.clone()).or_default().add(met, run.outcome == Fate::Won);
+        }
+        self.dealt.update(&run.clan, |sums| {
+            sums.iter_mut().zip(run.build.damage_dealt.all()).for_each(|(sum, more)| *sum += more)
+        });
         for fight in &run.bosses {
             for power in [None].into_iter().chain((fight.power > 0).then_some(Some(fight.power))) {
                 self.bosses.entry((fight.kind.clone(), power)).or_default().add(fight);

@@ -37,6 +37,7 @@ impl Summary {
     pub(crate) fn note_command(&mut self, step: &Step, report: &Report) {
         self.commands += 1;
         self.note_state(step.seen);
+        self.build.note_command(step, report);
         report.events.iter().for_each(|event| self.note_event(step, event));
         if step.seen.player.unit.hp <= 0 {
             self.note_defeat(step, report);
@@ -100,6 +101,7 @@ impl Summary {
     /// Lists what the character could have used too, since what is never used matters most.
     pub(crate) fn note_repertoire(&mut self, rules: &Rules, last: &Observation) {
         let player = &last.player;
+        self.build.note_end(last);
         for it in player.abilities.iter() {
             self.count(Use {
                 times: 0,

@@ -53,7 +53,7 @@ impl Plan {
 
     fn attempt(&self, entry: &Entry, commands: Option<&mut Vec<Command>>) -> Summary {
         let (seed, clan) = (entry.seed.to_string(), entry.clan.clone());
-        let mut summary = Summary { seed, clan, ..Summary::default() };
+        let mut summary = Summary { seed, clan, style: self.style.clone(), ..Summary::default() };
         let whole_run = || match self.start(entry).begin(&self.rules) {
             Ok(game) => Trial::new(self, game, &mut summary, commands).finish(),
             Err(why) => (Fate::Refused, why.into()),
@@ -97,10 +97,14 @@ impl<'a> Trial<'a> {
     ) -> Self {
         let seen = game.observe();
         summary.note_state(&seen);
-        let driver = match plan.scenario {
+        let mut driver = match plan.scenario {
             Some(_) => BotDriver::fight(plan.skill, &game),
             None => BotDriver::new(plan.skill, &game),
         };
+        plan.style.iter().for_each(|style| driver.lean_to(style));
+        if let Some((attack, defence)) = plan.builds.get(&summary.clan).map(|it| it.reinforcement) {
+            driver.open_with(Command::reinforce(attack, defence));
+        }
         Self { plan, game, driver, seen, summary, commands }
     }
 

@@ -33,6 +33,9 @@ impl List {
                 .find_map(|it| texts.get(&*format!("{section}/{id}{it}")));
             let mut line = Json::default();
             line.set("id", id).set("name", name.map_or(id, |it| it.as_str()));
+            if matches!(section, "perks" | "styles") {
+                line.set("clan", rules.clan_of(section, id));
+            }
             print_json(line)?;
         }
         Ok(ExitCode::SUCCESS)

@@ -212,3 +212,25 @@ fn the_python_bot_gets_down_the_stairs() {
     let summary = String::from_utf8(output.stdout).unwrap();
     assert_eq!(fields(&summary, &["outcome", "floor"]), json!([["playing", 2]]));
 }
+
+#[test]
+fn a_style_brings_its_clan_and_the_json_tells_the_build() {
+    let (code, output, _) =
+        lab(&bench(), "simulate --ruleset haunted --style wildfire --runs 1 --seed 700 --json");
+    assert_eq!(code, 0);
+    assert_eq!(fields(&output, &["clan", "style"]), json!([["jogo", "wildfire"]]));
+    let run: Value = serde_json::from_str(&output).expect("JSON");
+    assert!(run["perks"].as_object().is_some_and(|perks| !perks.is_empty()));
+    let dealt = |way: &str| run["damage_dealt"][way].as_u64().expect("a number");
+    assert!(dealt("technique") > dealt("strike"));
+}
+
+#[test]
+fn the_masher_casts_its_technique_and_dies() {
+    let (code, output, _) =
+        lab(&bench(), "simulate --ruleset haunted --bot masher --clan gojo --runs 1 --json");
+    assert_eq!(code, 0);
+    let run: Value = serde_json::from_str(&output).expect("JSON");
+    assert_eq!(run["outcome"], "dead");
+    assert!(run["uses"]["ability"]["limitless"].as_u64() > Some(0));
+}

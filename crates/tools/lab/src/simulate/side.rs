@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use bot::Skill;
 use launch::{LaunchError, RulesFlags, purchases, read_file};
+use presentation::{Builds, ConfigFile};
 use simulation::Plan;
 
 #[derive(clap::Args, Clone)]
 pub struct Side {
-    /// Which bot plays: naive, expert or dawdler
+    /// Which bot plays: naive, expert, dawdler or masher
     #[arg(long, value_name = "SKILL", default_value = "expert")]
     bot: Skill,
     #[command(flatten)]
@@ -19,6 +20,9 @@ pub struct Side {
     /// The starting item of each clan that can carry one [default: the bot's choice]
     #[arg(long, value_name = "ID")]
     item: Option<String>,
+    /// The kind of build that the expert keeps to; `list styles` gives each with its clan
+    #[arg(long, value_name = "ID", conflicts_with = "scenario")]
+    style: Option<String>,
     /// Repeat the fight in this RON file, until the player or every enemy is dead
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["birth", "item", "against_birth", "against_item"])]
@@ -75,7 +79,26 @@ impl Side {
     pub fn plan(&self) -> Result<Plan, LaunchError> {
         let rules = self.rules.rules()?;
         let flags = self.flags(rules.name());
+        let suggested = (self.bot == Skill::Masher)
+            .then(|| Builds::read(None, &self.rules.content))
+            .transpose()?;
+        let suggested = suggested.map(|it| it.allowed_by(&rules)).unwrap_or_default();
         let mut plan = Plan::new(rules, self.bot);
+        plan.builds = suggested
+            .0
+            .into_iter()
+            .map(|(clan, it)| {
+                (
+                    clan,
+                    simulation::Character {
+                        birth: it.birth,
+                        item: it.item,
+                        reinforcement: it.reinforcement,
+                    },
+                )
+            })
+            .collect();
+        plan.style = self.style.as_ref().map(|id| id.trim().to_lowercase());
         plan.birth = self.birth.as_deref().map(purchases).transpose()?;
         plan.item = self.item.as_ref().map(|item| item.trim().to_lowercase());
         if let Some(source) = self.scenario.as_deref().map(read_file).transpose()? {
@@ -93,6 +116,7 @@ impl Side {
         flags.push(flag("ruleset", ruleset));
         flags.extend(self.rules.content.iter().map(|folder| flag("content", &path(folder))));
         flags.extend(self.birth.iter().map(|list| flag("birth", list)));
+        flags.extend(self.style.iter().map(|id| flag("style", id)));
         flags.extend(self.item.iter().map(|id| flag("item", id)));
         flags.extend(self.scenario.iter().map(|file| flag("scenario", &path(file))));
         flags.extend(self.thorough.then(|| "--thorough".into()));

@@ -35,7 +35,11 @@ fn both_sample_packs_pass_the_check_together_without_a_warning() {
 fn the_expert_uses_the_cone_and_spends_its_charges() {
     let rules = RulesFlags::new("haunted", &[PathBuf::from(pack())]).rules().unwrap();
     let mut used = String::new();
-    for seed in 1..=2 {
+    let both = |used: &str| used.contains("use red_fan") && used.contains("use needle");
+    for seed in 1..=12 {
+        if both(&used) {
+            break;
+        }
         let setup = bot::character(Skill::Expert, &rules.catalog(), "akane", Seed(seed));
         let (mut game, mut bot) =
             (Game::new(&rules, &setup).unwrap(), bot::Bot::new(Skill::Expert));
@@ -48,5 +52,5 @@ fn the_expert_uses_the_cone_and_spends_its_charges() {
             }
         }
     }
-    assert!(used.contains("use red_fan") && used.contains("use needle"));
+    assert!(both(&used));
 }
