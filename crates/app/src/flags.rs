@@ -18,7 +18,7 @@ pub struct Flags {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "scenario"])]
     pub replay: Option<PathBuf>,
     /// Watch a bot play. Nothing is saved or ranked
-    #[arg(long, value_name = "expert|naive|dawdler", conflicts_with = "replay")]
+    #[arg(long, value_name = "expert|naive|dawdler|masher", conflicts_with = "replay")]
     pub bot: Option<bot::Skill>,
     /// Whether `--ruleset` was written out, rather than left to its default.
     #[arg(skip)]

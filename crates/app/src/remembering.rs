@@ -9,5 +9,6 @@ pub fn plugin(app: &mut App) {
     remember::<controls::Bindings>(app, "bindings");
     remember::<guide::HintsSeen>(app, "hints_seen");
     remember::<session::OpeningReinforcement>(app, "opening_reinforcement");
+    remember::<features::first_sight::KindsMet>(app, "kinds_met");
     remember::<orders::Hotbar>(app, "hotbar");
 }

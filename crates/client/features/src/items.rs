@@ -66,5 +66,9 @@ fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
 
 fn relics(run: &Run, all: &mut Vec<Relic>) {
     let kept = run.seen.player.items.iter().filter(|item| item.keepsake);
-    all.extend(kept.map(|item| Relic { look: item.look.clone(), summary: item.summary.clone() }));
+    all.extend(kept.map(|item| Relic {
+        look: item.look.clone(),
+        summary: item.summary.clone(),
+        figure: String::new(),
+    }));
 }

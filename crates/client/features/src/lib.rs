@@ -8,6 +8,8 @@ pub mod consumables;
 mod counter;
 pub mod devouring;
 pub mod domains;
+pub mod drafts;
+pub mod first_sight;
 pub mod hunger;
 pub mod identification;
 pub mod items;
@@ -49,5 +51,7 @@ pub fn plugin(app: &mut App) {
         telegraphs::plugin,
         traps::plugin,
         triggers::plugin,
+        drafts::plugin,
+        first_sight::plugin,
     ));
 }

@@ -7,9 +7,10 @@ use rules::plugin::Register;
 use rules::{ItemVerb, Offer, ProgressView, label, text};
 use session::{AddToWindow, AfterCommand, Intent, Layer, Modal};
 use shell::{AddPanel, Panel};
+use trade::{TakesCoins, TradeView};
 use widgets::listing::Listing;
 use widgets::theme::{GOLD, GOLD_LIGHT, ICE, MUTED, ORANGE, TEXT, WHITE};
-use widgets::{button, item, layout, listing, stat, text, tip};
+use widgets::{button, frame, item, layout, listing, stat, text, tip};
 
 use crate::counter;
 
@@ -30,18 +31,69 @@ pub fn plugin(app: &mut App) {
 fn show(ctx: &Context, panel: &Panel) {
     let offers = panel.run.seen.list::<ShopView>();
     layout::modal(ctx, label!("shop-cursed-tool-shop"), 950.0, |ui| {
-        let height = if offers.len() > 4 { 520.0 } else { 366.0 };
+        let trade = panel.run.seen.get::<TradeView>();
+        let height = if offers.len() > 4 || trade.is_some() { 520.0 } else { 366.0 };
         let (body, _) = layout::strip(ui, layout::modal_room(ui).min(height));
         let (left, right) = body.split_left_right_at_x(body.left() + 196.0);
         keeper(&mut layout::region(ui, "counter", left), panel);
         let right = right.with_min_x(right.left() + 16.0);
         layout::scroll("stock").show(&mut layout::region(ui, "stock", right), |ui| {
+            if let Some(trade) = trade.filter(|it| it.relics.len() + it.curses.len() > 0) {
+                frame::section(ui, label!("shop-relics"));
+                for offer in trade.relics.iter().map(|it| &it.0) {
+                    deal(ui, offer, &text!("shop-buy-coins", price = offer.price), panel);
+                }
+                for offer in &trade.curses {
+                    deal(ui, offer, &text!("shop-lift-curse", price = offer.price), panel);
+                }
+                frame::section(ui, label!("shop-wares"));
+            }
             for offer in offers {
                 ui.push_id(&offer.id, |ui| row(ui, offer, panel));
+            }
+            if let Some(trade) = trade.filter(|it| !it.merges.is_empty()) {
+                frame::section(ui, label!("shop-workbench"));
+                for offer in &trade.merges {
+                    deal(ui, offer, &text!("shop-merge", price = offer.price), panel);
+                }
+            }
+            if let Some(trade) = trade.filter(|it| !it.buys.is_empty()) {
+                frame::section(ui, label!("shop-buys"));
+                for offer in &trade.buys {
+                    deal(ui, offer, &text!("shop-sell", price = offer.price), panel);
+                }
             }
         });
         panel.close(ui, label!("shop-leave"));
     });
+}
+
+/// A row for anything but a ware.
+fn deal(ui: &mut Ui, offer: &Offer, label: &str, panel: &Panel) {
+    let about = |ui: &mut Ui| {
+        layout::beside(
+            ui,
+            |ui| panel.pictures.icon(ui, &offer.look, 2.0),
+            |ui| {
+                layout::ends(
+                    ui,
+                    text::heading(&offer.look.name, 18.0, WHITE),
+                    text::body(&offer.note, 14.0, TEXT),
+                );
+                text::bold(&offer.summary, 14.5, ICE).show(ui);
+            },
+        );
+    };
+    let action = |ui: &mut Ui| {
+        panel.command(ui, label, &offer.command, offer.refusal.as_deref());
+        offer.refusal.iter().for_each(|why| listing::reason(ui, why));
+    };
+    ui.push_id(offer.command.as_str(), |ui| Listing::new(None, 170.0).show(ui, about, action));
+}
+
+/// The player's coins, if shops take those.
+fn coins(panel: &Panel) -> Option<u32> {
+    panel.player.get::<TakesCoins>().and(panel.player.get::<::treasure::Coins>()).map(|it| it.0)
 }
 
 /// The keeper, the player's purse and the terms of trade.
@@ -51,10 +103,14 @@ fn keeper(ui: &mut Ui, panel: &Panel) {
         tip::about(&panel.pictures.portrait(ui, &shop.look, 192.0), &shop.look, "");
     }
     ui.add_space(2.0);
-    stat::tile(ui, label!("shop-points"), &ProgressView::of(player).points.to_string(), GOLD_LIGHT);
+    let points = (label!("shop-points"), ProgressView::of(player).points);
+    let (name, funds) = coins(panel).map_or(points, |coins| (label!("shop-coins"), coins));
+    stat::tile(ui, name, &funds.to_string(), GOLD_LIGHT);
     ui.add_space(4.0);
     let terms = if player.has_inventory {
         text::italic(label!("shop-shopping-takes-no"), 15.0, MUTED)
+    } else if coins(panel).is_some() {
+        text::body(label!("shop-only-relics"), 15.0, ORANGE)
     } else {
         text::body(label!("shop-may-look-but"), 15.0, ORANGE)
     };
@@ -80,7 +136,10 @@ fn row(ui: &mut Ui, offer: &Offer, panel: &Panel) {
         });
     };
     let action = |ui: &mut Ui| {
-        let label = text!("shop-buy-points", price = offer.price);
+        let label = match coins(panel) {
+            Some(_) => text!("shop-buy-coins", price = offer.price),
+            None => text!("shop-buy-points", price = offer.price),
+        };
         panel.command(ui, &label, &offer.command, offer.refusal.as_deref());
         // A purchase can be put on at once, without a trip to the inventory.
         // An unknown ring is a risk and takes a turn, which is for the pack to say.

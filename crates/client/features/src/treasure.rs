@@ -20,6 +20,7 @@ fn counters(run: &Run, all: &mut Vec<Counter>) {
 
 fn figures(Run { seen, .. }: &Run, all: &mut Vec<EndFigure>) {
     let Some(&Coins(coins)) = seen.player.get() else { return };
+    let coins = seen.player.get::<::treasure::Traded>().map_or(coins, |it| it.found);
     let cashed = seen.player.get::<Cashed>().map_or(0, |it| it.0);
     let figures = [
         (text!("treasure-coins-2"), coins, YELLOW),

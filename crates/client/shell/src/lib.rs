@@ -11,8 +11,8 @@ use bevy::prelude::*;
 
 pub use panel::{AddPanel, Panel};
 pub use parts::{
-    Badge, BossGauge, Caption, Counter, EndFigure, Gauge, Link, Note, PanelButton, Relic, Title,
-    Trait, Warning,
+    Badge, BossGauge, Caption, Counter, EndFigure, Gauge, Link, Note, Offering, PanelButton, Relic,
+    Title, Trait, Warning,
 };
 pub use play::column::Column;
 pub use play::drama::Announcement;

@@ -3,6 +3,7 @@
 mod destinations;
 mod forecast;
 mod history;
+mod offerings;
 mod picker;
 mod prompt;
 mod questions;

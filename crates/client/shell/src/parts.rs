@@ -63,6 +63,22 @@ pub struct Relic {
     pub look: Look,
     /// What it does.
     pub summary: Text,
+    /// A rank or a count in its corner. It may be empty.
+    pub figure: String,
+}
+
+/// A card that stands for one of the first options of the open prompt, in their order.
+pub struct Offering {
+    /// Its name, icon and description.
+    pub look: Look,
+    /// What sort of thing it is.
+    pub sort: Text,
+    /// The colour of that.
+    pub colour: Color32,
+    /// Its lines, each with its colour.
+    pub lines: Vec<(Text, Color32)>,
+    /// What its tooltip says of the words in those.
+    pub glossary: Vec<(Text, Text)>,
 }
 
 /// Words on the plaque over the map, beside the floor and the turn.

@@ -54,11 +54,13 @@ fn all_shelves() -> [(Option<ArchiveCategory>, &'static str, Color32, &'static s
 }
 
 /// The groups on the last tab, in order, each with its heading.
-fn groups() -> [(&'static str, &'static str); 3] {
+fn groups() -> [(&'static str, &'static str); 5] {
     [
         ("curse", label!("archive-named-curses")),
         ("territory", label!("archive-territories")),
         ("keepsake", label!("archive-keepsakes")),
+        ("perks", label!("archive-perks")),
+        ("relics", label!("archive-relics")),
     ]
 }
 

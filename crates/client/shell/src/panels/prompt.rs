@@ -27,6 +27,23 @@ pub(super) fn show(
 ) -> Result {
     let Some(scene) = &run.seen.prompt else { return Ok(()) };
     let colour = theme::of(&scene.look);
+    if let cards @ [_, ..] = added.all::<crate::Offering>() {
+        layout::modal(contexts.ctx_mut()?, &scene.look.name, super::offerings::WIDTH, |ui| {
+            text::italic(&scene.look.description, 16.0, MUTED).show_centred(ui);
+            layout::modal_body(ui, |ui| {
+                panel::fade_while_unread(ui, unread.is_some());
+                intents.write_batch(
+                    super::offerings::show(ui, cards, &scene.options, &pictures)
+                        .map(Intent::Choose),
+                );
+            });
+            ui.add_space(4.0);
+            intents.write_batch(
+                foot(ui, &run.seen.player, added.all(), &keys).then_some(Intent::Back),
+            );
+        });
+        return Ok(());
+    }
     layout::modal(contexts.ctx_mut()?, &scene.look.name, WIDTH, |ui| {
         let side = if layout::modal_room(ui) < ROOMY { 96.0 } else { 192.0 };
         layout::modal_body(ui, |ui| {
@@ -57,7 +74,7 @@ pub(super) fn show(
     Ok(())
 }
 
-fn is_taken(
+pub(super) fn is_taken(
     ui: &mut Ui,
     index: usize,
     choice: &PromptOption,

@@ -56,11 +56,15 @@ pub(super) fn show(ui: &mut Ui, room: &mut Rect, view: &mut View) {
     );
 }
 
-/// Takes one row off the top of `room`, even while there are none.
+/// Takes a row or two off the top of `room`, even while there are none.
 pub(super) fn relics(ui: &mut Ui, room: &mut Rect, view: &mut View) {
-    let (row, all) = (layout::take_top(room, ROW, 1.0), view.added.all::<Relic>());
+    let all = view.added.all::<Relic>();
+    // A long run has some thirty, and the enemies in sight need the room more.
+    let rows =
+        all.len().div_ceil(columns(*room)).clamp(1, if room.height() > 12.0 * ROW { 2 } else { 1 });
+    let row = layout::take_top(room, ROW * rows as f32, 1.0);
     ui.painter().add(frame::well(
-        row.with_max_y(row.top() + SIDE),
+        row.with_max_y(row.bottom() - ROW + SIDE),
         INK,
         theme::mix(INK, GOLD_DARK, 0.6),
     ));
@@ -73,7 +77,12 @@ pub(super) fn relics(ui: &mut Ui, room: &mut Rect, view: &mut View) {
         );
         tip::note(&layout::named(ui, row, name), label!("statuses-what-keep-here"));
     }
-    strip(ui, row, &Vec::from_iter(all.iter().map(|it| (&it.look, "", it.summary.as_str()))), view);
+    strip(
+        ui,
+        row,
+        &Vec::from_iter(all.iter().map(|it| (&it.look, it.figure.as_str(), it.summary.as_str()))),
+        view,
+    );
 }
 
 fn columns(area: Rect) -> usize {
