@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 use rules::{Text, text};
 use session::{AddToWindow, Run};
 use shell::{Offering, Relic};
-use widgets::theme::{GOLD_LIGHT, GREEN, ICE, MUTED, ORANGE, PURPLE, RED, TEAL, TEXT, YELLOW};
+use widgets::theme::{GOLD_LIGHT, ICE, MUTED, ORANGE, PURPLE, RED, TEAL, TEXT, YELLOW};
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
@@ -49,7 +49,8 @@ fn offered(run: &Run, all: &mut Vec<Offering>) {
         let styles = Text::list(boon.styles.iter().map(|it| &it.1));
         let lines = vec![
             (boon.summary.clone(), ICE),
-            (boon.changes.clone(), GREEN),
+            // A change may be a price, so its colour promises nothing.
+            (boon.changes.clone(), GOLD_LIGHT),
             (unless_empty(&boon.before, text!("drafts-before", what = &boon.before)), MUTED),
             (unless_empty(&styles, text!("drafts-suits", styles = &styles)), TEAL),
         ];
