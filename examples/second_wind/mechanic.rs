@@ -49,7 +49,7 @@ impl Explained for SecondWind {
 }
 
 /// All that the mechanic remembers. Saves, checksums and forecasts take it from here.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Lungs {
     taken: u32,
     winded: bool,

@@ -2,6 +2,7 @@
 
 mod duel;
 mod prospect;
+mod rehearsal;
 mod stage;
 mod threat;
 
@@ -12,6 +13,7 @@ use engine::prelude::*;
 use crate::Command;
 pub use prospect::{Figures, Prospect};
 pub(crate) use prospect::{figures, plugin, prospect};
+pub use rehearsal::{Foresight, Rehearsal, Standing};
 use stage::Stage;
 
 /// What would come of attacking one enemy, with chance off. Of the unseen, only those take part
@@ -158,7 +160,7 @@ pub(crate) fn forecast(
     enemy: UnitId,
     attack: Option<&Command>,
 ) -> Result<Forecast, Refusal> {
-    let mut stage = Stage::new(world)?;
+    let mut stage = Stage::new(world);
     stage.find_enemy(enemy)?;
     let worst = threat::worst(&mut stage, enemy)?;
     let (attack, supposed) = match attack {
@@ -179,7 +181,7 @@ pub(crate) fn forecast(
         .sum();
     let recoil = (health - stage.health(player) - by_others).max(0);
     let multiplies = stage.newest_enemy() > newest;
-    stage.rewind()?;
+    stage.rewind();
     let before = stage.statuses(player);
     let ledger = stage.play(&attack)?;
     let answer = Effort::of(&ledger, enemy, player);
@@ -222,13 +224,13 @@ pub(crate) fn forecast(
 }
 
 pub(crate) fn finisher(world: &World, enemy: UnitId) -> Result<Option<Finisher>, Refusal> {
-    let mut stage = Stage::new(world)?;
+    let mut stage = Stage::new(world);
     let (strike, _) = stage.square_up(enemy)?;
     let defence = combat::Sheets::stats(world, world.player()).reinforce_defence;
     let mut cheapest: Option<Finisher> = None;
     // With several strikes to an action, fewer points can cost more, so each setting is tried.
     for reinforcement in 0..=world.settings::<CombatRules>().reinforcement_limit.get() {
-        stage.rewind()?;
+        stage.rewind();
         stage.play(&Command::reinforce(reinforcement, defence))?;
         let (ledger, player) = (stage.act(&strike)?, stage.player());
         let kills = ledger.hits.iter().any(|hit| hit.fatal && hit.melee && hit.target == enemy);
@@ -241,6 +243,6 @@ pub(crate) fn finisher(world: &World, enemy: UnitId) -> Result<Option<Finisher>,
 }
 
 pub(crate) fn strike_terms(world: &World) -> Result<Vec<Term>, Refusal> {
-    let stage = Stage::new(world)?;
+    let stage = Stage::new(world);
     Ok(combat::strike_terms(&stage.world, stage.world.player()))
 }

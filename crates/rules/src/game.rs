@@ -120,6 +120,11 @@ impl Game {
         forecast::prospect(&self.world, commands)
     }
 
+    /// The means to try any commands out, on the same terms.
+    pub fn foresight(&self) -> crate::Foresight<'_> {
+        crate::Foresight(self)
+    }
+
     /// What the player knows.
     pub fn observe(&self) -> Observation {
         views::observe(&self.world, Sight::Player)

@@ -39,7 +39,8 @@ pub use engine::{
     Search, Seed, Setup, Side, Span, Subject, Term, Tone, UnitId, Visit, can_step,
 };
 pub use forecast::{
-    Effort, Figures, Finisher, Forecast, ForecastHit, Kill, Prospect, Round, Threat,
+    Effort, Figures, Finisher, Forecast, ForecastHit, Foresight, Kill, Prospect, Rehearsal, Round,
+    Standing, Threat,
 };
 pub use game::{Game, Snapshot};
 pub use ruleset::{Rules, Ruleset};

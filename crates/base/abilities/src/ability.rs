@@ -206,7 +206,7 @@ impl Explained for Knows {
     }
 }
 
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 struct Learned(Vec<Id<Ability>>);
 
 /// What a unit was born with, then what it has learned.

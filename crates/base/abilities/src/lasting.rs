@@ -36,7 +36,7 @@ pub(crate) struct Lasting {
 }
 
 /// Each ability in force, oldest first, with the turn in which it began.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 struct Active(Vec<(Id<Ability>, u64)>);
 
 /// Work done when a lasting ability has come into force.

@@ -64,7 +64,7 @@ impl Definition for Faction {
 pub struct Kind(pub Id<Creature>);
 
 /// A faction that replaces the one of the unit's kind.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Allegiance(pub Id<Faction>);
 
 /// Whether one unit would attack the other.

@@ -11,7 +11,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Marks a unit that has died or left.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Gone;
 
 /// Work done after a unit has died. Its entity can still be read, but its tile is free.

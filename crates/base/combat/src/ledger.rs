@@ -1,7 +1,7 @@
 //! Every hit and payment of a rehearsed turn, with its working.
 
 use engine::prelude::*;
-use engine::{DryRun, Term};
+use engine::{KeepsSums, Term};
 
 use crate::{Delivery, Hit, Sheets, Stats, add_bonus, health};
 
@@ -106,9 +106,9 @@ pub struct Entry {
 }
 
 impl Ledger {
-    /// Makes a world a dry run.
+    /// Has a dry run write everything down.
     pub fn open(world: &mut World) {
-        world.insert_resource(DryRun);
+        world.insert_resource(KeepsSums);
         world.init_resource::<Self>();
         world.init_resource::<OwnDoses>();
     }

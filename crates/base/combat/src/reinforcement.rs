@@ -33,7 +33,7 @@ impl Settings for CombatRules {
 }
 
 /// The points that the player has chosen to reinforce with.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Reinforcement {
     /// Added to each strike.
     pub attack: i32,

@@ -14,11 +14,14 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     add_explained::<Forbids>(app);
     app.add_part::<Tags>()
+        .add_derived::<Sheet>()
+        .add_derived::<Identity>()
         .add_answer(Permission::PARTS, forbid)
         .add_stage(Restored::SHEETS, refresh_all);
 }
 
 /// The parts that one source gives a unit.
+#[derive(Clone)]
 pub struct Layer {
     /// The kind, status, item, trait or ability that gives them.
     pub source: Arc<Look>,
@@ -83,7 +86,7 @@ impl SheetBuilder {
 }
 
 /// A finished [`SheetBuilder`]. It is derived, and not saved.
-#[derive(Component)]
+#[derive(Component, Clone)]
 pub struct Sheet {
     /// Its name and pictures.
     pub look: Arc<Look>,

@@ -1,7 +1,7 @@
 //! Where a unit's numbers come from.
 
 use engine::prelude::*;
-use engine::{DryRun, Term};
+use engine::{KeepsSums, Term};
 
 use crate::{Bonuses, CombatRules, Sheets, Stats, blow};
 
@@ -41,9 +41,9 @@ impl StatSources {
     }
 }
 
-/// The sum behind a unit's next strike. It needs a world that is a [`DryRun`], and is empty in any other.
+/// The sum behind a unit's next strike. It needs a world that [keeps sums](KeepsSums), and is empty in any other.
 pub fn strike_terms(world: &World, unit: Entity) -> Vec<Term> {
-    if !world.contains_resource::<DryRun>() {
+    if !world.contains_resource::<KeepsSums>() {
         return Vec::new();
     }
     let mut blow = blow(world, unit, None);

@@ -39,7 +39,7 @@ impl Explained for Spirit {
     }
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Warned(bool);
 
 fn curse_blow(world: &World, blow: &mut Blow) {

@@ -122,7 +122,7 @@ impl Explained for Stats {
 }
 
 /// Lasting changes to one unit's stats, such as those bought at birth.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub struct Bonuses(pub Stats);
 
 /// Changes a unit's stats for good. More maximum health or energy comes filled.

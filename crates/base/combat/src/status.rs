@@ -192,10 +192,10 @@ impl Status {
 }
 
 /// The statuses on a unit.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub struct Statuses(BTreeMap<Id<Status>, Dose>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Dose {
     amount: u32,
     /// Whether the bearer has had an action since the dose; only then does a turn count.

@@ -17,11 +17,11 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Health lost. A unit stores this and not its health, so a change of maximum reaches it.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Wounds(pub i32);
 
 /// Cursed energy in hand.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Energy(pub i32);
 
 /// A unit's health.

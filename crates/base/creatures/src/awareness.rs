@@ -31,7 +31,7 @@ impl Settings for MindRules {
 }
 
 /// Aware at any distance before this turn.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Provoked(u64);
 
 impl Provoked {

@@ -61,7 +61,7 @@ impl Part for Behaviour {
 }
 
 /// A scenario's unit that never acts and pays no upkeep.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Inert;
 
 fn excuse_the_inert(world: &World, bills: &mut UpkeepCharges) {

@@ -21,7 +21,7 @@ impl Part for Remains {
     const WORKS_ON: &'static [Holder] = &[Holder::Clan, Holder::Creature];
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Corpse(Id<Creature>);
 
 fn leave_corpse(world: &mut World, death: &mut Death) {

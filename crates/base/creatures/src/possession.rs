@@ -41,7 +41,7 @@ impl Definition for Host {
     const NOUN: &'static str = "host";
 }
 
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Possessed(Id<Host>);
 
 fn add_host_parts(world: &World, draft: &mut SheetBuilder) {

@@ -21,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The letter that a scenario gave a unit.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Label(pub char);
 
 /// The rows of the spawn table. Floor F gets (`times` × F + `plus`) / `over` units of a row,

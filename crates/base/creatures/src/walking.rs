@@ -22,7 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// A unit that is going round others. Without this it would turn back as soon as its first step
 /// aside had freed the tile behind them.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Detouring(pub bool);
 
 /// The ways round everyone to each goal, worked out once in a phase for all who need them,

@@ -6,7 +6,7 @@ use engine::snapshot::Restored;
 use crate::{Explored, Map, Terrain, in_sight, map, paths, sight};
 
 /// The explored tiles that have changed out of sight, as the player last saw them.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct Remembered(pub Vec<(Pos, Id<Terrain>)>);
 
 /// Work done when the terrain of this floor has changed in play.

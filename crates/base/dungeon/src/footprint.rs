@@ -5,7 +5,7 @@ use engine::prelude::*;
 use crate::{adjacent_units, in_sight};
 
 /// The tiles that a large unit covers besides its position, as offsets from it.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Footprint(pub Vec<Pos>);
 
 /// Whether a unit covers more than one tile. Nothing moves such a unit.

@@ -9,10 +9,10 @@ use serde::de::DeserializeOwned;
 use crate::player_sight;
 
 /// The things of one kind on this floor, oldest first.
-#[derive(Resource, Serialize, Deserialize)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct Lying<T: Send + Sync + 'static>(Vec<Placed<T>>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Placed<T> {
     pos: Pos,
     what: T,
@@ -60,7 +60,7 @@ impl<T: Send + Sync> Lying<T> {
 
 /// Adds a [`Lying`] list, saved under `name`, whose things are noticed at this priority of
 /// [`CommandEnds`].
-pub fn add_lying<T: Serialize + DeserializeOwned + Send + Sync + 'static>(
+pub fn add_lying<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static>(
     app: &mut App,
     name: &'static str,
     priority: i32,

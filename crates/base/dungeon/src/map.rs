@@ -11,6 +11,7 @@ use crate::{Explored, Remembered, Terrain};
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Map>("map")
         .save_floor_resource::<Remembered>("remembered")
+        .derive_from::<Map>()
         .init_resource::<Geometry>()
         .add_stage(Restored::GEOMETRY, survey);
 }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use engine::checkpoint::Rewound;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::{Grid, Position};
@@ -12,7 +13,8 @@ use crate::{Footprint, Map, distances, is_large, sight, walkable};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Occupancy>()
         .save_component::<Footprint>("footprint")
-        .add_stage(Restored::OCCUPANCY, index);
+        .add_stage(Restored::OCCUPANCY, index::<Restored>)
+        .add_stage(Rewound::OCCUPANCY, index::<Rewound>);
 }
 
 /// Work done when a unit has been placed on a tile, by its own step or otherwise. In a swap the
@@ -36,7 +38,7 @@ impl Moved {
 #[derive(Resource, Default)]
 pub(crate) struct Occupancy(pub Grid<Option<Entity>>);
 
-fn index(world: &mut World, _: &mut Restored) {
+fn index<Work>(world: &mut World, _: &mut Work) {
     world.insert_resource(Occupancy(world.resource::<Map>().0.map(|_| None)));
     for unit in world.units().collect::<Vec<_>>() {
         occupy(world, unit);

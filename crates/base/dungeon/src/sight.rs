@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use bevy_ecs::change_detection::DetectChangesMut;
+use engine::checkpoint::Rewound;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 use engine::{Grid, Party};
@@ -14,7 +15,8 @@ use crate::{Light, Sighted, TowerRules, Vision, is_large, is_seen, occupant};
 pub(crate) fn plugin(app: &mut App) {
     app.save_floor_resource::<Explored>("explored")
         .init_resource::<Views>()
-        .add_stage(Restored::SIGHT, forget);
+        .add_stage(Restored::SIGHT, forget)
+        .add_stage(Rewound::SIGHT, |world, _: &mut Rewound| find_eyes(world));
 }
 
 /// The tiles of this floor that the player has seen.
@@ -53,10 +55,16 @@ pub(crate) struct Views {
 pub(crate) fn forget(world: &mut World, _: &mut Restored) {
     let radius = world.settings::<TowerRules>().sight.get();
     let from = world.resource::<Geometry>().clear.map(|_| OnceLock::new());
+    let mut views = world.resource_mut::<Views>();
+    (views.radius, views.from) = (radius, from);
+    find_eyes(world);
+}
+
+fn find_eyes(world: &mut World) {
     let eye = world.players().first().map_or(Pos::default(), |&player| world.pos_of(player));
     let more_eyes = more_eyes(world);
     let mut views = world.resource_mut::<Views>();
-    (views.radius, views.from, views.eye, views.more_eyes) = (radius, from, eye, more_eyes);
+    (views.eye, views.more_eyes) = (eye, more_eyes);
     views.sighted.take();
 }
 

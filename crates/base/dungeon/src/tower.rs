@@ -44,7 +44,7 @@ impl Settings for TowerRules {
 }
 
 /// Where the player is, and the floors left behind.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct Tower {
     /// The current floor, from 1.
     pub floor: u32,
@@ -63,7 +63,7 @@ impl Tower {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct StoredFloor {
     left_on_turn: u64,
     snapshot: Snapshot,

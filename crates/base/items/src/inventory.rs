@@ -123,7 +123,7 @@ impl Item {
 }
 
 /// A unit's items, in the order in which it got them.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub struct Inventory(Vec<Item>);
 
 impl Inventory {
@@ -151,7 +151,7 @@ impl Inventory {
 
 /// The health that gear could not take with it, since taking it off never kills. The next gear
 /// brings that much less, or changing it would heal.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Overdrawn(i32);
 
 /// Whether a unit carries ordinary items.

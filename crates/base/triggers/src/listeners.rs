@@ -13,11 +13,11 @@ use crate::trigger::{Trigger, Triggers};
 
 pub(crate) fn plugin(app: &mut App) {
     add_cause_names(app, list_names);
-    app.init_resource::<Audience>().add_stage(TRIGGERS, gather);
+    app.init_resource::<Audience>().add_derived::<Listener>().add_stage(TRIGGERS, gather);
 }
 
 /// The triggers of a unit's sheet. It is derived, and not saved.
-#[derive(Component)]
+#[derive(Component, Clone)]
 struct Listener {
     kinds: u32,
     sources: Vec<(Arc<Look>, Arc<Triggers>)>,

@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// It outlasts the triggers, so that taking an item off and putting it on again renews nothing.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Memory {
     tallies: BTreeMap<String, Tally>,

@@ -40,11 +40,12 @@ pub use prompt::{Prompt, PromptOption, Prompter};
 pub use records::{
     AllRecords, ArchiveCategory, Records, Sighting, SubjectCount, Use, UseGroup, add_records,
 };
-pub use registry::{AddViews, Readers};
+pub use registry::{AddViews, Readers, view_if_added};
 pub use stacks::ItemCheck;
 pub use things::{ThingView, Things};
 pub use unit::{
     Awareness, Fact, Stance, StatusView, UnitInspection, UnitView, abilities_of, qualities,
+    qualities_of,
 };
 pub use view::{ItemDetail, Owner, UnitDetail, View};
 

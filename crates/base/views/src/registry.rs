@@ -26,6 +26,7 @@ pub(crate) struct Registry {
 }
 
 pub(crate) struct Observer {
+    name: &'static str,
     pub owner: Owner,
     pub steady: bool,
     pub observe: fn(&World) -> Option<Entry>,
@@ -75,12 +76,19 @@ impl Readers {
     }
 }
 
+/// One view by itself; none if the ruleset lacks its mechanic.
+pub fn view_if_added<V: View>(world: &World) -> Option<V> {
+    let is_added = world.resource::<Registry>().views.iter().any(|it| it.name == V::NAME);
+    is_added.then(|| V::observe(world)).flatten()
+}
+
 /// What a plugin calls on its `App` to show itself.
 pub trait AddViews: Register {
     /// Adds a view to every observation.
     fn add_view<V: View>(&mut self) -> &mut Self {
         let mut registry = self.target().get_resource_or_init::<Registry>();
         registry.views.push(Observer {
+            name: V::NAME,
             owner: V::OWNER,
             steady: V::STEADY,
             observe: |world| Some(Entry::new(V::NAME, V::observe(world)?)),

@@ -4,7 +4,7 @@ mod describe;
 
 use abilities::Profile;
 use combat::Qualities;
-pub use describe::{Awareness, UnitInspection, abilities_of, qualities};
+pub use describe::{Awareness, UnitInspection, abilities_of, qualities, qualities_of};
 pub(crate) use describe::{observe, plugin};
 use engine::prelude::*;
 

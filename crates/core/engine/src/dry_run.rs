@@ -1,4 +1,4 @@
-//! Playing a turn to see what it would do. Chance is off, and each number keeps its working.
+//! Playing a turn to see what it would do. Chance is off, and each number can keep its working.
 
 use bevy_ecs::prelude::*;
 use text::Text;
@@ -8,6 +8,10 @@ use crate::{Fraction, random};
 /// Present in a scratch world, whose turns do not count.
 #[derive(Resource)]
 pub struct DryRun;
+
+/// Present in a dry run whose numbers keep their working.
+#[derive(Resource)]
+pub struct KeepsSums;
 
 /// Work that a dry run's world needs before it is played, given the real one.
 #[derive(Resource, Default)]
@@ -44,14 +48,14 @@ impl Term {
     }
 }
 
-/// The working of a number. Outside a dry run it stays empty, and costs nothing.
+/// The working of a number. Without [`KeepsSums`] it stays empty, and costs nothing.
 #[derive(Clone, Default)]
 pub struct Sum(Vec<Term>);
 
 impl Sum {
     /// Starts from a number.
     pub fn begin(world: &World, label: impl FnOnce() -> Text, value: i32) -> Self {
-        let first = world.contains_resource::<DryRun>().then(|| Term::new(label(), value));
+        let first = world.contains_resource::<KeepsSums>().then(|| Term::new(label(), value));
         Self(first.into_iter().collect())
     }
 

@@ -4,6 +4,7 @@
 mod bounds;
 mod cause;
 mod changes;
+pub mod checkpoint;
 mod checksum;
 mod command;
 mod dry_run;
@@ -39,7 +40,7 @@ pub use cause::{Cause, CauseNames, add_cause_names};
 pub use changes::{Changes, lasting_parts};
 pub use checksum::{Checksum, checksum};
 pub use command::Command;
-pub use dry_run::{DryRun, Sum, Term, happens};
+pub use dry_run::{DryRun, KeepsSums, Sum, Term, happens};
 pub use event::{Event, Events, Party, Subject};
 pub use floors::Floors;
 pub use fraction::{Fraction, share};

@@ -83,7 +83,7 @@ impl Dice {
     }
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Streams(BTreeMap<String, Dice>);
 
 /// The run's stream with this name, which goes on from where it was last used.

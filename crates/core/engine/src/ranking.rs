@@ -6,7 +6,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.save_resource::<Unranked>("unranked");
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Unranked(bool);
 
 /// Whether a debug command was used in this run, or its content was reloaded.

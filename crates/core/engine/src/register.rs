@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use text::TextFile;
 
-use crate::{Order, Phase, message, order, snapshot, stages, turn};
+use crate::{Order, Phase, checkpoint, message, order, snapshot, stages, turn};
 
 /// What the plugins added so far can read from content files.
 #[derive(Resource, Default)]
@@ -113,26 +113,42 @@ pub trait Register: Sized {
     }
 
     /// Saves a component of units under a name that must never change.
-    fn save_component<T: Component + Serialize + DeserializeOwned>(
+    fn save_component<T: Component + Clone + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self {
         snapshot::add_component::<T>(self.target(), name);
+        checkpoint::add_component::<T>(self.target(), false);
+        self
+    }
+
+    /// Says that a component is derived from the saved ones. A [checkpoint] then keeps a copy,
+    /// where it would otherwise take the component away.
+    fn add_derived<T: Component + Clone>(&mut self) -> &mut Self {
+        checkpoint::add_component::<T>(self.target(), true);
+        self
+    }
+
+    /// Says that [`Restored`](snapshot::Restored) derives something from a saved resource, so that a
+    /// [checkpoint] runs it after putting that back.
+    fn derive_from<T: Resource>(&mut self) -> &mut Self {
+        checkpoint::derive_from::<T>(self.target());
         self
     }
 
     /// Adds a resource that belongs to the run, saved under a name that must never change.
-    fn save_resource<T: Resource + Default + Serialize + DeserializeOwned>(
+    fn save_resource<T: Resource + Clone + Default + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self {
         snapshot::add_resource::<T>(self.target(), name, snapshot::Lifetime::Run);
+        checkpoint::add_resource::<T>(self.target());
         self
     }
 
     /// Leaves a saved resource out of forecasts, which it would let tell of what is hidden.
     fn keep_secret<T: Resource>(&mut self) -> &mut Self {
-        snapshot::keep_secret::<T>(self.target());
+        checkpoint::keep_secret::<T>(self.target());
         self
     }
 
@@ -145,11 +161,12 @@ pub trait Register: Sized {
     }
 
     /// Adds a resource that each floor has its own of, and keeps while the player is away.
-    fn save_floor_resource<T: Resource + Default + Serialize + DeserializeOwned>(
+    fn save_floor_resource<T: Resource + Clone + Default + Serialize + DeserializeOwned>(
         &mut self,
         name: &'static str,
     ) -> &mut Self {
         snapshot::add_resource::<T>(self.target(), name, snapshot::Lifetime::Floor);
+        checkpoint::add_resource::<T>(self.target());
         self
     }
 }

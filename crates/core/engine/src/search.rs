@@ -121,6 +121,14 @@ impl Search {
         std::iter::successors(last, before).take(tiles).map(|&(pos, _)| pos)
     }
 
+    /// The tiles after the start on the way to a tile, with that tile last.
+    pub fn path_to(&self, to: Pos) -> Option<Vec<Pos>> {
+        let mut tiles =
+            Vec::from_iter(self.way_back(to).take(usize::try_from(self.steps(to)?).ok()?));
+        tiles.reverse();
+        Some(tiles)
+    }
+
     /// The first tile after the start on the way to a tile; none for a start itself.
     pub fn first_step(&self, to: Pos) -> Option<Pos> {
         self.way_back(to).nth(usize::try_from(self.steps(to)? - 1).ok()?)

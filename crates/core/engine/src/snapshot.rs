@@ -61,8 +61,6 @@ pub(crate) struct SavedResource {
     pub name: &'static str,
     pub id: ComponentId,
     lifetime: Lifetime,
-    /// Whether it holds what the player must not learn from a dry run.
-    secret: bool,
     pub save: fn(&World) -> Value,
     /// With no value, it goes back to its default.
     load: fn(&mut World, Option<&Value>) -> Result<(), Error>,
@@ -112,7 +110,6 @@ pub(crate) fn add_resource<T: Resource + Default + Serialize + DeserializeOwned>
         name,
         id: world.init_resource::<T>(),
         lifetime,
-        secret: false,
         save: |world| to_value(world.resource::<T>()),
         load: |world, value| {
             world.insert_resource(value.map_or_else(|| Ok(T::default()), T::deserialize)?);
@@ -121,12 +118,6 @@ pub(crate) fn add_resource<T: Resource + Default + Serialize + DeserializeOwned>
     };
     let all = &mut world.get_resource_or_init::<Registry>().into_inner().resources;
     all.insert(all.partition_point(|it| it.name < name), saved);
-}
-
-pub(crate) fn keep_secret<T: Resource>(world: &mut World) {
-    let id = world.register_component::<T>();
-    let all = &mut world.get_resource_or_init::<Registry>().into_inner().resources;
-    all.iter_mut().for_each(|it| it.secret |= it.id == id);
 }
 
 pub(crate) fn saved_resources(world: &World) -> impl Iterator<Item = ComponentId> {
@@ -193,11 +184,6 @@ pub fn save_run(world: &World) -> Snapshot {
     capture(world, &world.units().collect::<Vec<_>>(), |_| true)
 }
 
-/// The run with only some of its units, and without its secrets.
-pub fn save_part(world: &World, units: &[Entity]) -> Snapshot {
-    capture(world, units, |it| !it.secret)
-}
-
 /// Puts [`save_run`] back into a world that has been played in.
 pub fn replace_run(world: &mut World, snapshot: &Snapshot) -> Result<(), Error> {
     despawn_units(world);
@@ -210,7 +196,7 @@ pub fn clear_run(world: &mut World) {
     put_back(world, &Snapshot::default(), None).expect("an empty snapshot has nothing to misread");
 }
 
-fn despawn_units(world: &mut World) {
+pub(crate) fn despawn_units(world: &mut World) {
     for (_, unit) in std::mem::take(&mut world.resource_mut::<Roster>().living) {
         world.despawn(unit);
     }

@@ -49,7 +49,7 @@ pub enum Outcome {
 }
 
 /// How far the run has come, and how it ended.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Clock {
     /// Completed turns.
@@ -60,7 +60,7 @@ pub struct Clock {
     wording: Text,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged)]
 enum SavedCause {
     /// Older saves hold the cause in English.

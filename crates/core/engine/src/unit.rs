@@ -27,7 +27,7 @@ pub struct UnitId(pub u32);
 pub struct Position(pub Pos);
 
 /// Marks a unit of the player's own. A mode may make several; the oldest takes the commands.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub struct Player {
     /// The name that was typed.
     pub given_name: String,
@@ -62,7 +62,7 @@ pub struct Identity {
     pub side: Side,
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct LastId(u32);
 
 /// The living units of this floor, oldest first. The player's last one stays when dead.

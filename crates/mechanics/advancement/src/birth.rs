@@ -80,7 +80,7 @@ impl Definition for Trait {
 }
 
 /// A unit's traits.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub struct Traits(std::collections::BTreeSet<Id<Trait>>);
 
 impl Traits {

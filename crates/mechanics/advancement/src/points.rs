@@ -20,7 +20,7 @@ fn what_is_on_sale(world: &World) -> u64 {
 }
 
 /// The player's grade and point counters.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// None while it is the first.

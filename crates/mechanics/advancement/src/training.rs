@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_order::<Learn>();
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Bought(BTreeMap<Id<Upgrade>, u32>);
 
 /// How often an upgrade was bought with points.

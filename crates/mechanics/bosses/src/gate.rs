@@ -48,7 +48,7 @@ impl Settings for GateRules {
 }
 
 /// None on a floor with no gate.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Seal(Option<Gate>);
 
 /// The way on from a boss's floor.

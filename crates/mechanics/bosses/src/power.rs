@@ -68,7 +68,7 @@ impl Part for Boss {
     const WORKS_ON: &'static [Holder] = &[Holder::Creature];
 }
 
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Power(u32);
 
 /// Whether a unit is of a boss's kind.

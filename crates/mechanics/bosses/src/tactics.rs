@@ -75,7 +75,7 @@ impl Part for Wary {
     const NAME: &'static str = "wary";
 }
 
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct HasRaised;
 
 fn raise_guards(

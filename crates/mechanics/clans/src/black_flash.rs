@@ -35,7 +35,7 @@ impl Settings for BlackFlashRules {
     const SECTION: &'static str = "black_flash";
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Landed(u32);
 
 /// How many the player has landed in this run.

@@ -30,7 +30,7 @@ impl Settings for RatioRules {
 }
 
 /// The Output that each stack on a unit was made with, newest last.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 struct Outputs(Vec<Fraction>);
 
 /// Gives everyone caught one Ratio mark.

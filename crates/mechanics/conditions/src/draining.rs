@@ -27,7 +27,7 @@ struct Sap {
 }
 
 /// The stacks that a unit has given.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Sapped(Id<Status>, u32);
 
 impl Sap {

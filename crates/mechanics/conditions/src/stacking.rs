@@ -132,7 +132,7 @@ impl Explained for Fades {
 }
 
 /// For each status that fades, the turns for which a unit has had it since it last lost a stack.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 struct Fading(std::collections::BTreeMap<Id<Status>, u32>);
 
 /// Each status of a unit that has a part, with its amount.

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Tiles that show in any dark, each with the last turn at whose start it does.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Exposed(Vec<(Pos, u64)>);
 
 pub(super) fn show(world: &mut World) {

@@ -11,6 +11,7 @@ use abilities::{Casting, Effect, Summary, Target, add_effect};
 use content::Number;
 use dungeon::{Appearance, Explored, KeptLit, Map, NewFloor, Terrain, TerrainChanged, Witnessed};
 use engine::Grid;
+use engine::checkpoint::Rewound;
 use engine::prelude::*;
 use engine::snapshot::Restored;
 
@@ -38,7 +39,9 @@ fn plugin(app: &mut App) {
         .add_plugins((eyes::plugin, exposure::plugin))
         // After the bosses have their rooms.
         .add_stage(NewFloor::DARKNESS, put_out_the_lamps)
+        .derive_from::<Unlit>()
         .add_stage(RESTORE_DARKNESS, restore)
+        .add_stage(Rewound::VISION, |world, _: &mut Rewound| open_eyes(world))
         .add_stage(TerrainChanged::LIGHT, relight)
         .add_answer(Appearance::LIGHT, describe);
     scenario::plugin(app);
@@ -72,7 +75,7 @@ impl Settings for Darkness {
 
 /// The tiles of this floor that have no lamp, stored as the explored ones are. It is empty if all
 /// have one.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Unlit(Explored);
 
 /// The tiles that are dark unless something glows near them; none on a floor that is all lit.
@@ -132,6 +135,10 @@ fn put_out_the_lamps(world: &mut World, new: &mut NewFloor) {
 
 fn restore(world: &mut World, _: &mut Restored) {
     dungeon::vision_mut(world).dark = beyond_the_glow(world);
+    open_eyes(world);
+}
+
+fn open_eyes(world: &mut World) {
     eyes::adjust(world);
     exposure::show(world);
 }

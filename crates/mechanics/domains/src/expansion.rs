@@ -60,7 +60,7 @@ impl Part for Domain {
 }
 
 /// The open domains, oldest first. Each is centred on its owner.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Domains(pub Vec<Open>);
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -97,7 +97,7 @@ impl Part for Rewards {
     const WORKS_ON: &'static [Holder] = &[Holder::Creature, Holder::Status, Holder::Other];
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Drafts {
     /// The first is open, once it has offers.

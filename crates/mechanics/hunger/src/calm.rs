@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Whether some enemy, seen or not, was aware in the last turn. The player feels that much.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Hunted(bool);
 
 fn hunters(world: &World) -> impl Iterator<Item = Entity> {

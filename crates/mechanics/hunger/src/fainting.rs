@@ -38,7 +38,7 @@ impl Explained for Faints {
 }
 
 /// The turns since the last spell, or since they could begin.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct TurnsSinceFaint(i32);
 
 fn faint(world: &mut World) {

@@ -83,7 +83,7 @@ impl Settings for HungerRules {
 }
 
 /// What has been eaten, less what has been used. A run from before hunger thus begins fed.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Satiety(i32);
 
 /// On the player: the percentage that it adds to the food which each turn uses. Every source

@@ -48,6 +48,7 @@ fn plugin(app: &mut App) {
     app.add_section::<Disguise>()
         .add_settings::<UnknownRules>()
         .save_resource::<Knowledge>("lore")
+        .derive_from::<Knowledge>()
         .add_order::<Identify>()
         .add_order::<Note>()
         .add_stage(Revealed::IDENTIFY, |world, &mut Revealed(kind)| identify(world, kind))
@@ -125,7 +126,7 @@ impl Settings for UnknownRules {
     }
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Knowledge {
     /// Saved, so that a change of content shuffles nothing that the player has seen.

@@ -33,7 +33,7 @@ impl Settings for LootRules {
 }
 
 /// The finds that this floor's shop began with, in the order in which they were drawn.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Stocked(Vec<Id<ItemKind>>);
 
 /// A random find for this floor: a sort by its weight, and then a kind by its own.

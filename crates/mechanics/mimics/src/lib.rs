@@ -72,10 +72,10 @@ impl Explained for Poses {
 }
 
 /// Those of this floor that have not sprung.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Mimics(Vec<Mimic>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Mimic {
     kind: Id<Creature>,
     tile: Pos,

@@ -48,7 +48,7 @@ fn is_safe(world: &World, tile: Pos) -> bool {
         && telegraphs::pending(world).iter().all(|it| !it.tiles.contains(&tile))
 }
 
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct NextPattern(usize);
 
 impl Tactic for Inscribe {

@@ -28,7 +28,7 @@ struct KeepAway {
 }
 
 /// The turn in which it last did.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct BackedOff(u64);
 
 fn is_in_line(world: &World, from: Pos, to: Pos) -> bool {

@@ -78,7 +78,7 @@ impl PachinkoRules {
 }
 
 /// How the machine of the current floor has been played.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Machine {
     /// The balls launched so far, and so the number of the next.

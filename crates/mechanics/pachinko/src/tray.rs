@@ -28,7 +28,7 @@ impl Definition for Prize {
 }
 
 /// The player's balls and prizes. A ruleset without pachinko has no tray.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tray {
     /// The balls in hand.

@@ -137,7 +137,7 @@ impl Explained for Phases {
 }
 
 /// Marks a unit with phases, so that a floor without one costs nothing.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Phased;
 
 fn enlist(world: &mut World, &mut Spawned(unit): &mut Spawned) {

@@ -26,7 +26,7 @@ pub struct Chosen {
     pub choice: String,
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Waiting {
     /// The open scene first.
     scenes: VecDeque<Id<Scene>>,

@@ -73,7 +73,7 @@ impl Part for Tells {
 }
 
 /// The scenes that landmarks have opened in this run, by name: a reload may drop some.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Told(BTreeSet<String>);
 
 fn tell(world: &mut World, &mut Entered(tile): &mut Entered) {

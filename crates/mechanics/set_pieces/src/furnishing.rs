@@ -21,10 +21,10 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The pieces of this floor that the player has not been in.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Unvisited(Vec<Room>);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Room {
     piece: Id<SetPiece>,
     tiles: Vec<Pos>,

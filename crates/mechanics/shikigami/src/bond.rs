@@ -50,7 +50,7 @@ impl Shikigami {
     }
 }
 
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Bond {
     pub master: UnitId,
     /// Which of its kind's looks it has, from 0.

@@ -12,7 +12,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The enemies that have had their shikigami in this casting of an ability.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 struct ServedEnemies(Vec<(Id<Ability>, UnitId)>);
 
 /// Summons one creature beside each enemy caught, once in each casting. It does nothing in a trigger.

@@ -26,7 +26,7 @@ impl Settings for TotalityRules {
     const SECTION: &'static str = "totality";
 }
 
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Fusing(bool);
 
 /// Whether a unit has Totality on; none if it cannot call what Totality fuses.

@@ -33,7 +33,7 @@ impl Explained for KeepsWounds {
 }
 
 /// Each hurt one that is not out: its kind, its form, the health that it lacked, and the turn.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 struct Resting(Vec<(Id<Creature>, usize, i32, u64)>);
 
 fn note_wounds(world: &mut World, &mut Left(unit): &mut Left) {

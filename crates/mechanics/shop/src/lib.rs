@@ -64,7 +64,7 @@ impl Settings for ShopRules {
     }
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Sold(BTreeMap<Id<ItemKind>, u32>);
 
 /// What shops take. Another mechanic may put its own in the place of points.

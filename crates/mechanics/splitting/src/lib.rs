@@ -77,7 +77,7 @@ struct Portion {
 }
 
 /// Marks every piece but the first.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Offshoot;
 
 fn share_bounty(world: &World, Bounty(unit, points): &mut Bounty) {

@@ -55,7 +55,7 @@ impl Landed {
     pub const FOLLOW_UP: i32 = 0;
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Telegraphs(Vec<Telegraph>);
 
 /// Those whose telegraphs have landed in this phase, which was their action.

@@ -53,7 +53,7 @@ impl Definition for Fixture {
 }
 
 /// The fixtures of this floor that have yet to speak, with their tiles.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct PendingLines(Vec<(Id<Fixture>, Vec<Pos>)>);
 
 fn furnish(world: &mut World, new: &mut NewFloor) {

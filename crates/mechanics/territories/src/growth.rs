@@ -23,7 +23,7 @@ impl Part for Grows {
 }
 
 /// The floor that a unit has the numbers of.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Depth(u32);
 
 /// Gives a unit that grows the numbers of this floor.

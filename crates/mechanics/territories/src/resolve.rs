@@ -35,7 +35,7 @@ impl Explained for Resolve {
 }
 
 /// What a unit has lost in a turn.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct LostThisTurn {
     turn: u64,
     damage: i32,

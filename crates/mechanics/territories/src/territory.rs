@@ -62,7 +62,7 @@ impl Settings for Haunting {
     const SECTION: &'static str = "haunting";
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Here(Option<Id<Territory>>);
 
 /// The territory that this floor is.

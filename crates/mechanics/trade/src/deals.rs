@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The relics that this floor's shop began with.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Shelf(Vec<Id<Relic>>);
 
 /// They follow from the seed alone, so one that the player has already leaves a gap.

@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_answer(ItemInspection::PHRASES + 3, describe);
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Merged(BTreeMap<Id<ItemKind>, u32>);
 
 fn times(world: &World, kind: Id<ItemKind>) -> u32 {

@@ -123,7 +123,7 @@ pub struct Secret {
 }
 
 /// Those of this floor that are still hidden.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Secrets(Vec<Secret>);
 
 /// A sign that a search would settle.

@@ -72,11 +72,11 @@ impl Settings for TreasureRules {
     const SECTION: &'static str = "treasure";
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Heap(u32);
 
 /// What counts toward the score besides the points from enemies.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Purse {
     /// The coins in hand.

@@ -46,7 +46,7 @@ impl Definition for Vow {
 }
 
 /// Each vow in force, with its living witnesses on any floor.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Taken(BTreeMap<Id<Vow>, Vec<UnitId>>);
 
 /// The player's vows in force, each with the number of its witnesses that remain.

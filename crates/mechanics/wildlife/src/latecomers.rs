@@ -22,7 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The turns that the player has spent on this floor.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct TurnsOnFloor(u32);
 
 /// A latecomer's halves give as little as it does.

@@ -23,7 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Where a wanderer is going.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(crate) struct Destination(pub Pos);
 
 /// Whether this turn is one in every so many.

@@ -19,7 +19,7 @@ pub(super) fn fight(
     attack: &Command,
     dies_in: &mut Option<u32>,
 ) -> Result<(Kill, Vec<Round>), Refusal> {
-    stage.rewind()?;
+    stage.rewind();
     let (unit, player) = (stage.find_enemy(enemy)?, stage.player());
     let (post, wait) = (stage.world.pos_of(unit), Command::wait());
     stage.clear_the_ring(unit);

@@ -38,7 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn prospect(world: &World, commands: &[Command]) -> Result<Prospect, Refusal> {
-    let (mut stage, floor) = (Stage::new(world)?, world.resource::<Tower>().floor);
+    let (mut stage, floor) = (Stage::new(world), world.resource::<Tower>().floor);
     let (here, player) = (world.pos_of(world.player()), stage.player());
     let (mut landing, mut has_left) = (None, false);
     if let Some(first) = commands.first() {
@@ -53,7 +53,7 @@ pub(crate) fn prospect(world: &World, commands: &[Command]) -> Result<Prospect, 
             Some(scratch.pos_of(scratch.player())).filter(|&tile| tile != here && !has_left);
         // What lies on the first tile may have sent them on already.
         landing = scratch.remove_resource::<FirstTile>().and_then(|first| first.0).or(there);
-        stage.rewind()?;
+        stage.rewind();
     }
     let mut struck = 0;
     for command in commands {
@@ -91,7 +91,7 @@ pub(crate) fn figures(world: &World, command: &Command) -> Result<[Figures; 2], 
         strike: combat::strike_terms(world, world.player()).iter().map(|it| it.change).sum(),
         stats: *combat::Sheets::stats(world, world.player()),
     };
-    let mut stage = Stage::new(world)?;
+    let mut stage = Stage::new(world);
     let before = read(&stage.world);
     stage.act(command)?;
     Ok([before, read(&stage.world)])

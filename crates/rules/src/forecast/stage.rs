@@ -2,52 +2,69 @@
 
 use combat::{Ledger, Status, Statuses, ThreatOwners};
 use dungeon::{Explored, Map, Terrain, Tower};
+use engine::checkpoint::{self, Checkpoint};
 use engine::prelude::*;
-use engine::snapshot::{self, Restored, Snapshot};
-use engine::{Grid, turn};
+use engine::snapshot::Restored;
+use engine::{DryRun, Grid, turn};
 
 use crate::{Command, Rules};
 
 pub(super) struct Stage {
     pub world: World,
-    start: Snapshot,
+    start: Checkpoint,
     /// Those out of sight who are here only for the sake of what is in it.
     pub unseen: Vec<UnitId>,
 }
 
 impl Stage {
-    pub fn new(real: &World) -> Result<Self, Refusal> {
+    /// One on which every hit and payment is written down.
+    pub fn new(real: &World) -> Self {
+        let mut stage = Self::silent(real);
+        Ledger::open(&mut stage.world);
+        stage
+    }
+
+    pub fn silent(real: &World) -> Self {
+        let mut world = Rules::of(real).world();
+        world.insert_resource(DryRun);
+        let mut stage = Self { world, start: Checkpoint::default(), unseen: Vec::new() };
+        stage.copy(real);
+        stage
+    }
+
+    /// Makes the real world's present its start. A world is far dearer to make than to fill.
+    pub fn copy(&mut self, real: &World) {
         let seen: Vec<_> = real.units().filter(|&it| dungeon::is_seen(real, it)).collect();
         let mut owners = ask(real, ThreatOwners::default()).0;
         owners.retain(|it| !seen.contains(&it.unit));
         let backs = |unit| owners.iter().any(|it| it.unit == unit);
         let cast: Vec<_> = real.units().filter(|&it| seen.contains(&it) || backs(it)).collect();
-        let mut world = Rules::of(real).world();
-        Ledger::open(&mut world);
-        snapshot::restore_run(&mut world, &snapshot::save_part(real, &cast))
-            .map_err(|error| error.to_string())?;
+        let world = &mut self.world;
+        checkpoint::carry_part(real, &cast, world);
         world.resource_mut::<Tower>().floor = real.resource::<Tower>().floor;
-        engine::DryRun::prepare(real, &mut world);
-        clear_the_lines_of_sight(real, &seen, &mut world);
-        wall_up_the_unknown(&mut world);
-        let unseen = Vec::from_iter(owners.iter().map(|it| real.id_of(it.unit)));
+        DryRun::prepare(real, world);
+        clear_the_lines_of_sight(real, &seen, world);
+        wall_up_the_unknown(world);
+        run_stages(world, Restored);
+        self.unseen = Vec::from_iter(owners.iter().map(|it| real.id_of(it.unit)));
         // What one who is unseen would choose to do is not the player's to know.
-        for &id in &unseen {
+        for &id in &self.unseen {
             let acts = owners.iter().any(|it| real.id_of(it.unit) == id && it.has_announced);
             if let Some(unit) = world.unit(id).filter(|_| !acts) {
                 world.entity_mut(unit).insert(creatures::Inert);
             }
         }
-        Ok(Self { start: snapshot::save_run(&world), world, unseen })
+        self.start = Checkpoint::take(world);
     }
 
     /// Goes back to the start.
-    pub fn rewind(&mut self) -> Result<(), Refusal> {
+    pub fn rewind(&mut self) {
         turn::conclude(&mut self.world);
         Ledger::take(&mut self.world);
-        self.world.insert_resource(combat::OwnDoses::default());
-        snapshot::replace_run(&mut self.world, &self.start)
-            .map_err(|error| error.to_string().into())
+        if let Some(mut doses) = self.world.get_resource_mut::<combat::OwnDoses>() {
+            doses.0.clear();
+        }
+        self.start.put_back(&mut self.world);
     }
 
     pub fn player(&self) -> UnitId {
@@ -93,7 +110,7 @@ impl Stage {
     /// Makes a start with the enemy in reach. Gives the strike, and whether the enemy was moved.
     pub fn square_up(&mut self, id: UnitId) -> Result<(Command, bool), Refusal> {
         let moved = self.bring_near(id)?;
-        self.start = snapshot::save_run(&self.world);
+        self.start = Checkpoint::take(&mut self.world);
         let here = self.world.pos_of(self.world.player());
         let there = reached_tile(&self.world, here, self.find_enemy(id)?);
         let way = there.and_then(|it| Direction::towards(here, it)).ok_or(text!("out-of-reach"))?;
@@ -188,5 +205,4 @@ fn wall_up_the_unknown(world: &mut World) {
     let (map, explored) = (&world.resource::<Map>().0, &world.resource::<Explored>().0);
     let known = |tile| map.get(tile).copied().filter(|_| explored.has(tile)).unwrap_or(wall);
     world.insert_resource(Map(Grid::from_fn(map.width(), map.height(), known)));
-    run_stages(world, Restored);
 }

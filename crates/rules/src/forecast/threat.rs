@@ -50,7 +50,8 @@ fn watch(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
         // Each turn meets the player's present defences, and energy is one of them.
         combat::gain_energy(world, player, energy - combat::energy(world, player));
     }
-    stage.rewind().map(|()| worst)
+    stage.rewind();
+    Ok(worst)
 }
 
 fn try_abilities(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
@@ -73,7 +74,7 @@ fn try_abilities(stage: &mut Stage, enemy: UnitId) -> Result<Threat, Refusal> {
             if harm(&threat) > harm(&worst) {
                 worst = threat;
             }
-            stage.rewind()?;
+            stage.rewind();
         }
     }
     Ok(worst)

@@ -6,7 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Read;
 
-use cursedrl_rules::{Command, Event, Game, Rules, Setup, inside};
+use cursedrl_rules::{
+    Aim, Checksum, Command, Direction, Event, Game, Observation, Rehearsal, Rules, Setup, inside,
+};
 
 use crate::support::{CLASSIC, HAUNTED};
 
@@ -97,4 +99,48 @@ fn playing_and_observing_whole_runs_reads_no_wording() {
     };
     replay(classic, CLASSIC_RUNS, 4, observe);
     replay(haunted, HAUNTED_RUNS, 8, observe);
+}
+
+/// Uses every ability on the first enemy, and then walks about.
+fn rehearse(rehearsal: &mut Rehearsal, seen: &Observation, first: usize) -> Vec<Checksum> {
+    let target = seen.enemies().next().map_or(Aim::None, |it| Aim::Tile(it.pos));
+    let uses = seen.player.abilities.iter();
+    let uses = uses.flat_map(|it| [target, Aim::None].map(|aim| Command::ability(&it.id, aim)));
+    let steps = Direction::ALL.into_iter().cycle().skip(first).take(6).map(Command::step);
+    let play = |command: Command| rehearsal.play(&command).ok().map(|()| rehearsal.checksum());
+    uses.skip(first).chain(steps).filter_map(play).collect()
+}
+
+#[test]
+fn a_rehearsal_that_was_reused_and_rewound_plays_as_a_new_one_does() {
+    for (rules, runs) in [(&*CLASSIC, CLASSIC_RUNS), (&*HAUNTED, HAUNTED_RUNS)] {
+        let (mut kept, mut fights) = (None, 0);
+        replay(rules, runs, 4, |game, place| {
+            let seen = game.observe();
+            if seen.enemies().next().is_none() || !seen.turn.is_multiple_of(11) {
+                return;
+            }
+            let mut used = game.foresight().rehearse(kept.take());
+            rehearse(&mut used, &seen, 3);
+            used.rewind();
+            let fresh = rehearse(&mut game.foresight().rehearse(None), &seen, 0);
+            assert_eq!(rehearse(&mut used, &seen, 0), fresh, "{}", place());
+            (kept, fights) = (Some(used), fights + usize::from(!fresh.is_empty()));
+        });
+        assert!(fights > 100, "only {fights} fights were rehearsed");
+    }
+}
+
+#[test]
+fn a_rehearsal_holds_only_the_units_in_sight() {
+    let (mut kept, mut hidden) = (None, 0);
+    replay(&HAUNTED, HAUNTED_RUNS, 1, |game, place| {
+        let (seen, rehearsal) = (game.observe(), game.foresight().rehearse(kept.take()));
+        let shown =
+            BTreeSet::from_iter(seen.units.iter().chain([&seen.player.unit]).map(|it| it.id));
+        assert_eq!(BTreeSet::from_iter(rehearsal.units().map(|it| it.id)), shown, "{}", place());
+        hidden += game.reveal().units.len() - seen.units.len();
+        kept = Some(rehearsal);
+    });
+    assert!(hidden > 0);
 }

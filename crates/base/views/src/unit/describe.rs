@@ -164,7 +164,8 @@ pub fn qualities(world: &World, parts: &Parts) -> Qualities {
     qualities
 }
 
-fn qualities_of(world: &World, unit: Entity) -> Qualities {
+/// What a unit is like, as numbers.
+pub fn qualities_of(world: &World, unit: Entity) -> Qualities {
     let (sheet, mut all) = (world.sheet(unit), Qualities::default());
     sheet.layers.iter().for_each(|layer| combat::note_qualities(world, &layer.parts, &mut all));
     for id in abilities::active_abilities(world, unit) {

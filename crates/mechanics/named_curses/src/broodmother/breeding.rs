@@ -19,11 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The mother against whose limit a unit counts.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Offspring(UnitId);
 
 /// Marks an egg whose time has begun to run.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Quickened;
 
 fn make_room(world: &mut World, left: &mut Left) {

@@ -44,7 +44,7 @@ impl Explained for Mother {
 }
 
 /// What a mother remembers.
-#[derive(Component, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Nest {
     home: Pos,

@@ -36,7 +36,7 @@ impl Explained for Remoulds {
 
 /// The key of the name of the last attack that hit; older saves hold the name itself. An id would
 /// not do: one ability may strike under two names, and two abilities under one.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct LastAttack(String);
 
 fn remould(world: &mut World, hit: &mut Hit) {

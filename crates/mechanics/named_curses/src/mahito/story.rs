@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.save_resource::<Story>("mahito").save_component::<Cast>("mahito_cast");
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Story {
     /// The floor that he was last on; none before his territory and after his end.
@@ -33,7 +33,7 @@ pub(super) struct Story {
 }
 
 /// Marks him and his victims with the number of returns that were behind him when they appeared.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 pub(super) struct Cast(pub usize);
 
 /// Adds what his messages may turn on: the meeting's scene as the subject, the player's tags,

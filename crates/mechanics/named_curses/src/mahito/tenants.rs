@@ -55,7 +55,7 @@ impl Explained for StillHuman {
 }
 
 /// Where a tenant has frozen.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Seat(Pos);
 
 fn settle_in(world: &mut World, &mut Spawned(unit): &mut Spawned) {

@@ -36,7 +36,7 @@ impl Explained for Reprieve {
     }
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 struct Used(bool);
 
 fn spare(world: &mut World, hit: &mut Hit) {

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Recovery, PASSENGER_RETURNS, come_back);
 }
 
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Journey {
     /// The floor that she was last on; none before her territory and after her end.

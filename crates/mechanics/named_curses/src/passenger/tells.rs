@@ -26,7 +26,7 @@ impl Part for Mirrors {
 }
 
 /// Her reflections on this floor.
-#[derive(Resource, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Glimpses {
     count: u32,

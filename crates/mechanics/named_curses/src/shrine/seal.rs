@@ -39,7 +39,7 @@ impl Explained for Seals {
 }
 
 /// Marks such a unit, so that a floor without one is not searched.
-#[derive(Component, Serialize, Deserialize)]
+#[derive(Component, Clone, Serialize, Deserialize)]
 struct Sealing;
 
 fn enlist(world: &mut World, &mut Spawned(unit): &mut Spawned) {
