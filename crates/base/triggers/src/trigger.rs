@@ -1,6 +1,6 @@
 //! A trigger as content, and its tooltip.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use abilities::{Condition, Effect, Facts, explain_all, phrase_all};
 use combat::{Explained, Qualities};
@@ -138,6 +138,8 @@ pub(crate) struct Trigger {
     pub key: String,
     /// What it is called, if not as its source.
     own_name: Option<Text>,
+    /// It depends only on the content, and is asked for whenever its bearer changes.
+    tooltip: OnceLock<Text>,
 }
 
 /// `blood_rage` as "Blood Rage".
@@ -159,6 +161,7 @@ impl<'de> Deserialize<'de> for Triggers {
                 id,
                 key: format!("{}/{id}", content::current_entry()),
                 own_name,
+                tooltip: OnceLock::new(),
             })
         };
         let all = Vec::from_iter(Labelled::deserialize(deserializer)?.0.into_iter().map(trigger));
@@ -193,6 +196,10 @@ impl Trigger {
 
     /// Its tooltip.
     pub fn phrase(&self, world: &World) -> Text {
+        self.tooltip.get_or_init(|| self.write_tooltip(world)).clone()
+    }
+
+    fn write_tooltip(&self, world: &World) -> Text {
         let (rule, voice) = (&self.rule, self.rule.on.kind().voice(world));
         let limits = [
             (rule.chance < Fraction::ONE)
