@@ -15,8 +15,8 @@ pub fn covers(now: &Situation, pos: Pos) -> bool {
     domains(now).any(|domain| domain.tiles.contains(&pos))
 }
 
-/// The first tile and the length of the shortest way out of the hazard that the player is in.
-pub fn way_out(now: &Situation, memory: &Memory) -> Option<(Pos, i32)> {
+/// The tiles of the shortest way out of the hazard that the player is in.
+pub fn way_out(now: &Situation, memory: &Memory) -> Option<Vec<Pos>> {
     let known_map = &memory.known_map;
     let start = Some(now.me.pos).filter(|&pos| covers(now, pos))?;
     let search = known_map.search([start], |tile, _| match tile {
@@ -24,8 +24,7 @@ pub fn way_out(now: &Situation, memory: &Memory) -> Option<(Pos, i32)> {
         _ if covers(now, tile) => Visit::Cross,
         _ => Visit::Stop,
     });
-    let outside = search.stopped_at()?;
-    search.first_step(outside).zip(search.steps(outside))
+    search.path_to(search.stopped_at()?)
 }
 
 /// Gets out of a hazard, or shelters from it, when there is nobody in sight to fight over it.
@@ -42,7 +41,7 @@ pub fn withstand(now: &Situation, memory: &mut Memory) -> Option<Command> {
     if overrun || (blows > 0 && sheltered && !now.me.qualities.stuns) {
         return None;
     }
-    let escape = way_out(now, memory).and_then(|(first, _)| now.step(first));
+    let escape = way_out(now, memory).and_then(|tiles| now.step(*tiles.first()?));
     let shelters =
         now.ready().filter(|it| it.profile.grants.has(&domains::SHELTER) && needs_no_enemy(it));
     let cheapest = shelters.min_by_key(|it: &&AbilityView| it.upkeep).filter(|_| !sheltered);

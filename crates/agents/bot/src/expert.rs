@@ -1,6 +1,6 @@
 //! The bot that uses every mechanic: each concern is asked in turn, and the first answer is played.
 
-use rules::Command;
+use rules::{Command, Foresight};
 
 use crate::exploring::{self, Errands};
 use crate::memory::Memory;
@@ -10,7 +10,7 @@ use crate::{
     shopping, siege, upgrades, upkeep, worth,
 };
 
-pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
+pub fn decide(now: &Situation, memory: &mut Memory, foresight: Foresight) -> Option<Command> {
     if let Some(choice) =
         crate::drafting::draft(now, memory).or_else(|| scenes::choose(now, memory))
     {
@@ -36,7 +36,7 @@ pub fn decide(now: &Situation, memory: &mut Memory) -> Option<Command> {
         .or_else(|| food::eat(now).filter(|_| able))
         .or_else(|| item_use::try_a_staff(now, memory))
         .or_else(|| siege::break_off(now, memory))
-        .or_else(|| fight::fight(now, memory))
+        .or_else(|| fight::fight(now, memory, foresight))
         .or_else(|| siege::search(now, memory))
         .or_else(|| upkeep::stand_down(now))
         .or_else(|| recovery::recover(now, memory))

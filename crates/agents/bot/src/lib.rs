@@ -1,7 +1,7 @@
-//! Bots that play from the [`Observation`] alone, as a person would.
+//! Bots that play from the [`Observation`] and the rules' own [`Foresight`], as a person would.
 //!
-//! They know no id of any clan, ability, item or creature. The expert weighs each by its
-//! [`Profile`](rules::Profile) and [`Qualities`](rules::Qualities), so it can play a pack's too.
+//! They know no id of any clan, ability, item or creature. The expert tries each out in a
+//! [`Rehearsal`](rules::Rehearsal), so it can play a pack's too.
 
 mod character;
 mod dawdler;
@@ -17,7 +17,6 @@ mod item_use;
 mod known_map;
 mod masher;
 mod memory;
-mod model;
 mod naive;
 mod pachinko;
 mod recovery;
@@ -37,7 +36,7 @@ mod worth;
 pub use character::character;
 pub use drafting::first_style;
 use memory::Memory;
-use rules::{Command, Observation};
+use rules::{Command, Foresight, Observation};
 pub use runner::{BotDriver, Ending, Run, play};
 use situation::Situation;
 pub use skill::Skill;
@@ -61,7 +60,7 @@ impl Bot {
     }
 
     /// The next command. Call it once for each command of the run, since it remembers what it saw.
-    pub fn decide(&mut self, seen: &Observation) -> Command {
+    pub fn decide(&mut self, seen: &Observation, foresight: Foresight) -> Command {
         let (now, memory) = (&Situation::new(seen), &mut self.memory);
         memory.update(now);
         if let Some(command) = memory.opening.take() {
@@ -70,9 +69,9 @@ impl Bot {
         let command = match self.skill {
             _ if memory.is_dithering() => None,
             Skill::Naive => naive::decide(now, memory),
-            Skill::Expert => expert::decide(now, memory),
+            Skill::Expert => expert::decide(now, memory, foresight),
             Skill::Masher => masher::decide(now, memory),
-            Skill::Dawdler => dawdler::decide(now, memory),
+            Skill::Dawdler => dawdler::decide(now, memory, foresight),
         };
         command.unwrap_or_else(Command::wait)
     }

@@ -90,7 +90,7 @@ impl BotDriver {
         if self.stalls.stalls_at(seen) {
             return Err(Ending::Stalled);
         }
-        let command = self.bot.decide(seen);
+        let command = self.bot.decide(seen, game.foresight());
         match game.play(&command) {
             Ok(report) => Ok((command, report)),
             Err(refusal) => Err(Ending::Refused(command, refusal)),

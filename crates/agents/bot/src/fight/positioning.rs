@@ -2,27 +2,19 @@
 
 use rules::{Pos, Visit};
 
+use super::foe::Foe;
 use crate::known_map::KnownMap;
 use crate::memory::Memory;
-use crate::model::Foe;
 use crate::situation::Situation;
 use crate::{dodging, enemy_domains};
 
 /// The most steps of a flight that are planned.
-const FLIGHT: i32 = 12;
+const FLIGHT: i32 = 6;
 /// The most steps back to a narrow place.
 const RETREAT: i32 = 6;
 
-/// A way to go: its first tile, its length, and how many could strike at its end.
-#[derive(Clone, Copy)]
-pub struct Way {
-    pub first: Pos,
-    pub steps: i64,
-    pub front: i64,
-}
-
 /// How many enemies could strike a tile at once. In a hallway they all come from one side.
-pub fn front(known_map: &KnownMap, pos: Pos) -> i64 {
+fn front(known_map: &KnownMap, pos: Pos) -> i64 {
     match known_map.exits(pos).tiles(pos).count() as i64 {
         ..=2 => 1,
         3 => 2,
@@ -30,9 +22,9 @@ pub fn front(known_map: &KnownMap, pos: Pos) -> i64 {
     }
 }
 
-/// The way to the nearest narrow place, and the longest flight, that no enemy can cut off.
+/// The tiles to the nearest narrow place, and those of the longest flight, that no enemy can cut off.
 /// A pursuer that has to step cannot strike, so either costs only what it casts.
-pub fn ways_out(now: &Situation, memory: &Memory, foes: &[Foe]) -> [Option<Way>; 2] {
+pub fn ways_out(now: &Situation, memory: &Memory, foes: &[Foe]) -> Vec<Vec<Pos>> {
     let known_map = &memory.known_map;
     let unseen = memory.sightings.iter().copied().filter(|&pos| !now.has_enemy_at(pos));
     let pursuit = known_map.search(foes.iter().map(|foe| foe.pos).chain(unseen), |_, steps| {
@@ -59,9 +51,7 @@ pub fn ways_out(now: &Situation, memory: &Memory, foes: &[Foe]) -> [Option<Way>;
         }
         Visit::Cross
     });
-    let way = |goal: Pos| {
-        let (first, steps) = (flight.first_step(goal)?, flight.steps(goal)?.into());
-        Some(Way { first, steps, front: front(known_map, goal) })
-    };
-    [narrows.and_then(way), farthest.and_then(|it| way(it.0))]
+    let goals =
+        narrows.into_iter().chain(farthest.map(|it| it.0).filter(|&it| Some(it) != narrows));
+    goals.filter_map(|goal| flight.path_to(goal)).collect()
 }

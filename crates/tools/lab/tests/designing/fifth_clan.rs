@@ -19,21 +19,14 @@ fn rules(folder: &str) -> Rules {
     RulesFlags::new("classic", &[PathBuf::from(folder)]).rules().expect("the pack loads")
 }
 
-/// How often the expert tolls the bell in its first turns, and the points that it earns.
+/// How often the expert tolls the bell on its way past the first boss, and the points that it earns.
 fn expert_plays(rules: &Rules) -> (usize, u32) {
     let setup = bot::character(Skill::Expert, &rules.catalog(), "kanemori", Seed(1));
-    let (mut game, mut tolls) = (Game::new(rules, &setup).expect("a legal character"), 0);
-    let mut bot = bot::Bot::new(Skill::Expert);
-    for _ in 0..600 {
-        let seen = game.observe();
-        if seen.cause.is_some() {
-            break;
-        }
-        let command = bot.decide(&seen);
-        tolls += usize::from(command.to_string() == "use toll");
-        game.play(&command).expect("the bot is not refused");
-    }
-    (tolls, ProgressView::of(&game.observe().player).total_earned)
+    let mut game = Game::new(rules, &setup).expect("a legal character");
+    let run = bot::play(&mut game, Skill::Expert, Some(4), |_, _, _| {});
+    assert!(matches!(run.ending, bot::Ending::Arrived), "{:?}", run.ending);
+    let tolls = run.commands.iter().filter(|it| it.as_str() == "use toll").count();
+    (tolls, ProgressView::of(&run.last.player).total_earned)
 }
 
 #[test]

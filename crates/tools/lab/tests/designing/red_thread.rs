@@ -46,7 +46,7 @@ fn the_expert_uses_the_cone_and_spends_its_charges() {
         for _ in 0..1500 {
             let seen = game.observe();
             if seen.cause.is_none() {
-                let command = bot.decide(&seen);
+                let command = bot.decide(&seen, game.foresight());
                 game.play(&command).expect("the bot is not refused");
                 used += &command.to_string();
             }
