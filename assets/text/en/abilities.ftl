@@ -201,6 +201,9 @@ if-not = it is not so that { $clause }
 manner-melee = in melee
 manner-plain = with no technique
 manner-direct = (ordinary hits only)
+manner-with = with { $name }
+an-enemy = an enemy
+a-friend = a friend
 manner-rewarded = for points
 if-cured = it was cured
 if-melee = it is melee
@@ -221,8 +224,20 @@ if-health-below = { $whom } is below { $percent }% health
 if-health-above = { $whom } is above { $percent }% health
 if-energy-below = { $whom } is below { $percent }% energy
 if-energy-above = { $whom } is above { $percent }% energy
-if-at-least = { $what } is at least { $least }
-if-at-most = { $what } is at most { $most }
+bound-least = at least
+bound-most = at most
+if-number = { $what } is { $bound } { $count }
+if-holds = { $whom } has { $bound } { $count } { $what }
+if-enemies =
+    { $count ->
+        [one] { $whom } has { $bound } { $count } enemy within { $radius }
+       *[other] { $whom } has { $bound } { $count } enemies within { $radius }
+    }
+if-allies =
+    { $count ->
+        [one] { $whom } has { $bound } { $count } ally within { $radius }
+       *[other] { $whom } has { $bound } { $count } allies within { $radius }
+    }
 
 ## Modifiers. $change has its sign.
 

@@ -34,3 +34,4 @@ lends = Your shikigami gain “{ $what }”
 pack-size = { $change } of each shikigami at once, unless they are fused
 keeps-wounds = Your shikigami keep their wounds, and mend { $percent }% a turn while dismissed
 lends-power = Your shikigami gain { $health } health for each point of your Technique Power
+bursts-within = Bursts for { $percent }% of technique damage within { $radius }

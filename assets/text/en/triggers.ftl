@@ -122,6 +122,22 @@ on-becomes =
        *[other] Every { $every } times that { $clause }
     }
 
+## The same, where a condition says whom or what the event is about
+
+on-strike-of = On striking { $what }
+on-before-hit-of = On hitting { $what }
+on-hit-of = On wounding { $what }
+on-before-hurt-of = When hit by { $what }
+on-hurt-of = When wounded by { $what }
+on-block-of = On blocking { $what }
+on-kill-of = On killing { $what }
+on-death-nearby-of = When { $what } dies in sight
+on-cast-of = On using { $what }
+on-status-gained-of = On gaining { $what }
+on-status-given-of = On giving { $what }
+on-status-ended-of = When { $what } ends
+manner-in-fight = in a fight
+
 ## Limits
 
 can-chain = which can chain
@@ -132,8 +148,8 @@ once-a-floor = once a floor
 once-a-run = once a run
 limit-cooldown =
     { $turns ->
-        [one] then resting { $turns } turn
-       *[other] then resting { $turns } turns
+        [one] with a cooldown of { $turns } turn
+       *[other] with a cooldown of { $turns } turns
     }
 
 ## Who and what an event is about

@@ -27,7 +27,12 @@ pub trait Condition: Send + Sync {
     }
 
     /// A few words that can follow the event in its place, as in "When wounded in melee".
-    fn manner(&self) -> Option<Text> {
+    fn manner(&self, _voice: &Voice) -> Option<Text> {
+        None
+    }
+
+    /// What it says the event is about, so that a tooltip can say "On using Red".
+    fn topic(&self, _voice: &Voice) -> Option<(Topic, Text)> {
         None
     }
 
@@ -35,6 +40,17 @@ pub trait Condition: Send + Sync {
     fn denied(&self, _voice: &Voice, _whom: &Text) -> Option<Text> {
         None
     }
+}
+
+/// What a condition can name of an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    /// The ability behind it.
+    Ability,
+    /// Its status.
+    Status,
+    /// Its other unit.
+    Other,
 }
 
 impl Family for dyn Condition {

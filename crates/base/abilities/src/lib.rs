@@ -33,7 +33,7 @@ pub use aiming::{Aiming, Area, Foes, Target, blast, enemy_targets};
 pub use allowance::Allowance;
 pub use area_effect::{AreaEffect, AreaPreview};
 pub use casting::{Casting, Performed, Shaping, SummaryBuilder};
-pub use condition::{Condition, add_condition, all_hold, phrase_all};
+pub use condition::{Condition, Topic, add_condition, all_hold, phrase_all};
 pub use effect::{Effect, Gist, Summary, add_effect, apply_all, explain_all};
 use engine::prelude::*;
 pub use facts::Facts;

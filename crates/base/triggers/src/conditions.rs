@@ -33,7 +33,9 @@ conditions! {
     /// An enemy is aware and in the player's sight: the unit itself, or one of its foes.
     InFight:
         |_, world, unit, _| crate::fights::faces_enemy(world, unit),
-        |_, _, whom| text!("if-in-fight", whom = whom);
+        |_, _, whom| text!("if-in-fight", whom = whom), {
+            fn manner(&self, _: &abilities::Voice) -> Option<Text> { Some(text!("manner-in-fight")) }
+        };
     /// The unit is the player.
     IsPlayer:
         |_, world, unit, _| world.side_of(unit) == Side::Player,

@@ -1,6 +1,6 @@
 //! What a trigger can listen to.
 
-use abilities::{Condition, Facts, Voice};
+use abilities::{Condition, Facts, Topic, Voice};
 use engine::prelude::*;
 
 /// What sets a trigger off. Each says who `Other` is, and what its `Amount` is.
@@ -162,6 +162,25 @@ impl Kind {
 }
 
 impl On {
+    /// Such as "On killing an enemy"; none if this event is not about that.
+    pub fn phrase_about(&self, (topic, what): (Topic, Text)) -> Option<Text> {
+        Some(match (self, topic) {
+            (Self::Strike, Topic::Other) => text!("on-strike-of", what = what),
+            (Self::BeforeHit, Topic::Other) => text!("on-before-hit-of", what = what),
+            (Self::Hit, Topic::Other) => text!("on-hit-of", what = what),
+            (Self::BeforeHurt, Topic::Other) => text!("on-before-hurt-of", what = what),
+            (Self::Hurt, Topic::Other) => text!("on-hurt-of", what = what),
+            (Self::Block, Topic::Other) => text!("on-block-of", what = what),
+            (Self::Kill, Topic::Other) => text!("on-kill-of", what = what),
+            (Self::DeathNearby, Topic::Other) => text!("on-death-nearby-of", what = what),
+            (Self::Cast, Topic::Ability) => text!("on-cast-of", what = what),
+            (Self::StatusGained, Topic::Status) => text!("on-status-gained-of", what = what),
+            (Self::StatusGiven, Topic::Status) => text!("on-status-given-of", what = what),
+            (Self::StatusEnded, Topic::Status) => text!("on-status-ended-of", what = what),
+            _ => return None,
+        })
+    }
+
     /// Such as "On a kill", or with `every` "Every 3 kills".
     pub fn phrase(&self, voice: &Voice, every: i32) -> Text {
         match self {

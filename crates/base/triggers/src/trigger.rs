@@ -212,14 +212,22 @@ impl Trigger {
             }),
             rule.cooldown.map(|turns| text!("limit-cooldown", turns = turns.get())),
         ];
-        let event = rule
-            .when
-            .iter()
-            .filter_map(|it| it.manner())
-            .fold(rule.on.phrase(&voice, rule.every.get()), |event, manner| {
-                text!("event-manner", event = event, manner = manner)
-            });
-        let others = Vec::from_iter(rule.when.iter().filter(|it| it.manner().is_none()).cloned());
+        let mut others = Vec::from_iter(rule.when.iter().cloned());
+        let about = others.iter().enumerate().filter(|_| rule.every.get() == 1);
+        let about = about
+            .filter_map(|(at, it)| Some((at, rule.on.phrase_about(it.topic(&voice)?)?)))
+            .next();
+        let mut event = match about {
+            Some((at, event)) => {
+                others.remove(at);
+                event
+            }
+            None => rule.on.phrase(&voice, rule.every.get()),
+        };
+        for manner in others.iter().filter_map(|it| it.manner(&voice)) {
+            event = text!("event-manner", event = event, manner = manner);
+        }
+        others.retain(|it| it.manner(&voice).is_none());
         let head = [event, phrase_all(&others, &voice)];
         let head = head.into_iter().chain(limits.into_iter().flatten()).filter(|it| !it.is_empty());
         let changes = rule.changes.iter().map(|it| it.phrase(&voice));

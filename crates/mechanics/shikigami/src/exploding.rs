@@ -1,7 +1,7 @@
 //! Shikigami that seek an enemy and explode.
 
 use abilities::{AreaEffect, Casting, Summary, Target};
-use combat::{Affliction, Death, Hit, Kind, Sheets, hostile};
+use combat::{Affliction, Death, Explained, Hit, Kind, Sheets, add_explained, hostile};
 use creatures::{Actor, Tactic, add_tactic, approach};
 use dungeon::Witnessed;
 use engine::Subject;
@@ -16,8 +16,8 @@ pub(crate) fn plugin(app: &mut App) {
             names.add("explosions", world.of::<Kind>(killer).0.as_str(), [text!("blast")]);
         }
     });
-    app.add_part::<Explodes>()
-        .save_component::<Primed>("primed")
+    add_explained::<Explodes>(app);
+    app.save_component::<Primed>("primed")
         .add_stage(Death::EFFECTS, |world, death: &mut Death| explode(world, death.victim));
 }
 
@@ -38,6 +38,14 @@ struct Explodes {
 
 impl Part for Explodes {
     const NAME: &'static str = "explodes";
+}
+
+impl Explained for Explodes {
+    fn explain(&self, world: &World) -> Text {
+        let blast =
+            text!("bursts-within", radius = self.radius.get(), percent = self.scale.as_percent());
+        Text::list([blast].into_iter().chain(self.on_hit.map(|it| it.summary(world))))
+    }
 }
 
 /// The blast as it was paid for, which later changes to the master do not reach.

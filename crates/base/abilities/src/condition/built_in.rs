@@ -4,7 +4,7 @@ use combat::{Creature, Delivery, Sheets, Status, hostile, own_health, own_max_he
 use dungeon::{Map, Terrain};
 use engine::prelude::*;
 
-use crate::{Ability, Condition, Context, Facts, Measure, Voice, add_condition, conditions};
+use crate::{Ability, Condition, Context, Facts, Measure, Topic, Voice, add_condition, conditions};
 
 pub(crate) fn plugin(app: &mut App) {
     add_condition::<Melee>(app, "Melee");
@@ -33,9 +33,29 @@ pub(crate) fn plugin(app: &mut App) {
     add_condition::<Any>(app, "Any");
 }
 
-fn compared(voice: &Voice, whom: &Text, measure: Measure) -> Text {
-    let what = measure.phrase(voice);
-    if measure.is_of_unit() { text!("whose-other", what = what, other = whom) } else { what }
+fn with(ability: Option<(Topic, Text)>) -> Option<Text> {
+    ability.map(|(_, name)| text!("manner-with", name = name))
+}
+
+/// `bound` is "at least" or "at most".
+fn compared(voice: &Voice, whom: &Text, measure: Measure, bound: Text, count: Amount) -> Text {
+    let (what, count) = (measure.phrase(voice), count.get());
+    match measure {
+        Measure::Enemies(it) => {
+            text!("if-enemies", whom = whom, bound = bound, count = count, radius = it.get())
+        }
+        Measure::Allies(it) => {
+            text!("if-allies", whom = whom, bound = bound, count = count, radius = it.get())
+        }
+        Measure::Stacks(_) | Measure::Shield => {
+            text!("if-holds", whom = whom, bound = bound, count = count, what = what)
+        }
+        _ if measure.is_of_unit() => {
+            let what = text!("whose-other", what = what, other = whom);
+            text!("if-number", what = what, bound = bound, count = count)
+        }
+        _ => text!("if-number", what = what, bound = bound, count = count),
+    }
 }
 
 conditions! {
@@ -44,21 +64,21 @@ conditions! {
         |_, _, _, context| context.occasion.melee,
         |_, _, _| text!("if-melee"), {
             fn needs(&self) -> Facts { Facts::HIT }
-            fn manner(&self) -> Option<Text> { Some(text!("manner-melee")) }
+            fn manner(&self, _: &Voice) -> Option<Text> { Some(text!("manner-melee")) }
         };
     /// The event `Strike` is a plain one, which no technique drives.
     Plain:
         |_, _, _, context| context.occasion.plain,
         |_, _, _| text!("if-plain"), {
             fn needs(&self) -> Facts { Facts::STRIKE }
-            fn manner(&self) -> Option<Text> { Some(text!("manner-plain")) }
+            fn manner(&self, _: &Voice) -> Option<Text> { Some(text!("manner-plain")) }
         };
     /// The event's hit is an ordinary one: it is not sure, thrown back or such as poison.
     Direct:
         |_, _, _, context| context.occasion.delivery == Some(Delivery::Direct),
         |_, _, _| text!("if-direct"), {
             fn needs(&self) -> Facts { Facts::HIT }
-            fn manner(&self) -> Option<Text> { Some(text!("manner-direct")) }
+            fn manner(&self, _: &Voice) -> Option<Text> { Some(text!("manner-direct")) }
         };
     /// The event's hit was thrown back by a defence.
     ThrownBack:
@@ -71,7 +91,7 @@ conditions! {
         |_, _, _, context| context.occasion.rewarded,
         |_, _, _| text!("if-rewarded"), {
             fn needs(&self) -> Facts { Facts::KILL }
-            fn manner(&self) -> Option<Text> { Some(text!("manner-rewarded")) }
+            fn manner(&self, _: &Voice) -> Option<Text> { Some(text!("manner-rewarded")) }
         };
     /// The event `StatusEnded` comes of the effect `Cure`, and not of running out or being spent.
     Cured:
@@ -84,6 +104,10 @@ conditions! {
         |it, _, _, context| context.occasion.ability == Some(it.0),
         |it, voice, _| text!("if-by", name = &voice.world.table()[it.0].look.name), {
             fn needs(&self) -> Facts { Facts::ABILITY }
+            fn manner(&self, voice: &Voice) -> Option<Text> { with(self.topic(voice)) }
+            fn topic(&self, voice: &Voice) -> Option<(Topic, Text)> {
+                Some((Topic::Ability, voice.world.table()[self.0].look.name.clone()))
+            }
         };
     /// An ability with this tag is behind the event: `Tagged("innate")`.
     Tagged(Id<Tag>):
@@ -92,12 +116,19 @@ conditions! {
         },
         |it, voice, _| text!("if-counts-as", name = &voice.world.table()[it.0].0), {
             fn needs(&self) -> Facts { Facts::ABILITY }
+            fn manner(&self, voice: &Voice) -> Option<Text> { with(self.topic(voice)) }
+            fn topic(&self, voice: &Voice) -> Option<(Topic, Text)> {
+                Some((Topic::Ability, voice.world.table()[self.0].0.clone()))
+            }
         };
     /// The event is about this status, or its hit was dealt by that: `Status("poison")`.
     OfStatus(Id<Status>):
         |it, _, _, context| context.occasion.status == Some(it.0),
         |it, voice, _| text!("if-status", name = &voice.world.table()[it.0].look.name), {
             fn needs(&self) -> Facts { Facts::STATUS }
+            fn topic(&self, voice: &Voice) -> Option<(Topic, Text)> {
+                Some((Topic::Status, voice.world.table()[self.0].look.name.clone()))
+            }
         };
     /// The unit has this status: `Has("poison")`.
     Has(Id<Status>):
@@ -116,6 +147,9 @@ conditions! {
         |_, world, _, context| context.other.is_some_and(|it| hostile(world, context.user, it)),
         |_, voice, _| text!("if-hostile", whom = &voice.other), {
             fn needs(&self) -> Facts { Facts::OTHER }
+            fn topic(&self, _: &Voice) -> Option<(Topic, Text)> {
+                Some((Topic::Other, text!("an-enemy")))
+            }
         };
     /// The unit can do nothing but wait.
     Helpless:
@@ -146,15 +180,13 @@ conditions! {
     /// A number of the unit or the event is this or more: `AtLeast(3, Stacks("charge"))`.
     AtLeast(Amount, Measure):
         |it, world, unit, context| it.1.of(world, unit, context) >= it.0.get(),
-        |it, voice, whom| {
-            text!("if-at-least", what = compared(voice, whom, it.1), least = it.0.get())
-        }, {
+        |it, voice, whom| compared(voice, whom, it.1, text!("bound-least"), it.0), {
             fn needs(&self) -> Facts { self.1.needs() }
         };
     /// A number of the unit or the event is this or less: `AtMost(0, MissingHealth)`.
     AtMost(Amount, Measure):
         |it, world, unit, context| it.1.of(world, unit, context) <= it.0.get(),
-        |it, voice, whom| text!("if-at-most", what = compared(voice, whom, it.1), most = it.0.get()), {
+        |it, voice, whom| compared(voice, whom, it.1, text!("bound-most"), it.0), {
             fn needs(&self) -> Facts { self.1.needs() }
         };
     /// A condition holds of the victim, or of the other unit of the event:
@@ -188,6 +220,12 @@ impl Condition for Not {
 
     fn needs(&self) -> Facts {
         self.0.needs()
+    }
+
+    fn topic(&self, voice: &Voice) -> Option<(Topic, Text)> {
+        let denies_a_foe = self.0.topic(voice).is_some_and(|it| it.0 == Topic::Other);
+        (denies_a_foe && self.0.denied(voice, &voice.other).is_none())
+            .then(|| (Topic::Other, text!("a-friend")))
     }
 
     fn denied(&self, voice: &Voice, whom: &Text) -> Option<Text> {
