@@ -97,8 +97,11 @@ pub fn occupants(world: &World, tiles: impl Iterator<Item = Pos>) -> impl Iterat
 /// Each taken tile that is at most `reach` from `centre` along each axis, with its unit.
 pub fn occupants_around(world: &World, centre: Pos, reach: i32) -> Vec<(Pos, Entity)> {
     let mut found = Vec::new();
-    let square = world.resource::<Occupancy>().0.around(centre, reach);
-    square.for_each(|(tile, unit)| found.extend(unit.map(|unit| (tile, unit))));
+    world.resource::<Occupancy>().0.around(centre, reach).for_each(|(tile, unit)| {
+        if let Some(unit) = *unit {
+            found.push((tile, unit));
+        }
+    });
     found
 }
 

@@ -55,6 +55,9 @@ pub(crate) fn follow(world: &mut World, unit: Entity) {
         return;
     }
     let turn = world.resource::<Clock>().turn;
+    if contact(world, unit) == Some(turn) {
+        return;
+    }
     if faces_enemy(world, unit) {
         engage(world, unit);
     } else if contact(world, unit).is_some_and(|last| turn > last.saturating_add(QUIET_TURNS)) {
