@@ -1,5 +1,6 @@
 //! The real screens, controls and session together, worked by clicks, keys and a gamepad.
 
+mod builds;
 mod chasing;
 mod comfort;
 mod defaults;

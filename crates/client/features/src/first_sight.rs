@@ -25,10 +25,8 @@ fn lessons(enemy: &UnitView) -> impl Iterator<Item = (&String, Announcement)> {
         look.description = rule.clone();
         Announcement { look, kind }
     };
-    let modifiers = enemy
-        .statuses
-        .iter()
-        .filter(|it| it.outline && enemy.look.name.contains(it.look.name.as_str()));
+    let marked = enemy.get::<elites::Modifiers>().map_or(&[][..], |it| &it.0);
+    let modifiers = enemy.statuses.iter().filter(|it| marked.contains(&it.id));
     let modifiers =
         modifiers.map(move |it| (&it.id, card(text!("first-sight-elite"), &it.look.description)));
     // A named curse has an entrance of its own, and a boss has its hint.

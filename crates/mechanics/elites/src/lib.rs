@@ -4,10 +4,11 @@
 
 use std::sync::Arc;
 
-use combat::{Creature, Kind, SheetBuilder, Sheets, Stats, Status};
+use combat::{Creature, Kind, SheetBuilder, Sheets, Stats, Status, Statuses};
 use content::Number;
 use dungeon::NewFloor;
 use engine::prelude::*;
+use views::{AddViews, UnitDetail};
 
 static TEXT: TextFile =
     TextFile::new("elites", include_str!("../../../../assets/text/en/elites.ftl"));
@@ -23,6 +24,7 @@ const SWELL: i32 = SheetBuilder::SCALING + 11;
 fn plugin(app: &mut App) {
     app.add_settings::<EliteRules>()
         .add_part::<Modifier>()
+        .add_unit_detail::<Modifiers>()
         .add_stage(PROMOTE, promote)
         .add_answer(SWELL, swell);
 }
@@ -63,6 +65,20 @@ struct Modifier {
 impl Part for Modifier {
     const NAME: &'static str = "elite";
     const WORKS_ON: &'static [Holder] = &[Holder::Status];
+}
+
+/// The ids of those of an elite's statuses that are its modifiers. Other units have none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Modifiers(pub Vec<String>);
+
+impl UnitDetail for Modifiers {
+    const NAME: &'static str = "elite";
+
+    fn observe(world: &World, unit: Entity) -> Option<Self> {
+        let is_modifier = |id: &Id<Status>| world.table()[*id].parts.get::<Modifier>().is_some();
+        let own = Statuses::of(world, unit).map(|it| it.0).filter(is_modifier);
+        Some(Self(own.map(|id| id.to_string()).collect())).filter(|it| !it.0.is_empty())
+    }
 }
 
 fn swell(world: &World, builder: &mut SheetBuilder) {
