@@ -17,7 +17,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_stage(MIRROR, mirror).add_stage(CRACK, crack).add_answer(FORESEE, foresee);
 }
 
-/// Stops each direct hit that is no melee blow. The last source counts.
+/// Stops each direct hit that is no melee blow. Out of the player's sight, it throws nothing back at
+/// them. The last source counts.
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -79,9 +80,14 @@ fn mirror(world: &mut World, hit: &mut Hit) {
     else {
         return;
     };
+    // Nobody could have known to hold back from a mirror that they cannot see.
+    let is_hidden = hit.attacker == Some(world.player()) && !dungeon::is_seen(world, hit.target);
     let damage = mirrors.returns.round(hit.damage);
     (hit.stopped, hit.damage) = (true, 0);
     hit.sum.note(|| text!("term-turned-back"), 0);
+    if is_hidden {
+        return;
+    }
     let event = Event::new("mirrored").on(world, hit.target).about(hit.subject.clone());
     hit.attacker.into_iter().fold(event, |event, caster| event.by(world, caster)).show(world);
     throw_back(world, hit, Subject::new("reflection", &hit.subject.name), damage);
