@@ -1,12 +1,12 @@
 //! Getting out of announced attacks and off ground that hurts, and staying out.
 
-use rules::{Command, Pos, Visit};
+use rules::{Command, Pos, UnitView, Visit};
 use telegraphs::Telegraphs;
 use traps::Tells;
 
 use crate::memory::Memory;
 use crate::siege;
-use crate::situation::Situation;
+use crate::situation::{Situation, tiles_of};
 
 /// The turns left before a tile hurts; none if nothing says that it will.
 pub fn fuse(now: &Situation, pos: Pos) -> Option<u32> {
@@ -18,12 +18,22 @@ pub fn fuse(now: &Situation, pos: Pos) -> Option<u32> {
     omens.map(|omen| omen.turns).chain(burns.then_some(1)).min()
 }
 
-/// A step toward safe ground, at the last moment while there is a fight to go on with.
+/// A step toward safe ground. Beside an enemy a [fight](crate::fight) weighs that with its other plans.
 pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let here = now.me.pos;
-    let turns =
-        fuse(now, here).filter(|_| !now.player.cannot_move && !memory.known_map.reckless)?;
+    fuse(now, here)?;
     memory.known_map.survey(now);
+    let is_beside = |it: &UnitView| tiles_of(it).any(|tile| memory.known_map.joins(here, tile));
+    if siege::targets(now).any(is_beside) && !memory.is_walking_away() {
+        return None;
+    }
+    now.step(*way_off(now, memory)?.first()?)
+}
+
+/// The tiles to the nearest ground that is not about to hurt.
+pub fn way_off(now: &Situation, memory: &Memory) -> Option<Vec<Pos>> {
+    let here = now.me.pos;
+    fuse(now, here).filter(|_| !now.player.cannot_move && !memory.known_map.reckless)?;
     let goals = siege::goals(now, memory);
     let known_map = &memory.known_map;
     let to_enemy = |pos: Pos| goals.iter().map(|&tile| pos.steps_to(tile)).min();
@@ -43,11 +53,7 @@ pub fn dodge(now: &Situation, memory: &mut Memory) -> Option<Command> {
         }
         Visit::Cross
     });
-    let (steps, _, goal) = best?;
-    let engaged = to_enemy(here) == Some(1);
-    let burning = now.seen.map.terrain(here).is_some_and(|it| it.danger > 0);
-    let worth_it = burning || steps as u32 == turns || !engaged;
-    now.step(search.first_step(goal).filter(|_| worth_it)?)
+    search.path_to(best?.2)
 }
 
 /// Whether a step would lead from safe ground onto some that is about to hurt.

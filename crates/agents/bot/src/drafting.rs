@@ -1,14 +1,17 @@
 //! Choosing perks, relics and vows, and the style that they add up to.
 
 use drafts::{BoonView, DraftView, Perks, Rarity, StyleView, Styles};
-use rules::{Command, Seed};
+use rules::{Command, Foresight, Seed};
 
+use crate::fight::spar;
 use crate::memory::Memory;
 use crate::situation::Situation;
 use crate::worth::Build;
 
 /// Under this, the best offer is rerolled if coins are plentiful.
 const POOR: f64 = 1.1;
+/// What a saving in one rehearsed fight counts for, beside what an offer says of itself.
+const SPARRING: f64 = 1.5;
 
 /// The one of some styles that a bot sets out with on a seed.
 pub fn first_style(styles: &[StyleView], seed: Seed) -> Option<&StyleView> {
@@ -34,8 +37,9 @@ pub fn style<'a>(now: &Situation<'a>, memory: &Memory) -> Option<&'a StyleView> 
         .or_else(|| all.iter().max_by_key(support))
 }
 
-/// About 1 for something that is of some use, and 2 for what the build is made of.
-pub fn worth(now: &Situation, memory: &Memory, boon: &BoonView) -> f64 {
+/// About 1 for something that is of some use, and 2 for what the build is made of. `saving` is
+/// the share of a fight's loss that it [was seen](spar) to save.
+pub fn worth(now: &Situation, memory: &Memory, boon: &BoonView, saving: f64) -> f64 {
     let own = style(now, memory).map(|it| &it.id);
     let fit = match boon.styles.iter().any(|it| Some(&it.0) == own) {
         // What suits every style is the making of none.
@@ -52,10 +56,13 @@ pub fn worth(now: &Situation, memory: &Memory, boon: &BoonView) -> f64 {
     };
     let price = if boon.has_price { 0.85 } else { 1.0 };
     let numbers = Build::of(now, memory).gain(&boon.qualities).clamp(-0.4, 0.4);
-    // It cannot tell good offers apart, so each run has tastes of its own.
-    let taste = 0.5 + f64::from(whim(now.seen.seed, &boon.id)) / 255.0;
+    // Near ties go another way in each run, so that a report covers every offer.
+    let taste = 0.9 + f64::from(whim(now.seen.seed, &boon.id)) / 1275.0;
+    // What suits no way of fighting pays between fights, for as many floors as are left.
+    let floors_left = 1.0 - f64::from(now.seen.floor) / f64::from(now.seen.floors.max(1));
+    let fit = if boon.styles.is_empty() && boon.rarity.is_some() { fit + floors_left } else { fit };
     let focus = if boon.rank > 1 { 1.25 } else { 1.0 };
-    (fit * rarity * price * focus + numbers) * taste
+    (fit * rarity * price * focus + numbers + SPARRING * saving.clamp(-0.6, 0.6)) * taste
 }
 
 fn whim(seed: Seed, id: &str) -> u8 {
@@ -66,9 +73,11 @@ fn whim(seed: Seed, id: &str) -> u8 {
 }
 
 /// Answers a draft, if that is the open question.
-pub fn draft(now: &Situation, memory: &Memory) -> Option<Command> {
+pub fn draft(now: &Situation, memory: &mut Memory, foresight: Foresight) -> Option<Command> {
     let (draft, options) = (DraftView::asked(now.seen)?, &now.seen.prompt.as_ref()?.options);
-    let rated = draft.offers.iter().map(|it| worth(now, memory, it)).enumerate();
+    let takes = Vec::from_iter(options.iter().take(draft.offers.len()).map(|it| &it.command));
+    let tried = draft.offers.iter().zip(spar(now, memory, foresight, &takes));
+    let rated = tried.map(|(it, saving)| worth(now, memory, it, saving)).enumerate();
     let (best, worth) = rated.max_by(|a, b| a.1.total_cmp(&b.1))?;
     let rerolls = worth < POOR && now.funds() >= draft.reroll * 4;
     Some(options.get(if rerolls { draft.offers.len() } else { best })?.command.clone())

@@ -12,7 +12,7 @@ use crate::{
 
 pub fn decide(now: &Situation, memory: &mut Memory, foresight: Foresight) -> Option<Command> {
     if let Some(choice) =
-        crate::drafting::draft(now, memory).or_else(|| scenes::choose(now, memory))
+        crate::drafting::draft(now, memory, foresight).or_else(|| scenes::choose(now, memory))
     {
         return Some(choice);
     }
@@ -26,7 +26,7 @@ pub fn decide(now: &Situation, memory: &mut Memory, foresight: Foresight) -> Opt
             .or_else(|| upgrades::advance(now, memory))
             .or_else(|| item_use::tidy(now, memory))
             .or_else(|| shopping::shop(now, memory))
-            .or_else(|| crate::trading::trade(now, memory))
+            .or_else(|| crate::trading::trade(now, memory, foresight))
             .or_else(|| gear::dress(now, memory))
             .or_else(|| gear::swear(now)),
     };

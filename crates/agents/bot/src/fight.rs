@@ -8,12 +8,14 @@ mod loss;
 mod plan;
 mod positioning;
 mod search;
+mod sparring;
 
 use std::collections::VecDeque;
 
 use foe::Foe;
 use plan::Step;
 use rules::{Command, Foresight, Rehearsal, Search, UnitView, Visit};
+pub use sparring::{Partners, spar};
 
 use crate::memory::Memory;
 use crate::situation::{Situation, tiles_of};

@@ -3,7 +3,7 @@
 use rules::{Pos, ProgressView};
 
 use crate::exploring::Route;
-use crate::fight::Resolve;
+use crate::fight::{Partners, Resolve};
 use crate::known_map::KnownMap;
 use crate::pachinko::Gamble;
 use crate::shopping::Shops;
@@ -24,6 +24,7 @@ pub struct Memory {
     pub known_map: KnownMap,
     pub route: Route,
     pub resolve: Resolve,
+    pub partners: Partners,
     pub siege: Siege,
     pub shops: Shops,
     pub gamble: Gamble,
@@ -37,6 +38,8 @@ pub struct Memory {
     pub worst_domain: i32,
     /// The carried stacks, the vows in force and whether food was short, when the gear was last found to be right.
     pub dressed: Option<(usize, usize, bool)>,
+    /// The rings that it has taken off on this floor. A ring can seem better off the hand than on it.
+    pub taken_off: Vec<String>,
     /// Turns since the last points, new tile or new floor.
     pub idle: u64,
     /// The turns that the dawdler has idled away on this floor.
@@ -54,6 +57,7 @@ impl Memory {
             (self.floor, self.known_map) = (seen.floor, KnownMap::new(&seen.map));
             (self.route, self.gamble, self.siege, self.idle, self.loitered) = Default::default();
             self.sightings.clear();
+            self.taken_off.clear();
             self.shops.leave_floor();
         }
         if self.turn.replace(seen.turn) == Some(seen.turn) {
@@ -67,6 +71,7 @@ impl Memory {
         self.sightings.retain(|&pos| !seen.map.is_visible(pos));
         for enemy in seen.enemies() {
             self.sightings.push(enemy.pos);
+            self.partners.note(enemy);
             // What its resolve keeps it from losing in a turn is no reason to strike harder.
             let share = Some(enemy.qualities.get(&territories::RESOLVE))
                 .filter(|&it| it > 0)
@@ -80,7 +85,9 @@ impl Memory {
         let progress = (ProgressView::of(now.player).total_earned, self.known_map.known());
         self.idle = if progress == self.progress { self.idle + 1 } else { 0 };
         self.progress = progress;
-        self.known_map.reckless = self.idle >= STALEMATE * 2;
+        // What cannot follow cannot be drawn off harmful ground either.
+        let patience = if self.siege.is_known() { STALEMATE } else { STALEMATE * 2 };
+        self.known_map.reckless = self.idle >= patience;
     }
 
     /// Whether a few of the hardest hits that it has seen would kill the player.

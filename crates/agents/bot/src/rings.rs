@@ -28,7 +28,7 @@ pub fn board(now: &Situation, item: &ItemView) -> f64 {
 }
 
 /// It takes turns, so it waits until nobody is aware.
-pub fn change(now: &Situation, memory: &Memory) -> Option<Command> {
+pub fn change(now: &Situation, memory: &mut Memory) -> Option<Command> {
     let rings: Vec<&ItemView> = now.player.items.iter().filter(|it| hands(now, it) > 1).collect();
     let hands = hands(now, rings.first().filter(|_| now.seen.enemies().all(|it| !it.aware))?);
     let build = Build::of(now, memory);
@@ -38,7 +38,7 @@ pub fn change(now: &Situation, memory: &Memory) -> Option<Command> {
             + f64::from(ring.qualities.get(&triggers::TRIGGERS)) * TRIGGER;
         match ring {
             _ if ring.stuck.is_some() => f64::MAX,
-            _ if ring.harmful => -1.0,
+            _ if ring.harmful || (!ring.equipped && memory.taken_off.contains(&ring.id)) => -1.0,
             _ if ring.unknown => f64::from(!food::is_short(now)),
             _ => gain * if ring.equipped { HABIT } else { 1.0 } - board(now, ring),
         }
@@ -52,5 +52,6 @@ pub fn change(now: &Situation, memory: &Memory) -> Option<Command> {
         .map(|it| (ItemVerb::UNEQUIP, it.0));
     let on = wanted.iter().find(|it| !it.0.equipped && it.0.refusal.is_none());
     let (verb, ring) = off.or(on.map(|it| (ItemVerb::EQUIP, it.0)))?;
+    memory.taken_off.extend(ring.equipped.then(|| ring.id.clone()));
     Some(verb.command(&ring.id, Aim::None))
 }

@@ -23,6 +23,10 @@ pub struct Siege {
 }
 
 impl Siege {
+    pub fn is_known(&self) -> bool {
+        self.centre.is_some()
+    }
+
     pub fn note(&mut self, now: &Situation) {
         let unseen = |pos: &Pos| !now.seen.map.is_visible(*pos);
         let boss = now

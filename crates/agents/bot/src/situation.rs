@@ -48,7 +48,13 @@ impl<'a> Situation<'a> {
 
     /// Whether it can turn energy into health.
     pub fn heals(&self) -> bool {
-        self.player.abilities.iter().any(|it| it.profile.healing > 0 && needs_no_enemy(it))
+        let me = self.me;
+        // For any other reason, such as a vow, it will be refused after a rest too.
+        let is_open = |it: &&AbilityView| {
+            it.refusal.is_none() || me.hp == me.max_hp || me.ce < it.cost || me.qualities.stuns
+        };
+        let mut abilities = self.player.abilities.iter().filter(is_open);
+        abilities.any(|it| it.profile.healing > 0 && needs_no_enemy(it))
     }
 
     /// What shops take: coins where they deal in relics too, and otherwise points.

@@ -102,6 +102,17 @@ fn everything(world: &World) -> Vec<(What, Spawnable)> {
     all
 }
 
+fn named(world: &World, id: &str) -> Result<What, Refusal> {
+    // A creature always has its own id, and the whole list is dear to make.
+    if let Some(kind) = world.table::<Creature>().find(id) {
+        return Ok(What::Unit(kind, None));
+    }
+    let all = everything(world);
+    let ids = all.iter().map(|(_, it)| it.id.as_str());
+    let found = all.iter().find(|(_, it)| it.id == id).map(|it| it.0);
+    Ok(found.ok_or_else(|| content::unknown(content::noun("creature, Host or item"), id, ids))?)
+}
+
 pub(super) struct Spawn {
     what: What,
     tile: Pos,
@@ -113,10 +124,8 @@ impl Order for Spawn {
     const USAGE: &'static str = "debug spawn ID [X,Y] [power N]";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let (id, all) = (words.word()?, everything(world));
-        let ids = all.iter().map(|(_, it)| it.id.as_str());
-        let &(what, ref listed) = (all.iter().find(|(_, it)| it.id == id))
-            .ok_or_else(|| content::unknown(content::noun("creature, Host or item"), id, ids))?;
+        let id = words.word()?;
+        let what = named(world, id)?;
         let (mut tile, mut power) = (None, None);
         while let Ok(word) = words.word() {
             match (word, word.parse::<Pos>()) {
@@ -125,7 +134,8 @@ impl Order for Spawn {
                 _ => return Err(words.misuse()),
             }
         }
-        if power.is_some() && listed.kind != SpawnableKind::Boss {
+        let is_boss = |kind| ask(world, ClassOf(kind, Class::Ordinary)).1 == Class::Boss;
+        if power.is_some() && !matches!(what, What::Unit(kind, None) if is_boss(kind)) {
             return Err(text!("power-without-boss", id = id).into());
         }
         let power = power.unwrap_or(1);

@@ -1,7 +1,7 @@
 //! Aiming what the player has at hand, wherever a rehearsal has got to.
 
 use rules::{
-    AbilityView, Aim, AimKind, Command, Direction, ItemVerb, Pos, Rehearsal, Side, Standing,
+    AbilityView, Aim, AimKind, Command, Direction, ItemVerb, Pos, Rehearsal, Side, Standing, UnitId,
 };
 
 use super::Fight;
@@ -82,7 +82,7 @@ impl<'a> Means<'a> {
 
     /// Its uses that the rules allow and that catch different enemies, those that catch most first.
     pub fn aimed(self, rehearsal: &Rehearsal, field: &Field) -> Vec<Command> {
-        let mut uses: Vec<(Command, Vec<rules::UnitId>)> = Vec::new();
+        let mut uses: Vec<(Command, Vec<UnitId>)> = Vec::new();
         for &kind in self.aim_kinds() {
             let targets = if kind == AimKind::None { 1 } else { MOST_TARGETS };
             for foe in field.foes.iter().take(targets) {
@@ -97,7 +97,11 @@ impl<'a> Means<'a> {
                     .units
                     .retain(|&id| field.all.iter().any(|it| (it.id, it.side) == (id, Side::Enemy)));
                 let misses = quote.units.is_empty() && self.needs_a_victim(kind);
-                if !misses && uses.iter().all(|it| it.1 != quote.units) {
+                let mirrors = |&id: &UnitId| {
+                    rehearsal.qualities(id).is_some_and(|it| it.has(&monster_traits::MIRRORS))
+                };
+                let comes_back = self.is_a_cast() && quote.units.iter().any(mirrors);
+                if !misses && !comes_back && uses.iter().all(|it| it.1 != quote.units) {
                     uses.push((command, quote.units));
                 }
             }
@@ -107,6 +111,11 @@ impl<'a> Means<'a> {
         }
         uses.sort_by_key(|it| std::cmp::Reverse(it.1.len()));
         uses.into_iter().map(|it| it.0).collect()
+    }
+
+    fn is_a_cast(self) -> bool {
+        self.ability()
+            .is_some_and(|it| it.profile.damage > 0 && !it.profile.sure && !it.profile.domain)
     }
 
     fn needs_a_victim(self, kind: AimKind) -> bool {

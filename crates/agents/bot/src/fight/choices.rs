@@ -6,7 +6,7 @@ mod techniques;
 
 use std::collections::VecDeque;
 
-use rules::Rehearsal;
+use rules::{Command, Rehearsal};
 
 use super::attack::Means;
 use super::habit::Habit;
@@ -14,7 +14,7 @@ use super::loss::{Prices, TURN};
 use super::plan::{Move, Plan, Step};
 use super::search::Search;
 use super::{Fight, positioning};
-use crate::{enemy_domains, siege};
+use crate::{dodging, enemy_domains, siege};
 
 /// A loss that is too small to look for a better way.
 const TRIFLE: i64 = 60;
@@ -86,10 +86,8 @@ impl<'a> Plan<'a> {
 
 impl<'a> Search<'a, '_> {
     fn weigh_strikes(&mut self, usual: &Plan<'a>) {
-        let beside = Vec::from_iter(self.fight.foes.iter().filter(|foe| foe.away == 0));
-        // Habit has tried the only one already.
-        if beside.len() > 1 || usual.habit.technique.is_some() {
-            for foe in beside.into_iter().take(3) {
+        for foe in self.fight.foes.iter().filter(|foe| foe.away == 0).take(3) {
+            if self.fight.now.strike(foe.pos).is_some_and(|it| !self.is_usual(&it)) {
                 self.weigh(usual.opened(vec![Move::Strike(foe.unit.id)], 1));
             }
         }
@@ -106,13 +104,19 @@ impl<'a> Search<'a, '_> {
         }
         // Some enemies are best not struck just now, and some techniques grow by waiting.
         let is_hurt = self.wounds() > 0;
-        if (!stubborn || is_shielded) && (is_hurt || !is_engaged) {
+        if (!stubborn || is_shielded)
+            && (is_hurt || !is_engaged)
+            && !self.is_usual(&Command::wait())
+        {
             self.weigh(usual.opened(vec![Move::Wait], 2));
+        }
+        let walk = |tiles: &[rules::Pos]| Vec::from_iter(tiles.iter().map(|&it| Move::Step(it)));
+        if let Some(tiles) = dodging::way_off(now, memory) {
+            self.weigh(usual.opened(walk(&tiles), 0));
         }
         if now.player.cannot_move || memory.is_out_of_patience() {
             return;
         }
-        let walk = |tiles: &[rules::Pos]| Vec::from_iter(tiles.iter().map(|&it| Move::Step(it)));
         if let Some(tiles) = enemy_domains::way_out(now, memory) {
             self.weigh(usual.opened(walk(&tiles), 0));
         }

@@ -1,6 +1,6 @@
 //! Rehearsing plans, and keeping the best.
 
-use rules::Rehearsal;
+use rules::{Command, Rehearsal};
 
 use super::Fight;
 use super::attack::Field;
@@ -27,7 +27,7 @@ impl<'a> Search<'a, '_> {
             return None;
         }
         let is_hopeless =
-            |field: &Field, turns| prices.spent(fight, &field.me, turns) > room.max(0);
+            |field: &Field, turns: i64| prices.spent(fight, &field.me, turns) > room.max(0);
         // A long opening still has to show what it leads to.
         let horizon = self.horizon.max(plan.opening.len() as i64 + self.horizon / 2);
         let trial = plan.rehearse(fight, self.rehearsal, horizon, is_hopeless)?;
@@ -36,6 +36,13 @@ impl<'a> Search<'a, '_> {
             (self.best, self.loss, self.trial) = (plan, loss, Some(trial));
         }
         Some(loss)
+    }
+
+    /// Whether the best plan is a mere habit that begins with this anyway.
+    pub fn is_usual(&self, command: &Command) -> bool {
+        let steps = self.trial.iter().flat_map(|it| &it.steps);
+        let deed = steps.take_while(|it| it.turn == 0).last();
+        self.best.opening.is_empty() && deed.is_some_and(|it| it.command == *command)
     }
 
     /// How things stand now.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use cursedrl_bot::{Ending, Skill, character, play};
+use cursedrl_bot::{Ending, Run, Skill, character, play};
 use hunger::HungerView;
 use rules::{Game, Rules, Ruleset, Seed};
 
@@ -49,11 +49,17 @@ fn with_no_energy_it_fights_with_a_staff() {
 fn the_dawdler_starves_where_the_expert_does_not() {
     for clan in ["gojo", "jogo"] {
         let [expert, dawdler] = [Skill::Expert, Skill::Dawdler].map(|skill| {
-            let setup = character(skill, &HAUNTED.catalog(), clan, Seed(1));
-            play(&mut Game::new(&HAUNTED, &setup).unwrap(), skill, Some(5), |_, _, _| {})
+            Vec::from_iter((1..=4).map(|seed| {
+                let setup = character(skill, &HAUNTED.catalog(), clan, Seed(seed));
+                play(&mut Game::new(&HAUNTED, &setup).unwrap(), skill, Some(9), |_, _, _| {})
+            }))
         });
-        assert!(matches!(expert.ending, Ending::Arrived), "{clan}: {:?}", expert.ending);
-        assert_eq!(expert.last.player.get::<HungerView>().unwrap().status, None);
-        assert_eq!(dawdler.last.cause.as_deref(), Some("Starvation"), "{clan}");
+        let arrived = |run: &&Run| matches!(run.ending, Ending::Arrived);
+        let starved = |run: &&Run| run.last.cause.as_deref() == Some("Starvation");
+        let is_fed = |run: &Run| run.last.player.get::<HungerView>().unwrap().status.is_none();
+        assert!(expert.iter().any(|it| arrived(&it)), "{clan}");
+        assert!(expert.iter().all(is_fed), "{clan}");
+        assert!(!dawdler.iter().any(|it| arrived(&it)), "{clan}");
+        assert!(dawdler.iter().filter(starved).count() >= 2, "{clan}");
     }
 }

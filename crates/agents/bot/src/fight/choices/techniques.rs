@@ -50,7 +50,10 @@ impl<'a> Search<'a, '_> {
                 continue;
             }
             for plan in self.uses_of(ability, usual) {
-                let loss = self.weigh(plan.clone()).unwrap_or(i64::MAX);
+                let loss = match plan.opening.first() {
+                    Some(Move::Use(_, Some(command))) if self.is_usual(command) => self.loss,
+                    _ => self.weigh(plan.clone()).unwrap_or(i64::MAX),
+                };
                 let can_vary = profile.takes_output || profile.takes_area || profile.summons > 0;
                 if can_vary && shapeable.as_ref().is_none_or(|best| loss < best.0) {
                     shapeable = Some((loss, plan));
