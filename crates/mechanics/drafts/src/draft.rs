@@ -36,6 +36,9 @@ pub(crate) struct Draft {
     /// The coins that come with it.
     #[serde(default)]
     coins: Amount,
+    /// The draft that takes its place on the last floor.
+    #[serde(default)]
+    on_last_floor: Option<Id<Draft>>,
 }
 
 impl Definition for Draft {
@@ -118,6 +121,9 @@ impl Drafts {
 pub(crate) fn owe(world: &mut World, draft: Id<Draft>) {
     // A forecast must not show what would be offered.
     if !world.contains_resource::<DryRun>() {
+        let last = world.settings::<dungeon::TowerRules>().floors.unsigned();
+        let is_last = world.resource::<dungeon::Tower>().floor == last;
+        let draft = world.table()[draft].on_last_floor.filter(|_| is_last).unwrap_or(draft);
         world.resource_mut::<Drafts>().owed.push(draft);
         treasure::find_coins(world, world.table()[draft].coins.unsigned());
     }

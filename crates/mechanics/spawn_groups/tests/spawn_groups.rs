@@ -40,7 +40,7 @@ fn a_group_stands_together_and_wakes_together_but_for_its_lookout() {
         },
         groups: {
             "gutter_pack": None, "drain_dwellers": None, "bad_company": None,
-            "lone_toad": None, "lone_swelling": None,
+            "bog": None, "screen": None, "walkies": None, "lone_toad": None, "lone_swelling": None,
             "night_watch": (members: [
                 (kind: "gutter_imp", role: Front, count: 3), (kind: "lantern_head", role: Lookout),
             ]),

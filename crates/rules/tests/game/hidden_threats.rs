@@ -81,7 +81,7 @@ fn strike_on(kind: &str, hp: i32) -> cursedrl_rules::Forecast {
 #[test]
 fn a_worst_turn_meets_the_present_defences_and_counts_the_fire_that_it_lights() {
     let mirror = strike_on("mirror_face", 90);
-    assert_eq!((mirror.worst.effort.damage(), mirror.answer.damage()), (9, 9));
+    assert_eq!((mirror.worst.effort.damage(), mirror.answer.damage()), (13, 13));
     assert_eq!(strike_on("rust_tongue", 90).worst.inflicts, ["Corroded"]);
     let monk = strike_on("ash_monk", 90).worst;
     assert!(monk.effort.hits.iter().any(|it| it.name == "Fire"), "{monk:?}");

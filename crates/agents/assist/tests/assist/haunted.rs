@@ -183,7 +183,7 @@ fn a_rest_ends_though_burnout_never_does() {
 
 #[test]
 fn an_enemy_is_said_to_come_into_view_only_if_it_is_in_view() {
-    let (mut appeared, mut glimpsed) = (0, 0);
+    let mut appeared = 0;
     for seed in 0..150 {
         let mut setup = Setup::default();
         (setup.seed, setup.clan, setup.floor) = (Seed(seed), "zenin".into(), 1 + seed as u32 % 2);
@@ -193,15 +193,22 @@ fn an_enemy_is_said_to_come_into_view_only_if_it_is_in_view() {
             let (_, stop) = follow(&mut game, Plan::Explore, Upkeep::Keep);
             let sees =
                 |name: &rules::Text| game.observe().units.iter().any(|it| it.look.name == *name);
-            match &stop {
-                Stop::EnemyAppeared(name) => {
-                    assert!(sees(name), "seed {seed}: {name}");
-                    appeared += 1;
-                }
-                Stop::Glimpsed(name) => glimpsed += usize::from(!sees(name)),
-                _ => {}
+            if let Stop::EnemyAppeared(name) = &stop {
+                assert!(sees(name), "seed {seed}: {name}");
+                appeared += 1;
             }
         }
     }
-    assert!(appeared > 20 && glimpsed > 0, "{appeared}, {glimpsed}");
+    assert!(appeared > 20, "{appeared}");
+}
+
+#[test]
+fn an_enemy_that_a_wolf_kills_as_it_comes_into_view_is_only_glimpsed() {
+    let units = r#"'w': (kind: "gyokuken"), 'a': (kind: "ronin", hp: 1, inert: true)"#;
+    let text =
+        format!(r#"(map: ["@.......wa......"], player: (clan: "zenin"), units: {{{units}}})"#);
+    let mut game = start(text);
+    let (commands, stop) = follow(&mut game, Plan::Explore, Upkeep::Keep);
+    assert!(matches!(stop, Stop::Glimpsed(_)), "{stop}");
+    assert_eq!((commands.len(), game.observe().enemies().count()), (1, 0));
 }

@@ -20,7 +20,13 @@ struct Hands {
 }
 
 fn play(hands: Hands) {
+    // These hands never cast or wait, and this is no test of whether that is wise.
+    let pack = tempfile::tempdir().expect("a temporary folder");
+    let sturdy = r#"(creatures: {"nanami": (parts: (stats: (health: 300), wards: ["poison"]))})"#;
+    std::fs::write(pack.path().join("sturdy.ron"), sturdy).expect("a writable folder");
     let flags = [
+        "--content",
+        pack.path().to_str().expect("a plain path"),
         "--ruleset",
         "haunted",
         "--clan",
@@ -45,7 +51,6 @@ fn play(hands: Hands) {
         }
         let here = seen.player.unit.pos;
         let foes = seen.enemies().map(|it| it.pos).filter(|_| assist::ready(seen).is_err());
-        // With no enemy to blame, it is an announced attack that forbids exploring.
         let marks = player.get::<session::Additions>().all::<session::Mark>();
         let gap = |tile: &Pos| {
             marks.iter().flat_map(|it| &it.tiles).map(|it| it.distance_squared(*tile)).sum::<i64>()
@@ -53,7 +58,10 @@ fn play(hands: Hands) {
         let steps =
             here.neighbours().filter(|&it| matches!(Click::on(seen, it), Ok(Click::Step(_))));
         let refuge = steps.filter(|_| !marks.is_empty()).max_by_key(gap);
-        let foe = foes.min_by_key(|it| it.distance_squared(here)).or(refuge);
+        let is_marked = marks.iter().any(|it| it.tiles.contains(&here));
+        // With no enemy to blame, it is an announced attack that forbids exploring.
+        let foe = foes.min_by_key(|it| it.distance_squared(here));
+        let foe = refuge.filter(|_| is_marked).or(foe).or(refuge);
         match (player.modals().last(), foe.map(|tile| (tile, Click::on(seen, tile)))) {
             (Some(&Modal::DESTINATIONS), _) => (hands.travel)(&mut player),
             (Some(_), _) => (hands.close)(&mut player),
