@@ -32,8 +32,8 @@ advancement-advancement-waiting-points = { $points ->
 advancement-grade-cannot-rise = Your grade cannot rise until you finish the advancement.
 advancement-grade = Grade
 advancement-still-points-what = { $points ->
-        [one] You still have { $points } point. What you keep is good in shops and at pachinko, but it buys no upgrade or lesson until you earn your next advancement.
-       *[other] You still have { $points } points. What you keep is good in shops and at pachinko, but it buys no upgrade or lesson until you earn your next advancement.
+        [one] You still have { $points } point. You keep it, but it buys no upgrade or lesson until you earn your next advancement.
+       *[other] You still have { $points } points. You keep them, but they buy no upgrade or lesson until you earn your next advancement.
     }
 advancement-finish-points-unspent = Finish with points unspent?
 advancement-finish = Finish
@@ -334,6 +334,8 @@ telegraphs-lands-turns = { $turns ->
         [one] Lands in { $turns } turn
        *[other] Lands in { $turns } turns
     }
+telegraphs-several = { $count } attacks
+telegraphs-land-there-together = { $name } land there as soon as you move, for { $damage } damage in all.
 telegraphs-lands-there-as = { $name } lands there as soon as you move, for { $damage } damage.
 telegraphs-lands-there-as-soon = { $name } lands there as soon as you move.
 

@@ -188,6 +188,7 @@ forecast-attacks = { $turns ->
         [one] { $turns } attack
        *[other] { $turns } attacks
     }
+forecast-alone = { $count } without its guard
 forecast-dies-turn = Dies in this turn
 forecast-dies-once = Dies at once
 forecast-runs-out-after = Runs out after { $turns }

@@ -1,4 +1,4 @@
-//! Drafts, and the cards for what is seen for the first time.
+//! Drafts, and what the screen says of packs and elites.
 
 use bevy::prelude::KeyCode::Space;
 use rules::{DraftView, Perks};
@@ -35,4 +35,22 @@ fn an_elites_modifier_and_then_its_kind_each_get_a_card_while_hints_are_on() {
     };
     assert_eq!(cards(true), serde_json::json!(["elite_thorned", "paper_mask"]));
     assert_eq!(cards(false), serde_json::json!([]));
+}
+
+#[test]
+fn two_attacks_on_one_tile_are_warned_of_by_their_sum() {
+    let toads = r#"units: {'a': (kind: "spitting_toad"), 'b': (kind: "spitting_toad")}"#;
+    let mut player = Player::haunted(&format!(r#"(map: ["a...@...b"], {toads})"#));
+    player.tap(&[Space]);
+    assert!(player.says("2 attacks: 12 damage"));
+}
+
+#[test]
+fn a_forecast_says_when_the_turns_to_kill_leave_a_guard_out() {
+    let units = r#"units: {'a': (kind: "gutter_imp"), 'b': (kind: "paper_mask")}"#;
+    let scenario = format!(r#"(map: ["@ab"], player: (items: ["cursed_tanto"]), {units})"#);
+    let player = Player::haunted(&scenario);
+    let exchange = player.get::<orders::ForecastState>().exchange.as_ref().expect("an exchange");
+    let verdict = shell::verdict(exchange.forecast.as_ref().expect("a forecast"), false).0;
+    assert_eq!(verdict.as_str(), "2 attacks without its guard");
 }

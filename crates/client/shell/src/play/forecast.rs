@@ -238,7 +238,11 @@ pub fn verdict(forecast: &Forecast, is_ability: bool) -> (rules::Text, Color32) 
     let gains = |round: &&Round| round.damage > round.healed;
     let lowest = forecast.rounds.iter().filter(gains).map(|round| round.health).min();
     let does_harm = forecast.rounds.iter().any(|round| round.damage > 0);
+    let is_guarded = forecast.dealt.damage() == 0
+        && forecast.rounds.first().is_some_and(|round| round.health < forecast.health_left);
     match forecast.kill {
+        // The rounds are fought with the two alone.
+        Kill::In(turns) if is_guarded => (text!("forecast-alone", count = count(turns)), ORANGE),
         Kill::In(1) if forecast.dealt.damage() == 0 => (text!("forecast-dies-turn"), GREEN),
         Kill::In(1) => (text!("forecast-dies-once"), GREEN),
         Kill::In(turns) => (count(turns), WHITE),
