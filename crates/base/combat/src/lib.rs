@@ -44,6 +44,7 @@ pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};
 pub use shield::{is_shield, shield, shield_status};
 pub use sources::{StatSources, strike_terms};
+pub use spirit::Spirit;
 pub use stats::{Bonuses, ExtraStats, Stat, Stats, add_bonus, add_stat};
 pub use status::{
     Affliction, Counts, Status, StatusLimit, Statuses, can_gain, end_status, give_status,

@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Spirit {
+pub struct Spirit {
     /// The share of its maximum energy that the player gains when it is exorcised.
     #[serde(deserialize_with = "engine::share")]
     gives_back: Fraction,

@@ -5,7 +5,7 @@ mod panel;
 use bevy::prelude::*;
 use controls::{Action, AddAction, Preset};
 use rules::plugin::Register;
-use rules::{BirthTraits, ProgressView, text};
+use rules::{BirthTraits, Lessons, ProgressView, Upgrades, text};
 use session::{AddToWindow, Call, Input, Intent, Layer, Modal, Run, commands, modal, question};
 use shell::{AddPanel, Counter, EndFigure, Gauge, PanelButton, Title, Trait};
 use widgets::theme::{GOLD_DARK, GOLD_LIGHT};
@@ -91,14 +91,18 @@ fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
     });
 }
 
-/// Closing the panel finishes an advancement, after a question if points are left.
+/// Closing the panel finishes an advancement, after a question if the points left would buy something.
 fn leave(world: &mut World, input: &mut Input) {
     let closes = matches!(input.0, Some(Intent::Back | Intent::Toggle(PANEL)))
         && modal::top(world) == Some(PANEL);
     let open = world.get_resource().map(progress).filter(|it| closes && it.can_advance);
     let Some(points) = open.map(|it| it.points) else { return };
     input.0 = None;
-    if points == 0 {
+    let can_spend = world.get_resource::<Run>().is_some_and(|run| {
+        let mut offers = run.seen.list::<Upgrades>().iter().chain(run.seen.list::<Lessons>());
+        offers.any(|it| it.refusal.is_none())
+    });
+    if !can_spend {
         return finish(world);
     }
     let warning = text!("advancement-still-points-what", points = points);

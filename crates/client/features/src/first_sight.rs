@@ -32,12 +32,17 @@ fn lessons(enemy: &UnitView) -> impl Iterator<Item = (&String, Announcement)> {
     // A named curse has an entrance of its own, and a boss has its hint.
     let is_plain = !enemy.unique && enemy.get::<rules::BossPower>().is_none();
     let nature = enemy.facts.iter().find(|it| it.id == "nature").map(|it| it.text.clone());
-    let moves = enemy
+    let mut moves = enemy
         .techniques
         .iter()
-        .skip(1)
         .map(|it| text!("first-sight-move", name = &it.title, what = &it.text));
-    let rule = Text::sentences(nature.into_iter().chain(moves.take(1)));
+    // A blow that leaves something behind is all that there is to such an enemy.
+    let rule = match enemy.profiles.first() {
+        Some(it) if it.range == Some(1) && !it.inflicts.is_empty() => {
+            moves.next().unwrap_or_default()
+        }
+        _ => Text::sentences(nature.into_iter().chain(moves.nth(1))),
+    };
     modifiers.chain(
         (is_plain && !rule.is_empty())
             .then(|| (&enemy.kind, card(text!("first-sight-enemy"), &rule))),

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use abilities::{Ability, Casting};
-use combat::{Kind, Qualities, Sheets, Stats, Status, Statuses, explain, reinforcement_price};
+use combat::{
+    Explained, Kind, Qualities, Sheets, Spirit, Stats, Status, Statuses, explain,
+    reinforcement_price,
+};
 use creatures::{Behaviour, Label};
 use engine::Changes;
 use engine::prelude::*;
@@ -218,8 +221,10 @@ pub fn abilities_of(world: &World, unit: Entity) -> Vec<Id<Ability>> {
 
 fn add_makeup(world: &World, inspection: &mut UnitInspection) {
     let (unit, sheet) = (inspection.unit, world.sheet(inspection.unit));
-    let mut nature = explain(world, &sheet.layers[0].parts, &[Stats::NAME, "knows"]);
+    let mut nature = explain(world, &sheet.layers[0].parts, &[Stats::NAME, "knows", Spirit::NAME]);
     nature.extend(tactics(world, unit).iter().filter_map(|tactic| tactic.explain(world)));
+    // What most curses share comes after what sets this one apart.
+    nature.extend(sheet.layers[0].parts.get::<Spirit>().map(|it| it.explain(world)));
     inspection.add("nature", text!("fact-nature"), nature);
     inspection.add("reinforcement", text!("fact-reinforcement"), reinforcement(world, unit));
     let is_status = |source| {
