@@ -18,7 +18,7 @@ repelled = { $target } is hurled back.
 ended-ability-unpaid = { $actor }'s { $subject } collapses: its upkeep cannot be paid.
 ended-ability-other = { $actor } releases { $subject }.
 invigorated = { $target } regains { $energy } Cursed Energy.
-strengthened = { $target } gains { $subject }, for good.
+strengthened = { $target } changes for good: { $subject }.
 # $subject is the name of a status.
 cured = { $target } is no longer { $subject }.
 energy-lost = { $target } loses { $energy } Cursed Energy.
