@@ -18,6 +18,8 @@ pub struct Foe<'a> {
 
 /// Even what never strikes is worth killing: it heals, guards, calls or breeds.
 pub const LEAST_THREAT: i64 = 4;
+/// More than anyone has health, and little enough that no loss overflows.
+const MOST_THREAT: i64 = 1_000_000;
 
 impl<'a> Foe<'a> {
     pub fn new(unit: &'a UnitView, pos: Pos, steps: i32) -> Self {
@@ -33,7 +35,7 @@ impl<'a> Foe<'a> {
             pos,
             away: i64::from(steps - 1),
             asleep: !unit.aware && steps > 1,
-            threat: harm.fold(LEAST_THREAT, i64::max),
+            threat: harm.fold(LEAST_THREAT, i64::max).min(MOST_THREAT),
             barrier: barrier.map(|it| it.upkeep.into()),
             has_domain: unit.profiles.iter().any(|it| it.domain),
         }
