@@ -90,6 +90,7 @@ tuple-too-short = expected { $count } values, but there are { $found }: add what
 expected-choice = expected a choice, but this is { $found }: write one of { $choices }, with no quotes
 expected-parts = expected parts, but this is { $found }: write them as `(name: value, …)`
 expected-member = expected the name of some { $noun }, but this is { $found }: write `Name` or `Name(…)`, with no quotes
+member-needs-one = `{ $name }` must hold exactly one { $noun }: write `{ $name }(…)`
 out-of-range = { $number } is not a whole number from { $least } to { $most }: the nearest is { $nearest }
 expected-sections = expected sections, but this is { $found }: write them as `(creatures: {"{"}…{"}"}, items: {"{"}…{"}"})`
 expected-entries = expected entries, but this is { $found }: write them as `{"{"}"id": …{"}"}`

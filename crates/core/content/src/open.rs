@@ -134,8 +134,16 @@ impl<'de, F: Family + ?Sized> Deserialize<'de> for Named<F> {
                 Failure::Fault(text!("expected-member", found = found, noun = noun)).raise()
             );
         }
-        let member =
-            schema.member(F::NOUN, tree.name(), tree.place).and_then(|decode| decode(&tree));
+        // A member that wraps another is handed its own value again if it holds none.
+        let outer = scope::with(|scope| scope.member.replace(tree.clone())).flatten();
+        let member = match outer.as_ref().is_some_and(|it| std::rc::Rc::ptr_eq(it, &tree)) {
+            true => {
+                let noun = crate::noun(F::NOUN);
+                Err(Failure::Fault(text!("member-needs-one", name = tree.name(), noun = noun)))
+            }
+            false => schema.member(F::NOUN, tree.name(), tree.place).and_then(|it| it(&tree)),
+        };
+        scope::with(|scope| scope.member = outer);
         let member = member.map_err(Failure::raise)?.downcast_ref::<Arc<F>>().cloned();
         member.map(Self).ok_or_else(|| Error::custom("two families share one noun"))
     }

@@ -77,6 +77,8 @@ pub(crate) struct Scope {
     pub raised: Option<Failure>,
     /// On its way down to a type that reads the tree itself.
     pub handed: Option<Tree>,
+    /// The innermost member of a family that is being decoded.
+    pub member: Option<Tree>,
     /// The last id that named no entry.
     pub missing: Option<MissingId>,
 }

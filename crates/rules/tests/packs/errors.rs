@@ -193,3 +193,12 @@ fn no_slip_of_a_finger_panics() {
         }
     }
 }
+
+#[test]
+fn a_condition_that_wraps_another_must_hold_exactly_one() {
+    for wrong in ["Not", "Not()", "Other", "Not(Melee, Direct)", "Not(Other)"] {
+        let trigger = format!("(on: Hurt, when: [{wrong}], effects: [Heal(amount: 1)])");
+        let found = faults(&[&ronin(&format!("parts: (triggers: {{\"mend\": {trigger}}})"))]);
+        assert!(found[0].message.contains("exactly one condition"), "{wrong}: {found:#?}");
+    }
+}
