@@ -3,12 +3,14 @@
 mod accent;
 mod bond;
 mod city;
+mod lands;
 mod mood;
 mod noise;
 mod planks;
 mod stone;
 
 use self::city::{DISTRICTS, District};
+use self::lands::LANDS;
 use self::mood::{ARCHIVE, CRYPT, HEAVEN, Mood, PALACE, SHRINE};
 use crate::image::Image;
 use crate::palette::Rgb;
@@ -40,7 +42,7 @@ const SURFACES: [(&str, Paint); 7] = [
 pub enum Sheet {
     /// In a stretch of the tower.
     Tower(&'static Mood, Paint),
-    /// In a territory.
+    /// In a territory or a land.
     City(&'static District, Paint<District>),
 }
 
@@ -67,7 +69,7 @@ pub fn sheets() -> impl Iterator<Item = (String, Sheet)> {
     let tower = MOODS.into_iter().flat_map(|mood| {
         SURFACES.map(|(name, paint)| (mood.name, name, Sheet::Tower(mood, paint)))
     });
-    let city = DISTRICTS.iter().flat_map(|district| {
+    let city = DISTRICTS.iter().chain(&LANDS).flat_map(|district| {
         city::SURFACES.map(|(name, paint)| (district.name, name, Sheet::City(district, paint)))
     });
     tower.chain(city).map(|(folder, name, sheet)| (format!("tiles/{folder}/{name}"), sheet))

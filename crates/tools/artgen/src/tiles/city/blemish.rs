@@ -9,17 +9,23 @@ use crate::tiles::noise::roll;
 #[derive(Clone, Copy)]
 pub enum Blemish {
     Crack,
-    Breach,
-    Seepage,
+    /// A hole, and the colour that shows through it.
+    Breach(u32),
+    /// Runs of a colour.
+    Seepage(u32),
     Vent,
-    Mark,
+    /// Something left on the wall: its colour, and its rows of nine bits.
+    Mark(u32, [u16; 9]),
+    /// Points of light in a colour: fireflies, embers or frost.
+    Glints(u32),
 }
 
-/// [`top`] with a crack or a vent in every tile.
+/// [`top`] with a crack, a vent or glints in every tile.
 pub fn odd_top(district: &District, x: i32, y: i32) -> Rgb {
     let spot = Spot::new(top(district, x, y), 15, x, y);
     match spot.blemish(district) {
         Blemish::Vent => spot.vent(Rgb::hex(district.top).lit(125)),
+        Blemish::Glints(colour) => spot.glints(Rgb::hex(colour)),
         _ => spot.crack(),
     }
 }
@@ -29,10 +35,11 @@ pub fn odd_face(district: &District, x: i32, y: i32) -> Rgb {
     let spot = Spot::new(face(district, x, y), 21, x, y);
     match spot.blemish(district) {
         Blemish::Crack => spot.crack(),
-        Blemish::Breach => spot.breach(Rgb::hex(district.backing)),
-        Blemish::Seepage => spot.seepage(Rgb::hex(district.seepage)),
+        Blemish::Breach(backing) => spot.breach(Rgb::hex(backing)),
+        Blemish::Seepage(colour) => spot.seepage(Rgb::hex(colour)),
         Blemish::Vent => spot.vent(Rgb::hex(0x70767c)),
-        Blemish::Mark => spot.mark(district.mark),
+        Blemish::Mark(colour, rows) => spot.mark(colour, rows),
+        Blemish::Glints(colour) => spot.glints(Rgb::hex(colour)),
     }
 }
 
@@ -101,7 +108,17 @@ impl Spot {
         }
     }
 
-    fn mark(&self, (colour, rows): (u32, [u16; 9])) -> Rgb {
+    /// Three points, each in a faint halo.
+    fn glints(&self, colour: Rgb) -> Rgb {
+        let distance = |point: i32| {
+            let (x, y) = (point * 7 + roll(&[self.tile, point], 3), roll(&[point, self.tile], 13));
+            (self.x - x + 1).abs() + (self.y - y + 6).abs()
+        };
+        let nearest = distance(-1).min(distance(0)).min(distance(1));
+        self.plain.towards(colour, [100, 55, 16, 0][nearest.min(3) as usize])
+    }
+
+    fn mark(&self, colour: u32, rows: [u16; 9]) -> Rgb {
         let row = usize::try_from(self.y + 4).ok().and_then(|row| rows.get(row));
         let is_set = self.x.abs() < 5 && row.is_some_and(|bits| bits >> (4 - self.x) & 1 == 1);
         self.plain.towards(Rgb::hex(colour), if is_set { 85 } else { 0 })
