@@ -40,6 +40,7 @@ pub use facts::Facts;
 pub use follow_up::{note_strike, strike_each};
 pub use lasting::{Began, Ended, Ending, Suppressed, active_abilities, end, is_active, sustaining};
 pub use measure::Measure;
+pub use moving::shove;
 pub use occasion::{Context, Occasion, Voice};
 pub use pattern::Pattern;
 pub use profile::{Profile, Shape};

@@ -53,13 +53,18 @@ pub(crate) fn push(
         true => target.direction.or_else(|| away(target.centre)),
         false => away(if victim == user { target.centre } else { world.pos_of(user) }),
     };
-    let way = way.or_else(|| away(world.pos_of(user)));
-    let slid = slide(world, victim, tiles, |_| way);
+    let way = way.or_else(|| away(world.pos_of(user)))?;
+    shove(world, victim, way, tiles)
+}
+
+/// Pushes a unit one way. Gives the tile that stopped it short, if one did.
+pub fn shove(world: &mut World, victim: Entity, way: Direction, tiles: Reach) -> Option<Pos> {
+    let slid = slide(world, victim, tiles, |_| Some(way));
     if let Some((from, _)) = slid {
         Event::new("repelled").on(world, victim).at(from).show(world);
     }
     let is_short = slid.map_or(0, |(_, steps)| steps) < tiles.get() as usize;
-    way.filter(|_| is_short && is_alive(world, victim)).map(|way| world.pos_of(victim) + way)
+    (is_short && is_movable(world, victim)).then(|| world.pos_of(victim) + way)
 }
 
 /// Pushes units back until something is in the way, unless a barrier keeps it off. Pushing `Self`

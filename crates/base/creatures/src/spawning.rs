@@ -35,6 +35,9 @@ pub struct Spawn {
     /// The first floor that gets any.
     #[serde(default)]
     from_floor: Count,
+    /// The last floor that gets any; no floor is the last if left out.
+    #[serde(default)]
+    until_floor: Option<Count>,
     /// How fast the count grows with the floor.
     times: Number<0, 100>,
     /// Added before dividing.
@@ -88,10 +91,11 @@ impl Spawn {
         self.range(floor).map_or(0, |range| 0.max(*range.end()))
     }
 
-    /// The fewest and the most that a floor gets; none before the row's first floor.
+    /// The fewest and the most that a floor gets; none outside the row's floors.
     pub fn range(&self, floor: i32) -> Option<RangeInclusive<i32>> {
         let least = (self.times.get() * floor + self.plus.get()) / self.over.get();
-        (floor >= self.from_floor.get()).then(|| least..=least + self.spread.get())
+        let is_over = self.until_floor.is_some_and(|last| floor > last.get());
+        (floor >= self.from_floor.get() && !is_over).then(|| least..=least + self.spread.get())
     }
 
     fn count(&self, floor: i32, dice: &mut Dice) -> i32 {

@@ -20,6 +20,15 @@ impl TerrainChanged {
 /// Gives tiles of this floor other terrain. Whoever calls it keeps the floor connected, and
 /// walls nobody in.
 pub fn change_terrain(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {
+    change(world, changes, true);
+}
+
+/// The same for a change that the player can tell without seeing it, such as a tide.
+pub fn change_terrain_openly(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {
+    change(world, changes, false);
+}
+
+fn change(world: &mut World, changes: &[(Pos, Id<Terrain>)], remember: bool) {
     let (mut changed, mut reshaped) = (false, false);
     for &(tile, new) in changes {
         let Some(&old) = world.resource::<Map>().0.get(tile).filter(|&&old| old != new) else {
@@ -28,7 +37,7 @@ pub fn change_terrain(world: &mut World, changes: &[(Pos, Id<Terrain>)]) {
         let shape = |id| (world.table::<Terrain>()[id].walkable, world.table()[id].opaque);
         changed = true;
         reshaped |= shape(old) != shape(new);
-        if world.resource::<Explored>().0.has(tile) && !in_sight(world, tile) {
+        if remember && world.resource::<Explored>().0.has(tile) && !in_sight(world, tile) {
             let remembered = &mut world.resource_mut::<Remembered>().into_inner().0;
             if remembered.iter().all(|&(other, _)| other != tile) {
                 remembered.push((tile, old));

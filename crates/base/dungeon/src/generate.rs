@@ -52,6 +52,8 @@ impl Blueprint {
     pub const BOSS: &str = "boss";
     /// The mark of the tiles that get no ordinary spawn, landmark or set piece.
     pub const RESERVED: &str = "reserved";
+    /// The mark of the tiles, walls too, through which nothing may be built or dug.
+    pub const FIXED: &str = "fixed";
 }
 
 /// Work done before a floor is drawn, which may give it a layout of its own.
@@ -62,9 +64,15 @@ pub struct Drawing {
     pub layout: Option<Named<dyn Layout>>,
     /// What stands in for the tower's, on a floor that is still dressed as one of the tower's own.
     pub stand_in: Option<Named<dyn Layout>>,
+    /// Whether the stand-in lays its own doors and ground, and needs no dressing.
+    pub dressed: bool,
+    /// What all the floor's dice follow from. A stage changes it to tell apart floors of one number.
+    pub seed: Seed,
 }
 
 impl Drawing {
+    /// It is settled which of the floors of this number is made.
+    pub const PLACE: i32 = -10;
     /// A special floor gets its own layout.
     pub const OWN_LAYOUT: i32 = 0;
     /// An ordinary floor gets a layout that stands in for the tower's.
@@ -79,10 +87,14 @@ pub struct Drawn {
     pub blueprint: Blueprint,
     /// Whether it was drawn by another layout than the tower's, or one that stands in for that.
     pub own_layout: bool,
+    /// Whether it has its doors and ground already.
+    pub dressed: bool,
     seed: Seed,
 }
 
 impl Drawn {
+    /// Rooms are built on to it.
+    pub const ANNEXES: i32 = 50;
     /// Set pieces are fitted into the rooms.
     pub const SET_PIECES: i32 = 107;
     /// Doors and other terrain dress the floor.
@@ -205,11 +217,11 @@ fn clear_tiles(world: &World, reserved: &[Pos]) -> Vec<Pos> {
 pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     let rules = world.settings::<TowerRules>();
     let seed = *world.resource::<Seed>();
-    let mut dice = floor_dice(seed, "layout", floor);
-    let Drawing { layout, stand_in, .. } =
-        run_stages(world, Drawing { floor, layout: None, stand_in: None });
+    let Drawing { layout, stand_in, dressed, seed, .. } =
+        run_stages(world, Drawing { floor, layout: None, stand_in: None, dressed: false, seed });
+    let (mut dice, own_layout) = (floor_dice(seed, "layout", floor), layout.is_some());
     let blueprint = layout.as_ref().or(stand_in.as_ref()).unwrap_or(&rules.layout).draw(&mut dice);
-    let drawn = run_stages(world, Drawn { floor, blueprint, own_layout: layout.is_some(), seed });
+    let drawn = run_stages(world, Drawn { floor, blueprint, own_layout, dressed, seed });
     let Blueprint { terrain, rooms, marks } = drawn.blueprint;
     lay_floor(world, terrain);
     let marked = |name| marks.get(name).map(Vec::as_slice).filter(|tiles| !tiles.is_empty());

@@ -19,7 +19,7 @@ mod terrain;
 mod tower;
 mod vision;
 
-pub use change::{Remembered, TerrainChanged, change_terrain, make_known};
+pub use change::{Remembered, TerrainChanged, change_terrain, change_terrain_openly, make_known};
 use engine::prelude::*;
 pub use floor_lints::{lint_bare, lint_unreached};
 pub use footprint::{Footprint, is_large, is_seen, nearest_tile, tiles_of, units_beside};
@@ -40,10 +40,13 @@ pub use sight::{
     Explored, Witnessed, in_sight, player_sight, sees, sight_from, sighted, tiles_in_sight,
     tiles_seen_from,
 };
-pub use sites::{KeptLit, SpecialFloor, is_special_floor};
+pub use sites::{KeptLit, Pool, SpecialFloor, is_special_floor};
 pub use stairs::{Entered, Passage, StepWarning, caution_at, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};
-pub use tower::{Arrived, Departing, Tower, TowerRules, begin_on_new_floor, leap_to, travel};
+pub use tower::{
+    Arrived, Departing, SettingOut, Tower, TowerRules, begin_on_new_floor, leap_to, remake_floor,
+    travel,
+};
 pub use vision::{
     AttackerRevealed, Light, Sighted, Vision, is_shrouded, look_again, vision, vision_mut,
 };

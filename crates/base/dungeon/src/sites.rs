@@ -17,6 +17,25 @@ pub fn is_special_floor(world: &World) -> bool {
     ask(world, SpecialFloor(false)).0
 }
 
+/// Which entries of a table may this floor have? It begins as all that suit its depth.
+pub struct Pool<T> {
+    /// Those that any floor may have.
+    pub common: Vec<Id<T>>,
+    /// Those that belong to this place, and come first.
+    pub own: Vec<Id<T>>,
+}
+
+impl<T: Definition> Pool<T> {
+    /// A place takes its own, and keeps out those of other places.
+    pub const PLACES: i32 = 0;
+
+    /// The answer for the entries that suit a floor.
+    pub fn of(world: &World, suits: impl Fn(&T) -> bool) -> Self {
+        let common = world.table::<T>().iter().filter(|(_, it)| suits(it)).map(|(id, _)| id);
+        ask(world, Self { common: common.collect(), own: Vec::new() })
+    }
+}
+
 /// Which tiles of a new floor must not lie in a dark room?
 pub struct KeptLit {
     /// Where the way on is.

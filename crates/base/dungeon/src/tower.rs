@@ -104,9 +104,23 @@ impl Arrived {
     pub const STATUSES: i32 = 181;
 }
 
+/// Work done before the first floor of a new run is made. A scenario has none.
+pub struct SettingOut {
+    /// That floor's number.
+    pub floor: u32,
+}
+
 /// Generates the floor that a run begins on, and puts the player at its entrance.
 pub fn begin_on_new_floor(world: &mut World, floor: u32) {
+    run_stages(world, SettingOut { floor });
     enter(world, floor, None, world.players().to_vec());
+}
+
+/// Throws the current floor away, and puts the player at the entrance of one that is made anew.
+pub fn remake_floor(world: &mut World) {
+    let travellers = ask(world, Departing(world.players().to_vec())).0;
+    snapshot::take_floor(world, &travellers);
+    enter(world, world.resource::<Tower>().floor, None, travellers);
 }
 
 /// Takes the player, and whoever follows, to the next floor up or down.

@@ -17,7 +17,7 @@ const QUIET_TURNS: u64 = 5;
 pub(crate) const KINDS: u32 = Kind::FightBegun.bit() | Kind::FightEnded.bit();
 
 /// Whether an enemy is aware and in the player's sight: the unit itself, or one of its foes.
-pub(crate) fn faces_enemy(world: &World, unit: Entity) -> bool {
+pub fn faces_enemy(world: &World, unit: Entity) -> bool {
     let is_fighting = |it| dungeon::is_seen(world, it) && creatures::is_aware(world, it);
     if world.side_of(unit) == Side::Enemy {
         return is_fighting(unit);

@@ -17,6 +17,7 @@ mod trigger;
 mod view;
 
 use engine::prelude::*;
+pub use fights::faces_enemy;
 pub use qualities::{FLANKS, REGENERATES, THORNS, TRIGGERS};
 pub use view::{Counter, Counters};
 

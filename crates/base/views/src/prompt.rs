@@ -46,6 +46,12 @@ pub struct PromptOption {
     pub qualities: Qualities,
     /// How many enemies it brings.
     pub enemies: i32,
+    /// The change in coins.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub coins: i32,
+    /// How many perks or relics it brings.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub boons: i32,
 }
 
 impl Prompt {

@@ -19,7 +19,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LairRules {
-    /// The bosses from which each floor draws. Each needs the `boss` part.
+    /// The bosses from which each floor draws. Each needs the `boss` part. In a land, its own boss
+    /// takes the place of one that the `keepers` of `route` lists.
     pub kinds: Vec<Id<Creature>>,
     /// The floors that have bosses.
     pub floors: Vec<Lair>,
@@ -49,25 +50,30 @@ impl Settings for LairRules {
     const SECTION: &'static str = "lairs";
 
     fn check(&self, content: &Content) -> Result<(), Text> {
-        let key = content.settings::<crate::gate::GateRules>().key;
-        let keeps_the_key = |&&kind: &&Id<Creature>| {
-            let parts = &content.table()[kind].parts;
-            let mut drops = parts.get::<items::Drops>().into_iter().flat_map(|drops| &drops.0);
-            parts.get::<crate::power::Boss>().is_some()
-                && !drops.any(|&(item, chance)| item == key && chance >= Fraction::ONE)
-        };
-        self.kinds
-            .iter()
-            .chain(self.floors.iter().flat_map(|lair| &lair.named))
-            .find(keeps_the_key)
-            .map_or(Ok(()), |kind| {
-                Err(text!("boss-keeps-key", kind = kind.as_str(), key = key.as_str()))
-            })
+        let mut kinds = self.kinds.iter().chain(self.floors.iter().flat_map(|lair| &lair.named));
+        kinds.try_for_each(|&kind| check_key(content, kind))
     }
 }
 
+/// Finds fault with a boss that might not drop its key.
+pub fn check_key(content: &Content, kind: Id<Creature>) -> Result<(), Text> {
+    let (key, creature) =
+        (content.settings::<crate::gate::GateRules>().key, &content.table()[kind]);
+    let mut drops = creature.parts.get::<items::Drops>().into_iter().flat_map(|drops| &drops.0);
+    match crate::is_boss_kind(creature)
+        && !drops.any(|&(item, chance)| item == key && chance >= Fraction::ONE)
+    {
+        true => Err(text!("boss-keeps-key", kind = kind.as_str(), key = key.as_str())),
+        false => Ok(()),
+    }
+}
+
+/// Which of the `kinds` of `lairs` keep the floor that is being made? It begins as those drawn.
+pub struct Keepers(pub Vec<Id<Creature>>);
+
 impl LairRules {
-    fn on(&self, floor: u32) -> Option<&Lair> {
+    /// The lair on a floor.
+    pub fn on(&self, floor: u32) -> Option<&Lair> {
         self.floors.iter().find(|lair| lair.floor.unsigned() == floor)
     }
 }
@@ -85,6 +91,7 @@ fn place_bosses(world: &mut World, new: &mut NewFloor) {
         // The first guards the gate itself, if that room is far enough from the entrance.
         rooms.sort_by_key(|room| !room.contains(&new.exit));
         kinds.truncate(lair.bosses.get() as usize);
+        let kinds = ask(world, Keepers(kinds)).0;
         for &kind in if lair.named.is_empty() { &kinds } else { &lair.named } {
             if let Some(tile) = post(world, new, kind, &rooms) {
                 let boss = combat::spawn(world, kind, tile, ());

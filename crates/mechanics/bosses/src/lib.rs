@@ -10,7 +10,7 @@ mod view;
 
 use engine::prelude::*;
 pub use gate::{Gate, seal_floor};
-pub use lairs::{Lair, LairRules};
+pub use lairs::{Keepers, Lair, LairRules, check_key};
 pub use power::{boss_power, empower, gifts, is_boss, is_boss_kind};
 pub use view::{BossPower, GateView};
 

@@ -61,6 +61,9 @@ pub(crate) struct Boss {
     /// Abilities that it may have, besides those that any boss may.
     #[serde(default)]
     gifts: Lenient<Gift>,
+    /// Whether its name is its own, and takes no grade before it.
+    #[serde(default)]
+    named: bool,
 }
 
 impl Part for Boss {
@@ -116,8 +119,10 @@ fn add_power(world: &World, builder: &mut SheetBuilder) {
     let rules = world.settings::<BossRules>();
     (0..power).for_each(|_| builder.stats += rules.per_power);
     if let Some(grade) = rules.grades.iter().take(power as usize).next_back() {
-        let name = &mut Arc::make_mut(&mut builder.look).name;
-        *name = text!("graded-name", grade = grade, name = &*name);
+        if !builder.layers.iter().any(|it| it.parts.get::<Boss>().is_some_and(|boss| boss.named)) {
+            let name = &mut Arc::make_mut(&mut builder.look).name;
+            *name = text!("graded-name", grade = grade, name = &*name);
+        }
         builder.classification =
             text!("graded-classification", grade = grade, classification = &builder.classification);
     }

@@ -107,6 +107,14 @@ fn swell(world: &World, builder: &mut SheetBuilder) {
         (Arc::new(look), text!("elite-class", class = &builder.classification));
 }
 
+/// How many elites does the floor that is being made get?
+pub struct Promotions(pub usize);
+
+/// How many elites the content lists for a floor.
+pub fn listed(world: &World, floor: u32) -> usize {
+    world.settings::<EliteRules>().floors.iter().filter(|it| it.unsigned() == floor).count()
+}
+
 fn promote(world: &mut World, new: &mut NewFloor) {
     let (rules, mut dice) = (world.settings::<EliteRules>(), new.dice("elites"));
     let is_fit = |&unit: &Entity| {
@@ -123,7 +131,7 @@ fn promote(world: &mut World, new: &mut NewFloor) {
         Vec::from_iter(world.table::<Status>().iter().filter(|(_, it)| is_due(it)).map(|it| it.0));
     dice.shuffle(&mut units);
     dice.shuffle(&mut modifiers);
-    let count = rules.floors.iter().filter(|it| it.unsigned() == new.floor).count();
+    let count = ask(world, Promotions(listed(world, new.floor))).0;
     let each = if new.floor >= rules.twice_from.unsigned() { 2 } else { 1 };
     for (&unit, own) in units.iter().zip(modifiers.chunks(each)).take(count) {
         own.iter().for_each(|&status| combat::set_status(world, unit, status, 1));

@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Variety {
-    /// Each is tried in turn for a floor that is no territory.
+    /// Each is tried in turn for a floor that is no territory, and lies in no land.
     layouts: Vec<Variant>,
 }
 
@@ -40,6 +40,9 @@ impl Settings for Variety {
 }
 
 fn choose(world: &mut World, drawing: &mut Drawing) {
+    if drawing.stand_in.is_some() {
+        return;
+    }
     let mut dice = Dice::new(*world.resource::<Seed>(), &format!("variety/{}", drawing.floor));
     let rules = world.settings::<Variety>();
     let chosen = rules.layouts.iter().find(|it| dice.chance(it.share));

@@ -6,16 +6,19 @@ use dungeon::{Entered, NewFloor, Terrain};
 use engine::prelude::*;
 use engine::{Dice, DryRun, Seed, Subject};
 
-use crate::{Scene, open};
+use crate::{Chosen, Scene, open};
 
 /// After the tower's own landmarks.
 const LANDMARK_SCENE: i32 = 37;
 /// After the tower's own landmarks, and before any unit.
 const SCENE_LANDMARKS: i32 = 37;
 
+/// After the stories that follow a choice.
+const SERVED: i32 = 937;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_part::<Tells>().save_resource::<Told>("scenes_told").add_stage(LANDMARK_SCENE, tell);
-    app.add_settings::<Landmarks>().add_stage(SCENE_LANDMARKS, raise);
+    app.add_settings::<Landmarks>().add_stage(SCENE_LANDMARKS, raise).add_stage(SERVED, serve);
 }
 
 /// The landmarks of the floors that are no territory, at most one to a floor.
@@ -65,6 +68,10 @@ struct Tells {
     /// The terrain that is left afterwards. The landmark stays if that is a stair, or cannot be
     /// walked on.
     becomes: Id<Terrain>,
+    /// Whether it is a service: its scenes may come again in a run, and it stays until a choice other
+    /// than the last is made.
+    #[serde(default)]
+    waits: bool,
 }
 
 impl Part for Tells {
@@ -84,8 +91,12 @@ fn tell(world: &mut World, &mut Entered(tile): &mut Entered) {
     }
     let subject = Subject::new("landmark", &terrain.look.name);
     let told = &world.resource::<Told>().0;
-    let fresh: Vec<_> =
-        tells.scenes.iter().copied().filter(|it| !told.contains(it.as_str())).collect();
+    let fresh: Vec<_> = tells
+        .scenes
+        .iter()
+        .copied()
+        .filter(|it| tells.waits || !told.contains(it.as_str()))
+        .collect();
     match random(world, "scenes").pick(&fresh) {
         Some(&scene) => {
             world.resource_mut::<Told>().0.insert(scene.to_string());
@@ -93,6 +104,24 @@ fn tell(world: &mut World, &mut Entered(tile): &mut Entered) {
         }
         None => Event::new("landmark_silent").about(subject).at(tile).tell(world),
     }
+    if !tells.waits {
+        use_up(world, tile, &tells);
+    }
+}
+
+fn serve(world: &mut World, chosen: &mut Chosen) {
+    let tile = world.pos_of(world.player());
+    let tells = dungeon::terrain_at(world, tile).and_then(|it| it.parts.shared::<Tells>());
+    let walked_on =
+        world.table()[chosen.scene].choices.last().is_some_and(|it| it.id == chosen.choice);
+    if let Some(tells) =
+        tells.filter(|it| it.waits && it.scenes.contains(&chosen.scene) && !walked_on)
+    {
+        use_up(world, tile, &tells);
+    }
+}
+
+fn use_up(world: &mut World, tile: Pos, tells: &Tells) {
     // The player stands here, and must not be walled in or carried off.
     let remains = &world.table()[tells.becomes];
     if remains.walkable && remains.leads.is_none() {

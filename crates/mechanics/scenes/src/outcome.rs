@@ -37,6 +37,10 @@ pub struct Terms {
     pub qualities: Qualities,
     /// How many enemies appear.
     pub enemies: i32,
+    /// The change in coins.
+    pub coins: i32,
+    /// How many perks or relics it brings.
+    pub boons: i32,
     /// Why it cannot be chosen.
     pub refusal: Option<Refusal>,
     pub(crate) player: Entity,
@@ -52,6 +56,8 @@ impl Terms {
             points: 0,
             qualities: Qualities::default(),
             enemies: 0,
+            coins: 0,
+            boons: 0,
             refusal: None,
             player: world.player(),
             phrases: Vec::new(),

@@ -32,6 +32,7 @@ impl Prompter for SceneView {
             (option.health, option.energy, option.points) =
                 (terms.health, terms.energy, terms.points);
             (option.qualities, option.enemies) = (terms.qualities, terms.enemies);
+            (option.coins, option.boons) = (terms.coins, terms.boons);
             option
         });
         let mut prompt = Prompt::new(id.as_str(), Text::default(), options.collect());

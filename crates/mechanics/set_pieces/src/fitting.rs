@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dungeon::{Blueprint, Drawn, Terrain};
+use dungeon::{Blueprint, Drawn, Pool, Terrain};
 use engine::prelude::*;
 use engine::{Dice, Grid};
 
@@ -64,12 +64,20 @@ fn fit_all(world: &mut World, drawn: &mut Drawn) {
         return;
     }
     let (rules, mut dice) = (world.settings::<Staging>(), drawn.dice("set_pieces"));
-    let mut choices: Vec<_> =
-        world.table::<SetPiece>().iter().filter(|(_, it)| it.suits(drawn.floor)).collect();
+    let Pool { common, own } = Pool::of(world, |it: &SetPiece| it.suits(drawn.floor));
+    let mut choices = Vec::from_iter(common.into_iter().map(|id| (id, &*world.table()[id])));
     let plan = &mut drawn.blueprint;
-    let built = plan.terrain.map(|_| false);
+    let mut built = plan.terrain.map(|_| false);
+    plan.marks.get(Blueprint::FIXED).into_iter().flatten().for_each(|&it| built.set(it, true));
     let mut site = Site { plan, rules: &rules, content: world.content(), built };
     let mut wanted = dice.roll_within(rules.per_floor);
+    let mut fitted = false;
+    for id in own {
+        let grid = world.table()[id].grid(&rules).filter(|_| site.plan.rooms.len() > ROOMS_KEPT);
+        fitted |= grid.is_some_and(|grid| site.fit(id, &grid, &mut dice));
+    }
+    // However many a place has of its own, they leave room for others.
+    wanted -= i32::from(fitted);
     for _ in 0..TRIES {
         let room_for_more = wanted > 0 && site.plan.rooms.len() > ROOMS_KEPT;
         let chosen = dice.weighted(&choices, |(_, piece)| piece.weight.get());

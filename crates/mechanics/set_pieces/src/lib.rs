@@ -78,7 +78,7 @@ impl Tile {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SetPiece {
+pub struct SetPiece {
     /// What the player is told on first stepping in.
     line: Text,
     /// The floors that may have it; any if left out.
@@ -96,7 +96,8 @@ struct SetPiece {
 }
 
 impl SetPiece {
-    fn suits(&self, floor: u32) -> bool {
+    /// Whether a floor of this number may have it.
+    pub fn suits(&self, floor: u32) -> bool {
         self.floors.contains(floor as i32)
     }
 

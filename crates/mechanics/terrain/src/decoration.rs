@@ -8,7 +8,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_settings::<Dressing>().add_stage(Drawn::DRESSING, dress);
 }
 
-/// What the floors that are no territory get.
+/// What the floors get that are no territory, and lie in no land.
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,7 +55,7 @@ impl Settings for Dressing {
 }
 
 fn dress(world: &mut World, drawn: &mut Drawn) {
-    if drawn.own_layout {
+    if drawn.own_layout || drawn.dressed {
         return;
     }
     let (rules, table) = (world.settings::<Dressing>(), world.table::<Terrain>());

@@ -75,6 +75,6 @@ fn check_changes(content: &Content, id: Id<Terrain>, terrain: &Terrain) -> Resul
 }
 
 /// A part of the terrain of a tile.
-pub(crate) fn part_at<T: Part>(world: &World, pos: Pos) -> Option<&T> {
+pub fn part_at<T: Part>(world: &World, pos: Pos) -> Option<&T> {
     dungeon::terrain_at(world, pos)?.parts.get()
 }

@@ -29,23 +29,10 @@ struct Lay {
 
 impl Effect for Lay {
     fn apply(&self, world: &mut World, _: &Casting, target: &Target) {
-        let (map, table) = (&world.resource::<Map>().0, world.table::<Terrain>());
-        let fits =
-            |&old: &Id<Terrain>| table[old].is_ground() && self.over.is_none_or(|it| it == old);
-        let tiles = target.tiles.iter().filter(|&&tile| map.get(tile).is_some_and(fits));
-        let tiles = Vec::from_iter(tiles.copied().filter(|_| table[self.terrain].is_ground()));
-        match self.turns {
-            Some(turns) => {
-                let cover =
-                    |&tile: &Pos| temporary::covering(world, tile, self.terrain, turns.unsigned());
-                let covers = tiles.iter().filter_map(cover).collect();
-                temporary::begin(world, covers);
-            }
-            None => temporary::replace(
-                world,
-                &Vec::from_iter(tiles.iter().map(|&it| (it, self.terrain))),
-            ),
-        }
+        let map = &world.resource::<Map>().0;
+        let fits = |&tile: &Pos| self.over.is_none_or(|it| map.get(tile) == Some(&it));
+        let tiles = Vec::from_iter(target.tiles.iter().copied().filter(fits));
+        lay(world, &tiles, self.terrain, self.turns);
     }
 
     fn explain(&self, voice: &Voice) -> Option<Text> {
@@ -58,5 +45,23 @@ impl Effect for Lay {
 
     fn outlives_user(&self) -> bool {
         true
+    }
+}
+
+/// Changes the plain ground among some tiles into other plain ground, for some turns or for good.
+pub fn lay(world: &mut World, tiles: &[Pos], terrain: Id<Terrain>, turns: Option<Count>) {
+    let is_ground =
+        |&&tile: &&Pos| dungeon::terrain_at(world, tile).is_some_and(Terrain::is_ground);
+    let tiles = tiles.iter().filter(is_ground).filter(|_| world.table()[terrain].is_ground());
+    match turns {
+        Some(turns) => {
+            let cover = |&tile: &Pos| temporary::covering(world, tile, terrain, turns.unsigned());
+            let covers = tiles.filter_map(cover).collect();
+            temporary::begin(world, covers);
+        }
+        None => {
+            let changes = Vec::from_iter(tiles.map(|&it| (it, terrain)));
+            temporary::replace(world, &changes);
+        }
     }
 }

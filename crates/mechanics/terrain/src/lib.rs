@@ -14,9 +14,12 @@ mod temporary;
 mod view;
 mod water;
 
+pub use elements::part_at;
 use engine::prelude::*;
 pub use fire::{ignite, is_fire};
+pub use laying::lay;
 pub use lurking::Lurks;
+pub use techniques::Element;
 pub use temporary::change_beneath;
 pub use water::{flood, is_water};
 

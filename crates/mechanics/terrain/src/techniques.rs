@@ -21,8 +21,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// On an ability, or a creature that explodes: what it does to the ground that it covers.
 #[content::documented]
-#[derive(Clone, Copy, Deserialize)]
-enum Element {
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Element {
     /// Lights what burns, and boils water.
     Fire,
     /// Strikes everyone who stands in the water that it touches, friend or foe.

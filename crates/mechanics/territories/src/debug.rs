@@ -3,13 +3,13 @@
 use dungeon::Leap;
 use engine::prelude::*;
 
-use crate::{Territory, itinerary};
+use crate::{Sought, Territory, itinerary};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_order::<Visit>();
 }
 
-struct Visit(Leap);
+struct Visit(u32, Leap);
 
 impl Order for Visit {
     const VERB: &'static str = "debug territory";
@@ -19,10 +19,12 @@ impl Order for Visit {
         let wanted = words.id::<Territory>(world)?;
         let found = itinerary(world).into_iter().find(|&(_, id)| id == wanted);
         let absent = || text!("territory-not-in-run", name = &world.table()[wanted].look.name);
-        Ok((Self(Leap::plan(world, found.ok_or_else(absent)?.0)?), Quote::free()))
+        let floor = found.ok_or_else(absent)?.0;
+        Ok((Self(floor, Leap::plan(world, floor)?), Quote::free()))
     }
 
     fn execute(self, world: &mut World, _: Entity) {
-        self.0.execute(world);
+        run_stages(world, Sought(self.0));
+        self.1.execute(world);
     }
 }

@@ -19,7 +19,7 @@ pub use named_curse::NamedCurse;
 pub use qualities::RESOLVE;
 pub use view::TerritoryView;
 
-pub use territory::{Territory, enter, here, itinerary};
+pub use territory::{Bypassed, Sought, Territory, enter, here, itinerary};
 pub use thrall::{Thrall, is_lost};
 
 static TEXT: TextFile =

@@ -29,7 +29,7 @@ pub struct Territory {
     pub(crate) layout: Named<dyn Layout>,
     /// The floors of which it may take one.
     pub floors: Vec<Count>,
-    /// Whether every run has it.
+    /// Whether every run has it. On a route the player can still go round it.
     #[serde(default)]
     pub always: bool,
     /// The share of the ordinary spawns that it gets; all if left out.
@@ -96,7 +96,16 @@ pub fn itinerary(world: &World) -> Vec<(u32, Id<Territory>)> {
     plan
 }
 
+/// Has the player gone round the territory of the floor that is being made?
+pub struct Bypassed(pub bool);
+
+/// Work done before a debug command goes to the territory of this floor.
+pub struct Sought(pub u32);
+
 fn draw(world: &mut World, drawing: &mut Drawing) {
+    if ask(world, Bypassed(false)).0 {
+        return;
+    }
     if let Some((_, id)) = itinerary(world).into_iter().find(|it| it.0 == drawing.floor) {
         enter(world, id);
         drawing.layout = Some(world.table()[id].layout.clone());

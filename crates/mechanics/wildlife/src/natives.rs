@@ -2,7 +2,7 @@
 
 use combat::{Creature, Kind, Sheets, Stats, Status, add_bonus};
 use content::Number;
-use dungeon::Tower;
+use dungeon::{Pool, Tower};
 use engine::Dice;
 use engine::prelude::*;
 
@@ -188,9 +188,9 @@ pub(crate) fn draw(
     wanted: impl Fn(&Native) -> bool,
 ) -> Option<Id<Creature>> {
     let floor = world.resource::<Tower>().floor as i32;
-    let all = world.table::<Native>().iter().map(|(_, it)| it);
-    let here: Vec<_> =
-        all.filter(|it| it.is_on(floor) && it.frequency.get() > 0 && wanted(it)).collect();
+    let suits = |it: &Native| it.is_on(floor) && it.frequency.get() > 0 && wanted(it);
+    let Pool { common, own } = Pool::of(world, suits);
+    let here = Vec::from_iter(own.into_iter().chain(common).map(|id| &*world.table()[id]));
     dice.weighted(&here, |it| it.frequency.get()).map(|it| it.kind)
 }
 
