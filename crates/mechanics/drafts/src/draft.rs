@@ -28,7 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Draft {
+pub struct Draft {
     /// Its title and words.
     pub look: Look,
     /// What each of its offers is. One that nothing is left for is a perk, or else a relic.
@@ -46,14 +46,34 @@ impl Definition for Draft {
     const NOUN: &'static str = "draft";
 }
 
+impl Draft {
+    /// What it offers, in words.
+    pub fn summary(&self) -> Text {
+        let mut sorts = self.offers.clone();
+        sorts.dedup();
+        let noun = |sort| match sort {
+            Sort::Perk => text!("offers-perks"),
+            Sort::ClanPerk => text!("offers-clan-perks"),
+            Sort::HeldPerk => text!("offers-held-perks"),
+            Sort::Relic => text!("offers-relics"),
+            Sort::BossRelic => text!("offers-boss-relics"),
+            Sort::Vow => text!("offers-vows"),
+        };
+        let sorts = Text::join(sorts.into_iter().map(noun), text!("offers-separator"));
+        text!("offers", count = self.offers.len().min(MOST_OFFERS), sorts = sorts)
+    }
+}
+
 /// What one offer of a draft is.
 #[content::documented]
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 enum Sort {
     /// Any perk.
     Perk,
     /// A perk of the player's own clan.
     ClanPerk,
+    /// The next rank of a perk that the player has.
+    HeldPerk,
     /// A relic, by the weights of `rarities`.
     Relic,
     /// A relic of the rarity `Boss`.
@@ -118,7 +138,8 @@ impl Drafts {
     }
 }
 
-pub(crate) fn owe(world: &mut World, draft: Id<Draft>) {
+/// Gives the player a draft, which opens once the command is over.
+pub fn owe(world: &mut World, draft: Id<Draft>) {
     // A forecast must not show what would be offered.
     if !world.contains_resource::<DryRun>() {
         let last = world.settings::<dungeon::TowerRules>().floors.unsigned();
@@ -192,6 +213,7 @@ fn candidates(world: &World, sort: Sort) -> Vec<(Boon, i32)> {
     let mut all = match sort {
         Sort::Perk => perks(false),
         Sort::ClanPerk => perks(true),
+        Sort::HeldPerk => held.perks.iter().map(|it| (Boon::Perk(it.0), 1)).collect(),
         Sort::Relic => relics.map(|(id, it)| (Boon::Relic(id), it.weight(world))).collect(),
         Sort::BossRelic => relics
             .filter(|(_, it)| it.rarity == Rarity::Boss)

@@ -7,12 +7,14 @@ mod boons;
 mod draft;
 mod held;
 mod offers;
+mod practised;
 mod preview;
 mod records;
 mod scenario;
 mod view;
 
 pub use boons::{Boon, Perk, Prerequisites, Rarity, Relic, Style};
+pub use draft::{Draft, owe};
 use engine::prelude::*;
 pub use held::{Held, gain, lift_curse};
 pub use view::{BoonView, DraftView, Perks, Relics, StyleView, Styles, describe, styles};
@@ -34,5 +36,5 @@ fn plugin(app: &mut App) {
     views::add_records(app, &records::DraftRecords);
     app.add_messages(&MESSAGES);
     app.add_plugins((boons::plugin, held::plugin, draft::plugin, offers::plugin, preview::plugin));
-    app.add_plugins((scenario::plugin, view::plugin));
+    app.add_plugins((practised::plugin, scenario::plugin, view::plugin));
 }

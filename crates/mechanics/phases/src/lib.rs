@@ -2,6 +2,9 @@
 //!
 //! The phase in force is a status, whose parts change how the boss fights.
 
+mod mimicry;
+mod rotation;
+
 use combat::{
     Affliction, Creature, Death, Explained, Kind, Sheets, Spawned, Status, add_explained, health,
     set_status, status_amount,
@@ -19,7 +22,7 @@ static MESSAGES: TextFile = TextFile::new(
     include_str!("../../../../assets/text/en/messages/phases.ftl"),
 );
 
-/// Adds the part `phases`.
+/// Adds the part `phases`, and the tactics `Rotate` and `Mimic`.
 pub const MECHANIC: Mechanic = Mechanic::new("phases", plugin).needing(&["terrain"]);
 
 /// After the energy, and before the points.
@@ -33,6 +36,7 @@ const ENLIST: i32 = Spawned::PREPARE + 3;
 fn plugin(app: &mut App) {
     app.add_messages(&MESSAGES);
     add_explained::<Phases>(app);
+    app.add_plugins((mimicry::plugin, rotation::plugin));
     app.save_component::<Phased>("phased")
         .add_stage(ENLIST, enlist)
         .add_stage(ROOM_FALLS, fall)
@@ -52,6 +56,9 @@ struct Phases {
     /// What becomes of the floor when the unit dies.
     #[serde(default)]
     finally: Vec<Change>,
+    /// What the unit says as it dies.
+    #[serde(default)]
+    last_words: Text,
     /// Events of its own, for which a pack gives messages, effects and sounds.
     #[serde(default)]
     events: Events,
@@ -80,6 +87,9 @@ struct Rite {
     /// The share of its health at which it begins; at once if left out.
     #[serde(default = "Fraction::one", deserialize_with = "engine::share")]
     below: Fraction,
+    /// What the unit says as it begins.
+    #[serde(default)]
+    says: Text,
     /// What becomes of the floor.
     #[serde(default)]
     changes: Vec<Change>,
@@ -158,7 +168,8 @@ fn advance(world: &mut World, unit: Entity) {
     let Some(phases) = world.sheet(unit).shared::<Phases>() else { return };
     let current = phases.each.iter().rposition(|it| status_amount(world, unit, it.status) > 0);
     let (left, most) = (health(world, unit), world.stats(unit).health);
-    let awake = current.is_some() || left < most || dungeon::is_seen(world, unit);
+    let heeds = !world.sheet(unit).has::<creatures::Heedless>();
+    let awake = current.is_some() || left < most || heeds && dungeon::is_seen(world, unit);
     let next = phases.each.get(current.map_or(0, |index| index + 1));
     let Some(rite) = next.filter(|it| awake && left <= it.below.floor(most)) else { return };
     current.inspect(|&index| set_status(world, unit, phases.each[index].status, 0));
@@ -171,9 +182,16 @@ fn advance(world: &mut World, unit: Entity) {
         .by(world, unit)
         .about(subject)
         .tell(world);
+    speak(world, unit, &rite.says);
     reshape(world, &rite.changes);
     for raising in &rite.raises {
         raise(world, unit, raising, &phases);
+    }
+}
+
+fn speak(world: &mut World, unit: Entity, words: &Text) {
+    if !words.is_empty() {
+        Event::new("spoke").by(world, unit).about(Subject::new("line", words)).tell(world);
     }
 }
 
@@ -236,6 +254,7 @@ fn fall(world: &mut World, death: &mut Death) {
         if let Some(Label(kind)) = phases.events.ends {
             Event::new(kind).on(world, death.victim).tell(world);
         }
+        speak(world, death.victim, &phases.last_words);
         reshape(world, &phases.finally);
     }
 }
