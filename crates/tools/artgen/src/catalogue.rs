@@ -46,7 +46,7 @@ pub fn render(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Asset>, 
 pub fn figures(sources: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Asset>, Error> {
     let mut assets = Vec::new();
     for family in FAMILIES.iter().filter(|family| sources.join(family.source).is_dir()) {
-        for path in drawings(&sources.join(family.source))? {
+        for path in files(&sources.join(family.source), "svg")? {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             let names = family.outputs.iter().map(|folder| format!("{folder}/{stem}"));
             for name in names.filter(|name| wanted(name)) {
@@ -60,12 +60,12 @@ pub fn figures(sources: &Path, wanted: impl Fn(&str) -> bool) -> Result<Vec<Asse
     Ok(assets)
 }
 
-/// The SVG files in `folder`, sorted by name.
-fn drawings(folder: &Path) -> Result<Vec<PathBuf>, Error> {
+/// The files in `folder` that have an extension, sorted by name.
+pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(Error::io(folder))? {
         let path = entry.map_err(Error::io(folder))?.path();
-        if path.extension().is_some_and(|extension| extension == "svg") {
+        if path.extension().is_some_and(|it| it == extension) {
             paths.push(path);
         }
     }

@@ -15,20 +15,14 @@ use ron::extensions::Extensions;
 use self::score::Score;
 use crate::error::Error;
 
-/// The files of scores, relative to the repository.
-const SCORES: [&str; 5] = [
-    "crates/tools/artgen/scores/effects.ron",
-    "crates/tools/artgen/scores/finds.ron",
-    "crates/tools/artgen/scores/music.ron",
-    "crates/tools/artgen/scores/territories.ron",
-    "crates/tools/artgen/scores/voices.ron",
-];
+/// The folder of scores, relative to the repository.
+const SCORES: &str = "crates/tools/artgen/scores";
 
 /// Writes every sound whose name, such as `sounds/music/menu`, `wanted` accepts, and counts them.
 pub fn write(root: &Path, wanted: impl Fn(&str) -> bool) -> Result<usize, Error> {
     let mut count = 0;
-    for file in SCORES {
-        for (name, score) in read(&root.join(file))? {
+    for file in crate::catalogue::files(&root.join(SCORES), "ron")? {
+        for (name, score) in read(&file)? {
             let name = format!("sounds/{name}");
             if wanted(&name) {
                 let path = root.join(format!("assets/{name}.ogg"));

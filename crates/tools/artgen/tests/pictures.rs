@@ -117,10 +117,10 @@ fn folders(path: &[&str], owner: &Value) -> &'static [&'static str] {
     match path {
         [.., "corpse"] | [.., "seals", "look"] | ["gates" | "signs" | "treasure", ..] => &[SPRITES],
         [.., "meeting", "look"] | ["passenger", ..] => &[SPRITES, PORTRAITS],
-        ["scenes" | "territories", ..] => &[PORTRAITS],
-        ["hazards" | "perks" | "relics", ..] => &[ICONS],
+        ["scenes" | "territories" | "lands" | "endings", ..] => &[PORTRAITS],
+        ["hazards" | "perks" | "nodes", ..] => &[ICONS],
         ["creatures" | "hosts", ..] => &[SPRITES, PORTRAITS],
-        ["items" | "disguises", ..] => &[SPRITES, ICONS],
+        ["items" | "disguises" | "relics", ..] => &[SPRITES, ICONS],
         ["abilities" | "statuses" | "vows" | "traits" | "upgrades" | "prizes", ..] => &[ICONS],
         ["terrain", ..] if is("feature") || is("sprite") => &[SPRITES],
         // Plain terrain is drawn from the tile sheets, and the others are only coloured names.
