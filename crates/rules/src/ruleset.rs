@@ -70,6 +70,9 @@ const HAUNTED: &[Mechanic] = &[
     drafts::MECHANIC,
     elites::MECHANIC,
     trade::MECHANIC,
+    ground::MECHANIC,
+    vaults::MECHANIC,
+    lands::MECHANIC,
 ];
 
 /// What each built-in optional mechanic lets a file name.
@@ -116,7 +119,7 @@ impl Ruleset {
     pub fn haunted() -> Self {
         Self {
             name: "haunted",
-            revision: 4,
+            revision: 5,
             base: [BASE, TOWER].concat(),
             plugins: [CLASSIC, HAUNTED].concat(),
             left_out: Vec::new(),
