@@ -24,13 +24,16 @@ impl ConfigFile for Moods {
 }
 
 impl Moods {
-    /// The mood of a floor's territory, or else of its number. A floor that no mood lists takes the
-    /// last, so that a taller tower needs no more art.
-    pub fn of(&self, floor: u32, territory: Option<&str>) -> Mood {
+    /// The mood of a floor's territory, or else of its land or its number. A floor that no mood lists
+    /// takes the last, so that a taller tower needs no more art.
+    pub fn of(&self, floor: u32, territory: Option<&str>, land: Option<&str>) -> Mood {
         let within = |place| self.0.iter().filter(move |it| it.territory.as_deref() == place);
-        let lists_floor = |mood: &&Mood| (mood.floors.0..=mood.floors.1).contains(&floor);
-        let listed = within(territory).chain(within(None)).find(lists_floor);
-        listed.or_else(|| within(None).next_back()).cloned().unwrap_or_default()
+        let fits = |mood: &&Mood| {
+            (mood.floors.0..=mood.floors.1).contains(&floor)
+                && mood.land.as_deref().is_none_or(|it| Some(it) == land)
+        };
+        let listed = within(territory).chain(within(None)).find(fits);
+        listed.or_else(|| within(None).rfind(|it| it.land.is_none())).cloned().unwrap_or_default()
     }
 }
 
@@ -45,6 +48,8 @@ pub struct Mood {
     pub floors: (u32, u32),
     /// The id of the only territory that has it. There it comes before the moods that name none.
     pub territory: Option<String>,
+    /// The id of the only land that has it.
+    pub land: Option<String>,
     /// The folder of its tile sheets.
     pub tiles: String,
     /// The player's light, close by.
@@ -77,6 +82,7 @@ impl Default for Mood {
         Self {
             floors: (1, u32::MAX),
             territory: None,
+            land: None,
             tiles: "tiles/palace".into(),
             light: Colour::default(),
             shadow: Colour::default(),

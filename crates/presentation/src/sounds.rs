@@ -59,18 +59,27 @@ pub struct Pieces {
     pub horror: String,
     /// In place of `exploration`, by the id of the territory.
     pub territories: BTreeMap<String, String>,
+    /// In place of `exploration`, by the id of the land.
+    #[serde(default)]
+    pub lands: BTreeMap<String, String>,
+    /// In place of `horror`, by the id of the creature.
+    #[serde(default)]
+    pub horrors: BTreeMap<String, String>,
 }
 
 impl Pieces {
     /// The piece for a floor on which nothing great is being fought.
-    pub fn of_place(&self, territory: Option<&str>) -> &String {
-        territory.and_then(|id| self.territories.get(id)).unwrap_or(&self.exploration)
+    pub fn of_place(&self, territory: Option<&str>, land: Option<&str>) -> &String {
+        let own = territory.and_then(|id| self.territories.get(id));
+        own.or_else(|| self.lands.get(land?)).unwrap_or(&self.exploration)
     }
 
     /// Every piece.
     pub fn files(&self) -> impl Iterator<Item = &String> {
         let general = [&self.menu, &self.exploration, &self.boss, &self.horror];
-        general.into_iter().chain(self.territories.values())
+        let own =
+            [&self.territories, &self.lands, &self.horrors].into_iter().flat_map(BTreeMap::values);
+        general.into_iter().chain(own)
     }
 }
 
