@@ -11,9 +11,9 @@ use crate::{
 };
 
 pub fn decide(now: &Situation, memory: &mut Memory, foresight: Foresight) -> Option<Command> {
-    if let Some(choice) =
-        crate::drafting::draft(now, memory, foresight).or_else(|| scenes::choose(now, memory))
-    {
+    let answer =
+        crate::drafting::draft(now, memory, foresight).or_else(|| crate::route::choose(now));
+    if let Some(choice) = answer.or_else(|| scenes::choose(now, memory)) {
         return Some(choice);
     }
     let able = !now.me.qualities.stuns;

@@ -139,7 +139,12 @@ fn choose_goal(
         };
         return Some((way, goal));
     }
-    leave().map(|it| (it, Goal::Place)).or_else(|| Some((patrol(now, memory)?, Goal::Look)))
+    // The boss comes last, since there is no way back from it.
+    let duel = || seek(now, memory, &[now.seen.get::<lands::ArenaDoor>()?.0], false);
+    leave()
+        .or_else(duel)
+        .map(|it| (it, Goal::Place))
+        .or_else(|| Some((patrol(now, memory)?, Goal::Look)))
 }
 
 fn errand_places(now: &Situation, memory: &Memory, errands: Errands) -> Vec<Pos> {
@@ -193,7 +198,8 @@ fn seek(now: &Situation, memory: &Memory, places: &[Pos], frontier: bool) -> Opt
 /// Whoever was not met has moved, so the bot goes to an enemy in sight, or else looks where it has
 /// not looked for longest.
 fn patrol(now: &Situation, memory: &Memory) -> Option<Way> {
-    let enemies: Vec<Pos> = now.seen.enemies().map(|enemy| enemy.pos).collect();
+    let awake = now.seen.enemies().filter(|it| !crate::siege::is_dormant(it));
+    let enemies: Vec<Pos> = awake.map(|enemy| enemy.pos).collect();
     if let Some(way) = seek(now, memory, &enemies, false).filter(|_| !memory.is_walking_away()) {
         return Some(way);
     }

@@ -13,7 +13,7 @@ enum Ground {
     Open,
     /// It can be crossed, and hurts or may be trapped.
     Harmful,
-    /// Stairs that a step would take.
+    /// Stairs that a step would take, or a door that would shut behind it.
     Stairs,
 }
 
@@ -86,6 +86,8 @@ impl KnownMap {
                 }
             }
         }
+        let door = now.seen.get::<lands::ArenaDoor>().and_then(|it| self.cells.get_mut(it.0));
+        door.into_iter().for_each(|cell| cell.ground = Ground::Stairs);
         for tell in map.list::<Tells>().iter().filter(|tell| tell.trap && !self.reckless) {
             let cell = self.cells.get_mut(tell.pos);
             if let Some(cell) = cell.filter(|cell| cell.ground == Ground::Open) {

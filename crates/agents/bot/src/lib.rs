@@ -21,6 +21,7 @@ mod naive;
 mod pachinko;
 mod recovery;
 mod rings;
+mod route;
 mod runner;
 mod scenes;
 mod shopping;

@@ -69,7 +69,7 @@ impl Memory {
         self.siege.note(now);
         self.known_map.tread(now.me.pos);
         self.sightings.retain(|&pos| !seen.map.is_visible(pos));
-        for enemy in seen.enemies() {
+        for enemy in seen.enemies().filter(|it| !crate::siege::is_dormant(it)) {
             self.sightings.push(enemy.pos);
             self.partners.note(enemy);
             // What its resolve keeps it from losing in a turn is no reason to strike harder.

@@ -10,6 +10,9 @@ use crate::worth::Build;
 const ENEMY: f64 = 0.02;
 /// What a point is taken to buy where no upgrade shows it.
 const POINT: f64 = 0.003;
+/// What a perk or a relic is taken to add, and a coin.
+const BOON: f64 = 0.09;
+const COIN: f64 = 0.0007;
 
 pub fn choose(now: &Situation, memory: &Memory) -> Option<Command> {
     let (scene, build) = (now.seen.prompt.as_ref()?, Build::of(now, memory));
@@ -35,5 +38,6 @@ fn worth(now: &Situation, build: &Build, choice: &PromptOption) -> f64 {
     let points = f64::from(choice.points) * (rates.fold(0.0, f64::max) / 2.0).max(POINT);
     let danger =
         f64::from(choice.enemies) * ENEMY / after.powi(2) * if fighting { 2.0 } else { 1.0 };
-    build.gain(&choice.qualities) + health + energy + points - danger
+    let goods = f64::from(choice.boons) * BOON + f64::from(choice.coins) * COIN;
+    build.gain(&choice.qualities) + goods + health + energy + points - danger
 }

@@ -32,6 +32,7 @@ impl Siege {
         let boss = now
             .seen
             .enemies()
+            .filter(|it| !is_dormant(it))
             .find(|it| it.qualities.has(&named_curses::UNTOUCHABLE) || !it.covers.is_empty());
         self.centre = match boss {
             Some(boss) => boss.qualities.has(&named_curses::UNTOUCHABLE).then_some(boss.pos),
@@ -45,6 +46,11 @@ impl Siege {
             now.seen.enemies().filter(|it| it.qualities.has(&named_curses::VEILS)).map(|it| it.pos),
         );
     }
+}
+
+/// Whether it neither acts nor can be hurt until something else has been done.
+pub fn is_dormant(enemy: &UnitView) -> bool {
+    enemy.lurks && enemy.covers.is_empty() && enemy.qualities.has(&named_curses::UNTOUCHABLE)
 }
 
 fn is_vital(enemy: &UnitView) -> bool {

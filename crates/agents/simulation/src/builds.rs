@@ -12,6 +12,7 @@ use crate::tracking::Step;
 pub(crate) struct Build {
     perks: BTreeMap<String, u32>,
     relics: Vec<String>,
+    lands: Vec<String>,
     boss_floor: bool,
     pub damage_dealt: Damage,
     /// Each perk and relic that it came across, by whether it is a relic and by its id.
@@ -73,6 +74,7 @@ impl Build {
         let mut is_marked = false;
         for event in report.events.iter() {
             match event.kind {
+                "land_entered" => self.lands.extend(event.subject.as_ref().map(|it| it.id.into())),
                 "ratio_spent" => is_marked = true,
                 "hit" | "stopped" => {
                     let is_marked = std::mem::take(&mut is_marked);
@@ -99,6 +101,9 @@ impl Build {
         let (perks, relics) = (last.list::<Perks>(), last.list::<Relics>());
         self.perks = perks.iter().map(|it| (it.id.clone(), it.rank)).collect();
         self.relics = relics.iter().map(|it| it.id.clone()).collect();
+        // One whose only floor so far is a territory has not been announced.
+        let here = last.get::<lands::LandView>().map(|it| &it.land.id);
+        self.lands.extend(here.filter(|it| !self.lands.contains(it)).cloned());
         self.boss_floor = last.get::<GateView>().is_some();
         perks
             .iter()
