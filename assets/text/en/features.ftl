@@ -405,3 +405,17 @@ shop-merge = Merge for { $price }
 first-sight-enemy = New enemy
 first-sight-elite = Elite
 first-sight-move = { $name }: { $what }.
+
+## Lands and the route
+
+lands-map = The Way Down
+lands-link = Map
+lands-land = Land
+lands-boss = Boss: { $name }
+lands-floor = Floor { $floor }
+lands-this-floor = Floor { $floor }: you are here
+# $rule is a sentence or two.
+lands-note = { $land }. { $rule }
+lands-no-route = This run has only one way down.
+lands-choose = Choose the next floor
+lands-close = Close

@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_kira_audio::prelude::*;
+use lands::LandView;
 use rules::{BossPower, Side, UnitId};
 use session::{Arrived, Played, Run, Screen, Settings};
 use territories::TerritoryView;
@@ -40,6 +41,8 @@ struct Music {
     boss: Option<(UnitId, u64)>,
     /// The same for the named curse that is being fought.
     horror: Option<(UnitId, u64)>,
+    /// Its kind.
+    horror_kind: String,
 }
 
 fn set_volume(settings: Res<Settings>, channel: Res<AudioChannel<Music>>) {
@@ -71,6 +74,7 @@ fn watch_bosses(
     let fought = music.horror.filter(|it| is_recent(it) && !is_calm(it.0));
     let is_fight = fought.is_some() || events.iter().any(|event| VIOLENCE.contains(&event.kind));
     let in_view = run.seen.enemies().find(|unit| unit.unique && is_fight);
+    in_view.inspect(|horror| music.horror_kind.clone_from(&horror.kind));
     music.horror = in_view.map(|horror| (horror.id, turn)).or(fought);
 }
 
@@ -82,12 +86,15 @@ fn choose(
     mut music: ResMut<Music>,
 ) {
     let territory = run.as_ref().and_then(|run| run.seen.get::<TerritoryView>());
+    let land = run.as_ref().and_then(|run| LandView::shown(&run.seen));
     let wanted = match screen.get() {
         // The last blow and its tune are heard alone.
         Screen::Playing if run.as_ref().is_some_and(|run| run.is_over()) => None,
         Screen::Playing if music.boss.is_some() => Some(&book.music.boss),
-        Screen::Playing if music.horror.is_some() => Some(&book.music.horror),
-        Screen::Playing => Some(book.music.of_place(territory.map(|it| it.id.as_str()))),
+        Screen::Playing if music.horror.is_some() => {
+            Some(book.music.horrors.get(&music.horror_kind).unwrap_or(&book.music.horror))
+        }
+        Screen::Playing => Some(book.music.of_place(territory.map(|it| it.id.as_str()), land)),
         _ => Some(&book.music.menu),
     };
     if music.piece.as_ref() != wanted {

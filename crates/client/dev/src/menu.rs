@@ -110,21 +110,17 @@ fn tower(ui: &mut Ui, panel: &Panel, chosen: &mut Option<u32>) {
             panel.ask(Intent::Back);
         }
     });
-    for pair in panel
-        .run
-        .rules()
-        .map(|rules| TerritoryView::all(rules.content()))
-        .unwrap_or_default()
-        .chunks(2)
-    {
+    let content = panel.run.rules().map(rules::Rules::content);
+    let territories = content.into_iter().flat_map(TerritoryView::all);
+    let territories = territories.map(|it| (TerritoryView::debug_visit(&it.id), it.look.name));
+    let lands = content
+        .into_iter()
+        .flat_map(lands::LandCard::all)
+        .map(|it| (it.debug_visit(), it.look.name));
+    for pair in Vec::from_iter(territories.chain(lands)).chunks(2) {
         ui.columns_const(|columns: &mut [Ui; 2]| {
-            for (ui, territory) in columns.iter_mut().zip(pair) {
-                if spawning::command(
-                    ui,
-                    panel,
-                    &territory.look.name,
-                    &TerritoryView::debug_visit(&territory.id),
-                ) {
+            for (ui, (command, name)) in columns.iter_mut().zip(pair) {
+                if spawning::command(ui, panel, name, command) {
                     panel.ask(Intent::Back);
                 }
             }

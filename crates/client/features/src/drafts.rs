@@ -56,6 +56,7 @@ fn offered(run: &Run, all: &mut Vec<Offering>) {
         ];
         all.push(Offering {
             look: boon.look.clone(),
+            is_pictured: false,
             sort: boon.sort.clone(),
             colour: colour(boon),
             lines,

@@ -13,6 +13,7 @@ pub mod first_sight;
 pub mod hunger;
 pub mod identification;
 pub mod items;
+pub mod lands;
 pub mod pachinko;
 pub mod pack;
 pub mod shop;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         clans::plugin,
         vows::plugin,
         domains::plugin,
+        lands::plugin,
         territories::plugin,
         bosses::plugin,
         shop::plugin,

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKin
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use rules::{Observation, label, text};
 use session::{Additions, Intent, Run, Screen};
-use shell::{EndFigure, Title};
+use shell::{EndFigure, Ending, Title};
 use widgets::picture::Pictures;
 use widgets::theme::{BLUE, GOLD_LIGHT, MUTED, RED, TEAL, VOID, WHITE};
 use widgets::{Draw, button, frame, layout, stat, text, theme, tip};
@@ -53,6 +53,10 @@ fn draw(
     pictures.cover(&screen, sky, "pictures/victory", Color32::WHITE);
     dawn::paint(&screen, sky, sky.lerp_inside([0.5, 0.62]), age);
     title(&mut layout::region(&mut screen, "title", sky), sky, age);
+    if let Some(Ending(look)) = added.all().first() {
+        let page = sky.shrink(24.0).with_max_y(sky.bottom() - 128.0);
+        ending(&mut layout::region(&mut screen, "ending", page), look, &pictures, age);
+    }
 
     let record = side.shrink(5.0).with_min_x(side.left());
     screen.painter().rect_filled(side, 0.0, VOID);
@@ -77,6 +81,23 @@ fn draw(
         }
     });
     Ok(())
+}
+
+/// The clan's story, at the head of the sky.
+fn ending(ui: &mut Ui, look: &rules::Look, pictures: &Pictures, age: f32) {
+    ui.set_opacity(((age - 1.2) / 0.9).clamp(0.0, 1.0));
+    frame::floating(ui, 14, |ui| {
+        layout::scroll("ending").auto_shrink([false, true]).show(ui, |ui| {
+            layout::beside(
+                ui,
+                |ui| pictures.portrait(ui, look, 96.0),
+                |ui| {
+                    text::heading(&look.name, 22.0, GOLD_LIGHT).show(ui);
+                    text::italic(&look.description, 18.0, WHITE).leading(22.0).show(ui);
+                },
+            );
+        });
+    });
 }
 
 /// The word itself, which fades in at the foot of the stairs.

@@ -124,10 +124,16 @@ pub fn play(world: &mut World, command: &Command) -> bool {
     true
 }
 
+/// Whether a command led to a floor, which may be a new one under the same number.
+pub fn has_arrived(report: &Report) -> bool {
+    report.events.iter().any(|event| event.kind == "arrived")
+}
+
 fn tell_the_window(world: &mut World, before: Observation, report: Report) {
     additions::refresh(world);
     let seen = &world.resource::<Run>().seen;
-    let (took_turn, changed_floor) = (seen.turn != before.turn, seen.floor != before.floor);
+    let changed_floor = seen.floor != before.floor || has_arrived(&report);
+    let took_turn = seen.turn != before.turn;
     let AfterCommand { before, report, .. } =
         run_stages(world, AfterCommand { before, report, took_turn });
     follow_prompt(world, &before);

@@ -1,6 +1,7 @@
 //! The play screen and its general panels. It knows no mechanic: a feature describes what it adds
 //! with the types here and in [`session`], and draws its own panel through [`AddPanel`].
 
+pub mod chart;
 mod faults;
 mod panel;
 mod panels;
@@ -11,8 +12,8 @@ use bevy::prelude::*;
 
 pub use panel::{AddPanel, Panel};
 pub use parts::{
-    Badge, BossGauge, Caption, Counter, EndFigure, Gauge, Link, Note, Offering, PanelButton, Relic,
-    Title, Trait, Warning,
+    Badge, BossGauge, Caption, Chart, Counter, EndFigure, Ending, Gauge, Link, Note, Offering,
+    PanelButton, Relic, Stop, Title, Trait, Warning,
 };
 pub use play::column::Column;
 pub use play::drama::Announcement;

@@ -71,6 +71,8 @@ pub struct Relic {
 pub struct Offering {
     /// Its name, icon and description.
     pub look: Look,
+    /// Whether it has a portrait to show in place of the icon.
+    pub is_pictured: bool,
     /// What sort of thing it is.
     pub sort: Text,
     /// The colour of that.
@@ -80,6 +82,37 @@ pub struct Offering {
     /// What its tooltip says of the words in those.
     pub glossary: Vec<(Text, Text)>,
 }
+
+/// A map of places in columns, each of which leads to some of the next column's.
+pub struct Chart {
+    /// Whether the open prompt chooses among its places.
+    pub is_asked: bool,
+    /// A line over it.
+    pub note: Text,
+    /// The heading and the places of each column.
+    pub columns: Vec<(Text, Vec<Stop>)>,
+}
+
+/// One place of a [`Chart`].
+pub struct Stop {
+    /// Its name, icon and description.
+    pub look: Look,
+    /// How dangerous it is, out of five.
+    pub danger: i32,
+    /// What that danger is.
+    pub note: Text,
+    /// The places of the next column that it leads to.
+    pub ways: Vec<usize>,
+    /// Whether the player's way goes through it.
+    pub is_taken: bool,
+    /// Whether it still could.
+    pub is_open: bool,
+    /// The option of the open prompt that takes it.
+    pub option: Option<usize>,
+}
+
+/// A story for the screen of a victory.
+pub struct Ending(pub Look);
 
 /// Words on the plaque over the map, beside the floor and the turn.
 pub struct Caption {

@@ -84,7 +84,7 @@ fn present(world: &mut World, viewer: &mut Viewer, frame: usize, read: Frame, cu
     };
     run.record(viewer.messages_of(first_untold, frame).iter().cloned());
     let stage = |seen: &Observation| (seen.floor, seen.map.width(), seen.map.height());
-    let elsewhere = stage(&seen) != stage(&run.seen);
+    let elsewhere = stage(&seen) != stage(&run.seen) || commands::has_arrived(&report);
     run.seen = seen;
     (viewer.frame, viewer.fault) = (frame, None);
     if viewer.takes_effects(&report, cut) {
@@ -145,6 +145,7 @@ fn play_bot(world: &mut World, viewer: &mut Viewer, commands: usize, cut: Cut) {
             if cleared { text!("playback-no-enemy-left").into() } else { ending(&run.seen) };
     }
     let Some((command, report)) = last else { return };
+    let elsewhere = elsewhere || commands::has_arrived(&report);
     viewer.caption = caption(Some(&command), &report);
     if viewer.takes_effects(&report, if finished { Cut::Step } else { cut }) {
         world.write_message(Played(report));

@@ -54,13 +54,15 @@ fn all_shelves() -> [(Option<ArchiveCategory>, &'static str, Color32, &'static s
 }
 
 /// The groups on the last tab, in order, each with its heading.
-fn groups() -> [(&'static str, &'static str); 5] {
+fn groups() -> [(&'static str, &'static str); 7] {
     [
+        ("land", label!("archive-lands")),
         ("curse", label!("archive-named-curses")),
         ("territory", label!("archive-territories")),
         ("keepsake", label!("archive-keepsakes")),
         ("perks", label!("archive-perks")),
         ("relics", label!("archive-relics")),
+        ("ending", label!("archive-endings")),
     ]
 }
 

@@ -1,6 +1,7 @@
 //! The mood of the present floor: its tiles, light and props.
 
 use bevy::prelude::*;
+use lands::LandView;
 use presentation::Moods;
 use session::{Current, Run};
 use territories::TerritoryView;
@@ -19,5 +20,5 @@ pub struct Mood(presentation::Mood);
 
 pub fn choose_mood(run: Res<Run>, moods: Res<Current<Moods>>, mut mood: ResMut<Mood>) {
     let territory = run.seen.get::<TerritoryView>().map(|territory| territory.id.as_str());
-    mood.0 = moods.of(run.seen.floor, territory);
+    mood.0 = moods.of(run.seen.floor, territory, LandView::shown(&run.seen));
 }

@@ -66,7 +66,10 @@ fn face(ui: &mut Ui, index: usize, card: &Offering, option: &PromptOption, pictu
     ui.spacing_mut().item_spacing.y = 5.0;
     layout::beside(
         ui,
-        |ui| pictures.icon(ui, &card.look, 2.0),
+        |ui| match card.is_pictured {
+            true => pictures.portrait(ui, &card.look, 96.0),
+            false => pictures.icon(ui, &card.look, 2.0),
+        },
         |ui| {
             text::heading(&option.text, 19.0, WHITE).show(ui);
             ui.horizontal(|ui| {

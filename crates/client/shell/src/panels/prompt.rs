@@ -27,6 +27,25 @@ pub(super) fn show(
 ) -> Result {
     let Some(scene) = &run.seen.prompt else { return Ok(()) };
     let colour = theme::of(&scene.look);
+    if let Some(chart) = added.all::<crate::Chart>().iter().find(|it| it.is_asked) {
+        layout::modal(contexts.ctx_mut()?, &scene.look.name, crate::chart::WIDTH, |ui| {
+            layout::modal_body(ui, |ui| {
+                panel::fade_while_unread(ui, unread.is_some());
+                intents.write_batch(crate::chart::show(ui, chart, &pictures).map(Intent::Choose));
+                let charted = chart.columns.iter().flat_map(|it| &it.1).filter_map(|it| it.option);
+                for (index, choice) in scene.options.iter().enumerate().skip(charted.count()) {
+                    intents.write_batch(
+                        is_taken(ui, index, choice, colour).then_some(Intent::Choose(index)),
+                    );
+                }
+            });
+            ui.add_space(4.0);
+            intents.write_batch(
+                foot(ui, &run.seen.player, added.all(), &keys).then_some(Intent::Back),
+            );
+        });
+        return Ok(());
+    }
     if let cards @ [_, ..] = added.all::<crate::Offering>() {
         layout::modal(contexts.ctx_mut()?, &scene.look.name, super::offerings::WIDTH, |ui| {
             text::italic(&scene.look.description, 16.0, MUTED).show_centred(ui);

@@ -150,7 +150,9 @@ fn spoken<'a>(
             run.rules().into_iter().chain(lobby.all()).filter_map(|it| it.narrate(event));
         let message =
             wordings.find_map(|words| report.messages.iter().find(|it| it.spans == words.spans))?;
-        let speaker = run.seen.units.iter().find(|unit| unit.kind == voice);
+        let actor = event.actor.as_ref().filter(|_| voice == "actor").map(|it| it.id);
+        let speaker =
+            run.seen.units.iter().find(|unit| unit.kind == voice || Some(unit.id) == actor);
         Some(Line { message: message.clone(), speaker: speaker.map(|unit| unit.look.clone()) })
     })
 }
