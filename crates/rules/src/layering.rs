@@ -10,7 +10,13 @@ const RETIRED_WORDS: &str = include_str!("../migrations/retired_words.ron");
 /// Each line has a folder of content, a section, and the ids that the first release had there.
 const FIRST_IDS: &str = include_str!("../migrations/first_ids.txt");
 
+/// The sections of settings that have come since, and that list entries of the first release.
+const LATER_SETTINGS: [&str; 3] = ["drafting", "elites", "route"];
+
 fn knew(section: &str, id: &str) -> Knew {
+    if id.is_empty() {
+        return if LATER_SETTINGS.contains(&section) { Knew::No } else { Knew::Yes };
+    }
     let has = |line: &&str| {
         let mut words = line.split_whitespace().skip(1);
         words.next() == Some(section) && words.any(|it| it == id)

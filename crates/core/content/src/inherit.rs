@@ -9,6 +9,7 @@ use crate::gather::Gathered;
 use crate::loops::chain;
 use crate::merge::Merger;
 use crate::migrate::Migrations;
+use crate::outliving::Removals;
 use crate::scope::Key;
 use crate::stacking::{Layer, Stack};
 use crate::suggest::brief;
@@ -56,8 +57,19 @@ fn line<'a>(stack: &'a Stack, all: &Gathered, faults: &mut Faults) -> Option<Lin
 }
 
 /// Every entry in force, in order.
-pub(crate) fn resolve(all: &Gathered, migrations: &Migrations, faults: &mut Faults) -> Vec<Entry> {
-    let lines: Vec<Line> = all.stacks.iter().filter_map(|it| line(it, all, faults)).collect();
+pub(crate) fn resolve(
+    all: &Gathered,
+    migrations: &Migrations,
+    removals: &mut Removals,
+    faults: &mut Faults,
+) -> Vec<Entry> {
+    let mut lines: Vec<Line> = all.stacks.iter().filter_map(|it| line(it, all, faults)).collect();
+    lines.retain(|line| {
+        let parent = line.parent.map(|node| (line.key.0, node.as_key().to_string()));
+        let goes_too = parent.is_some_and(|parent| removals.excuse(line.key, &parent));
+        removals.gone.extend(goes_too.then(|| line.key.clone()));
+        !goes_too
+    });
     let places: BTreeMap<&Key, usize> = lines.iter().map(|line| line.key).zip(0..).collect();
     let find_parent = |line: &Line| {
         let (section, node) = (line.key.0, line.parent?);

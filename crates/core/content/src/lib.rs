@@ -25,6 +25,7 @@ mod migrate;
 mod number;
 mod open;
 pub mod outline;
+mod outliving;
 mod parse;
 mod problem;
 mod prose;

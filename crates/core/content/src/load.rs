@@ -12,6 +12,7 @@ use crate::gather::gather;
 use crate::inherit::{Entry, resolve};
 use crate::migrate::Migrations;
 use crate::outline::Word;
+use crate::outliving::Removals;
 use crate::schema::Shared;
 use crate::scope::{EntryInfo, Key, Notes, Vocabulary};
 use crate::suggest::nearest;
@@ -38,12 +39,15 @@ pub fn load_layered(
 ) -> Result<Content, Problems> {
     let mut faults = Faults::default();
     let gathered = gather(schema, packs, layering, &mut faults);
-    let entries = resolve(&gathered, &Migrations::new(layering.migrations), &mut faults);
+    let mut removals = Removals::new(&gathered, layering);
+    let migrations = Migrations::new(layering.migrations);
+    let entries = resolve(&gathered, &migrations, &mut removals, &mut faults);
     limits::check_entries(&entries, &mut faults);
     let mut vocabulary = Vocabulary {
         schema: Arc::new(schema.clone()),
         hidden: gathered.hidden,
         names: gathered.names,
+        removals,
         ..Vocabulary::default()
     };
     for Entry { key: (section, id), .. } in &entries {

@@ -26,6 +26,7 @@ pub(crate) struct Vocabulary {
     /// Names in files that cannot be read, any of which may be an id.
     pub hidden: BTreeSet<String>,
     pub names: Names,
+    pub removals: crate::outliving::Removals,
 }
 
 /// The entry that is being decoded.
@@ -182,7 +183,9 @@ pub(crate) fn skips(node: &Node) -> bool {
 pub(crate) fn check_reference(section: &'static str, noun: &str, name: &str) -> Result<(), Text> {
     let check = |scope: &mut Scope| {
         let (live, key) = (scope.vocabulary.live.get(section), (section, name.to_string()));
-        let dormant = scope.vocabulary.dormant.contains(&key);
+        let is_excused = |user: &EntryInfo| scope.vocabulary.removals.excuse(&user.key, &key);
+        let dormant =
+            scope.vocabulary.dormant.contains(&key) || scope.entry.as_ref().is_some_and(is_excused);
         scope.notes.mentions.push(Mention { of: key, place: scope.place, within: scope.within });
         if !dormant && live.is_some_and(|names| names.contains(name)) {
             return Ok(());
