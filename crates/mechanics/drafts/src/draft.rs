@@ -49,17 +49,17 @@ impl Definition for Draft {
 impl Draft {
     /// What it offers, in words.
     pub fn summary(&self) -> Text {
-        let mut sorts = self.offers.clone();
-        sorts.dedup();
-        let noun = |sort| match sort {
+        let noun = |sort: &Sort| match sort {
             Sort::Perk => text!("offers-perks"),
             Sort::ClanPerk => text!("offers-clan-perks"),
             Sort::HeldPerk => text!("offers-held-perks"),
-            Sort::Relic => text!("offers-relics"),
+            Sort::Relic | Sort::Named(_) => text!("offers-relics"),
             Sort::BossRelic => text!("offers-boss-relics"),
             Sort::Vow => text!("offers-vows"),
         };
-        let sorts = Text::join(sorts.into_iter().map(noun), text!("offers-separator"));
+        let mut sorts = self.offers.clone();
+        sorts.dedup_by_key(|it| std::mem::discriminant(it));
+        let sorts = Text::join(sorts.iter().map(noun), text!("offers-separator"));
         text!("offers", count = self.offers.len().min(MOST_OFFERS), sorts = sorts)
     }
 }
@@ -76,8 +76,10 @@ enum Sort {
     HeldPerk,
     /// A relic, by the weights of `rarities`.
     Relic,
-    /// A relic of the rarity `Boss`.
+    /// A relic of the rarity `Boss` that no draft names.
     BossRelic,
+    /// This relic: `Named("bath_plug")`.
+    Named(Id<Relic>),
     /// A vow that lasts for good.
     Vow,
 }
@@ -210,13 +212,16 @@ fn candidates(world: &World, sort: Sort) -> Vec<(Boon, i32)> {
             }))
         };
     let relics = world.table::<Relic>().iter();
+    let is_named =
+        |id| world.table::<Draft>().iter().any(|it| it.1.offers.contains(&Sort::Named(id)));
     let mut all = match sort {
         Sort::Perk => perks(false),
         Sort::ClanPerk => perks(true),
         Sort::HeldPerk => held.perks.iter().map(|it| (Boon::Perk(it.0), 1)).collect(),
         Sort::Relic => relics.map(|(id, it)| (Boon::Relic(id), it.weight(world))).collect(),
+        Sort::Named(id) => vec![(Boon::Relic(id), 1)],
         Sort::BossRelic => relics
-            .filter(|(_, it)| it.rarity == Rarity::Boss)
+            .filter(|&(id, it)| it.rarity == Rarity::Boss && !is_named(id))
             .map(|(id, _)| (Boon::Relic(id), 1))
             .collect(),
         Sort::Vow => world.table::<Vow>().iter().map(|(id, _)| (Boon::Vow(id), 1)).collect(),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cursedrl_drafts::{DraftView, Perk, Perks, Relic, Relics};
 use rules::{Command, Game};
-use testing::{HAUNTED, entries, first_entered, play, stage};
+use testing::{HAUNTED, entries, play, stage};
 use trade::TradeView;
 
 fn drafting(seed: u64, player: &str) -> Game {
@@ -112,7 +112,7 @@ fn a_shop_sells_its_relic_once_and_lifts_a_curse() {
 #[test]
 fn elites_wait_only_on_their_floors() {
     let elites = |seed, floor| {
-        first_entered(seed, floor)
+        testing::start(&testing::LANDLESS, seed, floor)
             .reveal()
             .units
             .iter()
@@ -130,7 +130,7 @@ fn each_entry_has_three_ranks_an_id_of_its_own_and_a_scenario() {
     assert!(content.table::<Perk>().iter().all(|(_, it)| it.ranks.len() == 3));
     let ids =
         Vec::from_iter(["perks", "relics", "vows"].into_iter().flat_map(|it| content.ids(it)));
-    assert_eq!((ids.len(), BTreeSet::from_iter(&ids).len()), (174, 174));
+    assert_eq!((ids.len(), BTreeSet::from_iter(&ids).len()), (192, 192));
     let tests: String =
         entries("tests/haunted").map(|it| std::fs::read_to_string(it).unwrap()).collect();
     assert_eq!(
