@@ -17,6 +17,7 @@ pub fn write(study: &Study, page: &mut Page) {
         [lair.floor.get(), lair.power.get(), bosses].map(|number| number.to_string())
     });
     page.table(["Floor", "Power", "Bosses"], rows);
+    study.mechanics().for_each(|it| it.write_bosses(study, page));
 
     page.heading(2, "Each boss");
     page.paragraph("A percentage is the chance that a boss of that Power has the technique.");
@@ -26,7 +27,7 @@ pub fn write(study: &Study, page: &mut Page) {
         page.introduce(first.kind, &kind.classification, &kind.look);
         page.table(
             ["Power", "Floors", "Name", "Health", "Energy", "Hardest strike", "Strikes", "Points"],
-            powers.iter().map(|boss| numbers(page, &lairs, boss)).collect::<Vec<_>>(),
+            powers.iter().map(|boss| numbers(study, page, &lairs, boss)).collect::<Vec<_>>(),
         );
         techniques(page, powers);
         page.paragraph(format!("At Power {}:", power(first)));
@@ -38,10 +39,13 @@ fn power(boss: &Specimen) -> u32 {
     boss.view.get::<BossPower>().map(|power| power.0).unwrap_or_default()
 }
 
-fn numbers(page: &Page, lairs: &LairRules, boss: &Specimen) -> Vec<String> {
+fn numbers(study: &Study, page: &Page, lairs: &LairRules, boss: &Specimen) -> Vec<String> {
     let here = lairs.floors.iter().filter(|lair| lair.power.unsigned() == power(boss));
-    let floors: Vec<i32> =
-        here.filter(|_| lairs.kinds.contains(&boss.kind)).map(|it| it.floor.get()).collect();
+    let keeps = |&floor: &i32| {
+        lairs.kinds.contains(&boss.kind)
+            || study.mechanics().any(|it| it.keeps(study.world(), boss.kind, floor))
+    };
+    let floors: Vec<i32> = here.map(|it| it.floor.get()).filter(keeps).collect();
     let stats = &boss.stats;
     let numbers = [stats.health, stats.energy, boss.view.attack, stats.close_combat];
     let mut row =

@@ -1,6 +1,7 @@
 //! What optional mechanics add to the pages about content. No other module names one, and a
 //! mechanic that has nothing to add here needs no entry.
 
+mod lands;
 mod loot;
 mod pachinko;
 mod scenes;
@@ -27,6 +28,7 @@ const ALL: &[(&str, &dyn Additions)] = &[
     ("pachinko", &pachinko::Prizes),
     ("vows", &vows::Terms),
     ("shop", &shop::Stock),
+    ("lands", &lands::Lands),
     ("territories", &territories::Territories),
     ("scenes", &scenes::Scenes),
     ("spawn_groups", &spawn_groups::Groups),
@@ -61,6 +63,11 @@ pub trait Additions {
         false
     }
 
+    /// Whether it can make this boss the keeper of a floor.
+    fn keeps(&self, _world: &World, _kind: Id<Creature>, _floor: i32) -> bool {
+        false
+    }
+
     /// What it sells.
     fn wares(&self, _world: &World) -> Vec<Ware> {
         Vec::new()
@@ -86,6 +93,9 @@ pub trait Additions {
 
     /// Its sections at the top of the bestiary.
     fn write_bestiary(&self, _study: &Study, _page: &mut Page) {}
+
+    /// Its paragraphs at the top of the page of bosses.
+    fn write_bosses(&self, _study: &Study, _page: &mut Page) {}
 
     /// Its sections at the end of the spawn table.
     fn write_spawns(&self, _study: &Study, _page: &mut Page) {}
