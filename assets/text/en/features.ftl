@@ -68,6 +68,7 @@ advancement-points-2 = { $price ->
 
 ## Bosses' gauges, and the gate that their keys open
 
+bosses-guarded = Guarded
 bosses-open = Open
 bosses-keys-missing = { $keys ->
         [one] { $keys } key missing

@@ -43,6 +43,7 @@ pub use forecast::{
     Standing, Threat,
 };
 pub use game::{Game, Snapshot};
+pub use lands::LandView;
 pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
 pub use text::{Language, Text, TextFile, label, text};

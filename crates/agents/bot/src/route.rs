@@ -1,7 +1,8 @@
 //! Choosing a land, and a way through it.
 
+use engine::Dice;
 use lands::{PlaceView, RouteView};
-use rules::{Command, Trigger};
+use rules::Command;
 
 use crate::situation::Situation;
 
@@ -13,7 +14,8 @@ pub fn choose(now: &Situation) -> Option<Command> {
     let (route, options) = (RouteView::asked(now.seen)?, &now.seen.prompt.as_ref()?.options);
     // A taste of its own for each run, so that many runs try every way.
     let whim = |id: &str| {
-        (Trigger::key((now.seen.seed.0, now.seen.floor, id)) >> 8 & 0xfff) as f64 / 4096.0
+        let mut dice = Dice::new(now.seen.seed, &format!("whim/{}/{id}", now.seen.floor));
+        f64::from(dice.roll(0..=999)) / 1000.0
     };
     let hurt = 1.0 - f64::from(now.me.hp) / f64::from(now.me.max_hp.max(1));
     let worth = |id: &str| {

@@ -102,7 +102,7 @@ impl Build {
         self.perks = perks.iter().map(|it| (it.id.clone(), it.rank)).collect();
         self.relics = relics.iter().map(|it| it.id.clone()).collect();
         // One whose only floor so far is a territory has not been announced.
-        let here = last.get::<lands::LandView>().map(|it| &it.land.id);
+        let here = last.get::<rules::LandView>().map(|it| &it.land.id);
         self.lands.extend(here.filter(|it| !self.lands.contains(it)).cloned());
         self.boss_floor = last.get::<GateView>().is_some();
         perks

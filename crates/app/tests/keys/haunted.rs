@@ -30,6 +30,9 @@ fn continue_and_try_again_keep_the_ruleset_of_the_run() {
     game.offer_haunted("()");
     game.send(session::choose_ruleset("haunted"));
     game.send(session::start(Setup::default()));
+    game.pause();
+    game.send(Intent::Play(Command::new("choose 1")));
+    game.pause();
     game.tap(&[Space]);
     drop(game);
 

@@ -136,7 +136,7 @@ impl Definition for Ability {
 
 impl Ability {
     /// The keys that do something else unless the player rebinds them.
-    pub const TAKEN_KEYS: &str = "'*+-056789;<=>?@BCEFGILMOPQRSTZ[\\]`";
+    pub const TAKEN_KEYS: &str = "'*+-/056789;<=>?@BCEFGILMOPQRSTZ[\\]`";
     /// Those that nothing has.
     pub const FREE_KEYS: &str = "JKNUWY";
     /// The one that uses the tool in hand.

@@ -22,6 +22,7 @@ fn gauges(run: &Run, all: &mut Vec<BossGauge>) {
 
 fn state(gate: &GateView) -> rules::Text {
     match gate.keys_missing {
+        0 if gate.is_guarded => text!("bosses-guarded"),
         0 => text!("bosses-open"),
         keys => text!("bosses-keys-missing", keys = keys),
     }

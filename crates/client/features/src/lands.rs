@@ -16,8 +16,7 @@ pub const PANEL: Modal = Modal::new("route", Layer::Panel).readable();
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     let key = Action::new("route", Group::Panels, text!("lands-map"), Intent::Open(PANEL));
-    let key =
-        key.keys(&["J", "F6"]).in_preset(Preset::Laptop, &["F6"]).in_preset(Preset::Vi, &["F6"]);
+    let key = key.keys(&["/"]).in_preset(Preset::Vi, &["#"]);
     app.add_action(key).add_panel(PANEL, show);
     app.add_systems(Update, announce.in_set(Phase::Draw).run_if(in_state(Screen::Playing)));
     app.add_to_window(caption).add_to_window(offered).add_to_window(charted);

@@ -44,8 +44,8 @@ fn floors() -> Vec<(Mood, Vec<TerrainView>)> {
                     seen.map.positions().filter_map(|it| seen.map.terrain(it)).collect();
                 kinds.sort_by_key(|it| &it.id);
                 kinds.dedup_by_key(|it| &it.id);
-                let mood =
-                    moods.of(seen.floor, seen.get::<TerritoryView>().map(|it| it.id.as_str()));
+                let territory = seen.get::<TerritoryView>().map(|it| it.id.as_str());
+                let mood = moods.of(seen.floor, territory, lands::LandView::shown(&seen));
                 floors.push((mood, kinds.into_iter().cloned().collect()));
             }
         }
@@ -59,7 +59,7 @@ fn first_floor(id: &str) -> (Mood, TerrainView) {
     game.play(&Command::debug_reveal()).expect("a map");
     let map = game.observe().map;
     let found = map.positions().filter_map(|it: Pos| map.terrain(it)).find(|it| it.id == id);
-    (Moods::bundled().expect("sound moods").of(1, None), found.expect("that terrain").clone())
+    (Moods::bundled().expect("sound moods").of(1, None, None), found.expect("that terrain").clone())
 }
 
 #[test]

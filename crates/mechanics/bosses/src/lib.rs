@@ -12,7 +12,7 @@ use engine::prelude::*;
 pub use gate::{Gate, seal_floor};
 pub use lairs::{Keepers, Lair, LairRules, check_key};
 pub use power::{boss_power, empower, gifts, is_boss, is_boss_kind};
-pub use view::{BossPower, GateView};
+pub use view::{BossPower, GateView, Guarded};
 
 static TEXT: TextFile =
     TextFile::new("bosses", include_str!("../../../../assets/text/en/bosses.ftl"));

@@ -9,6 +9,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_view::<GateView>().add_unit_detail::<BossPower>();
 }
 
+/// Does something besides its keys keep this floor's gate shut?
+pub struct Guarded(pub bool);
+
 /// The way on from a boss's floor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -17,6 +20,9 @@ pub struct GateView {
     pub name: Text,
     /// The keys still to be taken before it and the stairs open.
     pub keys_missing: u32,
+    /// Whether something besides its keys keeps it shut.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_guarded: bool,
 }
 
 impl View for GateView {
@@ -25,7 +31,11 @@ impl View for GateView {
 
     fn observe(world: &World) -> Option<Self> {
         let gate = Gate::here(world)?;
-        Some(Self { name: Gate::name(world), keys_missing: gate.keys_missing })
+        Some(Self {
+            name: Gate::name(world),
+            keys_missing: gate.keys_missing,
+            is_guarded: ask(world, Guarded(false)).0,
+        })
     }
 }
 

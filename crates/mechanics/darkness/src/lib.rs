@@ -114,7 +114,9 @@ fn put_out_the_lamps(world: &mut World, new: &mut NewFloor) {
     let ground = dungeon::walkable(world);
     let mut dark = ground.map(|_| false);
     for room in &new.rooms {
-        if dice.chance(chance) && !kept_lit.iter().any(|tile| room.contains(tile)) {
+        // The tiles that border on a room are dark with it.
+        let is_near = |tile: &Pos| room.iter().any(|it| it.steps_to(*tile) <= 1);
+        if dice.chance(chance) && !kept_lit.iter().any(is_near) {
             room.iter().for_each(|&tile| dark.set(tile, true));
         }
     }
@@ -154,6 +156,9 @@ fn beyond_the_glow(world: &World) -> Grid<bool> {
     let Some(mut dark) = unlit(world).cloned() else { return Grid::default() };
     let map = &world.resource::<Map>().0;
     for (&id, radius) in &world.settings::<Darkness>().glows {
+        if !map.cells().contains(&id) {
+            continue;
+        }
         for (source, _) in map.positions().zip(map.cells()).filter(|it| *it.1 == id) {
             dungeon::tiles_seen_from(world, source, radius.get())
                 .for_each(|it| dark.set(it, false));

@@ -13,7 +13,13 @@ use testing::{reachable, start, with_pack};
 fn a_grid_has_six_to_nine_rooms_in_cells_of_their_own_and_no_dead_end() {
     let mut game = start(&PROBES, 1, 1);
     let world = inside::world_mut(&mut game);
-    let drawing = |floor| dungeon::Drawing { floor, layout: None, stand_in: None };
+    let drawing = |floor| dungeon::Drawing {
+        floor,
+        layout: None,
+        stand_in: None,
+        dressed: false,
+        seed: Seed(1),
+    };
     let grid: Named<dyn Layout> =
         (20..99).find_map(|floor| run_stages(world, drawing(floor)).stand_in).expect("a grid");
     let mut counts = BTreeSet::new();

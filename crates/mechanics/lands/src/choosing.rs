@@ -13,7 +13,7 @@ use crate::route::{Leg, Route};
 use crate::view::{LandCard, PlaceView, RouteView};
 
 /// After drafts are dealt, and the run is judged.
-const NOTICE_STAIRS: i32 = CommandEnds::NOTICE + 31;
+const NOTICE_STAIRS: i32 = CommandEnds::NOTICE + 39;
 const WARN: i32 = Passage::CAUTION + 1;
 const FORGET: i32 = Arrived::ANNOUNCEMENT - 2;
 

@@ -4,7 +4,7 @@ use dungeon::{Leap, Tower};
 use engine::prelude::*;
 
 use crate::choosing::Asking;
-use crate::route::Route;
+use crate::route::{Leg, Route};
 use crate::{Land, map};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -44,6 +44,10 @@ impl Order for Visit {
         let mut route = world.resource_mut::<Route>();
         route.lands.insert(self.floor, self.land);
         route.columns.remove(&self.floor);
+        let leg = Leg::of(world, self.floor);
+        let own =
+            leg.and_then(|it| it.row(self.floor).iter().position(|it| it.territory.is_none()));
+        world.resource_mut::<Route>().columns.extend(own.map(|column| (self.floor, column)));
         match self.leap {
             Some(leap) => leap.execute(world),
             None => {

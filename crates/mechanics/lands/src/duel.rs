@@ -1,11 +1,12 @@
 //! The fight in an arena: the boss waits until the player comes in, and the door is shut until it falls.
 
-use bosses::Gate;
+use bosses::{Gate, Guarded};
 use combat::set_status;
 use dungeon::{Blueprint, Entered, NewFloor, StepWarning, change_terrain, place};
 use engine::DryRun;
 use engine::prelude::*;
 use engine::turn::CommandEnds;
+use items::PickedUp;
 use views::{AddViews, Hazard, HazardKind, Observation, View};
 
 use crate::RouteRules;
@@ -16,6 +17,7 @@ const ENTHRONE: i32 = NewFloor::BOSSES + 1;
 /// After a key has been picked up.
 const STEP_IN: i32 = Entered::STORY + 17;
 const REVIEW: i32 = CommandEnds::PICK_UP + 7;
+const STIR: i32 = PickedUp::UNLOCK + 7;
 const WARN: i32 = StepWarning::TRAPS + 7;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -24,6 +26,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_stage(ENTHRONE, enthrone)
         .add_stage(STEP_IN, |world, _: &mut Entered| review(world))
         .add_stage(REVIEW, |world, _: &mut CommandEnds| review(world))
+        .add_stage(STIR, stir)
+        .add_answer(0, |world, Guarded(guarded)| {
+            *guarded |= world.resource::<Held>().0.is_some_and(|it| it.after_keys);
+        })
         .add_answer(WARN, warn);
 }
 
@@ -38,6 +44,8 @@ struct Duel {
     door: Pos,
     /// Whether the boss waits for the floor's keys too.
     after_keys: bool,
+    /// Whether the player has been told that those are all taken.
+    has_stirred: bool,
     is_shut: bool,
 }
 
@@ -63,8 +71,21 @@ fn enthrone(world: &mut World, new: &mut NewFloor) {
             boss: world.id_of(boss),
             door,
             after_keys,
+            has_stirred: false,
             is_shut: false,
         })));
+    }
+}
+
+fn stir(world: &mut World, _: &mut PickedUp) {
+    let duel = world
+        .resource::<Held>()
+        .0
+        .filter(|it| it.after_keys && !it.has_stirred && it.is_due(world));
+    if let Some((duel, boss)) = duel.and_then(|it| Some((it, world.unit(it.boss)?))) {
+        world.insert_resource(Held(Some(Duel { has_stirred: true, ..duel })));
+        let name = &combat::Sheets::sheet(world, boss).look.name;
+        Event::new("warden_stirred").about(engine::Subject::new("warden", name)).tell(world);
     }
 }
 

@@ -35,8 +35,11 @@ fn deal_set_pieces(world: &World, pool: &mut Pool<SetPiece>) {
         return;
     }
     let floors = 1..=world.settings::<TowerRules>().floors.unsigned();
+    let itinerary = territories::itinerary(world);
+    let floors = Vec::from_iter(floors.filter(|&floor| itinerary.iter().all(|it| it.0 != floor)));
     pool.common.retain(|&id| {
-        let suited = Vec::from_iter(floors.clone().filter(|&it| world.table()[id].suits(it)));
+        let suited =
+            Vec::from_iter(floors.iter().copied().filter(|&it| world.table()[id].suits(it)));
         map::dice(world, id.as_str()).pick(&suited) == Some(&floor)
     });
     let (Some(land), Some(stretch)) = (own_ground(world), map::stretch_of(world, floor)) else {

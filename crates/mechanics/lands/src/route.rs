@@ -136,14 +136,14 @@ impl Leg {
         None
     }
 
-    /// By default the way leads through the territories that every run has.
+    /// By default the way leads through every territory, as it does in a tower without a route.
     fn go_on(&mut self, world: &World, floor: u32) {
         let (row, open) = (self.row(floor), self.open(floor));
         let chosen =
             world.resource::<Route>().columns.get(&floor).copied().filter(|&it| it < row.len());
-        let is_certain = |&it: &usize| row[it].territory.is_some_and(|id| world.table()[id].always);
+        let is_territory = |&it: &usize| row[it].territory.is_some();
         let drawn = || map::dice(world, &format!("way/{floor}")).pick(&open).copied();
-        let column = chosen.or_else(|| open.iter().copied().find(is_certain)).or_else(drawn);
+        let column = chosen.or_else(|| open.iter().copied().find(is_territory)).or_else(drawn);
         self.columns.push(column.unwrap_or_default());
     }
 

@@ -76,8 +76,8 @@ fn fit_all(world: &mut World, drawn: &mut Drawn) {
         let grid = world.table()[id].grid(&rules).filter(|_| site.plan.rooms.len() > ROOMS_KEPT);
         fitted |= grid.is_some_and(|grid| site.fit(id, &grid, &mut dice));
     }
-    // However many a place has of its own, they leave room for others.
-    wanted -= i32::from(fitted);
+    // A place's own count as one, and always leave room for another.
+    wanted -= i32::from(fitted && wanted > 1);
     for _ in 0..TRIES {
         let room_for_more = wanted > 0 && site.plan.rooms.len() > ROOMS_KEPT;
         let chosen = dice.weighted(&choices, |(_, piece)| piece.weight.get());

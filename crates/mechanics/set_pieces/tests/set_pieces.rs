@@ -45,10 +45,10 @@ fn pieces(game: &Game) -> Vec<String> {
 }
 
 #[test]
-fn ordinary_floors_have_one_or_two_set_pieces_and_every_piece_turns_up() {
+fn the_towers_own_floors_have_one_or_two_set_pieces_and_every_piece_turns_up() {
     let mut counts = BTreeMap::<String, u32>::new();
     for (seed, floor) in (0..20).flat_map(|seed| (1..=15).map(move |floor| (seed, floor))) {
-        let game = first_entered(seed, floor);
+        let game = testing::start(&testing::LANDLESS, seed, floor);
         let (here, ordinary) = (pieces(&game), game.observe().get::<TerritoryView>().is_none());
         assert!((if ordinary { 1..=2 } else { 0..=0 }).contains(&here.len()), "{seed}, {floor}");
         here.into_iter().for_each(|id| *counts.entry(id).or_default() += 1);
@@ -57,8 +57,25 @@ fn ordinary_floors_have_one_or_two_set_pieces_and_every_piece_turns_up() {
 }
 
 #[test]
+fn every_piece_turns_up_on_the_routes_and_no_floor_has_more_than_three() {
+    let mut unmet = std::collections::BTreeSet::from_iter(
+        testing::HAUNTED.content().ids("set_pieces").into_iter().map(|it| it.to_string()),
+    );
+    for (seed, floor) in (0..200).flat_map(|seed| (1..=15).map(move |floor| (seed, floor))) {
+        let here = pieces(&first_entered(seed, floor));
+        assert!(here.len() <= 3, "seed {seed}, floor {floor}: {here:?}");
+        unmet.retain(|id| !here.contains(id));
+        if unmet.is_empty() {
+            return;
+        }
+    }
+    panic!("never met: {unmet:?}");
+}
+
+#[test]
 fn a_set_pieces_creature_waits_and_its_line_is_told_once() {
     let pack = r#######"(
+        route: (offered: 0),
         staging: (per_floor: (1, 1)),
         crowds: (first_floor: 0),
         spawns: {"insects": None, "ronin": None},

@@ -25,9 +25,9 @@ pub struct Crowds {
     first_floor: Number<0, 100>,
     /// How many more each later floor has, rounded down.
     per_floor: Fraction,
-    /// The share of them that a land's own groups make up; all if left out.
-    #[serde(default = "Fraction::one", deserialize_with = "engine::share")]
-    own_share: Fraction,
+    /// What the weights of a land's own groups are multiplied by; 1 if left out.
+    #[serde(default)]
+    own_weight: Number<1, 100>,
     /// The fewest steps between the arrival stairs and any of them.
     pub(crate) clearance: Reach,
     /// The tag of those whom a curse will rouse, guard, heal or lead.
@@ -136,34 +136,23 @@ impl Group {
     }
 }
 
-/// Draws groups until none fits: first a place's own, up to their share, and then the others.
-pub(crate) fn draw(world: &World, floor: i32, heads: i32, dice: &mut Dice) -> Vec<Id<Group>> {
-    let (Pool { common, own }, mut drawn) =
-        (Pool::of(world, |it: &Group| it.is_on(floor)), Vec::new());
-    let share = world.settings::<Crowds>().own_share.ceil(heads);
-    let left = fill(world, &own, share, dice, &mut drawn);
-    fill(world, &common, heads - share + left, dice, &mut drawn);
-    drawn
-}
-
-/// None comes twice while another fits that has not come. It gives the heads that are left over.
-fn fill(
-    world: &World,
-    pool: &[Id<Group>],
-    mut heads: i32,
-    dice: &mut Dice,
-    drawn: &mut Vec<Id<Group>>,
-) -> i32 {
+/// Draws groups until none fits. None comes twice while another fits that has not come.
+pub(crate) fn draw(world: &World, floor: i32, mut heads: i32, dice: &mut Dice) -> Vec<Id<Group>> {
+    let Pool { common, own } = Pool::of(world, |it: &Group| it.is_on(floor));
+    let favour = world.settings::<Crowds>().own_weight.get();
+    let weigh =
+        |id: Id<Group>, times: i32| (id, world.table()[id].weight.get().saturating_mul(times));
+    let own = own.into_iter().map(|id| weigh(id, favour));
+    let all = Vec::from_iter(own.chain(common.into_iter().map(|id| weigh(id, 1))));
+    let mut drawn = Vec::new();
     loop {
-        let all = pool.iter().map(|&id| (id, &*world.table()[id]));
-        let mut fitting: Vec<_> = all.filter(|(_, it)| it.size() <= heads).collect();
+        let mut fitting = all.clone();
+        fitting.retain(|it| world.table()[it.0].size() <= heads);
         if fitting.iter().any(|(id, _)| !drawn.contains(id)) {
             fitting.retain(|(id, _)| !drawn.contains(id));
         }
-        let Some((id, group)) = dice.weighted(&fitting, |(_, it)| it.weight.get()) else {
-            return heads;
-        };
-        heads -= group.size();
-        drawn.push(*id);
+        let Some(&(id, _)) = dice.weighted(&fitting, |it| it.1) else { return drawn };
+        heads -= world.table()[id].size();
+        drawn.push(id);
     }
 }

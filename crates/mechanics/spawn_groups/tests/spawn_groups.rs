@@ -30,6 +30,7 @@ fn floors_hold_fewer_enemies_than_classic_and_every_curse_is_met() {
 fn a_group_stands_together_and_wakes_together_but_for_its_lookout() {
     let rules = with_pack(
         r#"(
+        route: (offered: 0),
         crowds: (first_floor: 4),
         wildlife: (loners: (first_floor: 0)),
         staging: (per_floor: (0, 0)),

@@ -11,7 +11,7 @@ fn read<B: ConfigFile>(text: &str) -> B {
 fn a_pack_changes_single_fields() {
     let Moods(moods) = read(r##"(moods: {"shrine": (light: "#ff0000")})"##);
     let mut expected = Moods::bundled().unwrap().0;
-    expected[1].light = Colour([255, 0, 0]);
+    expected.iter_mut().find(|it| it.tiles == "tiles/shrine").unwrap().light = Colour([255, 0, 0]);
     assert!(moods == expected);
 
     let hints: Hints = read(r#"(pace: (turns_shown: 5), hints: {"boss": (title: "Run")})"#);
@@ -42,7 +42,7 @@ fn what_a_pack_adds_is_tried_before_the_general_entries() {
     assert_eq!(sounds.choose(&[cast("howl")])[0].1.file, "howl");
 
     let moods: Moods = read(r#"(moods: {"cellar": (floors: (2, 2), tiles: "tiles/crypt")})"#);
-    let tiles = [1, 2, 99].map(|floor| moods.of(floor, None).tiles);
+    let tiles = [1, 2, 99].map(|floor| moods.of(floor, None, None).tiles);
     assert_eq!(tiles, ["tiles/palace", "tiles/crypt", "tiles/heaven"]);
 }
 
@@ -50,8 +50,18 @@ fn what_a_pack_adds_is_tried_before_the_general_entries() {
 fn a_territory_prefers_its_own_mood_which_no_other_floor_takes() {
     let moods: Moods = read(r#"(moods: {"pier": (territory: "docks", tiles: "tiles/sea")})"#);
     let places = [(2, Some("docks")), (2, None), (2, Some("moor")), (99, None)];
-    let tiles = places.map(|(floor, territory)| moods.of(floor, territory).tiles);
+    let tiles = places.map(|(floor, territory)| moods.of(floor, territory, None).tiles);
     assert_eq!(tiles, ["tiles/sea", "tiles/palace", "tiles/palace", "tiles/heaven"]);
+}
+
+#[test]
+fn every_land_has_its_own_tiles_on_any_floor() {
+    let moods = Moods::bundled().unwrap();
+    let lands = Vec::from_iter(moods.0.iter().filter_map(|it| it.land.as_deref()));
+    assert_eq!(lands.len(), 10);
+    for (id, floor) in lands.into_iter().zip([1, 20].into_iter().cycle()) {
+        assert_eq!(moods.of(floor, None, Some(id)).tiles, format!("tiles/{id}"));
+    }
 }
 
 #[test]
@@ -59,7 +69,7 @@ fn every_territory_has_its_own_tiles_on_any_floor() {
     let moods = Moods::bundled().unwrap();
     for id in ["transit", "alleys", "apartments", "nest", "ward"] {
         for floor in [1, 14, 99] {
-            assert_eq!(moods.of(floor, Some(id)).tiles, format!("tiles/{id}"));
+            assert_eq!(moods.of(floor, Some(id), None).tiles, format!("tiles/{id}"));
         }
     }
 }
@@ -67,7 +77,7 @@ fn every_territory_has_its_own_tiles_on_any_floor() {
 #[test]
 fn a_pack_adds_a_territory_s_music_and_keeps_the_rest() {
     let sounds: Sounds = read(r#"(music: (territories: {"docks": "gulls"}))"#);
-    let pieces = ["docks", "ward"].map(|id| sounds.music.of_place(Some(id)));
+    let pieces = ["docks", "ward"].map(|id| sounds.music.of_place(Some(id), None));
     assert_eq!(pieces, ["gulls", "music/ward"]);
 }
 

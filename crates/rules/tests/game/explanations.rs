@@ -46,9 +46,10 @@ fn a_blocked_hit_has_a_short_form_and_a_plain_one_needs_none() {
 fn every_creature_that_the_archive_lists_has_figures() {
     for rules in Ruleset::all().into_iter().map(|it| it.load(Vec::new()).unwrap()) {
         let contents = rules.archive_contents();
-        let creatures = contents
-            .iter()
-            .filter(|it| it.category == ArchiveCategory::Creature && it.group != Some("territory"));
+        let creatures = contents.iter().filter(|it| {
+            it.category == ArchiveCategory::Creature
+                && !matches!(it.group, Some("territory" | "land" | "ending"))
+        });
         let lacking = creatures.filter(|it| rules.specimen(&it.look.art).is_none());
         assert_eq!(Vec::from_iter(lacking.map(|it| &it.look.art)), [""; 0]);
         assert!(contents.iter().all(|it| it.look.name != "Gojo"));

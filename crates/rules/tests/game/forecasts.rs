@@ -266,7 +266,7 @@ fn hall(unit: &str, player: &str) -> Game {
 
 #[test]
 fn no_creature_has_a_worse_turn_than_was_foretold() {
-    let mut fought = 0;
+    let (mut fought, mut worse) = (0, Vec::new());
     for creature in haunted_creatures() {
         for approaches in [false, true] {
             let mut game = hall(&creature, TANTO);
@@ -288,14 +288,14 @@ fn no_creature_has_a_worse_turn_than_was_foretold() {
                 let suffered: i32 =
                     hits(&copy.play(&command).unwrap(), enemy.id, seen.player.unit.id).iter().sum();
                 let case = format!("{creature}, turn {turn}: {command}");
-                assert!(
-                    worst.as_ref().is_err() || worst.as_ref().is_ok_and(|&it| it >= suffered),
-                    "{case}: {worst:?}, {suffered}"
-                );
+                if worst.as_ref().is_ok_and(|&it| it < suffered) {
+                    worse.push(format!("{case}: {worst:?}, {suffered}"));
+                }
                 fought += usize::from(compare_one(&mut game, enemy.id, &command).expect(&case));
             }
         }
     }
+    assert_eq!(worse, [""; 0]);
     assert!(fought > 1000, "{fought}");
 }
 

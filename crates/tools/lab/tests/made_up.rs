@@ -119,11 +119,13 @@ impl Listener {
     }
 
     /// Plays the steps of each scenario in the folders of this name, and then the awkward commands.
-    fn play_scenarios(&mut self, ruleset: &str, folder: &str) {
+    fn play_scenarios(&mut self, ruleset: &str, folder: &str, wanted: fn(usize) -> bool) {
         let scratch = tempfile::tempdir().expect("a folder");
         let path = scratch.path().join("scenario.ron");
         for file in testing::scenario_folders(folder).into_iter().flat_map(files) {
-            for scenario in file.split("\n    (\n").skip(1) {
+            for (_, scenario) in
+                file.split("\n    (\n").skip(1).enumerate().filter(|it| wanted(it.0))
+            {
                 let fields = scenario.split("\n    )").next().unwrap_or_default();
                 fs::write(&path, format!("({fields}\n)")).expect("a file");
                 let steps = fields.split_once("steps:").unwrap_or_default().1;
@@ -161,13 +163,21 @@ fn whole_runs() {
 #[test]
 fn classic_scenarios() {
     let mut listener = Listener::new();
-    listener.play_scenarios("classic", "scenarios");
+    listener.play_scenarios("classic", "scenarios", |_| true);
     listener.finish("dead");
 }
 
 #[test]
-fn haunted_scenarios() {
+fn haunted_scenarios_in_even_places() {
     let mut listener = Listener::new();
-    listener.play_scenarios("haunted", "haunted");
+    listener.play_scenarios("haunted", "haunted", |place| place % 2 == 0);
+    listener.finish("dead");
+}
+
+/// Two halves, so that they run side by side.
+#[test]
+fn haunted_scenarios_in_odd_places() {
+    let mut listener = Listener::new();
+    listener.play_scenarios("haunted", "haunted", |place| place % 2 == 1);
     listener.finish("dead");
 }

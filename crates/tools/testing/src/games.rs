@@ -8,6 +8,10 @@ use rules::{Command, Game, Report, Rules, Ruleset, Scenario, Seed, Setup, Source
 pub static HAUNTED: LazyLock<Rules> =
     LazyLock::new(|| Ruleset::haunted().load(Vec::new()).unwrap_or_else(|why| panic!("{why}")));
 
+/// The same with no land, so that every floor is the tower's own or a territory.
+pub static LANDLESS: LazyLock<Rules> =
+    LazyLock::new(|| with_pack("(route: (offered: 0))").unwrap_or_else(|why| panic!("{why}")));
+
 /// The `haunted` ruleset with a pack of one file, or what `check` says of that file.
 pub fn with_pack(text: &str) -> Result<Rules, String> {
     let pack = vec![Source::new("pack.ron", text.as_bytes().to_vec())];

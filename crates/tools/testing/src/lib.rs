@@ -8,8 +8,8 @@ pub mod probes;
 
 pub use folders::{entries, scenario_folders};
 pub use games::{
-    HAUNTED, first_entered, new_game, play, scenario, seeds, stage, start, told, try_scenario,
-    with_pack,
+    HAUNTED, LANDLESS, first_entered, new_game, play, scenario, seeds, stage, start, told,
+    try_scenario, with_pack,
 };
 pub use kinds::CURSES;
 pub use looking::{

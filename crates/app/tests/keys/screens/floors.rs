@@ -17,6 +17,8 @@ struct Hands {
     travel: fn(&mut Player),
     descend: fn(&mut Player),
     close: fn(&mut Player),
+    /// Takes an option of the open prompt, whose first has these words.
+    choose: fn(&mut Player, &str),
 }
 
 fn play(hands: Hands) {
@@ -64,6 +66,10 @@ fn play(hands: Hands) {
         let foe = refuge.filter(|_| is_marked).or(foe).or(refuge);
         match (player.modals().last(), foe.map(|tile| (tile, Click::on(seen, tile)))) {
             (Some(&Modal::DESTINATIONS), _) => (hands.travel)(&mut player),
+            (Some(&Modal::PROMPT), _) => {
+                let first = seen.prompt.as_ref().expect("a prompt").options[0].text.to_string();
+                (hands.choose)(&mut player, &first);
+            }
             (Some(_), _) => (hands.close)(&mut player),
             (_, Some((tile, Ok(Click::Strike(way) | Click::Step(way))))) => {
                 (hands.approach)(&mut player, tile, way);
@@ -88,6 +94,7 @@ fn by_mouse() {
         approach: |player, tile, _| player.click_tile(tile),
         travel: |player| player.click_at(player.default_button().expect("a way down").center()),
         descend: |player| player.click("Take the"),
+        choose: |player, first| player.click(first),
         close: |player| {
             let button = ["Leave", "Close"].into_iter().find_map(|it| player.find(it));
             player.click_at(button.unwrap_or_else(|| panic!("{:?}", player.modals())).center());
@@ -108,6 +115,7 @@ fn by_keys() {
         travel: |player| player.tap(&[Enter]),
         descend: |player| player.tap(&[Enter]),
         close: |player| player.tap(&[Escape]),
+        choose: |player, _| player.tap(&[Digit1]),
     });
 }
 
@@ -119,5 +127,8 @@ fn by_pad() {
         travel: |player| player.push(&[GamepadButton::South]),
         descend: |player| player.push(&[GamepadButton::South]),
         close: |player| player.push(&[GamepadButton::East]),
+        choose: |player, _| {
+            player.push(&[GamepadButton::DPadUp, GamepadButton::DPadUp, GamepadButton::South])
+        },
     });
 }

@@ -143,13 +143,19 @@ fn a_named_curse_is_heard_over_its_brood() {
 }
 
 #[test]
-fn every_territory_has_music_of_its_own() {
+fn every_territory_and_land_has_music_of_its_own() {
     let music = book().music;
     let mut pieces = BTreeSet::from([&music.exploration]);
     for id in ids_in(asset("content/haunted"), "territories") {
-        assert!(pieces.insert(music.of_place(Some(&id))), "{id} has no piece of its own");
+        assert!(pieces.insert(music.of_place(Some(&id), None)), "{id} has no piece of its own");
     }
-    assert_eq!([None, Some("moor")].map(|place| music.of_place(place)), [&music.exploration; 2]);
+    for id in ids_in(asset("content/haunted"), "lands") {
+        assert!(pieces.insert(music.of_place(None, Some(&id))), "{id} has no piece of its own");
+    }
+    assert_eq!(
+        [None, Some("moor")].map(|place| music.of_place(place, place)),
+        [&music.exploration; 2]
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lands::{EndingView, Land};
+use cursedrl_lands::{EndingView, Land};
 use rules::{Command, Direction, Game, Outcome, Pos, Rules, UnitView};
 use testing::{HAUNTED, has, new_game, play, scenario, start, step_toward, with_pack};
 
@@ -100,10 +100,19 @@ fn every_boss_has_phases_and_several_announced_moves_and_its_door_opens_when_it_
         for turn in 0.. {
             let Some(boss) = boss_of(&game, id) else { break };
             assert!(turn < 900, "{} cannot be beaten by blows", boss.kind);
-            // A blow now and then leaves each phase the time to show its moves.
-            let is_near = boss.pos.steps_to(game.observe().player.unit.pos) <= 1;
-            let command =
-                if is_near && turn % 12 > 0 { Command::wait() } else { approach(&game, boss.pos) };
+            // A blow now and then, from near and far by turns, lets each phase show its moves.
+            let here = game.observe().player.unit.pos;
+            let steps = Direction::ALL
+                .into_iter()
+                .filter(|&way| dungeon::is_open(rules::inside::world(&game), here + way));
+            let command = match turn % 12 {
+                1..4 => steps
+                    .max_by_key(|&way| (here + way).distance_squared(boss.pos))
+                    .map_or(Command::wait(), Command::step),
+                4..8 => Command::wait(),
+                8.. if boss.pos.steps_to(here) <= 1 => Command::wait(),
+                _ => approach(&game, boss.pos),
+            };
             for event in act(&mut game, &command).events.iter() {
                 let is_own = event.actor.as_ref().is_some_and(|it| it.id == boss.id);
                 phases += u32::from(is_own && event.kind == "phase_began");
@@ -138,7 +147,7 @@ fn every_boss_has_phases_and_several_announced_moves_and_its_door_opens_when_it_
             let offers = game.observe().get::<rules::DraftView>().unwrap().offers.clone();
             assert_eq!(
                 offers.iter().filter(|it| it.rarity == Some(drafts::Rarity::Boss)).count(),
-                2,
+                3,
                 "{id}"
             );
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use cursedrl_lands::{Land, RouteRules};
 use dungeon::Terrain;
-use lands::{Land, RouteRules};
 use testing::HAUNTED;
 
 #[test]

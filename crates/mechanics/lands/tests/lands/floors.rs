@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use lands::LandCard;
+use cursedrl_lands::LandCard;
 use rules::{Game, Observation, Side};
 use testing::{HAUNTED, first_entered, play, reachable, seeds};
 
@@ -80,12 +80,19 @@ fn every_floor_is_connected_depends_only_on_its_place_and_each_land_and_boss_occ
                     "{name}: {tile}"
                 );
             }
+            let route = seen.get::<cursedrl_lands::RouteView>().unwrap();
+            let promised = route.row(seen.floor).iter().any(|it| it.is_taken && it.has_elite);
+            let has_elite = seen.enemies().any(|it| it.classification.starts_with("Elite"));
+            assert!(
+                promised == has_elite || node(seen) == "territory",
+                "{name} is not as its map says"
+            );
             assert_eq!(seen.map.tiles_where(|it| it.leads > 0).count(), 1, "{name}");
         });
     }
     assert_eq!(lands, BTreeSet::from(LANDS.map(String::from)));
     let content = HAUNTED.content();
-    for (id, land) in content.table::<lands::Land>().iter() {
+    for (id, land) in content.table::<cursedrl_lands::Land>().iter() {
         let family = land.natives.iter().map(|&it| content.table()[it].kind);
         for kind in family.chain([land.boss, land.guardian].map(Option::unwrap)) {
             assert!(kinds.contains(kind.as_str()), "{kind} of {id} was never met");
@@ -97,14 +104,15 @@ fn every_floor_is_connected_depends_only_on_its_place_and_each_land_and_boss_occ
 #[test]
 fn a_family_keeps_to_its_land_and_is_most_of_its_groups() {
     let content = HAUNTED.content();
-    let homes =
-        BTreeMap::from_iter(content.table::<lands::Land>().iter().flat_map(|(id, land)| {
+    let homes = BTreeMap::from_iter(content.table::<cursedrl_lands::Land>().iter().flat_map(
+        |(id, land)| {
             land.natives.iter().map(move |&it| (content.table()[it].kind.as_str(), id.as_str()))
-        }));
+        },
+    ));
     let (mut own, mut all) = (0, 0);
     for (seed, floor) in seeds().flat_map(|seed| (1..=15).map(move |floor| (seed, floor))) {
         let seen = first_entered(seed, floor).reveal();
-        let here = lands::LandView::shown(&seen);
+        let here = cursedrl_lands::LandView::shown(&seen);
         for enemy in seen.enemies() {
             let home = homes.get(enemy.kind.as_str()).copied();
             assert!(home.is_none() || home == here, "{} on seed {seed}, floor {floor}", enemy.kind);

@@ -6,7 +6,7 @@ mod floors;
 mod packs;
 mod route;
 
-use lands::{LandView, RouteView};
+use cursedrl_lands::{LandView, RouteView};
 use rules::{Command, Game, Observation};
 use testing::{first_entered, play};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lands::LandView;
+use cursedrl_lands::LandView;
 use rules::Rules;
 use territories::TerritoryView;
 use testing::{enemies, play, start, with_pack};
@@ -53,6 +53,23 @@ fn a_boss_that_a_pack_adds_to_the_kinds_is_met_as_often_as_any_keeper() {
     let rules = with_pack(rules).unwrap();
     let met = (0..60).filter(|&seed| kinds(&rules, seed, 3).contains("warlord")).count();
     assert!((5..=22).contains(&met), "{met} of 60");
+}
+
+#[test]
+fn a_pack_of_the_first_release_can_take_away_what_the_lands_have_come_to_use() {
+    let rules = r#"(
+        lairs: (kinds: Remove(["boss_zenin"])),
+        natives: {"ink_blot": None},
+        creatures: {"boss_zenin": None, "ink_blot": None},
+    )"#;
+    let rules = with_pack(rules).unwrap();
+    // The Grove goes with its boss, who was a Zenin keeper.
+    assert_eq!(
+        BTreeSet::from_iter(offers(&start(&rules, 1, 1))),
+        ["baths", "manor"].map(String::from).into()
+    );
+    let own = r#"(natives: {"ink_blot": None}, creatures: {"ink_blot": None, "smear": (inherits: "ink_blot")})"#;
+    assert!(with_pack(own).err().unwrap().contains("unknown id `ink_blot`"));
 }
 
 #[test]

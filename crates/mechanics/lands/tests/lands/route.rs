@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lands::RouteView;
+use cursedrl_lands::RouteView;
 use rules::{Command, Game, Pos};
 use testing::{first_entered, play, seeds, start, step_toward, with_pack};
 
