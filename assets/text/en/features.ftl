@@ -410,7 +410,7 @@ first-sight-move = { $name }: { $what }.
 ## Lands and the route
 
 lands-map = The Way Down
-lands-link = Map
+lands-link = Route
 lands-land = Land
 lands-boss = Boss: { $name }
 lands-floor = Floor { $floor }
@@ -418,5 +418,6 @@ lands-this-floor = Floor { $floor }: you are here
 # $rule is a sentence or two.
 lands-note = { $land }. { $rule }
 lands-no-route = This run has only one way down.
-lands-choose = Choose the next floor
+lands-choose = Choose the next land
+lands-click = Click a floor of the next column, and the stairs down will lead there.
 lands-close = Close

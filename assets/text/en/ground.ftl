@@ -40,10 +40,10 @@ ground-collapses =
        *[other] { $turns } turns
     }, for { $damage } damage
 cycle-next =
-    Lasts { $turns ->
+    Stays for { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
-    }, and becomes { $next }
+    } at a time, and then becomes { $next }
 cycle-in-fights =
     In a fight it becomes { $next } within { $turns ->
         [one] { $turns } turn

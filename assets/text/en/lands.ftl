@@ -4,12 +4,12 @@ choose-land = Choose the land of floors { $first } to { $last }
 choose-place = Choose floor { $floor }
 decide-later = Decide later.
 no-way-to-choose = There is no way to choose from here.
-way-not-chosen = You have not chosen a way, so these stairs lead to { $place }, in { $land }. Go down?
+way-not-chosen = You have not chosen a way, so these stairs lead to { $place }, in { $land }. To choose, stay and open Route. Go down?
 # $fear is such as "drowning".
 born-of = Its curses were born of the fear of { $fear }.
 kept-by = It is kept by { $name }.
-usual-crowd = The usual curses
-other-crowd = { $share }% of the usual curses
+usual-crowd = The usual enemies
+other-crowd = { $share }% of the usual enemies
 named-curse = A named curse
 some-elites =
     { $count ->
@@ -24,7 +24,7 @@ arena-caution = { $name } waits in there, and the door stays shut until one of y
 arena-door = the arena's door
 gain-coins = +{ $coins } coins
 pay-coins = −{ $coins } coins
-lift-curses = The curses of your relics are lifted
+lift-curses = the curses of your relics are lifted
 no-curse-to-lift = None of your relics is cursed.
 land-out-of-reach = No stretch that you have yet to leave can be { $name }.
 

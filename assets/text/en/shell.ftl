@@ -93,6 +93,7 @@ picker-equipped = Equipped
 
 ## The rules' prompt
 
+chart-danger = Danger
 prompt-energy = Energy
 prompt-look-around = Look Around ({ $key })
 

@@ -4,8 +4,8 @@ use ::lands::{EndingView, LandView, RouteView};
 use bevy::prelude::*;
 use bevy_egui::egui::Context;
 use controls::{Action, AddAction, Group, Preset};
-use rules::{label, text};
-use session::{AddToWindow, Intent, Layer, Modal, Phase, Played, Run, Screen};
+use rules::{Command, label, text};
+use session::{AddToWindow, Intent, Layer, Modal, Phase, Played, Run, Scope, Screen, commands};
 use shell::{AddPanel, Announcement, Caption, Chart, Ending, Link, Offering, Panel, Stop, chart};
 use widgets::theme::{ICE, ORANGE, WHITE};
 use widgets::{button, layout, theme};
@@ -31,6 +31,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn caption(run: &Run, all: &mut Vec<Caption>) {
+    // The first land is only a default until it has been chosen.
+    if run.seen.turn == 0 && RouteView::asked(&run.seen).is_some_and(|it| !it.lands.is_empty()) {
+        return;
+    }
     all.extend(run.seen.get::<LandView>().filter(|it| !it.is_territory).map(
         |LandView { land, .. }| Caption {
             words: land.look.name.clone(),
@@ -63,20 +67,20 @@ fn charted(run: &Run, all: &mut Vec<Chart>) {
     let options = run.seen.prompt.iter().filter(|_| is_asked).flat_map(|it| &it.options);
     let (mut columns, mut reached) = (Vec::new(), None::<Vec<usize>>);
     for (floor, row) in (route.first..).zip(&route.rows) {
-        let is_settled = row.iter().any(|it| it.is_taken);
+        let is_next = floor == run.seen.floor + 1;
+        let is_free = is_next && is_clickable(run, route);
+        let is_settled = row.iter().any(|it| it.is_taken) && !is_free;
         let stops = Vec::from_iter(row.iter().enumerate().map(|(place, it)| {
+            let is_reached = !is_settled && reached.as_ref().is_none_or(|all| all.contains(&place));
+            let asked = options.clone().position(|option| is_next && option.id == it.node);
             Stop {
                 look: it.look.clone(),
                 danger: it.danger,
                 note: it.foes.clone(),
                 ways: it.ways.clone(),
                 is_taken: it.is_taken,
-                is_open: it.is_taken
-                    || !is_settled && reached.as_ref().is_none_or(|all| all.contains(&place)),
-                option: options
-                    .clone()
-                    .position(|option| option.id == it.node)
-                    .filter(|_| floor == run.seen.floor + 1),
+                is_open: it.is_taken || is_reached,
+                option: asked.or((is_free && is_reached).then_some(place)),
             }
         }));
         reached =
@@ -91,18 +95,33 @@ fn charted(run: &Run, all: &mut Vec<Chart>) {
     all.push(Chart { is_asked, note, columns });
 }
 
+/// Whether the next floor can be chosen now. A new stretch's land has to be chosen first.
+fn is_clickable(run: &Run, route: &RouteView) -> bool {
+    can_choose(run, route)
+        && run.seen.floor >= route.first
+        && !route.row(run.seen.floor + 1).is_empty()
+}
+
+fn can_choose(run: &Run, route: &RouteView) -> bool {
+    route.can_choose && run.seen.prompt.is_none() && !run.is_recorded()
+}
+
 fn show(ctx: &Context, panel: &Panel) {
+    let (run, route) = (panel.run, panel.run.seen.get::<RouteView>());
     layout::modal(ctx, label!("lands-map"), chart::WIDTH, |ui| {
-        layout::modal_body(ui, |ui| match panel.added.all::<Chart>().first() {
-            Some(chart) => _ = chart::show(ui, chart, panel.pictures),
-            None => {
-                _ = widgets::text::italic(label!("lands-no-route"), 17.0, WHITE).show_centred(ui)
+        layout::modal_body(ui, |ui| {
+            let Some((chart, route)) = panel.added.all::<Chart>().first().zip(route) else {
+                widgets::text::italic(label!("lands-no-route"), 17.0, WHITE).show_centred(ui);
+                return;
+            };
+            let clicked = chart::show(ui, chart, panel.pictures).filter(|_| !chart.is_asked);
+            if let Some(place) = clicked.and_then(|it| route.row(run.seen.floor + 1).get(it)) {
+                panel.ask(take(place.choose()));
             }
         });
-        let is_free = panel.run.seen.get::<RouteView>().is_some_and(|it| it.can_choose)
-            && panel.run.seen.prompt.is_none()
-            && !panel.run.is_recorded();
-        if is_free
+        if route.is_some_and(|it| is_clickable(run, it)) {
+            widgets::text::body(label!("lands-click"), 16.0, ICE).show_centred(ui);
+        } else if route.is_some_and(|it| can_choose(run, it))
             && ui
                 .vertical_centered(|ui| button::plain(ui, label!("lands-choose"), 240.0))
                 .inner
@@ -113,6 +132,13 @@ fn show(ctx: &Context, panel: &Panel) {
         }
         panel.close(ui, label!("lands-close"));
     });
+}
+
+/// Has the question asked again, and answers it at once.
+fn take(answer: Command) -> Intent {
+    Intent::request("take a way", Scope::InRun, move |world| {
+        _ = commands::play(world, &RouteView::reconsider()) && commands::play(world, &answer);
+    })
 }
 
 fn announce(

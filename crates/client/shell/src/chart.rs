@@ -53,7 +53,11 @@ pub fn show(ui: &mut Ui, chart: &Chart, pictures: &Pictures) -> Option<usize> {
                 ..Card::new(&stop.look.name, theme::of(&stop.look), stop.is_taken)
             };
             let response = card.show(ui, |ui| {
-                let used = ui.vertical(|ui| face(ui, stop, pictures)).response.rect.height()
+                let used = ui
+                    .vertical(|ui| face(ui, stop, chart.is_asked, pictures))
+                    .response
+                    .rect
+                    .height()
                     + PADDING.sum().y;
                 tallest = tallest.max(used);
                 ui.add_space((height - used - ui.spacing().item_spacing.y).max(0.0));
@@ -70,17 +74,25 @@ pub fn show(ui: &mut Ui, chart: &Chart, pictures: &Pictures) -> Option<usize> {
 
 const PADDING: Margin = Margin::symmetric(8, 6);
 
-fn face(ui: &mut Ui, stop: &Stop, pictures: &Pictures) {
+fn face(ui: &mut Ui, stop: &Stop, has_key: bool, pictures: &Pictures) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let side = |ui: &mut Ui| {
         ui.vertical(|ui| {
             pictures.icon(ui, &stop.look, 1.0);
-            stop.option.map(|it| button::key_cap(ui, &(it + 1).to_string(), true))
+            stop.option
+                .filter(|_| has_key)
+                .map(|it| button::key_cap(ui, &(it + 1).to_string(), true))
         })
     };
     layout::beside(ui, side, |ui| {
         text::heading(&stop.look.name, 17.0, if stop.is_open { WHITE } else { MUTED }).show(ui);
         let (strip, _) = layout::strip(ui, 12.0);
+        let label = text::body(rules::label!("chart-danger"), 13.0, MUTED);
+        label.paint(
+            ui,
+            strip.left_center() + vec2(14.0 * MOST_DANGER as f32 + 4.0, 0.0),
+            Align2::LEFT_CENTER,
+        );
         for pip in 0..MOST_DANGER {
             let centre = strip.left_center() + vec2(6.0 + 14.0 * pip as f32, 0.0);
             let (radius, fill) = if pip < stop.danger { (6.0, RED) } else { (3.0, EDGE) };

@@ -107,7 +107,7 @@ pub struct Stop {
     pub is_taken: bool,
     /// Whether it still could.
     pub is_open: bool,
-    /// The option of the open prompt that takes it.
+    /// What a click on it gives, which in a chart that is asked is its option in the open prompt.
     pub option: Option<usize>,
 }
 

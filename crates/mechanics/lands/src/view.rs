@@ -155,6 +155,11 @@ impl PlaceView {
         }
     }
 
+    /// The command that takes it, while it is on offer.
+    pub fn choose(&self) -> Command {
+        Command::new(&format!("choose {}", self.node))
+    }
+
     /// Its danger and its reward.
     pub fn summary(&self) -> Text {
         text!(

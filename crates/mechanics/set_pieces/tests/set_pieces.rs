@@ -59,7 +59,7 @@ fn the_towers_own_floors_have_one_or_two_set_pieces_and_every_piece_turns_up() {
 #[test]
 fn every_piece_turns_up_on_the_routes_and_no_floor_has_more_than_three() {
     let mut unmet = std::collections::BTreeSet::from_iter(
-        testing::HAUNTED.content().ids("set_pieces").into_iter().map(|it| it.to_string()),
+        testing::HAUNTED.content().ids("set_pieces").map(|it| it.to_string()),
     );
     for (seed, floor) in (0..200).flat_map(|seed| (1..=15).map(move |floor| (seed, floor))) {
         let here = pieces(&first_entered(seed, floor));

@@ -132,3 +132,23 @@ fn by_pad() {
         },
     });
 }
+
+#[test]
+fn a_click_on_the_route_chooses_the_next_floor() {
+    let flags = ["--ruleset", "haunted", "--clan", "nanami", "--seed", "3"];
+    let mut player = Player::in_window([1280, 720], &flags, None);
+    player.pause();
+    player.tap(&[KeyCode::Digit1]);
+    player.pause();
+    player.click("Route");
+    let second = |player: &Player| {
+        player.get::<Run>().seen.get::<lands::RouteView>().unwrap().row(2).to_vec()
+    };
+    for place in second(&player) {
+        player.click(place.look.name.as_str());
+        let taken =
+            Vec::from_iter(second(&player).into_iter().filter(|it| it.is_taken).map(|it| it.node));
+        assert_eq!(taken, [place.node]);
+        assert_eq!(player.modals(), [features::lands::PANEL]);
+    }
+}

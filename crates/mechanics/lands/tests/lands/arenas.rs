@@ -19,12 +19,12 @@ fn duels() -> Rules {
             creatures: {{"gojo": Change(parts: (stats: (health: 900000, attack: 5000, energy: 9000)))}},
         )"#
     ))
-    .unwrap()
+    .expect("a sound pack")
 }
 
 fn boss_of(game: &Game, id: &str) -> Option<UnitView> {
     let lands = HAUNTED.content().table::<Land>();
-    let kind = lands[lands.find(id).unwrap()].boss.unwrap();
+    let kind = lands[lands.find(id).expect("a land")].boss.expect("a boss");
     game.reveal().units.into_iter().find(|it| it.kind == kind.as_str())
 }
 
@@ -38,7 +38,7 @@ fn act(game: &mut Game, command: &Command) -> rules::Report {
 }
 
 fn walk_in(game: &mut Game) {
-    let door = tile_of(game, "arena_door").unwrap();
+    let door = tile_of(game, "arena_door").expect("a door");
     while game.observe().player.unit.pos.x < door.x {
         act(game, &step_toward(&game.reveal(), door));
     }
@@ -59,14 +59,16 @@ fn in_the_arena(rules: &Rules, id: &str) -> Game {
     let floor = game.observe().floor + 2;
     play(&mut game, &format!("debug floor {floor}"));
     // The Summit's keys come first.
-    while game.observe().get::<rules::GateView>().unwrap().keys_missing > 0 && id == "summit" {
+    while game.observe().get::<rules::GateView>().expect("a gate").keys_missing > 0
+        && id == "summit"
+    {
         let seen = game.reveal();
-        assert!(has(&boss_of(&game, id).unwrap(), "enthroned"));
+        assert!(has(&boss_of(&game, id).expect("a boss"), "enthroned"));
         let key =
             seen.things.iter().find(|it| it.item.as_ref().is_some_and(|it| it.id == "cursed_key"));
         let keeper = seen.enemies().filter(|it| it.kind.starts_with("boss_"));
         let keeper = keeper.map(|it| it.pos).min_by_key(|it| it.steps_to(seen.player.unit.pos));
-        let command = approach(&game, key.map(|it| it.pos).or(keeper).unwrap());
+        let command = approach(&game, key.map(|it| it.pos).or(keeper).expect("a key or a keeper"));
         act(&mut game, &command);
     }
     walk_in(&mut game);

@@ -19,15 +19,15 @@ fn empty_tower(seed: u64) -> Game {
             route: (vaults: []),
         )"#,
     );
-    start(&rules.unwrap(), seed, 1)
+    start(&rules.expect("a sound pack"), seed, 1)
 }
 
 fn stairs(game: &Game, leads: i32) -> Pos {
-    game.reveal().map.tiles_where(|it| i32::from(it.leads) == leads).next().unwrap().0
+    game.reveal().map.tiles_where(|it| it.leads == leads).next().expect("stairs").0
 }
 
 fn step_to(game: &mut Game, goal: Pos) {
-    game.play(&step_toward(&game.reveal(), goal)).unwrap();
+    game.play(&step_toward(&game.reveal(), goal)).expect("a step");
 }
 
 /// Walks on until the way is asked.
