@@ -30,13 +30,15 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Asking {
-    #[default]
-    No,
     /// The first land, on the default one's first floor.
     AtTheStart,
     TheWayOn,
     /// Not until the player has left the stairs and come back.
     Later,
+    /// Saved as null, which leaves the checksum of a run without a route as it is.
+    #[default]
+    #[serde(untagged)]
+    No,
 }
 
 /// What is asked of a floor.
