@@ -155,7 +155,7 @@ fn whole_runs() {
     let mut listener = Listener::new();
     listener.play_recorded("classic", usize::MAX);
     listener.play_recorded("haunted", usize::MAX);
-    listener.play_recorded("haunted", 1_000);
+    listener.play_recorded("haunted", 1_100);
     assert!(listener.outcomes.contains("dead"));
     listener.finish("won");
 }
