@@ -3,12 +3,12 @@
 use abilities::{Ability, Casting, Pattern};
 use combat::{Affliction, status_amount};
 use content::Number;
-use creatures::{Actor, Tactic, add_tactic};
+use creatures::{Actor, Tactic};
 use dungeon::{can_step, is_open};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    add_tactic::<Inscribe>(app, "Inscribe");
+    telegraphs::add_announcing_tactic::<Inscribe>(app, "Inscribe");
     app.save_component::<NextPattern>("next_pattern");
 }
 
@@ -52,14 +52,7 @@ fn is_safe(world: &World, tile: Pos) -> bool {
 struct NextPattern(usize);
 
 impl Tactic for Inscribe {
-    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
-        actor.aware || telegraphs::is_busy(world, actor.unit)
-    }
-
     fn attempt(&self, world: &mut World, &Actor { unit, pos, player_pos, .. }: &Actor) -> bool {
-        if telegraphs::is_busy(world, unit) {
-            return true;
-        }
         let ready = pos.within(self.within.get(), player_pos)
             && dungeon::in_sight(world, pos)
             && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0)

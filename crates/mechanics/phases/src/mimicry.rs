@@ -3,14 +3,14 @@
 use abilities::{Ability, Aiming, Casting};
 use combat::{Affliction, status_amount};
 use content::Number;
-use creatures::{Actor, Tactic, add_tactic};
+use creatures::{Actor, Tactic};
 use engine::prelude::*;
 
 /// The tag of a clan's techniques.
 const INNATE: &str = "innate";
 
 pub(crate) fn plugin(app: &mut App) {
-    add_tactic::<Mimic>(app, "Mimic");
+    telegraphs::add_announcing_tactic::<Mimic>(app, "Mimic");
 }
 
 /// Announces the player's strongest `innate` technique at them, with the unit's own numbers. One that
@@ -42,15 +42,8 @@ fn strongest(world: &World) -> Option<Id<Ability>> {
 }
 
 impl Tactic for Mimic {
-    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
-        actor.aware || telegraphs::is_busy(world, actor.unit)
-    }
-
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
         let Actor { unit, player, player_pos, .. } = *actor;
-        if telegraphs::is_busy(world, unit) {
-            return true;
-        }
         let ready = dungeon::is_seen(world, unit)
             && self.cooldown.is_none_or(|it| status_amount(world, unit, it.status) == 0);
         let Some(id) = ready.then(|| strongest(world)).flatten() else { return false };

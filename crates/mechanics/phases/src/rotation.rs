@@ -1,11 +1,11 @@
 //! The tactic of taking several moves in turn.
 
 use abilities::Ability;
-use creatures::{Actor, Tactic, add_tactic};
+use creatures::{Actor, Tactic};
 use engine::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    add_tactic::<Rotate>(app, "Rotate");
+    telegraphs::add_announcing_tactic::<Rotate>(app, "Rotate");
     app.save_component::<LastMove>("last_move").add_fleeting::<LastMove>();
 }
 
@@ -20,14 +20,7 @@ struct Rotate(Lenient<Named<dyn Tactic>>);
 struct LastMove(usize);
 
 impl Tactic for Rotate {
-    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
-        actor.aware || telegraphs::is_busy(world, actor.unit)
-    }
-
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
-        if telegraphs::is_busy(world, actor.unit) {
-            return true;
-        }
         let count = self.0.len();
         let turns = match world.get::<LastMove>(actor.unit).filter(|it| it.0 < count && count > 1) {
             Some(&LastMove(last)) => last + 1..last + count,

@@ -1,16 +1,19 @@
 //! The tactic of showing an attack before making it.
 
+use std::sync::Arc;
+
 use abilities::{Ability, Aiming, Casting};
 use combat::{Affliction, status_amount};
 use content::Number;
-use creatures::{Actor, Busy, Tactic, add_tactic};
+use creatures::{Actor, Busy, Tactic};
 use engine::prelude::*;
+use serde::de::DeserializeOwned;
 
 use crate::telegraph::Spent;
 use crate::{announce, is_pending};
 
 pub(crate) fn plugin(app: &mut App) {
-    add_tactic::<Announce>(app, "Announce");
+    add_announcing_tactic::<Announce>(app, "Announce");
     app.add_answer(Busy::ANNOUNCED, |world, Busy(unit, busy)| *busy |= is_busy(world, *unit));
 }
 
@@ -39,16 +42,38 @@ pub fn is_busy(world: &World, unit: Entity) -> bool {
     is_pending(world, unit) || (!spent.is_empty() && spent.contains(&world.id_of(unit)))
 }
 
-impl Tactic for Announce {
+/// Lets behaviours list a tactic that announces attacks. It is tried only for a unit that is aware of
+/// the player and not [busy](is_busy); a busy one holds still.
+pub fn add_announcing_tactic<T: Tactic + DeserializeOwned + 'static>(
+    app: &mut App,
+    name: &'static str,
+) {
+    app.schema().add_member::<dyn Tactic, T>(name, |tactic| Arc::new(Committed(tactic)));
+}
+
+struct Committed<T>(T);
+
+impl<T: Tactic> Tactic for Committed<T> {
     fn may_apply(&self, world: &World, actor: &Actor) -> bool {
         actor.aware || is_busy(world, actor.unit)
     }
 
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
+        is_busy(world, actor.unit) || self.0.attempt(world, actor)
+    }
+
+    fn abilities(&self, world: &World, unit: Entity) -> Vec<Id<Ability>> {
+        self.0.abilities(world, unit)
+    }
+
+    fn explain(&self, world: &World) -> Option<Text> {
+        self.0.explain(world)
+    }
+}
+
+impl Tactic for Announce {
+    fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
         let Actor { unit, player, player_pos, .. } = *actor;
-        if is_busy(world, unit) {
-            return true;
-        }
         let pos = dungeon::nearest_tile(world, unit, player_pos);
         let ready = self.within.is_none_or(|reach| pos.within(reach.get(), player_pos))
             && dungeon::is_seen(world, unit)

@@ -7,7 +7,7 @@ mod signs;
 mod telegraph;
 mod view;
 
-pub use announcing::is_busy;
+pub use announcing::{add_announcing_tactic, is_busy};
 use engine::prelude::*;
 pub use hazard::Hazard;
 pub use scenario::WrittenSigns;

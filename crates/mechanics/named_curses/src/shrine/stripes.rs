@@ -2,13 +2,13 @@
 
 use abilities::{Ability, Casting};
 use combat::{Affliction, status_amount};
-use creatures::{Actor, Tactic, add_tactic};
+use creatures::{Actor, Tactic};
 use engine::prelude::*;
 
 use crate::pursuit::{can_get_clear, now};
 
 pub(super) fn plugin(app: &mut App) {
-    add_tactic::<Stripes>(app, "Stripes");
+    telegraphs::add_announcing_tactic::<Stripes>(app, "Stripes");
 }
 
 /// Announces an ability on every other row or column of its area, one action ahead, if the player
@@ -24,15 +24,8 @@ struct Stripes {
 }
 
 impl Tactic for Stripes {
-    fn may_apply(&self, world: &World, actor: &Actor) -> bool {
-        actor.aware || telegraphs::is_busy(world, actor.unit)
-    }
-
     fn attempt(&self, world: &mut World, actor: &Actor) -> bool {
         let Actor { unit, player, player_pos, .. } = *actor;
-        if telegraphs::is_busy(world, unit) {
-            return true;
-        }
         if status_amount(world, unit, self.cooldown.status) > 0 {
             return false;
         }
