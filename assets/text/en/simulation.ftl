@@ -220,6 +220,12 @@ change-in-killers-note = The share of all runs that each kind of enemy ended, th
 ## Builds
 
 no-such-style = `{ $wanted }` is no style that the expert has for { $clan } in this ruleset: `list styles` gives them all ({ $all })
+lands = Lands
+lands-rates = Each rate is of the runs that entered the land. A land that may be met late has fewer floors left to survive.
+column-land = Land
+column-runs-that-enter = Runs that enter
+column-die-there = Die there
+column-on-boss-floor = On its boss's floor
 damage-dealt = Damage dealt
 damage-dealt-note = A strike that a technique made or marked counts as the technique. Other is what perks, relics and statuses deal by themselves.
 perks = Perks

@@ -6,13 +6,14 @@ use rules::{BoonView, DraftView, Event, GateView, Observation, Perks, Relics, Re
 use serde::Serialize;
 
 use crate::tracking::Step;
+use crate::{Fate, Summary};
 
 /// Its fields are those of a line of `simulate --json`.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Build {
     perks: BTreeMap<String, u32>,
     relics: Vec<String>,
-    lands: Vec<String>,
+    pub lands: Vec<String>,
     boss_floor: bool,
     pub damage_dealt: Damage,
     /// Each perk and relic that it came across, by whether it is a relic and by its id.
@@ -109,6 +110,26 @@ impl Build {
             .iter()
             .chain(relics)
             .for_each(|it| self.meet(it).into_iter().for_each(|it| it.held = true));
+    }
+}
+
+/// One land in many runs.
+#[derive(Default)]
+pub(crate) struct Visits {
+    pub runs: u64,
+    pub deaths: u64,
+    pub boss_deaths: u64,
+    pub wins: u64,
+}
+
+impl Visits {
+    /// `is_last` says that the run went no farther.
+    pub fn add(&mut self, run: &Summary, is_last: bool) {
+        let died = is_last && run.outcome == Fate::Dead;
+        self.runs += 1;
+        self.deaths += u64::from(died);
+        self.boss_deaths += u64::from(died && run.build.boss_floor);
+        self.wins += u64::from(run.outcome == Fate::Won);
     }
 }
 

@@ -153,6 +153,8 @@ pub(crate) struct Totals {
     pub uses: BTreeMap<UseGroup, ByName<Usage>>,
     /// By whether it is a relic, and by id.
     pub boons: BTreeMap<(bool, String), crate::builds::Record>,
+    /// By id.
+    pub lands: BTreeMap<String, crate::builds::Visits>,
     /// The damage that was dealt by each means.
     pub dealt: ByClan<[u64; 5]>,
     /// By kind and Power, with all of a kind's fights under no Power too.
@@ -192,6 +194,10 @@ impl Totals {
         }
         for (key, met) in &run.build.met {
             self.boons.entry(key.clone()).or_default().add(met, run.outcome == Fate::Won);
+        }
+        for land in &run.build.lands {
+            let is_last = run.build.lands.last() == Some(land);
+            self.lands.entry(land.clone()).or_default().add(run, is_last);
         }
         self.dealt.update(&run.clan, |sums| {
             sums.iter_mut().zip(run.build.damage_dealt.all()).for_each(|(sum, more)| *sum += more)

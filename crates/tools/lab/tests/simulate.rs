@@ -234,3 +234,19 @@ fn the_masher_casts_its_technique_and_dies() {
     assert_eq!(run["outcome"], "dead");
     assert!(run["uses"]["ability"]["limitless"].as_u64() > Some(0));
 }
+
+#[test]
+fn the_report_counts_a_death_in_the_last_land_only() {
+    let line = "simulate --ruleset haunted --bot masher --clan gojo --runs 1";
+    let run: Value =
+        serde_json::from_str(&lab(&bench(), &format!("{line} --json")).1).expect("JSON");
+    let report = lab(&bench(), line).1;
+    let lands = run["lands"].as_array().expect("a list");
+    assert!(!lands.is_empty());
+    for land in lands {
+        let id = land.as_str().expect("an id");
+        let row = report.lines().find(|it| it.trim_start().starts_with(id)).expect("its row");
+        let deaths = if Some(land) == lands.last() { "100" } else { "0" };
+        assert!(squeezed(row).starts_with(&format!("{id} 1 {deaths}")), "{row}");
+    }
+}

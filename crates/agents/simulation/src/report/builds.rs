@@ -1,4 +1,4 @@
-//! What dealt the damage, and how each perk and relic fared.
+//! What dealt the damage, and how each land, perk and relic fared.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use rules::text;
 
 use super::Material;
 use super::parts::{Cell, NOTHING, Section};
-use crate::builds::Record;
+use crate::builds::{Record, Visits};
 use crate::statistics::share;
 
 /// None without drafts.
@@ -14,10 +14,29 @@ pub fn sections(material: &Material) -> Vec<Section> {
     if material.totals.boons.is_empty() {
         return Vec::new();
     }
-    [Some(damage(material)), boons(material, false), boons(material, true)]
+    [lands(material), Some(damage(material)), boons(material, false), boons(material, true)]
         .into_iter()
         .flatten()
         .collect()
+}
+
+fn lands(material: &Material) -> Option<Section> {
+    let row = |(id, it): (&String, &Visits)| {
+        let rates =
+            [it.deaths, it.boss_deaths, it.wins].map(|part| Cell::bar(share(part, it.runs)));
+        [Cell::words(id), Cell::count(it.runs)].into_iter().chain(rates).collect()
+    };
+    let heads = [
+        text!("column-land"),
+        text!("column-runs-that-enter"),
+        text!("column-die-there"),
+        text!("column-on-boss-floor"),
+        text!("column-win-rate"),
+    ];
+    let all = &material.totals.lands;
+    (!all.is_empty()).then(|| {
+        Section::new(text!("lands"), text!("lands-rates")).table(heads, all.iter().map(row))
+    })
 }
 
 fn damage(material: &Material) -> Section {
