@@ -6,8 +6,8 @@ use orders::walking;
 use rules::{Direction, Pos, label, text};
 use session::{Intent, recap};
 use widgets::listing::Listing;
-use widgets::theme::{MUTED, PINK, TEXT, WHITE};
-use widgets::{button, layout, listing, text, theme};
+use widgets::theme::{MUTED, ORANGE, PINK, TEXT, WHITE};
+use widgets::{button, layout, text, theme};
 
 use crate::Panel;
 
@@ -75,7 +75,7 @@ fn row(ui: &mut Ui, place: &Destination, ready: bool, is_usual: bool, panel: &Pa
                     let words = whereabouts(*steps, panel.player.unit.pos, place.pos);
                     text::body(words, 14.5, TEXT).show(ui);
                 }
-                Err(stop) => listing::reason(ui, &stop.to_string()),
+                Err(stop) => _ = text::body(stop.to_string(), 14.5, ORANGE).show(ui),
             }
         });
     };
