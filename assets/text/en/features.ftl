@@ -409,6 +409,13 @@ first-sight-move = { $name }: { $what }.
 
 ## Lands and the route
 
+ground-countdown = { $name } in { $turns }
+ground-countdown-now = { $name } now
+# $rule is the land's rule of the ground.
+ground-countdown-help = The turns until the ground in sight changes. { $rule }
+ground-move = Move! { $name } underfoot
+# $rule lists what the terrain does.
+ground-underfoot = You are standing on it. { $rule }
 lands-map = The Way Down
 lands-link = Route
 lands-land = Land

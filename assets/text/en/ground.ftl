@@ -19,6 +19,7 @@ ground-exhales =
         [one] { $turns } turn
        *[other] { $turns } turns
     }
+exhaled-harms = { $name } deals { $damage } damage a turn, from the turn of that death
 ground-resounds =
     A step on it wakes the curses within { $tiles ->
         [one] { $tiles } tile
@@ -57,7 +58,7 @@ by-lightning = lightning
 by-impact = impact
 by-pull = pulling
 by-push = pushing
-by-separator = {" "}or{" "}
+by-any-of = { $others } or { $last }
 wind-north = north
 wind-east = east
 wind-south = south

@@ -7,7 +7,7 @@
 
 event-land_entered = <rank>You come to { $subject }.
 event-land_rule = <warning>{ $subject }
-event-way_chosen = The way down now leads to { $subject }.
+event-way_chosen = You choose the next floor: { $subject }.
 event-arena_shut = <warning>The door seals behind you. { $actor } has been waiting.
 event-arena_opened = <reward>The seals fall from the door.
 event-warden_stirred = <warning>But { $subject } stands before it, to the east, and has opened its eyes.

@@ -5,6 +5,7 @@ mod chasing;
 mod comfort;
 mod defaults;
 mod floors;
+mod ground;
 mod haunted;
 mod hotbar;
 mod layout;

@@ -10,6 +10,7 @@ pub mod devouring;
 pub mod domains;
 pub mod drafts;
 pub mod first_sight;
+pub mod ground;
 pub mod hunger;
 pub mod identification;
 pub mod items;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
         vows::plugin,
         domains::plugin,
         lands::plugin,
+        ground::plugin,
         territories::plugin,
         bosses::plugin,
         shop::plugin,

@@ -58,6 +58,10 @@ fn describe(world: &World, appearance: &mut Appearance) {
     }
     if let Some(&Exhales { terrain, turns, .. }) = parts.get() {
         phrases.push(text!("ground-exhales", name = name(world, terrain), turns = turns.get()));
+        let harm = world.table()[terrain].parts.get().map(|&Harms(id)| damage(world, id));
+        phrases.extend(
+            harm.map(|it| text!("exhaled-harms", name = name(world, terrain), damage = it)),
+        );
     }
     if let Some(&Resounds { reach, gives }) = parts.get() {
         phrases.push(text!("ground-resounds", tiles = reach.get(), dose = gives.summary(world)));
@@ -101,7 +105,12 @@ fn reaction(world: &World, reaction: &Reaction) -> Text {
         Element::Pull => text!("by-pull"),
         Element::Push => text!("by-push"),
     };
-    let by = Text::join(reaction.to.iter().map(noun), text!("by-separator"));
+    let by = match reaction.to.as_slice() {
+        [others @ .., last] if !others.is_empty() => {
+            text!("by-any-of", others = Text::list(others.iter().map(noun)), last = noun(last))
+        }
+        one => Text::list(one.iter().map(noun)),
+    };
     let name = name(world, reaction.becomes);
     match reaction.hazard {
         Some(id) => {

@@ -1,6 +1,7 @@
 //! Ground with a rule of its own. Each rule is a part of terrain, and techniques act on it by their
 //! `element`.
 
+mod countdown;
 mod cycles;
 mod describing;
 mod footing;
@@ -12,6 +13,7 @@ mod upsets;
 mod wind;
 
 use combat::{Explained, Sheets, add_explained};
+pub use countdown::{Countdown, Timetable};
 use engine::prelude::*;
 
 static TEXT: TextFile =
@@ -37,7 +39,8 @@ const GROWTH: i32 = 15;
 fn plugin(app: &mut App) {
     app.add_messages(&MESSAGES);
     add_explained::<AtHome>(app);
-    app.add_plugins((cycles::plugin, describing::plugin, footing::plugin, growth::plugin));
+    app.add_plugins((countdown::plugin, cycles::plugin));
+    app.add_plugins((describing::plugin, footing::plugin, growth::plugin));
     app.add_plugins((harm::plugin, noise::plugin, reacting::plugin, upsets::plugin, wind::plugin));
 }
 

@@ -1,5 +1,6 @@
 //! Ground on which the wind throws everyone one way.
 
+use dungeon::Witnessed;
 use engine::prelude::*;
 use telegraphs::Hazard;
 
@@ -81,6 +82,9 @@ fn blow(world: &mut World) {
         -(pos.x * way.x + pos.y * way.y)
     });
     for (unit, Blows { way, tiles, hazard }) in caught {
+        if unit == world.player() {
+            Event::new("ground_blew").on(world, unit).show(world);
+        }
         throw(world, unit, way.direction(), tiles, hazard);
     }
 }
