@@ -146,6 +146,12 @@ impl Explained for Phases {
     }
 }
 
+/// The status of each phase of a unit's fight, with the share of its health at which that begins.
+pub fn phases_of(world: &World, unit: Entity) -> Vec<(Id<Status>, Fraction)> {
+    let each = world.sheet(unit).part::<Phases>().into_iter().flat_map(|it| &it.each);
+    each.map(|it| (it.status, it.below)).collect()
+}
+
 /// Marks a unit with phases, so that a floor without one costs nothing.
 #[derive(Component, Clone, Serialize, Deserialize)]
 struct Phased;

@@ -4,6 +4,7 @@
 mod lands;
 mod loot;
 mod pachinko;
+mod phases;
 mod scenes;
 mod shikigami;
 mod shop;
@@ -13,7 +14,7 @@ mod treasure;
 mod vows;
 mod wildlife;
 
-use combat::Creature;
+use combat::{Creature, Status};
 use engine::prelude::*;
 use items::ItemKind;
 use rules::{ItemView, Rules, inside};
@@ -29,6 +30,7 @@ const ALL: &[(&str, &dyn Additions)] = &[
     ("vows", &vows::Terms),
     ("shop", &shop::Stock),
     ("lands", &lands::Lands),
+    ("phases", &phases::Phases),
     ("territories", &territories::Territories),
     ("scenes", &scenes::Scenes),
     ("spawn_groups", &spawn_groups::Groups),
@@ -57,6 +59,11 @@ pub struct Ware {
 pub trait Additions {
     /// Finishes a unit that has been put into the game to be looked at.
     fn prepare(&self, _world: &mut World, _unit: Entity) {}
+
+    /// The statuses that a unit takes on one after another, each with the words for when.
+    fn stages(&self, _world: &World, _unit: Entity) -> Vec<(Id<Status>, String)> {
+        Vec::new()
+    }
 
     /// Whether it can put this kind on a new floor.
     fn spawns_on(&self, _world: &World, _kind: Id<Creature>, _floor: i32) -> bool {
