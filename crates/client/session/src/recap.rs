@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use rules::{AimKind, Direction, Event, Observation, Report, Side, label, text};
 
 const TURNS_KEPT: usize = 5;
+/// In letters. Longer ones would crowd the last turns off the screen.
+const LONGEST_SUMMARY: usize = 80;
 
 /// What the last turns did to the player.
 #[derive(Default)]
@@ -105,10 +107,18 @@ fn unused(seen: &Observation) -> Vec<String> {
         .filter(|it| it.refusal.is_none() && !it.active && it.profile.health_cost == 0);
     let remedies =
         ready.filter(|it| matches!(it.aim, AimKind::None | AimKind::Amount | AimKind::Around));
-    unused.extend(remedies.map(|it| format!("{} ({})", it.look.name, it.summary)));
+    unused.extend(remedies.map(|it| briefly(&it.look.name, &it.summary)));
     let carried = player.items.iter().filter(|item| item.uses.is_some());
-    unused.extend(carried.map(|item| format!("{} ({})", item.look.name, item.summary)));
+    unused.extend(carried.map(|item| briefly(&item.look.name, &item.summary)));
     unused
+}
+
+fn briefly(name: &str, summary: &str) -> String {
+    if summary.chars().count() > LONGEST_SUMMARY {
+        name.into()
+    } else {
+        format!("{name} ({summary})")
+    }
 }
 
 /// A direction in words.
@@ -122,5 +132,16 @@ pub fn compass(way: Direction) -> &'static str {
         Direction::SouthEast => label!("compass-south-east"),
         Direction::SouthWest => label!("compass-south-west"),
         Direction::NorthWest => label!("compass-north-west"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_rule_is_left_out_of_what_was_in_hand() {
+        assert_eq!(briefly("Bandage", "Heals 10 HP"), "Bandage (Heals 10 HP)");
+        assert_eq!(briefly("Staff", &"Discord. ".repeat(20)), "Staff");
     }
 }
