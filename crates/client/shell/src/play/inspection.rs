@@ -18,6 +18,10 @@ const LEAST_WIDTH: f32 = 250.0;
 /// The room kept clear on each side of the player.
 const CLEARANCE: f32 = 32.0;
 const MARGIN: i8 = 19;
+/// From the side of the map.
+const INSET: f32 = 12.0;
+/// Remembers that the player has dragged it.
+const PLACED: &str = "inspection placed";
 /// The height of the frame and title around the part that scrolls.
 const TRIM: f32 = 66.0;
 
@@ -28,12 +32,8 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) -> Option<Rect> {
     let mut area = Area::new(id).movable(true).sense(Sense::CLICK | Sense::DRAG).fade_in(false);
     let (top, foot) = super::plaques::HEIGHTS;
     let room =
-        Rect::from_x_y_ranges(map.x_range().shrink(12.0), map.top() + top..=map.bottom() - foot);
-    let beside_player = room.width() / 2.0 - CLEARANCE - 2.0 * f32::from(MARGIN);
-    let width = beside_player.clamp(LEAST_WIDTH, WIDTH).floor();
-    // Until the player gives it a place, it keeps to the side away from the tile.
-    let placed = id.with("placed");
-    let is_docked = ctx.data(|data| data.get_temp::<()>(placed)).is_none();
+        Rect::from_x_y_ranges(map.x_range().shrink(INSET), map.top() + top..=map.bottom() - foot);
+    let (width, is_docked) = (width(map), is_docked(ctx));
     let far_left = keeps_right(pos, view.seen);
     if is_docked {
         let x = if far_left { room.right() - width - 2.0 * f32::from(MARGIN) } else { room.left() };
@@ -61,12 +61,32 @@ pub(super) fn show(ctx: &Context, map: Rect, view: &mut View) -> Option<Rect> {
         });
     });
     if shown.response.dragged() {
-        ctx.data_mut(|data| data.insert_temp(placed, ()));
+        ctx.data_mut(|data| data.insert_temp(Id::new(PLACED), ()));
     }
     let panel = shown.response.rect + ctx.global_style().visuals.popup_shadow.margin();
     is_docked.then(|| {
         if far_left { map.with_max_x(panel.left()) } else { map.with_min_x(panel.right()) }
     })
+}
+
+/// The part of the map that it will leave free, for what is drawn before it.
+pub(super) fn room_beside(ctx: &Context, map: Rect, view: &View) -> Rect {
+    let taken = INSET + width(map) + 2.0 * f32::from(MARGIN);
+    match view.inspected.filter(|_| is_docked(ctx)) {
+        Some(pos) if keeps_right(pos, view.seen) => map.with_max_x(map.right() - taken),
+        Some(_) => map.with_min_x(map.left() + taken),
+        None => map,
+    }
+}
+
+fn width(map: Rect) -> f32 {
+    let beside_player = map.width() / 2.0 - INSET - CLEARANCE - 2.0 * f32::from(MARGIN);
+    beside_player.clamp(LEAST_WIDTH, WIDTH).floor()
+}
+
+/// Until the player gives it a place, it keeps to the side away from the tile.
+fn is_docked(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp::<()>(Id::new(PLACED))).is_none()
 }
 
 /// Whether the panel for a tile stands on the right of the map.

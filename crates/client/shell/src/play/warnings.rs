@@ -6,8 +6,8 @@ use session::{Mark, is_low};
 use widgets::theme::{ORANGE, RED, RUBY};
 use widgets::{frame, text, tip};
 
-use super::plaques;
 use super::view::View;
+use super::{inspection, plaques};
 use crate::Warning;
 
 const HEIGHT: f32 = 26.0;
@@ -29,7 +29,8 @@ pub(super) fn show(ui: &mut Ui, map: Rect, top: f32, waiting_kills: bool, view: 
     if let Some(first) = all.iter().find(|it| it.glows) {
         glow(ui, map, if first.colour == RED { RUBY } else { first.colour });
     }
-    plaques::plaque(ui, "warnings", map, top + 2.0 + HEIGHT / 2.0, HEIGHT, |ui, scale| {
+    let room = inspection::room_beside(ui.ctx(), map, view);
+    plaques::plaque(ui, "warnings", room, top + 2.0 + HEIGHT / 2.0, HEIGHT, |ui, scale| {
         ui.spacing_mut().item_spacing.x = 18.0 * scale;
         for warning in &all {
             let response =
