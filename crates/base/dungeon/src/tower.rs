@@ -79,6 +79,10 @@ impl Departing {
     pub const PURSUERS: i32 = 163;
 }
 
+/// Does a traveller come later? It is then left off the new floor, and a stage of [`Arrived`] must
+/// take it away.
+pub struct Straggles(pub Entity, pub bool);
+
 /// Work done once the travellers stand on a floor.
 pub struct Arrived {
     /// Those who came with the player, and the player.
@@ -189,6 +193,9 @@ fn land(world: &mut World, travellers: &[Entity], stair: Pos) {
     }
     place(world, travellers[0], stair);
     for &follower in &travellers[1..] {
+        if ask(world, Straggles(follower, false)).1 {
+            continue;
+        }
         match nearest_open(world, stair) {
             Some(tile) => _ = place(world, follower, tile),
             None => world.resource_mut::<Roster>().remove(follower),

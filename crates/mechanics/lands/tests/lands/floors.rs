@@ -102,6 +102,18 @@ fn every_floor_is_connected_depends_only_on_its_place_and_each_land_and_boss_occ
 }
 
 #[test]
+fn a_hunter_who_comes_later_opens_no_door_on_arrival() {
+    // Here Kurotsume follows from floor 4, and the first open tile beside the stairs is a door.
+    let mut game = first_entered(607, 3);
+    for command in ["route", "choose crematory", "debug floor 4"] {
+        play(&mut game, command);
+    }
+    let report = game.play(&rules::Command::debug_floor(5)).unwrap();
+    let has = |kind| report.events.iter().any(|it| it.kind == kind);
+    assert!(has("stalker_left_behind") && !has("door_opened"));
+}
+
+#[test]
 fn a_family_keeps_to_its_land_and_is_most_of_its_groups() {
     let content = HAUNTED.content();
     let homes = BTreeMap::from_iter(content.table::<cursedrl_lands::Land>().iter().flat_map(

@@ -2,7 +2,7 @@
 
 use combat::{Sheets, Wounds};
 use creatures::Inert;
-use dungeon::{Arrived, Departing, NewFloor};
+use dungeon::{Arrived, Departing, NewFloor, Straggles};
 use engine::prelude::*;
 
 use super::backstreets::ROOST;
@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     app.save_resource::<Trail>("stalker_trail")
         .add_stage(TAKE_ROOST, roost)
         .add_answer(Departing::PURSUERS, take_stairs)
+        .add_answer(Departing::PURSUERS, |world, Straggles(unit, is_late)| {
+            *is_late |= world.get::<Stalker>(*unit).is_some();
+        })
         .add_stage(Arrived::PURSUERS, hang_back)
         .add_to_phase(Phase::Recovery, STALKER_RETURNS, catch_up);
 }
