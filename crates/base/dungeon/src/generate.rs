@@ -58,7 +58,7 @@ impl Blueprint {
 
 /// Work done before a floor is drawn, which may give it a layout of its own.
 pub struct Drawing {
-    /// Its number.
+    /// Its number. A stage may give that of another floor, whose contents this one then has.
     pub floor: u32,
     /// None for the tower's.
     pub layout: Option<Named<dyn Layout>>,
@@ -217,8 +217,12 @@ fn clear_tiles(world: &World, reserved: &[Pos]) -> Vec<Pos> {
 pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     let rules = world.settings::<TowerRules>();
     let seed = *world.resource::<Seed>();
-    let Drawing { layout, stand_in, dressed, seed, .. } =
+    let [up, down] =
+        [Way::Up, Way::Down].map(|way| crate::mode(world).next_floor(world, floor, way));
+    let Drawing { floor, layout, stand_in, dressed, seed } =
         run_stages(world, Drawing { floor, layout: None, stand_in: None, dressed: false, seed });
+    let mut tower = world.resource_mut::<crate::Tower>();
+    tower.drawn_as = Some(floor).filter(|&it| it != tower.floor);
     let (mut dice, own_layout) = (floor_dice(seed, "layout", floor), layout.is_some());
     let blueprint = layout.as_ref().or(stand_in.as_ref()).unwrap_or(&rules.layout).draw(&mut dice);
     let drawn = run_stages(world, Drawn { floor, blueprint, own_layout, dressed, seed });
@@ -239,8 +243,6 @@ pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     let exit = dice.pick(marked(Blueprint::EXIT).unwrap_or(far)).copied().unwrap_or(entrance);
     sites.retain(|&site| !site.within(1, exit));
 
-    let [up, down] =
-        [Way::Up, Way::Down].map(|way| crate::mode(world).next_floor(world, floor, way));
     let map = &mut world.resource_mut::<Map>().0;
     if up.is_some() {
         map.set(entrance, rules.stairs_up);

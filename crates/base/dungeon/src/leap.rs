@@ -4,10 +4,14 @@ use engine::prelude::*;
 
 use crate::{Tower, TowerRules, leap_to};
 
+/// The deepest floor that a leap reaches, once the run is past the last one.
+const FARTHEST: u32 = 10_000;
+
 /// Refuses a floor that the run does not have.
 pub fn check_floor(world: &World, floor: u32) -> Result<(), Refusal> {
     let floors = world.settings::<TowerRules>().floors.unsigned();
-    match (1..=floors).contains(&floor) {
+    let is_beyond = floor > floors && floor <= FARTHEST && crate::depth_beyond(world) > 0;
+    match (1..=floors).contains(&floor) || is_beyond {
         true => Ok(()),
         false => Err(text!("no-such-floor", floors = floors, floor = floor).into()),
     }

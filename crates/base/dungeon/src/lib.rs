@@ -44,8 +44,8 @@ pub use sites::{KeptLit, Pool, SpecialFloor, is_special_floor};
 pub use stairs::{Entered, Passage, StepWarning, caution_at, enter_tile, passage_at};
 pub use terrain::{Appearance, Terrain, Way};
 pub use tower::{
-    Arrived, Departing, SettingOut, Straggles, Tower, TowerRules, begin_on_new_floor, leap_to,
-    remake_floor, travel,
+    Arrived, Departing, SettingOut, Straggles, Tower, TowerRules, begin_on_new_floor, depth_beyond,
+    leap_to, remake_floor, travel,
 };
 pub use vision::{
     AttackerRevealed, Light, Sighted, Vision, is_shrouded, look_again, vision, vision_mut,

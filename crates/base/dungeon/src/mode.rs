@@ -24,8 +24,13 @@ pub trait Mode: Send + Sync {
     /// The floor that stairs lead to; none if this floor has no such stairs. By default the floors
     /// of the content are walked in order.
     fn next_floor(&self, world: &World, floor: u32, way: Way) -> Option<u32> {
-        let next = if way == Way::Up { floor.saturating_sub(1) } else { floor + 1 };
-        (1..=world.settings::<TowerRules>().floors.unsigned()).contains(&next).then_some(next)
+        let next = if way == Way::Up { floor.saturating_sub(1) } else { floor.saturating_add(1) };
+        let last = world.settings::<TowerRules>().floors.unsigned();
+        match floor > last {
+            // Whoever has been taken past the last floor can only go on.
+            true => (way == Way::Down).then_some(next),
+            false => (1..=last).contains(&next).then_some(next),
+        }
     }
 
     /// What has won the run, if anything has. It is asked after each command, and for the stairs

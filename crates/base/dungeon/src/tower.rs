@@ -49,9 +49,28 @@ pub struct Tower {
     /// The current floor, from 1.
     pub floor: u32,
     stored: BTreeMap<u32, StoredFloor>,
+    /// The floor that the current one was [drawn as](crate::Drawing::floor), if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) drawn_as: Option<u32>,
+}
+
+/// How many floors past the tower's last one the player is.
+pub fn depth_beyond(world: &World) -> u32 {
+    let last = world.settings::<TowerRules>().floors.unsigned();
+    world.resource::<Tower>().floor.saturating_sub(last)
 }
 
 impl Tower {
+    /// The floor whose kinds of enemy and of room the current one has.
+    pub fn likeness(&self) -> u32 {
+        self.drawn_as.unwrap_or(self.floor)
+    }
+
+    /// Drops the floors that the player has left, for a run that cannot go back to them.
+    pub fn forget_floors(&mut self) {
+        self.stored.clear();
+    }
+
     /// Whether the player has been on a floor and left it.
     pub fn has_left(&self, floor: u32) -> bool {
         self.stored.contains_key(&floor)
@@ -159,7 +178,7 @@ fn enter(world: &mut World, floor: u32, way: Option<Way>, travellers: Vec<Entity
         world.entity_mut(unit).insert(Position(Pos::new(-1, -1)));
     }
     let mut tower = world.resource_mut::<Tower>();
-    tower.floor = floor;
+    (tower.floor, tower.drawn_as) = (floor, None);
     let stored = tower.stored.remove(&floor);
     let empty = Snapshot::default();
     snapshot::put_floor(world, stored.as_ref().map_or(&empty, |it| &it.snapshot))

@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Makes the condition `Elite` hold of a unit that is no boss.
 #[content::documented]
 #[derive(Deserialize)]
-struct Notable;
+pub struct Notable;
 
 impl Part for Notable {
     const NAME: &'static str = "notable";

@@ -16,6 +16,7 @@ mod qualities;
 mod trigger;
 mod view;
 
+pub use conditions::Notable;
 use engine::prelude::*;
 pub use fights::faces_enemy;
 pub use qualities::{FLANKS, REGENERATES, THORNS, TRIGGERS};

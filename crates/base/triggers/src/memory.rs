@@ -88,6 +88,10 @@ impl Tally {
             turns.map_or(0, |turns| world.resource::<Clock>().turn + 1 + u64::from(turns));
         self.used_in_fight = rule.once == Some(Span::Fight);
         self.used_in_run = rule.once == Some(Span::Run);
+        // No floor is visited again once the run is past the last.
+        if dungeon::depth_beyond(world) > 0 {
+            self.floors.clear();
+        }
         self.floors
             .extend((rule.once == Some(Span::Floor)).then(|| world.resource::<Tower>().floor));
     }

@@ -99,6 +99,11 @@ impl Observation {
         self.units.iter().filter(|unit| unit.side == Side::Enemy)
     }
 
+    /// How many floors past the last one the run has gone, which only a victor can.
+    pub fn depth(&self) -> u32 {
+        self.floor.saturating_sub(self.floors)
+    }
+
     /// The run's score so far.
     pub fn score(&self) -> u32 {
         self.readers().iter().map(|it| (it.score)(self)).fold(0, u32::saturating_add)

@@ -147,3 +147,10 @@ impl Event {
 /// The events of the command being carried out.
 #[derive(Resource, Default)]
 pub struct Events(pub(crate) Vec<Event>);
+
+impl Events {
+    /// Those that the player has been told of so far.
+    pub fn so_far(&self) -> &[Event] {
+        &self.0
+    }
+}

@@ -33,6 +33,7 @@ mod steps;
 mod tool;
 pub mod turn;
 mod unit;
+mod withheld;
 
 use bevy_app::App;
 pub use bounds::Bounds;
@@ -65,6 +66,7 @@ pub use steps::{Exits, can_step};
 pub use tool::{LabTool, NumberFlag};
 pub use turn::{Clock, Outcome, Phase};
 pub use unit::{Identity, Player, Position, Roster, Side, UnitId, Units, enrol};
+pub use withheld::{Withheld, is_withheld};
 
 static TEXT: text::TextFile =
     text::TextFile::new("engine", include_str!("../../../../assets/text/en/engine.ftl"));

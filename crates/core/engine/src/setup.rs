@@ -69,6 +69,23 @@ impl Setup {
         self
     }
 
+    /// The same without a plugin's choice.
+    #[must_use]
+    pub fn without<T: SetupOption>(mut self) -> Self {
+        self.options.remove(T::NAME);
+        self
+    }
+
+    /// A plugin's choice, if it has been made.
+    pub fn option<T: SetupOption>(&self) -> Option<T> {
+        T::deserialize(self.options.get(T::NAME)?).ok()
+    }
+
+    /// Whether any plugin's choice has been made.
+    pub fn has_options(&self) -> bool {
+        !self.options.is_empty()
+    }
+
     /// Applies the plugins' choices, in the order of their names.
     pub fn apply_options(&self, world: &mut World) -> Result<(), Refusal> {
         let known = world.get_resource::<Options>().cloned().unwrap_or_default().0;

@@ -11,7 +11,7 @@ mod view;
 use engine::prelude::*;
 pub use gate::{Gate, seal_floor};
 pub use lairs::{Keepers, Lair, LairRules, check_key};
-pub use power::{boss_power, empower, gifts, is_boss, is_boss_kind};
+pub use power::{Boss, boss_power, empower, gifts, is_boss, is_boss_kind};
 pub use view::{BossPower, GateView, Guarded};
 
 static TEXT: TextFile =

@@ -54,7 +54,7 @@ struct Gift {
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Boss {
+pub struct Boss {
     /// What it wears, all at once and whatever the slots.
     #[serde(default)]
     equipment: Vec<Id<ItemKind>>,

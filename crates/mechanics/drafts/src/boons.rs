@@ -7,6 +7,7 @@ use abilities::Ability;
 use advancement::{Grade, Upgrade};
 use combat::{Creature, Kind};
 use engine::Subject;
+use engine::is_withheld;
 use engine::prelude::*;
 use vows::Vow;
 
@@ -198,8 +199,11 @@ impl Boon {
                 perk.clan.is_none_or(|it| it == clan && has_technique())
                     && (held.rank(id) as usize) < perk.ranks.len()
                     && perk.needs.are_met(world)
+                    && !is_withheld(world, id)
             }
-            Self::Relic(id) => !held.has(id) && world.table()[id].needs.are_met(world),
+            Self::Relic(id) => {
+                !held.has(id) && world.table()[id].needs.are_met(world) && !is_withheld(world, id)
+            }
             Self::Vow(id) => vows::can_swear(world, id),
         }
     }

@@ -183,7 +183,7 @@ pub(crate) fn deal(world: &mut World) {
     let Some(&draft) = drafts.owed.first() else { return };
     let mut dice = Dice::new(*world.resource(), &format!("draft {}", drafts.dealt));
     let mut offers = Vec::new();
-    for &sort in world.table()[draft].offers.iter().take(MOST_OFFERS) {
+    for sort in crate::terms::sorts(world, &world.table()[draft].offers).take(MOST_OFFERS) {
         let tries = [sort, Sort::Perk, Sort::Relic]
             .map(|it| (it, &drafts.offers[..]))
             .into_iter()
@@ -204,13 +204,12 @@ const MOST_OFFERS: usize = 6;
 
 fn candidates(world: &World, sort: Sort) -> Vec<(Boon, i32)> {
     let (rules, held) = (world.settings::<Drafting>(), world.resource::<Held>());
-    let perks =
-        |own: bool| {
-            let all = world.table::<Perk>().iter().filter(move |(_, it)| !own || it.clan.is_some());
-            Vec::from_iter(all.map(|(id, _)| {
-                (Boon::Perk(id), if held.rank(id) > 0 { rules.again.get() } else { 1 })
-            }))
-        };
+    let perks = |own: bool| {
+        let all = world.table::<Perk>().iter().filter(move |(_, it)| !own || it.clan.is_some());
+        Vec::from_iter(all.map(|(id, _)| {
+            (Boon::Perk(id), if held.next_rank(id) > 1 { rules.again.get() } else { 1 })
+        }))
+    };
     let relics = world.table::<Relic>().iter();
     let is_named =
         |id| world.table::<Draft>().iter().any(|it| it.1.offers.contains(&Sort::Named(id)));

@@ -19,9 +19,20 @@ pub struct Held {
     pub(crate) perks: Vec<(Id<Perk>, u32)>,
     pub(crate) relics: Vec<Id<Relic>>,
     pub(crate) lifted: Vec<Id<Relic>>,
+    /// The perks that come a rank higher, and are offered as often as one that is held.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub refined: Vec<Id<Perk>>,
 }
 
 impl Held {
+    /// The rank that taking a perk now would give.
+    pub(crate) fn next_rank(&self, perk: Id<Perk>) -> u32 {
+        match self.rank(perk) {
+            0 if self.refined.contains(&perk) => 2,
+            rank => rank + 1,
+        }
+    }
+
     /// A perk's rank, or 0.
     pub fn rank(&self, perk: Id<Perk>) -> u32 {
         self.perks.iter().find(|it| it.0 == perk).map_or(0, |it| it.1)
@@ -45,7 +56,7 @@ impl Held {
         match boon {
             Boon::Perk(id) => match self.perks.iter_mut().find(|it| it.0 == id) {
                 Some((_, rank)) => *rank += 1,
-                None => self.perks.push((id, 1)),
+                None => self.perks.push((id, self.next_rank(id))),
             },
             Boon::Relic(id) if !self.has(id) => self.relics.push(id),
             Boon::Relic(_) | Boon::Vow(_) => {}
@@ -78,12 +89,13 @@ fn add_parts(world: &World, builder: &mut SheetBuilder) {
 
 /// Gives the player a perk's next rank, a relic or a vow.
 pub fn gain(world: &mut World, boon: Boon) {
+    let again = matches!(boon, Boon::Perk(id) if world.resource::<Held>().rank(id) > 0);
     world.resource_mut::<Held>().add(boon);
     let event = match boon {
         Boon::Perk(id) => Some(
             Event::new("perk_gained")
                 .with("rank", world.resource::<Held>().rank(id))
-                .with("again", world.resource::<Held>().rank(id) > 1),
+                .with("again", again),
         ),
         Boon::Relic(id) => {
             Some(Event::new("relic_gained").with("cursed", !world.table()[id].curse.is_empty()))

@@ -11,6 +11,7 @@ mod practised;
 mod preview;
 mod records;
 mod scenario;
+mod terms;
 mod view;
 
 pub use boons::{Boon, Perk, Prerequisites, Rarity, Relic, Style};
@@ -36,5 +37,5 @@ fn plugin(app: &mut App) {
     views::add_records(app, &records::DraftRecords);
     app.add_messages(&MESSAGES);
     app.add_plugins((boons::plugin, held::plugin, draft::plugin, offers::plugin, preview::plugin));
-    app.add_plugins((practised::plugin, scenario::plugin, view::plugin));
+    app.add_plugins((practised::plugin, scenario::plugin, terms::plugin, view::plugin));
 }

@@ -15,11 +15,11 @@ pub(crate) fn plugin(app: &mut App) {
 /// The coins for a reroll, and for a skip.
 pub(crate) fn prices(world: &World) -> (u32, u32) {
     let rules = world.settings::<Drafting>();
-    let climb = rules.reroll_step.unsigned().saturating_mul(world.resource::<Drafts>().rerolls);
-    (
-        rules.reroll.unsigned().saturating_add(climb),
-        rules.skip.unsigned().min(world.resource::<Purse>().coins),
-    )
+    let paid = world.resource::<Drafts>().rerolls.checked_sub(crate::terms::free_rerolls(world));
+    let price = |paid: u32| {
+        rules.reroll.unsigned().saturating_add(rules.reroll_step.unsigned().saturating_mul(paid))
+    };
+    (paid.map_or(0, price), rules.skip.unsigned().min(world.resource::<Purse>().coins))
 }
 
 impl Prompter for DraftView {

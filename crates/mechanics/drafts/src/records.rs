@@ -10,7 +10,7 @@ pub(crate) struct DraftRecords;
 
 fn sighting(boon: &BoonView) -> Option<Sighting> {
     let group = match boon {
-        BoonView { rank: 1, .. } => "perks",
+        BoonView { rank: 1.., before, .. } if before.is_empty() => "perks",
         BoonView { rarity: Some(_), .. } => "relics",
         _ => return None,
     };

@@ -106,8 +106,9 @@ fn view(world: &World, boon: Boon, rank: u32) -> BoonView {
 /// Something as the player would have it, on taking it now.
 pub fn describe(world: &World, boon: Boon) -> BoonView {
     let Boon::Perk(id) = boon else { return view(world, boon, 0) };
-    let rank = world.resource::<Held>().rank(id);
-    BoonView { before: summary(world, world.table()[id].at(rank)), ..view(world, boon, rank + 1) }
+    let held = world.resource::<Held>();
+    let before = summary(world, world.table()[id].at(held.rank(id)));
+    BoonView { before, ..view(world, boon, held.next_rank(id)) }
 }
 
 list_view! {

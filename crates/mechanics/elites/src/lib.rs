@@ -110,6 +110,9 @@ fn swell(world: &World, builder: &mut SheetBuilder) {
 /// How many elites does the floor that is being made get?
 pub struct Promotions(pub usize);
 
+/// How many modifiers does each of them get?
+pub struct ModifierCount(pub usize);
+
 /// How many elites the content lists for a floor.
 pub fn listed(world: &World, floor: u32) -> usize {
     world.settings::<EliteRules>().floors.iter().filter(|it| it.unsigned() == floor).count()
@@ -132,7 +135,8 @@ fn promote(world: &mut World, new: &mut NewFloor) {
     dice.shuffle(&mut units);
     dice.shuffle(&mut modifiers);
     let count = ask(world, Promotions(listed(world, new.floor))).0;
-    let each = if new.floor >= rules.twice_from.unsigned() { 2 } else { 1 };
+    let usual = if new.floor >= rules.twice_from.unsigned() { 2 } else { 1 };
+    let each = ask(world, ModifierCount(usual)).0.clamp(1, modifiers.len().max(1));
     for (&unit, own) in units.iter().zip(modifiers.chunks(each)).take(count) {
         own.iter().for_each(|&status| combat::set_status(world, unit, status, 1));
         combat::set_health(world, unit, world.stats(unit).health);

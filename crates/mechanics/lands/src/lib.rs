@@ -24,7 +24,7 @@ pub use endings::{Ending, EndingView};
 use engine::prelude::*;
 pub use land::Land;
 pub use node::Node;
-pub use route::RouteRules;
+pub use route::{RouteRules, draw_in_land, introduce, land_here};
 pub use view::{LandCard, LandView, PlaceView, RouteView};
 
 static TEXT: TextFile =

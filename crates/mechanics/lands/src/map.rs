@@ -55,7 +55,7 @@ pub(crate) fn stretch_of(world: &World, floor: u32) -> Option<Stretch> {
 pub(crate) fn lands(world: &World, stretch: Stretch, taken: &[Id<Land>]) -> Vec<Id<Land>> {
     let mut all = Vec::from_iter(world.table::<Land>().iter());
     dice(world, &format!("lands/{}", stretch.first)).shuffle(&mut all);
-    all.retain(|it| !taken.contains(&it.0));
+    all.retain(|it| !taken.contains(&it.0) && !engine::is_withheld(world, it.0));
     let (first, last) = (stretch.first as i32, stretch.last as i32);
     let is_final = stretch.last == floors(world);
     let tests: [&dyn Fn(&Land) -> bool; 3] = [
@@ -116,6 +116,7 @@ fn draw_row(
         let fits = |&(id, it): &(Id<Node>, &Node)| {
             let is_in = |places: &[Place]| places.iter().any(|place| place.node == id);
             it.floors.contains(floor as i32)
+                && !engine::is_withheld(world, id)
                 && !is_in(&row)
                 && (it.elites || !row.is_empty() && !is_in(before))
         };

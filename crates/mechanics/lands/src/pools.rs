@@ -28,7 +28,7 @@ fn sort_out<T>(world: &World, pool: &mut Pool<T>, listed: fn(&Land) -> &[Id<T>])
 
 /// The seed deals each piece to one floor, so none comes twice whichever way the player goes.
 fn deal_set_pieces(world: &World, pool: &mut Pool<SetPiece>) {
-    let (rules, floor) = (world.settings::<RouteRules>(), world.resource::<Tower>().floor);
+    let (rules, floor) = (world.settings::<RouteRules>(), world.resource::<Tower>().likeness());
     sort_out(world, pool, |it| &it.set_pieces);
     pool.common.retain(|id| !rules.vaults.contains(id));
     if !world.resource::<Route>().is_open || rules.offered.get() == 0 {

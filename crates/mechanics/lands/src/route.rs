@@ -175,15 +175,24 @@ fn settle_place(world: &mut World, drawing: &mut Drawing) {
     let mut route = world.resource_mut::<Route>();
     route.lands.insert(leg.stretch.first, land);
     route.columns.insert(drawing.floor, column);
-    world.insert_resource(Here {
-        land: Some(land),
-        node: Some(node),
-        is_territory: territory.is_some(),
-    });
-    if territory.is_none() {
-        drawing.seed = Seed::from_text(&format!("{}/{land}/{node}", drawing.seed.0));
-        (drawing.stand_in, drawing.dressed) = (Some(world.table()[land].layout.clone()), true);
+    match territory {
+        None => draw_in_land(world, drawing, land, node),
+        Some(_) => {
+            world.insert_resource(Here { land: Some(land), node: Some(node), is_territory: true });
+        }
     }
+}
+
+/// Makes the floor that is being drawn one of a land's.
+pub fn draw_in_land(world: &mut World, drawing: &mut Drawing, land: Id<Land>, node: Id<Node>) {
+    world.insert_resource(Here { land: Some(land), node: Some(node), is_territory: false });
+    drawing.seed = Seed::from_text(&format!("{}/{land}/{node}", drawing.seed.0));
+    (drawing.stand_in, drawing.dressed) = (Some(world.table()[land].layout.clone()), true);
+}
+
+/// The land that this floor lies in.
+pub fn land_here(world: &World) -> Option<Id<Land>> {
+    here(world).land
 }
 
 fn seek_territory(world: &mut World, &mut Sought(floor): &mut Sought) {
@@ -209,8 +218,13 @@ pub(crate) fn announce(world: &mut World) {
         (leg.stretch.first..floor).all(|it| leg.row(it)[leg.column(it)].territory.is_some())
     });
     if is_new {
-        let land = world.def(id);
-        Event::new("land_entered").about(Subject::of(id, &land.look)).tell(world);
-        Event::new("land_rule").about(Subject::new(id.as_str(), &land.rule)).tell(world);
+        introduce(world, id);
     }
+}
+
+/// Tells the player of a land that they have come to.
+pub fn introduce(world: &mut World, id: Id<Land>) {
+    let land = world.def(id);
+    Event::new("land_entered").about(Subject::of(id, &land.look)).tell(world);
+    Event::new("land_rule").about(Subject::new(id.as_str(), &land.rule)).tell(world);
 }

@@ -96,6 +96,18 @@ struct Rite {
     /// The helpers that arrive.
     #[serde(default)]
     raises: Vec<Raising>,
+    /// A tag without which the unit has neither this phase nor any later one.
+    #[serde(default)]
+    only_if: Option<Id<Tag>>,
+}
+
+impl Phases {
+    /// Those that a unit has. With no unit, those that every one has.
+    fn of(&self, sheet: Option<&combat::Sheet>) -> &[Rite] {
+        let lacks = |tag| sheet.is_none_or(|sheet| !sheet.is(tag));
+        let end = self.each.iter().position(|it| it.only_if.is_some_and(lacks));
+        &self.each[..end.unwrap_or(self.each.len())]
+    }
 }
 
 /// A change to every tile of one terrain. It is passed over if it would lay a wall or take a
@@ -135,7 +147,7 @@ impl Part for Phases {
 impl Explained for Phases {
     fn explain(&self, _: &World) -> Text {
         let later = self
-            .each
+            .of(None)
             .iter()
             .skip(1)
             .map(|rite| text!("phase-share", share = rite.below.as_percent()));
@@ -148,7 +160,8 @@ impl Explained for Phases {
 
 /// The status of each phase of a unit's fight, with the share of its health at which that begins.
 pub fn phases_of(world: &World, unit: Entity) -> Vec<(Id<Status>, Fraction)> {
-    let each = world.sheet(unit).part::<Phases>().into_iter().flat_map(|it| &it.each);
+    let sheet = world.sheet(unit);
+    let each = sheet.part::<Phases>().into_iter().flat_map(|it| it.of(Some(sheet)));
     each.map(|it| (it.status, it.below)).collect()
 }
 
@@ -176,7 +189,7 @@ fn advance(world: &mut World, unit: Entity) {
     let (left, most) = (health(world, unit), world.stats(unit).health);
     let heeds = !world.sheet(unit).has::<creatures::Heedless>();
     let awake = current.is_some() || left < most || heeds && dungeon::is_seen(world, unit);
-    let next = phases.each.get(current.map_or(0, |index| index + 1));
+    let next = phases.of(Some(world.sheet(unit))).get(current.map_or(0, |index| index + 1));
     let Some(rite) = next.filter(|it| awake && left <= it.below.floor(most)) else { return };
     current.inspect(|&index| set_status(world, unit, phases.each[index].status, 0));
     set_status(world, unit, rite.status, 1);

@@ -1,5 +1,6 @@
 //! The Cursed Tool Shop, of which every floor has one with a stock of its own.
 
+mod prices;
 mod records;
 mod view;
 
@@ -8,6 +9,7 @@ use std::collections::BTreeMap;
 use dungeon::{Entered, Map, NewFloor, Terrain};
 use engine::prelude::*;
 use items::{Item, ItemKind};
+pub use prices::asking_price;
 pub use view::ShopView;
 
 static TEXT: TextFile = TextFile::new("shop", include_str!("../../../../assets/text/en/shop.ftl"));
@@ -21,6 +23,7 @@ static MESSAGES: TextFile =
 /// A shop on every floor.
 #[content::documented]
 fn plugin(app: &mut App) {
+    prices::plugin(app);
     views::add_records(app, &records::ShopRecords);
     app.add_messages(&MESSAGES);
     app.init_resource::<Currency>()
@@ -127,6 +130,7 @@ pub fn wares(world: &World) -> Option<Vec<Ware>> {
     let sold = &world.resource::<Sold>().0;
     let less_sold = |ware: Ware| Ware {
         left: ware.left.saturating_sub(sold.get(&ware.item.kind).copied().unwrap_or(0)),
+        price: asking_price(world, ware.price),
         ..ware
     };
     is_in_shop(world)

@@ -24,6 +24,7 @@ fn shelve(world: &mut World, new: &mut NewFloor) {
     let sold =
         world.table::<Relic>().iter().filter(|(_, it)| rules.prices.contains_key(&it.rarity));
     let mut all = Vec::from_iter(sold.map(|(id, it)| (id, it.weight(world))));
+    all.retain(|it| !engine::is_withheld(world, it.0));
     let mut shelf = Vec::new();
     for _ in 0..rules.relics.get() {
         shelf.extend(dice.weighted(&all, |it| it.1).map(|it| it.0));
@@ -36,8 +37,8 @@ fn shelve(world: &mut World, new: &mut NewFloor) {
 pub(crate) fn on_sale(world: &World) -> Vec<(Id<Relic>, u32)> {
     let rules = world.settings::<TradeRules>();
     let open = world.resource::<Shelf>().0.iter().filter(|&&id| Boon::Relic(id).is_open(world));
-    open.filter_map(|&id| Some((id, rules.prices.get(&world.table()[id].rarity)?.unsigned())))
-        .collect()
+    let listed = |id: Id<Relic>| rules.prices.get(&world.table()[id].rarity);
+    open.filter_map(|&id| Some((id, shop::asking_price(world, listed(id)?.unsigned())))).collect()
 }
 
 /// What the shop pays for an item; none for one that it does not take.

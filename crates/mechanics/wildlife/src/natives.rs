@@ -187,7 +187,7 @@ pub(crate) fn draw(
     dice: &mut Dice,
     wanted: impl Fn(&Native) -> bool,
 ) -> Option<Id<Creature>> {
-    let floor = world.resource::<Tower>().floor as i32;
+    let floor = world.resource::<Tower>().likeness() as i32;
     let suits = |it: &Native| it.is_on(floor) && it.frequency.get() > 0 && wanted(it);
     let Pool { common, own } = Pool::of(world, suits);
     let here = Vec::from_iter(own.into_iter().chain(common).map(|id| &*world.table()[id]));
