@@ -48,3 +48,16 @@ figure-generation = Energy Generation
 figure-damage = { $name } damage
 figure-cost = { $name } cost
 figure-upkeep = { $name } upkeep
+more-offers =
+    Each draft has { $count } { $more ->
+        [yes] more
+       *[no] fewer
+    } { $count ->
+        [one] offer
+       *[other] offers
+    }
+free-rerolls =
+    { $count ->
+        [one] Your first reroll of a draft is free
+       *[other] Your first { $count } rerolls of a draft are free
+    }

@@ -94,3 +94,23 @@ new-pack-written =
       cursedrl-lab check { $folder }
       cursedrl-lab test --content { $folder } { $folder }/scenarios
       cursedrl --content { $folder }
+profile-no-school = `{ $ruleset }` has no School
+profile-kept = The profile that was here is kept as { $file }.
+profile-progress = { $have } of { $need }
+profile-card = { $name }: { $what }
+profile-level =
+    Level { $level }, with { $experience } experience from { $runs } { $runs ->
+        [one] run
+       *[other] runs
+    }.{ $marked ->
+        [yes] {" "}It is marked: everything has been opened by the switch.
+       *[no] {""}
+    }
+profile-places = Open places, for --place: { $places }
+profile-goals = The nearest goals:
+profile-place-shut = the place `{ $place }` is not open yet. { $needs }
+career-run =
+    Run { $number }: { $clan } at difficulty { $difficulty }, { $fate } on floor { $floor }. Level { $level }.{ $opens ->
+        [yes] {" "}Opens { $opened }.
+       *[no] {""}
+    }

@@ -30,3 +30,5 @@ content-among-tests = this file is not read as content, because `scenarios/` is 
 test-among-content = this file looks like a scenario, but is read as content: keep tests in `scenarios/`, beside a `manifest.ron`
 no-content = this folder has no content: besides any manifest, a pack needs content in a file that ends in `.ron`, or pictures, sounds or text
 not-read = `{ $name }` is not read, because of its ending: rename it to `{ $meant }`
+ruleset-has-no-school = `{ $ruleset }` has no difficulty, starting rules or sorties: add `--ruleset haunted`
+not-a-week = `{ $week }` is not a week: write one as 2027-W01

@@ -290,6 +290,7 @@ pause-archive = Archive
 pause-new-game = New Game
 pause-main-menu = Main Menu
 pause-quit = Quit
+pause-give-up = Give Up
 pause-paused = Paused
 pause-resume = Resume
 pause-sound = Sound
@@ -514,3 +515,50 @@ mods-error = Error
 mods-warning = Warning
 mods-more-problems = There are { $count } more. `cursedrl-lab check` lists them all.
 mods-installed = { $name } is in the mods folder. Switch it on under Mods, on the main menu.
+
+## The School
+
+school = The School
+school-with-level = The School · Level { $level }
+school-go = To the School
+school-progress = { $have } / { $need }
+school-level-toward = Level { $level }  ·  { $have } / { $need }
+school-level-highest = Level { $level }, the highest
+school-experience-in-all = { $experience } experience in all. Every ranked run adds to it as it ends.
+school-marked = Marked
+school-marked-help = Everything has been opened on this profile by the switch in the Main Hall.
+school-new = New
+school-waiting = To choose
+school-opens = To open it: { $needs }.
+school-next-goals = Next goals
+school-earned = Brought back
+school-opened = Now open
+school-opened-more = and { $count } more
+school-unranked = This run was unranked, so it earned nothing.
+school-unstored = This run is not stored yet. It will count once it is.
+school-experience-gained = +{ $amount } experience
+school-experience-from = { $amount } from { $source }
+school-no-experience = Each floor after the first gives some.
+school-level-reached = Level { $level }!
+school-difficulty = Difficulty
+school-difficulty-help = Each step adds a rule to those before it, and pays more experience.
+school-takes = Sets out with
+school-takes-nothing = Sets out with no bonuses
+school-takes-more = +{ $count }
+school-export = Export Profile
+school-export-help = Writes the whole profile to { $file } in the data folder.
+school-exported = The profile is now in { $file }, in this folder:
+school-import = Import Profile
+school-import-help = Reads { $file } from the data folder, in place of this profile.
+school-import-missing = To import a profile, put it in this folder as { $file }:
+school-import-question = The file's profile has { $theirs } runs, and takes the place of yours, which has { $own }. Yours is first kept as a file in the data folder.
+school-keep-mine = Keep Mine
+school-imported =
+    The profile is imported.{ $is_kept ->
+        [yes] {" "}The one that was here is kept as { $file }.
+       *[no] {""}
+    }
+school-not-imported = The profile could not be imported: { $error }
+archive-school = The School
+seed-sortie = This week's sortie
+game-over-descent = { $floor }, in the Descent

@@ -39,3 +39,6 @@ recap-source = { $actor }'s { $subject }
 packs-run-unsaved = The packs cannot change while the run in play is not saved: { $reason }
 mod-switched-off = The mod { $name } is switched off, because it cannot be loaded. Mods on the main menu says why.
 packs-not-in-force = The mods that you chose cannot be switched on again: { $reason }
+profile-are-you-sure = Are you sure?
+profile-not-now = Not now
+profile-not-stored = That choice could not be stored, so it was not made: { $error }

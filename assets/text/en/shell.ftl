@@ -271,6 +271,10 @@ panel-bar-character-sheet = Character sheet
 
 plaques-floor-watching = Floor { $floor } of { $floors }   ·   Watching
 plaques-floor-turn = Floor { $floor } of { $floors }   ·   Turn { $turn }
+plaques-beyond = Floor { $floor }   ·   Turn { $turn }
+goals-title = Feats
+goal-done = Done
+goal-progress = { $have } / { $need }
 plaques-debug-menu-was = The debug menu was used in this run, or its content is not the built-in one.
 plaques-unranked = Unranked
 

@@ -15,3 +15,8 @@ wares-left =
 
 # In a simulation's report.
 use-group = Shop
+prices =
+    Shops ask { $percent }% { $more ->
+        [yes] more
+       *[no] less
+    }

@@ -239,3 +239,4 @@ column-other = Other
 column-offered = Offered
 column-pick-rate = Pick rate
 column-runs-with-it = Runs with it
+no-school = `{ $ruleset }` has no School

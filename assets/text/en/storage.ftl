@@ -104,7 +104,11 @@ crash-commands-missing = These commands follow on from a save, whose recording c
 ended-playing = Still climbing
 ended-abandoned = Abandoned
 ended-dead = Slain by { $cause }
-ended-won = Won
+ended-won =
+    { $depth ->
+        [0] Won
+       *[other] Won, and descended { $depth }
+    }
 score-summary =
     CursedRL: { $name } { $clan }, floor { $floor }, { $points } points in { $turns } turns. { $ending }. { $ranked ->
         [yes] Seed { $seed } ({ $ruleset }).
@@ -156,3 +160,9 @@ report-abilities = Abilities: { $list }
 report-items = Items: { $list }
 report-equipped = { $name } (equipped)
 report-unit = { $name }, { $health }/{ $max_health } health
+not-a-profile = { $file } is not an exported profile: { $reason }
+profile-other-format = its `format` is not `cursedrl-profile`
+profile-newer = { $file } was exported by a newer version of the game
+profile-would-overwrite = { $file } exists and is not a profile, so it was left alone
+profile-unwritable = cannot write { $file }: { $error }
+ruleset-at = { $ruleset } +{ $difficulty }

@@ -18,6 +18,9 @@ pub struct Build {
     /// What takes the place of `birth` in a ruleset with other prices, by its name.
     #[serde(default)]
     pub birth_in: BTreeMap<String, BTreeMap<String, u32>>,
+    /// The one ruleset that has its clan; every one if left out.
+    #[serde(default)]
+    pub only_in: Option<String>,
     /// The id of the starting item. Leave it out for a clan that carries nothing.
     #[serde(default)]
     pub item: Option<String>,
@@ -69,6 +72,7 @@ impl Builds {
     pub fn allowed_by(mut self, rules: &Rules) -> Self {
         self.0.retain(|clan, build| build.try_on(rules, clan).is_ok());
         for build in self.0.values_mut() {
+            build.only_in = None;
             if let Some(birth) = std::mem::take(&mut build.birth_in).remove(rules.name()) {
                 build.birth = birth;
             }

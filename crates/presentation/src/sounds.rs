@@ -51,7 +51,10 @@ impl ConfigFile for Sounds {
 pub struct Pieces {
     /// Outside the tower.
     pub menu: String,
-    /// Inside it.
+    /// At the School; `menu` if left out.
+    #[serde(default)]
+    pub school: Option<String>,
+    /// Inside the tower.
     pub exploration: String,
     /// While a boss is near.
     pub boss: String,
@@ -79,7 +82,7 @@ impl Pieces {
         let general = [&self.menu, &self.exploration, &self.boss, &self.horror];
         let own =
             [&self.territories, &self.lands, &self.horrors].into_iter().flat_map(BTreeMap::values);
-        general.into_iter().chain(own)
+        general.into_iter().chain(&self.school).chain(own)
     }
 }
 

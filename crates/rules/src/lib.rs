@@ -10,6 +10,7 @@
 //! ```
 
 mod archive;
+pub mod career;
 mod catalog;
 mod debug;
 mod fingerprint;
@@ -28,6 +29,7 @@ pub use abilities::{Profile, Shape};
 pub use advancement::{BirthTraits, Lessons, ProgressView, Upgrades};
 pub use bosses::{BossPower, GateView};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
+pub use challenges::{DescentView, Difficulty, Sortie, StartingRule};
 pub use clans::{BlackFlashView, CustomizationView, Marks};
 pub use combat::{Qualities, StatSources, Stats, cause_text};
 pub use content::{ArtRequest, Manifest, Problem, Problems, Prose, Renamed, Source, encoding};
@@ -38,6 +40,7 @@ pub use engine::{
     Look, Mechanic, Message, MessageList, NumberFlag, Outcome, Party, Pos, Quote, Refusal, Report,
     Search, Seed, Setup, Side, Span, Subject, Term, Tone, UnitId, Visit, can_step,
 };
+pub use feats::{FeatView, Feats};
 pub use forecast::{
     Effort, Figures, Finisher, Forecast, ForecastHit, Foresight, Kill, Prospect, Rehearsal, Round,
     Standing, Threat,
@@ -48,6 +51,7 @@ pub use ruleset::{Rules, Ruleset};
 pub use scenario::Scenario;
 pub use text::{Language, Text, TextFile, label, text};
 pub use triggers::{Counter, Counters};
+pub use twists::{TwistView, TwistsInForce};
 pub use views::{
     AbilityView, AimKind, Alert, AmountChoice, ArchiveCategory, Errand, Fact, Hazard, HazardKind,
     ItemVerb, ItemView, Json, List, MapView, Observation, Offer, PlayerView, Prompt, PromptOption,

@@ -73,6 +73,21 @@ const HAUNTED: &[Mechanic] = &[
     ground::MECHANIC,
     vaults::MECHANIC,
     lands::MECHANIC,
+    twists::MECHANIC,
+    school::MECHANIC,
+    school::tree::MECHANIC,
+    school::story::MECHANIC,
+    challenges::sorties::MECHANIC,
+    challenges::difficulty::MECHANIC,
+    challenges::modifiers::MECHANIC,
+    challenges::descent::MECHANIC,
+    feats::MECHANIC,
+    feats::achievements::MECHANIC,
+    forge::ladder::MECHANIC,
+    forge::smithy::MECHANIC,
+    forge::gems::MECHANIC,
+    forge::storehouse::MECHANIC,
+    forge::rites::MECHANIC,
 ];
 
 /// What each built-in optional mechanic lets a file name.
@@ -119,7 +134,7 @@ impl Ruleset {
     pub fn haunted() -> Self {
         Self {
             name: "haunted",
-            revision: 5,
+            revision: 6,
             base: [BASE, TOWER].concat(),
             plugins: [CLASSIC, HAUNTED].concat(),
             left_out: Vec::new(),

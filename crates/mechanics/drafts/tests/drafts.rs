@@ -130,7 +130,7 @@ fn each_entry_has_three_ranks_an_id_of_its_own_and_a_scenario() {
     assert!(content.table::<Perk>().iter().all(|(_, it)| it.ranks.len() == 3));
     let ids =
         Vec::from_iter(["perks", "relics", "vows"].into_iter().flat_map(|it| content.ids(it)));
-    assert_eq!((ids.len(), BTreeSet::from_iter(&ids).len()), (192, 192));
+    assert_eq!((ids.len(), BTreeSet::from_iter(&ids).len()), (222, 222));
     let tests: String =
         entries("tests/haunted").map(|it| std::fs::read_to_string(it).unwrap()).collect();
     assert_eq!(

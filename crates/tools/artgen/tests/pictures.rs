@@ -117,8 +117,11 @@ fn folders(path: &[&str], owner: &Value) -> &'static [&'static str] {
     match path {
         [.., "corpse"] | [.., "seals", "look"] | ["gates" | "signs" | "treasure", ..] => &[SPRITES],
         [.., "meeting", "look"] | ["passenger", ..] => &[SPRITES, PORTRAITS],
-        ["scenes" | "territories" | "lands" | "endings", ..] => &[PORTRAITS],
+        ["scenes" | "territories" | "lands" | "endings" | "speakers", ..] => &[PORTRAITS],
         ["hazards" | "perks" | "nodes", ..] => &[ICONS],
+        ["places" | "materials" | "tree" | "tallies" | "achievements" | "sortie", ..] => &[ICONS],
+        ["difficulty" | "modifiers" | "quirks" | "mutations", ..] => &[ICONS],
+        ["ladder" | "gems" | "augments" | "heirlooms" | "rites", ..] => &[ICONS],
         ["creatures" | "hosts", ..] => &[SPRITES, PORTRAITS],
         ["items" | "disguises" | "relics", ..] => &[SPRITES, ICONS],
         ["abilities" | "statuses" | "vows" | "traits" | "upgrades" | "prizes", ..] => &[ICONS],

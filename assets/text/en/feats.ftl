@@ -1,0 +1,10 @@
+feat-task = { $what }: { $count }
+feat-experience = { $amount } experience
+feat-pays = Pays { $pay }
+feat-paid = { $name } ({ $pay })
+feat-times = Done ×{ $times }
+feats-small = Small feats
+feats-middling = Middling feats
+feats-great = Great feats
+achievement = Achievement
+achievements-done = { $done } of { $all } are done.
