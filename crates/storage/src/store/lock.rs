@@ -35,3 +35,25 @@ impl Lock {
         Handle::from_path(folder.join(LOCK)).is_ok_and(|file| file == self.0)
     }
 }
+
+impl Drop for Lock {
+    /// Closing the file is not enough while a program that is being started has a copy of it.
+    fn drop(&mut self) {
+        _ = self.0.as_file().unlock();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_is_freed_though_its_file_is_still_open_elsewhere() {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = Lock::take(folder.path()).unwrap();
+        let _inherited = lock.0.as_file().try_clone().unwrap();
+        assert!(Lock::take(folder.path()).is_err());
+        drop(lock);
+        assert!(Lock::take(folder.path()).is_ok());
+    }
+}
