@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use rules::Seed;
+use rules::career::Calendar;
 
 fn date_at(moment: Timestamp) -> Date {
     moment.to_zoned(TimeZone::UTC).date()
@@ -17,6 +18,21 @@ pub fn today() -> String {
 /// The seed that everyone shares today, such as 20261225.
 pub fn daily_seed() -> Seed {
     seed_at(Timestamp::now())
+}
+
+/// The ISO week, such as `2027-W01`.
+pub fn this_week() -> String {
+    week_at(Timestamp::now())
+}
+
+fn week_at(moment: Timestamp) -> String {
+    let week = date_at(moment).iso_week_date();
+    format!("{}-W{:02}", week.year(), week.week())
+}
+
+/// The shared runs, as they are for a run that begins now with this seed.
+pub fn calendar_for(seed: Option<Seed>) -> Calendar {
+    Calendar { daily: seed.filter(|&it| is_daily(it)), week: this_week() }
 }
 
 /// Whether a run that begins now with this seed is a daily run.

@@ -8,6 +8,7 @@ mod calendar;
 mod crash;
 mod error;
 mod packing;
+pub mod profile_file;
 mod recording;
 mod report;
 mod run_log;
@@ -20,7 +21,7 @@ mod table;
 mod tally;
 
 pub use archive::{ArchiveEntry, Count};
-pub use calendar::{daily_seed, today};
+pub use calendar::{calendar_for, daily_seed, this_week, today};
 pub use crash::CrashReporter;
 pub use error::Error;
 pub use recording::{Frame, Header, Mark, Recording, RecordingFile, Verdict};

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 
-use rules::{Command, Game, Message, Observation, Report, Rules};
+use rules::{Command, Game, Message, Observation, Report};
 use serde::{Deserialize, Serialize};
 
 use crate::recording::Recorder;
@@ -51,11 +51,13 @@ pub(crate) struct RunNotes {
 }
 
 impl RunNotes {
-    pub fn score(&self, seen: &Observation, rules: &Rules) -> Score {
+    pub fn score(&self, seen: &Observation, game: &Game) -> Score {
+        let rules = game.rules();
         let (ruleset, ranked, daily) = (rules.name().into(), self.ranked, self.daily);
         let packs = rules.pack_names().into();
         let score = Score { ruleset, packs, ranked, daily, ..Score::default() }.advanced_to(seen);
-        Score { name_ids: self.death.with_clan(rules, seen), ..score }
+        let earned = if rules.has_school() { game.earnings() } else { Default::default() };
+        Score { earned, name_ids: self.death.with_clan(rules, seen), ..score }
     }
 }
 
@@ -67,7 +69,7 @@ impl RunLog {
         let notes = RunNotes {
             run,
             revision: 0,
-            daily: matches!(&start, Start::Setup(setup) if calendar::is_daily(setup.seed)),
+            daily: matches!(&start, Start::Setup(setup) if calendar::is_daily(setup.seed) && !setup.has_options()),
             start,
             ranked,
             forfeited: false,
@@ -122,7 +124,7 @@ impl RunLog {
 
     /// The score of the run as it stands.
     pub fn score(&self, game: &Game) -> Score {
-        self.notes.score(&game.observe(), game.rules())
+        self.notes.score(&game.observe(), game)
     }
 
     /// The report of the run as it stands.

@@ -5,7 +5,8 @@ mod name_ids;
 use std::fmt;
 
 pub use name_ids::NameIds;
-use rules::{Observation, Outcome, ProgressView, Text, text};
+use rules::career::{self, Counts};
+use rules::{Difficulty, Observation, Outcome, ProgressView, Text, text};
 use serde::{Deserialize, Serialize};
 
 /// How far a run came. Programs read these names in the lab's JSON: add to them, and change none.
@@ -45,6 +46,13 @@ pub struct Score {
     pub date: String,
     /// Whether it began on the day of its seed.
     pub daily: bool,
+    /// Its step of difficulty. It is ranked among the runs of its ruleset that have the same.
+    pub difficulty: u32,
+    /// How many floors it went into the Descent. Such a run is won, however it ends.
+    pub depth: u32,
+    /// What it brings to the profile, if it is ranked and its ruleset counts that.
+    #[serde(skip_serializing_if = "Counts::is_empty")]
+    pub earned: Counts,
     /// The ids by which [`Self::reword`] finds the clan's name and the cause.
     #[serde(skip_serializing_if = "NameIds::is_empty")]
     pub name_ids: NameIds,
@@ -97,13 +105,35 @@ impl Score {
             outcome: match seen.outcome {
                 Outcome::Playing => Ending::Playing,
                 Outcome::Won => Ending::Won,
+                _ if seen.depth() > 0 => Ending::Won,
                 _ => Ending::Dead,
             },
             cause: seen.cause.clone().unwrap_or_default().into(),
             ranked: self.ranked && !seen.unranked,
             date: crate::today(),
             daily: self.daily,
+            difficulty: seen.get::<Difficulty>().map_or(0, |it| it.0),
+            depth: seen.depth(),
+            earned: Counts::default(),
             name_ids: NameIds::default(),
+        }
+    }
+
+    /// What it brings to the profile, if it is ranked.
+    pub(crate) fn earnings(&self) -> Counts {
+        match self.earned.is_empty() {
+            true => {
+                career::credit(&self.ruleset, &self.clan, self.floor, self.outcome == Ending::Won)
+            }
+            false => self.earned.clone(),
+        }
+    }
+
+    /// The table in which it has its place: its ruleset, with its difficulty if that is above 0.
+    pub fn table(&self) -> String {
+        match self.difficulty {
+            0 => self.ruleset.clone(),
+            step => text!("ruleset-at", ruleset = &self.ruleset, difficulty = step).into(),
         }
     }
 
@@ -113,7 +143,7 @@ impl Score {
             Ending::Playing => text!("ended-playing"),
             Ending::Abandoned => text!("ended-abandoned"),
             Ending::Dead => text!("ended-dead", cause = &self.cause),
-            Ending::Won => text!("ended-won"),
+            Ending::Won => text!("ended-won", depth = self.depth),
         }
     }
 
@@ -129,7 +159,7 @@ impl Score {
             ending = self.how_it_ended(),
             ranked = self.ranked,
             seed = &self.seed,
-            ruleset = &self.ruleset
+            ruleset = self.table()
         )
     }
 }

@@ -8,6 +8,7 @@ mod ending;
 mod format_1;
 mod lock;
 mod pieces;
+mod profile;
 mod reading;
 mod records;
 mod replacing;

@@ -55,6 +55,7 @@ fn rows(scores: &[Score]) -> Vec<[String; 13]> {
             Ending::Dead => text!("outcome-dead"),
             Ending::Won => text!("outcome-won"),
         };
+        let it = &Score { ruleset: it.table(), ..it.clone() };
         cells(it, printable, &outcome, &text!("ranking", ranked = it.ranked))
     };
     std::iter::once(titles().map(String::from)).chain(scores.iter().map(row)).collect()
@@ -121,9 +122,10 @@ fn inert(text: &str) -> String {
 /// mark, so any that is not all ASCII begins with one.
 pub fn scores_as_csv(scores: &[Score]) -> String {
     let (mut writer, mut csv) = (csv_core::Writer::new(), Vec::new());
-    let seeds = scores.iter().map(|it| rules::Seed::from_text(&it.seed).as_cell());
-    for (row, seed) in csv_rows(scores).zip(["seed_text".into()].into_iter().chain(seeds)) {
-        let row = [&row[..], &[seed]].concat();
+    let more = |it: &Score| [rules::Seed::from_text(&it.seed).as_cell(), it.difficulty.to_string()];
+    let titles = ["seed_text", "difficulty"].map(String::from);
+    for (row, more) in csv_rows(scores).zip([titles].into_iter().chain(scores.iter().map(more))) {
+        let row = [&row[..], &more].concat();
         for (column, cell) in row.iter().enumerate() {
             // Room for every byte to be a doubled quote, and for what stands around them.
             let mut room = vec![0; 2 * cell.len() + 8];

@@ -62,6 +62,10 @@ impl Score {
 
     /// It as the lab prints it for programs.
     pub fn json(&self) -> serde_json::Value {
-        serde_json::json!(Self { name_ids: NameIds::default(), ..self.clone() })
+        serde_json::json!(Self {
+            name_ids: NameIds::default(),
+            earned: Default::default(),
+            ..self.clone()
+        })
     }
 }

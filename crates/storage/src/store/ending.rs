@@ -1,4 +1,5 @@
-//! Ending a run: its save gives way to a score, a report, a whole recording and archive entries.
+//! Ending a run: its save gives way to a score, a report, a whole recording, archive entries and
+//! what it adds to the profile.
 
 use flate2::Compression;
 use rusqlite::Connection;
@@ -6,7 +7,7 @@ use rusqlite::Connection;
 use super::reserve::{Reserve, UnstoredEnding};
 use super::rows::{ARCHIVE, REPORTS, RUNS};
 use super::saving::Save;
-use super::{database, pieces};
+use super::{database, pieces, profile};
 use crate::packing::pack;
 use crate::recording::{END, GAP};
 use crate::tally::Tally;
@@ -31,8 +32,10 @@ pub(super) fn finish(database: &Connection, finished: &FinishedRun) -> Result<i6
     let FinishedRun { run, score, tally, report, lines } = *finished;
     let recorded = pieces::append(database, run, &[lines, END].concat(), true)?;
     database.execute("DELETE FROM saves WHERE run = ?1", [run.0])?;
-    let (number, score) = (RUNS.highest(database, "number")? + 1, serde_json::to_string(score)?);
-    RUNS.put(database, [number.into(), run.0.into(), recorded.into(), score.into()])?;
+    let number = profile::settle(database, score, |number| {
+        let score = serde_json::to_string(score)?;
+        RUNS.put(database, [number.into(), run.0.into(), recorded.into(), score.into()])
+    })?;
     REPORTS.put(database, [number.into(), pack(report, Compression::default())?.into()])?;
     for (id, entry) in &tally.entries {
         let mut entry = entry.clone();

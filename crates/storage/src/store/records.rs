@@ -21,7 +21,7 @@ fn score_of(row: &Row) -> Result<Score, Error> {
 }
 
 impl Store {
-    /// Every finished run: the ranked ones first, and among them the highest score.
+    /// Every finished run: the ranked ones first, by difficulty and then by score, the highest first.
     pub fn scores(&mut self) -> Result<Vec<Score>, Error> {
         let reserve = Reserve::of(&self.folder);
         let mut scores = self.read(|database| {
@@ -34,7 +34,7 @@ impl Store {
             scores.extend(waiting.map(|(ending, number)| Score { number, ..ending.score }));
             Ok(scores)
         })?;
-        scores.sort_by_key(|it| std::cmp::Reverse((it.ranked, it.score)));
+        scores.sort_by_key(|it| std::cmp::Reverse((it.ranked, it.difficulty, it.score)));
         Ok(scores)
     }
 

@@ -14,7 +14,7 @@ use crate::{RunId, Score};
 
 const RESERVE: &str = "cursedrl.reserve";
 const SIZE: u64 = 512 << 10;
-/// The part that is never given up. It holds about a hundred endings.
+/// The part that is never given up. It holds about fifteen endings with what they earned.
 const KEPT: u64 = 32 << 10;
 
 /// A run that is over, though its save may still be in the database.

@@ -125,7 +125,7 @@ impl Store {
         self.settle_in();
         self.in_play = Some(run);
         let (seen, reserve) = (game.observe(), Reserve::of(&self.folder));
-        let score = run_log.notes.score(&seen, game.rules());
+        let score = run_log.notes.score(&seen, game);
         let report = serde_json::to_string(&report::sections(game.rules(), &seen, &run_log.notes))?;
         let mut put = |database: &Connection| put(database, run_log, game, &score, &report);
         let number = match self.change(&mut put) {
@@ -153,8 +153,8 @@ impl Store {
     pub fn abandon(&mut self, run: RunId) -> Result<Option<i64>, Error> {
         let number = self.change(|database| {
             let Some(save) = Save::read(database, run)? else { return Ok(None) };
-            let (score, report) =
-                (&Score { outcome: Ending::Abandoned, ..save.score }, &save.report);
+            let outcome = if save.score.depth > 0 { Ending::Won } else { Ending::Abandoned };
+            let (score, report) = (&Score { outcome, ..save.score }, &save.report);
             let lines = if pieces::length(database, run)? < save.recorded { GAP } else { "" };
             let finished = FinishedRun { run, score, tally: &save.notes.tally, report, lines };
             ending::finish(database, &finished).map(Some)

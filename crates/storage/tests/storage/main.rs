@@ -6,6 +6,7 @@ mod flips;
 mod folders;
 mod frozen;
 mod haunted;
+mod profile;
 mod ranking;
 mod recordings;
 mod rewording;

@@ -151,7 +151,7 @@ fn a_name_stays_text() {
 fn a_long_seed_is_also_given_so_that_no_spreadsheet_rounds_it() {
     let cell = |seed: &str| {
         let csv = scores_as_csv(&[Score { seed: seed.into(), ..Score::default() }]);
-        csv.trim_end().rsplit(',').next().unwrap().to_owned()
+        csv.trim_end().rsplit(',').nth(1).unwrap().to_owned()
     };
     assert_eq!(cell("999999999999999"), "999999999999999");
     assert_eq!(cell("1000000000000001"), "'1000000000000001");
