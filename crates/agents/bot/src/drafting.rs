@@ -59,7 +59,8 @@ pub fn worth(now: &Situation, memory: &Memory, boon: &BoonView, saving: f64) -> 
     // Near ties go another way in each run, so that a report covers every offer.
     let taste = 0.9 + f64::from(whim(now.seen.seed, &boon.id)) / 1275.0;
     // What suits no way of fighting pays between fights, for as many floors as are left.
-    let floors_left = 1.0 - f64::from(now.seen.floor) / f64::from(now.seen.floors.max(1));
+    let floors_left =
+        (1.0 - f64::from(now.seen.floor) / f64::from(now.seen.floors.max(1))).max(0.0);
     let fit = if boon.styles.is_empty() && boon.rarity.is_some() { fit + floors_left } else { fit };
     let focus = if boon.rank > 1 { 1.25 } else { 1.0 };
     (fit * rarity * price * focus + numbers + SPARRING * saving.clamp(-0.6, 0.6)) * taste

@@ -53,9 +53,14 @@ pub fn dress(now: &Situation, memory: &mut Memory) -> Option<Command> {
     };
     let mut stowed =
         items.iter().filter(|it| !it.equipped && it.refusal.is_none() && is_worn(now, it));
-    let change = stowed.find(improves).map(|it| Command::equip(&it.id));
+    // Each is weighed while the other is worn, so two can each seem the better.
+    let change = stowed.find(|it| !memory.tried_on.contains(&it.id) && improves(it));
     memory.dressed = change.is_none().then_some(stamp);
-    change
+    match change {
+        Some(item) => memory.tried_on.push(item.id.clone()),
+        None => memory.tried_on.clear(),
+    }
+    change.map(|it| Command::equip(&it.id))
 }
 
 pub fn is_worth_a_walk(now: &Situation, item: &ItemView) -> bool {

@@ -67,6 +67,12 @@ impl Bot {
         if let Some(command) = memory.opening.take() {
             return command;
         }
+        let way_down = rules::DescentView::way_in(seen).filter(|_| memory.descends);
+        if let Some(command) = way_down
+            .filter(|_| seen.prompt.is_none() && !now.me.qualities.roots && !now.me.qualities.stuns)
+        {
+            return command;
+        }
         let command = match self.skill {
             _ if memory.is_dithering() => None,
             Skill::Naive => naive::decide(now, memory),

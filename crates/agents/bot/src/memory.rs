@@ -21,6 +21,10 @@ pub struct Memory {
     pub style: Option<String>,
     /// What it was told to begin with.
     pub opening: Option<rules::Command>,
+    /// The ids of what it has put on since it was last content with its gear.
+    pub tried_on: Vec<String>,
+    /// Whether it goes on into the Descent after a victory.
+    pub descends: bool,
     pub known_map: KnownMap,
     pub route: Route,
     pub resolve: Resolve,

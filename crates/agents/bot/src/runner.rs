@@ -60,6 +60,16 @@ impl BotDriver {
         self.bot.lean_to(style);
     }
 
+    /// Has the bot go on into the Descent, where it would have won.
+    pub fn descend(&mut self) {
+        self.bot.memory.descends = true;
+    }
+
+    /// Has the run stop as it comes to this floor.
+    pub fn stop_at(&mut self, floor: u32) {
+        self.last_floor = Some(floor);
+    }
+
     /// Has the bot give this command before any of its own.
     pub fn open_with(&mut self, command: Command) {
         self.bot.memory.opening = Some(command);

@@ -51,7 +51,8 @@ impl Build {
         }
         Self {
             enough: f64::from(memory.toughest.max(LEAST_TOUGHNESS)) * 1.3,
-            depth: f64::from(now.seen.floor) / f64::from(now.seen.floors.max(1)),
+            depth: f64::from(now.seen.floor)
+                / f64::from(now.seen.floors.max(now.seen.floor).max(1)),
             ..Self::new(qualities, &now.player.abilities, CustomizationView::of(now.player).output)
         }
     }

@@ -63,3 +63,17 @@ fn the_dawdler_starves_where_the_expert_does_not() {
         assert!(dawdler.iter().filter(starved).count() >= 2, "{clan}");
     }
 }
+
+#[test]
+fn it_does_not_change_between_two_armours_for_ever() {
+    let kinds = r#"["monks_robe", "lamellar_armour"]"#;
+    for clan in ["gojo", "zenin", "nanami", "kamo", "inumaki"] {
+        for hp in [30, 60, 120] {
+            let player =
+                format!(r#"clan: "{clan}", hp: {hp}, spare: {kinds}, identified: {kinds}"#);
+            let run = fight(&HAUNTED, Skill::Expert, "@....>", &player, "");
+            let changes = run.commands.iter().filter(|it| it.to_string().starts_with("equip"));
+            assert!((1..=2).contains(&changes.count()), "{player}");
+        }
+    }
+}
