@@ -5,11 +5,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use rules::career::Career;
 use rules::{Game, Language, Rules, Ruleset, Scenario, Seed, Setup, Source};
 use storage::Start;
 use text::text;
 
-use crate::{LaunchError, Origin, fresh_seed, open_pack, read_file, read_language};
+use crate::{
+    LaunchError, Origin, SchoolFlags, fresh_seed, open_pack, read_file, read_language, school_flags,
+};
 
 /// Reads an argument that names a pack as that pack's own folder.
 pub fn pack_folder() -> impl TypedValueParser<Value = PathBuf> {
@@ -61,7 +64,7 @@ pub struct GameFlags {
     /// A whole number below 2^64, or any text [default: a new one]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// The clan to play, such as gojo, zenin, jogo or nanami
+    /// The clan to play, such as gojo, zenin, jogo or nanami; haunted also has kamo and inumaki
     #[arg(long, value_name = "ID")]
     clan: Option<String>,
     /// Upgrades and traits to buy with Birth Points, such as health=2,serrated
@@ -74,8 +77,14 @@ pub struct GameFlags {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     name: Option<String>,
     /// Begin in the situation that this RON file describes
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "birth", "item"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["clan", "birth", "item", "difficulty", "modifier", "sortie"])]
     scenario: Option<PathBuf>,
+    #[command(flatten)]
+    school: SchoolFlags,
+    /// Play the sortie of a week, such as 2027-W01, on its own seed [default: this week's]
+    #[arg(long, value_name = "WEEK", num_args = 0..=1, default_missing_value = "")]
+    #[arg(conflicts_with_all = ["seed", "difficulty", "modifier"])]
+    sortie: Option<String>,
     /// The folder for saves, scores and settings
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -135,12 +144,29 @@ impl GameFlags {
         setup.clan = self.clan.as_deref().unwrap_or_default().trim().to_lowercase();
         setup.birth = purchases(self.birth.as_deref().unwrap_or_default())?;
         setup.item = self.item.as_ref().map(|item| item.trim().to_lowercase());
-        Ok(setup)
+        if let Some(sortie) = self.sortie.as_deref().map(school_flags::sortie).transpose()? {
+            setup.seed = sortie.seed();
+            setup = setup.with(sortie);
+        }
+        Ok(self.school.added_to(setup))
     }
 
-    /// Begins the run, and says how.
+    /// Begins the run with all content open and no bonus, and says how.
     pub fn start(&self, rules: &Rules) -> Result<(Game, Start), LaunchError> {
-        let setup = self.setup()?;
+        self.start_as(rules, None)
+    }
+
+    /// The same, with what a profile gives and withholds if there is one.
+    pub fn start_as(
+        &self,
+        rules: &Rules,
+        career: Option<Career>,
+    ) -> Result<(Game, Start), LaunchError> {
+        let mut setup = self.setup()?;
+        school_flags::check(rules, &setup)?;
+        if let Some(career) = career.filter(|_| self.scenario.is_none()) {
+            setup = self.school.outfit(rules, setup, career)?;
+        }
         let scenario = self.scenario.as_deref().map(read_file).transpose()?;
         let start = match &scenario {
             None => Start::Setup(setup),

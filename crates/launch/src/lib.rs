@@ -8,6 +8,7 @@ mod mod_list;
 mod mods;
 mod origin;
 mod pack;
+mod school_flags;
 mod text_check;
 mod zipped;
 
@@ -23,6 +24,7 @@ pub use mods::{Mod, PackPlaces, install, installed_mods, mods_folder};
 pub use origin::Origin;
 pub use pack::{MANIFEST_FILE, SCENARIO_FOLDER, check_files, open_pack};
 use rules::{Problem, Problems, Refusal, Seed};
+pub use school_flags::SchoolFlags;
 use text::{Text, TextFile, text};
 pub use text_check::check_text;
 pub use zipped::{as_given, remove_unpacked};

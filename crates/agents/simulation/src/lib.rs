@@ -7,6 +7,7 @@
 mod baseline;
 mod bosses;
 mod builds;
+mod career;
 mod comparison;
 mod invariants;
 mod plan;
@@ -20,8 +21,9 @@ mod tracking;
 mod trial;
 
 pub use baseline::Baseline;
+pub use career::{Chapter, Student};
 pub use invariants::{check_state, check_step};
-pub use plan::{Character, Entry, Plan, Series};
+pub use plan::{Character, Entry, Plan, Schooling, Series};
 pub use report::{Report, printable};
 pub use simulation::{Before, Findings, Recordings, Simulation};
 pub use summary::{Fate, Summary};

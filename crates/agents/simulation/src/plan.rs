@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use bot::Skill;
-use rules::{Catalog, Rules, Seed, Text, text};
+use rules::career::{Calendar, Career};
+use rules::{Catalog, Difficulty, Refusal, Rules, Seed, Setup, StartingRule, Text, text};
 use storage::Start;
 
 /// What tells one run of a simulation from the next.
@@ -46,6 +47,18 @@ pub struct Character {
     pub reinforcement: (i32, i32),
 }
 
+/// What the runs take from the School.
+#[derive(Clone, Default)]
+pub enum Schooling {
+    /// All content is open, and there is no bonus.
+    #[default]
+    None,
+    /// What this profile gives and withholds.
+    Profile(Career),
+    /// All that a profile can have, with the choices drawn from each run's seed.
+    Full,
+}
+
 /// All that the runs of a simulation have in common.
 pub struct Plan {
     pub(crate) rules: Rules,
@@ -61,6 +74,16 @@ pub struct Plan {
     pub builds: BTreeMap<String, Character>,
     /// The name and text of a scenario file, whose fight is played in place of the tower.
     pub scenario: Option<(String, String)>,
+    /// The step of difficulty, if it is not the profile's own.
+    pub difficulty: Option<u32>,
+    /// The id of a starting rule.
+    pub modifier: Option<String>,
+    /// What the runs take from the School.
+    pub schooling: Schooling,
+    /// Whether a victor goes on into the Descent.
+    pub descends: bool,
+    /// The floor on arriving at which a run is cut short.
+    pub last_floor: Option<u32>,
     /// Whether unseen units are checked after every command, and a save on every new floor.
     pub thorough: bool,
     /// The lab's flags that ask for this plan, for the report.
@@ -79,6 +102,11 @@ impl Plan {
             style: None,
             builds: BTreeMap::new(),
             scenario: None,
+            difficulty: None,
+            modifier: None,
+            schooling: Schooling::None,
+            descends: false,
+            last_floor: None,
             thorough: false,
             flags: format!("--bot {skill}"),
         }
@@ -89,13 +117,10 @@ impl Plan {
         let Some((file, _)) = &self.scenario else {
             let own =
                 self.rules.styles().into_iter().find(|it| Some(&it.id) == self.style.as_ref());
-            return Ok(own.map_or_else(
-                || self.catalog.clans.iter().map(|clan| clan.id.clone()).collect(),
-                |it| vec![it.clan],
-            ));
+            return Ok(own.map_or_else(|| self.open_clans(), |it| vec![it.clan]));
         };
         let any = Entry { seed: Seed::default(), clan: String::new() };
-        let all = self.start(&any).begin(&self.rules)?.reveal();
+        let all = self.start(&any)?.begin(&self.rules)?.reveal();
         let is_fight = all.enemies().next().is_some();
         let peaceful = || text!("no-enemy", file = file.escape_debug().to_string());
         is_fight.then(|| vec![all.player.unit.kind]).ok_or_else(peaceful)
@@ -114,7 +139,7 @@ impl Plan {
                 all = all
             ));
         }
-        let clan = self.start(entry).begin(&self.rules)?.observe().player.unit.kind;
+        let clan = self.start(entry)?.begin(&self.rules)?.observe().player.unit.kind;
         let other =
             || text!("other-clan", clan = &clan, wanted = entry.clan.escape_debug().to_string());
         (clan == entry.clan).then_some(()).ok_or_else(other)
@@ -139,9 +164,38 @@ impl Plan {
             .cloned()
     }
 
-    pub(crate) fn start(&self, entry: &Entry) -> Start {
+    fn open_clans(&self) -> Vec<String> {
+        let school = match &self.schooling {
+            Schooling::Profile(career) => self.rules.school(career.clone(), Calendar::default()),
+            _ => None,
+        };
+        let is_open =
+            |id: &&String| school.as_ref().is_none_or(|it| it.visit().clan_needs(id).is_none());
+        self.catalog.clans.iter().map(|it| &it.id).filter(is_open).cloned().collect()
+    }
+
+    fn outfit(&self, setup: Setup) -> Result<Setup, Refusal> {
+        let has_profile = !matches!(self.schooling, Schooling::None) && self.rules.has_school();
+        let step = self.difficulty.filter(|&step| step > 0 || has_profile);
+        let setup = step.into_iter().map(Difficulty).fold(setup, Setup::with);
+        let setup = self.modifier.iter().cloned().map(StartingRule).fold(setup, Setup::with);
+        let career = match &self.schooling {
+            Schooling::None => return Ok(setup),
+            Schooling::Profile(career) => career.clone(),
+            Schooling::Full => Career::default(),
+        };
+        let Some(mut school) = self.rules.school(career, Calendar::default()) else {
+            return Ok(setup);
+        };
+        if matches!(self.schooling, Schooling::Full) {
+            school.fill(setup.seed);
+        }
+        school.outfit(setup)
+    }
+
+    pub(crate) fn start(&self, entry: &Entry) -> Result<Start, Refusal> {
         if let Some((file, text)) = self.scenario.clone() {
-            return Start::Scenario { file, text, seed: Some(entry.seed), name: String::new() };
+            return Ok(Start::Scenario { file, text, seed: Some(entry.seed), name: String::new() });
         }
         let mut setup = bot::character(self.skill, &self.catalog, &entry.clan, entry.seed);
         let birth = self.style_of(entry).map(|it| it.birth).filter(|it| !it.is_empty());
@@ -162,6 +216,6 @@ impl Plan {
         if self.item.is_some() && carries {
             setup.item.clone_from(&self.item);
         }
-        Start::Setup(setup)
+        self.outfit(setup).map(Start::Setup)
     }
 }

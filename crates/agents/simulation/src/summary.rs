@@ -88,6 +88,9 @@ pub struct Summary {
     pub(crate) deepest: u32,
     #[serde(skip)]
     pub(crate) floors: u32,
+    /// What it would bring to a profile.
+    #[serde(skip)]
+    pub earned: rules::career::Counts,
 }
 
 impl Summary {

@@ -28,7 +28,8 @@ fn is_player(party: Option<&Party>) -> bool {
 impl Summary {
     /// Notes where the run stands, so that a panic in the next command still says where it was.
     pub(crate) fn note_state(&mut self, seen: &Observation) {
-        (self.floor, self.floors, self.turns) = (seen.floor, seen.floors, seen.turn);
+        (self.floor, self.floors, self.turns) =
+            (seen.floor, seen.floors.max(seen.floor), seen.turn);
         self.deepest = self.deepest.max(seen.floor);
         self.hp = seen.player.unit.hp.unsigned_abs();
         self.max_hp = seen.player.unit.max_hp.unsigned_abs();

@@ -27,7 +27,7 @@ impl Plan {
         let summary = self.attempt(entry, Some(&mut commands));
         // A run that ends in a panic cannot be recorded as it goes: its last state is half made.
         let replay = || {
-            let start = self.start(entry);
+            let start = self.start(entry).map_err(io::Error::other)?;
             let mut game = start.begin(&self.rules).map_err(io::Error::other)?;
             let mut file = RecordingFile::begin(path, &start, &game)?;
             for command in &commands {
@@ -54,7 +54,7 @@ impl Plan {
     fn attempt(&self, entry: &Entry, commands: Option<&mut Vec<Command>>) -> Summary {
         let (seed, clan) = (entry.seed.to_string(), entry.clan.clone());
         let mut summary = Summary { seed, clan, style: self.style.clone(), ..Summary::default() };
-        let whole_run = || match self.start(entry).begin(&self.rules) {
+        let whole_run = || match self.start(entry).and_then(|it| it.begin(&self.rules)) {
             Ok(game) => Trial::new(self, game, &mut summary, commands).finish(),
             Err(why) => (Fate::Refused, why.into()),
         };
@@ -102,6 +102,10 @@ impl<'a> Trial<'a> {
             None => BotDriver::new(plan.skill, &game),
         };
         plan.style.iter().for_each(|style| driver.lean_to(style));
+        plan.last_floor.into_iter().for_each(|floor| driver.stop_at(floor));
+        if plan.descends {
+            driver.descend();
+        }
         if let Some((attack, defence)) = plan.builds.get(&summary.clan).map(|it| it.reinforcement) {
             driver.open_with(Command::reinforce(attack, defence));
         }
@@ -117,6 +121,7 @@ impl<'a> Trial<'a> {
             }
         };
         self.summary.note_repertoire(&self.plan.rules, &self.seen);
+        self.summary.earned = self.game.earnings();
         self.summary.checksum = Some(self.game.checksum().to_string());
         end
     }

@@ -1,5 +1,6 @@
 //! `cursedrl-lab`: the game's rules on the command line, with no window.
 
+mod career;
 mod check;
 mod docs;
 mod driver;
@@ -11,6 +12,7 @@ mod list;
 mod new_pack;
 mod persistence;
 mod play;
+mod profile;
 mod replay;
 mod saves;
 mod scores;
@@ -57,7 +59,9 @@ enum Lab {
     Replay(replay::Replay),
     Saves(saves::Saves),
     Scores(scores::Scores),
+    Profile(profile::Profile),
     Simulate(Box<simulate::Simulate>),
+    Career(career::Career),
 }
 
 /// Why a command stopped early.
@@ -123,7 +127,9 @@ fn run() -> Result<ExitCode, Stop> {
         Lab::Replay(command) => command.run(),
         Lab::Saves(command) => command.run(),
         Lab::Scores(command) => command.run(),
+        Lab::Profile(command) => command.run(),
         Lab::Simulate(command) => command.run(),
+        Lab::Career(command) => command.run(),
     }
 }
 

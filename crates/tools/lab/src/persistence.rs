@@ -74,10 +74,14 @@ impl Persistence {
         flags: &mut GameFlags,
         resume: Option<Option<&str>>,
         record: Option<&Path>,
+        has_profile: bool,
     ) -> Result<(Game, Self), Stop> {
         // First, so that bad flags leave the folder alone.
         flags.origin(None)?;
-        let begun = resume.is_none().then(|| flags.start(&flags.rules()?)).transpose()?;
+        let career =
+            || has_profile.then(|| crate::profile::career(flags.data_dir.as_deref())).transpose();
+        let begun =
+            resume.is_none().then(|| flags.start_as(&flags.rules()?, career()?)).transpose()?;
         let mut store = flags.data_dir.as_deref().map(Store::open);
         if let Some(error) = store.as_ref().and_then(Store::blocked) {
             return Err(error.clone().into());

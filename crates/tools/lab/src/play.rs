@@ -27,6 +27,9 @@ pub struct Play {
     /// With --resume, continue the run whose id begins so instead; `saves` lists them
     #[arg(long, value_name = "RUN", requires = "resume")]
     run: Option<String>,
+    /// Begin with what the profile in --data-dir gives and withholds [default: all open, no bonus]
+    #[arg(long, conflicts_with = "scenario")]
+    profile: bool,
     /// Write a recording of the whole run to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -36,7 +39,7 @@ impl Play {
     pub fn run(mut self) -> Result<ExitCode, Stop> {
         let resume = self.resume.then_some(self.run.as_deref());
         let (game, mut persistence) =
-            Persistence::open(&mut self.game, resume, self.record.as_deref())?;
+            Persistence::open(&mut self.game, resume, self.record.as_deref(), self.profile)?;
         if self.reveal && self.game.data_dir.is_some() {
             persistence.forfeit_rank();
         }

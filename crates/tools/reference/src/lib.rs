@@ -15,6 +15,7 @@ mod mechanics;
 mod places;
 mod plugins;
 mod scenario;
+mod school;
 mod shapes;
 mod spawns;
 mod specimen;
@@ -37,7 +38,9 @@ pub type FindPicture<'a> = &'a dyn Fn(&str) -> Option<String>;
 /// The file, title and purpose of a page about one ruleset's content, and what writes it.
 type Topic = (&'static str, &'static str, &'static str, fn(&Study, &mut Page));
 
-const TOPICS: [Topic; 10] = [
+const SCHOOL: &str = "school.md";
+
+const TOPICS: [Topic; 11] = [
     ("clans.md", "Clans", "What each is born with and can learn.", clans::write),
     ("abilities.md", "Abilities", "Each one, with the numbers of each user.", abilities::write),
     ("bestiary.md", "Bestiary", "Enemies, Hosts and summons.", bestiary::write),
@@ -47,6 +50,7 @@ const TOPICS: [Topic; 10] = [
     ("builds.md", "Perks and relics", "What drafts offer, at each rank.", boons::write),
     ("spawns.md", "Spawn table", "Who starts on each floor.", spawns::write),
     ("places.md", "Places", "Terrain, and any territories and scenes.", places::write),
+    (SCHOOL, "The School", "What each of its places offers, at each rank.", school::write),
     ("unlocks.md", "What unlocks what", "Each trigger, and what it opens.", unlocks::write),
 ];
 
@@ -63,6 +67,9 @@ pub fn pages(rulesets: &[Rules], find: FindPicture) -> Result<Vec<(String, Strin
         let study = Study::new(rules)?;
         let mut rows = Vec::new();
         for (file, title, purpose, write) in TOPICS {
+            if file == SCHOOL && !rules.has_school() {
+                continue;
+            }
             let find = |picture: &str| Some(format!("{up}{}", find(picture)?));
             let mut page = Page::new(title).with_pictures(&find);
             write(&study, &mut page);

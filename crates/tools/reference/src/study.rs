@@ -88,6 +88,10 @@ impl Study {
         inside::world(&self.game)
     }
 
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
+    }
+
     pub fn mechanics(&self) -> impl Iterator<Item = &'static dyn Additions> {
         mechanics::of(self.game.rules())
     }

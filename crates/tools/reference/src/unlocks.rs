@@ -33,14 +33,17 @@ pub fn write(study: &Study, page: &mut Page) {
          else is needed. The table under a diagram says the same, with what each thing does.",
     );
     let added = study.mechanics().filter_map(|it| it.lane());
-    for (title, purpose, gather) in lanes::ALL.into_iter().chain(added) {
-        let mut unlocks = gather(study);
+    let own = lanes::ALL.into_iter().chain(added);
+    let own = own.map(|(title, purpose, gather)| (title.to_owned(), purpose, gather(study)));
+    let lasting = crate::school::lanes(study).into_iter();
+    let lasting = lasting.map(|(title, all)| (text(&title), "These last from run to run.", all));
+    for (title, purpose, mut unlocks) in own.chain(lasting) {
         if unlocks.is_empty() {
             continue;
         }
         let triggers: Vec<String> = unlocks.iter().map(|it| it.trigger.clone()).collect();
         unlocks.sort_by_key(|it| triggers.iter().position(|trigger| *trigger == it.trigger));
-        page.heading(2, title);
+        page.heading(2, &title);
         page.paragraph(purpose);
         page.paragraph(diagram(&unlocks));
         let rows = unlocks.iter().map(|it| [&it.trigger, &it.terms, &it.opens, &it.detail]);

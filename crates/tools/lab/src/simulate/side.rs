@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use bot::Skill;
-use launch::{LaunchError, RulesFlags, purchases, read_file};
+use launch::{LaunchError, RulesFlags, SchoolFlags, purchases, read_file};
 use presentation::{Builds, ConfigFile};
-use simulation::Plan;
+use simulation::{Plan, Schooling};
 
 #[derive(clap::Args, Clone)]
 pub struct Side {
@@ -23,9 +23,24 @@ pub struct Side {
     /// The kind of build that the expert keeps to; `list styles` gives each with its clan
     #[arg(long, value_name = "ID", conflicts_with = "scenario")]
     style: Option<String>,
+    #[command(flatten)]
+    school: SchoolFlags,
+    /// Play with what the profile in --data-dir gives and withholds; the runs earn nothing
+    #[arg(long)]
+    profile: bool,
+    /// The data folder of --profile [default: the game's]
+    #[arg(long, value_name = "DIR", requires = "profile")]
+    data_dir: Option<PathBuf>,
+    /// Play with every bonus that a profile can have, chosen anew from each seed
+    #[arg(long, conflicts_with = "profile")]
+    full_profile: bool,
+    /// Go on into the Descent after a victory, until death
+    #[arg(long)]
+    descend: bool,
     /// Repeat the fight in this RON file, until the player or every enemy is dead
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["birth", "item", "against_birth", "against_item"])]
+    #[arg(conflicts_with_all = ["difficulty", "modifier", "profile", "full_profile", "descend"])]
     scenario: Option<PathBuf>,
     /// Also check unseen units after every command, and a save on every new floor; slower
     #[arg(long)]
@@ -83,7 +98,15 @@ impl Side {
             .then(|| Builds::read(None, &self.rules.content))
             .transpose()?;
         let suggested = suggested.map(|it| it.allowed_by(&rules)).unwrap_or_default();
+        self.school.check(&rules)?;
         let mut plan = Plan::new(rules, self.bot);
+        (plan.difficulty, plan.modifier) = (self.school.difficulty, self.school.modifier.clone());
+        plan.descends = self.descend;
+        plan.schooling = match (self.profile, self.full_profile) {
+            (true, _) => Schooling::Profile(crate::profile::career(self.data_dir.as_deref())?),
+            (_, true) => Schooling::Full,
+            _ => Schooling::None,
+        };
         plan.builds = suggested
             .0
             .into_iter()
@@ -119,7 +142,16 @@ impl Side {
         flags.extend(self.style.iter().map(|id| flag("style", id)));
         flags.extend(self.item.iter().map(|id| flag("item", id)));
         flags.extend(self.scenario.iter().map(|file| flag("scenario", &path(file))));
-        flags.extend(self.thorough.then(|| "--thorough".into()));
+        flags.extend(self.school.difficulty.map(|step| flag("difficulty", &step.to_string())));
+        flags.extend(self.school.modifier.iter().map(|id| flag("modifier", id)));
+        flags.extend(self.data_dir.iter().map(|folder| flag("data-dir", &path(folder))));
+        let switches = [
+            (self.profile, "--profile"),
+            (self.full_profile, "--full-profile"),
+            (self.descend, "--descend"),
+            (self.thorough, "--thorough"),
+        ];
+        flags.extend(switches.into_iter().filter(|it| it.0).map(|it| it.1.into()));
         flags.join(" ")
     }
 }

@@ -5,6 +5,7 @@ mod editing;
 mod languages;
 mod mistakes;
 mod persistence;
+mod profile;
 mod saves;
 mod scenarios;
 mod sharing;

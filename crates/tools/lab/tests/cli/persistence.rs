@@ -34,20 +34,20 @@ impl Folder {
 }
 
 /// A lab that is spoken to line by line.
-struct Talk(Child, BufReader<ChildStdout>);
+pub struct Talk(pub Child, BufReader<ChildStdout>);
 
 impl Talk {
-    fn new(mut lab: Child) -> Self {
+    pub fn new(mut lab: Child) -> Self {
         let output = BufReader::new(lab.stdout.take().expect("a pipe"));
         Self(lab, output)
     }
 
-    fn say(&mut self, line: &str) {
+    pub fn say(&mut self, line: &str) {
         writeln!(self.0.stdin.as_mut().expect("a pipe"), "{line}").expect("the lab listens");
     }
 
     /// None once there is no whole line left.
-    fn hear(&mut self) -> Option<Value> {
+    pub fn hear(&mut self) -> Option<Value> {
         let mut line = String::new();
         self.1.read_line(&mut line).ok()?;
         serde_json::from_str(&line).ok()
