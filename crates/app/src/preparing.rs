@@ -39,7 +39,10 @@ pub fn prepare(
     })?;
     let mut setup = flags.setup()?;
     // Begun even for the menu, because that is what checks the choices.
-    let opening = flags.start(&rules)?;
+    let has_profile = skill.is_none() && rules.has_school() && flags.starts_at_once();
+    // A folder that cannot be read is told of once the window is open.
+    let career = has_profile.then(|| Store::visit(&data_folder).career().unwrap_or_default());
+    let opening = flags.start_as(&rules, career)?;
     if let Some(skill) = skill {
         viewer::watch_bot(app.world_mut(), skill, bots_start(skill, &rules, opening.1.clone()));
     }
@@ -89,10 +92,9 @@ fn bots_start(skill: bot::Skill, rules: &Rules, start: Start) -> Start {
             let catalog = rules.catalog();
             let clan = catalog.clans.iter().find(|clan| clan.id == asked.clan);
             let clan = clan.or(catalog.clans.first()).map_or("", |clan| &clan.id);
-            let mut setup = bot::character(skill, &catalog, clan, asked.seed);
-            if !asked.name.is_empty() {
-                setup.name = asked.name;
-            }
+            let own = bot::character(skill, &catalog, clan, asked.seed);
+            let mut setup = asked;
+            (setup.clan, setup.birth, setup.item) = (own.clan, own.birth, own.item);
             Start::Setup(setup)
         }
         other => other,

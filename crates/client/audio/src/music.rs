@@ -95,6 +95,7 @@ fn choose(
             Some(book.music.horrors.get(&music.horror_kind).unwrap_or(&book.music.horror))
         }
         Screen::Playing => Some(book.music.of_place(territory.map(|it| it.id.as_str()), land)),
+        Screen::School => Some(book.music.school.as_ref().unwrap_or(&book.music.menu)),
         _ => Some(&book.music.menu),
     };
     if music.piece.as_ref() != wanted {

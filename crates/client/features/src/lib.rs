@@ -17,6 +17,7 @@ pub mod items;
 pub mod lands;
 pub mod pachinko;
 pub mod pack;
+pub mod school;
 pub mod shop;
 pub mod telegraphs;
 pub mod territories;
@@ -57,5 +58,6 @@ pub fn plugin(app: &mut App) {
         triggers::plugin,
         drafts::plugin,
         first_sight::plugin,
+        school::plugin,
     ));
 }

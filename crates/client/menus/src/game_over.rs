@@ -1,6 +1,7 @@
 //! The summary of a run that ended in death.
 
 use crate::records::Epilogue;
+use crate::school::Homecoming;
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Ui, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
@@ -30,11 +31,16 @@ fn draw(
     mut tab: Local<usize>,
     keys: Res<session::KeyNames>,
     mut epilogue: Epilogue,
+    homecoming: Option<Res<Homecoming>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut screen = layout::screen(contexts.ctx_mut()?, "game over");
     pictures.backdrop(&screen, 165);
-    let panel = layout::centred(&screen, vec2(880.0, 680.0));
+    let beside = homecoming.as_ref().map_or(0.0, |_| Homecoming::WIDTH + 8.0);
+    let both = layout::centred(&screen, vec2(880.0 + beside, 680.0));
+    let panel = both.with_max_x(both.right() - beside);
+    let side = both.with_min_x(both.right() - Homecoming::WIDTH);
+    intents.write_batch(homecoming.and_then(|it| it.show(&mut screen, side, &pictures)));
     screen.painter().add(frame::panel(panel));
     let inside = panel.shrink2(vec2(34.0, 24.0));
     let (body, foot) = inside.split_top_bottom_at_y(inside.bottom() - button::HEIGHT);
@@ -45,7 +51,11 @@ fn draw(
     frame::flourish(ui);
     ui.add_space(6.0);
     let portrait = |ui: &mut Ui| {
-        pictures.portrait(ui, &run.seen.player.unit.look, 192.0);
+        pictures.portrait(
+            ui,
+            &run.seen.player.unit.look,
+            if panel.width() < 800.0 { 96.0 } else { 192.0 },
+        );
         ui.add_space(10.0);
     };
     layout::beside(ui, portrait, |ui| summary(ui, &run.seen, &added));
@@ -136,7 +146,10 @@ fn summary(ui: &mut Ui, seen: &Observation, added: &Additions) {
         stat::tile(
             floor,
             label!("game-over-floor"),
-            &text!("game-over-of", floor = seen.floor, floors = seen.floors),
+            &match seen.depth() {
+                0 => text!("game-over-of", floor = seen.floor, floors = seen.floors),
+                _ => text!("game-over-descent", floor = seen.floor),
+            },
             BLUE,
         );
         stat::tile(turns, label!("game-over-turns-survived"), &seen.turn.to_string(), WHITE);

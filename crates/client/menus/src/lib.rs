@@ -15,6 +15,7 @@ mod records;
 mod rows;
 mod rulesets;
 mod saving;
+mod school;
 mod settings;
 mod sound;
 mod victory;
@@ -25,6 +26,7 @@ pub use bots::BOTS;
 pub use creation::Draft;
 pub use mods::MODS;
 pub use records::{ARCHIVE, REPORT, Reading, SCORES, Table};
+pub use school::PLACE;
 pub use sound::SOUND;
 
 static TEXT: rules::TextFile =
@@ -45,5 +47,6 @@ pub fn plugin(app: &mut App) {
         victory::plugin,
         records::plugin,
         creation::plugin,
+        school::plugin,
     ));
 }

@@ -49,13 +49,17 @@ fn pairs() -> [[(&'static str, Intent); 2]; 3] {
 }
 
 /// The top of the menu. The first entry is the one that Enter chooses.
-fn entries(saves: usize) -> Vec<(rules::Text, Intent)> {
+fn entries(saves: usize, level: Option<u32>) -> Vec<(rules::Text, Intent)> {
     let new_game = (text!("main-menu-new-game"), Intent::Show(Screen::Creation));
     let list = (text!("main-menu-saved-runs", saves = saves), Intent::Open(Modal::SAVES));
-    match saves {
+    let mut all = match saves {
         0 => vec![new_game],
         _ => vec![(text!("main-menu-continue"), continuing::resume(None)), list, new_game],
-    }
+    };
+    all.extend(
+        level.map(|it| (text!("school-with-level", level = it), Intent::Show(Screen::School))),
+    );
+    all
 }
 
 fn draw(
@@ -63,6 +67,7 @@ fn draw(
     pictures: Pictures,
     save_state: Option<Res<session::SaveState>>,
     packs: Option<Res<session::Packs>>,
+    profile: Option<Res<session::Profile>>,
     mut offered: ResMut<OfferedSeed>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
@@ -77,7 +82,7 @@ fn draw(
     screen.painter().add(frame::border(room.shrink(5.0)));
 
     let saves = save_state.as_ref().map_or(&[][..], |save_state| &save_state.saves);
-    let entries = entries(saves.len());
+    let entries = entries(saves.len(), profile.map(|it| it.standing().level));
     let rows = (entries.len() + 2 + pairs().len()) as f32;
     let pitch = ((room.height() - HEAD - FOOT) / rows).min(PITCH).floor();
     let height = HEAD + pitch * rows;

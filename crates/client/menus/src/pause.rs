@@ -59,9 +59,25 @@ fn draw(
                 intents.write(Intent::Open(panel));
             }
         }
-        for (label, exit) in exits() {
+        let [new_game, main_menu, quit] = exits();
+        for (label, exit) in [new_game, main_menu] {
             if button::plain(ui, label, WIDTH).clicked() {
                 intents.write(exit);
+            }
+        }
+        let saved = save_state.as_ref().filter(|it| it.why_unsaved().is_none() && !run.is_over());
+        match saved.and_then(|it| it.followed()) {
+            Some(id) => {
+                let give_up = (label!("pause-give-up"), orders::continuing::abandon(id));
+                let asked = rows::pair(ui, WIDTH, [quit, give_up]);
+                // The run is put away first, as it is when it is given up from the list.
+                let is_given_up = matches!(asked, Some(Intent::Do(_)));
+                intents.write_batch(is_given_up.then_some(Intent::Show(Screen::MainMenu)));
+                intents.write_batch(asked);
+            }
+            None => {
+                _ = intents
+                    .write_batch(button::plain(ui, quit.0, WIDTH).clicked().then_some(quit.1))
             }
         }
         match save_state.as_ref().map(|save_state| save_state.why_unsaved()) {

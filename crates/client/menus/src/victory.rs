@@ -1,6 +1,7 @@
 //! The screen beyond the Gate of Heaven.
 
 use crate::records::Epilogue;
+use crate::school::Homecoming;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
@@ -40,6 +41,7 @@ fn draw(
     settings: Res<session::Settings>,
     keys: Res<session::KeyNames>,
     mut epilogue: Epilogue,
+    homecoming: Option<Res<Homecoming>>,
     mut intents: MessageWriter<Intent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) -> Result {
@@ -53,8 +55,15 @@ fn draw(
     pictures.cover(&screen, sky, "pictures/victory", Color32::WHITE);
     dawn::paint(&screen, sky, sky.lerp_inside([0.5, 0.62]), age);
     title(&mut layout::region(&mut screen, "title", sky), sky, age);
+    let mut open = sky;
+    if let Some(homecoming) = homecoming {
+        let panel = sky.shrink(20.0).with_max_y(sky.bottom() - 120.0);
+        let panel = panel.with_max_x(panel.left() + Homecoming::WIDTH.min(sky.width() / 2.0));
+        intents.write_batch(homecoming.show(&mut screen, panel, &pictures));
+        open.min.x = panel.right() - 12.0;
+    }
     if let Some(Ending(look)) = added.all().first() {
-        let page = sky.shrink(24.0).with_max_y(sky.bottom() - 128.0);
+        let page = open.shrink(24.0).with_max_y(sky.bottom() - 128.0);
         ending(&mut layout::region(&mut screen, "ending", page), look, &pictures, age);
     }
 
@@ -90,7 +99,13 @@ fn ending(ui: &mut Ui, look: &rules::Look, pictures: &Pictures, age: f32) {
         layout::scroll("ending").auto_shrink([false, true]).show(ui, |ui| {
             layout::beside(
                 ui,
-                |ui| pictures.portrait(ui, look, 96.0),
+                |ui| {
+                    pictures.portrait(
+                        ui,
+                        look,
+                        if ui.available_width() < 400.0 { 48.0 } else { 96.0 },
+                    )
+                },
                 |ui| {
                     text::heading(&look.name, 22.0, GOLD_LIGHT).show(ui);
                     text::italic(&look.description, 18.0, WHITE).leading(22.0).show(ui);

@@ -91,9 +91,11 @@ fn take_up(world: &mut World, saved: &Saved) {
     match world.resource::<SaveState>().worker.load(saved.run, rules) {
         Ok(Some((game, run_log))) => {
             if let Start::Setup(setup) = run_log.start() {
+                let profile = world.get_resource::<session::Profile>();
+                let setup = profile.map_or_else(|| setup.clone(), |it| it.bare(setup.clone()));
                 let mut lobby = world.resource_mut::<Lobby>();
                 lobby.choose(game.rules().name());
-                lobby.setup = setup.clone();
+                lobby.setup = setup;
                 lobby.setup.seed = launch::fresh_seed();
             }
             session::resume_run(world, game, run_log);
@@ -120,4 +122,5 @@ fn give_up(world: &mut World, run: RunId) {
     if world.resource::<SaveState>().saves.is_empty() {
         world.resource_mut::<Modals>().0.retain(|&modal| modal != Modal::SAVES);
     }
+    session::profile::welcome_back(world);
 }

@@ -16,6 +16,7 @@ pub mod modal;
 mod pacing;
 pub mod packs;
 mod phase;
+pub mod profile;
 pub mod question;
 pub mod recap;
 mod run;
@@ -42,6 +43,7 @@ pub use lobby::Lobby;
 pub use modal::{Closed, Keys, Layer, Modal, Modals, Unread};
 pub use packs::Packs;
 pub use phase::Phase;
+pub use profile::Profile;
 pub use question::Question;
 pub use recap::{Recap, TurnRecap};
 pub use run::{Arrived, Played, Run, is_low};
@@ -79,5 +81,6 @@ pub fn plugin(app: &mut App) {
         folders::plugin,
         entrances::plugin,
         packs::plugin,
+        profile::plugin,
     ));
 }

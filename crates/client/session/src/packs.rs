@@ -9,7 +9,9 @@ use rules::{Language, Problem, Problems, text};
 use crate::{Folders, Intent, Lobby, Run, SaveState, Scope, Screen, screen};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Creation), use_the_chosen);
+    for screen in [Screen::Creation, Screen::School] {
+        app.add_systems(OnEnter(screen), use_the_chosen);
+    }
 }
 
 /// The packs at hand. Without this resource they never change.

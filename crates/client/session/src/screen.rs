@@ -19,6 +19,8 @@ pub enum Screen {
     MainMenu,
     /// Name, clan, Birth Points and starting item.
     Creation,
+    /// The place between runs.
+    School,
     /// The tower.
     Playing,
     /// The summary of a run that ended in death or in victory.

@@ -21,4 +21,10 @@ pub enum Cue {
     Pocket,
     /// A ball landed and won more.
     Payout,
+    /// A choice was made at the School.
+    Chosen,
+    /// Something was bought there.
+    Forged,
+    /// A run has raised the profile's level.
+    Level,
 }

@@ -5,8 +5,8 @@ use rules::{Command, Game, Rules, Setup};
 use storage::{RunLog, Start};
 
 use crate::{
-    Arrived, Intent, Lobby, Modals, Run, SaveState, Scope, Screen, additions, commands, modal,
-    screen,
+    Arrived, Intent, Lobby, Modals, Profile, Run, SaveState, Scope, Screen, additions, commands,
+    modal, profile, screen,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -57,16 +57,20 @@ pub struct OpeningReinforcement(pub i32, pub i32);
 
 /// Begins a run, and remembers its choices for the next.
 fn begin(world: &mut World, mut setup: Setup) {
-    let mut lobby = world.resource_mut::<Lobby>();
-    match Game::new(&lobby.rules, &setup) {
-        Ok(game) => {
-            let start = Start::Setup(setup.clone());
+    profile::read(world);
+    let rules = &world.resource::<Lobby>().rules;
+    let outfit = |it: &Profile| it.outfit(rules, setup.clone());
+    let outfitted = world.get_resource::<Profile>().map_or_else(|| Ok(setup.clone()), outfit);
+    match outfitted.and_then(|it| Ok((Game::new(rules, &it)?, Start::Setup(it)))) {
+        Ok((game, start)) => {
             setup.seed = launch::fresh_seed();
-            lobby.setup = setup;
+            world.resource_mut::<Lobby>().setup = setup;
             world.insert_resource(GivenSeed::default());
             begin_run(world, game, start);
             let opening @ OpeningReinforcement(attack, defence) = *world.resource();
-            if opening != default() && world.resource::<Modals>().0.is_empty() {
+            // The first land is asked for at once, and that question stays open.
+            let is_free = world.resource::<Modals>().0.iter().all(|&it| it == crate::Modal::PROMPT);
+            if opening != default() && is_free {
                 commands::play(world, &Command::reinforce(attack, defence));
             }
         }

@@ -12,8 +12,8 @@ use bevy::prelude::*;
 
 pub use panel::{AddPanel, Panel};
 pub use parts::{
-    Badge, BossGauge, Caption, Chart, Counter, EndFigure, Ending, Gauge, Link, Note, Offering,
-    PanelButton, Relic, Stop, Title, Trait, Warning,
+    Badge, BossGauge, Caption, Chart, Counter, EndFigure, Ending, Gauge, Goal, Link, Note,
+    Offering, PanelButton, Relic, Stop, Title, Trait, Warning,
 };
 pub use play::column::Column;
 pub use play::drama::Announcement;

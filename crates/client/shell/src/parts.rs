@@ -31,6 +31,18 @@ impl Gauge {
     }
 }
 
+/// One of a few small goals, which share a row of the sidebar.
+pub struct Goal {
+    /// Its name and icon.
+    pub look: Look,
+    /// How much is done, and how much it takes.
+    pub progress: (u64, u64),
+    /// The paragraphs of its tooltip.
+    pub help: Vec<Text>,
+    /// The panel that a click on it opens.
+    pub panel: Modal,
+}
+
 /// The player's rank, under their name.
 pub struct Title(pub Look);
 

@@ -10,6 +10,7 @@ mod character;
 pub mod column;
 pub mod drama;
 pub mod forecast;
+mod goals;
 mod going;
 mod healing;
 mod hotbar;

@@ -98,6 +98,12 @@ impl Text {
         self
     }
 
+    /// Ends it with an ellipsis if it would wrap to more than this many rows.
+    pub fn cut_after(mut self, rows: usize) -> Self {
+        self.0.wrap.max_rows = rows;
+        self
+    }
+
     /// Keeps to one line of a width: shrinks by up to a third, then ends in an ellipsis.
     pub fn fitted(mut self, ui: &Ui, width: f32) -> Self {
         let natural = self.clone().layout(ui).size().x;

@@ -39,6 +39,18 @@ fn the_ruleset_is_chosen_in_new_game_and_prices_and_builds_follow() {
 }
 
 #[test]
+fn a_run_begins_with_the_suggested_reinforcement_though_its_land_is_still_asked_for() {
+    let mut player = Player::in_main_menu();
+    player.offer_haunted();
+    player.click("New Game");
+    let (attack, defence) = player.get::<Draft>().reinforcement;
+    player.click("Begin Adventure");
+    let set = player.character().reinforcement;
+    assert!(attack > 0 && (set.attack, set.defence) == (attack, defence));
+    assert_eq!(player.modals(), [Modal::PROMPT]);
+}
+
+#[test]
 fn a_gamepad_reaches_the_rulesets() {
     let mut player = Player::in_main_menu();
     player.offer_haunted();

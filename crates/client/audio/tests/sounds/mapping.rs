@@ -160,7 +160,17 @@ fn every_territory_and_land_has_music_of_its_own() {
 
 #[test]
 fn every_cue_has_a_sound() {
-    for cue in [Cue::Click, Cue::Refusal, Cue::Sample, Cue::Peg, Cue::Pocket, Cue::Payout] {
+    for cue in [
+        Cue::Click,
+        Cue::Refusal,
+        Cue::Sample,
+        Cue::Peg,
+        Cue::Pocket,
+        Cue::Payout,
+        Cue::Chosen,
+        Cue::Forged,
+        Cue::Level,
+    ] {
         assert!(book().cue(&format!("{cue:?}")).is_some(), "{cue:?}");
     }
 }

@@ -4,12 +4,16 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use guide::{Build, Builds};
-use rules::{BirthChoice, Catalog, ClanChoice, Command, Game, PlayerView, Setup, label};
-use session::{Current, Lobby, Screen};
+use rules::career::{self, Steps};
+use rules::{
+    BirthChoice, Catalog, ClanChoice, Command, Game, Observation, PlayerView, Setup, label,
+};
+use session::profile::ProfileRead;
+use session::{Current, Lobby, Profile, Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(session::follow::<Builds>)
-        .add_systems(OnEnter(Screen::Creation), open)
+        .add_systems(OnEnter(Screen::Creation), open.after(ProfileRead))
         .add_systems(
             Update,
             (follow_edits, refresh_preview).chain().run_if(in_state(Screen::Creation)),
@@ -71,12 +75,17 @@ pub struct Draft {
 /// What the rules make of some choices.
 struct Preview {
     choices: (Setup, (i32, i32)),
-    player: Result<PlayerView, String>,
+    seen: Result<Observation, String>,
+    /// Whether the School has anything to say of the run, and the clan's steps if it may choose one.
+    school: Option<Option<Steps>>,
 }
 
 impl Draft {
-    fn new(lobby: &Lobby, builds: &Builds) -> Self {
-        let (catalog, setup) = (lobby.rules.catalog(), lobby.setup.clone());
+    fn new(lobby: &Lobby, builds: &Builds, profile: Option<&Profile>) -> Self {
+        let (mut catalog, setup) = (lobby.rules.catalog(), lobby.setup.clone());
+        if let Some(visit) = profile.filter(|_| lobby.rules.has_school()).map(|it| it.visit()) {
+            catalog.clans.retain(|clan| visit.clan_needs(&clan.id).is_none());
+        }
         let clans = &catalog.clans;
         let clan = clans.iter().find(|clan| clan.id == setup.clan).or(clans.first());
         let given_by_flags = !setup.birth.is_empty() || setup.item.is_some();
@@ -113,6 +122,7 @@ impl Draft {
         Build {
             birth: self.birth.clone(),
             birth_in: default(),
+            only_in: None,
             item: self.steps().contains(&Step::Item).then(|| self.item.clone()),
             reinforcement: self.reinforcement,
             advice: self.suggestion().map(|it| it.advice.clone()).unwrap_or_default(),
@@ -213,12 +223,18 @@ impl Draft {
 
     /// The character as the run would begin.
     pub fn player(&self) -> Option<&PlayerView> {
-        self.preview.as_ref()?.player.as_ref().ok()
+        Some(&self.preview.as_ref()?.seen.as_ref().ok()?.player)
+    }
+
+    /// The run as it would begin, and the clan's steps of difficulty; none while the School has given nothing.
+    pub fn schooling(&self) -> Option<(&Observation, Option<&Steps>)> {
+        let preview = self.preview.as_ref()?;
+        Some((preview.seen.as_ref().ok()?, preview.school.as_ref()?.as_ref()))
     }
 
     /// Why the rules would not begin this run.
     pub fn refusal(&self) -> Option<&str> {
-        self.preview.as_ref()?.player.as_ref().err().map(String::as_str)
+        self.preview.as_ref()?.seen.as_ref().err().map(String::as_str)
     }
 }
 
@@ -226,21 +242,29 @@ pub(super) fn open(
     mut commands: Commands,
     lobby: Res<Lobby>,
     builds: Res<Current<Builds>>,
+    profile: Option<Res<Profile>>,
     draft: Option<ResMut<Draft>>,
 ) {
     match draft {
         Some(mut draft) => draft.step = Step::Quick,
-        None => commands.insert_resource(Draft::new(&lobby, &builds)),
+        None => commands.insert_resource(Draft::new(&lobby, &builds, profile.as_deref())),
     }
 }
 
 /// Takes in reloaded content and builds, keeping whatever the player chose that still exists.
-fn follow_edits(lobby: Res<Lobby>, builds: Res<Current<Builds>>, mut draft: ResMut<Draft>) {
-    if draft.is_added() || !(lobby.is_changed() || builds.is_changed()) {
+fn follow_edits(
+    lobby: Res<Lobby>,
+    builds: Res<Current<Builds>>,
+    profile: Option<Res<Profile>>,
+    mut draft: ResMut<Draft>,
+) {
+    let has_news =
+        lobby.is_changed() || builds.is_changed() || profile.as_ref().is_some_and(Res::is_changed);
+    if draft.is_added() || !has_news {
         return;
     }
     let was_as_suggested = draft.is_as_suggested();
-    let Draft { catalog, builds, clan, .. } = Draft::new(&lobby, &builds);
+    let Draft { catalog, builds, clan, .. } = Draft::new(&lobby, &builds, profile.as_deref());
     draft.birth.retain(|id, _| catalog.birth.iter().any(|choice| choice.id == *id));
     if catalog.items.iter().all(|item| item.id != draft.item) {
         draft.item.clone_from(&catalog.default_item);
@@ -261,16 +285,28 @@ fn follow_edits(lobby: Res<Lobby>, builds: Res<Current<Builds>>, mut draft: ResM
 }
 
 /// Begins a scratch run whenever a choice changes, so that every number shown is the rules' own.
-fn refresh_preview(lobby: Res<Lobby>, mut draft: ResMut<Draft>) {
+fn refresh_preview(lobby: Res<Lobby>, profile: Option<Res<Profile>>, mut draft: ResMut<Draft>) {
     let choices = (draft.setup(&lobby), draft.reinforcement);
-    if draft.preview.as_ref().is_none_or(|preview| preview.choices != choices) {
-        let (setup, (attack, defence)) = &choices;
-        let player = Game::new(&lobby.rules, setup).and_then(|mut game| {
-            game.play(&Command::reinforce(*attack, *defence))?;
-            Ok(game.observe().player)
-        });
-        draft.preview = Some(Preview { player: player.map_err(|it| it.to_string()), choices });
+    if draft.preview.as_ref().is_some_and(|preview| preview.choices == choices) {
+        return;
     }
+    let (setup, (attack, defence)) = &choices;
+    let outfitted = profile
+        .as_ref()
+        .map_or_else(|| Ok(setup.clone()), |it| it.outfit(&lobby.rules, setup.clone()));
+    let seen = outfitted.and_then(|setup| {
+        let mut game = Game::new(&lobby.rules, &setup)?;
+        game.play(&Command::reinforce(*attack, *defence))?;
+        Ok(game.observe())
+    });
+    let is_known = |it: &Res<Profile>| {
+        lobby.rules.has_school() && (it.standing().level > 1 || it.career.is_marked())
+    };
+    let is_shared = super::seed::is_shared(setup.seed);
+    let school = profile
+        .filter(is_known)
+        .map(|it| career::steps(&it).remove(draft.clan.as_str()).filter(|_| !is_shared));
+    draft.preview = Some(Preview { seen: seen.map_err(|it| it.to_string()), school, choices });
 }
 
 #[cfg(test)]
@@ -281,15 +317,15 @@ mod tests {
     fn the_setup_of_a_continued_run_keeps_the_suggested_reinforcement() {
         let mut lobby = Lobby::new(rules::Rules::classic().unwrap(), default());
         let builds = guide::ConfigFile::bundled().unwrap();
-        lobby.setup = Draft::new(&lobby, &builds).setup(&lobby);
-        let draft = Draft::new(&lobby, &builds);
+        lobby.setup = Draft::new(&lobby, &builds, None).setup(&lobby);
+        let draft = Draft::new(&lobby, &builds, None);
         assert!(draft.is_as_suggested() && draft.reinforcement != (0, 0));
     }
 
     #[test]
     fn a_draft_begins_as_suggested_and_a_clan_needs_no_suggestion() {
         let lobby = Lobby::new(rules::Rules::classic().unwrap(), default());
-        let mut draft = Draft::new(&lobby, &guide::ConfigFile::bundled().unwrap());
+        let mut draft = Draft::new(&lobby, &guide::ConfigFile::bundled().unwrap(), None);
         assert!(draft.is_as_suggested() && draft.points_left() == 0);
         assert_eq!(draft.neighbours(), (None, None));
 

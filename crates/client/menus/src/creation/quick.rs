@@ -21,7 +21,7 @@ const COLUMNS: usize = 4;
 /// How much of a second row shows, so that a pack's clan is not hidden below the first.
 const GLIMPSE: f32 = 120.0;
 
-/// Gives the ruleset that was asked for.
+/// Gives what was asked for: a ruleset, or something of the School.
 pub fn show(
     screen: &mut Ui,
     body: Rect,
@@ -32,6 +32,9 @@ pub fn show(
     let ui = &mut layout::region(screen, "clans", body);
     text::heading(label!("quick-choose-tower-clan"), 26.0, GOLD_LIGHT).show_centred(ui);
     let asked = rulesets::show(ui, lobby);
+    let schooling = draft
+        .schooling()
+        .and_then(|(seen, steps)| crate::school::setting_out(ui, seen, steps, pictures));
     crate::mods::name_all(ui, lobby.rules.pack_names());
     ui.add_space(4.0);
     let glimpse = if draft.catalog.clans.len() > COLUMNS { GLIMPSE } else { 0.0 };
@@ -50,6 +53,7 @@ pub fn show(
                         })
                     });
                     if response.inner.clicked() {
+                        response.inner.scroll_to_me(None);
                         clicked = Some(clan.id.clone());
                     }
                 }
@@ -60,7 +64,7 @@ pub fn show(
         draft.clan = clan;
         draft.follow_suggestion();
     }
-    asked
+    asked.or(schooling)
 }
 
 /// The ways into the four steps, and back to the suggestion. They are laid out from the right.

@@ -88,7 +88,15 @@ fn remark(text: &str) -> Option<String> {
     if seed == storage::daily_seed() {
         return Some(text!("seed-daily-run", today = storage::today().to_string()).into());
     }
+    if is_shared(seed) {
+        return Some(text!("seed-sortie").into());
+    }
     (seed.to_string() != text.trim()).then(|| text!("seed-2", seed = seed.to_string()).into())
+}
+
+/// Whether it is the seed of today's daily run or of this week's sortie.
+pub fn is_shared(seed: Seed) -> bool {
+    seed == storage::daily_seed() || seed == rules::career::seed_of_week(&storage::this_week())
 }
 
 /// The seed that this text asks for.

@@ -54,7 +54,7 @@ fn all_shelves() -> [(Option<ArchiveCategory>, &'static str, Color32, &'static s
 }
 
 /// The groups on the last tab, in order, each with its heading.
-fn groups() -> [(&'static str, &'static str); 7] {
+fn groups() -> [(&'static str, &'static str); 8] {
     [
         ("land", label!("archive-lands")),
         ("curse", label!("archive-named-curses")),
@@ -62,6 +62,7 @@ fn groups() -> [(&'static str, &'static str); 7] {
         ("keepsake", label!("archive-keepsakes")),
         ("perks", label!("archive-perks")),
         ("relics", label!("archive-relics")),
+        ("school", label!("archive-school")),
         ("ending", label!("archive-endings")),
     ]
 }

@@ -37,10 +37,12 @@ fn find_place(save_state: Option<Res<SaveState>>, mut standing: ResMut<Standing>
 
 /// `scores` are in the store's order.
 fn place_in_words(number: i64, scores: &[Score]) -> String {
-    let own = scores.iter().find(|score| score.number == number).map_or("", |it| &it.ruleset);
-    let ranked = || scores.iter().filter(|score| score.ranked && score.ruleset == own);
+    let own =
+        scores.iter().find(|score| score.number == number).map(Score::table).unwrap_or_default();
+    let own = own.as_str();
+    let ranked = || scores.iter().filter(|score| score.ranked && score.table() == own);
     // A player of one ruleset need not be told which.
-    let named = scores.iter().any(|it| it.ruleset != own);
+    let named = scores.iter().any(|it| it.table() != own);
     match (ranked().position(|score| score.number == number), ranked().count()) {
         (None, _) => text!("place-unranked"),
         (Some(_), 1) => text!("place-first-run", named = named, ruleset = own),

@@ -223,7 +223,7 @@ fn cell(column: Column, row: &Row) -> Vec<Text> {
         Column::Name => strong(&score.name, WHITE),
         Column::Clan => plain(&score.clan_name, TEXT),
         Column::Ruleset => {
-            plain(&super::capitalised(&score.ruleset), rulesets::colour(&score.ruleset))
+            plain(&super::capitalised(&score.table()), rulesets::colour(&score.ruleset))
         }
         Column::Seed if score.daily => {
             plain(&score.seed, MUTED).then(text::bold(label!("scores-daily-run"), 14.0, GOLD_LIGHT))

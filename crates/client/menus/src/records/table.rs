@@ -25,7 +25,7 @@ pub enum Column {
 
 /// A finished run.
 pub struct Row {
-    /// Its place among the ranked runs of its ruleset, from 1.
+    /// Its place among the ranked runs of its ruleset and difficulty, from 1.
     pub place: Option<usize>,
     /// How it went.
     pub score: Score,
@@ -52,7 +52,7 @@ impl Table {
         self.failure = answer.as_ref().err().cloned();
         let mut places = BTreeMap::<String, usize>::new();
         let row = |score: Score| {
-            let place = places.entry(score.ruleset.clone()).or_default();
+            let place = places.entry(score.table()).or_default();
             *place += 1;
             Row { place: score.ranked.then_some(*place), score }
         };
@@ -97,7 +97,9 @@ impl Column {
             )),
             Self::Name => alphabetical(&a.name, &b.name),
             Self::Clan => alphabetical(&a.clan_name, &b.clan_name),
-            Self::Ruleset => alphabetical(&a.ruleset, &b.ruleset),
+            Self::Ruleset => {
+                alphabetical(&a.ruleset, &b.ruleset).then(a.difficulty.cmp(&b.difficulty))
+            }
             Self::Seed => (a.seed.len(), &a.seed).cmp(&(b.seed.len(), &b.seed)),
             Self::Floor => a.floor.cmp(&b.floor),
             Self::Grade => seniority(a).cmp(&seniority(b)),

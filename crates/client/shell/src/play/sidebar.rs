@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use widgets::{layout, tip};
 
 use super::view::View;
-use super::{character, healing, minimap, panel_bar, reinforcement, sight, statuses};
+use super::{character, goals, healing, minimap, panel_bar, reinforcement, sight, statuses};
 
 /// With less height than this, the portrait is small.
 const ROOMY: f32 = 660.0;
@@ -25,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, panel: Rect, view: &mut View) {
     reinforcement::show(top, view);
     view.seen.player.abilities.iter().for_each(|ability| healing::show(top, ability, view));
     room.min.y = top.min_rect().bottom() + 3.0;
+    goals::show(ui, &mut room, view);
 
     // Measured before the statuses, so that it keeps still as they come and go.
     let (least, most) = MINIMAP_HEIGHTS;
