@@ -136,9 +136,9 @@ impl Definition for Ability {
 
 impl Ability {
     /// The keys that do something else unless the player rebinds them.
-    pub const TAKEN_KEYS: &str = "'*+-/056789;<=>?@BCEFGILMOPQRSTZ[\\]`";
+    pub const TAKEN_KEYS: &str = "!'*+-/056789;<=>?@BCEFGILMOPQRSTZ[\\]`";
     /// Those that nothing has.
-    pub const FREE_KEYS: &str = "JKNUWY";
+    pub const FREE_KEYS: &str = "JKUWY";
     /// The one that uses the tool in hand.
     pub const TOOL_KEY: char = 'Q';
 

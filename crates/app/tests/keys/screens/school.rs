@@ -69,6 +69,7 @@ fn a_veteran_sets_out_at_the_difficulty_that_was_chosen_with_three_feats() {
     }
     let seen = &player.get::<Run>().seen;
     assert_eq!((seen.get::<Difficulty>(), seen.list::<Feats>().len()), (Some(&Difficulty(1)), 3));
+    player.pause();
     player.send(Intent::Play(Command::new("choose 1")));
     player.pause();
     let feat = player.get::<Run>().seen.list::<Feats>()[0].look.name.clone();
