@@ -36,3 +36,4 @@ drain-separator = {" "}and{" "}
 drain-summons = your shikigami
 
 write-it-as = Write it as: { $usage }
+searched = You have searched, and found nothing.

@@ -8,3 +8,4 @@ exchange = you change places with it
 does-nothing = The { $name } does nothing.
 needs-direction = The { $name } needs a direction.
 harmful-caution = The { $name } will do you no good. Use it anyway?
+spent = The { $name } has no charges left.

@@ -21,3 +21,4 @@ glows =
        *[other] { $tiles } tiles
     }
 illuminate = lights the whole floor for good
+illuminate-room = lights the room that you are in, for good

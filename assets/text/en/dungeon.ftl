@@ -2,6 +2,10 @@
 
 no-stairs-here = There are no stairs here.
 stairs-lead-nowhere = These stairs lead nowhere.
+stairs-lead-down = These stairs lead down.
+stairs-lead-up = These stairs lead up.
+name-too-long = A name can have at most { $limit } characters.
+name-has-controls = A name cannot hold control characters or line breaks.
 
 ## Faults in a saved run
 

@@ -21,3 +21,5 @@ stop-starving =
         [1] Eat now: you starve in 1 turn.
        *[other] Find food first: you starve in { $turns } turns.
     }
+feeds-between = Gives { $least } to { $most } food
+swoons = In { $percent }% of turns, you faint for { $least } to { $most } turns

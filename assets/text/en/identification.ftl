@@ -12,3 +12,5 @@ note-has-controls = A note cannot hold control characters.
 id-shared = { $id } is both a disguise and an item: give one another id
 too-few-disguises = the sort { $sort } has { $kinds } kinds and only { $looks } looks: add to `disguises`
 stands-out = { $id } would give itself away among the sort { $sort }: give it their slot, and make it no keepsake
+name-tried = { $name } (tried)
+no-insight-here = Only a scroll can tell you that.

@@ -8,5 +8,3 @@ bad-default-name = no character can have the `default_name`: make it one line, n
 # Choices that cannot be had.
 
 cannot-carry-item = This clan cannot carry a starting item.
-name-too-long = A name can have at most { $limit } characters.
-name-has-controls = A name cannot hold control characters or line breaks.

@@ -46,3 +46,8 @@ stop-door = You stop for the { $name }.
 
 # In a simulation's report.
 use-search = Search
+searches = You search the tiles around you in every turn, for nothing
+teleport-anywhere = teleports to some room of the level
+trap-stays = It stays, and only you set it off
+blinks = In { $percent }% of turns, it teleports you
+fall = drops you to the next level

@@ -20,3 +20,4 @@ nothing-to-choose = There is nothing to choose.
 choose-in-range = Choose from 1 to { $count }.
 
 map-is-damaged = the map is damaged
+item-title = { $name } ({ $qualifier })

@@ -22,7 +22,7 @@ pub fn pack_folder() -> impl TypedValueParser<Value = PathBuf> {
 /// Which rules to play by.
 #[derive(Args, Clone, Debug)]
 pub struct RulesFlags {
-    /// The ruleset of a new run: classic or haunted [default: the one that the packs are for, or classic]
+    /// The ruleset of a new run: classic, haunted or rogue [default: the one that the packs are for, or classic]
     #[arg(long, value_name = "NAME")]
     pub ruleset: Option<String>,
     /// A pack's folder or zip file, to lay over the built-in content; may be repeated

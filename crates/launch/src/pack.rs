@@ -91,7 +91,10 @@ pub fn check_files(folder: &Path) -> Vec<Problem> {
     let is_in_tests = |path: &Path| path.ancestors().take_while(|it| *it != folder).any(is_tests);
     for (path, source) in read.iter().filter_map(|it| Some((it, crate::read_file(it).ok()?))) {
         let is_test = source.text().is_ok_and(|it| it.contains("steps:") && it.contains("map:"));
-        if is_in_tests(path) && !source.sections().is_empty() && Ruleset::haunted().reads(&source) {
+        if is_in_tests(path)
+            && !source.sections().is_empty()
+            && Ruleset::all().iter().any(|it| it.reads(&source))
+        {
             warnings.push(warn(path, text!("content-among-tests")));
         } else if !is_in_tests(path) && is_test {
             warnings.push(warn(path, text!("test-among-content")));

@@ -23,6 +23,8 @@ impl Rules {
             let creature = sighting(ArchiveCategory::Creature, &thing.look);
             match thing.kind {
                 SpawnableKind::Item | SpawnableKind::Terrain => {}
+                // With no clans to choose from, that is the player.
+                SpawnableKind::Ally if clans.is_empty() => {}
                 SpawnableKind::Unique => all.push(creature.in_group("curse")),
                 _ => all.push(creature),
             }
@@ -52,6 +54,8 @@ impl Rules {
         let pens = Scenario::read(self, &Source::new("pen.ron", PEN.as_bytes())).ok()?;
         let mut game: Game = pens.first()?.start(None, "").ok()?;
         game.play(&Command::debug_spawn(&thing.id, Some(Pos::new(2, 2)), None)).ok()?;
-        game.observe().units.iter().min_by_key(|unit| unit.id).cloned()
+        // It may be invisible.
+        let oldest = |seen: crate::Observation| seen.units.into_iter().min_by_key(|unit| unit.id);
+        oldest(game.observe()).or_else(|| oldest(game.reveal()))
     }
 }

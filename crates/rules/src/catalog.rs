@@ -105,10 +105,14 @@ impl Rules {
         drafts::styles(&self.content)
     }
 
-    /// What character creation offers in the tower. Under another mode it offers nothing.
+    /// What character creation offers in the tower. Under another mode it offers only a name.
     pub fn catalog(&self) -> Catalog {
         if !self.content.has_settings::<NewGameRules>() {
-            return Catalog::default();
+            let world = self.world();
+            let naming = dungeon::mode(&world).naming(&world);
+            let (default_name, name_limit) =
+                naming.map(|it| (it.default, it.limit)).unwrap_or_default();
+            return Catalog { default_name, name_limit, ..Catalog::default() };
         }
         // Summaries are those of a real new character, so they cannot disagree with play.
         let mut world = self.world();

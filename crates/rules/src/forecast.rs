@@ -49,6 +49,8 @@ pub struct Forecast {
     pub dies_in: Option<u32>,
     /// The most that it can do to the player in one turn.
     pub worst: Threat,
+    /// Where dice decide each blow, the chances. The other fields then say nothing.
+    pub odds: Option<combat::Odds>,
 }
 
 /// One unit's hits on another, and the energy that it spends meanwhile.
@@ -160,6 +162,9 @@ pub(crate) fn forecast(
     enemy: UnitId,
     attack: Option<&Command>,
 ) -> Result<Forecast, Refusal> {
+    if let Some(forecast) = by_odds(world, enemy, attack) {
+        return forecast;
+    }
     let mut stage = Stage::new(world);
     stage.find_enemy(enemy)?;
     let worst = threat::worst(&mut stage, enemy)?;
@@ -220,10 +225,45 @@ pub(crate) fn forecast(
         rounds,
         dies_in,
         worst,
+        odds: None,
     })
 }
 
+/// None unless a plugin rolls dice for blows.
+fn by_odds(
+    world: &World,
+    enemy: UnitId,
+    attack: Option<&Command>,
+) -> Option<Result<Forecast, Refusal>> {
+    let is_foe =
+        |&unit: &Entity| world.side_of(unit) == Side::Enemy && dungeon::is_seen(world, unit);
+    let (enemy, player) = (world.unit(enemy).filter(is_foe)?, world.player());
+    let odds = ask(world, combat::OddsOf { enemy, command: attack.cloned(), odds: None }).odds?;
+    let checked = attack.map(|it| engine::turn::check(world, it.as_str())).transpose();
+    Some(checked.map(|_| Forecast {
+        supposed: attack.is_none()
+            && !dungeon::can_step(world, world.pos_of(player), world.pos_of(enemy)),
+        dealt: Effort::default(),
+        inflicts: Vec::new(),
+        multiplies: false,
+        answer: Effort::default(),
+        thrown_back: Effort::default(),
+        recoil: 0,
+        incomplete: odds.unsure,
+        health_left: 0,
+        own_health_left: combat::health(world, player),
+        kill: Kill::Beyond(0),
+        rounds: Vec::new(),
+        dies_in: None,
+        worst: Threat::default(),
+        odds: Some(odds),
+    }))
+}
+
 pub(crate) fn finisher(world: &World, enemy: UnitId) -> Result<Option<Finisher>, Refusal> {
+    if by_odds(world, enemy, None).is_some() {
+        return Ok(None);
+    }
     let mut stage = Stage::new(world);
     let (strike, _) = stage.square_up(enemy)?;
     let defence = combat::Sheets::stats(world, world.player()).reinforce_defence;

@@ -31,7 +31,7 @@ pub use bosses::{BossPower, GateView};
 pub use catalog::{BirthChoice, Catalog, ClanChoice, ItemChoice};
 pub use challenges::{DescentView, Difficulty, Sortie, StartingRule};
 pub use clans::{BlackFlashView, CustomizationView, Marks};
-pub use combat::{Qualities, StatSources, Stats, cause_text};
+pub use combat::{Odds, Qualities, RolledBlow, StatSources, Stats, cause_text};
 pub use content::{ArtRequest, Manifest, Problem, Problems, Prose, Renamed, Source, encoding};
 pub use debug::{Spawnable, SpawnableKind};
 pub use drafts::{BoonView, DraftView, Perks, Relics, StyleView};

@@ -90,6 +90,25 @@ const HAUNTED: &[Mechanic] = &[
     forge::rites::MECHANIC,
 ];
 
+/// The mode of `rogue`, after the mechanics that it needs.
+const DUNGEON: &[Mechanic] = &[
+    hunger::MECHANIC,
+    loot::MECHANIC,
+    identification::MECHANIC,
+    treasure::MECHANIC,
+    darkness::MECHANIC,
+    traps::UNMARKED,
+    rolls::MECHANIC,
+    enchantments::MECHANIC,
+    perception::MECHANIC,
+    hoards::MECHANIC,
+    roaming::MECHANIC,
+    amulet::MECHANIC,
+];
+
+const ROGUE: &[Mechanic] =
+    &[levelling::MECHANIC, consumables::MECHANIC, pack::SLOTS, missiles::MECHANIC];
+
 /// What each built-in optional mechanic lets a file name.
 static BUILT_IN_WORDS: LazyLock<Vec<(Word, &str)>> = LazyLock::new(|| {
     let words_of = |mechanic: &Mechanic| {
@@ -97,7 +116,8 @@ static BUILT_IN_WORDS: LazyLock<Vec<(Word, &str)>> = LazyLock::new(|| {
         (mechanic.plugin)(&mut app);
         Vec::from_iter(app.schema().words().iter().map(|word| (word.clone(), mechanic.name)))
     };
-    CLASSIC.iter().chain(HAUNTED).flat_map(words_of).collect()
+    // Of two that have a word, the later is named as its owner.
+    [DUNGEON, ROGUE, CLASSIC, HAUNTED].into_iter().flatten().flat_map(words_of).collect()
 });
 
 /// Which mechanics are played with, and which built-in content.
@@ -143,9 +163,22 @@ impl Ruleset {
         }
     }
 
+    /// Twenty-six levels down to the Amulet of Yendor, and the climb back.
+    pub fn rogue() -> Self {
+        Self {
+            name: "rogue",
+            revision: 1,
+            base: [BASE, DUNGEON].concat(),
+            plugins: ROGUE.to_vec(),
+            left_out: Vec::new(),
+            folders: &["rogue"],
+            one_click: true,
+        }
+    }
+
     /// Every built-in ruleset, the default first.
     pub fn all() -> Vec<Self> {
-        vec![Self::classic(), Self::haunted()]
+        vec![Self::classic(), Self::haunted(), Self::rogue()]
     }
 
     /// The readers of every built-in view. With them the lab's JSON has the same fields in each

@@ -55,7 +55,7 @@ impl Tally {
     }
 
     fn look_around(&mut self, rules: &Rules, seen: &Observation) {
-        for unit in &seen.units {
+        for unit in seen.units.iter().filter(|unit| !unit.illusory) {
             let key = self.meet(rules, ArchiveCategory::Creature, &unit.look, &unit.classification);
             if self.units.get(&unit.id) != Some(&key) {
                 self.count(Some(&key), Count::Met, 1);

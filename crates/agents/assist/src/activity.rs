@@ -104,6 +104,8 @@ impl Activity {
     fn decide(&mut self, seen: &Observation) -> Result<Command, Stop> {
         let step = match self.plan {
             Plan::Rest => return self.rester.next(seen),
+            Plan::Search(times) if self.played >= times => return Err(Stop::Searched),
+            Plan::Search(_) => return Ok(Command::new("search")),
             Plan::Explore => return self.explorer.next(seen),
             Plan::Travel(goal) => walking::travel(seen, goal),
             Plan::Run(heading) => {

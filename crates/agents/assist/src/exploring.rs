@@ -1,8 +1,10 @@
 //! Exploring: fetching what was seen, running errands, and walking to the edge of the known.
 
+use rules::Text;
 use rules::{Command, Direction, Errand, HazardKind, Observation, Pos, Search, ThingView};
 
 use crate::navigation::Ground;
+use crate::peril::is_harmless;
 use crate::peril::{bystander, hazard_of};
 use crate::walking::{hazard, obstacle, travel, warily};
 use crate::{Stop, route};
@@ -19,6 +21,8 @@ pub(crate) struct Explorer {
     goal: Option<Pos>,
     /// It stays set: a tile in a fire's glow is dark or not as it goes in and out of sight.
     has_met_darkness: bool,
+    /// The sleepers that it has seen. One in a passage is out of sight again after a step back.
+    sleepers: Vec<(Pos, Text)>,
 }
 
 impl Explorer {
@@ -44,11 +48,20 @@ impl Explorer {
         let (here, ground) = (seen.player.unit.pos, Ground::new(&seen.map));
         let spares =
             Vec::from_iter(seen.things.iter().filter(|it| is_spare(seen, it)).map(|it| it.pos));
-        let search = |plain: &dyn Fn(Pos) -> bool| {
+        self.sleepers.retain(|&(pos, _)| !seen.map.is_visible(pos));
+        self.sleepers.extend(
+            seen.units.iter().filter(|it| is_harmless(it)).map(|it| (it.pos, it.look.name.clone())),
+        );
+        let search = |plain: &dyn Fn(Pos) -> bool, follows_leads: bool| {
+            let plain = &|pos| plain(pos) && self.sleeper(pos).is_none();
             let paths = ground.paths(here, plain);
             let errand = errand(seen, &errands, &paths, plain);
             let goal = errand.or_else(|| self.edge(seen, &paths, plain));
-            let goal = goal.or_else(|| self.lookout(seen, &paths, plain))?;
+            let goal = goal.or_else(|| self.lookout(seen, &paths, plain));
+            let goal = goal.or_else(|| follows_leads.then(|| lead(seen, &paths, plain))?)?;
+            if goal == here {
+                return None;
+            }
             let way = Direction::towards(here, paths.first_step(goal)?)?;
             let in_the_dark = errand.is_none() && seen.map.is_dark(goal);
             let way = match bystander(seen, here + way) {
@@ -60,12 +73,20 @@ impl Explorer {
         };
         // A step onto a spare would pick it up, so it is crossed only where there is no way round.
         let found = warily(seen, |plain| {
-            let round = || search(&|pos| plain(pos) && (pos == here || !spares.contains(&pos)));
-            (!spares.is_empty()).then(round).flatten().or_else(|| search(plain))
+            let round =
+                || search(&|pos| plain(pos) && (pos == here || !spares.contains(&pos)), false);
+            (!spares.is_empty()).then(round).flatten().or_else(|| search(plain, true))
         });
-        let (way, goal) = found.ok_or_else(|| self.why_done(seen, &ground))?;
+        let Some((way, goal)) = found else {
+            let underfoot = seen.leads().into_iter().find(|lead| lead.pos == here);
+            return underfoot.and_then(|it| it.command).ok_or_else(|| self.why_done(seen, &ground));
+        };
         (self.heading, self.goal) = (Some(way), goal);
         Ok(Command::step(way))
+    }
+
+    fn sleeper(&self, pos: Pos) -> Option<&Text> {
+        self.sleepers.iter().find(|it| it.0 == pos).map(|it| &it.1)
     }
 
     fn edge(&self, seen: &Observation, paths: &Search, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
@@ -110,14 +131,17 @@ impl Explorer {
 
     fn why_done(&self, seen: &Observation, ground: &Ground) -> Stop {
         let here = seen.player.unit.pos;
-        let paths = ground.paths(here, |pos| obstacle(seen, pos).is_none());
-        let barred = |pos| paths.steps(pos).is_none() || hazard(seen, pos).is_some();
+        let paths = ground.paths(here, |pos| obstacle(seen, pos).or(self.sleeper(pos)).is_none());
+        let barred =
+            |pos| paths.steps(pos).is_none() || hazard(seen, pos).or(self.sleeper(pos)).is_some();
         let everywhere = ground.paths(here, |_| true);
         let mut beyond = everywhere.nearest_first().map(|(pos, _)| pos).filter(|&pos| barred(pos));
         let Some(edge) = beyond.find(|&pos| self.is_at_the_edge(seen, pos)) else {
             return Stop::Explored;
         };
-        match (route(seen, edge), hazard(seen, edge)) {
+        let sleeper =
+            self.sleepers.iter().min_by_key(|it| it.0.distance_squared(edge)).map(|it| &it.1);
+        match (route(seen, edge), hazard(seen, edge).or(sleeper)) {
             (Err(Stop::InTheWay(name)), _) => Stop::ExploredUpTo(name),
             (_, Some(name)) => Stop::ExploredUpTo(name.into()),
             _ => Stop::Explored,
@@ -127,7 +151,10 @@ impl Explorer {
 
 /// Whether a thing is gear that the player has already, and that no use wears out.
 pub(crate) fn is_spare(seen: &Observation, thing: &ThingView) -> bool {
-    let gear = thing.item.as_ref().filter(|it| it.slot.is_some() && it.uses.is_none());
+    let gear = thing
+        .item
+        .as_ref()
+        .filter(|it| it.slot.is_some() && it.uses.is_none() && it.qualifier.is_empty());
     !thing.tempting && gear.is_some_and(|gear| seen.player.items.iter().any(|it| it.id == gear.id))
 }
 
@@ -149,4 +176,10 @@ fn errand(
     let errands = errands.iter().filter_map(|errand| reached(errand.pos));
     let errand = || errands.filter(|&(steps, _)| steps > 1).min();
     loot.filter_map(|thing| reached(thing.pos)).min().or_else(errand).map(|(_, pos)| pos)
+}
+
+/// The nearest of the places that are worth a try once nothing else is left.
+fn lead(seen: &Observation, paths: &Search, plain: &dyn Fn(Pos) -> bool) -> Option<Pos> {
+    let leads = seen.leads().into_iter().filter(|lead| plain(lead.pos));
+    leads.filter_map(|it| Some((paths.steps(it.pos)?, it.pos))).min().map(|(_, pos)| pos)
 }

@@ -31,9 +31,17 @@ pub(crate) fn may_have_passed(seen: &Observation) -> bool {
     perils.peek().is_some() && perils.all(|pos| !seen.map.is_visible(pos))
 }
 
+/// One that sleeps until it is struck can be walked right past.
+pub(crate) fn is_harmless(unit: &UnitView) -> bool {
+    unit.lurks && unit.qualities.placid && unit.qualities.stuns
+}
+
 fn is_threat(seen: &Observation, unit: &UnitView) -> bool {
     let here = seen.player.unit.pos;
-    unit.side == Side::Enemy && (!unit.lurks || here.within(BERTH, unit.nearest_tile(here)))
+
+    unit.side == Side::Enemy
+        && !is_harmless(unit)
+        && (!unit.lurks || here.within(BERTH, unit.nearest_tile(here)))
 }
 
 /// The enemies in sight that forbid letting turns pass.

@@ -13,10 +13,12 @@ pub enum Plan {
     Run(Direction),
     /// Wait and heal until nothing more is to be gained.
     Rest,
+    /// Search from here this many times, or until something is found.
+    Search(u32),
 }
 
 impl Plan {
-    /// Reads `explore`, `travel X,Y`, `run DIRECTION` or `rest`; none for any other verb.
+    /// Reads `explore`, `travel X,Y`, `run DIRECTION`, `rest` or `search TIMES`; none for anything else.
     pub fn parse(command: &Command) -> Option<Result<Self, Refusal>> {
         let text = command.to_string();
         let (verb, rest) = text.split_once(' ').unwrap_or((&text, ""));
@@ -25,6 +27,9 @@ impl Plan {
             "travel" => (rest.parse().ok().map(Self::Travel), "travel X,Y"),
             "run" => (rest.parse().ok().map(Self::Run), "run n|ne|e|se|s|sw|w|nw"),
             "rest" => (rest.is_empty().then_some(Self::Rest), "rest"),
+            "search" if !rest.is_empty() => {
+                (rest.parse().ok().filter(|&times| times > 0).map(Self::Search), "search [TIMES]")
+            }
             _ => return None,
         };
         Some(plan.ok_or_else(|| text!("write-it-as", usage = usage).into()))

@@ -1,4 +1,4 @@
-//! Resting: energy comes back by waiting, and health only by spending energy.
+//! Resting: energy comes back by waiting, and health by spending energy, unless it mends by itself.
 
 use rules::{AbilityView, Aim, Command, Observation, PlayerView, Report, Trigger};
 
@@ -20,6 +20,10 @@ impl Rester {
     /// The next command of a rest.
     pub fn next(&mut self, seen: &Observation) -> Result<Command, Stop> {
         let me = &seen.player.unit;
+        if seen.player.mends && me.hp < me.max_hp {
+            let forbidden = first(&seen.alerts(&Report::default()), Trigger::ForbidsRest);
+            return forbidden.map_or(Ok(Command::wait()), Err);
+        }
         let barred = turns_barred(&seen.player);
         let last = self.last.replace((me.hp, me.ce, barred));
         let gained = last.is_none_or(|(hp, ce, left)| me.hp > hp || me.ce > ce || barred < left);

@@ -64,6 +64,8 @@ pub enum Stop {
     Rested,
     /// Energy is full, and the player knows no way to heal.
     RestedButWounded,
+    /// The player has searched as often as they meant to.
+    Searched,
     /// Waiting would gain nothing.
     Stalled,
     /// It has taken as many commands as one wish may.
@@ -95,6 +97,7 @@ impl Stop {
             Self::Opening => "opening",
             Self::Beside(_) | Self::PickedUp(_) => "thing",
             Self::Circled => "circled",
+            Self::Searched => "searched",
             Self::Rested | Self::RestedButWounded => "rested",
             Self::Stalled | Self::TooLong => "stalled",
         }
@@ -140,6 +143,7 @@ impl Stop {
             Self::Beside(name) => text!("beside", name = name),
             Self::PickedUp(name) => text!("picked-up", name = name),
             Self::Circled => text!("circled"),
+            Self::Searched => text!("searched"),
             Self::Rested => text!("rested"),
             Self::RestedButWounded => text!("rested-but-wounded"),
             Self::Stalled => text!("stalled"),

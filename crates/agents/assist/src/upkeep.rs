@@ -39,6 +39,7 @@ impl Drain {
         let drains = match plan {
             Plan::Rest => loss >= 0,
             Plan::Explore => loss > 0,
+            Plan::Search(times) => notable(times as usize),
             Plan::Travel(goal) => notable(route(seen, goal).ok()?.len()),
             Plan::Run(heading) => notable(Runner::new(heading).length(seen)),
         };

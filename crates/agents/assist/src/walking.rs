@@ -12,9 +12,15 @@ pub(crate) fn landmark(seen: &Observation, pos: Pos) -> Option<&Text> {
     seen.map.terrain(pos).filter(|it| it.feature).map(|it| &it.look.name)
 }
 
+/// The same, unless a step onto it does nothing.
+fn shunned_landmark(seen: &Observation, pos: Pos) -> Option<&Text> {
+    let is_harmless = |it: &rules::TerrainView| it.leads != 0 && seen.map.has_one_staircase();
+    seen.map.terrain(pos).filter(|it| it.feature && !is_harmless(it)).map(|it| &it.look.name)
+}
+
 /// The name of what makes a walkable tile one to go round.
 pub(crate) fn obstacle(seen: &Observation, pos: Pos) -> Option<&Text> {
-    landmark(seen, pos).or_else(|| hazard(seen, pos))
+    shunned_landmark(seen, pos).or_else(|| hazard(seen, pos))
 }
 
 /// The name of what makes a tile one not even to end a walk on.
@@ -33,7 +39,7 @@ pub(crate) fn warily<T>(
     seen: &Observation,
     search: impl Fn(&dyn Fn(Pos) -> bool) -> Option<T>,
 ) -> Option<T> {
-    let may_be_clear = |pos| landmark(seen, pos).or(lasting_hazard(seen, pos)).is_none();
+    let may_be_clear = |pos| shunned_landmark(seen, pos).or(lasting_hazard(seen, pos)).is_none();
     search(&|pos| obstacle(seen, pos).is_none())
         .or_else(|| may_have_passed(seen).then(|| search(&may_be_clear))?)
 }

@@ -7,7 +7,10 @@ use rules::{Observation, Outcome, ProgressView, Report, Rules, Text, UnitView, t
 /// Says what is impossible about one moment, if anything is.
 pub fn check_state(seen: &Observation) -> Result<(), Text> {
     let (player, dead) = (&seen.player.unit, seen.outcome == Outcome::Dead);
-    if !(1..=seen.floors).contains(&seen.floor) && seen.get::<rules::DescentView>().is_none() {
+    if !(1..=seen.floors).contains(&seen.floor)
+        && !seen.bottomless
+        && seen.get::<rules::DescentView>().is_none()
+    {
         return Err(text!("broken-floor", floor = seen.floor, floors = seen.floors));
     }
     if dead && player.hp != 0 {

@@ -169,6 +169,11 @@ impl Plan {
             Schooling::Profile(career) => self.rules.school(career.clone(), Calendar::default()),
             _ => None,
         };
+        if self.catalog.clans.is_empty() {
+            let hero = rules::Game::new(&self.rules, &Setup::default())
+                .map(|it| it.observe().player.unit.kind);
+            return Vec::from_iter(hero);
+        }
         let is_open =
             |id: &&String| school.as_ref().is_none_or(|it| it.visit().clan_needs(id).is_none());
         self.catalog.clans.iter().map(|it| &it.id).filter(is_open).cloned().collect()

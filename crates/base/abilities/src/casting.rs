@@ -118,6 +118,11 @@ impl Casting {
         Self { user, id, name, occasion, nesting, ability, look, shaping, cost, base_cost, upkeep }
     }
 
+    /// Has events name it by another id and look, as they must while the player does not know it.
+    pub fn disguise(&mut self, id: &'static str, look: &Look) {
+        (self.name, self.look) = (id, Arc::new(look.clone()));
+    }
+
     /// The same use with nothing to pay at once.
     pub(crate) fn for_free(mut self) -> Self {
         Arc::make_mut(&mut self.ability).pays = Default::default();

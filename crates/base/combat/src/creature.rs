@@ -35,7 +35,12 @@ impl Definition for Creature {
     const NOUN: &'static str = "creature";
 
     fn holder(has: &dyn Fn(&str) -> bool) -> Holder {
-        if has("clan") { Holder::Clan } else { Holder::Creature }
+        // One that fights by dice has no clan, and is the player's if it has a pack.
+        if has("clan") || (has("fighter") && has("carries")) {
+            Holder::Clan
+        } else {
+            Holder::Creature
+        }
     }
 }
 

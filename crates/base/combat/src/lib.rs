@@ -15,6 +15,7 @@ mod hit;
 mod immunity;
 mod ledger;
 mod movement;
+mod odds;
 mod qualities;
 mod reinforcement;
 mod sheet;
@@ -38,7 +39,8 @@ pub use immunity::{ImmunityCheck, can_hurt};
 pub use ledger::{
     Entry, Ledger, OwnDoses, ThreatOwner, ThreatOwners, own_health, own_max_health, spare,
 };
-pub use movement::{Bumped, SafeTile, Walk, step, walk};
+pub use movement::{Bumped, Heading, SafeTile, Walk, step, walk};
+pub use odds::{Odds, OddsOf, RolledBlow};
 pub use qualities::{Qualities, Quality};
 pub use reinforcement::{CombatRules, Reinforcement, reinforcement_price};
 pub use sheet::{Layer, Sheet, SheetBuilder, Sheets, has_tag, refresh, tags_of};

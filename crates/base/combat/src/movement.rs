@@ -14,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// Moves a unit to an open tile, and reports it.
 pub fn step(world: &mut World, unit: Entity, to: Pos) {
     let from = dungeon::place(world, unit, to);
-    if world.pos_of(unit) == to && dungeon::in_sight(world, to) {
+    if world.pos_of(unit) == to && dungeon::is_seen(world, unit) {
         Event::new("moved").by(world, unit).at(from).tell(world);
     }
 }
@@ -65,7 +65,17 @@ impl Bumped {
     pub const BREAK: i32 = 0;
 }
 
-enum Move {
+/// Work done as the player sets out to step or to strike, which may turn them another way.
+pub struct Heading(pub Direction);
+
+impl Heading {
+    /// One who is confused may go any way.
+    pub const CONFUSION: i32 = 0;
+}
+
+struct Move(Direction, Deed);
+
+enum Deed {
     Step(Pos),
     Strike(Entity),
     Swap(Entity),
@@ -77,8 +87,26 @@ impl Order for Move {
     const USAGE: &'static str = "move n|ne|e|se|s|sw|w|nw";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let way = words.parse()?;
+        Deed::plan(world, player, way).map(|(deed, quote)| (Self(way, deed), quote))
+    }
+
+    fn execute(self, world: &mut World, player: Entity) {
+        let Self(meant, deed) = self;
+        let is_free = matches!(deed, Deed::Bump(_)) && world.settings::<CombatRules>().free_bumps;
+        let way = if is_free { meant } else { run_stages(world, Heading(meant)).0 };
+        if way == meant {
+            deed.execute(world, player);
+        } else if let Ok((deed, _)) = Deed::plan(world, player, way) {
+            deed.execute(world, player);
+        }
+    }
+}
+
+impl Deed {
+    fn plan(world: &World, player: Entity, way: Direction) -> Result<(Self, Quote), Refusal> {
         let from = world.pos_of(player);
-        let to = from + words.parse::<Direction>()?;
+        let to = from + way;
         let mut quote = Quote::turn();
         let planned = match dungeon::occupant(world, to) {
             _ if !dungeon::can_step(world, from, to) => Self::Bump(to),
@@ -94,6 +122,8 @@ impl Order for Move {
         if matches!(planned, Self::Step(_) | Self::Swap(_)) {
             quote.caution = dungeon::caution_at(world, to);
         }
+        quote.takes_turn =
+            !(matches!(planned, Self::Bump(_)) && world.settings::<CombatRules>().free_bumps);
         let tag = if matches!(planned, Self::Strike(_)) { Tag::MELEE } else { Tag::MOVE };
         permit(world, player, [tag])?;
         Ok((planned, quote))

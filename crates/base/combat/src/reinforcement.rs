@@ -21,11 +21,14 @@ pub struct CombatRules {
     /// What every unit has before its kind adds to it.
     pub base_stats: Stats,
     /// The highest reinforcement that the player can set.
-    pub reinforcement_limit: Count,
+    pub reinforcement_limit: content::Number<0, 1000>,
     /// The base energy for one point of reinforcement.
     pub reinforcement_cost: Count,
     /// What the player's plain strike is called.
-    pub(crate) strike_name: Text,
+    pub strike_name: Text,
+    /// Whether a step into a wall takes no time.
+    #[serde(default)]
+    pub(crate) free_bumps: bool,
 }
 
 impl Settings for CombatRules {

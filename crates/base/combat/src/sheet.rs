@@ -27,6 +27,8 @@ pub struct Layer {
     pub source: Arc<Look>,
     /// The parts.
     pub parts: Parts,
+    /// Whether the player has yet to learn what they are, so that nothing may be told of them.
+    pub secret: bool,
 }
 
 /// What is this unit made of? It begins as its kind, and answers add to it.
@@ -75,7 +77,12 @@ impl SheetBuilder {
 
     /// Adds the parts of one source.
     pub fn add(&mut self, source: &Arc<Look>, parts: &Parts) {
-        self.layers.push(Layer { source: source.clone(), parts: parts.clone() });
+        self.layers.push(Layer { source: source.clone(), parts: parts.clone(), secret: false });
+    }
+
+    /// Adds parts that work, though the player does not know of them.
+    pub fn add_secret(&mut self, disguise: &Arc<Look>, parts: &Parts) {
+        self.layers.push(Layer { source: disguise.clone(), parts: parts.clone(), secret: true });
     }
 
     /// Adds stats that are worked out, and so are in no layer.
@@ -108,6 +115,11 @@ impl Sheet {
     /// Every part of one type, with its source.
     pub fn parts<T: Part>(&self) -> impl DoubleEndedIterator<Item = (&Look, &T)> {
         self.layers.iter().filter_map(|layer| Some((&*layer.source, layer.parts.get()?)))
+    }
+
+    /// The sources that the player knows of.
+    pub fn known_layers(&self) -> impl Iterator<Item = &Layer> {
+        self.layers.iter().filter(|layer| !layer.secret)
     }
 
     /// The last part of one type.

@@ -25,10 +25,11 @@ pub fn nearest_tile(world: &World, unit: Entity, to: Pos) -> Pos {
     tiles_of(world, unit).min_by_key(|tile| tile.distance_squared(to)).unwrap_or(to)
 }
 
-/// Whether the player sees any tile of a unit.
+/// Whether the player sees a unit, by any of its tiles.
 pub fn is_seen(world: &World, unit: Entity) -> bool {
     let others = || tiles_of(world, unit).skip(1).any(|tile| in_sight(world, tile));
-    in_sight(world, world.pos_of(unit)) || others()
+    let in_view = in_sight(world, world.pos_of(unit)) || others();
+    crate::perception(world).map_or(in_view, |perceives| perceives(world, unit, in_view))
 }
 
 /// The others within reach of a strike from any tile of a unit. One may come more than once.

@@ -244,8 +244,8 @@ pub(crate) fn generate(world: &mut World, floor: u32) -> Pos {
     sites.retain(|&site| !site.within(1, exit));
 
     let map = &mut world.resource_mut::<Map>().0;
-    if up.is_some() {
-        map.set(entrance, rules.stairs_up);
+    if let Some(stairs) = up.and(rules.stairs_up) {
+        map.set(entrance, stairs);
     }
     if down.is_some() {
         map.set(exit, rules.stairs_down);

@@ -27,7 +27,8 @@ impl Ignition {
 /// The tiles in sight along a line, up to the first unit.
 pub fn line_of_sight(world: &World, from: Pos, way: Direction) -> Vec<Pos> {
     let next = |&tile: &Pos| {
-        let clear = tile == from || crate::occupant(world, tile).is_none();
+        let clear = tile == from
+            || crate::occupant(world, tile).is_none_or(|it| !crate::is_seen(world, it));
         let open = crate::can_step(world, tile, tile + way) && crate::in_sight(world, tile + way);
         (clear && open).then_some(tile + way)
     };

@@ -10,7 +10,9 @@ const FARTHEST: u32 = 10_000;
 /// Refuses a floor that the run does not have.
 pub fn check_floor(world: &World, floor: u32) -> Result<(), Refusal> {
     let floors = world.settings::<TowerRules>().floors.unsigned();
-    let is_beyond = floor > floors && floor <= FARTHEST && crate::depth_beyond(world) > 0;
+    let is_beyond = floor > floors
+        && floor <= FARTHEST
+        && (crate::depth_beyond(world) > 0 || crate::mode(world).is_bottomless());
     match (1..=floors).contains(&floor) || is_beyond {
         true => Ok(()),
         false => Err(text!("no-such-floor", floors = floors, floor = floor).into()),

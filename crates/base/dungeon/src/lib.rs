@@ -11,6 +11,7 @@ mod map;
 mod mode;
 mod occupancy;
 mod paths;
+mod rooms;
 mod shadows;
 mod sight;
 mod sites;
@@ -28,7 +29,7 @@ pub use ground::{Ignition, line_of_sight};
 pub use leap::{Leap, check_floor};
 pub use lying::{Lying, add_lying, things_changed};
 pub use map::{Map, can_step, exits, is_walkable, lay_floor, terrain_at, walkable};
-pub use mode::{Mode, mode, set_mode};
+pub use mode::{Mode, Naming, mode, set_mode};
 pub use occupancy::{
     Moved, adjacent_units, is_open, nearest, nearest_open, occupant, occupants, occupants_around,
     occupy, open_tiles, place, swap, vacate,
@@ -36,9 +37,10 @@ pub use occupancy::{
 pub use paths::{
     Distances, distances, distances_around, distances_around_units, distances_as_far_as,
 };
+pub use rooms::{Room, Rooms};
 pub use sight::{
-    Explored, Witnessed, in_sight, player_sight, sees, sight_from, sighted, tiles_in_sight,
-    tiles_seen_from,
+    Explored, Perception, Witnessed, in_sight, perception, player_sight, sees, set_perception,
+    sight_from, sighted, tiles_in_sight, tiles_seen_from,
 };
 pub use sites::{KeptLit, Pool, SpecialFloor, is_special_floor};
 pub use stairs::{Entered, Passage, StepWarning, caution_at, enter_tile, passage_at};

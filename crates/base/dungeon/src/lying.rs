@@ -52,6 +52,11 @@ impl<T: Send + Sync> Lying<T> {
         self.0.retain(|thing| kept(&thing.what));
     }
 
+    /// Lets the player know of those that are `wanted`, wherever they lie.
+    pub fn disclose(&mut self, wanted: impl Fn(&T) -> bool) {
+        self.0.iter_mut().for_each(|thing| thing.noticed |= wanted(&thing.what));
+    }
+
     /// Those that the player has seen.
     pub fn noticed(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.0.iter().filter(|thing| thing.noticed).map(|thing| (thing.pos, &thing.what))

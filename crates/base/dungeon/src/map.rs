@@ -70,8 +70,11 @@ impl Geometry {
 pub(crate) fn survey(world: &mut World, _: &mut Restored) {
     let (map, table) = (&world.resource::<Map>().0, world.table::<Terrain>());
     let walkable = map.map(|&id| table[id].walkable);
-    let exits = Grid::from_fn(map.width(), map.height(), |from| {
-        if walkable.has(from) { Exits::new(from, |to| walkable.has(to)) } else { Exits::default() }
+    let cut_corners = world.settings::<crate::TowerRules>().cut_corners;
+    let exits = Grid::from_fn(map.width(), map.height(), |from| match walkable.has(from) {
+        true if cut_corners => Exits::new(from, |to| walkable.has(to)),
+        true => Exits::new(from, |to| walkable.has(to)).round_corners(),
+        false => Exits::default(),
     });
     let clear = map.map(|&id| !table[id].opaque);
     world.insert_resource(Geometry { walkable, clear, exits: Arc::new(exits) });

@@ -33,6 +33,19 @@ pub trait Mode: Send + Sync {
         }
     }
 
+    /// Whether the floors past the last one are ordinary ones, on which nothing has been won yet.
+    fn is_bottomless(&self) -> bool {
+        false
+    }
+
+    /// Gives a scenario's player, who lists no items, whatever a new one carries.
+    fn give_kit(&self, _world: &mut World, _player: Entity) {}
+
+    /// What a new character may be called.
+    fn naming(&self, _world: &World) -> Option<Naming> {
+        None
+    }
+
     /// What has won the run, if anything has. It is asked after each command, and for the stairs
     /// that the player may be `leaving` by.
     fn victory(&self, world: &World, leaving: Option<Way>) -> Option<Subject>;
@@ -40,6 +53,28 @@ pub trait Mode: Send + Sync {
     /// Whether the death of one of the player's units ends the run. By default only the last one's does.
     fn is_lost(&self, world: &World, fallen: Entity) -> bool {
         world.players() == [fallen]
+    }
+}
+
+/// What a new character may be called.
+pub struct Naming {
+    /// The name of one who types none.
+    pub default: String,
+    /// The most characters.
+    pub limit: usize,
+}
+
+impl Naming {
+    /// The name for what was typed, or why there can be none.
+    pub fn name(&self, typed: &str) -> Result<String, Text> {
+        let name = Some(typed.trim()).filter(|name| !name.is_empty()).unwrap_or(&self.default);
+        if name.chars().count() > self.limit {
+            Err(text!("name-too-long", limit = self.limit))
+        } else if name.chars().any(char::is_control) {
+            Err(text!("name-has-controls"))
+        } else {
+            Ok(name.into())
+        }
     }
 }
 

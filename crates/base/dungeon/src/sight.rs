@@ -48,6 +48,7 @@ pub(crate) struct Views {
     /// Where the player's other units stand.
     more_eyes: Vec<Pos>,
     pub vision: Vision,
+    perception: Option<Perception>,
     /// Follows from all the rest, and is worked out when first asked for.
     pub sighted: OnceLock<Arc<Sighted>>,
 }
@@ -73,14 +74,50 @@ fn more_eyes(world: &World) -> Vec<Pos> {
 }
 
 impl Views {
+    fn eyes(&self) -> impl Iterator<Item = Pos> {
+        std::iter::once(self.eye).chain(self.more_eyes.iter().copied())
+    }
+
+    /// The tiles that are seen where sight goes by rooms. Some come more than once.
+    fn seen_in<'a>(&'a self, rooms: &'a crate::Rooms) -> impl Iterator<Item = Pos> {
+        self.eyes().flat_map(move |eye| {
+            let room = rooms.at(eye).map_or(&[][..], |room| &room.tiles).iter().copied();
+            // While a floor is being made, the player stands just off its corner.
+            let is_on_map = move |tile| self.from.get(tile).is_some();
+            let around =
+                eye.neighbours().chain([eye]).filter(move |&it| is_on_map(eye) && is_on_map(it));
+            room.filter(move |&tile| !self.vision.obscures(eye, tile)).chain(around)
+        })
+    }
+
+    fn survey_rooms(&self, rooms: &crate::Rooms) -> Sighted {
+        let tiles = Vec::from_iter(self.seen_in(rooms));
+        let (mut corner, mut last) = (self.eye, self.eye);
+        for tile in &tiles {
+            corner = Pos::new(corner.x.min(tile.x), corner.y.min(tile.y));
+            last = Pos::new(last.x.max(tile.x), last.y.max(tile.y));
+        }
+        let mut light = Grid::filled(last.x - corner.x + 1, last.y - corner.y + 1, Light::Unseen);
+        for tile in tiles {
+            light.set(
+                tile - corner,
+                if self.vision.dark.has(tile) { Light::Dark } else { Light::Lit },
+            );
+        }
+        Sighted { corner, light }
+    }
+
     fn survey(&self, world: &World) -> Sighted {
+        if let Some(rooms) = &self.vision.rooms {
+            return self.survey_rooms(rooms);
+        }
         let (reach, side) = (Pos::new(self.radius, self.radius), 2 * self.radius + 1);
         let (corner, width, height) = match self.more_eyes.is_empty() {
             true => (self.eye - reach, side, side),
             false => (Pos::default(), self.from.width(), self.from.height()),
         };
         let (mut light, vision) = (Grid::filled(width, height, Light::Unseen), &self.vision);
-        for &eye in std::iter::once(&self.eye).chain(&self.more_eyes) {
+        for eye in self.eyes() {
             let Some(view) = self.view(world, eye) else { continue };
             view.for_each_tile(|offset| {
                 let tile = eye + (offset - reach);
@@ -106,6 +143,9 @@ impl Views {
 
     #[inline]
     fn shows(&self, world: &World, pos: Pos) -> bool {
+        if self.vision.rooms.is_some() {
+            return sighted(world).at(pos) != Light::Unseen;
+        }
         let shows = |eye| self.sees(world, eye, pos) && !self.vision.hides(eye, pos);
         shows(self.eye) || self.more_eyes.iter().copied().any(shows)
     }
@@ -155,7 +195,13 @@ pub fn tiles_in_sight(world: &World, radius: i32) -> impl Iterator<Item = Pos> {
     let seen = move |&eye| {
         tiles_seen_from(world, eye, radius).filter(move |&tile| !vision.hides(eye, tile))
     };
-    seen(eye).chain(more_eyes.iter().flat_map(seen))
+    let by_lines = vision.rooms.is_none().then(|| seen(eye).chain(more_eyes.iter().flat_map(seen)));
+    let by_rooms = vision.rooms.as_ref().map(|_| {
+        let Sighted { corner, light } = &**sighted(world);
+        let all = light.positions().zip(light.cells()).filter(|it| *it.1 != Light::Unseen);
+        all.map(|(tile, _)| *corner + tile).filter(move |tile| tile.steps_to(*eye) <= radius)
+    });
+    by_lines.into_iter().flatten().chain(by_rooms.into_iter().flatten())
 }
 
 /// The tiles within `radius` that are in sight of `from`, walls included, row by row.
@@ -183,6 +229,19 @@ pub(crate) fn look_around(world: &mut World, eye: Pos) {
     crate::change::notice(world);
 }
 
+/// Says whether the player sees a unit, given whether they see its tile.
+pub type Perception = fn(&World, Entity, bool) -> bool;
+
+/// Lets a mechanic hide units in plain sight, or show them through walls. A ruleset has at most one.
+pub fn set_perception(app: &mut App, perception: Perception) {
+    app.world_mut().get_resource_or_init::<Views>().perception = Some(perception);
+}
+
+/// The ruleset's [`Perception`]. Without one, a unit is seen whenever its tile is.
+pub fn perception(world: &World) -> Option<Perception> {
+    world.resource::<Views>().perception
+}
+
 /// Reporting only what the player could see.
 pub trait Witnessed {
     /// Reports an event if any of it is in sight, without the units and tiles that are not.
@@ -194,6 +253,11 @@ impl Witnessed for Event {
         let views = world.resource::<Views>();
         let seen = |pos: &Pos| views.shows(world, *pos);
         let present = |party: &Party| {
+            if let Some(perceives) = views.perception
+                && let Some(unit) = world.unit(party.id)
+            {
+                return perceives(world, unit, seen(&party.pos));
+            }
             let large = || occupant(world, party.pos).filter(|&unit| is_large(world, unit));
             seen(&party.pos)
                 || large().is_some_and(|it| world.id_of(it) == party.id && is_seen(world, it))

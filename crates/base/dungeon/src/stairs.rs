@@ -61,7 +61,7 @@ impl StepWarning {
 
 /// The question to put to the player before a step onto a tile.
 pub fn caution_at(world: &World, pos: Pos) -> Option<Text> {
-    let open = passage_at(world, pos).filter(|it| it.refusal.is_none());
+    let open = passage_stepped_on(world, pos).filter(|it| it.refusal.is_none());
     ask(world, StepWarning { pos, caution: open.and_then(|passage| passage.caution) }).caution
 }
 
@@ -72,7 +72,18 @@ pub fn enter_tile(world: &mut World) {
 
 /// What the stairs on a tile would do; none if it has none.
 pub fn passage_at(world: &World, pos: Pos) -> Option<Passage> {
-    let way = terrain_at(world, pos)?.leads?;
+    Some(passage(world, terrain_at(world, pos)?.leads?))
+}
+
+fn has_one_staircase(world: &World) -> bool {
+    world.settings::<crate::TowerRules>().has_one_staircase()
+}
+
+fn passage_stepped_on(world: &World, pos: Pos) -> Option<Passage> {
+    passage_at(world, pos).filter(|_| !has_one_staircase(world))
+}
+
+fn passage(world: &World, way: Way) -> Passage {
     let (mode, floor) = (mode(world), world.resource::<Tower>().floor);
     let (ends, victory) =
         (mode.next_floor(world, floor, way).is_none(), mode.victory(world, Some(way)));
@@ -80,7 +91,7 @@ pub fn passage_at(world: &World, pos: Pos) -> Option<Passage> {
     if ends && passage.victory.is_none() {
         passage.refusal.get_or_insert(text!("stairs-lead-nowhere").into());
     }
-    Some(passage)
+    passage
 }
 
 impl Passage {
@@ -103,7 +114,7 @@ impl Passage {
 }
 
 fn take_stairs_stepped_on(world: &mut World, entered: &mut Entered) {
-    if let Some(passage) = passage_at(world, entered.0) {
+    if let Some(passage) = passage_stepped_on(world, entered.0) {
         passage.take(world);
     }
 }
@@ -112,11 +123,24 @@ struct TakeStairs(Passage);
 
 impl Order for TakeStairs {
     const VERB: &'static str = "stairs";
-    const USAGE: &'static str = "stairs";
+    const USAGE: &'static str = "stairs [up|down]";
 
-    fn plan(world: &World, player: Entity, _: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let passage = passage_at(world, world.pos_of(player)).ok_or(text!("no-stairs-here"))?;
-        permit(world, player, [Tag::MOVE])?;
+    fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
+        let wanted = match words.word() {
+            Ok("up") => Some(Way::Up),
+            Ok("down") => Some(Way::Down),
+            Ok(_) => return Err(words.misuse()),
+            Err(_) => None,
+        };
+        let leads = terrain_at(world, world.pos_of(player)).and_then(|it| it.leads);
+        let way = match (leads.ok_or(text!("no-stairs-here"))?, wanted) {
+            (_, Some(way)) if has_one_staircase(world) => way,
+            (Way::Down, Some(Way::Up)) => return Err(text!("stairs-lead-down").into()),
+            (Way::Up, Some(Way::Down)) => return Err(text!("stairs-lead-up").into()),
+            (way, _) => way,
+        };
+        let passage = passage(world, way);
+        permit(world, player, [Tag::MOVE, Tag::GROUND])?;
         passage.refusal.clone().map_or(Ok(()), Err)?;
         let mut quote = Quote::turn();
         quote.caution.clone_from(&passage.caution);

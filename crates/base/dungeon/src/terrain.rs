@@ -24,6 +24,9 @@ pub struct Terrain {
     /// Whether it is drawn with a sprite of its own, though it is no landmark.
     #[serde(default)]
     pub sprite: bool,
+    /// Whether it belongs to no room, where rooms are seen whole.
+    #[serde(default)]
+    pub passage: bool,
     /// Its other properties, such as that it burns.
     #[serde(default)]
     pub parts: Parts,

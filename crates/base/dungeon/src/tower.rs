@@ -24,10 +24,26 @@ pub struct TowerRules {
     pub sight: Number<1, 32>,
     /// How each floor is drawn.
     pub(crate) layout: Named<dyn Layout>,
-    /// The terrain of the way back.
-    pub(crate) stairs_up: Id<Terrain>,
+    /// The terrain of the way back. Without it a floor has one staircase, which `stairs` and `stairs up`
+    /// take and a step does not, and the player arrives elsewhere.
+    #[serde(default)]
+    pub(crate) stairs_up: Option<Id<Terrain>>,
     /// The terrain of the way on.
     pub stairs_down: Id<Terrain>,
+    /// Whether a diagonal step or strike may pass a wall; true if left out.
+    #[serde(default = "yes")]
+    pub cut_corners: bool,
+}
+
+fn yes() -> bool {
+    true
+}
+
+impl TowerRules {
+    /// Whether the same staircase leads both ways.
+    pub fn has_one_staircase(&self) -> bool {
+        self.stairs_up.is_none()
+    }
 }
 
 impl Settings for TowerRules {
@@ -36,7 +52,9 @@ impl Settings for TowerRules {
     fn check(&self, content: &Content) -> Result<(), impl Into<Text>> {
         let terrain = content.table::<Terrain>();
         let leads = |id, way| terrain[id].walkable && terrain[id].leads == Some(way);
-        if !(leads(self.stairs_up, Way::Up) && leads(self.stairs_down, Way::Down)) {
+        if !(self.stairs_up.is_none_or(|id| leads(id, Way::Up))
+            && leads(self.stairs_down, Way::Down))
+        {
             return Err(text!("stairs-are-no-stairs"));
         }
         self.layout.check(content)
@@ -191,7 +209,8 @@ fn enter(world: &mut World, floor: u32, way: Option<Way>, travellers: Vec<Entity
     };
 
     let (map, terrain) = (&world.resource::<Map>().0, world.table::<Terrain>());
-    let stair = way.and_then(|way| {
+    let has_one = world.settings::<TowerRules>().has_one_staircase();
+    let stair = way.filter(|_| !has_one || entrance.is_none()).and_then(|way| {
         let leads_back = |id: Id<Terrain>| terrain[id].leads.is_some_and(|leads| leads != way);
         map.positions().zip(map.cells()).find(|&(_, &id)| leads_back(id)).map(|(pos, _)| pos)
     });

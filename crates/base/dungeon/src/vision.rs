@@ -17,6 +17,9 @@ pub struct Vision {
     pub limit: Option<i32>,
     /// The tiles to which neither applies.
     pub exposed: Vec<Pos>,
+    /// With these, sight does not go by lines: the player sees the room that they are in, and the eight
+    /// tiles around them.
+    pub rooms: Option<crate::Rooms>,
 }
 
 impl Vision {

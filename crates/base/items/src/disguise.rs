@@ -27,8 +27,13 @@ impl Item {
         !world.resource::<Disguises>().0.contains_key(&self.kind)
     }
 
-    /// The id by which commands and events name it.
+    /// The id by which commands name it.
     pub fn id(&self, world: &World) -> &'static str {
+        self.in_its_lot(self.kind_id(world))
+    }
+
+    /// The id of what the player takes its kind for.
+    fn kind_id(&self, world: &World) -> &'static str {
         world
             .resource::<Disguises>()
             .0
@@ -44,7 +49,7 @@ impl Item {
 
     /// How events name it.
     pub fn subject(&self, world: &World) -> Subject {
-        Subject::new(self.id(world), &self.observed(world).name)
+        Subject::new(self.kind_id(world), &self.observed(world).name)
     }
 
     /// Refuses to try an unknown item in a forecast, whose numbers would tell what it is.
@@ -58,6 +63,7 @@ impl Item {
 
 /// The name of whatever a word stands for, or a sentence that says what may have been meant.
 pub fn name_of(world: &World, word: &str) -> Result<Text, Refusal> {
+    let word = word.split_once(':').map_or(word, |(kind, _)| kind);
     match world.resource::<Disguises>().0.values().find(|disguise| disguise.0 == word) {
         Some((_, look)) => Ok(look.name.clone()),
         None => Ok(world.table()[world.table::<ItemKind>().resolve(word)?].look.name.clone()),

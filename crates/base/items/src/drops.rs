@@ -7,7 +7,7 @@ use dungeon::{Entered, Lying, Witnessed};
 use engine::prelude::*;
 use engine::turn::CommandEnds;
 
-use crate::{Inventory, Item, ItemKind, check_room};
+use crate::{Inventory, Item, ItemKind};
 
 pub(crate) fn plugin(app: &mut App) {
     dungeon::add_lying::<Item>(app, "drops", 110);
@@ -76,17 +76,29 @@ pub fn lift(world: &mut World, pos: Pos, wanted: impl Fn(&World, &Item) -> bool)
     world.resource_mut::<Lying<Item>>().take(pos, is_it).pop()
 }
 
-/// Puts an item that was lying about in the player's inventory, and reports it.
+/// Puts an item that was lying about in the player's inventory, with the rest of its batch that lies
+/// underfoot, and reports it.
 pub fn pick_up(world: &mut World, item: Item) {
     let (player, kind) = (world.player(), item.kind);
-    Event::new("picked_up").by(world, player).about(item.subject(world)).tell(world);
-    Inventory::change(world, player, |items| items.push(Item { left: false, ..item }));
+    let (here, subject, mut all) = (world.pos_of(player), item.subject(world), vec![item]);
+    if all[0].particulars.batch != 0 {
+        let rest = world.resource_mut::<Lying<Item>>().take(here, |it| it.stacks_with(&all[0]));
+        all.extend(rest);
+    }
+    let more = if all.len() > 1 { all.len() as u32 } else { 0 };
+    Event::new("picked_up").by(world, player).about(subject).with("count", more).tell(world);
+    Inventory::change(world, player, |items| {
+        all.into_iter()
+            .for_each(|item| crate::particulars::stow(items, Item { left: false, ..item }));
+    });
     run_stages(world, PickedUp(kind));
 }
 
 /// Whether the player would pick an item up by stepping on it.
 pub fn is_portable(world: &World, item: &Item) -> bool {
-    !item.left && check_room(world, world.player(), item.kind).is_ok()
+    !item.left
+        && crate::check_room_for(world, world.player(), item).is_ok()
+        && engine::allows(world, world.player(), Tag::GROUND).is_ok()
 }
 
 fn drop_items(world: &mut World, death: &mut Death) {

@@ -2,6 +2,7 @@
 
 use engine::prelude::*;
 
+use crate::Item;
 use crate::{Inventory, ItemKind, carried, name_of};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -23,7 +24,7 @@ pub struct Release {
     /// Who wears it.
     pub unit: Entity,
     /// What it is.
-    pub kind: Id<ItemKind>,
+    pub item: Item,
     /// Set by an answer that keeps it on.
     pub refusal: Option<Refusal>,
 }
@@ -36,7 +37,8 @@ impl Release {
 /// Refuses if the item at this place of the inventory is equipped, and will not come off.
 pub fn check_release(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
     let item = &Inventory::of(world, unit)[index];
-    let asked = item.equipped.then(|| ask(world, Release { unit, kind: item.kind, refusal: None }));
+    let asked =
+        item.equipped.then(|| ask(world, Release { unit, item: item.clone(), refusal: None }));
     asked.and_then(|release| release.refusal).map_or(Ok(()), Err)
 }
 
@@ -102,6 +104,9 @@ impl Equip {
         let loose = worn.iter().find(|&&other| check_release(world, player, other).is_ok());
         let ousted = loose.or(worn.first()).copied().filter(|_| worn.len() >= room);
         ousted.map_or(Ok(()), |other| check_release(world, player, other))?;
+        if let Some(other) = ousted.filter(|_| slot.is_some_and(|it| !world.table()[it].swaps)) {
+            return Err(text!("take-off-first", item = &items[other].observed(world).name).into());
+        }
         Ok((Self::Put(index, ousted), quote(world, player, index)?))
     }
 }

@@ -38,6 +38,9 @@ pub struct ItemKind {
     /// How often a tool can be used before it breaks.
     #[serde(default)]
     uses: Count,
+    /// Whether a tool stays, and does nothing, once its uses are spent.
+    #[serde(default)]
+    pub stays_when_spent: bool,
     /// Whether even a clan without the `carries` part picks it up, as with a key.
     #[serde(default)]
     pub anyone_carries: bool,
@@ -78,6 +81,13 @@ pub struct Slot {
     /// Whether filling or emptying it takes a turn.
     #[serde(default)]
     pub takes_turn: bool,
+    /// Whether a new item takes the place of the old; true if left out. If not, that must come off first.
+    #[serde(default = "yes")]
+    pub swaps: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl Definition for Slot {
@@ -107,18 +117,36 @@ pub struct Item {
     /// Whether the player put it down, and so walks over it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub left: bool,
+    /// What sets it apart from others of its kind.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub particulars: crate::Particulars,
+    /// Which of the carried stacks of its kind it is in, from 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lot: u8,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Item {
     /// An unused item that is not equipped.
     pub fn new(kind: Id<ItemKind>) -> Self {
-        Self { kind, equipped: false, used: 0, left: false }
+        Self {
+            kind,
+            equipped: false,
+            used: 0,
+            left: false,
+            particulars: Default::default(),
+            lot: 0,
+        }
     }
 
     /// The uses that a tool has left.
     pub fn uses_left(&self, world: &World) -> Option<u32> {
         let kind = &world.table()[self.kind];
-        kind.ability.map(|_| kind.uses.unsigned().saturating_sub(self.used))
+        let uses = self.particulars.uses.unwrap_or(kind.uses.unsigned());
+        kind.ability.map(|_| uses.saturating_sub(self.used))
     }
 }
 
@@ -169,7 +197,7 @@ pub struct Room {
     /// Who would take it.
     pub unit: Entity,
     /// What it is.
-    pub kind: Id<ItemKind>,
+    pub item: Item,
     /// Set by an answer that finds none.
     pub refusal: Option<Refusal>,
 }
@@ -181,10 +209,15 @@ impl Room {
 
 /// Refuses unless a unit could take an item of this kind now.
 pub fn check_room(world: &World, unit: Entity, kind: Id<ItemKind>) -> Result<(), Refusal> {
-    if !can_carry(world, unit, kind) {
+    check_room_for(world, unit, &Item::new(kind))
+}
+
+/// The same for one item, which may not stack with others of its kind.
+pub fn check_room_for(world: &World, unit: Entity, item: &Item) -> Result<(), Refusal> {
+    if !can_carry(world, unit, item.kind) {
         return Err(text!("cannot-carry").into());
     }
-    ask(world, Room { unit, kind, refusal: None }).refusal.map_or(Ok(()), Err)
+    ask(world, Room { unit, item: item.clone(), refusal: None }).refusal.map_or(Ok(()), Err)
 }
 
 /// Work done when a new character has its starting item. A scenario's gets only what it lists.
@@ -206,7 +239,13 @@ pub fn slot_is_free(world: &World, unit: Entity, kind: Id<ItemKind>) -> bool {
 
 /// Gives a unit a new item.
 pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>, equipped: bool) {
-    Inventory::change(world, unit, |items| items.push(Item { equipped, ..Item::new(kind) }));
+    give_item(world, unit, Item { equipped, ..Item::new(kind) });
+}
+
+/// Gives a unit an item as it is.
+pub fn give_item(world: &mut World, unit: Entity, item: Item) {
+    let Item { kind, equipped, .. } = item;
+    Inventory::change(world, unit, |items| crate::particulars::stow(items, item));
     if equipped {
         run_stages(world, Equipped(unit, kind));
     }
@@ -216,7 +255,7 @@ pub fn give(world: &mut World, unit: Entity, kind: Id<ItemKind>, equipped: bool)
 pub fn remove(world: &mut World, unit: Entity, index: usize) -> Item {
     let item = Inventory::of(world, unit)[index].clone();
     Inventory::change(world, unit, |items| _ = items.remove(index));
-    Item { equipped: false, ..item }
+    Item { equipped: false, lot: 0, ..item }
 }
 
 /// The place of the item of a kind that a unit would miss least: a spare one, if it has any.
@@ -224,6 +263,13 @@ pub fn spare(world: &World, unit: Entity, kind: Id<ItemKind>) -> Option<usize> {
     let items = Inventory::of(world, unit);
     let of_kind = (0..items.len()).filter(|&index| items[index].kind == kind);
     of_kind.min_by_key(|&index| items[index].equipped)
+}
+
+/// The same within the stack of one carried item.
+pub fn spare_of(world: &World, unit: Entity, item: &Item) -> Option<usize> {
+    let items = Inventory::of(world, unit);
+    let stack = (0..items.len()).filter(|&index| items[index].is_with(item));
+    stack.min_by_key(|&index| items[index].equipped)
 }
 
 /// Takes one item of a kind from a unit: a spare one, if it has any.
@@ -235,7 +281,10 @@ fn add_equipment(world: &World, builder: &mut SheetBuilder) {
     for item in Inventory::of(world, builder.unit) {
         let kind = &world.table()[item.kind];
         if item.equipped || kind.keepsake {
-            builder.add(&kind.look, &kind.parts);
+            match world.resource::<crate::Disguises>().0.get(&item.kind) {
+                Some((_, look)) => builder.add_secret(look, &kind.parts),
+                None => builder.add(&kind.look, &kind.parts),
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod equipping;
 mod gear;
 mod inventory;
 mod money;
+mod particulars;
 mod revealing;
 mod tools;
 mod underfoot;
@@ -15,12 +16,13 @@ pub use drops::{Drops, PickedUp, dropped_items, is_portable, lay, lift, pick_up,
 use engine::prelude::*;
 pub use equipping::{Equipped, Release, check_equip, check_release, unequip_forbidden};
 pub use inventory::{
-    Carries, Inventory, Item, ItemKind, Room, Slot, StartingGear, can_carry, check_room, give,
-    has_pack, remove, slot_is_free, spare, take,
+    Carries, Inventory, Item, ItemKind, Room, Slot, StartingGear, can_carry, check_room,
+    check_room_for, give, give_item, has_pack, remove, slot_is_free, spare, spare_of, take,
 };
 pub use money::{CoinsDropped, CoinsTaken};
-pub use revealing::{Revealed, reveal};
-pub use tools::{equipped_tool, recharge, wear_down};
+pub use particulars::{Particulars, alter};
+pub use revealing::{Revealed, Tried, give_away, reveal, try_out};
+pub use tools::{equipped_tool, recharge, wear_down, wear_down_item};
 pub use underfoot::{choose_underfoot, underfoot};
 
 static TEXT: TextFile =

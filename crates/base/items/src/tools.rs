@@ -37,15 +37,20 @@ impl Order for UseTool {
 
 /// Spends one use of a kind of tool: the equipped one, or else the first. Its last use breaks it.
 pub fn wear_down(world: &mut World, unit: Entity, kind: Id<ItemKind>) {
-    let items = Inventory::of(world, unit);
-    let of_kind = (0..items.len()).filter(|&index| items[index].kind == kind);
+    wear_down_item(world, unit, &crate::Item::new(kind));
+}
+
+/// The same within the stack of one carried item.
+pub fn wear_down_item(world: &mut World, unit: Entity, like: &crate::Item) {
+    let (items, kind) = (Inventory::of(world, unit), like.kind);
+    let of_kind = (0..items.len()).filter(|&index| items[index].is_with(like));
     let Some(index) = of_kind.min_by_key(|&index| !items[index].equipped) else { return };
     Inventory::change(world, unit, |items| items[index].used += 1);
     let item = Inventory::of(world, unit)[index].clone();
-    if item.uses_left(world) == Some(0) {
+    if item.uses_left(world) == Some(0) && !world.table()[kind].stays_when_spent {
         Inventory::change(world, unit, |items| {
             items.remove(index);
-            if let Some(next) = items.iter_mut().find(|next| next.kind == kind) {
+            if let Some(next) = items.iter_mut().find(|next| next.is_with(like)) {
                 next.equipped = item.equipped;
             }
         });

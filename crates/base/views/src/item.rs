@@ -24,6 +24,9 @@ pub struct ItemView {
     pub id: String,
     /// Its observed name, description and icon.
     pub look: Look,
+    /// What sets it apart from others of its kind, such as "+1,+1". It may be empty.
+    #[serde(default, skip_serializing_if = "Text::is_empty")]
+    pub qualifier: Text,
     /// What it does, computed from its numbers.
     pub summary: Text,
     /// The name of the slot that it goes in.
@@ -69,6 +72,14 @@ pub struct ItemView {
 }
 
 impl ItemView {
+    /// Its name, with what sets it apart.
+    pub fn title(&self) -> Text {
+        match self.qualifier.is_empty() {
+            true => self.look.name.clone(),
+            false => text!("item-title", name = &self.look.name, qualifier = &self.qualifier),
+        }
+    }
+
     /// What a mechanic shows on it.
     pub fn get<D: ItemDetail>(&self) -> Option<&D> {
         self.details.get(D::NAME)
@@ -161,7 +172,7 @@ pub(crate) fn inspect(
 ) -> ItemInspection {
     let kind = &world.table()[item.kind];
     let (id, look) = match known {
-        true => (item.kind.as_str(), &*kind.look),
+        true => (item.in_its_lot(item.kind.as_str()), &*kind.look),
         false => (item.id(world), item.observed(world)),
     };
     let ability = kind.ability.filter(|_| known);
@@ -173,12 +184,13 @@ pub(crate) fn inspect(
     let view = ItemView {
         id: id.into(),
         look: look.clone(),
+        qualifier: Text::default(),
         summary: Text::default(),
         slot: kind.slot.map(|slot| Text::from(&world.table()[slot].name)),
         count: 1,
         equipped: item.equipped,
         keepsake: kind.keepsake,
-        uses: item.uses_left(world).filter(|_| known),
+        uses: item.uses_left(world).filter(|_| known && !item.particulars.unstudied),
         refusal: None,
         qualities: if known { qualities(world, &kind.parts) } else { Qualities::default() },
         profile,

@@ -97,7 +97,7 @@ fn player(player: &PlayerView, state: &mut Json) {
         record!(
             count: it.count,
             id: &it.id,
-            name: &it.look.name,
+            name: it.title(),
             summary: &it.summary,
             unknown: it.unknown,
             uses: it.uses,

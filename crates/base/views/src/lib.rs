@@ -33,9 +33,9 @@ pub use json::{Json, Record, rows};
 pub use lab_state::unit_json;
 pub use list::List;
 pub use map::{MapView, TerrainInspection, TerrainView, Unlit};
-pub use observation::{Observation, Sight, observe, observe_afresh};
+pub use observation::{Observation, Perceived, Sight, observe, observe_afresh};
 pub use offer::{Offer, refusal};
-pub use player::{PlayerView, Regeneration, ReinforcementView, StrikeView};
+pub use player::{Mending, PlayerView, Regeneration, ReinforcementView, StrikeView};
 pub use prompt::{Prompt, PromptOption, Prompter};
 pub use records::{
     AllRecords, ArchiveCategory, Records, Sighting, SubjectCount, Use, UseGroup, add_records,

@@ -6,6 +6,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use dungeon::{Appearance, Explored, Light, Map, Remembered, Sighted, Terrain, Way};
+use engine::Exits;
 use engine::Grid;
 use engine::prelude::*;
 
@@ -32,6 +33,15 @@ struct Layers {
     tiles: Grid<u16>,
     terrains: Vec<TerrainView>,
     unlit: Grid<bool>,
+    ways: Ways,
+}
+
+/// The ruleset's ways of getting about, where they are not the usual ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Ways {
+    round_corners: bool,
+    one_staircase: bool,
 }
 
 /// Which tiles of this floor are dark unless something glows near them? The grid may be empty.
@@ -104,6 +114,24 @@ impl MapView {
         cells
             .filter(move |&((_, &kind), &known)| known && wanted[usize::from(kind)])
             .map(|((pos, &kind), _)| (pos, &terrains[usize::from(kind)]))
+    }
+
+    /// The steps that the ruleset allows from a tile, given which tiles are open.
+    #[inline]
+    pub fn exits(&self, from: Pos, open: impl Fn(Pos) -> bool) -> Exits {
+        let exits = Exits::new(from, open);
+        if self.cuts_corners() { exits } else { exits.round_corners() }
+    }
+
+    /// Whether a diagonal step or strike may pass a wall.
+    #[inline]
+    pub fn cuts_corners(&self) -> bool {
+        !self.chart.0.ways.round_corners
+    }
+
+    /// Whether the same staircase leads both ways, and a step onto it does not take it.
+    pub fn has_one_staircase(&self) -> bool {
+        self.chart.0.ways.one_staircase
     }
 
     /// Whether the tile is in sight now.
@@ -186,7 +214,9 @@ fn chart(world: &World, remembered: &[(Pos, Id<Terrain>)]) -> Chart {
     let mut tiles = world.resource::<Map>().0.map(&mut place);
     remembered.iter().for_each(|(tile, old)| tiles.set(*tile, place(old)));
     let terrains = kinds.into_iter().map(|id| describe(world, id)).collect();
-    Chart(Arc::new(Layers { tiles, terrains, unlit: ask(world, Unlit::default()).0 }))
+    let rules = world.settings::<dungeon::TowerRules>();
+    let ways = Ways { round_corners: !rules.cut_corners, one_staircase: rules.has_one_staircase() };
+    Chart(Arc::new(Layers { tiles, terrains, unlit: ask(world, Unlit::default()).0, ways }))
 }
 
 fn describe(world: &World, terrain: Id<Terrain>) -> TerrainView {

@@ -28,6 +28,9 @@ pub struct Observation {
     pub floor: u32,
     /// How many floors the run has.
     pub floors: u32,
+    /// Whether the floors past the last one are ordinary ones.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bottomless: bool,
     /// Whether the run goes on.
     pub outcome: Outcome,
     /// What ended the run, such as "Ronin's Katana Slash".
@@ -101,7 +104,7 @@ impl Observation {
 
     /// How many floors past the last one the run has gone, which only a victor can.
     pub fn depth(&self) -> u32 {
-        self.floor.saturating_sub(self.floors)
+        if self.bottomless { 0 } else { self.floor.saturating_sub(self.floors) }
     }
 
     /// The run's score so far.
@@ -134,6 +137,13 @@ impl Observation {
         errands
     }
 
+    /// The places that they would have it try once nothing else is left, each with what to do there.
+    pub fn leads(&self) -> Vec<Errand> {
+        let mut leads = Vec::new();
+        self.readers().iter().for_each(|it| (it.leads)(self, &mut leads));
+        leads
+    }
+
     /// The tiles that the mechanics' views show.
     pub fn shown_tiles(&self) -> Vec<Pos> {
         let mut tiles = Vec::new();
@@ -149,6 +159,14 @@ impl Observation {
     pub(crate) fn readers(&self) -> &Readers {
         &self.derived.readers
     }
+}
+
+/// What does the player make of what they see? It begins as the truth.
+pub struct Perceived(pub Observation);
+
+impl Perceived {
+    /// Things are taken for others.
+    pub const DELUSION: i32 = 0;
 }
 
 /// How much of the floor an observation shows.
@@ -176,12 +194,13 @@ fn fill(world: &World, sight: Sight, cache: &mut Cache, changes: Changes) -> Obs
     let cast = cast(world, sight, cache);
     cache.units.retain(|unit, _| *unit == player || cast.contains(unit));
     let units = cast.into_iter().map(|it| unit::observe(world, it, cache, changes).0).collect();
-    let [views, players_views, maps_views] = views(world, cache);
-    Observation {
+    let [views, players_views, maps_views] = views(world, sight, cache);
+    let seen = Observation {
         seed: *world.resource(),
         turn: clock.turn,
         floor: world.resource::<Tower>().floor,
         floors: world.settings::<TowerRules>().floors.unsigned(),
+        bottomless: dungeon::mode(world).is_bottomless(),
         outcome: clock.outcome(),
         cause: clock.cause(),
         unranked: engine::is_unranked(world),
@@ -192,7 +211,8 @@ fn fill(world: &World, sight: Sight, cache: &mut Cache, changes: Changes) -> Obs
         prompt: prompt::observe(world),
         views,
         derived: Derived { readers: Readers::of(world), ..Derived::default() },
-    }
+    };
+    if sight == Sight::Player { ask(world, Perceived(seen)).0 } else { seen }
 }
 
 /// The units that an observation lists, oldest first.
@@ -201,10 +221,11 @@ fn cast(world: &World, sight: Sight, cache: &mut Cache) -> Vec<Entity> {
         cache.cast = world.try_query();
     }
     let (player, in_sight, mut cast) = (world.player(), dungeon::player_sight(world), Vec::new());
+    let has_perception = dungeon::perception(world).is_some();
     let Some(all) = &mut cache.cast else { return Vec::new() };
     all.iter(world).for_each(|(unit, &id, &Position(pos), is_large)| {
-        let seen =
-            sight == Sight::Everything || in_sight(pos) || (is_large && is_seen(world, unit));
+        let seen = sight == Sight::Everything
+            || if is_large || has_perception { is_seen(world, unit) } else { in_sight(pos) };
         cast.extend((seen && unit != player).then_some((id, unit)));
     });
     cast.sort_unstable_by_key(|&(id, _)| id);
@@ -212,7 +233,7 @@ fn cast(world: &World, sight: Sight, cache: &mut Cache) -> Vec<Entity> {
 }
 
 /// A bag for each [`Owner`].
-fn views(world: &World, cache: &mut Cache) -> [Bag; 3] {
+fn views(world: &World, sight: Sight, cache: &mut Cache) -> [Bag; 3] {
     let observers = &world.resource::<Registry>().views;
     if cache.views.is_empty() {
         let steady = observers.iter().map(|it| it.steady.then(|| (it.observe)(world)).flatten());
@@ -221,6 +242,9 @@ fn views(world: &World, cache: &mut Cache) -> [Bag; 3] {
     let mut bags = <[Bag; 3]>::default();
     bags[Owner::Player as usize].0.reserve(observers.len());
     for (observer, kept) in observers.iter().zip(&mut cache.views) {
+        if observer.secret && sight == Sight::Player {
+            continue;
+        }
         if kept.as_ref().is_some_and(|kept| (observer.is_stale)(world, kept)) {
             *kept = (observer.observe)(world);
         }

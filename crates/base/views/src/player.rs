@@ -57,6 +57,9 @@ pub struct PlayerView {
     /// The energy that returns in a turn as far as the player can tell. It may be more than the stat.
     #[serde(default)]
     pub regains: i32,
+    /// Whether health returns by itself.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub mends: bool,
     #[serde(flatten)]
     views: Bag,
 }
@@ -122,6 +125,14 @@ impl Regeneration {
     pub const RATE: i32 = 0;
 }
 
+/// Does the player's health return by itself?
+pub struct Mending(pub bool);
+
+impl Mending {
+    /// Answers that heal with time.
+    pub const TIME: i32 = 0;
+}
+
 /// What stays the same of the player from one command to the next.
 pub(crate) struct Build {
     abilities: Vec<(Casting, AbilityView)>,
@@ -130,6 +141,7 @@ pub(crate) struct Build {
     slots: List<Text>,
     technique_damage: i32,
     reinforcement: ReinforcementView,
+    mends: bool,
 }
 
 impl Build {
@@ -156,6 +168,7 @@ impl Build {
             tool,
             items: Stacks::of(world, player),
             slots: slots.collect(),
+            mends: ask(world, Mending(false)).0,
             reinforcement: ReinforcementView {
                 attack: stats.reinforce_attack,
                 defence: stats.reinforce_defence,
@@ -199,6 +212,7 @@ pub(crate) fn observe(
         cannot_move: permit(world, player, [Tag::MOVE]).is_err(),
         cannot_strike: permit(world, player, [Tag::MELEE]).is_err(),
         regains: ask(world, Regeneration(stats.generation)).0,
+        mends: build.mends,
         views,
     }
 }

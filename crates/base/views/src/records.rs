@@ -19,6 +19,11 @@ pub trait Records: Sync {
         None
     }
 
+    /// The character's figures in a run's report. They take the place of the tower's stats.
+    fn figures(&self, _: &Observation) -> Option<Text> {
+        None
+    }
+
     /// A line under the map in a run's report.
     fn map_caption(&self, _: &Observation) -> Option<Text> {
         None

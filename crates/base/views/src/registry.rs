@@ -29,6 +29,7 @@ pub(crate) struct Observer {
     name: &'static str,
     pub owner: Owner,
     pub steady: bool,
+    pub secret: bool,
     pub observe: fn(&World) -> Option<Entry>,
     pub is_stale: fn(&World, &Entry) -> bool,
 }
@@ -41,6 +42,7 @@ pub(crate) struct Reader {
     pub alerts: fn(&Observation, &Report, &mut Vec<Alert>),
     pub hazards: fn(&Observation, &mut Vec<Hazard>),
     pub errands: fn(&Observation, &mut Vec<Errand>),
+    pub leads: fn(&Observation, &mut Vec<Errand>),
     pub tiles: fn(&Observation, &mut Vec<Pos>),
     pub score: fn(&Observation) -> u32,
 }
@@ -91,6 +93,7 @@ pub trait AddViews: Register {
             name: V::NAME,
             owner: V::OWNER,
             steady: V::STEADY,
+            secret: V::SECRET,
             observe: |world| Some(Entry::new(V::NAME, V::observe(world)?)),
             is_stale: |world, kept| kept.get::<V>(V::NAME).is_some_and(|it| it.is_stale(world)),
         });
@@ -101,6 +104,7 @@ pub trait AddViews: Register {
             alerts: V::alerts,
             hazards: V::hazards,
             errands: V::errands,
+            leads: V::leads,
             tiles: V::tiles,
             score: V::score,
         });
@@ -120,6 +124,7 @@ pub trait AddViews: Register {
             json: |_, _| {},
             hazards: |_, _| {},
             errands: |_, _| {},
+            leads: |_, _| {},
             tiles: |_, _| {},
             score: |_| 0,
         };

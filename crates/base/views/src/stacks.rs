@@ -23,10 +23,10 @@ impl Stacks {
     pub fn of(world: &World, player: Entity) -> Self {
         let carried = Inventory::of(world, player);
         let is_first =
-            |&place: &usize| carried[..place].iter().all(|it| it.kind != carried[place].kind);
+            |&place: &usize| carried[..place].iter().all(|it| !it.is_with(&carried[place]));
         let stack = |&place: &usize| {
             let first = &carried[place];
-            let alike = || carried.iter().filter(|it| it.kind == first.kind);
+            let alike = || carried.iter().filter(|it| it.is_with(first));
             let item = Item { equipped: alike().any(|it| it.equipped), ..first.clone() };
             ItemView {
                 count: alike().count() as u32,

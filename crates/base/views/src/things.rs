@@ -1,6 +1,7 @@
 //! What the player has seen lying on the floor.
 
 use engine::prelude::*;
+use items::Item;
 
 use crate::item::inspect;
 use crate::{ItemInspection, ItemView, List, Whereabouts, is_default};
@@ -33,6 +34,14 @@ pub struct ThingView {
 }
 
 impl ThingView {
+    /// An item that lies on a tile.
+    pub fn of_item(world: &World, pos: Pos, item: &Item) -> Self {
+        let ItemInspection { view, usable, tempting, .. } =
+            inspect(world, item.clone(), Whereabouts::Lying, item.is_known(world));
+        let (look, portable) = (view.look.clone(), items::is_portable(world, item));
+        Self { pos, look, item: Some(view), portable, usable, tempting, sign: false }
+    }
+
     /// Something that is only seen.
     pub fn new(pos: Pos, look: Look) -> Self {
         Self { pos, look, item: None, portable: false, usable: false, tempting: false, sign: false }
@@ -64,10 +73,13 @@ fn add_corpses(world: &World, things: &mut Things) {
 }
 
 fn add_items(world: &World, things: &mut Things) {
-    things.0.extend(items::dropped_items(world).map(|(pos, item)| {
-        let ItemInspection { view, usable, tempting, .. } =
-            inspect(world, item.clone(), Whereabouts::Lying, item.is_known(world));
-        let (look, portable) = (view.look.clone(), items::is_portable(world, item));
-        ThingView { pos, look, item: Some(view), portable, usable, tempting, sign: false }
-    }));
+    let all = Vec::from_iter(items::dropped_items(world));
+    let is_one_heap = |(here, item): &(Pos, &Item), (there, other): &(Pos, &Item)| {
+        here == there && item.particulars.batch != 0 && item.stacks_with(other)
+    };
+    for heap in all.chunk_by(is_one_heap) {
+        let mut thing = ThingView::of_item(world, heap[0].0, heap[0].1);
+        thing.item.iter_mut().for_each(|item| item.count = heap.len() as u32);
+        things.0.push(thing);
+    }
 }

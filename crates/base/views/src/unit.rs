@@ -57,6 +57,9 @@ pub struct UnitView {
     /// Whether it keeps its place or its distance, and so may stay in view for ever.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lurks: bool,
+    /// Whether it only seems to be what this says, and the player knows that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub illusory: bool,
     /// All of its tiles, if it has more than one.
     #[serde(default)]
     pub covers: Vec<Pos>,
@@ -98,6 +101,18 @@ impl UnitView {
     /// What a mechanic shows on it.
     pub fn get<D: UnitDetail>(&self) -> Option<&D> {
         self.details.get(D::NAME)
+    }
+
+    /// Has it seem to be of another kind, and takes out all that would tell what it is.
+    pub fn mistake_for(&mut self, kind: &str, look: &Look, classification: Text) {
+        let seeming = self.qualities;
+        (self.kind, self.look, self.classification) = (kind.into(), look.clone(), classification);
+        (self.hp, self.max_hp) =
+            (Fraction::ONE.ceil_over(self.hp.saturating_mul(100), self.max_hp), 100);
+        (self.techniques, self.facts, self.profiles, self.details) = Default::default();
+        (self.attack, self.qualities, self.illusory) = (0, Qualities::default(), true);
+        (self.qualities.stuns, self.lurks) = (seeming.stuns, self.lurks && seeming.stuns);
+        self.qualities.stats.awareness = 1;
     }
 
     /// What it is doing about the player.

@@ -32,6 +32,9 @@ pub trait View: Data {
     /// Whether it says what kind of floor this is, so that the lab's `floors` prints its JSON too.
     const NAMES_THE_FLOOR: bool = false;
 
+    /// Whether the player must not know it, so that only an observation of everything has it.
+    const SECRET: bool = false;
+
     /// The view now; none if there is nothing to show.
     fn observe(world: &World) -> Option<Self>;
 
@@ -53,6 +56,9 @@ pub trait View: Data {
 
     /// Gives the places that it would have exploring see to.
     fn errands(_seen: &Observation, _errands: &mut Vec<Errand>) {}
+
+    /// Gives the places that it would have exploring try once nothing else is left.
+    fn leads(_seen: &Observation, _leads: &mut Vec<Errand>) {}
 
     /// Gives the tiles that it shows. A recording in which any is off the map is refused.
     fn tiles(_seen: &Observation, _tiles: &mut Vec<Pos>) {}

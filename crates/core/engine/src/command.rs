@@ -52,6 +52,11 @@ impl Command {
         Self::new("stairs")
     }
 
+    /// Take them up, where the same stairs lead both ways.
+    pub fn stairs_up() -> Self {
+        Self::new("stairs up")
+    }
+
     /// Set attack and defence reinforcement.
     pub fn reinforce(attack: i32, defence: i32) -> Self {
         Self(format!("reinforce {attack} {defence}"))

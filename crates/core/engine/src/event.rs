@@ -153,4 +153,9 @@ impl Events {
     pub fn so_far(&self) -> &[Event] {
         &self.0
     }
+
+    /// The same, for a mechanic that changes what the player makes of them.
+    pub fn so_far_mut(&mut self) -> &mut [Event] {
+        &mut self.0
+    }
 }

@@ -29,6 +29,11 @@ impl Fraction {
         Self(i64::from(hundredths.max(0)) * (UNIT / 100))
     }
 
+    /// This many parts of a whole, rounded down; 0 if either is not positive.
+    pub fn ratio(parts: i32, whole: i32) -> Self {
+        Self((i64::from(parts.max(0)) * UNIT).checked_div(whole.max(0).into()).unwrap_or(0))
+    }
+
     /// The nearest number of hundredths.
     pub fn as_percent(self) -> i32 {
         self.round(100)

@@ -50,7 +50,7 @@ pub use lint::{Lint, lint};
 pub use look::{Colour, Look};
 pub use mechanic::Mechanic;
 pub use message::{EventKind, Message, Narrator, Span, Tone, event_kinds};
-pub use names::{Name, read as read_name};
+pub use names::{Name, lasting as lasting_name, read as read_name};
 pub use order::{Aim, Order, Quote, Refusal, Words, usages};
 pub use permission::{Permission, Tag, allows, permit};
 pub use pos::{Direction, Pos};

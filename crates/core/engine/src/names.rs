@@ -13,6 +13,11 @@ pub type Name = &'static str;
 const MOST_NAMES: usize = 20_000;
 const LONGEST_NAME: usize = 256;
 
+/// A name that is put together in play, kept for good; none if there are too many.
+pub fn lasting(name: String) -> Option<Name> {
+    keep::<serde::de::value::Error>(name).ok()
+}
+
 fn keep<E: Error>(name: String) -> Result<Name, E> {
     static NAMES: Mutex<BTreeSet<Name>> = Mutex::new(BTreeSet::new());
     let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);

@@ -8,8 +8,8 @@ use text::Text;
 use crate::{Refusal, ask};
 
 /// Words that sort deeds and units, so that other content can pick them out. The text completes
-/// "Prevents …". The rules themselves mark every deed but waiting `act`, a step `move`, and a
-/// strike `melee`.
+/// "Prevents …". The rules themselves mark every deed but waiting `act`, a step `move`, a
+/// strike `melee`, and whatever touches the floor `ground`.
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(transparent)]
@@ -22,6 +22,8 @@ impl Tag {
     pub const MOVE: &str = "move";
     /// Marks a strike at close quarters.
     pub const MELEE: &str = "melee";
+    /// Marks picking something up, taking stairs and setting off a trap.
+    pub const GROUND: &str = "ground";
 }
 
 impl Definition for Tag {

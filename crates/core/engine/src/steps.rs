@@ -23,6 +23,15 @@ impl Exits {
         Self(bits & (Self::STRAIGHT.0 | flanked << 4))
     }
 
+    /// The same without each diagonal step that passes a closed tile.
+    #[inline]
+    #[must_use]
+    pub fn round_corners(self) -> Self {
+        let straight = self.0 & Self::STRAIGHT.0;
+        let flanked = straight & (straight >> 1 | straight << 3);
+        Self(self.0 & (Self::STRAIGHT.0 | flanked << 4))
+    }
+
     /// The directions that are `wanted`, whatever the rule says of them.
     #[inline]
     pub fn from_fn(wanted: impl Fn(Direction) -> bool) -> Self {

@@ -111,6 +111,14 @@ impl TurnBegins {
     pub const PROMPTS: i32 = 0;
 }
 
+/// Work done when the player's deed would end their turn. A stage clears it to give them another.
+pub struct TurnPasses(pub bool);
+
+impl TurnPasses {
+    /// One who is hasted acts twice.
+    pub const HASTE: i32 = 0;
+}
+
 /// Work done when a unit's chance to act has come, whether or not it can use it.
 pub struct ActionBegins(pub Entity);
 
@@ -211,7 +219,7 @@ pub fn act(world: &mut World, command: &str) -> Result<bool, Refusal> {
 
 /// Carries out a command, in lower case with single spaces, and the whole turn that it starts.
 pub fn play(world: &mut World, command: &str) -> Result<Report, Refusal> {
-    if act(world, command)? {
+    if act(world, command)? && run_stages(world, TurnPasses(true)).0 {
         each_phase(world, |world, _, schedule| {
             if !world.resource::<Clock>().is_over() {
                 schedule.run(world);

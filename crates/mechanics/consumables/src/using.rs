@@ -2,7 +2,7 @@
 
 use abilities::{Casting, Foes, Target};
 use engine::prelude::*;
-use items::{Inventory, Item, ItemKind};
+use items::{Inventory, Item};
 
 use loot::{Find, Usage, sort_of};
 
@@ -18,6 +18,9 @@ pub fn check_use(world: &World, item: &Item, foes: &Foes) -> Result<(), Refusal>
     let used = sort_of(world, item.kind).and_then(|sort| sort.usage);
     let Some(ability) = used.and(world.table()[item.kind].ability) else { return Ok(()) };
     permit(world, world.player(), [TOOL])?;
+    if item.is_known(world) && !item.particulars.unstudied && item.uses_left(world) == Some(0) {
+        return Err(text!("spent", name = &item.observed(world).name).into());
+    }
     match item.is_known(world) {
         true => Casting::new(world, world.player(), ability).check_against(world, foes),
         false => Ok(()),
@@ -26,7 +29,7 @@ pub fn check_use(world: &World, item: &Item, foes: &Foes) -> Result<(), Refusal>
 
 /// One use of a find, aimed.
 pub struct Use {
-    kind: Id<ItemKind>,
+    item: Item,
     casting: Casting,
     target: Target,
 }
@@ -54,7 +57,12 @@ impl Use {
         };
         let target = casting.target(world, aim)?;
         casting.look = kind.look.clone();
-        let quote = if item.is_known(world) {
+        if !item.is_known(world) && !loot::is_obvious(world, item.kind) {
+            casting.disguise(item.subject(world).id, item.observed(world));
+        }
+        // A staff with no area of its own has effects that find their way.
+        let has_area = !zaps || casting.ability.area != abilities::Area::Single;
+        let quote = if item.is_known(world) && has_area {
             let mut quote = casting.quote(world, &target);
             if !zaps && kind.parts.get::<Find>().is_some_and(|find| find.harmful) {
                 quote.caution = Some(text!("harmful-caution", name = name));
@@ -63,16 +71,31 @@ impl Use {
         } else {
             way.filter(|_| zaps).map_or(Quote::turn(), |way| pointing(world, here, way))
         };
-        Ok((Self { kind: item.kind, casting, target }, quote))
+        Ok((Self { item: item.clone(), casting, target }, quote))
     }
 
-    /// Makes the kind known, and lets it work.
+    /// Lets it work, and makes its kind known if that shows.
     pub fn perform(&self, world: &mut World) {
-        items::reveal(world, self.kind);
-        self.casting.perform(world, &self.target);
+        let kind = self.item.kind;
+        if self.item.uses_left(world) == Some(0) {
+            return self.fizzle(world);
+        } else if loot::is_obvious(world, kind) {
+            items::reveal(world, kind);
+            self.casting.perform(world, &self.target);
+        } else {
+            items::try_out(world, kind, |world| self.casting.perform(world, &self.target));
+        }
         let here = world.pos_of(self.casting.user);
-        let radius = sort_of(world, self.kind).and_then(|sort| sort.shatters).map_or(0, Reach::get);
-        loot::spill(world, self.kind, here, abilities::blast(world, here, radius));
+        let radius = sort_of(world, kind).and_then(|sort| sort.shatters).map_or(0, Reach::get);
+        loot::spill(world, kind, here, abilities::blast(world, here, radius));
+    }
+
+    fn fizzle(&self, world: &mut World) {
+        let user = self.casting.user;
+        Event::new("fizzled").by(world, user).about(self.item.subject(world)).tell(world);
+        if let Some(index) = items::spare_of(world, user, &self.item) {
+            items::alter(world, user, index, |it| it.unstudied = false);
+        }
     }
 }
 
@@ -114,7 +137,7 @@ macro_rules! verbs {
 
             fn execute(self, world: &mut World, player: Entity) {
                 self.0.perform(world);
-                items::wear_down(world, player, self.0.kind);
+                items::wear_down_item(world, player, &self.0.item);
             }
         }
     )*};

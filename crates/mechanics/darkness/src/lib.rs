@@ -56,16 +56,21 @@ fn plugin(app: &mut App) {
 struct Darkness {
     /// How far the player sees dark tiles.
     sight: Number<1, 32>,
+    /// Whether a lit room is seen whole from within, and otherwise only the tiles around the player. A
+    /// room is a stretch of ground that is no `passage`.
+    #[serde(default)]
+    by_rooms: bool,
     /// The chance that a room of floor 1 is dark.
-    #[serde(deserialize_with = "engine::share")]
+    #[serde(default, deserialize_with = "engine::share")]
     share: Fraction,
     /// What each deeper floor adds to that chance.
-    #[serde(deserialize_with = "engine::share")]
+    #[serde(default, deserialize_with = "engine::share")]
     per_floor: Fraction,
     /// The greatest chance.
-    #[serde(deserialize_with = "engine::share")]
+    #[serde(default, deserialize_with = "engine::share")]
     most: Fraction,
     /// The terrain that lights the tiles around it, each with its radius.
+    #[serde(default)]
     glows: BTreeMap<Id<Terrain>, Number<1, 8>>,
 }
 
@@ -135,7 +140,13 @@ fn put_out_the_lamps(world: &mut World, new: &mut NewFloor) {
     darken(world, tiles);
 }
 
+fn find_rooms(world: &mut World) {
+    let rooms = world.settings::<Darkness>().by_rooms.then(|| dungeon::Rooms::of(world));
+    dungeon::vision_mut(world).rooms = rooms;
+}
+
 fn restore(world: &mut World, _: &mut Restored) {
+    find_rooms(world);
     dungeon::vision_mut(world).dark = beyond_the_glow(world);
     open_eyes(world);
 }
@@ -146,6 +157,9 @@ fn open_eyes(world: &mut World) {
 }
 
 fn relight(world: &mut World, _: &mut TerrainChanged) {
+    if dungeon::vision(world).rooms.is_some() {
+        find_rooms(world);
+    }
     if unlit(world).is_some() {
         dungeon::vision_mut(world).dark = beyond_the_glow(world);
         dungeon::look_again(world);
@@ -173,19 +187,25 @@ fn describe(world: &World, appearance: &mut Appearance) {
     }
 }
 
-/// Lights the whole floor for good.
+/// Lights the whole floor for good, or where sight goes by rooms, the room of its user.
 #[content::documented]
 #[derive(Deserialize)]
 struct Illuminate;
 
 impl Effect for Illuminate {
     fn apply(&self, world: &mut World, casting: &Casting, _: &Target) {
-        let was_dark = unlit(world).is_some();
-        darken(world, Vec::new());
+        let dark = unlit(world).map(Grid::tiles).unwrap_or_default();
+        let left = dungeon::vision(world).rooms.as_ref().map_or(Vec::new(), |rooms| {
+            let lit = rooms.at(world.pos_of(casting.user)).map_or(&[][..], |room| &room.tiles);
+            dark.iter().copied().filter(|tile| !lit.contains(tile)).collect()
+        });
+        let was_dark = left.len() < dark.len();
+        darken(world, left);
         Event::new("illuminated").by(world, casting.user).with("was_dark", was_dark).show(world);
     }
 
-    fn summarise(&self, _: &World, _: &Casting, summary: &mut Summary) {
-        summary.phrases.push(text!("illuminate"));
+    fn summarise(&self, world: &World, _: &Casting, summary: &mut Summary) {
+        let by_rooms = world.settings::<Darkness>().by_rooms;
+        summary.phrases.push(if by_rooms { text!("illuminate-room") } else { text!("illuminate") });
     }
 }

@@ -22,7 +22,7 @@ struct Rectangle {
     to: Tile,
 }
 
-/// The dark rectangles, in `haunted`.
+/// The dark rectangles, in a ruleset with darkness.
 #[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -40,9 +40,9 @@ fn cling(world: &mut World, &mut Equipped(unit, kind): &mut Equipped) {
 }
 
 fn hold_on(world: &World, release: &mut Release) {
-    let Some(Clings(dose)) = world.table()[release.kind].parts.get() else { return };
+    let Some(Clings(dose)) = world.table()[release.item.kind].parts.get() else { return };
     if let turns @ 1.. = status_amount(world, release.unit, dose.status) {
-        let name = Item::new(release.kind).observed(world).name.clone();
+        let name = Item::new(release.item.kind).observed(world).name.clone();
         let left = world.table()[dose.status].remaining(turns);
         release.refusal = Some(text!("will-not-come-off", name = name, left = left).into());
     }

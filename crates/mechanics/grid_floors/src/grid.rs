@@ -7,8 +7,10 @@ use dungeon::{Blueprint, Layout, Terrain};
 use engine::prelude::*;
 use engine::{Dice, Grid};
 
-const SIDE: usize = 3;
-const CELLS: usize = SIDE * SIDE;
+/// The cells along each side.
+pub const SIDE: usize = 3;
+/// All the cells, which are numbered row by row.
+pub const CELLS: usize = SIDE * SIDE;
 /// Between the rooms of two cells lie a wall, a lane in which corridors bend, and another wall.
 const GAP: i32 = 3;
 
@@ -62,7 +64,7 @@ impl Layout for Cells {
         dice.shuffle(&mut has_room);
         let plots: Vec<Plot> = (0..CELLS).map(|it| self.plot(it, has_room[it], dice)).collect();
         let mut terrain = Grid::filled(self.width.get(), self.height.get(), self.wall);
-        for (a, b) in self.links(&has_room, dice) {
+        for (a, b) in links(&has_room, self.loops, dice) {
             let (from, to) = (plots[a].any_tile(dice), plots[b].any_tile(dice));
             // Bending only in the lane keeps a corridor from grazing a room or another corridor.
             let lane = self.corner(b) - Pos::new(1, 1);
@@ -118,26 +120,30 @@ impl Cells {
         let y = fit(size.y - GAP, self.smallest.1.get());
         Plot(corner + Pos::new(x.0, y.0), corner + Pos::new(x.1, y.1))
     }
+}
 
-    /// The neighbouring cells to join: a random tree and some loops, without dead ends.
-    fn links(&self, has_room: &[bool; CELLS], dice: &mut Dice) -> Vec<(usize, usize)> {
-        let across = (0..CELLS).filter(|it| it % SIDE < SIDE - 1).map(|it| (it, it + 1));
-        let mut links: Vec<_> = across.chain((0..CELLS - SIDE).map(|it| (it, it + SIDE))).collect();
-        dice.shuffle(&mut links);
-        let (mut group, mut loops): ([usize; CELLS], _) =
-            (std::array::from_fn(|it| it), dice.roll_within(self.loops));
-        links.retain(|&(a, b)| {
-            let (ours, theirs) = (group[a], group[b]);
-            group.iter_mut().filter(|it| **it == theirs).for_each(|it| *it = ours);
-            loops -= i32::from(ours == theirs);
-            ours != theirs || loops >= 0
-        });
-        let touches = |link: &(usize, usize), cell| link.0 == cell || link.1 == cell;
-        while let Some(end) = (0..CELLS).find(|&cell| {
-            !has_room[cell] && links.iter().filter(|it| touches(it, cell)).count() == 1
-        }) {
-            links.retain(|it| !touches(it, end));
-        }
-        links
+/// The neighbouring cells to join: a random tree and some loops, without dead ends.
+pub fn links(
+    has_room: &[bool; CELLS],
+    loops: engine::Bounds<4>,
+    dice: &mut Dice,
+) -> Vec<(usize, usize)> {
+    let across = (0..CELLS).filter(|it| it % SIDE < SIDE - 1).map(|it| (it, it + 1));
+    let mut links: Vec<_> = across.chain((0..CELLS - SIDE).map(|it| (it, it + SIDE))).collect();
+    dice.shuffle(&mut links);
+    let (mut group, mut loops): ([usize; CELLS], _) =
+        (std::array::from_fn(|it| it), dice.roll_within(loops));
+    links.retain(|&(a, b)| {
+        let (ours, theirs) = (group[a], group[b]);
+        group.iter_mut().filter(|it| **it == theirs).for_each(|it| *it = ours);
+        loops -= i32::from(ours == theirs);
+        ours != theirs || loops >= 0
+    });
+    let touches = |link: &(usize, usize), cell| link.0 == cell || link.1 == cell;
+    while let Some(end) = (0..CELLS)
+        .find(|&cell| !has_room[cell] && links.iter().filter(|it| touches(it, cell)).count() == 1)
+    {
+        links.retain(|it| !touches(it, end));
     }
+    links
 }

@@ -5,6 +5,8 @@ mod variety;
 
 use engine::prelude::*;
 
+pub use grid::{CELLS, SIDE, links};
+
 static TEXT: TextFile =
     TextFile::new("grid_floors", include_str!("../../../../assets/text/en/grid_floors.ftl"));
 

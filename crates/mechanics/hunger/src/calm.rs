@@ -31,11 +31,17 @@ fn rate(world: &World, hunted: bool) -> i32 {
 
 /// The energy that the player regains in a turn, by the last turn and by what is in sight.
 pub fn regained(world: &World) -> i32 {
+    if world.stats(world.player()).generation == 0 {
+        return 0;
+    }
     let seen = |unit| dungeon::is_seen(world, unit);
     rate(world, world.resource::<Hunted>().0 || hunters(world).any(seen))
 }
 
 fn hasten(world: &mut World) {
+    if world.stats(world.player()).energy == 0 && world.settings::<HungerRules>().calm.get() == 1 {
+        return;
+    }
     let (player, hunted) = (world.player(), hunters(world).next().is_some());
     world.resource_mut::<Hunted>().0 = hunted;
     let stats = *world.stats(player);

@@ -31,8 +31,11 @@ impl Part for Feeds {
 }
 
 impl Explained for Feeds {
-    fn explain(&self, _: &World) -> Text {
-        text!("feeds", food = self.0.get())
+    fn explain(&self, world: &World) -> Text {
+        match world.settings::<HungerRules>().meal_spread.get() {
+            0 => text!("feeds", food = self.0.get()),
+            spread => text!("feeds-between", least = self.0.get(), most = self.0.get() + spread),
+        }
     }
 }
 
@@ -69,7 +72,8 @@ fn stock(world: &mut World, new: &mut NewFloor) {
 /// What is worth no points feeds nobody, or waiting for more to come would pay.
 fn feed_on_curse(world: &mut World, death: &mut Death) {
     let (rules, player) = (world.settings::<HungerRules>(), world.player());
-    let prey = death.is_rewarded_kill() && world.sheet(death.victim).is(rules.prey);
+    let prey =
+        death.is_rewarded_kill() && rules.prey.is_some_and(|tag| world.sheet(death.victim).is(tag));
     if prey && !world.sheet(player).has::<Carries>() {
         let was_hungry = step(world).is_some();
         let event = Event::new("fed_on").by(world, player).with("hungry", was_hungry);
@@ -99,7 +103,10 @@ impl Order for Eat {
 
     fn execute(self, world: &mut World, player: Entity) {
         let item = items::remove(world, player, self.0);
-        eat(world, &item, self.1);
+        let spread = world.settings::<HungerRules>().meal_spread.get();
+        let is_rolled = spread > 0 && !world.contains_resource::<engine::DryRun>();
+        let more = if is_rolled { random(world, "meals").roll(0..=spread) } else { 0 };
+        eat(world, &item, self.1 + more);
     }
 }
 

@@ -23,8 +23,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_to_phase(Phase::Afflictions, DIGESTION, digest);
 }
 
-/// The numbers of hunger. Food is counted in turns at an ordinary appetite, and at 0 the player
-/// starves.
+/// The numbers of hunger. Food is counted in turns at an ordinary appetite, and at 0, or once the
+/// `reserve` is gone too, the player starves.
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +33,15 @@ pub struct HungerRules {
     pub start: Number<1, 1_000_000>,
     /// The most that the player can hold.
     pub most: Number<1, 1_000_000>,
+    /// The turns that the player lasts with no food left.
+    #[serde(default)]
+    pub reserve: Amount,
+    /// The most food that chance adds to a meal.
+    #[serde(default)]
+    pub meal_spread: Amount,
+    /// The least percentage of a turn's food that a turn uses; 1 if left out.
+    #[serde(default = "one_percent")]
+    least_appetite: Amount,
     /// The degrees of hunger, the mildest first.
     pub steps: Vec<Step>,
     /// The amounts of food at which the log counts the turns that are left.
@@ -40,17 +49,27 @@ pub struct HungerRules {
     /// What a death by hunger is called.
     cause: Text,
     /// The items that a new character carries. One who carries nothing has eaten them.
+    #[serde(default)]
     pub(crate) provisions: Vec<Id<ItemKind>>,
     /// The food that lies on floors, each with its weight.
+    #[serde(default)]
     pub(crate) larder: Vec<(Id<ItemKind>, Count)>,
     /// The fewest and the most of those on a floor.
+    #[serde(default)]
     pub(crate) per_floor: (Number<0, 20>, Number<0, 20>),
     /// The food that one who carries nothing gets for each kill that gives points.
+    #[serde(default)]
     pub per_curse: Amount,
     /// The tag that such a kill must have.
-    pub(crate) prey: Id<Tag>,
+    #[serde(default)]
+    pub(crate) prey: Option<Id<Tag>>,
     /// How many times as fast the player's energy returns while no enemy on the floor is aware.
+    #[serde(default)]
     pub calm: Count,
+}
+
+fn one_percent() -> Amount {
+    Amount::clamped(1)
 }
 
 /// One degree of hunger.
@@ -110,20 +129,36 @@ impl Explained for Appetite {
 
 /// The percentage of a turn's food that each turn uses.
 pub fn appetite(world: &World) -> i32 {
-    let extra = world.sheet(world.player()).parts::<Appetite>().map(|(_, it)| it.0.get());
-    (PARTS + extra.sum::<i32>()).max(1)
+    appetite_from(world, world.sheet(world.player()).layers.iter())
 }
 
+/// The same, as far as the player knows what they wear.
+pub(crate) fn known_appetite(world: &World) -> i32 {
+    appetite_from(world, world.sheet(world.player()).known_layers())
+}
+
+fn appetite_from<'a>(world: &World, layers: impl Iterator<Item = &'a combat::Layer>) -> i32 {
+    let extra = layers.filter_map(|layer| layer.parts.get::<Appetite>()).map(|it| it.0.get());
+    (PARTS + extra.sum::<i32>()).max(world.settings::<HungerRules>().least_appetite.get())
+}
+
+/// Below 0, the player lives on the reserve.
 fn parts_left(world: &World, rules: &HungerRules) -> i32 {
     let left = (rules.start.get() * PARTS).saturating_add(world.resource::<Satiety>().0);
-    left.clamp(0, rules.most.get() * PARTS)
+    left.clamp(-rules.reserve.get() * PARTS, rules.most.get() * PARTS)
+}
+
+/// What is left of the turns that the player lasts with no food.
+pub(crate) fn reserve_left(world: &World) -> i32 {
+    let rules = world.settings::<HungerRules>();
+    in_turns(rules.reserve.get() * PARTS + parts_left(world, &rules).min(0))
 }
 
 fn in_turns(parts: i32) -> i32 {
     Fraction::ONE.ceil_over(parts, PARTS)
 }
 
-/// The food that is left. At 0 the player starves.
+/// The food that is left.
 pub fn food_left(world: &World) -> i32 {
     in_turns(parts_left(world, &world.settings()))
 }
@@ -161,7 +196,10 @@ pub(crate) fn drain(world: &mut World, turns: i32) -> i32 {
 fn change(world: &mut World, parts: i32) -> i32 {
     let (rules, player) = (world.settings::<HungerRules>(), world.player());
     let before = parts_left(world, &rules);
-    let left = before.saturating_add(parts).clamp(0, rules.most.get() * PARTS);
+    // A meal makes the reserve whole again.
+    let fed = if parts > 0 { before.max(0) } else { before };
+    let left =
+        fed.saturating_add(parts).clamp(-rules.reserve.get() * PARTS, rules.most.get() * PARTS);
     world.resource_mut::<Satiety>().0 = left - rules.start.get() * PARTS;
     let (before, food) = (in_turns(before), in_turns(left));
     let reached = step_at(&rules, food);
@@ -183,7 +221,7 @@ fn change(world: &mut World, parts: i32) -> i32 {
 }
 
 fn digest(world: &mut World) {
-    if change(world, -appetite(world)) == 0 {
+    if change(world, -appetite(world)) == 0 && reserve_left(world) == 0 {
         let (player, rules) = (world.player(), world.settings::<HungerRules>());
         let all = combat::own_max_health(world, player);
         let hit = Hit::new(None, player, Subject::new("starvation", &rules.cause), all);

@@ -9,7 +9,7 @@ use views::{
     Regeneration, Trigger, View, Whereabouts,
 };
 
-use crate::{Appetite, Feeds, HungerRules, appetite, food_left, regained, step};
+use crate::{Appetite, Feeds, HungerRules, food_left, regained, step};
 
 /// Eat food.
 pub const EAT: ItemVerb = ItemVerb("eat");
@@ -28,8 +28,11 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct HungerView {
-    /// The food that is left. At 0 the player starves.
+    /// The food that is left.
     pub food: i32,
+    /// The turns that the player lasts after that.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub reserve: i32,
     /// The most that the player can hold.
     pub most: i32,
     /// The percentage of a turn's food that each turn uses.
@@ -44,11 +47,15 @@ pub struct HungerView {
     pub calm: i32,
 }
 
+fn is_zero(turns: &i32) -> bool {
+    *turns == 0
+}
+
 impl HungerView {
     /// The turns until the player starves at the present appetite, to within a turn.
     pub fn turns_left(&self) -> i32 {
         let appetite = self.appetite.max(1);
-        self.food.saturating_mul(100).saturating_add(appetite - 1) / appetite
+        (self.food + self.reserve).saturating_mul(100).saturating_add(appetite - 1) / appetite
     }
 
     /// Whether the player has reached the last step before death.
@@ -67,7 +74,8 @@ impl View for HungerView {
         Some(Self {
             food: food_left(world),
             most: rules.most.get(),
-            appetite: appetite(world),
+            reserve: crate::satiety::reserve_left(world),
+            appetite: crate::satiety::known_appetite(world),
             steps: rules.steps.iter().map(|step| step.at.get()).collect(),
             status: step(world).map(|step| rules.steps[step].status.to_string()),
             per_curse: if carries { 0 } else { rules.per_curse.get() },

@@ -54,7 +54,12 @@ fn plugin(app: &mut App) {
         .add_stage(Revealed::IDENTIFY, |world, &mut Revealed(kind)| identify(world, kind))
         .add_stage(DEAL_LOOKS, deal_at_birth)
         .add_stage(DEAL_NEW_LOOKS, deal_to_the_new)
-        .add_stage(Equipped::IDENTIFY, |world, &mut Equipped(_, kind)| identify(world, kind))
+        .add_stage(Equipped::IDENTIFY, |world, &mut Equipped(_, kind)| {
+            if loot::is_obvious(world, kind) {
+                identify(world, kind);
+            }
+        })
+        .add_stage(items::Tried::REMEMBER, remember_trial)
         .add_stage(FINAL_REVEAL, reveal_at_the_end);
     scenario::plugin(app);
     view::plugin(app);
@@ -82,8 +87,9 @@ impl Definition for Disguise {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct UnknownRules {
-    /// A stacking status, of which `identify` spends one.
-    insight: Id<Status>,
+    /// A stacking status, of which `identify` spends one. Without it that command is always refused.
+    #[serde(default)]
+    insight: Option<Id<Status>>,
     /// The most characters in a guess.
     longest_note: Count,
 }
@@ -133,6 +139,9 @@ struct Knowledge {
     looks: BTreeMap<Id<ItemKind>, Id<Disguise>>,
     known: BTreeSet<Id<ItemKind>>,
     notes: BTreeMap<Id<ItemKind>, String>,
+    /// Those that were used, and showed nothing.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    tried: BTreeSet<Id<ItemKind>>,
 }
 
 fn deal_at_birth(world: &mut World, &mut Spawned(unit): &mut Spawned) {
@@ -176,11 +185,27 @@ fn dress(world: &mut World) {
         let mut look = world.table()[id].look.clone();
         if let Some(note) = lore.notes.get(&kind) {
             Arc::make_mut(&mut look).name = text!("name-with-note", name = &look.name, note = note);
+        } else if lore.tried.contains(&kind) {
+            Arc::make_mut(&mut look).name = text!("name-tried", name = &look.name);
         }
         (kind, (id.as_str(), look))
     };
     let unknown = lore.looks.iter().filter(|(kind, _)| !lore.known.contains(kind));
     world.insert_resource(Disguises(unknown.map(guise).collect()));
+    // What is worn unknown is in its wearer's sheet under its disguise.
+    let has_secrets = |unit: &Entity| {
+        world.get::<combat::Sheet>(*unit).is_some_and(|it| it.layers.iter().any(|it| it.secret))
+    };
+    if let Some(player) = world.players().first().copied().filter(has_secrets) {
+        combat::refresh(world, player);
+    }
+}
+
+fn remember_trial(world: &mut World, &mut items::Tried(kind): &mut items::Tried) {
+    if !Item::new(kind).is_known(world) {
+        world.resource_mut::<Knowledge>().tried.insert(kind);
+        dress(world);
+    }
 }
 
 /// Makes a kind known, with every item of it, and reports that if it is news.
@@ -220,7 +245,12 @@ pub fn note_on(world: &World, kind: Id<ItemKind>) -> Option<&str> {
 
 /// How many unknown items the player may still name with `identify`.
 pub fn can_identify(world: &World) -> u32 {
-    let insight = || status_amount(world, world.player(), world.settings::<UnknownRules>().insight);
+    let insight = || {
+        world
+            .settings::<UnknownRules>()
+            .insight
+            .map_or(0, |it| status_amount(world, world.player(), it))
+    };
     if world.contains_resource::<Knowledge>() { insight() } else { 0 }
 }
 
@@ -253,7 +283,8 @@ impl Order for Identify {
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
         let kind = at_hand(world, player, words)?;
         Item::new(kind).check_foreseeable(world)?;
-        let insight = &world.table()[world.settings::<UnknownRules>().insight].look.name;
+        let insight = world.settings::<UnknownRules>().insight.ok_or(text!("no-insight-here"))?;
+        let insight = &world.table()[insight].look.name;
         match can_identify(world) {
             0 => Err(text!("needs-insight", insight = insight).into()),
             _ => Ok((Self(kind), Quote::free())),
@@ -262,7 +293,7 @@ impl Order for Identify {
 
     fn execute(self, world: &mut World, player: Entity) {
         let (insight, left) = (world.settings::<UnknownRules>().insight, can_identify(world) - 1);
-        set_status(world, player, insight, left);
+        insight.into_iter().for_each(|insight| set_status(world, player, insight, left));
         identify(world, self.0);
     }
 }

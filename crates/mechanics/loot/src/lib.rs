@@ -6,7 +6,7 @@ mod view;
 
 use engine::prelude::*;
 pub use placing::{price, roll_find};
-pub use sorts::{Find, Sort, Usage, sort_of, spill};
+pub use sorts::{Find, Sort, Usage, is_obvious, sort_of, spill};
 
 static TEXT: TextFile = TextFile::new("loot", include_str!("../../../../assets/text/en/loot.ftl"));
 

@@ -94,9 +94,22 @@ pub struct Find {
     /// Once it is known, the player is asked before reading or drinking it.
     #[serde(default)]
     pub harmful: bool,
+    /// Whether using or wearing one always shows what it is; true if left out. If not, only an effect
+    /// that the player sees at work does.
+    #[serde(default = "yes")]
+    pub obvious: bool,
     /// An ability whose effects cover the ground where it is drunk or shatters.
     #[serde(default)]
     pub spills: Option<Id<Ability>>,
+}
+
+fn yes() -> bool {
+    true
+}
+
+/// Whether using or wearing an item of this kind always shows what it is.
+pub fn is_obvious(world: &World, kind: Id<ItemKind>) -> bool {
+    world.table()[kind].parts.get::<Find>().is_none_or(|find| find.obvious)
 }
 
 impl Part for Find {

@@ -24,32 +24,37 @@ pub struct PackRules {
     /// How many kinds the pack holds. Keys and keepsakes take no slot.
     pub slots: Count,
     /// How far the player can throw.
+    #[serde(default)]
     pub range: Reach,
     /// The share of Attack that a thrown item deals, as mundane damage.
+    #[serde(default)]
     pub(crate) thrown: Fraction,
+    /// Whether `drop` takes a turn.
+    #[serde(default)]
+    dropping_takes_turn: bool,
 }
 
 impl Settings for PackRules {
     const SECTION: &'static str = "pack";
 }
 
-fn kinds(world: &World, unit: Entity) -> FxHashSet<Id<ItemKind>> {
-    let kinds = Inventory::of(world, unit).iter().map(|item| item.kind);
-    kinds.filter(|&kind| !world.table()[kind].is_bound()).collect()
+fn stacks(world: &World, unit: Entity) -> FxHashSet<(Id<ItemKind>, u8)> {
+    let stacks = Inventory::of(world, unit).iter().map(|item| (item.kind, item.lot));
+    stacks.filter(|&(kind, _)| !world.table()[kind].is_bound()).collect()
 }
 
 /// How many of the player's slots are in use. Keys and keepsakes take none.
 pub fn slots_used(world: &World) -> usize {
-    kinds(world, world.player()).len()
+    stacks(world, world.player()).len()
 }
 
 fn limit(world: &World, room: &mut Room) {
     let (slots, carried) =
         (world.settings::<PackRules>().slots.get(), Inventory::of(world, room.unit));
     let fits = carried.len() < slots as usize
-        || world.table()[room.kind].is_bound()
-        || carried.iter().any(|item| item.kind == room.kind)
-        || kinds(world, room.unit).len() < slots as usize;
+        || world.table()[room.item.kind].is_bound()
+        || carried.iter().any(|item| room.item.stacks_with(item))
+        || stacks(world, room.unit).len() < slots as usize;
     if !fits {
         room.refusal = Some(text!("full").into());
     }
@@ -59,13 +64,13 @@ fn say_why(world: &mut World, _: &mut Entered) {
     let player = world.player();
     let refused = |item: &&Item| !item.left && items::can_carry(world, player, item.kind);
     let subject = underfoot(world).find(refused).map(|item| item.subject(world));
-    if let Some(subject) = subject {
+    if let Some(subject) = subject.filter(|_| engine::allows(world, player, Tag::GROUND).is_ok()) {
         Event::new("pack_full").about(subject).tell(world);
     }
 }
 
 /// Refuses unless the item at this place of the inventory can be dropped or thrown.
-pub(crate) fn check_parting(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
+pub fn check_parting(world: &World, unit: Entity, index: usize) -> Result<(), Refusal> {
     let item = &Inventory::of(world, unit)[index];
     match world.table()[item.kind].is_bound() {
         true => Err(text!("bound", item = &item.observed(world).name).into()),
@@ -73,7 +78,7 @@ pub(crate) fn check_parting(world: &World, unit: Entity, index: usize) -> Result
     }
 }
 
-struct Drop(Id<ItemKind>, usize);
+struct Drop(Item, usize);
 
 impl Order for Drop {
     const VERB: &'static str = "drop";
@@ -83,7 +88,8 @@ impl Order for Drop {
         let first = items::carried(world, player, words)?;
         let items = Inventory::of(world, player);
         let kind = items[first].kind;
-        let mut stack: Vec<usize> = (0..items.len()).filter(|&it| items[it].kind == kind).collect();
+        let mut stack: Vec<usize> =
+            (0..items.len()).filter(|&it| items[it].is_with(&items[first])).collect();
         if let Ok(word) = words.word() {
             let count = word.parse::<NonZeroUsize>().map_err(|_| words.misuse())?.get();
             if count > stack.len() {
@@ -97,38 +103,44 @@ impl Order for Drop {
         // Or dropping a ring would be a quicker way to take it off.
         let slow = world.table()[kind].slot.is_some_and(|slot| world.table()[slot].takes_turn);
         let worn = stack.iter().any(|&index| items[index].equipped);
-        Ok((Self(kind, stack.len()), if slow && worn { Quote::turn() } else { Quote::free() }))
+        let takes_turn = slow && worn || world.settings::<PackRules>().dropping_takes_turn;
+        Ok((
+            Self(items[first].clone(), stack.len()),
+            if takes_turn { Quote::turn() } else { Quote::free() },
+        ))
     }
 
     fn execute(self, world: &mut World, player: Entity) {
-        let (Self(kind, count), here) = (self, world.pos_of(player));
+        let (Self(like, count), here) = (self, world.pos_of(player));
         for _ in 0..count {
-            if let Some(index) = items::spare(world, player, kind) {
+            if let Some(index) = items::spare_of(world, player, &like) {
                 let item = items::remove(world, player, index);
                 items::lay(world, here, Item { left: true, ..item });
             }
         }
-        let event = Event::new("put_down").by(world, player).about(Item::new(kind).subject(world));
+        let event = Event::new("put_down").by(world, player).about(like.subject(world));
         event.with("count", count as u32).with("several", count > 1).tell(world);
     }
 }
 
-struct Take(Id<ItemKind>);
+struct Take(Item);
 
 impl Order for Take {
     const VERB: &'static str = "take";
     const USAGE: &'static str = "take [ITEM]";
 
     fn plan(world: &World, player: Entity, words: &mut Words) -> Result<(Self, Quote), Refusal> {
-        let room = |item: &Item| items::check_room(world, player, item.kind);
+        let room = |item: &Item| items::check_room_for(world, player, item);
         let item = choose_underfoot(world, words, |item| room(item).is_ok())?;
         room(&item)?;
-        permit(world, player, [])?;
-        Ok((Self(item.kind), Quote::free()))
+        permit(world, player, [Tag::GROUND])?;
+        Ok((Self(item), Quote::free()))
     }
 
     fn execute(self, world: &mut World, player: Entity) {
-        while let Some(item) = items::lift(world, world.pos_of(player), |_, it| it.kind == self.0) {
+        while let Some(item) =
+            items::lift(world, world.pos_of(player), |_, it| it.stacks_with(&self.0))
+        {
             items::pick_up(world, item);
         }
     }

@@ -19,10 +19,12 @@ pub const DROP: ItemVerb = ItemVerb("drop");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_view::<PackView>()
-        .add_item_detail::<ThrowSummary>()
-        .add_item_detail::<ThrowDamage>()
         .add_answer(ItemInspection::HANDLE, offer_to_take_or_throw)
         .add_answer(ItemInspection::DISCARD, offer_to_drop);
+}
+
+pub(crate) fn show_throws(app: &mut App) {
+    app.add_item_detail::<ThrowSummary>().add_item_detail::<ThrowDamage>();
 }
 
 /// The limits of the pack.
@@ -33,7 +35,7 @@ pub struct PackView {
     pub slots: u32,
     /// How many it has. Keys and keepsakes do not count.
     pub used: u32,
-    /// How far the player can throw.
+    /// How far the player can throw at a tile; 0 where things are thrown along a line.
     pub range: i32,
 }
 
@@ -90,14 +92,14 @@ impl ItemDetail for ThrowDamage {
     }
 }
 
-fn is_loose(inspection: &ItemInspection) -> bool {
+fn is_loose(world: &World, inspection: &ItemInspection) -> bool {
     inspection.whereabouts == Whereabouts::Carried
-        && inspection.view.get::<ThrowSummary>().is_some()
+        && !world.table()[inspection.item.kind].is_bound()
 }
 
 fn offer_to_take_or_throw(world: &World, inspection: &mut ItemInspection) {
     let is_unclaimed = inspection.whereabouts == Whereabouts::Lying && !inspection.usable;
-    if is_loose(inspection) {
+    if is_loose(world, inspection) {
         inspection.view.verbs.push(THROW);
     } else if is_unclaimed && items::can_carry(world, world.player(), inspection.item.kind) {
         inspection.view.verbs.push(TAKE);
@@ -105,6 +107,6 @@ fn offer_to_take_or_throw(world: &World, inspection: &mut ItemInspection) {
     }
 }
 
-fn offer_to_drop(_: &World, inspection: &mut ItemInspection) {
-    inspection.view.verbs.extend(is_loose(inspection).then_some(DROP));
+fn offer_to_drop(world: &World, inspection: &mut ItemInspection) {
+    inspection.view.verbs.extend(is_loose(world, inspection).then_some(DROP));
 }

@@ -39,15 +39,7 @@ impl Mode for TowerMode {
             "" => rules.default_clan,
             _ => choose("clan", clan, &clan_ids(world.content()))?,
         };
-        let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or(&rules.default_name);
-        let limit = rules.name_limit.get() as usize;
-        if name.chars().count() > limit {
-            return Err(text!("name-too-long", limit = limit).into());
-        }
-        if name.chars().any(char::is_control) {
-            return Err(text!("name-has-controls").into());
-        }
-        Ok(combat::spawn(world, clan, pos, Player { given_name: name.into() }))
+        Ok(combat::spawn(world, clan, pos, Player { given_name: rules.naming().name(name)? }))
     }
 
     fn begin(&self, world: &mut World, setup: &Setup) -> Result<(), Refusal> {
@@ -65,6 +57,10 @@ impl Mode for TowerMode {
         }
         run_stages(world, items::StartingGear(player));
         Ok(())
+    }
+
+    fn naming(&self, world: &World) -> Option<dungeon::Naming> {
+        Some(world.settings::<NewGameRules>().naming())
     }
 
     fn victory(&self, world: &World, leaving: Option<Way>) -> Option<Subject> {

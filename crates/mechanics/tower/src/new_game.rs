@@ -25,21 +25,28 @@ pub struct NewGameRules {
     pub default_item: Id<ItemKind>,
 }
 
+impl NewGameRules {
+    pub(crate) fn naming(&self) -> dungeon::Naming {
+        dungeon::Naming {
+            default: self.default_name.clone(),
+            limit: self.name_limit.get() as usize,
+        }
+    }
+}
+
 impl Settings for NewGameRules {
     const SECTION: &'static str = "new_game";
 
     fn check(&self, content: &Content) -> Result<(), Text> {
-        let Self { default_clan, default_item, default_name, .. } = self;
-        let (clans, name_limit) = (clan_ids(content), self.name_limit.get() as usize);
+        let Self { default_clan, default_item, .. } = self;
+        let clans = clan_ids(content);
         if !clans.contains(default_clan) {
             Err(text!("default-clan-is-none", default_clan = default_clan.as_str()))
         } else if clans.len() > MOST_CLANS {
             Err(text!("too-many-clans", count = clans.len(), limit = MOST_CLANS))
         } else if !self.starting_items.contains(default_item) {
             Err(text!("default-item-not-offered", default_item = default_item.as_str()))
-        } else if default_name.chars().count() > name_limit
-            || default_name.contains(char::is_control)
-        {
+        } else if self.naming().name("").is_err() {
             Err(text!("bad-default-name"))
         } else {
             Ok(())

@@ -12,8 +12,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_scenario_field::<Secrets>()
         .add_answer(Hidden::SECRETS, |world, Hidden(pos, hidden): &mut Hidden| {
             *hidden |= is_hidden(world, *pos)
-        })
-        .add_answer(WrittenSigns::FALSE_TELLS, add_false_tells);
+        });
+}
+
+pub(crate) fn write_tells(app: &mut App) {
+    app.add_answer(WrittenSigns::FALSE_TELLS, add_false_tells);
 }
 
 /// A hidden trap or door.
@@ -41,7 +44,7 @@ struct HiddenTile {
     at: Tile,
 }
 
-/// The hidden traps and doors, in `haunted`. Each gets its tells.
+/// The hidden traps and doors. In a ruleset with tells, each gets its own.
 #[content::documented]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -17,10 +17,23 @@ pub use searching::would_search;
 use crate::is_trap;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_settings::<SecretRules>()
-        .save_floor_resource::<Secrets>("secrets")
-        .keep_secret::<Secrets>()
-        .add_plugins((digging::plugin, placing::plugin, searching::plugin));
+    app.save_floor_resource::<Secrets>("secrets").keep_secret::<Secrets>();
+}
+
+pub(crate) fn with_tells(app: &mut App) {
+    app.add_settings::<SecretRules>().add_plugins((
+        digging::plugin,
+        placing::plugin,
+        searching::plugin,
+    ));
+}
+
+pub(crate) fn has_tells(world: &World) -> bool {
+    world.content().has_settings::<SecretRules>()
+}
+
+fn signs(world: &World) -> Option<&Lying<Id<Sign>>> {
+    world.get_resource().filter(|_| has_tells(world))
 }
 
 /// The hidden doors and traps of the floors that are no territory.
@@ -148,12 +161,12 @@ pub fn is_hidden(world: &World, pos: Pos) -> bool {
 
 /// The tells that the player has seen, true and false alike.
 pub fn tells(world: &World) -> Vec<Tell> {
-    among(world, world.resource::<Lying<Id<Sign>>>().noticed())
+    signs(world).map_or(Vec::new(), |signs| among(world, signs.noticed()))
 }
 
 /// The tells of this floor, seen or not.
 pub fn all_tells(world: &World) -> Vec<Tell> {
-    among(world, world.resource::<Lying<Id<Sign>>>().all())
+    signs(world).map_or(Vec::new(), |signs| among(world, signs.all()))
 }
 
 fn among<'a>(world: &World, signs: impl Iterator<Item = (Pos, &'a Id<Sign>)>) -> Vec<Tell> {
@@ -165,7 +178,7 @@ fn among<'a>(world: &World, signs: impl Iterator<Item = (Pos, &'a Id<Sign>)>) ->
 /// Hides a trap in the ground, or a door and what lies behind it in the wall, and leaves its tells.
 pub fn hide(world: &mut World, tiles: Vec<(Pos, Id<Terrain>)>) -> Result<(), Text> {
     let &(first, kind) = tiles.first().ok_or(text!("secret-empty"))?;
-    let (rules, trap) = (world.settings::<SecretRules>(), is_trap(&world.table()[kind]));
+    let trap = is_trap(&world.table()[kind]);
     for &(pos, id) in &tiles {
         let now = dungeon::terrain_at(world, pos);
         if !world.table()[id].is_ground() {
@@ -186,10 +199,23 @@ pub fn hide(world: &mut World, tiles: Vec<(Pos, Id<Terrain>)>) -> Result<(), Tex
     if tells.is_empty() {
         return Err(text!("door-unreachable", first = first.to_string()));
     }
-    let sign = if trap { rules.trap_tell } else { rules.door_tell };
-    tells.iter().for_each(|&tell| telegraphs::leave_sign(world, tell, sign));
+    if has_tells(world) {
+        let rules = world.settings::<SecretRules>();
+        let sign = if trap { rules.trap_tell } else { rules.door_tell };
+        tells.iter().for_each(|&tell| telegraphs::leave_sign(world, tell, sign));
+    }
     world.resource_mut::<Secrets>().0.push(Secret { tiles, tells });
     Ok(())
+}
+
+/// Brings to light a secret that has no tells, by the tile of its trap or door, and says what that is.
+pub fn uncover(world: &mut World, pos: Pos) -> Option<Id<Terrain>> {
+    let index = secrets(world).iter().position(|it| it.tiles.first().is_some_and(|it| it.0 == pos));
+    let index = index.filter(|_| !has_tells(world))?;
+    let Secret { tiles, .. } = world.resource_mut::<Secrets>().0.remove(index);
+    dungeon::change_terrain_openly(world, &tiles);
+    dungeon::make_known(world, &[pos]);
+    tiles.first().map(|&(_, id)| id)
 }
 
 /// Takes a tell away, and brings to light whatever it tells of. It returns the trap or the doors.
@@ -216,7 +242,7 @@ pub(crate) fn settle(world: &mut World, tell: &Tell) -> Vec<(Pos, Id<Terrain>)> 
 
 /// The tell of a trap on a tile, seen or not.
 pub(crate) fn trap_tell_at(world: &World, pos: Pos) -> Option<Tell> {
-    let mut signs = world.resource::<Lying<Id<Sign>>>().all().filter(|it| it.0 == pos).peekable();
+    let mut signs = signs(world)?.all().filter(|it| it.0 == pos).peekable();
     signs.peek()?;
     among(world, signs).into_iter().find(|tell| tell.trap)
 }

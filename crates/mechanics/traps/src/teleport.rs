@@ -19,17 +19,25 @@ pub(crate) fn plugin(app: &mut App) {
 struct Teleporting {
     /// The fewest steps from where the unit stood. Half as many will do to land out of its foes'
     /// sight, and fewer on a small floor.
+    #[serde(default)]
     least_steps: Amount,
+    /// Whether it leads to any bare tile of any room instead, however unsafe, and frees whoever is held.
+    #[serde(default)]
+    anywhere: bool,
 }
 
 impl Settings for Teleporting {
     const SECTION: &'static str = "teleporting";
 }
 
+fn leads_anywhere(world: &World) -> bool {
+    world.settings::<Teleporting>().anywhere
+}
+
 fn is_anchored(world: &World, unit: Entity) -> bool {
     dungeon::is_large(world, unit)
         || creatures::is_elite(world, unit)
-        || engine::allows(world, unit, Tag::MOVE).is_err()
+        || (!leads_anywhere(world) && engine::allows(world, unit, Tag::MOVE).is_err())
 }
 
 /// Moves a unit to a far, safe tile that it could have walked to, and says whether it did. Bosses,
@@ -53,6 +61,15 @@ pub fn teleport(world: &mut World, unit: Entity) -> bool {
 /// The best of the safe tiles: far, then unwatched by its foes, then out of their notice.
 fn landings(world: &World, unit: Entity) -> Vec<Pos> {
     let (from, map) = (world.pos_of(unit), &world.resource::<Map>().0);
+    if leads_anywhere(world) {
+        let bare = map.map(|&id| {
+            world.table()[id].is_ground()
+                && !world.table()[id].passage
+                && !crate::is_trap(&world.table()[id])
+        });
+        let is_free = |&tile: &Pos| dungeon::is_open(world, tile) && !crate::is_hidden(world, tile);
+        return bare.tiles().into_iter().filter(is_free).collect();
+    }
     let mut kinds = BTreeMap::new();
     let mut safe = map.map(|&id| *kinds.entry(id).or_insert_with(|| is_harmless(world, id)));
     let marked =
@@ -104,7 +121,7 @@ fn is_for_the_user(casting: &Casting) -> bool {
 
 impl Effect for Teleport {
     fn check(&self, world: &World, casting: &Casting) -> Result<(), Refusal> {
-        if is_for_the_user(casting) {
+        if is_for_the_user(casting) && !leads_anywhere(world) {
             engine::allows(world, casting.user, Tag::MOVE)
         } else {
             Ok(())
@@ -117,14 +134,18 @@ impl Effect for Teleport {
         }
         for &victim in &target.victims {
             if is_alive(world, victim) {
+                if dungeon::is_seen(world, victim) {
+                    items::give_away(world);
+                }
                 teleport(world, victim);
             }
         }
     }
 
-    fn summarise(&self, _: &World, casting: &Casting, summary: &mut Summary) {
+    fn summarise(&self, world: &World, casting: &Casting, summary: &mut Summary) {
         summary.profile.teleports = true;
         summary.phrases.push(match is_for_the_user(casting) {
+            _ if leads_anywhere(world) => text!("teleport-anywhere"),
             true => text!("teleport-user"),
             false => text!("teleport-victims"),
         });

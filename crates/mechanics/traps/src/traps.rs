@@ -44,8 +44,8 @@ fn damage_of_all(world: &World) -> u64 {
     traps.map(|trap| u64::from(trap.damage_to(world, world.player()).unsigned_abs())).sum()
 }
 
-/// On terrain: it goes off once, under the player or an enemy. Enemies set off only those that have
-/// been found.
+/// On terrain: it goes off under the player. One that `becomes` something else does so once, and also
+/// under an enemy if it has been found.
 #[content::documented]
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,8 +71,12 @@ struct Trap {
     /// Whether it sends the victim away, as `Teleport` does.
     #[serde(default)]
     teleports: bool,
-    /// The ground that is left.
-    becomes: Id<Terrain>,
+    /// What else it does to its victim. These can kill.
+    #[serde(default)]
+    effects: Vec<Named<dyn abilities::Effect>>,
+    /// The ground that is left. Without it, the trap stays.
+    #[serde(default)]
+    becomes: Option<Id<Terrain>>,
 }
 
 impl Part for Trap {
@@ -94,7 +98,9 @@ pub(crate) fn check(content: &Content, id: Id<Terrain>) -> Result<(), Text> {
     let Some(&Trap { becomes, .. }) = table[id].parts.get() else { return Ok(()) };
     if !table[id].is_ground() {
         Err(text!("trap-unwalkable", id = id.as_str()))
-    } else if !table[becomes].is_ground() || is_trap(&table[becomes]) {
+    } else if let Some(becomes) =
+        becomes.filter(|&it| !table[it].is_ground() || is_trap(&table[it]))
+    {
         Err(text!("remains-unfit", id = id.as_str(), becomes = becomes.as_str()))
     } else {
         Ok(())
@@ -122,6 +128,10 @@ impl Trap {
             (self.rouses.get() > 0).then(|| text!("trap-rouses", reach = self.rouses.get())),
             (self.ignites.get() > 0).then(|| text!("trap-ignites", reach = self.ignites.get())),
             self.teleports.then(|| text!("trap-teleports")),
+            (!self.effects.is_empty()).then(|| {
+                abilities::explain_all(&self.effects, &abilities::Voice::of_ability(world))
+                    .capitalized()
+            }),
         ];
         phrases.into_iter().flatten().collect()
     }
@@ -131,13 +141,16 @@ fn describe(world: &World, appearance: &mut Appearance) {
     if let Some(trap) = world.table()[appearance.terrain].parts.get::<Trap>() {
         appearance.danger += trap.damage_to(world, world.player());
         appearance.summary.extend(trap.phrases(world));
-        appearance.summary.push(text!("trap-goes-off-once"));
+        appearance.summary.push(match trap.becomes {
+            Some(_) => text!("trap-goes-off-once"),
+            None => text!("trap-stays"),
+        });
     }
 }
 
 fn warn(world: &World, treading: &mut StepWarning) {
     let Some(terrain) = dungeon::terrain_at(world, treading.pos) else { return };
-    if let Some(trap) = terrain.parts.get::<Trap>() {
+    if let Some(trap) = terrain.parts.get::<Trap>().filter(|_| is_grounded(world, world.player())) {
         let effects = trap.phrases(world).into_iter().map(|it| it.as_sentence());
         let question = Text::sentences(effects.chain([text!("step-anyway")]));
         treading.caution =
@@ -145,18 +158,32 @@ fn warn(world: &World, treading: &mut StepWarning) {
     }
 }
 
+fn is_grounded(world: &World, unit: Entity) -> bool {
+    engine::allows(world, unit, Tag::GROUND).is_ok()
+}
+
+/// Whether a tile has a found trap that goes off only once.
+fn is_spendable(world: &World, pos: Pos) -> bool {
+    let trap = dungeon::terrain_at(world, pos).and_then(|it| it.parts.get::<Trap>());
+    trap.is_some_and(|trap| trap.becomes.is_some())
+}
+
 fn step_on(world: &mut World) {
+    if !is_grounded(world, world.player()) {
+        return;
+    }
     let pos = world.pos_of(world.player());
     let tell = trap_tell_at(world, pos);
     if let Some(tell) = tell.as_ref().filter(|tell| settle(world, tell).is_empty()) {
         let subject = Subject::of(tell.sign, &world.table()[tell.sign].look);
         Event::new("false_tell").about(subject).at(pos).with("trap", true).tell(world);
     }
-    spring(world, world.player(), tell.is_some());
+    let was_hidden = tell.is_some() || crate::uncover(world, pos).is_some();
+    spring(world, world.player(), was_hidden);
 }
 
 fn note_the_victim(world: &mut World, &mut Moved { unit, from, to }: &mut Moved) {
-    let found = || dungeon::terrain_at(world, to).is_some_and(is_trap);
+    let found = || is_spendable(world, to);
     let caught = match world.side_of(unit) {
         Side::Player => from != to && (found() || trap_tell_at(world, to).is_some()),
         side => side == Side::Enemy && found(),
@@ -182,7 +209,7 @@ fn spend(world: &mut World, pos: Pos) -> Option<(std::sync::Arc<Trap>, Subject)>
     let id = *world.resource::<Map>().0.get(pos)?;
     let (trap, look) = (world.table()[id].parts.shared::<Trap>()?, &world.table()[id].look);
     let subject = Subject::of(id, look);
-    dungeon::change_terrain(world, &[(pos, trap.becomes)]);
+    dungeon::change_terrain(world, &Vec::from_iter(trap.becomes.map(|ground| (pos, ground))));
     Some((trap, subject))
 }
 
@@ -193,7 +220,7 @@ fn spring(world: &mut World, victim: Entity, hidden: bool) {
     event.with("hidden", hidden).show(world);
     let damage = trap.damage_to(world, victim);
     if damage > 0 {
-        let hit = Hit::new(None, victim, subject, damage);
+        let hit = Hit::new(None, victim, subject.clone(), damage);
         Hit { delivery: Delivery::Lingering, cursed: true, ..hit }.land(world);
     }
     trap.inflicts.inspect(|dose| dose.inflict(world, victim));
@@ -209,14 +236,20 @@ fn spring(world: &mut World, victim: Entity, hidden: bool) {
     if trap.teleports && is_alive(world, victim) {
         crate::teleport(world, victim);
     }
+    if !trap.effects.is_empty() {
+        let casting = abilities::Casting::of_trigger(victim, subject, Default::default());
+        abilities::apply_all(&trap.effects, world, &casting, &abilities::Target::on(pos));
+    }
 }
 
 /// A key may fall anywhere, and nothing must be fetched off a trap.
 fn spoil_under_items(world: &mut World, _: &mut CommandEnds) {
+    if !crate::secrets::has_tells(world) {
+        return;
+    }
     let suspect = |&pos: &Pos| {
         dungeon::in_sight(world, pos)
-            && (trap_tell_at(world, pos).is_some()
-                || dungeon::terrain_at(world, pos).is_some_and(is_trap))
+            && (trap_tell_at(world, pos).is_some() || is_spendable(world, pos))
     };
     let under = world.resource::<Lying<Item>>().all().map(|(pos, _)| pos).filter(suspect);
     for pos in under.collect::<Vec<_>>() {

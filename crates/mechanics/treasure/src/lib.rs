@@ -147,6 +147,17 @@ pub fn heaps(world: &World) -> impl Iterator<Item = (Pos, u32)> {
     heaps.map(|(pos, heap)| (pos, heap.0))
 }
 
+/// Every heap of this floor, seen or not.
+pub fn all_heaps(world: &World) -> impl Iterator<Item = Pos> {
+    world.resource::<Lying<Heap>>().all().map(|(pos, _)| pos)
+}
+
+/// Takes the heaps off a tile, and says how many coins they had.
+pub fn lift_coins(world: &mut World, pos: Pos) -> u32 {
+    let heaps = world.resource_mut::<Lying<Heap>>().take(pos, |_| true);
+    heaps.iter().fold(0, |sum, heap| sum.saturating_add(heap.0))
+}
+
 fn take_coins(world: &mut World, coins: &mut CoinsTaken) {
     let mut purse = world.resource_mut::<Purse>();
     coins.taken = purse.coins.min(coins.most);
@@ -179,7 +190,9 @@ fn gather(world: &mut World) {
         return;
     }
     let here = world.pos_of(player);
-    if world.resource::<Lying<Heap>>().all().all(|(tile, _)| tile != here) {
+    if world.resource::<Lying<Heap>>().all().all(|(tile, _)| tile != here)
+        || engine::allows(world, player, Tag::GROUND).is_err()
+    {
         return;
     }
     for Heap(count) in world.resource_mut::<Lying<Heap>>().take(here, |_| true) {

@@ -37,8 +37,9 @@ pub(super) struct PlayerForm {
     pub close_combat: Option<Count>,
     /// Abilities beyond those that its clan is born with.
     pub knows: Vec<Id<Ability>>,
-    /// What it carries. The first of each slot is equipped.
-    pub items: Vec<Spanned<Id<ItemKind>>>,
+    /// What it carries. The first of each slot is equipped. If left out, it has nothing in the tower,
+    /// and a new character's kit in `rogue`.
+    pub items: Option<Vec<Spanned<Id<ItemKind>>>>,
     /// What else it carries, none of it equipped.
     pub spare: Vec<Spanned<Id<ItemKind>>>,
     /// Each status, with its turns or stacks.
@@ -70,11 +71,15 @@ pub(super) fn shape_player(
     add_bonus(world, player, bonus);
     stage_fields(world, (file, form), (Record::Player, player), ..=Timing::Early)?;
     form.knows.iter().for_each(|&id| abilities::learn(world, player, id));
-    for (index, item) in form.items.iter().chain(&form.spare).enumerate() {
+    let listed = form.items.as_deref().unwrap_or_default();
+    if form.items.is_none() {
+        dungeon::mode(world).give_kit(world, player);
+    }
+    for (index, item) in listed.iter().chain(&form.spare).enumerate() {
         if !items::can_carry(world, player, **item) {
             return Err(file.problem(item, text!("cannot-carry", item = item.as_str())));
         }
-        let equipped = index < form.items.len() && items::slot_is_free(world, player, **item);
+        let equipped = index < listed.len() && items::slot_is_free(world, player, **item);
         items::give(world, player, **item, equipped);
     }
     if let Some((attack, defence)) = form.reinforcement {

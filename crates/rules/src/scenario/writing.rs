@@ -126,6 +126,10 @@ fn character(world: &World, player: Entity) -> Result<Fields, Refusal> {
         let items = Inventory::of(world, player).iter().filter(|item| item.equipped == equipped);
         fields.list(name, items.map(|item| item.kind));
     }
+    dungeon::mode(world).give_kit(&mut scratch, newborn);
+    let has_kit = !Inventory::of(&scratch, newborn).is_empty();
+    let is_bare = Inventory::of(world, player).iter().all(|item| !item.equipped);
+    fields.add("items", (has_kit && is_bare).then_some(Vec::<Id<items::ItemKind>>::new()));
     fields
         .add("reinforcement", world.get::<Reinforcement>(player).map(|it| (it.attack, it.defence)));
     fields.0.extend(write_fields(world, Record::Player, player));

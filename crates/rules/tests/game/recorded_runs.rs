@@ -15,17 +15,20 @@ use crate::support::{CLASSIC, HAUNTED};
 const CLASSIC_RUNS: &[u8] = include_bytes!("classic_runs.txt.gz");
 const HAUNTED_RUNS: &[u8] = include_bytes!("haunted_runs.txt.gz");
 
+/// One run, which `bot/examples/find_win.rs` found.
+const ROGUE_WIN: &[u8] = include_bytes!("rogue_win.txt.gz");
+
 /// Plays the first `count` runs, and shows `watch` the game after each command.
 fn replay(
     rules: &Rules,
-    runs: &[u8],
+    file: &[u8],
     count: usize,
     mut watch: impl FnMut(&Game, &dyn Fn() -> String),
 ) {
     let mut text = String::new();
-    flate2::read::GzDecoder::new(runs).read_to_string(&mut text).expect("a gzip file");
+    flate2::read::GzDecoder::new(file).read_to_string(&mut text).expect("a gzip file");
     let runs: Vec<&str> = text.trim().split("\n\n").collect();
-    assert_eq!(runs.len(), 20);
+    assert_eq!(runs.len(), if file == ROGUE_WIN { 1 } else { 20 });
     let kinds = BTreeMap::from_iter(rules.event_kinds().into_iter().map(|it| (it.name, it.values)));
     let (mut last, mut unlisted) = (None::<Game>, BTreeSet::new());
     for run in &runs[..count] {
@@ -67,6 +70,28 @@ fn twenty_classic_runs_keep_their_checksums() {
 #[test]
 fn twenty_haunted_runs_keep_their_checksums() {
     replay(&HAUNTED, HAUNTED_RUNS, 20, |_, _| {});
+}
+
+#[test]
+fn the_amulet_is_fetched_from_level_26_with_no_debug_command() {
+    let rules = cursedrl_rules::Ruleset::rogue().load(Vec::new()).unwrap();
+    let (mut floors, mut last) = (Vec::new(), None);
+    replay(&rules, ROGUE_WIN, 1, |game, place| {
+        let seen = game.observe();
+        if seen.turn.is_multiple_of(7) {
+            assert!(seen == views::observe_afresh(inside::world(game)), "stale at {}", place());
+        }
+        if floors.last() != Some(&seen.floor) {
+            floors.push(seen.floor);
+            let restored = Game::restore(&rules, &game.snapshot()).unwrap();
+            assert_eq!(restored.checksum(), game.checksum(), "{}", place());
+        }
+        last = Some(seen);
+    });
+    let last = last.unwrap();
+    assert_eq!((last.outcome, last.unranked, last.floor), (cursedrl_rules::Outcome::Won, false, 1));
+    assert!(floors.contains(&26) && floors.len() >= 51, "{floors:?}");
+    assert!(last.score() > 1000);
 }
 
 /// `OBSERVED_RUNS=20` checks them all.

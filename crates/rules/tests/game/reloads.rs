@@ -103,7 +103,8 @@ fn rewording_changes_only_the_edition_and_a_mechanic_changes_the_fingerprint() {
 #[test]
 fn the_shipped_content_is_the_one_that_runs_are_ranked_under() {
     let listed = include_str!("../../../../assets/ranked.txt").lines();
-    let due = [&CLASSIC, &crate::support::HAUNTED].map(|it| format!("{} {}", it.name(), it.seal()));
+    let all = cursedrl_rules::Ruleset::all().into_iter().map(|it| it.load(Vec::new()).unwrap());
+    let due = Vec::from_iter(all.map(|it| format!("{} {}", it.name(), it.seal())));
     let listed = Vec::from_iter(listed.filter(|line| !line.starts_with('#')));
     assert_eq!(listed, due, "to release this content, put those on the right in `ranked.txt`");
 }

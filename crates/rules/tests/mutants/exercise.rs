@@ -21,18 +21,23 @@ const ARENA: &str = r#"["@.ab...", "..c..d.", "e...f..", ".g..h.>", "$&....."]"#
 /// Gives the number of turns played.
 pub fn play(rules: &Rules, files: &[File], dice: &mut Dice) -> usize {
     let catalog = rules.catalog();
-    assert!(!catalog.clans.is_empty());
+    let mut heroes = Vec::from_iter(catalog.clans.iter().map(|it| it.id.as_str()));
+    // It has no clans, and is played as often as one that has four.
+    heroes.extend([""; 4].into_iter().filter(|_| rules.name() == "rogue"));
+    assert!(!heroes.is_empty());
     let mut turns = 0;
-    for clan in &catalog.clans {
+    for clan in heroes {
         let mut setup = Setup::default();
-        (setup.seed, setup.clan) = (Seed(dice.roll(0..=9999) as u64), clan.id.clone());
+        (setup.seed, setup.clan) = (Seed(dice.roll(0..=9999) as u64), clan.into());
         let floors = Game::new(rules, &setup).expect("every clan can start").observe().floors;
         setup.floor = dice.roll(1..=floors as i32) as u32;
         turns +=
             wander(Game::new(rules, &setup).expect("every floor can be made"), COMMANDS / 4, dice);
-        turns += arena(rules, files, &clan.id, dice).map_or(0, |game| wander(game, COMMANDS, dice));
+        turns += arena(rules, files, clan, dice).map_or(0, |game| wander(game, COMMANDS, dice));
     }
-    if let Ok(pockets) = pachinko::trial(rules.content(), Seed(1), 2) {
+    if !catalog.clans.is_empty()
+        && let Ok(pockets) = pachinko::trial(rules.content(), Seed(1), 2)
+    {
         assert_eq!(pockets.iter().sum::<u64>(), 2);
     }
     turns
@@ -53,9 +58,17 @@ fn arena(rules: &Rules, files: &[File], clan: &str, dice: &mut Dice) -> Option<G
     let units = ('a'..)
         .zip(some("creatures", 8))
         .map(|(letter, kind)| format!("'{letter}': (kind: {kind})"));
+    let (map, own) = match clan {
+        "" => (ARENA.replace(['$', '&'], "."), "level: 9".into()),
+        _ => (
+            ARENA.into(),
+            format!(
+                "clan: {clan:?}, max_ce: 2000, points: 900, earned: 900, knows: [{knows}], traits: [{traits}]"
+            ),
+        ),
+    };
     let text = format!(
-        "(map: {ARENA}, units: {{{}}}, player: (clan: {clan:?}, max_hp: 3000, hp: 2000, max_ce: 2000,
-            points: 900, earned: 900, knows: [{knows}], items: [{items}], traits: [{traits}]))",
+        "(map: {map}, units: {{{}}}, player: (max_hp: 3000, hp: 2000, items: [{items}], {own}))",
         units.collect::<Vec<_>>().join(", ")
     );
     let scenarios = Scenario::read(rules, &Source::new("arena.ron", text.into_bytes()))

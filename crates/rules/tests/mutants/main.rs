@@ -13,7 +13,7 @@ use cursedrl_rules::{Problems, Rules, Ruleset, Seed, Source};
 use engine::Dice;
 use mutation::Change;
 
-const USUAL: &str = "0..4";
+const USUAL: &str = "0..6";
 /// Loading is the slow part, so each round tries one change in every file at once.
 const ROUNDS: usize = 6;
 

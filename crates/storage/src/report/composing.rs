@@ -16,14 +16,14 @@ pub(crate) fn sections(rules: &Rules, seen: &Observation, notes: &RunNotes) -> V
     let messages = notes.messages.iter().skip(notes.messages.len().saturating_sub(LAST_MESSAGES));
     let messages = messages.map(|it| ReportLine::new(it.turn, &it.to_string())).collect();
     vec![
-        ReportSection::new(Topic::Build, build(seen, &notes.start)),
+        ReportSection::new(Topic::Build, build(rules, seen, &notes.start)),
         ReportSection::new(Topic::Kills, kills(notes)),
         ReportSection::new(Topic::Messages, messages),
         ReportSection { topic: Topic::Map, map: map(seen), lines: legend(rules, seen) },
     ]
 }
 
-fn build(seen: &Observation, start: &Start) -> Vec<ReportLine> {
+fn build(rules: &Rules, seen: &Observation, start: &Start) -> Vec<ReportLine> {
     let (player, unit) = (&seen.player, &seen.player.unit);
     let bought = |upgrade: &Offer| {
         let Start::Setup(setup) = start else { return None };
@@ -66,6 +66,8 @@ fn build(seen: &Observation, start: &Start) -> Vec<ReportLine> {
             .map(|list| text!("report-abilities", list = list)),
         listed(player.items.iter().map(item)).map(|list| text!("report-items", list = list)),
     ];
+    let own = Vec::from_iter(rules.records().filter_map(|it| it.figures(seen)));
+    let lines = if own.is_empty() { lines.into() } else { own };
     let lines = lines.into_iter().chain(lists.into_iter().flatten());
     lines.map(|line| ReportLine::new("", &line)).collect()
 }
@@ -76,8 +78,8 @@ fn listed(names: impl Iterator<Item = Text>) -> Option<Text> {
 
 fn item(item: &ItemView) -> Text {
     let name = match item.count {
-        ..=1 => item.look.name.clone(),
-        count => text!("report-times", name = &item.look.name, count = count),
+        ..=1 => item.title(),
+        count => text!("report-times", name = item.title(), count = count),
     };
     if item.equipped { text!("report-equipped", name = name) } else { name }
 }

@@ -32,7 +32,9 @@ impl Docs {
             Some(name) => vec![name.as_str()],
             None => {
                 let least = launch::Origin::fitting(&self.content).name();
-                let all = Ruleset::all().into_iter().filter(|it| it.folders().contains(&least));
+                let all = Ruleset::all()
+                    .into_iter()
+                    .filter(|it| self.content.is_empty() || it.folders().contains(&least));
                 all.map(|it| it.name()).collect()
             }
         };

@@ -72,10 +72,19 @@ fn look_up(state: &Value, path: &str) -> Option<Value> {
         },
     };
     steps.try_fold(start.clone(), |holder, name| match &holder {
-        Value::Array(items) => match items.iter().find(|item| item["id"] == name) {
-            Some(item) => Some(item.clone()),
-            None => Some(items.iter().any(|item| item == name).into()),
-        },
+        // Records with no id go by their place.
+        Value::Array(items)
+            if items.first().is_some_and(|it| it.is_object() && it.get("id").is_none())
+                && name.parse::<usize>().is_ok() =>
+        {
+            items.get(name.parse::<usize>().ok()?).cloned()
+        }
+        Value::Array(items) => {
+            match items.iter().find(|item| item.get("id").is_some_and(|id| show(id) == name)) {
+                Some(item) => Some(item.clone()),
+                None => Some(items.iter().any(|item| item == name).into()),
+            }
+        }
         // A table of counts leaves out what there is none of.
         Value::Object(fields) if fields.values().all(Value::is_number) => {
             Some(fields.get(name).cloned().unwrap_or(0.into()))

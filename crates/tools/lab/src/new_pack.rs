@@ -11,6 +11,12 @@ use crate::{Stop, print, shown, unusable};
 
 const MANIFEST: &str = include_str!("../../../../assets/new_pack/manifest.ron");
 const CONTENT: &str = include_str!("../../../../assets/new_pack/content.ron");
+/// The manifest, the content and the tests for a ruleset that has none of the tower's.
+const ROGUE: (&str, &str, &str) = (
+    include_str!("../../../../assets/new_rogue_pack/manifest.ron"),
+    include_str!("../../../../assets/new_rogue_pack/content.ron"),
+    include_str!("../../../../assets/new_rogue_pack/scenarios/tests.ron"),
+);
 const TESTS: &str = include_str!("../../../../assets/new_pack/scenarios/tests.ron");
 
 /// Make a small pack that works, with a manifest and tests, to start from
@@ -47,11 +53,14 @@ impl NewPack {
             return Err(unusable(text!("new-pack-nameless")).into());
         }
         let quoted = ron::to_string(name.trim()).unwrap_or_default();
+        let (manifest, content, cases) =
+            if ruleset.folders().contains(&"classic") { (MANIFEST, CONTENT, TESTS) } else { ROGUE };
         let manifest =
-            MANIFEST.replace("ruleset: \"classic\"", &format!("ruleset: \"{}\"", ruleset.name()));
+            manifest.replace("ruleset: \"classic\"", &format!("ruleset: \"{}\"", ruleset.name()));
         let manifest = manifest.replacen("\"My Pack\"", &quoted, 1);
         let tests = format!("{SCENARIO_FOLDER}/tests.ron");
-        for (file, text) in [(MANIFEST_FILE, &*manifest), ("content.ron", CONTENT), (&tests, TESTS)]
+
+        for (file, text) in [(MANIFEST_FILE, &*manifest), ("content.ron", content), (&tests, cases)]
         {
             crate::export::write(&self.folder.join(file), text)?;
         }

@@ -12,6 +12,7 @@ mod items;
 mod markdown;
 mod meanings;
 mod mechanics;
+mod monsters;
 mod places;
 mod plugins;
 mod scenario;
@@ -54,6 +55,14 @@ const TOPICS: [Topic; 11] = [
     ("unlocks.md", "What unlocks what", "Each trigger, and what it opens.", unlocks::write),
 ];
 
+/// The same for a ruleset with no clans.
+const DUNGEON_TOPICS: [Topic; 4] = [
+    ("bestiary.md", "Bestiary", "Every monster.", monsters::write),
+    ("statuses.md", "Statuses", "What each does, and how it ends.", statuses::write),
+    ("items.md", "Items", "What each does, and how often it is found.", items::write),
+    ("places.md", "Places", "Terrain and traps.", places::write),
+];
+
 /// Each page's path, with `/` between folders, and text. Several rulesets get a folder each.
 pub fn pages(rulesets: &[Rules], find: FindPicture) -> Result<Vec<(String, String)>, Refusal> {
     let mut pages = Vec::new();
@@ -66,7 +75,8 @@ pub fn pages(rulesets: &[Rules], find: FindPicture) -> Result<Vec<(String, Strin
         };
         let study = Study::new(rules)?;
         let mut rows = Vec::new();
-        for (file, title, purpose, write) in TOPICS {
+        let topics = if study.catalog.clans.is_empty() { &DUNGEON_TOPICS[..] } else { &TOPICS };
+        for &(file, title, purpose, write) in topics {
             if file == SCHOOL && !rules.has_school() {
                 continue;
             }

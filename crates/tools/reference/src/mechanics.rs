@@ -41,8 +41,8 @@ const ALL: &[(&str, &dyn Additions)] = &[
 
 /// Those that these rules have on.
 pub fn of(rules: &Rules) -> impl Iterator<Item = &'static dyn Additions> + use<> {
-    let optional = inside::plugins(rules)[1];
-    let on = ALL.iter().filter(|(plugin, _)| optional.iter().any(|it| it.name == *plugin));
+    let plugins = inside::plugins(rules).concat();
+    let on = ALL.iter().filter(|(plugin, _)| plugins.iter().any(|it| it.name == *plugin));
     on.map(|it| it.1).collect::<Vec<_>>().into_iter()
 }
 

@@ -48,6 +48,10 @@ impl Study {
         let characters = catalog.clans.iter().map(|clan| character(rules, &clan.id));
         let characters = characters.collect::<Result<_, _>>()?;
 
+        if catalog.clans.is_empty() {
+            let (creatures, grown, hosts, bosses) = Default::default();
+            return Ok(Self { game, catalog, characters, creatures, grown, hosts, bosses });
+        }
         let world = inside::world(&game);
         let is_clan = |id: &Id<Creature>| catalog.clans.iter().any(|clan| clan.id == id.as_str());
         let kinds = world.table::<Creature>().iter().map(|(id, _)| id);

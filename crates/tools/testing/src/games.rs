@@ -8,7 +8,11 @@ use rules::{Command, Game, Report, Rules, Ruleset, Scenario, Seed, Setup, Source
 pub static HAUNTED: LazyLock<Rules> =
     LazyLock::new(|| Ruleset::haunted().load(Vec::new()).unwrap_or_else(|why| panic!("{why}")));
 
-/// The same with no land, so that every floor is the tower's own or a territory.
+/// The `rogue` ruleset with its built-in content.
+pub static ROGUE: LazyLock<Rules> =
+    LazyLock::new(|| Ruleset::rogue().load(Vec::new()).unwrap_or_else(|why| panic!("{why}")));
+
+/// `haunted` with no land, so that every floor is the tower's own or a territory.
 pub static LANDLESS: LazyLock<Rules> =
     LazyLock::new(|| with_pack("(route: (offered: 0))").unwrap_or_else(|why| panic!("{why}")));
 

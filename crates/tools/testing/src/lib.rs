@@ -8,7 +8,7 @@ pub mod probes;
 
 pub use folders::{entries, scenario_folders};
 pub use games::{
-    HAUNTED, LANDLESS, first_entered, new_game, play, scenario, seeds, stage, start, told,
+    HAUNTED, LANDLESS, ROGUE, first_entered, new_game, play, scenario, seeds, stage, start, told,
     try_scenario, with_pack,
 };
 pub use kinds::CURSES;

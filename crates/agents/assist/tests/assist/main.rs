@@ -4,5 +4,6 @@ mod delving;
 mod floors;
 mod haunted;
 mod hunger;
+mod rogue;
 mod stops;
 mod support;

@@ -21,6 +21,8 @@ struct Stored {
     /// An `x` for each dark tile.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     dark: Vec<String>,
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    ways: super::Ways,
     #[serde(flatten)]
     views: Bag,
 }
@@ -47,12 +49,13 @@ impl Stored {
             rows,
             legend: kinds.iter().map(|&kind| layers.terrains[usize::from(kind)].clone()).collect(),
             dark: if dark.cells().contains(&true) { Explored(dark).into() } else { Vec::new() },
+            ways: layers.ways,
             views: map.views.clone(),
         }
     }
 
     fn into_map(self) -> Option<MapView> {
-        let Self { legend, rows, dark, views } = self;
+        let Self { legend, rows, dark, ways, views } = self;
         let code = |letter| match u32::from(letter).checked_sub('0'.into()) {
             None => Some(None),
             Some(code) => {
@@ -67,7 +70,7 @@ impl Stored {
             _ => Light::Unseen,
         });
         let tiles = codes.map(|code| code.map_or(0, |(place, _)| place));
-        let chart = Chart(Arc::new(Layers { tiles, terrains: legend, unlit }));
+        let chart = Chart(Arc::new(Layers { tiles, terrains: legend, unlit, ways }));
         Some(MapView {
             chart,
             known: codes.map(Option::is_some),

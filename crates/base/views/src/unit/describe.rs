@@ -155,6 +155,7 @@ fn describe(world: &World, unit: Entity) -> UnitView {
         ce: 0,
         aware: false,
         lurks: false,
+        illusory: false,
         covers: Vec::new(),
         details: Bag::default(),
     }
@@ -170,7 +171,7 @@ pub fn qualities(world: &World, parts: &Parts) -> Qualities {
 /// What a unit is like, as numbers.
 pub fn qualities_of(world: &World, unit: Entity) -> Qualities {
     let (sheet, mut all) = (world.sheet(unit), Qualities::default());
-    sheet.layers.iter().for_each(|layer| combat::note_qualities(world, &layer.parts, &mut all));
+    sheet.known_layers().for_each(|layer| combat::note_qualities(world, &layer.parts, &mut all));
     for id in abilities::active_abilities(world, unit) {
         let grants = Casting::new(world, unit, id).summary(world).profile.grants;
         all.counters |= grants.counters;
@@ -230,14 +231,17 @@ fn add_makeup(world: &World, inspection: &mut UnitInspection) {
     let is_status = |source| {
         Statuses::of(world, unit).any(|(id, _)| Arc::ptr_eq(&world.table()[id].look, source))
     };
-    for layer in sheet.layers[1..].iter().filter(|layer| !is_status(&layer.source)) {
+    for layer in sheet.known_layers().skip(1).filter(|layer| !is_status(&layer.source)) {
         inspection.add("", layer.source.name.clone(), explain(world, &layer.parts, &[]));
     }
 }
 
 fn add_awareness(world: &World, inspection: &mut UnitInspection) {
     let unit = inspection.unit;
-    if world.side_of(unit) == Side::Enemy && world.stats(unit).awareness > 0 {
+    // No floor is this wide, so such a reach says nothing.
+    const EVERYWHERE: i32 = 1000;
+    if world.side_of(unit) == Side::Enemy && (1..EVERYWHERE).contains(&world.stats(unit).awareness)
+    {
         let phrase = text!("notices-within", tiles = creatures::notice_range(world, unit));
         inspection.add("awareness", text!("fact-awareness"), [phrase]);
     }

@@ -33,7 +33,8 @@ impl Template {
     /// The values that every event has.
     pub const NAMES: [&str; 3] = ["actor", "target", "subject"];
     /// The subjects that are no entry of the content.
-    pub const OTHER_SUBJECTS: [&str; 5] = ["strike", "barrier", "reflection", "gate", "stairs"];
+    pub const OTHER_SUBJECTS: [&str; 6] =
+        ["strike", "barrier", "reflection", "gate", "stairs", "starvation"];
 
     fn in_conditions(&self, pick: fn(&Condition) -> Option<&str>) -> Vec<&str> {
         self.0.iter().flat_map(|it| &it.conditions).filter_map(|(it, _)| pick(it)).collect()

@@ -51,8 +51,10 @@ fn first_bad_floor(rules: &Rules, seed: Seed) -> Option<Problem> {
 
 fn has_way_down(seen: &Observation) -> bool {
     let (mut reached, mut frontier) = (BTreeSet::new(), vec![seen.player.unit.pos]);
+    let secrets = seen.get::<amulet::LevelPlan>().map_or(&[][..], |it| &it.secrets);
     while let Some(tile) = frontier.pop() {
-        match seen.map.terrain(tile).filter(|terrain| terrain.walkable) {
+        let is_hidden_door = secrets.iter().any(|it| it.0 == tile);
+        match seen.map.terrain(tile).filter(|terrain| terrain.walkable || is_hidden_door) {
             Some(terrain) if terrain.leads > 0 => return true,
             Some(_) if reached.insert(tile) => frontier.extend(tile.neighbours()),
             _ => {}

@@ -1,4 +1,5 @@
-//! Runs the scenario files that lie beside each crate, in `tests/scenarios` and `tests/haunted`.
+//! Runs the scenario files that lie beside each crate, in `tests/scenarios`, `tests/haunted` and
+//! `tests/rogue`.
 
 use std::path::PathBuf;
 
@@ -25,13 +26,24 @@ fn every_haunted_scenario_passes() {
 }
 
 #[test]
+fn every_rogue_scenario_passes() {
+    assert_all_pass("rogue", &scenario_folders("rogue"));
+}
+
+#[test]
 fn every_item_and_creature_is_in_a_scenario() {
+    assert_all_are_named(&["scenarios", "haunted"], rules::Ruleset::haunted());
+    assert_all_are_named(&["rogue"], rules::Ruleset::rogue());
+}
+
+fn assert_all_are_named(folders: &[&str], ruleset: rules::Ruleset) {
     use rules::SpawnableKind::{Host, Terrain};
-    let files = ["scenarios", "haunted"].into_iter().flat_map(scenario_folders).flat_map(entries);
+    let files = folders.iter().copied().flat_map(scenario_folders).flat_map(entries);
     let files = files.filter(|file| file.extension().is_some_and(|it| it == "ron"));
-    let all: String = files.map(|file| std::fs::read_to_string(file).unwrap()).collect();
+    let all: String =
+        files.map(|file| std::fs::read_to_string(file).expect("a text file")).collect();
     let words: Vec<_> = all.split(|it: char| !it.is_alphanumeric() && it != '_').collect();
-    let mut untested = rules::Ruleset::haunted().load(Vec::new()).unwrap().spawnables();
+    let mut untested = ruleset.load(Vec::new()).expect("sound content").spawnables();
     untested.retain(|it| !matches!(it.kind, Host | Terrain));
     untested.retain(|it| !words.contains(&it.id.trim_start_matches("item:")));
     assert_eq!(Vec::from_iter(untested.iter().map(|it| it.id.as_str())), [""; 0]);

@@ -19,6 +19,9 @@ impl Additions for Finds {
         let finds =
             world.table::<ItemKind>().iter().filter_map(|(_, kind)| kind.parts.get::<Find>());
         let all: i32 = finds.filter(|it| it.sort == find.sort).map(|it| it.weight.get()).sum();
+        if sort.price.get() == 0 {
+            return Some(format!("{} in {all} of its sort", find.weight.get()));
+        }
         Some(format!(
             "{} in {all} of its sort, from floor {}; {} in a shop",
             find.weight.get(),
