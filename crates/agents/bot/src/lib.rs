@@ -1,6 +1,6 @@
 //! Bots that play from the [`Observation`] and the rules' own [`Foresight`], as a person would.
 //!
-//! They know no id of any clan, ability, item or creature. The expert tries each out in a
+//! In the tower they know no id of any clan, ability, item or creature. The expert tries each out in a
 //! [`Rehearsal`](rules::Rehearsal), so it can play a pack's too.
 
 mod character;
@@ -21,6 +21,7 @@ mod naive;
 mod pachinko;
 mod recovery;
 mod rings;
+mod rogue;
 mod route;
 mod runner;
 mod scenes;
@@ -37,6 +38,7 @@ mod worth;
 pub use character::character;
 pub use drafting::first_style;
 use memory::Memory;
+use rogue::Adventurer;
 use rules::{Command, Foresight, Observation};
 pub use runner::{BotDriver, Ending, Run, play};
 use situation::Situation;
@@ -47,12 +49,13 @@ pub use stall_detector::STALL_LIMIT;
 pub struct Bot {
     skill: Skill,
     memory: Memory,
+    adventurer: Adventurer,
 }
 
 impl Bot {
     /// A bot that has seen nothing yet.
     pub fn new(skill: Skill) -> Self {
-        Self { skill, memory: Memory::default() }
+        Self { skill, memory: Memory::default(), adventurer: Adventurer::default() }
     }
 
     /// Has the expert keep to the style with this id, whatever it is offered.
@@ -62,6 +65,9 @@ impl Bot {
 
     /// The next command. Call it once for each command of the run, since it remembers what it saw.
     pub fn decide(&mut self, seen: &Observation, foresight: Foresight) -> Command {
+        if Adventurer::plays(seen) {
+            return self.adventurer.decide(self.skill, seen, foresight);
+        }
         let (now, memory) = (&Situation::new(seen), &mut self.memory);
         memory.update(now);
         if let Some(command) = memory.opening.take() {

@@ -6,6 +6,7 @@ mod finds;
 mod haunted;
 mod mechanics;
 mod packs;
+mod rogue;
 mod runs;
 mod shrine;
 mod support;
