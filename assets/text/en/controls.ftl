@@ -14,6 +14,7 @@ group-hotbar = Hotbar
 preset-numpad = Numpad
 preset-laptop = Laptop
 preset-vi = Vi keys
+preset-rogue = Rogue
 
 ## The four straight steps together
 

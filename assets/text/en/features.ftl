@@ -104,9 +104,9 @@ customization-no-technique-shape = You have no technique to shape.
 
 ## Elixirs, talismans and staves
 
-consumables-drink-elixir = Drink an elixir
-consumables-read-talisman = Read a talisman
-consumables-zap-staff = Zap a staff
+consumables-drink-elixir = Drink an elixir or a potion
+consumables-read-talisman = Read a talisman or a scroll
+consumables-zap-staff = Zap a staff or a wand
 consumables-zap = Zap
 consumables-zap-what = Zap What?
 consumables-nothing-zap = You have nothing to zap.
@@ -170,6 +170,8 @@ identification-needs-insight-something = That needs Insight, and something unkno
 identification-insight-keeps-until = Your Insight keeps until you spend it.
 identification-identify = Identify
 identification-note = Note
+identification-note-what = Write a Guess on What?
+identification-nothing-to-note = You have nothing unknown to write a guess on.
 identification-identify-unknown-thing = Identify an unknown thing, with Insight
 identification-nothing-tower-disguised = Nothing in this tower is disguised.
 
@@ -190,6 +192,8 @@ note-write = Write
 ## What is carried and equipped
 
 items-inventory = Inventory
+items-nothing-to-equip = You have nothing to equip.
+items-nothing-equipped = You have nothing to take off.
 items-equip = Equip
 items-unequip = Unequip
 items-cursed-spirit-no = A cursed spirit has no inventory.
@@ -270,6 +274,9 @@ pack-throw = Throw
 pack-drop = Drop
 pack-throw-what = Throw What?
 pack-nothing-throw = You have nothing to throw.
+pack-flies-straight = It flies in a straight line. Arrows fly best from a wielded bow.
+pack-take-up = Pick up
+pack-nothing-take = Nothing lies here.
 pack-can-throw-tiles = You can throw { $range } tiles.
 pack-slots-use-whole = { $used } of { $slots } slots are in use. The whole stack is put down.
 pack-drop-what = Drop What?
@@ -348,6 +355,9 @@ territories-floor = Floor { $floor }
 ## Searching the tells of hidden doors and traps
 
 traps-search = Search
+traps-search-long = Search until something is found
+traps-search-long-help = Search the eight tiles around you up to { $times } times, which finds almost any hidden door or trap.
+traps-nothing-to-search = Here one search is enough, and never fails.
 traps-search-which-takes = Search the { $name }, which takes a turn
 
 ## Coins, and what they add to the score
@@ -440,3 +450,63 @@ school-step = Difficulty { $step }
 school-descent = Descent { $depth }
 school-descent-help = Enemies have { $health }% more health and deal { $damage }% more damage. Mutations: { $mutations }. Floors until the next: { $floors }.
 school-descend = Keep the victory, and take the Descent
+
+## The dungeon: its status line, and its two endings
+
+amulet-status-level = Level:
+amulet-status-gold = Gold:
+amulet-status-health = Hp:
+amulet-goal =
+    { $has ->
+        [yes] You have the Amulet. Climb to level 1, and take its staircase up.
+       *[no] The Amulet of Yendor lies on level { $floors }. Until you have it, the staircase leads only down.
+    }
+amulet-gold = { $gold } gold
+amulet-gold-help = Gold is your score. Death takes a share of it, and a victor adds the worth of the pack.
+amulet-health-help = Your health, and its maximum. It returns slowly in turns without a fight.
+amulet-key-of-the-tower = That key does nothing in the dungeon.
+amulet-deepest = Deepest level
+amulet-gold-found = Gold found
+amulet-here-lies = Here lies
+amulet-slain-by = slain by
+amulet-on-level = on level { $floor }
+amulet-daylight = You climb into daylight with the Amulet of Yendor.
+amulet-sold =
+    { $count ->
+        [1] { $name }
+       *[other] { $name } ×{ $count }
+    }
+
+## Experience levels, Strength and natural healing
+
+levelling-status-strength = Str:
+levelling-status-experience = Exp:
+levelling-strength = Strength
+levelling-strength-help = High Strength adds to your rolls to hit and to your damage. Poison takes it, and potions give it back.
+levelling-experience = Experience
+levelling-progress = { $experience } / { $next } experience
+levelling-rank = Exp. level { $level }
+levelling-level = Experience level
+levelling-next-level = Experience level { $level } comes at { $next } points. It brings health, and helps you to hit, to save and to heal.
+levelling-highest = You are at the highest experience level.
+levelling-healing = Healing
+levelling-turns = { $turns } turns
+levelling-healing-help =
+    { $most ->
+        [1] 1 health returns
+       *[other] 1 to { $most } health returns
+    } after each { $turns } turns without a fight.
+
+## The figures of a fight by dice
+
+rolls-status-armour = Arm:
+rolls-armour = Armour
+rolls-armour-help = Each point makes a monster's blow 5% less likely to hit. With no armour it is 1.
+rolls-damage = Damage
+rolls-damage-help = What one of your blows deals if it hits. A question mark means that you wear something whose numbers you have not learned.
+rolls-to-hit = To hit
+rolls-to-hit-help = Each point makes your blow 5% more likely to hit, as each experience level does.
+rolls-save = Saving throw
+rolls-save-help = Your chance to shrug off poison.
+rolls-magic-save = Against magic
+rolls-magic-save-help = Your chance to escape a bolt or a gaze.

@@ -193,6 +193,8 @@ name-characters = { $typed } of { $name_limit } characters
 ## The first page of a new game
 
 quick-choose-tower-clan = Choose your tower and clan
+quick-choose-name = Choose your game and name
+quick-kit = You set out with
 quick-customize = Customize
 quick-choose-name-change = Choose a name, and change this build step by step.
 quick-from-scratch = From Scratch
@@ -414,11 +416,14 @@ scores-slain = Slain by{ " " }
 ## The row in which a ruleset is chosen
 
 rulesets-haunted = Haunted
-rulesets-suggested-named-curses = Suggested. Named curses, and choices with a price.
+rulesets-suggested-named-curses = Suggested. Named curses.
 rulesets-tower-swallowed-pieces = The tower has swallowed pieces of the city, and each is a curse's territory. Fights are fewer and longer than in Classic, and Close Combat costs more.
 rulesets-classic = Classic
-rulesets-tower-its-keepers = The tower and its keepers, and nothing else.
+rulesets-tower-its-keepers = The tower and its keepers.
 rulesets-fifteen-floors-ronin = Fifteen floors of ronin, curses and rival clans. It has its own places in the score table.
+rulesets-rogue = Rogue
+rulesets-rogue-line = The dungeon of 1980.
+rulesets-rogue-more = No clans and no energy: a mace, a bow and whatever you find, down 26 levels to the Amulet of Yendor and back.
 rulesets-content-loaded-does = A mod that is on does not fit it.
 
 ## What the player is told of saving
@@ -489,6 +494,7 @@ victory-gate-heaven-stands = The Gate of Heaven stands open, and the tower falls
 victory-floors-conquered = Floors conquered
 victory-turns-taken = Turns taken
 victory-health-left = Health left
+victory-pack-sold = Your pack is sold
 victory-techniques-arms = Techniques and arms
 victory-unranked = Unranked
 victory-seed = Seed { $seed }

@@ -17,6 +17,8 @@ commands-health-low = Your health is low!
 
 recap-waited = Waited
 recap-struck = Struck { $target }
+recap-missed = Missed { $target }
+recap-threw = Threw { $name }
 recap-moved = Moved
 recap-walked-into-wall = Walked into a wall
 recap-cursed-energy-defence = { $ce } Cursed Energy, with defence reinforcement off

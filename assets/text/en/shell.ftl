@@ -132,6 +132,7 @@ actions-no-enemy-within = No enemy is within reach.
 actions-fetch-items-walk = Fetch items and walk to unseen places, until something turns up.
 actions-travel-place-item = Travel to a place or an item that you have seen.
 actions-wait-until-energy = Wait until your energy is full, and heal if you know how.
+actions-wait-until-healed = Wait until your health is full. It uses food, and stops when a monster comes.
 actions-strike-least-reinforcement = Strike with the least reinforcement that kills.
 actions-explore = Explore
 actions-go = Go To
@@ -271,6 +272,7 @@ panel-bar-character-sheet = Character sheet
 
 plaques-floor-watching = Floor { $floor } of { $floors }   ·   Watching
 plaques-floor-turn = Floor { $floor } of { $floors }   ·   Turn { $turn }
+plaques-level-turn = Level { $floor }   ·   Turn { $turn }
 plaques-beyond = Floor { $floor }   ·   Turn { $turn }
 goals-title = Feats
 goal-done = Done
@@ -375,3 +377,27 @@ speech = Speech
 
 # It follows the number of commands that the viewer plays.
 transport-a-second = /s
+
+## A forecast of blows that are decided by dice
+
+odds-you-hit = You hit
+odds-it-hits = It hits
+odds-kills = It dies at once
+odds-wins = You win a duel
+odds-outcome = Outcome
+odds-unknown = cannot tell
+odds-percent = { $chance }%
+odds-blows =
+    { $count ->
+        [1] { $chance }%
+       *[other] { $count } × { $chance }%
+    }, { $most ->
+        [0] no damage
+       *[other] for { $range }
+    }
+odds-left-out = A duel is the two of you trading blows until one dies. It leaves out other monsters, special attacks and your pack.
+odds-unsure = Something that you have not learned may change these.
+
+## The status line under the map
+
+status-line = Status line

@@ -85,6 +85,8 @@ pub struct Weave {
 pub struct CellStyle {
     /// A glyph, and what is drawn in its place while the look has it.
     pub swap: Option<(char, char)>,
+    /// What is drawn where it runs from north to south, as the side of a room does.
+    pub upright: Option<char>,
     /// The colour of the glyph.
     pub fore: Option<Colour>,
     /// The colour behind it.

@@ -94,8 +94,10 @@ impl Checker<'_> {
 
     fn builds(&mut self, rules: Option<&Rules>) {
         for (clan, build) in self.config_file::<Builds>().0 {
-            let rules =
-                rules.filter(|it| build.only_in.as_ref().is_none_or(|name| name == it.name()));
+            let rules = rules.filter(|it| {
+                !it.catalog().clans.is_empty()
+                    && build.only_in.as_ref().is_none_or(|name| name == it.name())
+            });
             if let Some(Err(refusal)) = rules.map(|rules| build.try_on(rules, &clan)) {
                 let message = text!("build-refused", clan = &clan, reason = refusal);
                 self.warn::<Builds>(&clan, message);

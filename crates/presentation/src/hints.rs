@@ -76,6 +76,8 @@ impl Definition for Hint {
 #[content::documented]
 #[derive(Clone, PartialEq, Deserialize)]
 pub enum Trigger {
+    /// The game is the dungeon's. There only the hints that have this are shown.
+    Dungeon,
     /// No enemy is in sight.
     Calm,
     /// An enemy is in sight.

@@ -18,6 +18,7 @@ mod opening;
 mod pad;
 mod panels;
 mod questions;
+mod rogue;
 mod saving;
 mod screens;
 mod structure;

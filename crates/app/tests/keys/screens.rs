@@ -15,6 +15,7 @@ mod pack;
 mod panels;
 mod player;
 mod records;
+mod rogue;
 mod school;
 mod settings;
 mod watching;

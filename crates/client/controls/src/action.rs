@@ -106,6 +106,15 @@ impl Action {
         self
     }
 
+    /// The same, again and again while its key is held.
+    #[must_use]
+    pub fn repeating(mut self) -> Self {
+        if let Effect::Send(intent) = self.effect {
+            self.effect = Effect::Repeat(intent);
+        }
+        self
+    }
+
     /// The same with these keys, named as the list of controls names them.
     #[must_use]
     pub fn keys(self, keys: &[&str]) -> Self {

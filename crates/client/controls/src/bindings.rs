@@ -48,6 +48,9 @@ pub enum Preset {
     Laptop,
     /// H, J, K and L, with Y, U, B and N.
     Vi,
+    /// Those, and the letters of Rogue's own commands.
+    Rogue,
+
     /// The arrows, and the numpad with NumLock on or off.
     #[default]
     #[serde(other)]
@@ -56,7 +59,7 @@ pub enum Preset {
 
 impl Preset {
     /// In the order of the list of controls.
-    pub const ALL: [Self; 3] = [Self::Numpad, Self::Laptop, Self::Vi];
+    pub const ALL: [Self; 4] = [Self::Numpad, Self::Laptop, Self::Vi, Self::Rogue];
 
     /// Its name.
     pub fn title(self) -> &'static str {
@@ -64,6 +67,7 @@ impl Preset {
             Self::Numpad => label!("preset-numpad"),
             Self::Laptop => label!("preset-laptop"),
             Self::Vi => label!("preset-vi"),
+            Self::Rogue => label!("preset-rogue"),
         }
     }
 }

@@ -9,6 +9,7 @@ use session::{Intent, Modal};
 use crate::Preset::{Laptop, Vi};
 use crate::action::Effect::*;
 use crate::action::Group::*;
+use crate::bindings::Preset;
 use crate::{Action, HintInput};
 
 /// Those whose keys give way to no other's.
@@ -47,7 +48,8 @@ pub(crate) fn actions() -> Vec<Action> {
         new("stairs", Moving, text!("stairs"), Stairs).keys(&[">", "<"]),
         new("explore", GettingAbout, text!("explore"), Send(walking::explore())).keys(&["O"]).button("Y")
             .in_preset(Laptop, &["W"]),
-        new("rest", GettingAbout, text!("rest"), Send(walking::rest())).keys(&["Z"]).button("LB+X"),
+        new("rest", GettingAbout, text!("rest"), Send(walking::rest())).keys(&["Z"]).button("LB+X")
+            .in_preset(Preset::Rogue, &["Shift+Z"]),
         new("destinations", GettingAbout, text!("destinations"), Send(Intent::Toggle(Modal::DESTINATIONS))).keys(&["G"]).button("LB+Y"),
         new("look", GettingAbout, text!("look"), Send(Intent::Look)).keys(&["L"]).button("LB+B")
             .in_preset(Laptop, &["Y"])
@@ -61,12 +63,15 @@ pub(crate) fn actions() -> Vec<Action> {
         new("attack_down", Fighting, text!("attack-down"), Repeat(orders::reinforce(-1, 0))).keys(&["["]).button("LB+Down"),
         new("defence_up", Fighting, text!("defence-up"), Repeat(orders::reinforce(0, 1))).keys(&["'"]).button("LB+Right"),
         new("defence_down", Fighting, text!("defence-down"), Repeat(orders::reinforce(0, -1))).keys(&[";"]).button("LB+Left"),
-        new("forecast", Fighting, text!("forecast"), Send(Intent::Toggle(Modal::FORECAST))).keys(&["E"]).button("LS"),
-        new("tool", Fighting, text!("tool"), Send(aiming::use_tool())).keys(&["Q"]).button("RB+B"),
+        new("forecast", Fighting, text!("forecast"), Send(Intent::Toggle(Modal::FORECAST))).keys(&["E"]).button("LS")
+            .in_preset(Preset::Rogue, &["Shift+E"]),
+        new("tool", Fighting, text!("tool"), Send(aiming::use_tool())).keys(&["Q"]).button("RB+B")
+            .in_preset(Preset::Rogue, &["Shift+Q"]),
         new("ability_1", Techniques, text!("ability-1"), Ability('1', None)).keys(&["1"]).button("RB+A"),
         new("ability_2", Techniques, text!("ability-2"), Ability('2', None)).keys(&["2"]).button("RB+X"),
         new("ability_3", Techniques, text!("ability-3"), Ability('3', None)).keys(&["3"]).button("RB+Y"),
-        new("sidebar", Panels, text!("sidebar"), Sidebar).keys(&["S"]).button("View"),
+        new("sidebar", Panels, text!("sidebar"), Sidebar).keys(&["S"]).button("View")
+            .in_preset(Preset::Rogue, &["Shift+I"]),
         new("history", Panels, text!("history"), Send(Intent::Toggle(Modal::HISTORY))).keys(&["P"]).button("LT+Left"),
         new("back", Game, text!("back"), Send(Intent::Back)).keys(&["Esc"]).button("B"),
         new("help", Game, text!("help"), Send(Intent::Open(Modal::CONTROLS))).keys(&["?", "F1"]).button("LT+View"),
@@ -74,7 +79,8 @@ pub(crate) fn actions() -> Vec<Action> {
             .in_preset(Laptop, &["F2"]),
         new("dismiss_hint", Game, text!("dismiss-hint"), Hint(HintInput::Dismiss)).keys(&["Backspace"]).button("RB+RS"),
         new("hints", Game, text!("hints"), Hint(HintInput::Switch)).keys(&["F3"]),
-        new("restart", Game, text!("restart"), Send(session::restart())).keys(&["R"]),
+        new("restart", Game, text!("restart"), Send(session::restart())).keys(&["R"])
+            .in_preset(Preset::Rogue, &["Shift+A"]),
     ]
 }
 

@@ -64,7 +64,11 @@ impl ActionDispatcher<'_> {
                 Intent::Interrupt
             }
             // It is no intent, so an aim, a walk or a recording goes on.
-            Effect::Display => return self.settings.ascii ^= true,
+            Effect::Display => {
+                let is_terminal = self.screen() == Screen::Playing
+                    && session::Terminal::of(&self.added).is_some();
+                return *self.settings.ascii_mut(is_terminal) ^= true;
+            }
             Effect::Zoom(steps) => {
                 self.change_view(ViewChange::Zoom(steps));
                 return self.send(Intent::Interrupt);

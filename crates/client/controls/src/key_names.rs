@@ -87,6 +87,12 @@ pub(crate) fn names(key: &KeyboardInput, modifiers: &Modifiers, keymap: &Keymap)
     let typed = typed(&key.logical_key);
     let place = place(key.key_code);
     let is_digit = place.as_ref().is_some_and(|it| it.parse::<u8>().is_ok());
+    // A letter or a digit means something else with Shift only where an action has it so.
+    let plain = if is_digit { &place } else { &typed };
+    let shifted = plain
+        .as_ref()
+        .map(|it| format!("Shift+{it}"))
+        .filter(|it| modifiers.shift() && !modifiers.in_shortcut() && keymap.has_key(it));
     let names = if modifiers.alt_gr() || (modifiers.option() && typed != place) {
         [typed.filter(|it| it.chars().all(|sign| sign.is_ascii_punctuation())), None]
     } else if modifiers.in_shortcut() {
@@ -102,7 +108,7 @@ pub(crate) fn names(key: &KeyboardInput, modifiers: &Modifiers, keymap: &Keymap)
     } else {
         [typed.or(place), None]
     };
-    names.into_iter().flatten().collect()
+    shifted.into_iter().chain(names.into_iter().flatten()).collect()
 }
 
 fn typed(key: &Key) -> Option<String> {

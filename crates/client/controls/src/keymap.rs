@@ -6,6 +6,7 @@ use rules::{AbilityView, text};
 use session::{Intent, KeyNames, Phase, Run};
 
 use crate::action::Effect;
+use crate::bindings::Preset;
 use crate::mapping::{ActionIndex, Press};
 use crate::{Action, AddedActions, Bindings, Device, Group, defaults, mapping};
 
@@ -69,6 +70,11 @@ impl Keymap {
         self.actions.get(index).map(|action| action.effect.clone())
     }
 
+    /// Whether any action has a key.
+    pub(crate) fn has_key(&self, key: &str) -> bool {
+        self.actions.iter().any(|action| action.keys.iter().any(|it| it == key))
+    }
+
     /// Whether a key is the only one of some action.
     pub(crate) fn depends_on(&self, key: &str) -> bool {
         self.actions.iter().any(|action| action.keys == [key])
@@ -95,7 +101,10 @@ fn learn(actions: &mut Vec<Action>, ability: &AbilityView) {
 }
 
 fn rebind(action: &mut Action, bindings: &Bindings) {
-    let preset = action.presets.iter().find(|it| it.0 == bindings.preset).map(|it| &it.1);
+    let of = |preset| action.presets.iter().find(|it| it.0 == preset).map(|it| &it.1);
+    // Rogue's keys are the vi keys and more.
+    let preset = of(bindings.preset)
+        .or_else(|| (bindings.preset == Preset::Rogue).then(|| of(Preset::Vi))?);
     if let Some(keys) = bindings.keys.get(&action.name).or(preset) {
         action.keys = keys.clone();
     }

@@ -17,32 +17,40 @@ pub const PANEL: Modal = Modal::new("advancement", Layer::Place).readable();
 pub fn plugin(app: &mut App) {
     app.add_panel(PANEL, panel::show).add_stage(Input::FEATURES, leave);
     app.add_action(
-        Action::panel(PANEL, text!("advancement-grade-advancement")).keys(&["C"]).button("LT+Y"),
+        Action::panel(PANEL, text!("advancement-grade-advancement"))
+            .keys(&["C"])
+            .in_preset(controls::Preset::Rogue, &["Shift+C"])
+            .button("LT+Y"),
     );
     let healing =
         Action::ability('H', text!("advancement-healing")).for_ability("healing").button("RB+Down");
-    app.add_action(healing.in_preset(Preset::Vi, &["W"]));
+    app.add_action(
+        healing.in_preset(Preset::Vi, &["W"]).in_preset(controls::Preset::Rogue, &["Shift+X"]),
+    );
     app.add_to_window(gauges).add_to_window(counters).add_to_window(calls).add_to_window(buttons);
-    app.add_to_window(|run, all| all.push(Title(progress(run).grade_look.clone())));
+    app.add_to_window(|run, all| all.extend(progress(run).map(|it| Title(it.grade_look.clone()))));
     app.add_to_window(|run, all| {
         all.extend(run.seen.player.list::<BirthTraits>().iter().cloned().map(Trait))
     });
     app.add_to_window(|run, all| {
-        all.push(EndFigure {
+        all.extend(progress(run).map(|it| EndFigure {
             label: text!("advancement-points-earned"),
-            value: progress(run).total_earned,
+            value: it.total_earned,
             colour: GOLD_LIGHT,
-        });
+        }));
     });
 }
 
-fn progress(run: &Run) -> &ProgressView {
-    ProgressView::of(&run.seen.player)
+fn progress(run: &Run) -> Option<&ProgressView> {
+    run.seen.player.get()
 }
 
 fn gauges(run: &Run, all: &mut Vec<Gauge>) {
-    let ProgressView { earned, needed, ref next_grade, ref grade_look, can_advance, .. } =
-        *progress(run);
+    let Some(&ProgressView { earned, needed, ref next_grade, ref grade_look, can_advance, .. }) =
+        progress(run)
+    else {
+        return;
+    };
     let caption = match *next_grade == grade_look.name {
         _ if can_advance => text!("advancement-ready-advance"),
         true => text!("advancement-advance", earned = earned, needed = needed),
@@ -58,7 +66,7 @@ fn gauges(run: &Run, all: &mut Vec<Gauge>) {
 }
 
 fn counters(run: &Run, all: &mut Vec<Counter>) {
-    let ProgressView { points, total_earned, .. } = *progress(run);
+    let Some(&ProgressView { points, total_earned, .. }) = progress(run) else { return };
     let help = text!("advancement-defeating-enemies-earns", total_earned = total_earned);
     all.push(Counter {
         words: text!("advancement-points", points = points),
@@ -68,7 +76,7 @@ fn counters(run: &Run, all: &mut Vec<Counter>) {
 }
 
 fn calls(run: &Run, all: &mut Vec<Call>) {
-    if let ProgressView { can_advance: true, points, .. } = *progress(run) {
+    if let Some(&ProgressView { can_advance: true, points, .. }) = progress(run) {
         let label = text!("advancement-advancement-waiting-points", points = points);
         all.push(Call {
             rank: Call::STANDING,
@@ -80,7 +88,8 @@ fn calls(run: &Run, all: &mut Vec<Call>) {
 }
 
 fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
-    let news = progress(run).can_advance.then(|| text!("advancement-grade-cannot-rise"));
+    let Some(progress) = progress(run) else { return };
+    let news = progress.can_advance.then(|| text!("advancement-grade-cannot-rise"));
     all.push(PanelButton {
         news: news.unwrap_or_default(),
         ..PanelButton::new(
@@ -95,7 +104,7 @@ fn buttons(run: &Run, all: &mut Vec<PanelButton>) {
 fn leave(world: &mut World, input: &mut Input) {
     let closes = matches!(input.0, Some(Intent::Back | Intent::Toggle(PANEL)))
         && modal::top(world) == Some(PANEL);
-    let open = world.get_resource().map(progress).filter(|it| closes && it.can_advance);
+    let open = world.get_resource().and_then(progress).filter(|it| closes && it.can_advance);
     let Some(points) = open.map(|it| it.points) else { return };
     input.0 = None;
     let can_spend = world.get_resource::<Run>().is_some_and(|run| {

@@ -16,14 +16,16 @@ pub const PANEL: Modal = Modal::new("customize", Layer::Panel).readable();
 pub fn plugin(app: &mut App) {
     app.add_panel(PANEL, customization::show).add_to_window(badges).add_to_window(figures);
     app.add_action(
-        Action::panel(PANEL, text!("clans-technique-customization")).keys(&["T"]).button("LT+X"),
+        Action::panel(PANEL, text!("clans-technique-customization"))
+            .keys(&["T"])
+            .in_preset(controls::Preset::Rogue, &["Shift+G"])
+            .button("LT+X"),
     );
-    app.add_to_window(|_, all| {
-        all.push(PanelButton::new(
-            PANEL,
-            text!("clans-output"),
-            text!("clans-technique-customization"),
-        ))
+    app.add_to_window(|run, all| {
+        let button = || {
+            PanelButton::new(PANEL, text!("clans-output"), text!("clans-technique-customization"))
+        };
+        all.extend(run.seen.player.get::<rules::CustomizationView>().map(|_| button()));
     });
 }
 
@@ -38,6 +40,9 @@ fn badges(run: &Run, all: &mut Vec<Badge>) {
 }
 
 fn figures(run: &Run, all: &mut Vec<EndFigure>) {
+    if run.seen.player.get::<rules::CustomizationView>().is_none() {
+        return;
+    }
     let value = run.seen.player.get::<BlackFlashView>().map_or(0, |flash| flash.landed);
     all.push(EndFigure { label: text!("clans-black-flashes"), value, colour: PINK });
 }

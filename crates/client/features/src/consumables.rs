@@ -9,10 +9,22 @@ use session::{AddToWindow, ItemAim, ItemUse, Run};
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     app.add_action(
-        Action::pick(DRINK, text!("consumables-drink-elixir")).keys(&["6"]).button("LB+LS"),
+        Action::pick(DRINK, text!("consumables-drink-elixir"))
+            .keys(&["6"])
+            .in_preset(controls::Preset::Rogue, &["Q"])
+            .button("LB+LS"),
     )
-    .add_action(Action::pick(READ, text!("consumables-read-talisman")).keys(&["7"]))
-    .add_action(Action::pick(ZAP, text!("consumables-zap-staff")).keys(&["8"]).button("RB+LS"))
+    .add_action(
+        Action::pick(READ, text!("consumables-read-talisman"))
+            .keys(&["7"])
+            .in_preset(controls::Preset::Rogue, &["R"]),
+    )
+    .add_action(
+        Action::pick(ZAP, text!("consumables-zap-staff"))
+            .keys(&["8"])
+            .in_preset(controls::Preset::Rogue, &["Z"])
+            .button("RB+LS"),
+    )
     .add_to_window(uses);
 }
 

@@ -17,7 +17,13 @@ pub fn plugin(app: &mut App) {
         ('D', "domain_expansion", text!("domains-domain-expansion"), "RB+Up"),
     ];
     for (key, id, label, button) in keys {
-        app.add_action(Action::ability(key, label).for_ability(id).button(button));
+        let action = Action::ability(key, label).for_ability(id).button(button);
+        // Rogue drops with D.
+        app.add_action(if key == 'D' {
+            action.in_preset(controls::Preset::Rogue, &["Shift+F"])
+        } else {
+            action
+        });
     }
     app.add_to_window(coming).add_to_window(clash).add_to_window(|run, all| {
         all.extend(run.seen.list::<Domains>().iter().map(|it| Reach {

@@ -11,7 +11,11 @@ use widgets::theme::{INK, ORANGE, WOOD};
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
-    app.add_action(Action::pick(EAT, text!("hunger-eat")).keys(&["5"]));
+    app.add_action(
+        Action::pick(EAT, text!("hunger-eat"))
+            .keys(&["5"])
+            .in_preset(controls::Preset::Rogue, &["E"]),
+    );
     app.add_to_window(gauges).add_to_window(uses).add_to_window(warnings);
     app.add_to_window(|run, all| {
         all.extend(food(run).filter(|it| it.turns_left() <= 1).map(|_| Threatened))
@@ -29,7 +33,17 @@ fn gauges(run: &Run, all: &mut Vec<Gauge>) {
     let name = step.map_or_else(|| text!("hunger-fed"), |status| status.look.name.clone());
     let colour =
         step.map_or(theme::mix(WOOD, ORANGE, 0.25), |it| theme::mix(theme::of(&it.look), INK, 0.2));
-    let caption = text!("hunger-turns", name = name, turns_left = hunger.turns_left());
+    // The turns of fainting that follow an empty stomach are no time to count on.
+    let turns = if hunger.food > 0 && hunger.reserve > 0 {
+        hunger.food * 100 / hunger.appetite.max(1)
+    } else {
+        hunger.turns_left()
+    };
+    let caption = if hunger.appetite > 0 {
+        text!("hunger-turns", name = name, turns_left = turns)
+    } else {
+        name
+    };
     let steps = rules::Text::list(hunger.steps.iter().map(i32::to_string));
     let mut help = vec![text!("hunger-food-most", food = hunger.food, most = hunger.most)];
     help.extend(
@@ -37,7 +51,7 @@ fn gauges(run: &Run, all: &mut Vec<Gauge>) {
             .then(|| text!("hunger-gear-use-usual", appetite = hunger.appetite)),
     );
     help.push(text!("hunger-hunger-grows-worse", steps = steps));
-    help.push(text!("hunger-while-no-enemy", calm = hunger.calm));
+    help.extend((hunger.calm != 100).then(|| text!("hunger-while-no-enemy", calm = hunger.calm)));
     help.push(match hunger.per_curse {
         0 => text!("hunger-click-eat"),
         food => text!("hunger-each-spirit-exorcise", food = food),

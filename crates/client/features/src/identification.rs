@@ -27,7 +27,16 @@ struct Noted(String);
 pub fn plugin(app: &mut App) {
     app.add_panel_system(DISCOVERIES, discoveries::show).add_panel_system(NOTING, note::show);
     app.add_action(Action::pick(IDENTIFY, text!("identification-identify-insight")).keys(&["*"]))
-        .add_action(Action::panel(DISCOVERIES, text!("identification-discoveries")).keys(&["\\"]));
+        .add_action(
+            Action::panel(DISCOVERIES, text!("identification-discoveries"))
+                .keys(&["\\"])
+                .in_preset(controls::Preset::Rogue, &["Shift+D", "\\"]),
+        );
+    app.add_action(
+        Action::pick(NOTE, text!("identification-note"))
+            .keys(&["Shift+C"])
+            .in_preset(controls::Preset::Rogue, &["C"]),
+    );
     app.add_stage(Input::FEATURES, intercept).add_stage(AfterCommand::FEATURES, offer_insight);
     app.add_to_window(uses).add_to_window(calls);
 }
@@ -48,7 +57,12 @@ fn uses(_: &Run, all: &mut Vec<ItemUse>) {
         remark: text!("identification-insight-keeps-until"),
         ..ItemUse::new(IDENTIFY, text!("identification-identify"))
     };
-    all.extend([identify, ItemUse::new(NOTE, text!("identification-note"))]);
+    let note = ItemUse {
+        question: text!("identification-note-what"),
+        lacking: text!("identification-nothing-to-note"),
+        ..ItemUse::new(NOTE, text!("identification-note"))
+    };
+    all.extend([identify, note]);
 }
 
 fn calls(run: &Run, all: &mut Vec<Call>) {

@@ -17,11 +17,22 @@ pub const PANEL: Modal = Modal::new("inventory", Layer::Panel).readable().closin
 pub fn plugin(app: &mut App) {
     let key = Action::panel(PANEL, text!("items-inventory")).keys(&["I"]).button("LT+A");
     app.add_panel(PANEL, inventory::show).add_action(key.in_preset(Preset::Laptop, &["N"]));
+    let [equip, unequip] =
+        [(ItemVerb::EQUIP, text!("items-equip")), (ItemVerb::UNEQUIP, text!("items-unequip"))]
+            .map(|(verb, name)| Action::pick(verb, name));
+    app.add_action(equip.keys(&["Shift+W"]).in_preset(Preset::Rogue, &["W", "Shift+P"]))
+        .add_action(unequip.keys(&["Shift+T"]).in_preset(Preset::Rogue, &["Shift+T", "Shift+R"]));
     app.add_stage(Input::FEATURES, refuse_a_spirit).add_to_window(buttons).add_to_window(relics);
     app.add_to_window(|_, all| {
         all.extend([
-            ItemUse::new(ItemVerb::EQUIP, text!("items-equip")),
-            ItemUse::new(ItemVerb::UNEQUIP, text!("items-unequip")),
+            ItemUse {
+                lacking: text!("items-nothing-to-equip"),
+                ..ItemUse::new(ItemVerb::EQUIP, text!("items-equip"))
+            },
+            ItemUse {
+                lacking: text!("items-nothing-equipped"),
+                ..ItemUse::new(ItemVerb::UNEQUIP, text!("items-unequip"))
+            },
         ]);
     });
 }

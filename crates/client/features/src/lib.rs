@@ -2,6 +2,7 @@
 //! one out leaves the rest working.
 
 pub mod advancement;
+pub mod amulet;
 pub mod bosses;
 pub mod clans;
 pub mod consumables;
@@ -15,8 +16,10 @@ pub mod hunger;
 pub mod identification;
 pub mod items;
 pub mod lands;
+pub mod levelling;
 pub mod pachinko;
 pub mod pack;
+pub mod rolls;
 pub mod school;
 pub mod shop;
 pub mod telegraphs;
@@ -60,4 +63,5 @@ pub fn plugin(app: &mut App) {
         first_sight::plugin,
         school::plugin,
     ));
+    app.add_plugins((amulet::plugin, levelling::plugin, rolls::plugin));
 }

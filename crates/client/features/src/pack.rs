@@ -16,8 +16,22 @@ use crate::items;
 
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
-    app.add_action(Action::pick(THROW, text!("pack-throw")).keys(&["9"]).button("LB+View"))
-        .add_action(Action::pick(DROP, text!("pack-drop")).keys(&["Delete"]));
+    app.add_action(
+        Action::pick(THROW, text!("pack-throw"))
+            .keys(&["9"])
+            .in_preset(controls::Preset::Rogue, &["T"])
+            .button("LB+View"),
+    )
+    .add_action(
+        Action::pick(DROP, text!("pack-drop"))
+            .keys(&["Delete"])
+            .in_preset(controls::Preset::Rogue, &["D"]),
+    );
+    app.add_action(
+        Action::pick(TAKE, text!("pack-take-up"))
+            .keys(&["Shift+G"])
+            .in_preset(controls::Preset::Rogue, &[","]),
+    );
     app.add_panel(items::PANEL, panel::show).add_to_window(uses).add_to_window(calls);
 }
 
@@ -26,11 +40,15 @@ fn uses(run: &Run, all: &mut Vec<ItemUse>) {
     let throw = ItemUse {
         question: text!("pack-throw-what"),
         lacking: text!("pack-nothing-throw"),
-        remark: limits
-            .map(|pack| text!("pack-can-throw-tiles", range = pack.range))
-            .unwrap_or_default(),
-        aim: ItemAim::Tile,
-        on_hotbar: |item| unfitness_as_a_missile(item) == 0 && item.slot.is_none(),
+        remark: match limits.map(|pack| pack.range) {
+            Some(0) => text!("pack-flies-straight"),
+            Some(range) => text!("pack-can-throw-tiles", range = range),
+            None => default(),
+        },
+        aim: if limits.is_some_and(|pack| pack.range == 0) { ItemAim::Line } else { ItemAim::Tile },
+        on_hotbar: |item| {
+            unfitness_as_a_missile(item) == 0 && (item.slot.is_none() || is_missile(item))
+        },
         rank: |item| 4 * reluctance(item) + unfitness_as_a_missile(item),
         refusal: |item| item.stuck.clone().filter(|_| item.count == 1),
         effect: thrown,
@@ -48,7 +66,11 @@ fn uses(run: &Run, all: &mut Vec<ItemUse>) {
     all.extend([
         throw,
         drop,
-        ItemUse { question: text!("pack-take-what"), ..ItemUse::new(TAKE, text!("pack-take")) },
+        ItemUse {
+            question: text!("pack-take-what"),
+            lacking: text!("pack-nothing-take"),
+            ..ItemUse::new(TAKE, text!("pack-take"))
+        },
     ]);
 }
 
@@ -57,10 +79,15 @@ fn reluctance(item: &ItemView) -> u32 {
     2 * u32::from(item.equipped) + u32::from(Nutrition::of(item) > 0)
 }
 
+fn is_missile(item: &ItemView) -> bool {
+    item.get::<::rolls::Arms>()
+        .is_some_and(|it| it.thrown.most() > it.melee.most() || (item.count > 1 && !item.equipped))
+}
+
 /// What is known to hurt comes first, then what might.
 fn unfitness_as_a_missile(item: &ItemView) -> u32 {
     match item.verbs.contains(&DRINK) {
-        _ if ThrowDamage::of(item) > 0 => 0,
+        _ if ThrowDamage::of(item) > 0 || is_missile(item) => 0,
         true if item.harmful => 0,
         true if item.unknown => 1,
         _ => 2,

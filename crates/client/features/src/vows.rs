@@ -17,7 +17,9 @@ pub const PANEL: Modal = Modal::new("vows", Layer::Panel).readable();
 /// Adds the feature.
 pub fn plugin(app: &mut App) {
     let key = Action::panel(PANEL, text!("vows-binding-vows")).keys(&["B"]).button("LT+B");
-    app.add_panel(PANEL, show).add_action(key.in_preset(Preset::Vi, &[","]));
+    app.add_panel(PANEL, show).add_action(
+        key.in_preset(Preset::Vi, &[","]).in_preset(controls::Preset::Rogue, &["Shift+V"]),
+    );
     app.add_to_window(buttons).add_to_window(badges).add_to_window(notes);
 }
 

@@ -116,6 +116,8 @@ impl Coach {
     }
 
     fn applies(&self, hint: &Hint, seen: &Observation, shown: &HintsSeen) -> bool {
-        hint.when.iter().all(|trigger| triggers::holds(trigger, seen, &self.happened, shown))
+        let holds = |trigger| triggers::holds(trigger, seen, &self.happened, shown);
+        let dungeon = &presentation::Trigger::Dungeon;
+        hint.when.contains(dungeon) == holds(dungeon) && hint.when.iter().all(holds)
     }
 }

@@ -30,6 +30,7 @@ pub(crate) fn holds(
     };
     let mut enemies = seen.enemies();
     match trigger {
+        Trigger::Dungeon => seen.get::<amulet::QuestView>().is_some(),
         Trigger::Calm => enemies.next().is_none(),
         Trigger::Enemy => enemies.next().is_some(),
         Trigger::EnemyAdjacent => enemies.any(|enemy| enemy.pos.within(1, me.pos)),

@@ -44,9 +44,14 @@ fn draw(
         button::tabs(ui, &skills().map(|(_, name, _)| (name, GOLD_LIGHT)), &mut tab);
         let (skill, _, about) = skills()[*tab];
         text::body(about, 15.0, TEXT).show_centred(ui);
-        text::italic(label!("bots-choose-its-clan"), 15.0, MUTED).show_centred(ui);
+        if !clans.is_empty() {
+            text::italic(label!("bots-choose-its-clan"), 15.0, MUTED).show_centred(ui);
+        }
         layout::modal_body(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
+            if clans.is_empty() && button::plain(ui, label!("bots-watch-bot"), WIDTH).clicked() {
+                intents.write(viewer::watch_clan(skill, String::new()));
+            }
             for clan in clans.iter() {
                 if ui.push_id(&clan.id, |ui| is_chosen(ui, clan, &pictures)).inner {
                     intents.write(viewer::watch_clan(skill, clan.id.clone()));

@@ -51,6 +51,10 @@ fn draw(
     frame::flourish(ui);
     ui.add_space(6.0);
     let portrait = |ui: &mut Ui| {
+        if let Some(epitaph) = added.all().first() {
+            crate::tombstone::show(ui, epitaph, &pictures, (panel.height() * 0.42).round());
+            return ui.add_space(10.0);
+        }
         pictures.portrait(
             ui,
             &run.seen.player.unit.look,
@@ -66,7 +70,9 @@ fn draw(
         &mut tab,
     );
     match *tab {
-        0 => super::last_turns::show(ui, &run.recap, added.all()),
+        0 => {
+            super::last_turns::show(ui, &run.recap, added.all(), stat::has_energy(&run.seen.player))
+        }
         _ => shell::messages(ui, &run, shell::RECENT, run.is_changed()),
     }
 
@@ -118,11 +124,28 @@ pub(super) fn way_on(
     response.clicked().then_some(intent)
 }
 
+/// The figures beside a tombstone, which has the rest.
+fn reckoning(ui: &mut Ui, seen: &Observation, added: &Additions) {
+    let line = |ui: &mut Ui, label: &str, value: String, colour| {
+        layout::ends(ui, text::body(label, 18.0, TEXT), text::bold(value, 18.0, colour));
+    };
+    ui.add_space(8.0);
+    for shell::EndFigure { label, value, colour } in added.all() {
+        line(ui, label, value.to_string(), *colour);
+    }
+    line(ui, label!("game-over-turns-survived"), seen.turn.to_string(), WHITE);
+    let seed = text!("seed-and-rank", seed = seen.seed.to_string(), ranked = !seen.unranked);
+    line(ui, label!("game-over-seed"), seed.into(), MUTED);
+}
+
 fn summary(ui: &mut Ui, seen: &Observation, added: &Additions) {
     let player = &seen.player;
     text::full_name(&player.given_name, &player.kind_name, &player.unit.look, 32.0)
         .fitted(ui, ui.available_width())
         .show_line(ui);
+    if !added.all::<shell::Epitaph>().is_empty() {
+        return reckoning(ui, seen, added);
+    }
     let clan = text!("game-over-clan", kind_name = &player.kind_name);
     let title = |Title(look): &Title| {
         text::bold(&look.name, 17.0, theme::of(look)).then(text::body("  ·  ", 17.0, MUTED))

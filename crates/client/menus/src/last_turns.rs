@@ -11,7 +11,7 @@ const ROW: f32 = 20.0;
 /// Where each column begins, and the last ends.
 const COLUMNS: [f32; 6] = [0.0, 56.0, 260.0, 670.0, 735.0, 800.0];
 
-pub(super) fn show(ui: &mut Ui, recap: &Recap, calls: &[Call]) {
+pub(super) fn show(ui: &mut Ui, recap: &Recap, calls: &[Call], has_energy: bool) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let standing =
         calls.iter().filter(|it| it.rank == Call::STANDING).map(|it| it.label.to_string());
@@ -28,17 +28,17 @@ pub(super) fn show(ui: &mut Ui, recap: &Recap, calls: &[Call]) {
             label!("last-turns-you"),
             label!("last-turns-damage-taken"),
             label!("last-turns-health"),
-            label!("last-turns-energy"),
+            if has_energy { label!("last-turns-energy") } else { "" },
         ]
         .map(|it| (it.to_owned(), GOLD_LIGHT)),
     );
     let height = (ui.available_height() / ROW).floor().max(1.0) * ROW;
     layout::scroll("last turns").max_height(height).stick_to_bottom(true).show(ui, |ui| {
-        recap.turns.iter().for_each(|turn| rows(ui, turn));
+        recap.turns.iter().for_each(|turn| rows(ui, turn, has_energy));
     });
 }
 
-fn rows(ui: &mut Ui, turn: &TurnRecap) {
+fn rows(ui: &mut Ui, turn: &TurnRecap, has_energy: bool) {
     let mut harm = turn.harm.iter().map(|(source, damage)| {
         (text!("damage-from", damage = *damage, source = source).to_string(), RED)
     });
@@ -49,7 +49,7 @@ fn rows(ui: &mut Ui, turn: &TurnRecap) {
             (turn.deed.clone().into(), TEXT),
             harm.next().unwrap_or((text!("last-turns-none").into(), FAINT)),
             (turn.health.to_string(), WHITE),
-            (turn.energy.to_string(), PURPLE),
+            (if has_energy { turn.energy.to_string() } else { String::new() }, PURPLE),
         ],
     );
     let blank = || (String::new(), TEXT);

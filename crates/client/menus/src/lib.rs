@@ -18,6 +18,7 @@ mod saving;
 mod school;
 mod settings;
 mod sound;
+mod tombstone;
 mod victory;
 
 use bevy::prelude::*;

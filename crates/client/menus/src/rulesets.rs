@@ -15,7 +15,7 @@ struct Offer {
     more: &'static str,
 }
 
-fn offers() -> [Offer; 2] {
+fn offers() -> [Offer; 3] {
     [
         Offer {
             id: "haunted",
@@ -30,6 +30,13 @@ fn offers() -> [Offer; 2] {
             colour: GOLD_LIGHT,
             line: label!("rulesets-tower-its-keepers"),
             more: label!("rulesets-fifteen-floors-ronin"),
+        },
+        Offer {
+            id: "rogue",
+            title: label!("rulesets-rogue"),
+            colour: widgets::theme::GREEN,
+            line: label!("rulesets-rogue-line"),
+            more: label!("rulesets-rogue-more"),
         },
     ]
 }
@@ -47,7 +54,7 @@ pub fn colour(ruleset: &str) -> Color32 {
 pub fn show(ui: &mut Ui, lobby: &Lobby) -> Option<Intent> {
     const ROOM_FOR_A_LINE: f32 = 300.0;
     let mut asked = None;
-    ui.columns_const(|columns: &mut [Ui; 2]| {
+    ui.columns_const(|columns: &mut [Ui; 3]| {
         for (ui, offer) in columns.iter_mut().zip(&offers()) {
             let available = lobby.named(offer.id).is_some();
             let line = if available { offer.line } else { unfit() };

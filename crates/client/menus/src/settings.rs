@@ -36,13 +36,15 @@ fn draw(
     mut settings: ResMut<Settings>,
     (run, lobby, screen): (Option<Res<Run>>, Res<Lobby>, Res<State<Screen>>),
     mut hints_seen: ResMut<HintsSeen>,
+    added: Res<session::Additions>,
     mut cues: MessageWriter<Cue>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut wanted = *settings;
     let mut record = hints_seen.clone();
     let ruleset = rulesets::at_hand(run.as_deref(), &lobby, *screen.get());
-    if panel(contexts.ctx_mut()?, &mut wanted, &mut record, &ruleset) {
+    let is_terminal = *screen.get() == Screen::Playing && session::Terminal::of(&added).is_some();
+    if panel(contexts.ctx_mut()?, &mut wanted, &mut record, &ruleset, is_terminal) {
         intents.write(Intent::Back);
     }
     hints_seen.set_if_neq(record);
@@ -59,6 +61,7 @@ fn panel(
     wanted: &mut Settings,
     hints_seen: &mut HintsSeen,
     ruleset: &Ruleset,
+    is_terminal: bool,
 ) -> bool {
     let mut done = false;
     layout::modal(ctx, label!("settings"), 940.0, |ui| {
@@ -68,7 +71,7 @@ fn panel(
                 left.spacing_mut().item_spacing.x = 8.0;
                 middle.spacing_mut().item_spacing.x = 8.0;
                 right.spacing_mut().item_spacing.x = 8.0;
-                sound_and_display(left, wanted);
+                sound_and_display(left, wanted, is_terminal);
                 motion(middle, wanted);
                 play(right, wanted, ruleset);
                 frame::section(right, label!("settings-learning"));
@@ -99,7 +102,7 @@ fn panel(
     done
 }
 
-fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
+fn sound_and_display(ui: &mut Ui, settings: &mut Settings, is_terminal: bool) {
     frame::section(ui, label!("settings-sound"));
     super::sound::volumes(ui, settings);
     frame::section(ui, label!("settings-display"));
@@ -126,7 +129,7 @@ fn sound_and_display(ui: &mut Ui, settings: &mut Settings) {
         ui,
         label!("settings-ascii-map"),
         label!("settings-glyphs-coloured-light"),
-        &mut settings.ascii,
+        settings.ascii_mut(is_terminal),
     );
 }
 

@@ -52,9 +52,16 @@ fn draw(
     let mut screen = layout::screen(contexts.ctx_mut()?, "victory");
     let room = screen.max_rect();
     let (sky, side) = room.split_left_right_at_x(room.right() - RECORD_WIDTH);
-    pictures.cover(&screen, sky, "pictures/victory", Color32::WHITE);
+    let triumph = added.all::<shell::Triumph>().first();
+    pictures.cover(
+        &screen,
+        sky,
+        triumph.map_or("pictures/victory", |it| it.picture),
+        Color32::WHITE,
+    );
     dawn::paint(&screen, sky, sky.lerp_inside([0.5, 0.62]), age);
-    title(&mut layout::region(&mut screen, "title", sky), sky, age);
+    let line = triumph.map_or(label!("victory-gate-heaven-stands"), |it| &it.line);
+    title(&mut layout::region(&mut screen, "title", sky), sky, line, age);
     let mut open = sky;
     if let Some(homecoming) = homecoming {
         let panel = sky.shrink(20.0).with_max_y(sky.bottom() - 120.0);
@@ -116,7 +123,7 @@ fn ending(ui: &mut Ui, look: &rules::Look, pictures: &Pictures, age: f32) {
 }
 
 /// The word itself, which fades in at the foot of the stairs.
-fn title(ui: &mut Ui, sky: Rect, age: f32) {
+fn title(ui: &mut Ui, sky: Rect, line: &str, age: f32) {
     ui.set_opacity(((age - 0.6) / 0.9).clamp(0.0, 1.0));
     let veil = sky.with_min_y(sky.bottom() - 128.0);
     let (fade, dark) = veil.split_top_bottom_at_fraction(0.3);
@@ -129,7 +136,6 @@ fn title(ui: &mut Ui, sky: Rect, age: f32) {
         above_foot(74.0),
         Align2::CENTER_CENTER,
     );
-    let line = label!("victory-gate-heaven-stands");
     text::italic(line, 19.0, WHITE).paint(ui, above_foot(33.0), Align2::CENTER_CENTER);
 }
 
@@ -148,8 +154,13 @@ fn deeds(ui: &mut Ui, seen: &Observation, added: &Additions, pictures: &Pictures
         .all::<EndFigure>()
         .iter()
         .map(|it| (it.label.as_str(), it.value.to_string(), it.colour));
-    let figures = Vec::from_iter(own.into_iter().chain(others));
-    let side = if ui.available_height() < 444.0 + 48.0 * figures.len().div_ceil(3) as f32 {
+    let triumph = added.all::<shell::Triumph>().first();
+    // One who has climbed back stands on the first floor.
+    let figures =
+        Vec::from_iter(own.into_iter().skip(usize::from(triumph.is_some())).chain(others));
+    let side = if triumph.is_some()
+        || ui.available_height() < 444.0 + 48.0 * figures.len().div_ceil(3) as f32
+    {
         96.0
     } else {
         192.0
@@ -174,13 +185,10 @@ fn deeds(ui: &mut Ui, seen: &Observation, added: &Additions, pictures: &Pictures
             );
         }
     }
-    frame::section(ui, label!("victory-techniques-arms"));
-    ui.horizontal_wrapped(|ui| {
-        let worn = player.items.iter().filter(|item| item.equipped).map(|item| &item.look);
-        for look in player.abilities.iter().map(|ability| &ability.look).chain(worn) {
-            tip::about(&pictures.icon(ui, look, 1.0), look, "");
-        }
-    });
+    match triumph {
+        Some(triumph) => sales(ui, triumph),
+        None => arms(ui, player, pictures),
+    }
     ui.add_space(4.0);
     let ranking =
         text::bold(if seen.unranked { label!("victory-unranked") } else { "" }, 15.0, TEAL);
@@ -189,4 +197,23 @@ fn deeds(ui: &mut Ui, seen: &Observation, added: &Additions, pictures: &Pictures
         text::body(text!("victory-seed", seed = seen.seed.to_string()), 15.0, MUTED),
         ranking,
     );
+}
+
+fn arms(ui: &mut Ui, player: &rules::PlayerView, pictures: &Pictures) {
+    frame::section(ui, label!("victory-techniques-arms"));
+    ui.horizontal_wrapped(|ui| {
+        let worn = player.items.iter().filter(|item| item.equipped).map(|item| &item.look);
+        for look in player.abilities.iter().map(|ability| &ability.look).chain(worn) {
+            tip::about(&pictures.icon(ui, look, 1.0), look, "");
+        }
+    });
+}
+
+fn sales(ui: &mut Ui, triumph: &shell::Triumph) {
+    frame::section(ui, label!("victory-pack-sold"));
+    for (look, name, price) in &triumph.sold {
+        let words = text::body(name, 15.0, theme::of(look)).fitted(ui, ui.available_width() - 56.0);
+        let row = layout::ends(ui, words, text::bold(price.to_string(), 15.0, GOLD_LIGHT)).rect;
+        tip::about(&layout::caption(ui, row, &format!("{name}: {price}")), look, "");
+    }
 }

@@ -18,8 +18,12 @@ pub(crate) fn step(world: &mut World, direction: Direction) {
     world.resource_mut::<Run>().heading = direction;
     let ahead = world.resource::<Run>().seen.player.unit.pos + direction.offset();
     let was_walled = is_walled(world, ahead);
+    let turn = world.resource::<Run>().seen.turn;
     // The rules say nothing of it, and it would pass for a key that was dropped.
     if play_or_ask(world, Command::step(direction)) && was_walled && is_walled(world, ahead) {
+        if world.resource::<Run>().seen.turn == turn {
+            return;
+        }
         let words = label!("stepping-way-blocked-turn");
         if world.resource::<Run>().log.back().is_none_or(|last| last.to_string() != words) {
             commands::note(world, Tone::Plain, words);
@@ -31,7 +35,17 @@ pub(crate) fn step(world: &mut World, direction: Direction) {
 pub fn take_stairs(way: i32) -> Intent {
     Intent::request("stairs", Scope::Turn, move |world| {
         let seen = &world.resource::<Run>().seen;
-        match seen.map.terrain(seen.player.unit.pos).map_or(0, |it| it.leads) * way {
+        let leads = seen.map.terrain(seen.player.unit.pos).map_or(0, |it| it.leads);
+        match leads * way {
+            // It leads both ways, and the rules say whether this one is open.
+            _ if seen.map.has_one_staircase() => {
+                let known = seen.map.tiles_where(|it| it.leads != 0).next().map(|it| it.0);
+                if let Some(tile) = known.filter(|_| leads == 0) {
+                    return crate::walking::propose(world, assist::Plan::Travel(tile));
+                }
+                let is_up = way < 0 || (way == 0 && leads < 0);
+                play_or_ask(world, if is_up { Command::stairs_up() } else { Command::stairs() });
+            }
             ..0 if way > 0 => commands::refuse(world, label!("stepping-these-stairs-lead")),
             ..0 => commands::refuse(world, label!("stepping-these-stairs-lead-down")),
             _ => _ = play_or_ask(world, Command::stairs()),

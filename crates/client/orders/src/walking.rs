@@ -86,7 +86,7 @@ fn forget_accepted_upkeep(run: If<Res<Run>>, mut accepted: ResMut<AcceptedUpkeep
 }
 
 /// Sets out, or asks about upkeep first, or says why not.
-pub(crate) fn propose(world: &mut World, plan: Plan) {
+pub fn propose(world: &mut World, plan: Plan) {
     aiming::stop(world);
     let (seen, accepted) = (&world.resource::<Run>().seen, world.resource::<AcceptedUpkeep>().0);
     let drain = Drain::of(plan, seen)

@@ -18,7 +18,7 @@ mod typeface;
 
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
-use session::{Run, Screen, Settings};
+use session::{MapDisplay, Run, Screen};
 
 use crate::Draw;
 use crate::camera::place_camera;
@@ -53,6 +53,6 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Whether the map is drawn in glyphs.
-pub fn is_on(settings: Res<Settings>) -> bool {
-    settings.ascii
+pub fn is_on(display: MapDisplay) -> bool {
+    display.is_ascii()
 }

@@ -1,6 +1,7 @@
 //! The map's camera: it follows the player inside the room that the panels leave.
 
 mod framing;
+mod overview;
 mod shot;
 
 use bevy::camera::visibility::RenderLayers;
@@ -9,7 +10,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use framing::Framing;
-use session::{Animation, MapProjection, MapViewport, Phase, Run, Screen, Settings};
+use session::{Animation, MapDisplay, MapProjection, MapViewport, Phase, Run, Screen};
 
 use crate::effects::ConfigFile;
 use crate::space::{TILE, linear, palette};
@@ -61,7 +62,7 @@ fn calm_tremor(
 }
 
 pub fn place_camera(
-    (settings, book): (Res<Settings>, Res<ConfigFile>),
+    (display, book): (MapDisplay, Res<ConfigFile>),
     screen: Res<State<Screen>>,
     window: Single<&Window>,
     viewport: Res<MapViewport>,
@@ -89,15 +90,15 @@ pub fn place_camera(
         projection.area = Rect::default();
         return;
     };
-    layers.set_if_neq(if settings.ascii { ascii::LAYER } else { RenderLayers::default() });
+    layers.set_if_neq(if display.is_ascii() { ascii::LAYER } else { RenderLayers::default() });
     // Unchanged panels are not painted again, so the backdrop clears the map alone.
     camera.clear_color = ClearColorConfig::None;
     camera.viewport =
         Some(Viewport { physical_position: corner, physical_size: size, ..default() });
 
     let shake = Vec2::from_angle(tremor.0 * 9.0) * tremor.0;
-    let zoom = framing.magnification(&window, &settings, &book);
-    let (middle, seen) = project(area, density, zoom, player.place + framing.offset() + shake);
+    let zoom = framing.magnification(&window, &display, &book);
+    let (middle, seen) = project(area, density, zoom, framing.focus(player.place) + shake);
     (transform.translation, transform.scale) = (middle.extend(0.0), zoom.recip().extend(1.0));
     *projection = seen;
 }
@@ -125,22 +126,21 @@ fn project(area: Rect, density: f32, zoom: Vec2, focus: Vec2) -> (Vec2, MapProje
 /// Adds the camera's framing and keeps the [`MapProjection`], but draws nothing. It is for tests of
 /// the screen, in place of the whole scene.
 pub fn without_a_picture(app: &mut App) {
-    let follow =
-        |(settings, book, viewport): (Res<Settings>, Res<ConfigFile>, Res<MapViewport>),
-         (window, run, framing): (Single<&Window>, Res<Run>, Res<Framing>),
-         mut projection: ResMut<MapProjection>| {
-            let (zoom, focus) = (
-                framing.magnification(&window, &settings, &book),
-                space::centre(run.seen.player.unit.pos),
-            );
-            *projection = project(
-                map_area(&window, &viewport),
-                window.scale_factor(),
-                zoom,
-                focus + framing.offset(),
-            )
-            .1;
-        };
+    let follow = |(display, book, viewport): (MapDisplay, Res<ConfigFile>, Res<MapViewport>),
+                  (window, run, framing): (Single<&Window>, Res<Run>, Res<Framing>),
+                  mut projection: ResMut<MapProjection>| {
+        let (zoom, focus) = (
+            framing.magnification(&window, &display, &book),
+            space::centre(run.seen.player.unit.pos),
+        );
+        *projection = project(
+            map_area(&window, &viewport),
+            window.scale_factor(),
+            zoom,
+            framing.focus(focus),
+        )
+        .1;
+    };
     let steps = (Draw::Animate, Draw::Present)
         .chain()
         .in_set(Phase::Draw)

@@ -4,6 +4,7 @@
 mod additions;
 mod books;
 pub mod commands;
+mod display;
 mod entrances;
 mod faults;
 mod folders;
@@ -32,6 +33,7 @@ use bevy::prelude::*;
 pub use additions::{AddToWindow, Additions, Call};
 pub use books::{Current, follow};
 pub use commands::AfterCommand;
+pub use display::{MapDisplay, Terminal};
 pub use entrances::Entered;
 pub use faults::Faults;
 pub use folders::{FilesChanged, Folders};

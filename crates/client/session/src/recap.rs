@@ -61,6 +61,8 @@ pub fn deed(report: &Report) -> Option<rules::Text> {
             "hit" | "stopped" if event.value("melee") != 0 => {
                 Some(text!("recap-struck", target = &event.target.as_ref()?.name))
             }
+            "missed" => Some(text!("recap-missed", target = &event.target.as_ref()?.name)),
+            "threw" => Some(text!("recap-threw", name = &event.subject.as_ref()?.name)),
             "moved" => Some(text!("recap-moved")),
             "bumped" => Some(text!("recap-walked-into-wall")),
             _ => None,
@@ -98,7 +100,10 @@ fn harm(report: &Report) -> Vec<(String, i64)> {
 
 fn unused(seen: &Observation) -> Vec<String> {
     let (player, mut unused) = (&seen.player, Vec::<String>::new());
-    if player.reinforcement.defence == 0 && player.unit.ce * 5 >= player.unit.max_ce {
+    if player.reinforcement.limit > 0
+        && player.reinforcement.defence == 0
+        && player.unit.ce * 5 >= player.unit.max_ce
+    {
         unused.push(text!("recap-cursed-energy-defence", ce = player.unit.ce).into());
     }
     let ready = player

@@ -27,6 +27,8 @@ pub struct Settings {
     pub full_screen: bool,
     /// Whether the map is drawn in glyphs rather than pictures.
     pub ascii: bool,
+    /// The same in a run that is laid out as a [`Terminal`](crate::Terminal).
+    pub terminal_ascii: bool,
     /// No shaking, gliding, lunging, sparks or pulsing.
     pub reduced_motion: bool,
     /// No sudden changes of brightness.
@@ -66,6 +68,7 @@ impl Default for Settings {
             interface_scale: 100,
             full_screen: false,
             ascii: false,
+            terminal_ascii: true,
             reduced_motion: false,
             reduced_flashes: false,
             animation_speed: 100,
@@ -88,6 +91,11 @@ impl Settings {
     /// Whether one click steps or strikes under a ruleset.
     pub fn one_click_in(&self, ruleset: &rules::Ruleset) -> bool {
         self.one_click.unwrap_or(ruleset.suggests_one_click())
+    }
+
+    /// The choice of glyphs that a run goes by.
+    pub fn ascii_mut(&mut self, is_terminal: bool) -> &mut bool {
+        if is_terminal { &mut self.terminal_ascii } else { &mut self.ascii }
     }
 
     /// The same, with every number in its range.

@@ -3,6 +3,8 @@
 
 pub mod chart;
 mod faults;
+mod figures;
+mod odds;
 mod panel;
 mod panels;
 mod parts;
@@ -10,10 +12,12 @@ mod play;
 
 use bevy::prelude::*;
 
+pub use figures::chief_figures;
 pub use panel::{AddPanel, Panel};
 pub use parts::{
-    Badge, BossGauge, Caption, Chart, Counter, EndFigure, Ending, Gauge, Goal, Link, Note,
-    Offering, PanelButton, Relic, Stop, Title, Trait, Warning,
+    ActionButton, Badge, BossGauge, Caption, Chart, Counter, EndFigure, Ending, Epitaph, Figure,
+    Gauge, Goal, Link, Note, Offering, PanelButton, Relic, StatusField, Stop, Title, Trait,
+    Triumph, Warning,
 };
 pub use play::column::Column;
 pub use play::drama::Announcement;

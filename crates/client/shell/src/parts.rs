@@ -211,3 +211,54 @@ pub struct Link {
     /// The word.
     pub label: Text,
 }
+
+/// One of the figures by which the player fights. Any of these take the place of the tower's stats.
+pub struct Figure {
+    /// A name short enough for a tile.
+    pub name: Text,
+    /// The figure.
+    pub value: String,
+    /// Its colour.
+    pub colour: Color32,
+    /// What it means.
+    pub help: Text,
+    /// Whether the sidebar and the pack show it too, and not only the character sheet.
+    pub is_chief: bool,
+}
+
+/// Words in the status line of a [`Terminal`](session::Terminal).
+pub struct StatusField {
+    /// Such as "Gold:".
+    pub label: Text,
+    /// What follows that.
+    pub value: String,
+    /// The colour of the value.
+    pub colour: Color32,
+    /// Its tooltip.
+    pub help: Text,
+}
+
+/// The lines on the stone of a player who has died, which takes the place of their portrait.
+pub struct Epitaph(pub Vec<Text>);
+
+/// A victory that is not the tower's. The pack is shown as it was sold.
+pub struct Triumph {
+    /// Its picture, such as `pictures/daylight`.
+    pub picture: &'static str,
+    /// The line under the word Victory.
+    pub line: Text,
+    /// Each thing that was sold, with its price.
+    pub sold: Vec<(Look, Text, u32)>,
+}
+
+/// A button beside the hotbar for something that takes many turns, in place of the finishing strike's.
+pub struct ActionButton {
+    /// The stable name of the action whose key does the same.
+    pub action: &'static str,
+    /// A word for the button.
+    pub label: Text,
+    /// Its tooltip.
+    pub help: Text,
+    /// What it does.
+    pub intent: Intent,
+}

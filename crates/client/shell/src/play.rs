@@ -24,6 +24,7 @@ mod prompts;
 mod reinforcement;
 mod sidebar;
 mod sight;
+mod status_line;
 pub mod statuses;
 mod transport;
 mod view;
@@ -59,6 +60,9 @@ const LEAST_MAP_HEIGHT: f32 = 220.0;
 /// The share of the window's height that the log has until the divider is dragged.
 const LOG_SHARE: f32 = 0.222;
 
+/// The height that a terminal's map can use, as a share of its width.
+const TERMINAL_SHAPE: f32 = 0.58;
+
 /// Where the parts of the screen are.
 struct Places {
     map: Rect,
@@ -68,10 +72,12 @@ struct Places {
     /// The viewer's controls.
     transport: Rect,
     sidebar: Rect,
+    /// The status line of a terminal.
+    status: Rect,
 }
 
 impl Places {
-    fn new(window: Rect, log_height: Option<f32>, watching: bool) -> Self {
+    fn new(window: Rect, log_height: Option<f32>, watching: bool, is_terminal: bool) -> Self {
         let room = window.shrink(GAP);
         let sidebar = room.with_min_x((room.right() - SIDEBAR_WIDTH).round());
         let mut left = room.with_max_x(sidebar.left() - GAP);
@@ -82,11 +88,24 @@ impl Places {
         };
         let transport = if watching { take_bottom(transport::HEIGHT) } else { Rect::NOTHING };
         let bar = take_bottom(hotbar::HEIGHT);
+        if is_terminal {
+            let status = take_bottom(status_line::HEIGHT);
+            let spare = left.height() - left.width() * TERMINAL_SHAPE - GAP;
+            let log = left.with_max_y((left.top() + spare.max(LEAST_LOG_HEIGHT)).round());
+            return Self {
+                map: left.with_min_y(log.bottom() + GAP),
+                log,
+                bar,
+                transport,
+                sidebar,
+                status,
+            };
+        }
         let wanted = log_height.unwrap_or(window.height() * LOG_SHARE);
         let log = take_bottom(
             wanted.min(bar.top() - room.top() - LEAST_MAP_HEIGHT).max(LEAST_LOG_HEIGHT),
         );
-        Self { map: left, log, bar, transport, sidebar }
+        Self { map: left, log, bar, transport, sidebar, status: Rect::NOTHING }
     }
 }
 
@@ -96,15 +115,15 @@ fn draw(
     (run, added, forecast_state): (Res<Run>, Res<Additions>, Res<ForecastState>),
     (aiming, amount, walking): (Option<Res<Aiming>>, Res<ChosenAmount>, Option<Res<Walking>>),
     (inspection, looking, projection): (Res<Inspection>, Res<Looking>, Res<MapProjection>),
-    (slots, viewer): (Res<Hotbar>, Option<Res<Viewer>>),
+    (slots, viewer, display): (Res<Hotbar>, Option<Res<Viewer>>, session::MapDisplay),
     (mut log_height, mut arranging): (Local<Option<f32>>, Local<hotbar::Arranging>),
     mut column: ResMut<Column>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let ui = &mut layout::screen(ctx, "play");
-    let Places { map, log, bar, transport, sidebar } =
-        Places::new(ui.max_rect(), *log_height, viewer.is_some());
+    let Places { map, log, bar, transport, sidebar, status } =
+        Places::new(ui.max_rect(), *log_height, viewer.is_some(), display.is_terminal());
     let view = &mut View {
         run: &run,
         seen: &run.seen,
@@ -116,6 +135,7 @@ fn draw(
         looking: looking.is_on(),
         watching: viewer.is_some(),
         one_click: one_click_acts(&run, &settings),
+        is_ascii: display.is_ascii(),
         projection: &projection,
         pictures: &pictures,
         intents: Vec::new(),
@@ -134,8 +154,10 @@ fn draw(
     }
     let messages = forecast::show(ui, log, &forecast_state, view);
     log::show(ui, messages, run.is_changed(), view);
-    sidebar::show(ui, sidebar, view);
-    if let Some(y) = divider(ui, map, log) {
+    column.dock = sidebar::show(ui, sidebar, view);
+    if view.is_terminal() {
+        status_line::show(ui, status, view);
+    } else if let Some(y) = divider(ui, map, log) {
         *log_height = Some(log.bottom() - y - GAP / 2.0);
     }
 

@@ -11,7 +11,7 @@ use crate::{frame, layout, text, theme};
 /// Its name, and how many there are.
 pub fn title(item: &ItemView, size: f32) -> Text {
     let count = if item.count > 1 { format!("  ×{}", item.count) } else { String::new() };
-    text::heading(&item.look.name, size, WHITE).then(text::bold(count, size - 1.0, GOLD_LIGHT))
+    text::heading(item.title(), size, WHITE).then(text::bold(count, size - 1.0, GOLD_LIGHT))
 }
 
 /// What it does, as far as the player knows.

@@ -130,3 +130,10 @@ pub fn in_points(ctx: &Context, rect: bevy::math::Rect) -> Rect {
     Rect::from_min_max(pos2(rect.min.x, rect.min.y), pos2(rect.max.x, rect.max.y))
         / ctx.zoom_factor()
 }
+
+/// Has words that were painted in a place be read out as text, and gives that place's response.
+pub fn caption(ui: &Ui, rect: Rect, words: &str) -> Response {
+    let response = named(ui, rect, words);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
+    response
+}

@@ -11,7 +11,7 @@ use bevy_egui::egui::{
 };
 use presentation::{Picture, PngFile};
 use rules::Look;
-use session::{Art, Settings};
+use session::{Art, MapDisplay};
 
 use crate::theme::{EDGE_LIGHT, GOLD, INK, OBSIDIAN, VOID};
 use crate::{frame, text, theme};
@@ -34,7 +34,7 @@ const MOST_ENLARGED: usize = 3;
 #[derive(SystemParam)]
 pub struct Pictures<'w> {
     art: Res<'w, Art>,
-    settings: Res<'w, Settings>,
+    display: MapDisplay<'w>,
 }
 
 impl Pictures<'_> {
@@ -64,7 +64,7 @@ impl Pictures<'_> {
 
     /// Adds a unit in a box as the map shows it now, which in ASCII is its glyph.
     pub fn figure(&self, ui: &mut Ui, look: &Look, edge: Option<Color32>) -> Response {
-        if !self.settings.ascii {
+        if !self.display.is_ascii() {
             return self.sprite(ui, look, edge);
         }
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(SPRITE + 4.0), Sense::hover());
@@ -91,7 +91,7 @@ impl Pictures<'_> {
             ui,
             rect,
             look,
-            if self.settings.ascii { &[] } else { &["sprites", "icons"] },
+            if self.display.is_ascii() { &[] } else { &["sprites", "icons"] },
         );
     }
 

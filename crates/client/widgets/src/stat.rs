@@ -118,6 +118,11 @@ impl Stat {
     }
 }
 
+/// Whether a character has anything to do with energy.
+pub fn has_energy(player: &PlayerView) -> bool {
+    player.unit.max_ce > 0 || player.reinforcement.limit > 0
+}
+
 /// A large value over its label, in a tinted box across the width.
 pub fn tile(ui: &mut Ui, label: &str, value: &str, colour: Color32) -> Response {
     let (rect, response) = layout::strip(ui, 42.0);

@@ -62,6 +62,10 @@ impl Player {
         Self::begin(Screen::Playing, "haunted", scenario)
     }
 
+    pub fn rogue(scenario: &str) -> Self {
+        Self::begin(Screen::Playing, "rogue", scenario)
+    }
+
     /// Has New Game offer both rulesets and suggest one, as a launch with no flags does.
     pub fn offer_haunted(&mut self) {
         let rules = rules::Ruleset::haunted().load(Vec::new()).expect("sound content");

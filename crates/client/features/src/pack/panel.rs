@@ -5,7 +5,7 @@ use pack::PackView;
 use rules::{Aim, ItemVerb, ItemView, label, text};
 use session::{Intent, ItemUse};
 use shell::Panel;
-use treasure::{Coins, ItemValue};
+use treasure::ItemValue;
 use widgets::theme::{EDGE, EDGE_LIGHT, FAINT, GOLD, GOLD_LIGHT, INK, MUTED, ORANGE, TEXT, WHITE};
 use widgets::{button, focus, frame, item, layout, listing, stat, text, theme, tip};
 
@@ -121,7 +121,7 @@ fn cell(ui: &mut Ui, side: f32, index: usize, contents: &mut Contents, panel: &P
         ui.painter().rect_stroke(rect, 0.0, Stroke::new(2.0, GOLD_LIGHT), StrokeKind::Inside);
         focus::prefer(&response);
     } else {
-        tip::titled(&response, &thing.look.name, WHITE, &[&item::summary(thing)]);
+        tip::titled(&response, &thing.title(), WHITE, &[&item::summary(thing)]);
     }
 }
 
@@ -137,11 +137,14 @@ fn particulars(ui: &mut Ui, chosen: Option<&ItemView>, panel: &Panel) {
     const STATS: f32 = 46.0;
     let (room, player) = (ui.max_rect(), panel.player);
     let (room, stats) = room.split_top_bottom_at_y(room.bottom() - STATS);
-    stat::tiles(&mut layout::region(ui, "stats", stats), |[attack, efficiency, energy]| {
-        stat::strike(attack, player);
-        stat::EFFICIENCY.tile(efficiency, &(stat::EFFICIENCY.value)(player));
-        stat::ENERGY.tile(energy, &(stat::ENERGY.value)(player));
-    });
+    let stats = &mut layout::region(ui, "stats", stats);
+    if !shell::chief_figures(stats, panel.added) {
+        stat::tiles(stats, |[attack, efficiency, energy]| {
+            stat::strike(attack, player);
+            stat::EFFICIENCY.tile(efficiency, &(stat::EFFICIENCY.value)(player));
+            stat::ENERGY.tile(energy, &(stat::ENERGY.value)(player));
+        });
+    }
     let Some(thing) = chosen else {
         ui.add_space(90.0);
         text::italic(label!("pack-carry-nothing"), 17.0, MUTED).show_centred(ui);
@@ -181,14 +184,17 @@ fn describe(ui: &mut Ui, thing: &ItemView, panel: &Panel) {
     };
     let is_rival = |it: &&ItemView| it.equipped && it.slot == thing.slot && it.id != thing.id;
     for worn in panel.player.items.iter().filter(is_rival).filter(|_| !thing.equipped) {
-        let words = text!("worn-item", name = &worn.look.name, summary = item::summary(worn));
+        let words = text!("worn-item", name = worn.title(), summary = item::summary(worn));
         fact(ui, &text!("worn-now"), words);
     }
     crate::items::comparison::show(ui, thing, panel.run);
     if thing.harmful {
         fact(ui, label!("pack-harmful"), text!("pack-does-its-user"));
     }
-    if thing.uses == Some(1) && thing.verbs.contains(&consumables::ZAP) {
+    if thing.uses == Some(1)
+        && thing.qualifier.is_empty()
+        && thing.verbs.contains(&consumables::ZAP)
+    {
         fact(ui, label!("pack-last-use"), text!("pack-then-breaks"));
     }
     if let Some(::pack::ThrowSummary(thrown)) = thing.get() {
@@ -201,7 +207,11 @@ fn describe(ui: &mut Ui, thing: &ItemView, panel: &Panel) {
             text!("pack-each-adds-score", value = ItemValue::of(thing)),
         );
     }
-    if let Some(reason) = thing.stuck.as_ref().or(thing.unusable.as_ref()) {
+    let is_wearable = thing.verbs.contains(&ItemVerb::EQUIP) && !thing.qualifier.is_empty();
+    let in_the_way = is_wearable.then(|| panel.run.quote(&rules::Command::equip(&thing.id)).err());
+    if let Some(reason) =
+        thing.stuck.clone().or(thing.unusable.clone()).map(String::from).or(in_the_way.flatten())
+    {
         listing::banner(ui, ORANGE, text::body(reason, 14.5, ORANGE));
     }
 }
@@ -228,7 +238,7 @@ fn command(ui: &mut Ui, verb: ItemVerb, thing: &ItemView, width: f32, panel: &Pa
 fn foot(ui: &mut Ui, panel: &Panel) {
     ui.add_space(6.0);
     let (rect, _) = layout::strip(ui, button::HEIGHT);
-    if let Some(coins) = panel.player.get::<Coins>().map(|it| it.0) {
+    if let Some(coins) = crate::treasure::coins(&panel.run.seen) {
         let words = text::bold(text!("pack-coins", coins = coins), 16.0, theme::YELLOW)
             .then(text::body(text!("pack-score", score = panel.run.seen.score()), 16.0, TEXT));
         words.paint(ui, rect.left_center(), Align2::LEFT_CENTER);

@@ -33,7 +33,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, focused: bool) {
         }
 
         ui.add_space(12.0);
-        text::body(label!("name-type-given-name"), 16.0, MUTED).show_centred(ui);
+        if !draft.catalog.clans.is_empty() {
+            text::body(label!("name-type-given-name"), 16.0, MUTED).show_centred(ui);
+        }
         let note = match draft.name.chars().count() {
             0 => text!("name-leave-empty", default_name = &draft.catalog.default_name),
             typed => text!("name-characters", typed = typed, name_limit = draft.catalog.name_limit),

@@ -30,13 +30,22 @@ pub fn show(
     pictures: &Pictures,
 ) -> Option<Intent> {
     let ui = &mut layout::region(screen, "clans", body);
-    text::heading(label!("quick-choose-tower-clan"), 26.0, GOLD_LIGHT).show_centred(ui);
+    let title = if draft.catalog.clans.is_empty() {
+        label!("quick-choose-name")
+    } else {
+        label!("quick-choose-tower-clan")
+    };
+    text::heading(title, 26.0, GOLD_LIGHT).show_centred(ui);
     let asked = rulesets::show(ui, lobby);
     let schooling = draft
         .schooling()
         .and_then(|(seen, steps)| crate::school::setting_out(ui, seen, steps, pictures));
     crate::mods::name_all(ui, lobby.rules.pack_names());
     ui.add_space(4.0);
+    if draft.catalog.clans.is_empty() {
+        lone_hero(ui, draft, pictures);
+        return asked;
+    }
     let glimpse = if draft.catalog.clans.len() > COLUMNS { GLIMPSE } else { 0.0 };
     let height = ui.available_height() - 2.0 - glimpse;
     let mut clicked = None;
@@ -69,6 +78,9 @@ pub fn show(
 
 /// The ways into the four steps, and back to the suggestion. They are laid out from the right.
 pub fn buttons(ui: &mut Ui, draft: &mut Draft) {
+    if draft.catalog.clans.is_empty() {
+        return;
+    }
     let customize = button::plain(ui, label!("quick-customize"), 160.0);
     tip::note(&customize, label!("quick-choose-name-change"));
     let blank = button::plain(ui, label!("quick-from-scratch"), 170.0);
@@ -85,6 +97,30 @@ pub fn buttons(ui: &mut Ui, draft: &mut Draft) {
     {
         draft.follow_suggestion();
     }
+}
+
+/// With no clan to choose, there is only a name to give, and the kit to look at.
+fn lone_hero(ui: &mut Ui, draft: &mut Draft, pictures: &Pictures) {
+    let is_free = ui.memory(|it| it.focused().is_none());
+    ui.columns_const(|[left, right]| {
+        super::name::show(right, draft, is_free);
+        let Some(player) = draft.player() else { return };
+        left.add_space(16.0);
+        left.vertical_centered(|ui| {
+            ui.set_max_width(420.0);
+            pictures.portrait(
+                ui,
+                &player.unit.look,
+                if ui.available_height() < LOW_CARD { 96.0 } else { 192.0 },
+            );
+            text::italic(&player.unit.look.description, 16.0, TEXT).show_centred(ui);
+            frame::section(ui, label!("quick-kit"));
+            for thing in player.items.iter() {
+                let row = widgets::item::title(thing, 17.0).show_centred(ui);
+                tip::about(&row, &thing.look, &thing.summary);
+            }
+        });
+    });
 }
 
 fn describe(ui: &mut Ui, clan: &ClanChoice, draft: &Draft, pictures: &Pictures, height: f32) {

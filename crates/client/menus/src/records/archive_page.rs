@@ -39,13 +39,16 @@ pub fn show(ui: &mut Ui, entry: &ArchiveEntry, specimen: Option<&UnitView>, pict
 
 fn figures(ui: &mut Ui, unit: &UnitView) {
     frame::section(ui, label!("archive-page-fight"));
-    text::italic(label!("archive-page-as-its-weakest"), 14.5, MUTED).show(ui);
-    stat::tiles(ui, |[health, attack, energy, generation]| {
-        stat::HEALTH.tile(health, &unit.max_hp.to_string());
-        stat::ATTACK.tile(attack, &unit.attack.to_string());
-        stat::ENERGY.tile(energy, &unit.max_ce.to_string());
-        stat::GENERATION.tile(generation, &format!("{:+}", unit.generation));
-    });
+    // Dice say all that there is of one that fights by them.
+    if unit.facts.iter().all(|it| it.id != "fighter") {
+        text::italic(label!("archive-page-as-its-weakest"), 14.5, MUTED).show(ui);
+        stat::tiles(ui, |[health, attack, energy, generation]| {
+            stat::HEALTH.tile(health, &unit.max_hp.to_string());
+            stat::ATTACK.tile(attack, &unit.attack.to_string());
+            stat::ENERGY.tile(energy, &unit.max_ce.to_string());
+            stat::GENERATION.tile(generation, &format!("{:+}", unit.generation));
+        });
+    }
     for fact in unit.techniques.iter().chain(unit.facts.iter()) {
         text::bold(format!("{}  ", fact.title), 15.0, GOLD_LIGHT)
             .then(text::body(&fact.text, 15.0, TEXT))

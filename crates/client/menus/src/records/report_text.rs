@@ -43,7 +43,12 @@ fn head(ui: &mut Ui, score: &Score) {
     .show(ui);
     stat::tiles(ui, |[floor, grade, points, turns]| {
         stat::tile(floor, label!("report-text-floor"), &score.floor.to_string(), BLUE);
-        stat::tile(grade, label!("report-text-grade"), &super::capitalised(&score.grade), PINK);
+        stat::tile(
+            grade,
+            label!("report-text-grade"),
+            &super::capitalised(if score.grade.is_empty() { "–" } else { &score.grade }),
+            PINK,
+        );
         stat::tile(points, label!("report-text-points"), &score.score.to_string(), GOLD_LIGHT);
         stat::tile(turns, label!("report-text-turns"), &score.turns.to_string(), WHITE);
     });

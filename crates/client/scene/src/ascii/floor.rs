@@ -81,6 +81,8 @@ fn dress(
 ) -> Option<Dressed> {
     let (map, known) = (&seen.map, seen.map.terrain(tile)?);
     let mut cell = terrain::ground(known, whole(tile), mood, book);
+    let upright = book.cells.get(&known.id).and_then(|style| style.upright);
+    cell.glyph = upright.filter(|_| terrain::is_upright(map, tile)).unwrap_or(cell.glyph);
     let mut shines = false;
     if surface::has_lit_lamp(seen, mood, tile) {
         let colour = rgb(mood.lamp_light);

@@ -3,6 +3,7 @@
 
 use bevy::math::IVec2;
 use presentation::{Effects, Mood};
+use rules::{Direction, MapView, Pos};
 use rules::{Look, TerrainView, ThingView};
 
 use super::cell::{Cell, Rgb, brightness, legible, rgb};
@@ -31,6 +32,17 @@ pub fn ground(terrain: &TerrainView, at: IVec2, mood: &Mood, book: &Effects) -> 
         back: back * stray(at, if terrain.opaque { 1.0 } else { 1.3 }),
         ..plain
     }
+}
+
+/// Whether a wall goes on to the north or the south, and to neither side. A doorway is part of it.
+pub fn is_upright(map: &MapView, tile: Pos) -> bool {
+    let own = map.terrain(tile).map(|it| &it.id);
+    let goes_on = |way| {
+        map.terrain(tile + way)
+            .is_some_and(|it| Some(&it.id) == own || (it.sprite && it.walkable && !it.trap))
+    };
+    [Direction::North, Direction::South].into_iter().any(goes_on)
+        && ![Direction::East, Direction::West].into_iter().any(goes_on)
 }
 
 fn by_properties(terrain: &TerrainView, mood: &Mood) -> Cell {

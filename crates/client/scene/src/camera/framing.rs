@@ -4,11 +4,13 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use orders::{Aiming, Looking};
 use rules::{Observation, Pos, UnitView};
+use session::MapDisplay;
 use session::{
     Additions, Animation, Arrived, Inspection, MapProjection, MapViewport, Mark, Reach, Run,
     Screen, Settings, ViewChange,
 };
 
+use super::overview::Overview;
 use super::shot::Shot;
 use crate::Draw;
 use crate::effects::ConfigFile;
@@ -17,7 +19,10 @@ use crate::space::{TILE, centre};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Framing>()
         .add_systems(OnEnter(Screen::Playing), |mut framing: ResMut<Framing>| *framing = default())
-        .add_systems(Update, (zoom_and_pan, frame_the_fight, ease).chain().in_set(Draw::Animate));
+        .add_systems(
+            Update,
+            (zoom_and_pan, survey, frame_the_fight, ease).chain().in_set(Draw::Animate),
+        );
 }
 
 const ZOOMS: [f32; 11] = [0.375, 0.5, 0.625, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0];
@@ -56,6 +61,10 @@ pub struct Framing {
     pan: Vec2,
     /// Where the player stood during the last drag. The pan lasts until they leave.
     panned_at: Option<(u32, Pos)>,
+    /// The whole floor, while that is in view in place of the shot.
+    overview: Option<Overview>,
+    /// Whether the player has zoomed in from it.
+    has_left_overview: bool,
 }
 
 impl Default for Framing {
@@ -68,27 +77,30 @@ impl Default for Framing {
             shift: Vec2::ZERO,
             pan: Vec2::ZERO,
             panned_at: None,
+            overview: None,
+            has_left_overview: false,
         }
     }
 }
 
 impl Framing {
-    /// From the player to the middle of the view, in units.
-    pub fn offset(&self) -> Vec2 {
-        self.shift + self.pan
+    /// The middle of the view of a player who is at this place.
+    pub fn focus(&self, player: Vec2) -> Vec2 {
+        self.overview.map_or(player + self.shift + self.pan, |it| it.middle)
     }
 
     /// The window's logical pixels for each unit, across and down.
-    pub fn magnification(&self, window: &Window, settings: &Settings, book: &ConfigFile) -> Vec2 {
-        magnification(self.zoom, window, settings, book)
+    pub fn magnification(&self, window: &Window, display: &MapDisplay, book: &ConfigFile) -> Vec2 {
+        self.overview
+            .map_or_else(|| magnification(self.zoom, window, display, book), |it| it.magnification)
     }
 }
 
-fn magnification(zoom: f32, window: &Window, settings: &Settings, book: &ConfigFile) -> Vec2 {
+fn magnification(zoom: f32, window: &Window, display: &MapDisplay, book: &ConfigFile) -> Vec2 {
     let density = window.scale_factor();
     let multiple = (window.physical_size().as_vec2() / DESIGN_SIZE).min_element().floor();
     let zoom = zoom * (multiple / density).max(1.0);
-    if !settings.ascii {
+    if !display.is_ascii() {
         return Vec2::splat(zoom);
     }
     // Cells of whole pixels keep every glyph equally sharp.
@@ -100,7 +112,7 @@ fn zoom_and_pan(
     window: Single<&Window>,
     run: Res<Run>,
     time: Res<Time<Animation>>,
-    (settings, book): (Res<Settings>, Res<ConfigFile>),
+    (settings, display, book): (Res<Settings>, MapDisplay, Res<ConfigFile>),
     mut framing: ResMut<Framing>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -108,13 +120,19 @@ fn zoom_and_pan(
     let here = Some((run.seen.floor, player));
     for &change in changes.read() {
         match change {
+            ViewChange::Zoom(steps) if framing.overview.is_some() => {
+                framing.has_left_overview = steps > 0
+            }
+            ViewChange::Zoom(..0) if framing.has_left_overview && framing.chosen <= FIRST_ZOOM => {
+                framing.has_left_overview = false
+            }
             ViewChange::Zoom(steps) => {
                 let zoom = framing.shot.zoom.saturating_add_signed(steps).min(ZOOMS.len() - 1);
                 (framing.chosen, framing.shot.zoom, framing.insists) = (zoom, zoom, true);
                 framing.zoom = ZOOMS[zoom];
             }
             ViewChange::Pan(drag) => {
-                let zoom = framing.magnification(&window, &settings, &book);
+                let zoom = framing.magnification(&window, &display, &book);
                 let moved = drag * Vec2::new(-1.0, 1.0) / zoom;
                 let bounds =
                     Rect::from_corners(Vec2::ZERO, centre(Pos::new(map.width(), map.height())));
@@ -131,6 +149,18 @@ fn zoom_and_pan(
         framing.panned_at = None;
         redraw.write(RequestRedraw);
     }
+}
+
+fn survey(
+    window: Single<&Window>,
+    (run, display, book, viewport): (Res<Run>, MapDisplay, Res<ConfigFile>, Res<MapViewport>),
+    mut framing: ResMut<Framing>,
+) {
+    let is_wanted = display.is_terminal() && display.is_ascii() && !framing.has_left_overview;
+    let fitted = || {
+        Overview::of(&run.seen.map, viewport.rect.size(), window.scale_factor(), book.ascii.cell)
+    };
+    framing.overview = is_wanted.then(fitted).flatten();
 }
 
 /// What must be in view, as measured from the player; none if that is only the player. Allies and
@@ -160,7 +190,12 @@ fn subjects(
 fn frame_the_fight(
     window: Single<&Window>,
     (run, inspection, looking): (Res<Run>, Res<Inspection>, Res<Looking>),
-    (settings, book, viewport): (Res<Settings>, Res<ConfigFile>, Res<MapViewport>),
+    (settings, display, book, viewport): (
+        Res<Settings>,
+        MapDisplay,
+        Res<ConfigFile>,
+        Res<MapViewport>,
+    ),
     (projection, added, aiming): (Res<MapProjection>, Res<Additions>, Option<Res<Aiming>>),
     mut framing: ResMut<Framing>,
     mut framed_on: Local<u64>,
@@ -178,7 +213,7 @@ fn frame_the_fight(
         return;
     };
     let room = |zoom: usize, part: Rect| {
-        let scale = magnification(ZOOMS[zoom], &window, &settings, &book) * Vec2::new(1.0, -1.0);
+        let scale = magnification(ZOOMS[zoom], &window, &display, &book) * Vec2::new(1.0, -1.0);
         let in_units = |point: Vec2| (point - viewport.rect.center()) / scale;
         Rect::from_corners(in_units(part.min), in_units(part.max))
     };
@@ -203,7 +238,7 @@ fn frame_the_fight(
 
 fn ease(
     mut arrivals: MessageReader<Arrived>,
-    (time, settings): (Res<Time<Animation>>, Res<Settings>),
+    (time, settings, display): (Res<Time<Animation>>, Res<Settings>, MapDisplay),
     mut framing: ResMut<Framing>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -215,7 +250,8 @@ fn ease(
     let left = if cuts { 0.0 } else { (-FRAMING_RATE * time.delta_secs()).exp() };
     let (zoom_left, shift_left) = ((framing.zoom - zoom) * left, (framing.shift - shift) * left);
     // In ASCII, each size on the way would have its glyphs drawn anew.
-    framing.zoom = if zoom_left.abs() < 0.003 || settings.ascii { zoom } else { zoom + zoom_left };
+    framing.zoom =
+        if zoom_left.abs() < 0.003 || display.is_ascii() { zoom } else { zoom + zoom_left };
     framing.shift = if shift_left.length() < 0.5 { shift } else { shift + shift_left };
     redraw.write(RequestRedraw);
 }

@@ -18,7 +18,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref)]
 pub struct Mood(presentation::Mood);
 
-pub fn choose_mood(run: Res<Run>, moods: Res<Current<Moods>>, mut mood: ResMut<Mood>) {
+pub fn choose_mood(
+    run: Res<Run>,
+    added: Res<session::Additions>,
+    moods: Res<Current<Moods>>,
+    mut mood: ResMut<Mood>,
+) {
     let territory = run.seen.get::<TerritoryView>().map(|territory| territory.id.as_str());
-    mood.0 = moods.of(run.seen.floor, territory, LandView::shown(&run.seen));
+    let land = session::Terminal::of(&added).map(|it| it.mood).or(LandView::shown(&run.seen));
+    mood.0 = moods.of(run.seen.floor, territory, land);
 }

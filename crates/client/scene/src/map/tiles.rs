@@ -96,7 +96,8 @@ fn spawn_tilemap(
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<TerrainMaterial>>,
 ) {
-    if run.seen.turn == 0 {
+    // With one staircase, no floor is come back to.
+    if run.seen.turn == 0 || run.seen.map.has_one_staircase() {
         masonries.0.clear();
     }
     let map = &run.seen.map;

@@ -28,6 +28,9 @@ pub(super) fn show(
             Some(Exchange { forecast: Err(refusal), .. }) => {
                 _ = text::body(refusal, 16.0, ORANGE).show_centred(ui)
             }
+            Some(Exchange { forecast: Ok(Forecast { odds: Some(odds), .. }), .. }) => {
+                crate::odds::details(ui, odds)
+            }
             Some(exchange @ Exchange { forecast: Ok(forecast), .. }) => {
                 let enemy = run.seen.units.iter().find(|unit| unit.id == exchange.enemy);
                 let name = enemy.map_or("", |enemy| &enemy.look.name);

@@ -67,8 +67,10 @@ pub(super) fn show(
         let side = if layout::modal_room(ui) < ROOMY { 96.0 } else { 192.0 };
         layout::modal_body(ui, |ui| {
             let picture = |ui: &mut Ui| {
-                pictures.portrait(ui, &scene.look, side);
-                ui.add_space(8.0);
+                if !scene.look.art.is_empty() {
+                    pictures.portrait(ui, &scene.look, side);
+                    ui.add_space(8.0);
+                }
             };
             layout::beside(ui, picture, |ui| {
                 // What led up to it is behind the panel.
@@ -128,7 +130,9 @@ fn foot(ui: &mut Ui, player: &PlayerView, counters: &[Counter], keys: &KeyNames)
             ui.add_space(4.0);
         }
         Bar::health(&player.unit).show(health, stat::HEALTH.name());
-        Bar::energy(&player.unit).show(energy, label!("prompt-energy"));
+        if stat::has_energy(player) {
+            Bar::energy(&player.unit).show(energy, label!("prompt-energy"));
+        }
         let held = rules::Text::list(counters.iter().map(|it| &it.words));
         text::bold(held, 16.0, GOLD_LIGHT)
             .fitted(points, points.available_width())

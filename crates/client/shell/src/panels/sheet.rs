@@ -39,7 +39,10 @@ pub(super) fn show(
     let panel = Panel::new(&run, &added, &pictures, &keys);
     layout::modal(contexts.ctx_mut()?, label!("sheet-character"), 920.0, |ui| {
         layout::modal_body(ui, |ui| {
-            numbers(ui, panel.player, &sums);
+            match added.all::<crate::Figure>() {
+                [] => numbers(ui, panel.player, &sums),
+                figures => explained(ui, figures),
+            }
             at_work(ui, &panel);
         });
         panel.close(ui, label!("sheet-close"));
@@ -73,6 +76,20 @@ fn numbers(ui: &mut Ui, player: &PlayerView, sums: &Sums) {
                     let words = rules::text!("sheet-regains", energy = player.regains);
                     text::italic(words, 14.0, ICE).show(ui);
                 }
+            }
+        });
+        ui.add_space(10.0);
+    }
+}
+
+/// A feature's own figures, each over its meaning.
+fn explained(ui: &mut Ui, figures: &[crate::Figure]) {
+    ui.spacing_mut().item_spacing = vec2(16.0, 3.0);
+    for row in figures.chunks(4) {
+        ui.columns_const(|columns: &mut [Ui; 4]| {
+            for (ui, figure) in columns.iter_mut().zip(row) {
+                stat::tile(ui, &figure.name, &figure.value, figure.colour);
+                text::body(&figure.help, 14.0, MUTED).show_centred(ui);
             }
         });
         ui.add_space(10.0);

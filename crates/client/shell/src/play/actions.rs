@@ -33,14 +33,23 @@ pub(super) fn show(
     let nobody = (!in_reach).then_some(label!("actions-no-enemy-within"));
     let explore = label!("actions-fetch-items-walk");
     let places = label!("actions-travel-place-item");
-    let rest = label!("actions-wait-until-energy");
+    let rest = if view.seen.player.mends {
+        label!("actions-wait-until-healed")
+    } else {
+        label!("actions-wait-until-energy")
+    };
     let finish = label!("actions-strike-least-reinforcement");
+    let own = view.added.all::<crate::ActionButton>().first();
+    let last = own.map_or_else(
+        || ("finish", label!("actions-finish"), finish, orders::finish(), nobody),
+        |it| (it.action, it.label.as_str(), it.help.as_str(), it.intent.clone(), unready),
+    );
     let actions = [
         ("explore", label!("actions-explore"), explore, walking::explore(), unready),
         ("destinations", label!("actions-go"), places, Intent::Open(Modal::DESTINATIONS), None),
         ("rest", label!("actions-rest"), rest, walking::rest(), unready),
         ("wait", label!("actions-wait"), label!("actions-let-one-turn"), Intent::Wait, None),
-        ("finish", label!("actions-finish"), finish, orders::finish(), nobody),
+        last,
     ];
     let (upper, lower) = area.split_top_bottom_at_fraction(0.5);
     let rows = [upper.with_max_y(upper.bottom() - 1.0), lower.with_min_y(lower.top() + 1.0)];

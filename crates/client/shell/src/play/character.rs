@@ -27,7 +27,9 @@ pub(super) fn show(ui: &mut Ui, portrait: f32, view: &mut View) {
 
     stat::HEALTH.explain(&Bar::health(unit).show(ui, stat::HEALTH.name()));
     let pending = view.quote().map_or(0, |quote| quote.energy);
-    stat::ENERGY.explain(&Bar { pending, ..Bar::energy(unit) }.show(ui, stat::ENERGY.name()));
+    if stat::has_energy(player) {
+        stat::ENERGY.explain(&Bar { pending, ..Bar::energy(unit) }.show(ui, stat::ENERGY.name()));
+    }
     for pair in view.added.all::<Gauge>().chunks(2) {
         let (row, _) = layout::strip(ui, GAUGE_HEIGHT);
         for (index, each) in pair.iter().enumerate() {
@@ -38,11 +40,13 @@ pub(super) fn show(ui: &mut Ui, portrait: f32, view: &mut View) {
             );
         }
     }
-    stat::tiles(ui, |[attack, efficiency, generation]| {
-        stat::strike(attack, player);
-        stat::EFFICIENCY.tile(efficiency, &(stat::EFFICIENCY.value)(player));
-        stat::GENERATION.tile(generation, &format!("{:+}", player.regains));
-    });
+    if !crate::chief_figures(ui, view.added) {
+        stat::tiles(ui, |[attack, efficiency, generation]| {
+            stat::strike(attack, player);
+            stat::EFFICIENCY.tile(efficiency, &(stat::EFFICIENCY.value)(player));
+            stat::GENERATION.tile(generation, &format!("{:+}", player.regains));
+        });
+    }
     if let Some(technique) = player.abilities.first() {
         let name = text::bold(
             format!("{}  ", text::short_name(&technique.look.name)),

@@ -27,6 +27,9 @@ pub struct Column {
     clear: Rect,
     beside_inspection: Rect,
     on_the_right: bool,
+    /// The place of the cards, if that is off the map.
+    pub(super) dock: Option<Rect>,
+
     /// The height that this frame's cards have taken.
     used: f32,
 }
@@ -34,7 +37,14 @@ pub struct Column {
 impl Default for Column {
     fn default() -> Self {
         let none = Rect::NOTHING;
-        Self { map: none, clear: none, beside_inspection: none, on_the_right: false, used: 0.0 }
+        Self {
+            map: none,
+            clear: none,
+            beside_inspection: none,
+            on_the_right: false,
+            dock: None,
+            used: 0.0,
+        }
     }
 }
 
@@ -60,6 +70,9 @@ impl Column {
     }
 
     fn room(&self) -> Rect {
+        if let Some(dock) = self.dock {
+            return dock.with_min_y(dock.top() + self.used);
+        }
         let left =
             if self.on_the_right { self.map.right() - GAP - WIDTH } else { self.map.left() + GAP };
         Rect::from_x_y_ranges(
@@ -70,7 +83,7 @@ impl Column {
 
     /// The part of `area` that its cards leave free.
     pub(super) fn beside(&self, area: Rect) -> Rect {
-        match (self.used > 0.0, self.on_the_right) {
+        match (self.used > 0.0 && self.dock.is_none(), self.on_the_right) {
             (false, _) => area,
             (true, true) => area.with_max_x(self.room().left() - GAP),
             (true, false) => area.with_min_x(self.room().right() + GAP),

@@ -106,6 +106,14 @@ fn contents(ui: &mut Ui, exchange: &Exchange, enemy: &UnitView, keys: &KeyNames)
         Ok(forecast) => forecast,
         Err(refusal) => return drop(text::body(refusal, SIZE, ORANGE).show(ui)),
     };
+    if let Some(odds) = &forecast.odds {
+        for (name, value, colour) in crate::odds::lines(odds) {
+            tip::note(&row(ui, name, text::bold(value, SIZE, colour)), label!("odds-left-out"));
+        }
+        let doubt =
+            text::italic(label!("odds-unsure"), SIZE, ORANGE).fitted(ui, ui.available_width());
+        return drop((odds.unsure && ui.available_height() >= LINE).then(|| doubt.show_line(ui)));
+    }
     let Forecast { thrown_back, worst, .. } = forecast;
     // An elixir of frost is not thrown to kill, and a row of noughts would only say so.
     if !(exchange.with_item && forecast.dealt.hits.is_empty()) {

@@ -171,7 +171,7 @@ fn header(ui: &mut Ui, look: &Look, kind: &str, pictures: &Pictures) {
 }
 
 /// Who it is, beside its portrait, so that how it fights needs no scrolling.
-fn identity(ui: &mut Ui, unit: &UnitView) {
+fn identity(ui: &mut Ui, unit: &UnitView, has_stats: bool) {
     let stance = match unit.side {
         Side::Player => label!("inspection-you"),
         Side::Enemy => super::sight::stance(unit),
@@ -183,6 +183,9 @@ fn identity(ui: &mut Ui, unit: &UnitView) {
     text::italic(&unit.classification, 14.5, MUTED).leading(16.0).show(ui);
     text::bold(stance, 14.5, theme::of_side(unit.side)).show(ui);
     ui.add_space(5.0);
+    if !has_stats {
+        return;
+    }
     let generation = format!("{:+}", unit.generation);
     for (stat, value) in [(stat::ATTACK, unit.attack.to_string()), (stat::GENERATION, generation)] {
         let name = text::body(stat.name(), 14.0, TEXT);
@@ -197,13 +200,18 @@ fn creature<'a>(
     seen: &Observation,
     pictures: &Pictures,
 ) {
+    let has_stats = stat::has_energy(&seen.player);
     let side = if ui.available_width() < 280.0 { 96.0 } else { 144.0 };
-    layout::beside(ui, |ui| pictures.portrait(ui, &unit.look, side), |ui| identity(ui, unit));
+    layout::beside(
+        ui,
+        |ui| pictures.portrait(ui, &unit.look, side),
+        |ui| identity(ui, unit, has_stats),
+    );
     Bar::health(unit).show(ui, stat::HEALTH.name());
     if unit.max_ce > 0 {
         Bar::energy(unit).show(ui, stat::ENERGY.name());
     }
-    if unit.side == Side::Player {
+    if unit.side == Side::Player && has_stats {
         stat::tiles(ui, |columns: &mut [Ui; 3]| {
             let stats = [stat::EFFICIENCY, stat::POWER, stat::CLOSE_COMBAT];
             for (ui, stat) in columns.iter_mut().zip(stats) {

@@ -25,6 +25,9 @@ pub(super) fn show(ui: &mut Ui, map: Rect, view: &View) {
     let seen = view.seen;
     let words = match view.watching {
         true => text!("plaques-floor-watching", floor = seen.floor, floors = seen.floors),
+        false if seen.bottomless => {
+            text!("plaques-level-turn", floor = seen.floor, turn = seen.turn)
+        }
         false if seen.depth() > 0 => text!("plaques-beyond", floor = seen.floor, turn = seen.turn),
         false => {
             text!("plaques-floor-turn", floor = seen.floor, floors = seen.floors, turn = seen.turn)

@@ -23,6 +23,8 @@ pub(super) struct View<'a> {
     pub watching: bool,
     /// Whether one click steps or strikes.
     pub one_click: bool,
+    /// Whether the map is drawn in glyphs.
+    pub is_ascii: bool,
     pub projection: &'a MapProjection,
     pub pictures: &'a Pictures<'a>,
     pub intents: Vec<Intent>,
@@ -37,6 +39,11 @@ impl View<'_> {
             ctx,
             bevy::math::Rect::from_corners(corner, corner + self.projection.tile),
         )
+    }
+
+    /// Whether the screen is laid out as on a terminal.
+    pub fn is_terminal(&self) -> bool {
+        session::Terminal::of(self.added).is_some()
     }
 
     /// What the present aim would cover and cost.
