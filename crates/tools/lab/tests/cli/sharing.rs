@@ -53,6 +53,17 @@ fn a_new_pack_passes_the_check_and_its_tests_and_overwrites_nothing() {
 }
 
 #[test]
+fn a_new_pack_for_rogue_passes_the_check_and_its_test() {
+    let folder = tempfile::tempdir().unwrap();
+    let (pack, tests) = (folder.path().join("hammer"), folder.path().join("hammer/scenarios"));
+    assert_eq!(said(&["new-pack", plain(&pack), "--ruleset", "rogue"]).0, 0);
+    let (code, found) = said(&["check", plain(&pack)]);
+    assert!(code == 0 && !found.contains("warning:"), "{found}");
+    let found = said(&["test", plain(&tests), "--content", plain(&pack)]);
+    assert_eq!(found, (0, "1 passed, 0 failed\n".into()));
+}
+
+#[test]
 fn a_zip_plays_however_it_was_wrapped_and_its_faults_bear_its_name() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("Stout.ZIP");
