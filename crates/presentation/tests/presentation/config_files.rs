@@ -57,8 +57,10 @@ fn a_territory_prefers_its_own_mood_which_no_other_floor_takes() {
 #[test]
 fn every_land_has_its_own_tiles_on_any_floor() {
     let moods = Moods::bundled().unwrap();
-    let lands = Vec::from_iter(moods.0.iter().filter_map(|it| it.land.as_deref()));
-    assert_eq!(lands.len(), 10);
+    let named = moods.0.iter().filter_map(|it| it.land.as_deref());
+    // The dungeon of `rogue` is no land of the tower's.
+    let (dungeon, lands): (Vec<_>, Vec<_>) = named.partition(|&it| it == "dungeon");
+    assert_eq!((dungeon.len(), lands.len()), (1, 10));
     for (id, floor) in lands.into_iter().zip([1, 20].into_iter().cycle()) {
         assert_eq!(moods.of(floor, None, Some(id)).tiles, format!("tiles/{id}"));
     }

@@ -7,7 +7,7 @@ use session::{Intent, Lobby, MapProjection, Run, Screen};
 use super::player::Player;
 
 #[test]
-fn a_new_game_asks_only_for_a_name_and_shows_the_whole_level() {
+fn a_new_game_asks_only_for_a_name_and_has_a_status_line() {
     let mut player = Player::in_main_menu();
     let rules = Ruleset::rogue().load(Vec::new()).unwrap();
     player.change(|lobby: &mut Lobby| lobby.offer(rules));
@@ -22,7 +22,13 @@ fn a_new_game_asks_only_for_a_name_and_shows_the_whole_level() {
         assert!(player.says(field), "{field}");
     }
     assert!(!player.says("Reinforcement") && !player.says("Efficiency"));
+}
+
+#[test]
+fn the_whole_level_is_in_view_between_the_messages_and_the_buttons() {
+    let player = Player::in_window([1280, 720], &["--ruleset", "rogue", "--seed", "5"], None);
     let MapProjection { area, origin, tile } = *player.get();
+    assert!(tile.x >= 10.0 && tile.y >= 16.0, "{tile}");
     assert!(
         area.contains(origin) && area.contains(origin + tile * bevy::math::Vec2::new(80.0, 25.0))
     );
