@@ -53,7 +53,9 @@ fn every_creature_that_the_archive_lists_has_figures() {
         let lacking = creatures.filter(|it| rules.specimen(&it.look.art).is_none());
         assert_eq!(Vec::from_iter(lacking.map(|it| &it.look.art)), [""; 0]);
         assert!(contents.iter().all(|it| it.look.name != "Gojo"));
-        assert_eq!(rules.specimen("ronin").unwrap().look.name, "Ronin");
+        let (art, name) =
+            if rules.name() == "rogue" { ("phantom", "Phantom") } else { ("ronin", "Ronin") };
+        assert_eq!(rules.specimen(art).unwrap().look.name, name);
     }
 }
 

@@ -51,9 +51,11 @@ fn first_bad_floor(rules: &Rules, seed: Seed) -> Option<Problem> {
 
 fn has_way_down(seen: &Observation) -> bool {
     let (mut reached, mut frontier) = (BTreeSet::new(), vec![seen.player.unit.pos]);
-    let secrets = seen.get::<amulet::LevelPlan>().map_or(&[][..], |it| &it.secrets);
+    let floor: serde_json::Value =
+        serde_json::from_slice(&seen.floor_json().into_bytes()).unwrap_or_default();
+    let secrets = floor["secrets"].as_array().map_or(&[][..], Vec::as_slice);
     while let Some(tile) = frontier.pop() {
-        let is_hidden_door = secrets.iter().any(|it| it.0 == tile);
+        let is_hidden_door = secrets.iter().any(|it| it["pos"] == serde_json::json!(tile));
         match seen.map.terrain(tile).filter(|terrain| terrain.walkable || is_hidden_door) {
             Some(terrain) if terrain.leads > 0 => return true,
             Some(_) if reached.insert(tile) => frontier.extend(tile.neighbours()),
